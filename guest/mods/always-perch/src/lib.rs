@@ -1,0 +1,1 @@
+//! The dragon lands at every chance.

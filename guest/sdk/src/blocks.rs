@@ -1,0 +1,172 @@
+//! The world's blocks, copied a section at a time and sorted into the plugin's own classes.
+
+use crate::{Block, BlockBox, BlockId, BlockPos, host};
+use rustc_hash::FxHashMap;
+
+/// Copies beyond this number are dropped, so that a long journey runs in flat memory.
+const MOST_SECTIONS: usize = 8192;
+/// One slot for each section of a cube of 4 × 4 × 4, so that neighbours never evict each other.
+const RECENT: usize = 64;
+/// No section has this key.
+const NO_KEY: u64 = u64::MAX;
+
+/// What a plugin needs to know about a block, worked out once for each block state.
+pub trait Classify: Copy {
+    /// Sorts a block. For one that the rules do not know, also call [`host::blocks::stand_in`].
+    fn classify(id: BlockId, block: &Block) -> Self;
+}
+
+impl Classify for BlockId {
+    fn classify(id: BlockId, _: &Block) -> Self {
+        id
+    }
+}
+
+/// A cache of the world's blocks as values of `T`.
+pub struct Blocks<T> {
+    revision: u32,
+    classes: Vec<Option<T>>,
+    sections: Vec<Section<T>>,
+    places: FxHashMap<u64, u32>,
+    recent: [(u64, u32); RECENT],
+}
+
+/// A copy of 16 × 16 × 16 blocks.
+pub struct Section<T> {
+    palette: Vec<T>,
+    cells: Cells,
+}
+
+enum Cells {
+    Uniform,
+    Narrow(Box<[u8; 4096]>),
+    Wide(Vec<u8>),
+}
+
+impl<T: Classify> Section<T> {
+    /// Every class that may occur in the section.
+    #[inline]
+    pub fn palette(&self) -> &[T] {
+        &self.palette
+    }
+
+    /// The block at a cell of the world that lies in this section.
+    #[inline]
+    pub fn get(&self, BlockPos { x, y, z }: BlockPos) -> T {
+        let index = ((y & 15) << 8 | (z & 15) << 4 | (x & 15)) as usize;
+        self.palette[match &self.cells {
+            Cells::Uniform => 0,
+            Cells::Narrow(cells) => usize::from(cells[index]),
+            Cells::Wide(cells) => usize::from(u16::from_le_bytes([cells[2 * index], cells[2 * index + 1]])),
+        }]
+    }
+}
+
+impl<T: Classify> Default for Blocks<T> {
+    fn default() -> Self {
+        Self {
+            revision: host::blocks::revision(),
+            classes: Vec::new(),
+            sections: Vec::new(),
+            places: FxHashMap::default(),
+            recent: [(NO_KEY, 0); RECENT],
+        }
+    }
+}
+
+impl<T: Classify> Blocks<T> {
+    /// Drops the copies if the blocks have changed, and says whether they have. Call it with the
+    /// revision of each step or hook, and with [`host::blocks::revision`] in `act`.
+    #[inline]
+    pub fn sync(&mut self, revision: u32) -> bool {
+        let changed = revision != self.revision;
+        if changed {
+            self.revision = revision;
+            self.forget();
+        }
+        changed
+    }
+
+    /// The revision that the copies belong to, which is what hooks are told.
+    #[inline]
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The block in a cell.
+    #[inline]
+    pub fn get(&mut self, pos: BlockPos) -> T {
+        self.section(pos).get(pos)
+    }
+
+    /// The section that holds a cell.
+    #[inline]
+    pub fn section(&mut self, pos: BlockPos) -> &Section<T> {
+        let (x, y, z) = (pos.x >> 4, pos.y >> 4, pos.z >> 4);
+        let slot = ((x & 3) << 4 | (y & 3) << 2 | (z & 3)) as usize;
+        if self.recent[slot].0 != key(x, y, z) {
+            self.recent[slot] = (key(x, y, z), self.find(x, y, z));
+        }
+        &self.sections[self.recent[slot].1 as usize]
+    }
+
+    /// Fills a box with one block. For mechanics, whose writes take effect at once.
+    pub fn fill(&mut self, area: BlockBox, block: BlockId) {
+        self.revision = host::blocks::fill(area, block);
+        if self.places.is_empty() {
+            return;
+        }
+        self.recent = [(NO_KEY, 0); RECENT];
+        for x in area.min.x >> 4..=area.max.x >> 4 {
+            for y in area.min.y >> 4..=area.max.y >> 4 {
+                for z in area.min.z >> 4..=area.max.z >> 4 {
+                    if let Some(place) = self.places.remove(&key(x, y, z)) {
+                        self.sections[place as usize].cells = Cells::Uniform;
+                    }
+                }
+            }
+        }
+    }
+
+    /// The class of a block id.
+    pub fn class(&mut self, id: BlockId) -> T {
+        let index = usize::from(id);
+        if self.classes.len() <= index {
+            self.classes.resize(index + 1, None);
+        }
+        *self.classes[index].get_or_insert_with(|| T::classify(id, &host::blocks::describe(id)))
+    }
+
+    #[inline(never)]
+    fn find(&mut self, x: i32, y: i32, z: i32) -> u32 {
+        if let Some(&place) = self.places.get(&key(x, y, z)) {
+            return place;
+        }
+        if self.sections.len() == MOST_SECTIONS {
+            self.forget();
+        }
+        let copy = host::blocks::get_section(x, y, z);
+        let cells = match copy.cells.try_into() {
+            Ok(narrow) => Cells::Narrow(narrow),
+            Err(none) if none.is_empty() => Cells::Uniform,
+            Err(wide) => Cells::Wide(wide),
+        };
+        let palette = copy.palette.into_iter().map(|id| self.class(id)).collect();
+        let place = self.sections.len() as u32;
+        self.sections.push(Section { palette, cells });
+        self.places.insert(key(x, y, z), place);
+        place
+    }
+
+    fn forget(&mut self) {
+        self.sections.clear();
+        self.places.clear();
+        self.recent = [(NO_KEY, 0); RECENT];
+    }
+}
+
+/// Tells apart all sections within 33 million blocks of the origin sideways, and 4 million up or down.
+#[inline]
+fn key(x: i32, y: i32, z: i32) -> u64 {
+    (x as u64 & 0x3F_FFFF) << 41 | (z as u64 & 0x3F_FFFF) << 19 | (y as u64 & 0x7_FFFF)
+}

@@ -1,0 +1,103 @@
+//! What a mechanic needs in order to offer hooks.
+
+use crate::Launch;
+
+/// How far the mods on one hook reach.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reach {
+    /// No mod uses the hook: call the vanilla function directly.
+    Nothing,
+    /// Call through the chain for these phases or mobs only.
+    Only(Vec<String>),
+    /// Always call through the chain.
+    Everything,
+}
+
+impl Reach {
+    /// The reach of the hook whose interface has this name.
+    pub fn of(launch: &Launch, hook: &str) -> Self {
+        match launch.hooked.iter().find(|used| used.name == hook) {
+            None => Self::Nothing,
+            Some(used) if used.only.is_empty() => Self::Everything,
+            Some(used) => Self::Only(used.only.clone()),
+        }
+    }
+
+    /// Whether any mod uses the hook.
+    pub fn is_hooked(&self) -> bool {
+        *self != Self::Nothing
+    }
+
+    /// Whether the chain must be called for this phase or mob. Ask once, at the start.
+    pub fn covers(&self, subject: &str) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Only(subjects) => subjects.iter().any(|listed| listed == subject),
+            Self::Everything => true,
+        }
+    }
+}
+
+/// Declares a mechanic's hooks to Rust. Each hook is a WIT interface with one function, `call`,
+/// which the mechanic's WIT world both imports and exports.
+///
+/// ```ignore
+/// tickloom_sdk::hooks! {
+///     /// The hooks of the bell.
+///     trait BellMod in tickloom::bell;
+///     /// How loud a stroke is.
+///     fn loudness(stroke: Stroke) -> f32 = call(stroke);
+///     /// The notes to play. wit-bindgen's imports borrow lists, strings and records that hold them.
+///     fn tune(notes: Vec<u8>) -> Vec<u8> = call(&notes);
+/// }
+/// ```
+///
+/// With wit-bindgen's output in a module `bindings`, this makes:
+///
+/// - the trait, whose methods by default call the next in line. Mods implement it, and so does the
+///   mechanic, with the vanilla behaviour;
+/// - the module `next`, with a function for each hook that calls the next in line;
+/// - `HookExports<M>`, which the mechanic's export macro passes to wit-bindgen's.
+#[macro_export]
+macro_rules! hooks {
+    (
+        $(#[$trait_doc:meta])*
+        trait $trait:ident in $namespace:ident::$package:ident;
+        $($(#[$doc:meta])* fn $hook:ident($($argument:ident: $type:ty),*) -> $result:ty = call($($passed:expr),*);)*
+    ) => {
+        $(#[$trait_doc])*
+        pub trait $trait: $crate::Plugin {
+            $(
+                $(#[$doc])*
+                #[inline]
+                fn $hook(&mut self, $($argument: $type),*) -> $result {
+                    next::$hook($($argument),*)
+                }
+            )*
+        }
+
+        /// Calls the next in line: a later mod, or in the end the vanilla behaviour.
+        pub mod next {
+            use super::*;
+            $(
+                $(#[$doc])*
+                #[inline]
+                pub fn $hook($($argument: $type),*) -> $result {
+                    bindings::$namespace::$package::$hook::call($($passed),*)
+                }
+            )*
+        }
+
+        #[doc(hidden)]
+        pub struct HookExports<M>(::std::marker::PhantomData<M>);
+
+        $(
+            impl<M: $trait> bindings::exports::$namespace::$package::$hook::Guest for HookExports<M> {
+                #[inline]
+                fn call($($argument: $type),*) -> $result {
+                    $crate::export::with(|plugin: &mut M| $trait::$hook(plugin, $($argument),*))
+                }
+            }
+        )*
+    };
+}

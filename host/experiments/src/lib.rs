@@ -1,0 +1,1 @@
+//! Compares, sweeps and searches runs.

@@ -1,0 +1,1 @@
+//! A plugin's manifest, and packing it into a component.

@@ -1,0 +1,1 @@
+//! Runs a mechanic's source natively, as the benchmarks' ceiling.

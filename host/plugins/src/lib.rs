@@ -1,0 +1,1 @@
+//! Loads, orders, weaves and sandboxes plugins.

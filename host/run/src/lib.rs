@@ -1,0 +1,1 @@
+//! Runs scenarios: the library that embedders call.

@@ -1,0 +1,1 @@
+//! Draws traces and results as one HTML file.

@@ -1,0 +1,78 @@
+//! Positions of cells and chunks.
+
+use serde::{Deserialize, Serialize};
+
+/// The world's edge on x and z, in blocks from the origin.
+pub const MAX_COORDINATE: i32 = 30_000_000;
+/// The lowest cell that can hold a block.
+pub const MIN_Y: i32 = -2048;
+/// The highest cell that can hold a block.
+pub const MAX_Y: i32 = 2047;
+
+/// A cell: x east, y up, z south.
+pub type BlockPos = [i32; 3];
+
+/// A column of 16 × 16 blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ChunkPos {
+    /// The block x, shifted right by four.
+    pub x: i32,
+    /// The block z, shifted right by four.
+    pub z: i32,
+}
+
+impl ChunkPos {
+    /// The chunk that holds a cell.
+    pub fn of_block([x, _, z]: BlockPos) -> Self {
+        Self { x: x >> 4, z: z >> 4 }
+    }
+
+    /// The chunk that holds a point.
+    pub fn of_point(point: [f64; 3]) -> Self {
+        Self::of_block(point.map(|coordinate| coordinate.floor() as i32))
+    }
+
+    /// Every chunk from this corner to `last`, both included.
+    pub fn through(self, last: Self) -> impl Iterator<Item = Self> {
+        (self.x..=last.x).flat_map(move |x| (self.z..=last.z).map(move |z| Self { x, z }))
+    }
+
+    /// The square of chunks at most `radius` away on either axis.
+    pub fn around(self, radius: i32) -> impl Iterator<Item = Self> {
+        let Self { x, z } = self;
+        Self { x: x - radius, z: z - radius }.through(Self { x: x + radius, z: z + radius })
+    }
+}
+
+/// A box of cells, both corners included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BlockBox {
+    /// The least x, y and z.
+    pub min: BlockPos,
+    /// The greatest x, y and z.
+    pub max: BlockPos,
+}
+
+impl BlockBox {
+    /// The box between any two opposite corners.
+    pub fn between(a: BlockPos, b: BlockPos) -> Self {
+        Self { min: [0, 1, 2].map(|i| a[i].min(b[i])), max: [0, 1, 2].map(|i| a[i].max(b[i])) }
+    }
+
+    /// The number of cells.
+    pub fn volume(&self) -> u64 {
+        (0..3).map(|i| u64::from(self.max[i].abs_diff(self.min[i])) + 1).fold(1, u64::saturating_mul)
+    }
+
+    /// Whether every cell can hold a block.
+    pub fn is_in_world(&self) -> bool {
+        [self.min, self.max].iter().all(|[x, y, z]| {
+            (MIN_Y..=MAX_Y).contains(y) && x.unsigned_abs().max(z.unsigned_abs()) <= MAX_COORDINATE as u32
+        })
+    }
+
+    /// The chunks that the box reaches into.
+    pub fn chunks(&self) -> impl Iterator<Item = ChunkPos> + use<> {
+        ChunkPos::of_block(self.min).through(ChunkPos::of_block(self.max))
+    }
+}

@@ -1,0 +1,28 @@
+//! The world that mechanics run in: blocks, light, entities, random streams and the snapshot format.
+//!
+//! This crate opens no files and knows no Wasm.
+
+mod biome;
+mod block;
+mod chunk;
+mod entity;
+pub mod format;
+mod geometry;
+mod light;
+mod section;
+mod snapshot;
+mod terrain;
+mod value;
+mod version;
+
+pub use biome::{Biome, Biomes};
+pub use block::{Block, BlockError, LegacyId};
+pub use chunk::Chunk;
+pub use entity::{Body, Entity, EntityId, PLAYER};
+pub use geometry::{BlockBox, BlockPos, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y};
+pub use light::{ChunkLight, Nibbles, SectionLight};
+pub use section::{CELLS, Cells, Section};
+pub use snapshot::{Dimension, Progress, Snapshot, Structure};
+pub use terrain::{ChunkError, ChunkSource, Terrain};
+pub use value::{Tags, Value};
+pub use version::GameVersion;

@@ -1,0 +1,112 @@
+//! A cube of 16 × 16 × 16 blocks.
+
+use crate::{Block, BlockBox, BlockPos};
+
+/// The cells in a section.
+pub const CELLS: usize = 4096;
+
+/// The blocks of a section: a palette, and an index into it for each cell.
+#[derive(Clone, Debug)]
+pub struct Section {
+    palette: Vec<Block>,
+    cells: Cells,
+}
+
+/// Indices into a section's palette, at `y * 256 + z * 16 + x`.
+#[derive(Clone, Debug)]
+pub enum Cells {
+    /// Every cell holds the palette's first block.
+    Uniform,
+    /// For a palette of up to 256 blocks.
+    Narrow(Box<[u8; CELLS]>),
+    /// For a larger palette.
+    Wide(Box<[u16; CELLS]>),
+}
+
+impl Section {
+    /// A section of one block.
+    pub fn uniform(block: Block) -> Self {
+        Self { palette: vec![block], cells: Cells::Uniform }
+    }
+
+    /// A section from its parts, or `None` if an index lies outside the palette.
+    pub fn new(palette: Vec<Block>, cells: Cells) -> Option<Self> {
+        let (highest, capacity) = match &cells {
+            Cells::Uniform => (0, 1),
+            Cells::Narrow(cells) => (usize::from(cells.iter().fold(0, |a, &b| b.max(a))), 256),
+            Cells::Wide(cells) => (usize::from(cells.iter().fold(0, |a, &b| b.max(a))), CELLS),
+        };
+        (highest < palette.len() && palette.len() <= capacity).then_some(Self { palette, cells })
+    }
+
+    /// Where a cell of the world lies within its section.
+    pub fn index([x, y, z]: BlockPos) -> usize {
+        ((y & 15) << 8 | (z & 15) << 4 | (x & 15)) as usize
+    }
+
+    /// The blocks that the cells refer to. After edits some may be unused.
+    pub fn palette(&self) -> &[Block] {
+        &self.palette
+    }
+
+    /// The indices into the palette.
+    pub fn cells(&self) -> &Cells {
+        &self.cells
+    }
+
+    /// The palette index of the cell at `index`.
+    pub fn entry(&self, index: usize) -> usize {
+        match &self.cells {
+            Cells::Uniform => 0,
+            Cells::Narrow(cells) => cells[index].into(),
+            Cells::Wide(cells) => cells[index].into(),
+        }
+    }
+
+    /// The block of the cell at `index`.
+    pub fn get(&self, index: usize) -> &Block {
+        &self.palette[self.entry(index)]
+    }
+
+    /// Fills a box that lies within one section.
+    pub fn fill(&mut self, area: BlockBox, block: &Block) {
+        if area.volume() == CELLS as u64 {
+            *self = Self::uniform(block.clone());
+            return;
+        }
+        let entry = self.entry_for(block);
+        let width = (area.max[0] - area.min[0]) as usize;
+        for y in area.min[1]..=area.max[1] {
+            for z in area.min[2]..=area.max[2] {
+                let start = Self::index([area.min[0], y, z]);
+                match &mut self.cells {
+                    Cells::Uniform => return,
+                    Cells::Narrow(cells) => cells[start..=start + width].fill(entry as u8),
+                    Cells::Wide(cells) => cells[start..=start + width].fill(entry as u16),
+                }
+            }
+        }
+    }
+
+    /// Finds or adds the block in the palette, widening the cells to hold its index.
+    fn entry_for(&mut self, block: &Block) -> usize {
+        if let Some(entry) = self.palette.iter().position(|known| known == block) {
+            return entry;
+        }
+        if self.palette.len() >= 2 * CELLS {
+            self.drop_unused();
+        }
+        self.palette.push(block.clone());
+        match &self.cells {
+            Cells::Uniform => self.cells = Cells::Narrow(Box::new([0; CELLS])),
+            Cells::Narrow(cells) if self.palette.len() > 256 => self.cells = Cells::Wide(Box::new(cells.map(u16::from))),
+            _ => {}
+        }
+        self.palette.len() - 1
+    }
+
+    fn drop_unused(&mut self) {
+        self.palette = (0..CELLS).map(|index| self.get(index).clone()).collect();
+        self.cells = Cells::Wide(Box::new(std::array::from_fn(|index| index as u16)));
+    }
+}

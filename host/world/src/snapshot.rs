@@ -1,0 +1,104 @@
+//! Everything that a run starts from.
+
+use crate::{BlockBox, ChunkPos, Entity, EntityId, GameVersion, Tags, Terrain};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::str::FromStr;
+
+/// One dimension of a world at one moment. Clones share their blocks until one is edited.
+#[derive(Clone, Default)]
+pub struct Snapshot {
+    /// The version of the game that wrote it; `None` for a built scene, which fits any.
+    pub version: Option<GameVersion>,
+    /// Which dimension this is.
+    pub dimension: Dimension,
+    /// The seed, time, weather, game rules and so on; `wit/world/facts.wit` lists the names.
+    pub facts: Tags,
+    /// The blocks, and the entities that wait in chunks.
+    pub terrain: Terrain,
+    /// The generated structures.
+    pub structures: Vec<Structure>,
+    /// The entities that are in play from the start: players first, in order of joining.
+    pub entities: BTreeMap<EntityId, Entity>,
+    /// Present if a run saved this snapshot.
+    pub progress: Option<Progress>,
+}
+
+/// How far a saved run had come.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// The last tick that was run.
+    pub tick: u64,
+    /// The run's seed, from which streams not yet used will start.
+    pub seed: u64,
+    /// The 48-bit state of each random stream in use.
+    pub streams: BTreeMap<String, u64>,
+    /// What each plugin saved, by its id.
+    pub plugins: BTreeMap<String, Vec<u8>>,
+    /// The settings that were given, so that the run carries on under the same ones.
+    pub settings: Tags,
+    /// The id of the latest entity.
+    pub last_entity: EntityId,
+    /// How many entities of each kind there have been.
+    pub kind_counts: BTreeMap<String, u32>,
+    /// For each entity in play, its number within its kind, and its phase with the tick of entering it.
+    pub labels: BTreeMap<EntityId, (u32, Option<(String, u64)>)>,
+    /// The chunks whose saved entities have been taken in.
+    pub loaded_chunks: BTreeSet<ChunkPos>,
+    /// [`Terrain::edit_hash`] of all that the run has changed so far.
+    pub edit_hash: u64,
+}
+
+/// A generated structure.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Structure {
+    /// `witch_hut`, `monument` or `fortress`.
+    pub kind: String,
+    /// The overall box.
+    pub bounds: BlockBox,
+    /// The boxes of its pieces.
+    pub pieces: Vec<BlockBox>,
+}
+
+/// One of the game's three dimensions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Dimension {
+    /// The Overworld.
+    #[default]
+    Overworld,
+    /// The Nether.
+    Nether,
+    /// The End.
+    End,
+}
+
+impl Dimension {
+    /// All three.
+    pub const ALL: [Self; 3] = [Self::Overworld, Self::Nether, Self::End];
+
+    /// The name that commands and scenarios use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Overworld => "overworld",
+            Self::Nether => "nether",
+            Self::End => "end",
+        }
+    }
+}
+
+impl FromStr for Dimension {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let found = Self::ALL.into_iter().find(|dimension| dimension.name() == text);
+        found.ok_or_else(|| format!("`{text}` is not a dimension; use overworld, nether or end"))
+    }
+}
+
+impl fmt::Display for Dimension {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

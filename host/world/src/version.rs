@@ -1,0 +1,45 @@
+//! Versions of the game.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
+
+/// A release of Java Edition, such as 1.16.5 or 26.1. Later releases compare greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct GameVersion(pub u16, pub u16, pub u16);
+
+impl FromStr for GameVersion {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.split('.').map(str::parse).collect::<Result<Vec<u16>, _>>().as_deref() {
+            Ok(&[major, minor]) => Ok(Self(major, minor, 0)),
+            Ok(&[major, minor, patch]) => Ok(Self(major, minor, patch)),
+            _ => Err(format!("`{text}` is not a game version; write it like 1.16.1")),
+        }
+    }
+}
+
+impl fmt::Display for GameVersion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self(major, minor, 0) => write!(f, "{major}.{minor}"),
+            Self(major, minor, patch) => write!(f, "{major}.{minor}.{patch}"),
+        }
+    }
+}
+
+impl TryFrom<String> for GameVersion {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl From<GameVersion> for String {
+    fn from(version: GameVersion) -> Self {
+        version.to_string()
+    }
+}
