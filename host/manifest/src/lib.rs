@@ -1,1 +1,10 @@
 //! A plugin's manifest, and packing it into a component.
+
+mod component;
+mod manifest;
+mod setting;
+pub mod text;
+
+pub use component::{SECTION, attach, componentize, extract};
+pub use manifest::{API_VERSION, Access, Command, GameRange, HookUse, Manifest};
+pub use setting::{Setting, Type, find_by_pattern};

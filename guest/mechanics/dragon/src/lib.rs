@@ -1,0 +1,1 @@
+//! The ender dragon of 1.16.1.

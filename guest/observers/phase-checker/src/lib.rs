@@ -1,0 +1,1 @@
+//! Says which phase the dragon is in.

@@ -1,0 +1,39 @@
+//! The custom section in which a component carries its manifest.
+
+use anyhow::{Context, Result, bail};
+use wasm_encoder::{ComponentSection, CustomSection};
+use wasmparser::{Parser, Payload};
+
+/// The name of the custom section.
+pub const SECTION: &str = "tickloom-manifest";
+
+/// Makes a component of a core module built with wit-bindgen.
+pub fn componentize(module: &[u8]) -> Result<Vec<u8>> {
+    wit_component::ComponentEncoder::default().module(module)?.validate(true).encode()
+}
+
+/// Adds a manifest to a component.
+pub fn attach(component: &mut Vec<u8>, manifest: &str) {
+    CustomSection { name: SECTION.into(), data: manifest.as_bytes().into() }.append_to_component(component);
+}
+
+/// The text of a component's manifest.
+pub fn extract(component: &[u8]) -> Result<&str> {
+    if Parser::is_core_wasm(component) {
+        bail!("it is a core Wasm module, not a component; build it with `tickloom mod build`");
+    } else if !Parser::is_component(component) {
+        bail!("it is not a Wasm component; give the .wasm file that `tickloom mod build` makes");
+    }
+    let mut found = None;
+    for payload in Parser::new(0).parse_all(component) {
+        let payload = payload.context("the component is damaged or cut off; build or download it again")?;
+        if let Payload::CustomSection(section) = payload
+            && section.name() == SECTION
+            && found.replace(section.data()).is_some()
+        {
+            bail!("it has two manifests; build it again with `tickloom mod build`");
+        }
+    }
+    let bytes = found.context("it has no manifest; build it with `tickloom mod build`, which adds plugin.toml")?;
+    str::from_utf8(bytes).context("its manifest is not UTF-8 text")
+}

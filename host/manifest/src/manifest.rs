@@ -1,0 +1,191 @@
+//! What a plugin says about itself.
+
+use crate::Setting;
+use crate::text::explain_toml;
+use anyhow::{Result, anyhow, bail, ensure};
+use semver::{Version, VersionReq};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::fmt;
+use tickloom_world::GameVersion;
+
+/// The version of the contract in `wit/` that this host serves.
+pub const API_VERSION: &str = "0.1";
+const MOST_BYTES: usize = 256 << 10;
+/// The first words of the host's own settings.
+const RESERVED_IDS: [&str; 6] = ["events", "host", "limits", "player", "streams", "world"];
+
+/// A plugin's `plugin.toml`. `docs/plugins.md` describes each key.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[allow(missing_docs)]
+pub struct Manifest {
+    pub id: String,
+    pub version: Version,
+    pub api: String,
+    #[serde(default)]
+    pub description: String,
+    #[serde(default)]
+    pub authors: Vec<String>,
+    pub license: Option<String>,
+    pub url: Option<String>,
+    #[serde(default)]
+    pub games: Vec<GameRange>,
+    #[serde(default)]
+    pub hooks: Vec<HookUse>,
+    #[serde(default)]
+    pub replaces: Vec<HookUse>,
+    #[serde(default)]
+    pub depends: BTreeMap<String, VersionReq>,
+    #[serde(default)]
+    pub breaks: BTreeMap<String, VersionReq>,
+    #[serde(default)]
+    pub provides: BTreeMap<String, Version>,
+    #[serde(default)]
+    pub before: Vec<String>,
+    #[serde(default)]
+    pub after: Vec<String>,
+    #[serde(default)]
+    pub access: Vec<Access>,
+    #[serde(default)]
+    pub joins: Vec<String>,
+    #[serde(default)]
+    pub settings: BTreeMap<String, Setting>,
+    #[serde(default)]
+    pub commands: BTreeMap<String, Command>,
+    #[serde(default)]
+    pub measures: BTreeMap<String, String>,
+    #[serde(default)]
+    pub documents: BTreeMap<String, String>,
+}
+
+/// Something that a scenario or the console can ask of a plugin between ticks.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Command {
+    /// One line for users.
+    pub help: String,
+    /// Its arguments, by name.
+    #[serde(default)]
+    pub arguments: BTreeMap<String, Setting>,
+}
+
+/// What a mod may do beyond reading blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Access {
+    /// Read entities, as they were when the tick began.
+    ReadEntities,
+    /// Change blocks and entities, as the tick ends.
+    WriteWorld,
+}
+
+/// A hook, written `name` or `name:subject`.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(from = "String")]
+pub struct HookUse {
+    /// The name of the hook's interface.
+    pub name: String,
+    /// The phase or mob to which the use is narrowed.
+    pub only: Option<String>,
+}
+
+/// Game versions, written `1.16.1` or `1.16..1.16.5`, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct GameRange(GameVersion, GameVersion);
+
+impl Manifest {
+    /// Reads and checks a manifest. `file` names it in messages.
+    pub fn parse(file: &str, text: &str) -> Result<Self> {
+        ensure!(text.len() <= MOST_BYTES, "{file}: the manifest is larger than the limit of {MOST_BYTES} bytes");
+        let manifest = toml::from_str::<Self>(text).map_err(|error| {
+            // A manifest for another API may have other keys; its version is the better thing to report.
+            let table = text.parse::<toml::Table>().unwrap_or_default();
+            let key = |name| table.get(name).and_then(toml::Value::as_str);
+            match key("id").zip(key("api")).map(|(id, api)| check_api(id, api)) {
+                Some(Err(mismatch)) => anyhow!("{file}: {mismatch}"),
+                _ => anyhow!(explain_toml(file, text, &error)),
+            }
+        })?;
+        manifest.check().map_err(|error| anyhow!("{file}: {error}"))?;
+        Ok(manifest)
+    }
+
+    fn check(&self) -> Result<()> {
+        check_api(&self.id, &self.api)?;
+        for id in self.ids() {
+            let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+            let well_formed = id.len() <= 64 && id.starts_with(|c: char| c.is_ascii_lowercase()) && id.chars().all(allowed);
+            ensure!(well_formed, "the id `{id}` must be a lower-case letter, then up to 63 such letters, digits and hyphens");
+            ensure!(!RESERVED_IDS.contains(&id), "the id `{id}` is the host's; choose another");
+        }
+        let arguments = self.commands.values().flat_map(|command| &command.arguments);
+        for (name, setting) in self.settings.iter().chain(arguments) {
+            if let Err(cause) = setting.checked_default() {
+                bail!("the default of `{name}` {cause}");
+            }
+            let reads_a_file = setting.kind == crate::Type::File && setting.default().as_str().is_some();
+            ensure!(!reads_a_file, "`{name}` is a file, which only the user may choose; remove its default");
+        }
+        for replaced in &self.replaces {
+            let used = self.hooks.iter().any(|used| used.name == replaced.name);
+            ensure!(used, "it replaces `{replaced}`, which is not among its `hooks`; add it there");
+        }
+        Ok(())
+    }
+
+    /// Its own id, then those that it provides.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        [&self.id].into_iter().chain(self.provides.keys()).map(String::as_str)
+    }
+
+    /// The version with which it answers to an id, if it does.
+    pub fn version_as(&self, id: &str) -> Option<&Version> {
+        if id == self.id { Some(&self.version) } else { self.provides.get(id) }
+    }
+
+    /// Whether its rules hold for a version of the game.
+    pub fn holds_for(&self, version: GameVersion) -> bool {
+        self.games.is_empty() || self.games.iter().any(|range| (range.0..=range.1).contains(&version))
+    }
+}
+
+fn check_api(id: &str, api: &str) -> Result<()> {
+    ensure!(
+        api == API_VERSION,
+        "`{id}` was built for API {api}, and this Tickloom serves API {API_VERSION}; get a build of it for API {API_VERSION}"
+    );
+    Ok(())
+}
+
+impl From<String> for HookUse {
+    fn from(text: String) -> Self {
+        match text.split_once(':') {
+            Some((name, only)) => Self { name: name.to_owned(), only: Some(only.to_owned()) },
+            None => Self { name: text, only: None },
+        }
+    }
+}
+
+impl fmt::Display for HookUse {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)?;
+        self.only.iter().try_for_each(|only| write!(f, ":{only}"))
+    }
+}
+
+impl TryFrom<String> for GameRange {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let (first, last) = text.split_once("..").unwrap_or((&text, &text));
+        Ok(Self(first.parse()?, last.parse()?))
+    }
+}
+
+impl fmt::Display for GameRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 == self.1 { self.0.fmt(f) } else { write!(f, "{} to {}", self.0, self.1) }
+    }
+}

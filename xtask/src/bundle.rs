@@ -1,0 +1,98 @@
+//! Builds the plugins under `guest/` into the components that the command embeds.
+
+use crate::toolchain::{self, TARGET};
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+use tickloom_manifest::Manifest;
+
+const BUNDLED: &str = "guest/bundled/plugins";
+const SOURCES_HASH: &str = "guest/bundled/sources.hash";
+
+pub fn refresh() -> Result<()> {
+    let hash = sources_hash()?;
+    build(Path::new(BUNDLED), &[])?;
+    let ids: Vec<_> = projects()?.into_iter().map(|(id, _)| format!("{id}.wasm")).collect();
+    for file in files_under(Path::new(BUNDLED))? {
+        if !ids.iter().any(|name| file.ends_with(name)) {
+            fs::remove_file(file)?;
+        }
+    }
+    Ok(fs::write(SOURCES_HASH, hash)?)
+}
+
+/// Builds the plugins with these ids, or all, into `out`.
+pub fn build(out: &Path, ids: &[String]) -> Result<()> {
+    let mut projects = projects()?;
+    projects.retain(|(id, _)| ids.is_empty() || ids.contains(id));
+    ensure!(ids.is_empty() || projects.len() == ids.len(), "not all of {ids:?} have a folder with a plugin.toml");
+
+    let target_dir = env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from);
+    let mut cargo = Command::new("cargo");
+    cargo.args(["build", "--profile", "guest", "--target", TARGET, "--lib"]);
+    cargo.args(projects.iter().flat_map(|(id, _)| ["--package", id]));
+    cargo.env("PATH", toolchain::wasm_path()?).env("CARGO_ENCODED_RUSTFLAGS", flags()?.join("\x1f"));
+    ensure!(cargo.status().context("cannot run cargo")?.success(), "the plugins did not build");
+
+    fs::create_dir_all(out)?;
+    for (id, manifest_file) in projects {
+        let manifest = fs::read_to_string(&manifest_file)?;
+        Manifest::parse(&manifest_file.display().to_string(), &manifest)?;
+        let module = fs::read(target_dir.join(TARGET).join("guest").join(id.replace('-', "_")).with_extension("wasm"))?;
+        let mut component = tickloom_manifest::componentize(&module).with_context(|| format!("cannot wrap {id}"))?;
+        tickloom_manifest::attach(&mut component, &manifest);
+        fs::write(out.join(id).with_extension("wasm"), component)?;
+    }
+    Ok(())
+}
+
+fn flags() -> Result<Vec<String>> {
+    // Panic messages name source files; the builder's own folders stay out of them.
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(dirs::home_dir()?.join(".cargo")));
+    let registries = fs::read_dir(cargo_home.unwrap_or_default().join("registry/src")).into_iter().flatten();
+    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned(), "-Clink-arg=-zstack-size=262144".to_owned()];
+    for registry in registries {
+        flags.push(format!("--remap-path-prefix={}=crates", registry?.path().display()));
+    }
+    Ok(flags)
+}
+
+/// Each plugin's id, which is also the name of its folder and package, and its manifest.
+fn projects() -> Result<Vec<(String, PathBuf)>> {
+    let manifests = files_under(Path::new("guest"))?.into_iter().filter(|file| file.ends_with("plugin.toml"));
+    Ok(manifests.filter_map(|file| Some((file.parent()?.file_name()?.to_str()?.to_owned(), file))).collect())
+}
+
+fn sources_hash() -> Result<String> {
+    let mut hasher = blake3::Hasher::new();
+    for file in [files_under(Path::new("guest"))?, files_under(Path::new("wit"))?].concat() {
+        let is_source = !file.starts_with("guest/bundled")
+            && !file.iter().any(|part| part == "tests")
+            && file.extension().is_none_or(|extension| extension != "md");
+        if is_source {
+            hasher.update(file.to_string_lossy().replace('\\', "/").as_bytes()).update(&fs::read(&file)?);
+        }
+    }
+    Ok(format!("{}\n", hasher.finalize()))
+}
+
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))? {
+        let path = entry?.path();
+        if path.is_dir() { files.extend(files_under(&path)?) } else { files.push(path) }
+    }
+    files.sort();
+    Ok(files)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_bundled_plugins_are_as_new_as_their_sources() {
+        std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).unwrap();
+        let recorded = std::fs::read_to_string(super::SOURCES_HASH).unwrap();
+        assert_eq!(recorded, super::sources_hash().unwrap(), "run `cargo xtask bundle`");
+    }
+}
