@@ -1,5 +1,7 @@
 //! Reads game saves, schematics and snapshot files.
 
+pub mod nbt;
+
 use std::path::Path;
 use tickloom_world::{Dimension, Snapshot};
 
