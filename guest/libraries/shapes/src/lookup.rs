@@ -1,0 +1,154 @@
+//! Finds the state of 1.16.1 for a block as any version since 1.13 writes it.
+
+use crate::modern::{self, State};
+
+/// Blocks that other versions call by another name.
+const RENAMED: [(&str, &str); 8] = [
+    ("dirt_path", "grass_path"),
+    ("iron_chain", "chain"),
+    ("lava_cauldron", "cauldron"),
+    ("powder_snow_cauldron", "cauldron"),
+    ("short_grass", "grass"),
+    ("sign", "oak_sign"),
+    ("wall_sign", "oak_wall_sign"),
+    ("water_cauldron", "cauldron"),
+];
+
+/// What a block that 1.16.1 lacks is taken for, by how its name ends. The first that fits counts.
+const FAMILIES: [(&str, &[&str]); 15] = [
+    ("oak_stairs", &["_stairs"]),
+    ("oak_slab", &["_slab"]),
+    ("oak_fence", &["_fence"]),
+    ("oak_fence_gate", &["_fence_gate"]),
+    ("cobblestone_wall", &["_wall"]),
+    ("oak_trapdoor", &["_trapdoor"]),
+    ("oak_door", &["_door"]),
+    ("iron_bars", &["_pane", "_bars"]),
+    ("white_carpet", &["_carpet"]),
+    ("oak_leaves", &["_leaves"]),
+    ("chest", &["_chest"]),
+    ("lantern", &["_lantern"]),
+    ("cake", &["_cake"]),
+    ("dirt", &["mangrove_roots", "froglight"]),
+    (
+        "air",
+        &[
+            "_sign",
+            "_button",
+            "_pressure_plate",
+            "_sapling",
+            "_propagule",
+            "_torch",
+            "_grass",
+            "_roots",
+            "_lichen",
+            "_vein",
+            "_vines",
+            "_plant",
+            "_petals",
+            "_litter",
+            "_crop",
+            "_stem",
+            "_hanging_moss",
+            "blossom",
+            "bush",
+            "flower",
+            "flowers",
+            "frogspawn",
+            "light",
+            "small_dripleaf",
+        ],
+    ),
+];
+
+/// A property that is left out takes the first of these that it has, or else its first value.
+const USUAL: [&str; 7] = ["false", "bottom", "none", "lower", "foot", "wall", "y"];
+
+impl State {
+    /// The state written as `minecraft:name[key=value,…]`, if 1.16.1 has one with that meaning.
+    /// Properties of other versions are passed over, and those left out take their usual values.
+    pub fn named(text: &str) -> Option<Self> {
+        let (name, properties) = split(text);
+        let name = RENAMED.iter().find(|(other, _)| *other == name).map_or(name, |renamed| renamed.1);
+        let lying_chain = name == "chain" && value(properties, "axis").is_some_and(|axis| axis != "y");
+        if lying_chain { None } else { with_properties(name, properties) }
+    }
+
+    /// A stand-in for a block that [`State::named`] does not know: one of its family, with the same
+    /// properties, or else stone.
+    pub fn nearest(text: &str) -> Self {
+        let (name, properties) = split(text);
+        let family = FAMILIES.iter().find(|(_, endings)| endings.iter().any(|ending| name.ends_with(ending)));
+        let name = if name.ends_with("chain") { "chain" } else { family.map_or("stone", |family| family.0) };
+        with_properties(name, properties)
+            .or_else(|| with_properties(name, ""))
+            .expect("1.16.1 has every stand-in")
+    }
+}
+
+fn split(text: &str) -> (&str, &str) {
+    let text = text.strip_prefix("minecraft:").unwrap_or(text);
+    text.trim_end_matches(']').split_once('[').unwrap_or((text, ""))
+}
+
+fn value<'a>(properties: &'a str, key: &str) -> Option<&'a str> {
+    properties.split(',').find_map(|property| property.strip_prefix(key)?.strip_prefix('='))
+}
+
+fn with_properties(name: &str, properties: &str) -> Option<State> {
+    let (block, entry) = modern::block(name)?;
+    let mut offset = 0;
+    for &(key, values) in entry.properties {
+        let place = |wanted: &str| values.iter().position(|&value| value == wanted);
+        let index = match value(properties, key) {
+            // Before 1.16 the sides of a wall were flags.
+            Some("true") => place("true").or_else(|| place("low"))?,
+            Some("false") => place("false").or_else(|| place("none"))?,
+            Some(given) => place(given)?,
+            None if key == "up" && name.ends_with("_wall") => place("true")?,
+            None => USUAL.into_iter().find_map(place).unwrap_or(0),
+        };
+        offset = offset * values.len() + index;
+    }
+    // Later versions let more blocks hold water.
+    let has_own = entry.properties.iter().any(|(key, _)| *key == "waterlogged");
+    let waterlogged = !has_own && value(properties, "waterlogged") == Some("true");
+    Some(State::new(block, entry.first + offset as u16, waterlogged))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn states_have_the_games_numbers() {
+        assert_eq!(State::named("minecraft:air"), Some(State::AIR));
+        let ladder = State::named("minecraft:ladder[facing=west,waterlogged=false]").unwrap();
+        assert_eq!(
+            (ladder.number(), ladder.property("facing"), ladder.climbable()),
+            (3642, Some("west"), true)
+        );
+    }
+
+    #[test]
+    fn other_versions_are_understood() {
+        assert_eq!(State::named("dirt_path"), State::named("grass_path"));
+        assert_eq!(
+            State::named("cobblestone_wall[east=true]"),
+            State::named("cobblestone_wall[east=low,up=true]")
+        );
+        assert_eq!(State::named("oak_leaves[waterlogged=true]").unwrap().fluid().unwrap().amount, 8);
+        assert_eq!(State::named("chain[axis=x]"), None);
+        assert_eq!(State::named("oak_slab[type=sideways]"), None);
+    }
+
+    #[test]
+    fn a_stand_in_keeps_the_family_and_the_properties() {
+        assert_eq!(
+            Some(State::nearest("minecraft:cherry_slab[type=top]")),
+            State::named("oak_slab[type=top]")
+        );
+        assert_eq!(State::nearest("mymod:ore").name(), "stone");
+        assert!(FAMILIES.iter().all(|(name, _)| State::named(name).is_some()));
+    }
+}
