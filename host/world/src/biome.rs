@@ -1,9 +1,14 @@
 //! Biomes, by name and by their old numbers.
 
-use crate::BlockPos;
+use crate::table::Table;
+use crate::{BlockPos, name};
+use serde::{Deserialize, Serialize};
+
+const NAMES: Table = Table(include_str!("../data/biome-names.tsv"));
+const NUMBERS: Table = Table(include_str!("../data/biome-numbers.tsv"));
 
 /// A biome.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Biome {
     /// Its name, such as `minecraft:plains`.
     pub name: String,
@@ -12,9 +17,39 @@ pub struct Biome {
 }
 
 impl Biome {
-    /// Reads a biome as people type it: `plains`, `minecraft:swamp` or `6`.
+    /// The biome that a number stood for, under its name in 1.17. A number that the game did not
+    /// use is named like `unknown:biome_200`.
+    pub fn from_legacy(number: u16) -> Self {
+        let name = NUMBERS.get(&number.to_string()).map(|[name]| name::qualified(name));
+        Self { name: name.unwrap_or_else(|| format!("unknown:biome_{number}")), legacy: Some(number) }
+    }
+
+    /// The biome with this name, as a save gives it. Nothing is checked.
+    pub fn named(name: &str) -> Self {
+        let name = name::qualified(name);
+        let legacy =
+            name::vanilla(&name).and_then(|name| NAMES.get(name)).and_then(|[number]| number.parse().ok());
+        Self { name, legacy }
+    }
+
+    /// Reads a biome as people type it: `plains`, `minecraft:swamp`, `Swampland` or `6`.
     pub fn parse(text: &str) -> Result<Self, String> {
-        Ok(Self { name: text.to_owned(), legacy: text.parse().ok() })
+        let text = text.trim();
+        let refuse = |cause: &str| format!("`{text:.100}` is not a biome: {cause}");
+        if let Ok(number) = text.parse::<i64>() {
+            let number = u8::try_from(number).map_err(|_| refuse("the numbers are 0 to 255"))?;
+            return Ok(Self::from_legacy(number.into()));
+        }
+        let biome = Self::named(&text.to_ascii_lowercase().replace(' ', "_").replace('+', "_plus"));
+        if text.len() > name::MAX_TYPED || !name::is_well_formed(&biome.name) {
+            return Err(refuse("write it like `plains`, `minecraft:swamp` or `6`"));
+        }
+        let Some(short) = name::vanilla(&biome.name) else { return Ok(biome) };
+        match (NAMES.get(short), biome.legacy) {
+            (Some([_, "title"]), Some(number)) => Ok(Self::from_legacy(number)),
+            (Some(_), _) => Ok(biome),
+            (None, _) => Err(refuse(&NAMES.suggest(short))),
+        }
     }
 }
 
@@ -55,7 +90,8 @@ impl Biomes {
             Self::Unknown => None,
             Self::Columns { palette, cells } => palette.get(usize::from(cells[z * 16 + x])),
             Self::Cubes { palette, bottom, cells } => {
-                let layer = ((y.saturating_sub(*bottom) >> 2).max(0) as usize).min((cells.len() / 16).checked_sub(1)?);
+                let layer = ((y.saturating_sub(*bottom) >> 2).max(0) as usize)
+                    .min((cells.len() / 16).checked_sub(1)?);
                 palette.get(usize::from(cells[layer * 16 + z / 4 * 4 + x / 4]))
             }
         }

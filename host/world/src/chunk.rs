@@ -22,7 +22,9 @@ pub struct Chunk {
 impl Chunk {
     /// The block in a cell of this chunk.
     pub fn block(&self, pos: BlockPos) -> Block {
-        self.sections.get(&(pos[1] >> 4)).map_or_else(Block::air, |section| section.get(Section::index(pos)).clone())
+        self.sections
+            .get(&(pos[1] >> 4))
+            .map_or_else(Block::air, |section| section.get(Section::index(pos)).clone())
     }
 
     /// Fills a box that lies within this chunk.

@@ -10,6 +10,10 @@ use std::io::Write;
 pub struct FormatError(pub String);
 
 /// Writes the snapshot with those of its chunks that are listed.
-pub fn write(_snapshot: &Snapshot, _chunks: &BTreeSet<ChunkPos>, _out: &mut dyn Write) -> Result<(), FormatError> {
+pub fn write(
+    _snapshot: &Snapshot,
+    _chunks: &BTreeSet<ChunkPos>,
+    _out: &mut dyn Write,
+) -> Result<(), FormatError> {
     unimplemented!()
 }

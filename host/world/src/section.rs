@@ -99,7 +99,9 @@ impl Section {
         self.palette.push(block.clone());
         match &self.cells {
             Cells::Uniform => self.cells = Cells::Narrow(Box::new([0; CELLS])),
-            Cells::Narrow(cells) if self.palette.len() > 256 => self.cells = Cells::Wide(Box::new(cells.map(u16::from))),
+            Cells::Narrow(cells) if self.palette.len() > 256 => {
+                self.cells = Cells::Wide(Box::new(cells.map(u16::from)))
+            }
             _ => {}
         }
         self.palette.len() - 1

@@ -30,6 +30,8 @@ pub struct Snapshot {
 pub struct Progress {
     /// The last tick that was run.
     pub tick: u64,
+    /// Whether the run had met its stop condition or had nothing left to do.
+    pub ended: bool,
     /// The run's seed, from which streams not yet used will start.
     pub seed: u64,
     /// The 48-bit state of each random stream in use.

@@ -146,7 +146,9 @@ impl Terrain {
             for (&y, after) in self.seen.get(&pos).into_iter().flatten().flat_map(|chunk| &chunk.sections) {
                 let before = before.as_ref().and_then(|chunk| chunk.sections.get(&y)).unwrap_or(&air);
                 if !Arc::ptr_eq(before, after) {
-                    sum = sum.wrapping_add(section_hash(pos, y, after)).wrapping_sub(section_hash(pos, y, before));
+                    sum = sum
+                        .wrapping_add(section_hash(pos, y, after))
+                        .wrapping_sub(section_hash(pos, y, before));
                 }
             }
         }
@@ -157,7 +159,8 @@ impl Terrain {
 /// Depends on the place and on each cell's block, not on the palette's order.
 fn section_hash(pos: ChunkPos, y: i32, section: &Section) -> u64 {
     let short = |hash: blake3::Hash| u64::from_le_bytes(std::array::from_fn(|i| hash.as_bytes()[i]));
-    let palette: Vec<_> = section.palette().iter().map(|block| short(blake3::hash(block.state().as_bytes()))).collect();
+    let palette: Vec<_> =
+        section.palette().iter().map(|block| short(blake3::hash(block.state().as_bytes()))).collect();
     let mut bytes = [pos.x, y, pos.z].map(i32::to_le_bytes).concat();
     bytes.extend((0..CELLS).flat_map(|index| palette[section.entry(index)].to_le_bytes()));
     short(blake3::hash(&bytes))

@@ -53,7 +53,9 @@ impl Value {
     pub fn is_identical(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Float(a), Self::Float(b)) => a.to_bits() == b.to_bits(),
-            (Self::Numbers(a), Self::Numbers(b)) => a.iter().map(|n| n.to_bits()).eq(b.iter().map(|n| n.to_bits())),
+            (Self::Numbers(a), Self::Numbers(b)) => {
+                a.iter().map(|n| n.to_bits()).eq(b.iter().map(|n| n.to_bits()))
+            }
             _ => self == other,
         }
     }
@@ -68,7 +70,9 @@ impl fmt::Display for Value {
             Self::Int(number) => number.fmt(f),
             Self::Float(number) => number.fmt(f),
             Self::Text(text) => f.pad(text),
-            Self::Numbers(numbers) => f.pad(&numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(",")),
+            Self::Numbers(numbers) => {
+                f.pad(&numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(","))
+            }
         }
     }
 }

@@ -1,13 +1,29 @@
 //! Versions of the game.
 
+use crate::table::Table;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
+
+const RELEASES: Table = Table(include_str!("../data/releases.tsv"));
 
 /// A release of Java Edition, such as 1.16.5 or 26.1. Later releases compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct GameVersion(pub u16, pub u16, pub u16);
+
+impl GameVersion {
+    /// The release that writes this `DataVersion`. A snapshot counts as the release that it led to,
+    /// a number from before there were any as 1.8, and one beyond the newest known release as that.
+    pub fn from_data_version(data_version: i32) -> Self {
+        const FIRST: i32 = 100;
+        let wanted = format!("{:05}", data_version.min(99_999));
+        let release =
+            RELEASES.rows().find(|[number, _]| **number >= *wanted).or_else(|| RELEASES.rows().last());
+        let release = release.filter(|_| data_version >= FIRST).and_then(|[_, name]| name.parse().ok());
+        release.unwrap_or(Self(1, 8, 0))
+    }
+}
 
 impl FromStr for GameVersion {
     type Err = String;

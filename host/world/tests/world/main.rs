@@ -1,0 +1,3 @@
+//! Tests of the world model through its public interface.
+
+mod names;
