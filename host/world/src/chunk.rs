@@ -1,6 +1,6 @@
 //! A column of sections, with what a save keeps beside them.
 
-use crate::{Biomes, Block, BlockBox, BlockPos, ChunkLight, Entity, Section};
+use crate::{Biomes, Block, BlockBox, BlockPos, ChunkLight, ChunkPos, Entity, Section};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -29,12 +29,13 @@ impl Chunk {
 
     /// Fills a box that lies within this chunk.
     pub fn fill(&mut self, area: BlockBox, block: &Block) {
-        for y in area.min[1] >> 4..=area.max[1] >> 4 {
-            let mut part = area;
-            part.min[1] = area.min[1].max(y << 4);
-            part.max[1] = area.max[1].min(y << 4 | 15);
-            let section = self.sections.entry(y).or_insert_with(|| Arc::new(Section::uniform(Block::air())));
-            Arc::make_mut(section).fill(part, block);
+        for (y, part) in area.parts_in(ChunkPos::of_block(area.min)) {
+            Arc::make_mut(self.section_mut(y)).fill(part, block);
         }
+    }
+
+    /// The section at section y, which is added as air if it is left out.
+    pub fn section_mut(&mut self, y: i32) -> &mut Arc<Section> {
+        self.sections.entry(y).or_insert_with(|| Section::air().clone())
     }
 }

@@ -40,7 +40,8 @@ impl ChunkPos {
     /// The square of chunks at most `radius` away on either axis.
     pub fn around(self, radius: i32) -> impl Iterator<Item = Self> {
         let Self { x, z } = self;
-        Self { x: x - radius, z: z - radius }.through(Self { x: x + radius, z: z + radius })
+        let corner = |step: i32| Self { x: x.saturating_add(step), z: z.saturating_add(step) };
+        corner(-radius).through(corner(radius))
     }
 }
 
@@ -68,6 +69,15 @@ impl BlockBox {
     pub fn is_in_world(&self) -> bool {
         [self.min, self.max].iter().all(|[x, y, z]| {
             (MIN_Y..=MAX_Y).contains(y) && x.unsigned_abs().max(z.unsigned_abs()) <= MAX_COORDINATE as u32
+        })
+    }
+
+    /// The part of the box in each section of a chunk that it reaches into, with the section's y.
+    pub fn parts_in(self, chunk: ChunkPos) -> impl Iterator<Item = (i32, Self)> {
+        (self.min[1] >> 4..=self.max[1] >> 4).map(move |y| {
+            let corner = [chunk.x << 4, y << 4, chunk.z << 4];
+            let min = [0, 1, 2].map(|i| self.min[i].max(corner[i]));
+            (y, Self { min, max: [0, 1, 2].map(|i| self.max[i].min(corner[i] | 15)) })
         })
     }
 

@@ -1,9 +1,12 @@
 //! A cube of 16 × 16 × 16 blocks.
 
 use crate::{Block, BlockBox, BlockPos};
+use std::sync::{Arc, LazyLock};
 
 /// The cells in a section.
 pub const CELLS: usize = 4096;
+/// Edits may leave unused blocks in a palette until it is this long.
+const MAX_PALETTE: usize = 2 * CELLS;
 
 /// The blocks of a section: a palette, and an index into it for each cell.
 #[derive(Clone, Debug)]
@@ -29,12 +32,23 @@ impl Section {
         Self { palette: vec![block], cells: Cells::Uniform }
     }
 
+    /// The one section of air that all chunks share.
+    pub fn air() -> &'static Arc<Self> {
+        static AIR: LazyLock<Arc<Section>> = LazyLock::new(|| Arc::new(Section::uniform(Block::air())));
+        &AIR
+    }
+
+    /// Whether the palette has nothing but air.
+    pub(crate) fn is_air(&self) -> bool {
+        self.palette.iter().all(Block::is_air)
+    }
+
     /// A section from its parts, or `None` if an index lies outside the palette.
     pub fn new(palette: Vec<Block>, cells: Cells) -> Option<Self> {
         let (highest, capacity) = match &cells {
             Cells::Uniform => (0, 1),
             Cells::Narrow(cells) => (usize::from(cells.iter().fold(0, |a, &b| b.max(a))), 256),
-            Cells::Wide(cells) => (usize::from(cells.iter().fold(0, |a, &b| b.max(a))), CELLS),
+            Cells::Wide(cells) => (usize::from(cells.iter().fold(0, |a, &b| b.max(a))), MAX_PALETTE),
         };
         (highest < palette.len() && palette.len() <= capacity).then_some(Self { palette, cells })
     }
@@ -93,7 +107,7 @@ impl Section {
         if let Some(entry) = self.palette.iter().position(|known| known == block) {
             return entry;
         }
-        if self.palette.len() >= 2 * CELLS {
+        if self.palette.len() >= MAX_PALETTE {
             self.drop_unused();
         }
         self.palette.push(block.clone());

@@ -1,10 +1,10 @@
 //! Old ids to names, and back.
 
-use super::{Block, Kind, pairs};
+use super::{Block, Kind, State, pairs};
 use crate::table::Table;
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 const OLD_STATES: Table = Table(include_str!("../../data/old-states.tsv"));
 
@@ -28,6 +28,11 @@ impl LegacyId {
     /// The name and properties that the table gives for exactly this pair.
     fn listed(self) -> Option<[&'static str; 2]> {
         OLD_STATES.get(&self.to_string())
+    }
+
+    /// Whether the game used this pair.
+    pub(crate) fn is_listed(self) -> bool {
+        self.listed().is_some()
     }
 
     /// Metadata that the table lacks is taken for the listed one that keeps most of its bits.
@@ -55,8 +60,8 @@ impl Block {
                     Self::new(&format!("unknown:id_{}", old.id), [("meta", old.meta.to_string().as_str())])
                 }
             };
-            block.0.legacy.get_or_init(|| Some(old));
-            block
+            let (text, name_length) = (block.state().to_owned(), block.name().len());
+            Self(Arc::new(State { text, name_length, id_as_read: Some(old), ..State::default() }))
         };
         match KNOWN.get(usize::from(old.id) * 16 + usize::from(old.meta)) {
             Some(known) if old.meta < 16 => known.get_or_init(make).clone(),
@@ -67,13 +72,17 @@ impl Block {
     /// The id and metadata that the block had before 1.13, if it existed then. Properties that
     /// the metadata did not hold, such as a fence's connections, make no difference.
     pub fn legacy(&self) -> Option<LegacyId> {
-        *self.0.legacy.get_or_init(|| {
-            self.closest(Kind::of(self.name())?.old_ids.split(' ').filter_map(LegacyId::parse))
-        })
+        let by_name = || self.closest(Kind::of(self.name())?.old_ids.split(' ').filter_map(LegacyId::parse));
+        self.id_as_read().or_else(|| *self.0.legacy.get_or_init(by_name))
+    }
+
+    /// The old id, if the block was made from one.
+    pub(crate) fn id_as_read(&self) -> Option<LegacyId> {
+        self.0.id_as_read
     }
 
     /// The first of the candidates whose properties are most like this block's.
-    pub(super) fn closest(&self, candidates: impl Iterator<Item = LegacyId>) -> Option<LegacyId> {
+    pub(crate) fn closest(&self, candidates: impl Iterator<Item = LegacyId>) -> Option<LegacyId> {
         let properties: Vec<_> = self.properties().collect();
         candidates.min_by_key(|&old| {
             let candidate = Self::from_legacy(old);

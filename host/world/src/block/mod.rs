@@ -5,11 +5,11 @@ mod optics;
 mod parse;
 
 pub use legacy::LegacyId;
-pub(crate) use optics::Optics;
 pub use parse::BlockError;
 
 use crate::name;
 use crate::table::Table;
+use optics::Optics;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
@@ -23,10 +23,12 @@ const BLOCKS: Table = Table(include_str!("../../data/blocks.tsv"));
 #[derive(Clone)]
 pub struct Block(Arc<State>);
 
+#[derive(Default)]
 struct State {
     text: String,
     name_length: usize,
-    /// Set from the start in a block that was read by its id.
+    id_as_read: Option<LegacyId>,
+    /// Worked out from the text when it is first asked for.
     legacy: OnceLock<Option<LegacyId>>,
     optics: OnceLock<Optics>,
 }
@@ -69,7 +71,11 @@ impl Block {
         if !properties.is_empty() {
             text.push(']');
         }
-        Self(Arc::new(State { text, name_length, legacy: OnceLock::new(), optics: OnceLock::new() }))
+        Self::spelt(text, name_length)
+    }
+
+    pub(crate) fn spelt(text: String, name_length: usize) -> Self {
+        Self(Arc::new(State { text, name_length, ..State::default() }))
     }
 
     /// The block that a file writes as `name[key=value,…]`. Nothing is checked or added.
@@ -107,7 +113,8 @@ impl Block {
 
 impl PartialEq for Block {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.state() == other.state() && self.legacy() == other.legacy()
+        let is_same_id = || self.id_as_read() == other.id_as_read() || self.legacy() == other.legacy();
+        Arc::ptr_eq(&self.0, &other.0) || self.state() == other.state() && is_same_id()
     }
 }
 

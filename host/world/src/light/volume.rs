@@ -1,0 +1,151 @@
+//! Spreads light through 3 × 3 chunks, a whole layer at a time so that the loops vectorise.
+//!
+//! Rows run on into each other at the edges. That does no harm: light that leaks there has 16
+//! cells to go to the middle chunk, and dies on the way.
+
+use super::{Nibbles, pack};
+use crate::{CELLS, Cells, Chunk, Section};
+use std::ops::Range;
+use std::sync::Arc;
+
+const SIDE: usize = 48;
+const LAYER: usize = SIDE * SIDE;
+/// Where the middle chunk begins in a layer.
+const MIDDLE: usize = 16 * SIDE + 16;
+const SOLID: u8 = 15;
+
+pub(super) struct Volume {
+    /// Opacity in the low half and emission in the high, at `layer * LAYER + z * SIDE + x`.
+    /// A spare layer at each end gives every cell six neighbours.
+    cells: Vec<u8>,
+    sections: Range<i32>,
+}
+
+/// For each column, the layer above its highest block that dims light.
+pub(super) struct Heights {
+    layers: [i16; LAYER],
+    y_of_layer_0: i16,
+}
+
+impl Heights {
+    pub fn of_middle(&self) -> Box<[i16; 256]> {
+        Box::new(std::array::from_fn(|i| self.layers[MIDDLE + i / 16 * SIDE + i % 16] + self.y_of_layer_0))
+    }
+}
+
+/// Where each row of a section begins, given where its first does.
+fn rows(first: usize) -> impl Iterator<Item = usize> {
+    (0..256).map(move |row| first + row / 16 * LAYER + row % 16 * SIDE)
+}
+
+fn optics(section: &Section) -> [u8; CELLS] {
+    let palette = section.palette().iter().map(|block| block.optics());
+    let mut palette: Vec<_> = palette.map(|optics| optics.opacity | optics.emission << 4).collect();
+    palette.resize(palette.len().max(256), 0);
+    match section.cells() {
+        Cells::Uniform => [palette[0]; CELLS],
+        Cells::Narrow(cells) => cells.map(|entry| palette[usize::from(entry)]),
+        Cells::Wide(cells) => cells.map(|entry| palette[usize::from(entry)]),
+    }
+}
+
+/// What light loses on entering a cell. Light passes through opaque lamps.
+fn cost(cell: u8) -> u8 {
+    if cell > SOLID && cell & 15 == SOLID { 1 } else { (cell & 15).max(1) }
+}
+
+impl Volume {
+    pub fn new(chunks: &[Option<Arc<Chunk>>; 9], sections: Range<i32>) -> Self {
+        let mut volume =
+            Self { cells: vec![0; (sections.len() * 16 + 2) * LAYER], sections: sections.clone() };
+        for (index, chunk) in chunks.iter().enumerate() {
+            for y in sections.clone() {
+                let cells = match chunk.as_ref().map(|chunk| chunk.sections.get(&y)) {
+                    None => [SOLID; CELLS],
+                    Some(Some(section)) => optics(section),
+                    Some(None) => continue,
+                };
+                let first = volume.start_of(y) + index / 3 * 16 * SIDE + index % 3 * 16;
+                for (start, row) in rows(first).zip(cells.as_chunks::<16>().0) {
+                    volume.cells[start..start + 16].copy_from_slice(row);
+                }
+            }
+        }
+        volume
+    }
+
+    fn start_of(&self, section: i32) -> usize {
+        ((section - self.sections.start) as usize * 16 + 1) * LAYER
+    }
+
+    pub fn heights(&self) -> Heights {
+        let mut layers = [1; LAYER];
+        for (above, cells) in (1..).zip(self.cells.as_chunks::<LAYER>().0) {
+            for (height, cell) in layers.iter_mut().zip(cells) {
+                *height = if cell & 15 > 0 { above } else { *height };
+            }
+        }
+        Heights { layers, y_of_layer_0: (self.sections.start * 16 - 1) as i16 }
+    }
+
+    pub fn sky_light(&self, heights: &Heights) -> Vec<u8> {
+        let mut levels = vec![0; self.cells.len()];
+        for (layer, levels) in (0..).zip(levels.as_chunks_mut::<LAYER>().0) {
+            for (level, &height) in levels.iter_mut().zip(&heights.layers) {
+                *level = if layer >= height { 15 } else { 0 };
+            }
+        }
+        self.spread(levels)
+    }
+
+    /// `None` if nothing shines.
+    pub fn block_light(&self) -> Option<Vec<u8>> {
+        let shines = self.cells.iter().fold(0, |all, cell| all | cell) >> 4 > 0;
+        shines.then(|| self.spread(self.cells.iter().map(|cell| cell >> 4).collect()))
+    }
+
+    /// Raises each cell to its brightest neighbour less its cost, until none rises.
+    fn spread(&self, mut levels: Vec<u8>) -> Vec<u8> {
+        let layers = levels.len() / LAYER;
+        let mut order: Vec<_> = (1..layers - 1).collect();
+        let mut unsettled = vec![true; layers];
+        while order.iter().any(|&layer| unsettled[layer]) {
+            order.reverse();
+            for &layer in &order {
+                if std::mem::take(&mut unsettled[layer]) && self.raise(&mut levels, layer * LAYER) {
+                    unsettled[layer - 1..=layer + 1].fill(true);
+                }
+            }
+        }
+        levels
+    }
+
+    /// One step for the layer that begins at `start`. Says whether anything rose.
+    fn raise(&self, levels: &mut [u8], start: usize) -> bool {
+        let [own, west, east, north, south, below, above] =
+            [start, start - 1, start + 1, start - SIDE, start + SIDE, start - LAYER, start + LAYER]
+                .map(|from| from..from + LAYER);
+        let (cells, before) = (&self.cells[own.clone()], &levels[own.clone()]);
+        let (west, east, north, south) = (&levels[west], &levels[east], &levels[north], &levels[south]);
+        let (below, above) = (&levels[below], &levels[above]);
+        let mut after = [0; LAYER];
+        for i in 0..LAYER {
+            let brightest = west[i].max(east[i]).max(north[i]).max(south[i]).max(below[i]).max(above[i]);
+            after[i] = before[i].max(brightest.saturating_sub(cost(cells[i])));
+        }
+        let has_risen = after != before;
+        levels[own].copy_from_slice(&after);
+        has_risen
+    }
+
+    /// One section of the middle chunk; dark if there are no levels for it.
+    pub fn middle_section(&self, levels: Option<&[u8]>, y: i32) -> Nibbles {
+        let mut section = [0; CELLS];
+        if let Some(levels) = levels.filter(|_| self.sections.contains(&y)) {
+            for (start, row) in rows(self.start_of(y) + MIDDLE).zip(section.as_chunks_mut::<16>().0) {
+                row.copy_from_slice(&levels[start..start + 16]);
+            }
+        }
+        pack(&section)
+    }
+}

@@ -1,0 +1,129 @@
+//! The blocks of a dimension: read on demand, shared between runs, copied on write.
+
+mod base;
+mod edit;
+mod edit_hash;
+mod lighting;
+
+pub(crate) use base::Base;
+
+use crate::chunk_set::ChunkSet;
+use crate::{Block, BlockPos, Chunk, ChunkLight, ChunkPos};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::BTreeSet;
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+
+/// Where chunks are stored: a save's region files, or a snapshot.
+pub trait ChunkSource: Send + Sync {
+    /// The chunk, or `None` if it is missing or unfinished.
+    fn read(&self, pos: ChunkPos) -> Result<Option<Chunk>, ChunkError>;
+
+    /// Every position at which a chunk may be stored.
+    fn positions(&self) -> Result<Vec<ChunkPos>, ChunkError>;
+}
+
+/// A chunk that cannot be read. The message names the file, the position and the cause.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct ChunkError(pub String);
+
+/// The blocks of a dimension. A clone shares all that has been read, and keeps its edits to itself.
+#[derive(Clone, Default)]
+pub struct Terrain {
+    base: Arc<Base>,
+    /// The chunks that this terrain has looked at, as they are now.
+    seen: FxHashMap<ChunkPos, Option<Arc<Chunk>>>,
+    edited: BTreeSet<ChunkPos>,
+    /// The chunks whose light an edit may have changed.
+    disturbed: FxHashSet<ChunkPos>,
+    /// Computed light that still holds, by position and whether there is a sky.
+    lit: FxHashMap<(ChunkPos, bool), Arc<ChunkLight>>,
+}
+
+impl Terrain {
+    /// Terrain that is read from `source` as it is needed.
+    pub fn stored(source: Arc<dyn ChunkSource>) -> Self {
+        Self::over(Base::new(Some(source), None, ChunkSet::default()))
+    }
+
+    /// Terrain without an edge, in which every chunk is like this one.
+    pub fn endless(filler: Chunk) -> Self {
+        Self::over(Base::new(None, Some(filler), ChunkSet::default()))
+    }
+
+    pub(crate) fn over(base: Base) -> Self {
+        Self { base: Arc::new(base), ..Self::default() }
+    }
+
+    /// What stands wherever no chunk is stored, if the terrain is endless.
+    pub fn filler(&self) -> Option<&Arc<Chunk>> {
+        self.base.filler.as_ref()
+    }
+
+    /// The chunk as it is now, or `None` if the world lacks it.
+    pub fn chunk(&mut self, pos: ChunkPos) -> Result<Option<&Arc<Chunk>>, ChunkError> {
+        Ok(self.slot(pos)?.as_ref())
+    }
+
+    /// Like [`Self::chunk`], but what has to be read is not kept.
+    pub fn peek(&self, pos: ChunkPos) -> Result<Option<Arc<Chunk>>, ChunkError> {
+        self.seen.get(&pos).map_or_else(|| self.base.peek(pos), |chunk| Ok(chunk.clone()))
+    }
+
+    fn slot(&mut self, pos: ChunkPos) -> Result<&mut Option<Arc<Chunk>>, ChunkError> {
+        Ok(match self.seen.entry(pos) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => entry.insert(self.base.chunk(pos)?),
+        })
+    }
+
+    /// Reads these chunks on all cores, so that asking for them later is quick.
+    pub fn prefetch(&self, positions: &[ChunkPos]) {
+        use rayon::prelude::*;
+        let unread = self.base.unread(positions);
+        if unread.len() > 1 {
+            // A damaged chunk is not cached, so its error comes when it is asked for.
+            unread.into_par_iter().for_each(|pos| drop(self.base.chunk(pos)));
+        }
+    }
+
+    /// The block in a cell; air where the chunk is missing.
+    pub fn block(&mut self, pos: BlockPos) -> Result<Block, ChunkError> {
+        Ok(self.chunk(ChunkPos::of_block(pos))?.map_or_else(Block::air, |chunk| chunk.block(pos)))
+    }
+
+    /// Makes the edits so far part of what clones share, and forgets what was looked at.
+    pub fn freeze(&mut self) {
+        let edited = self.edited.iter().filter_map(|pos| Some((*pos, self.seen.get(pos)?.clone()?)));
+        *self = Self::over(self.base.with(edited, &self.disturbed));
+    }
+
+    /// The chunks that have been looked at or edited, in order, and whether the world has each.
+    pub fn seen(&self) -> Vec<(ChunkPos, bool)> {
+        let mut seen: Vec<_> = self.seen.iter().map(|(pos, chunk)| (*pos, chunk.is_some())).collect();
+        seen.sort_unstable();
+        seen
+    }
+
+    /// Every position that may hold a chunk of its own, in order.
+    pub fn positions(&self) -> Result<BTreeSet<ChunkPos>, ChunkError> {
+        Ok(self.own_positions()?.collect())
+    }
+
+    fn own_positions(&self) -> Result<impl Iterator<Item = ChunkPos>, ChunkError> {
+        Ok(self.base.positions()?.chain(self.edited.iter().copied()))
+    }
+
+    /// The chunks that the world has and a snapshot of only `kept` would lack.
+    pub(crate) fn left_out_by(&self, kept: &BTreeSet<ChunkPos>) -> Result<ChunkSet, ChunkError> {
+        let mut left_out = ChunkSet::clone(&self.base.left_out);
+        left_out.extend(self.own_positions()?.filter(|pos| !kept.contains(pos)));
+        Ok(left_out)
+    }
+
+    /// Whether this terrain comes from a snapshot that was written without this chunk of its world.
+    pub fn is_left_out(&self, pos: ChunkPos) -> bool {
+        self.base.left_out.contains(pos)
+    }
+}
