@@ -191,6 +191,19 @@ def write_biomes(data: Path, table_1_8: Path) -> None:
     write("biome-names", rows)
 
 
+def write_tops(data: Path) -> None:
+    tops: dict[str, float | str] = {}
+    for version in ("26.1", "1.16.1"):
+        table = load(data, version, "blockCollisionShapes")
+        for block in load(data, version, "blocks"):
+            shapes = table["blocks"].get(block["name"], 0)
+            shape = shapes[block["defaultState"] - block["minStateId"]] if isinstance(shapes, list) else shapes
+            boxes = table["shapes"][str(shape)]
+            if boxes != [[0, 0, 0, 1, 1, 1]]:
+                tops[block["name"]] = max((box[4] for box in boxes), default="")
+    write("tops", [[name, top] for name, top in tops.items()])
+
+
 def write_releases(data: Path) -> None:
     versions = json.loads((data / "pc/common/protocolVersions.json").read_text())
     releases = [v for v in versions if re.fullmatch(r"[\d.]+", v["minecraftVersion"])]
@@ -208,6 +221,7 @@ def main() -> None:
     write_blocks(arguments.data, arguments.tables / "blocks-1.8.csv")
     write_biomes(arguments.data, arguments.tables / "biomes-1.8.csv")
     write_releases(arguments.data)
+    write_tops(arguments.data)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 //! Turning and mirroring, of positions and of blocks.
 
-use crate::{Block, BlockPos, LegacyId};
+use crate::{Block, BlockPos};
 use serde::{Deserialize, Serialize};
 
 /// Clockwise, seen from above.
@@ -60,12 +60,7 @@ impl Orientation {
         if turned.properties().eq(block.properties()) {
             return block.clone();
         }
-        let Some(LegacyId { id, meta }) = block.id_as_read() else { return turned };
-        // Among equals, the metadata that differs least wins.
-        let candidates = (0..16).map(|flipped| LegacyId { id, meta: meta ^ flipped });
-        let candidates =
-            candidates.filter(|&old| old.is_listed() && Block::from_legacy(old).name() == block.name());
-        turned.closest(candidates).map_or(turned.clone(), Block::from_legacy)
+        block.id_as_read().map_or(turned.clone(), |old| turned.closest_variant(old))
     }
 
     fn value(self, key: &str, value: &str) -> String {

@@ -1,6 +1,7 @@
 //! A cube of 16 × 16 × 16 blocks.
 
 use crate::{Block, BlockBox, BlockPos};
+use rustc_hash::FxHashMap;
 use std::sync::{Arc, LazyLock};
 
 /// The cells in a section.
@@ -102,13 +103,38 @@ impl Section {
         }
     }
 
+    /// This section with some cells replaced. Each change is a cell's index and an index into `blocks`.
+    pub fn overlaid(&self, blocks: &[Block], changes: &[(u16, u16)]) -> Self {
+        let mut entries: [usize; CELLS] = std::array::from_fn(|index| self.entry(index));
+        for &(index, block) in changes {
+            entries[usize::from(index)] = self.palette.len() + usize::from(block);
+        }
+        let (mut palette, mut by_block, mut by_entry) =
+            (Vec::new(), FxHashMap::default(), FxHashMap::default());
+        let cells = entries.map(|entry| {
+            *by_entry.entry(entry).or_insert_with(|| {
+                let block = self.palette.get(entry).unwrap_or_else(|| &blocks[entry - self.palette.len()]);
+                *by_block.entry(block).or_insert_with(|| {
+                    palette.push(block.clone());
+                    palette.len() as u16 - 1
+                })
+            })
+        });
+        let cells = match palette.len() {
+            1 => Cells::Uniform,
+            2..=256 => Cells::Narrow(Box::new(cells.map(|entry| entry as u8))),
+            _ => Cells::Wide(Box::new(cells)),
+        };
+        Self { palette, cells }
+    }
+
     /// Finds or adds the block in the palette, widening the cells to hold its index.
     fn entry_for(&mut self, block: &Block) -> usize {
         if let Some(entry) = self.palette.iter().position(|known| known == block) {
             return entry;
         }
         if self.palette.len() >= MAX_PALETTE {
-            self.drop_unused();
+            *self = self.overlaid(&[], &[]);
         }
         self.palette.push(block.clone());
         match &self.cells {
@@ -119,10 +145,5 @@ impl Section {
             _ => {}
         }
         self.palette.len() - 1
-    }
-
-    fn drop_unused(&mut self) {
-        self.palette = (0..CELLS).map(|index| self.get(index).clone()).collect();
-        self.cells = Cells::Wide(Box::new(std::array::from_fn(|index| index as u16)));
     }
 }

@@ -7,7 +7,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// One dimension of a world at one moment. Clones share their blocks until one is edited.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Snapshot {
     /// The version of the game that wrote it; `None` for a built scene, which fits any.
     pub version: Option<GameVersion>,

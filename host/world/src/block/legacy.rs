@@ -30,11 +30,6 @@ impl LegacyId {
         OLD_STATES.get(&self.to_string())
     }
 
-    /// Whether the game used this pair.
-    pub(crate) fn is_listed(self) -> bool {
-        self.listed().is_some()
-    }
-
     /// Metadata that the table lacks is taken for the listed one that keeps most of its bits.
     fn nearest_listed(self) -> Option<[&'static str; 2]> {
         let fewer_bits = (0..16).rev().filter(|meta| meta & !self.meta == 0);
@@ -81,8 +76,18 @@ impl Block {
         self.0.id_as_read
     }
 
+    /// The block most like this one among those that have the id and the name of `old`. Among
+    /// equals, the metadata that differs least wins.
+    pub(crate) fn closest_variant(&self, old: LegacyId) -> Self {
+        let original = Self::from_legacy(old);
+        let variants = (0..16).map(|flipped| LegacyId { meta: old.meta ^ flipped, ..old });
+        let variants =
+            variants.filter(|&v| v.listed().is_some() && Self::from_legacy(v).name() == original.name());
+        Self::from_legacy(self.closest(variants).unwrap_or(old))
+    }
+
     /// The first of the candidates whose properties are most like this block's.
-    pub(crate) fn closest(&self, candidates: impl Iterator<Item = LegacyId>) -> Option<LegacyId> {
+    fn closest(&self, candidates: impl Iterator<Item = LegacyId>) -> Option<LegacyId> {
         let properties: Vec<_> = self.properties().collect();
         candidates.min_by_key(|&old| {
             let candidate = Self::from_legacy(old);

@@ -1,8 +1,10 @@
 //! One model of a block for every version of the game.
 
 mod legacy;
+mod old_state;
 mod optics;
 mod parse;
+mod support;
 
 pub use legacy::LegacyId;
 pub use parse::BlockError;

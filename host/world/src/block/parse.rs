@@ -2,10 +2,8 @@
 
 use super::{BLOCKS, Block, Kind, LegacyId, pairs};
 use crate::name;
-use crate::table::Table;
 use std::collections::BTreeMap;
 
-pub(super) const OLD_NAMES: Table = Table(include_str!("../../data/old-names.tsv"));
 const FORMS: &str = "write it like `stone`, `oak_stairs[facing=east]` or `35:14`";
 
 /// Why some text is not a block.
@@ -87,7 +85,7 @@ fn complete(kind: &Kind, properties: &mut Properties<'_>) -> Result<(), String> 
 }
 
 fn unknown(name: &str) -> String {
-    match OLD_NAMES.get(name).and_then(|[id]| LegacyId::parse(id)) {
+    match LegacyId::id_named(&name::qualified(name)).map(|id| LegacyId { id, meta: 0 }) {
         Some(old) => {
             let block = Block::from_legacy(old);
             let modern = name::vanilla(block.name()).unwrap_or_default();

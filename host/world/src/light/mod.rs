@@ -1,5 +1,6 @@
 //! Sky light, block light and the height map.
 
+mod heights;
 mod surroundings;
 mod volume;
 

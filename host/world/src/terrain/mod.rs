@@ -12,6 +12,7 @@ use crate::{Block, BlockPos, Chunk, ChunkLight, ChunkPos};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
 use std::collections::hash_map::Entry;
+use std::fmt;
 use std::sync::Arc;
 
 /// Where chunks are stored: a save's region files, or a snapshot.
@@ -39,6 +40,12 @@ pub struct Terrain {
     disturbed: FxHashSet<ChunkPos>,
     /// Computed light that still holds, by position and whether there is a sky.
     lit: FxHashMap<(ChunkPos, bool), Arc<ChunkLight>>,
+}
+
+impl fmt::Debug for Terrain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Terrain").field("edited", &self.edited).finish_non_exhaustive()
+    }
 }
 
 impl Terrain {
