@@ -1,14 +1,18 @@
 //! Reads game saves, schematics and snapshot files.
 
+mod error;
+mod files;
+mod java;
 pub mod nbt;
+mod survey;
+
+pub use error::Error;
+pub use java::entity::SAVED_WITHIN;
+pub use java::{Chunks, Player, Save};
+pub use survey::{Storage, Survey};
 
 use std::path::Path;
 use tickloom_world::{Dimension, Snapshot};
-
-/// Why a world cannot be read. The message names the file, the cause and the next step.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
 
 /// A world, ready to run.
 pub struct Opened {
@@ -20,6 +24,9 @@ pub struct Opened {
 
 /// Opens a save, a schematic or a snapshot. With no dimension it opens the only one that there is,
 /// or else the one that the player is in, or else the Overworld.
-pub fn open(_path: &Path, _dimension: Option<Dimension>) -> Result<Opened, Error> {
-    unimplemented!()
+pub fn open(path: &Path, dimension: Option<Dimension>) -> Result<Opened, Error> {
+    match Save::find(path)? {
+        Some(save) => Ok(save.open(dimension.unwrap_or_else(|| save.default_dimension()))?.0),
+        None => Err(Error::at(path, "this is not a save. Name a world's folder, or a zip of it")),
+    }
 }

@@ -26,6 +26,11 @@ impl<'a> Packed<'a> {
         })
     }
 
+    /// `count` numbers that run on from one long into the next, or `None` if the longs are too few.
+    pub fn straddling(longs: &'a [[u8; 8]], width: usize, count: usize) -> Option<Self> {
+        (longs.len() >= (count * width).div_ceil(64)).then_some(Self { longs, width, straddles: true })
+    }
+
     /// Unpacks the numbers in order, as many as `cells` holds.
     pub fn unpack<T>(self, cells: &mut [T], narrow: impl Fn(u64) -> T) {
         match (self.straddles, self.width) {

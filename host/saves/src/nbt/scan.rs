@@ -106,7 +106,7 @@ impl Scanner<'_> {
                 }
             }
         } else {
-            while let [kind @ 1..] = self.take()? {
+            while let [kind @ 1..=u8::MAX] = self.take()? {
                 self.string()?;
                 self.payload(kind, depth)?;
             }

@@ -67,6 +67,11 @@ impl<'a> Tag<'a> {
         if let Self::Compound(compound) = self { Some(compound) } else { None }
     }
 
+    /// The value with this name, if this is a compound.
+    pub fn at(self, name: &str) -> Option<Self> {
+        self.compound()?.get(name)
+    }
+
     /// A list of numbers or an int array, if it has at most `limit` of them.
     pub fn numbers(self, limit: usize) -> Option<Vec<f64>> {
         match self {
@@ -131,7 +136,7 @@ impl<'a> Compound<'a> {
 
     /// The value at the end of a path through nested compounds.
     pub fn at(self, path: &[&str]) -> Option<Tag<'a>> {
-        path.iter().try_fold(Tag::Compound(self), |tag, name| tag.compound()?.get(name))
+        path.iter().try_fold(Tag::Compound(self), |tag, name| tag.at(name))
     }
 
     /// The whole number with this name.

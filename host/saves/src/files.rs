@@ -1,0 +1,178 @@
+//! Files on disk or in a zip, opened for reading only.
+//!
+//! An entry of a zip goes by the zip's path with its own name joined on, so that it reads well in messages.
+
+use crate::Error;
+use crate::nbt::{Document, Fault, read_bounded};
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::ops::Bound;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use zip::ZipArchive;
+
+/// The most bytes that are read into memory for one file, a region in a zip included.
+pub const MAX_FILE: usize = 256 << 20;
+
+/// Where a save's files are.
+pub enum Files {
+    Disk,
+    Zip { archive: Mutex<ZipArchive<BufReader<File>>>, entries: BTreeMap<PathBuf, usize> },
+}
+
+impl Files {
+    /// Reads a zip's table of contents.
+    pub fn zip(path: &Path) -> Result<Self, Error> {
+        let refuse = |cause: &dyn std::fmt::Display| {
+            Error::at(path, format!("the zip cannot be read: {cause}. Download or pack it again"))
+        };
+        let file = File::open(path).map_err(|error| refuse(&error))?;
+        let archive = ZipArchive::new(BufReader::new(file)).map_err(|error| refuse(&error))?;
+        let mut entries = BTreeMap::new();
+        for (index, name) in archive.file_names_raw().enumerate() {
+            // Some Windows tools write backslashes, and macOS adds a shadow of every file.
+            let name = String::from_utf8_lossy(name).replace('\\', "/");
+            let parts = || name.split('/').filter(|part| !matches!(*part, "" | "."));
+            if !name.ends_with('/') && parts().all(|part| !matches!(part, ".." | "__MACOSX")) {
+                entries.insert(path.join(parts().collect::<PathBuf>()), index);
+            }
+        }
+        Ok(Self::Zip { archive: Mutex::new(archive), entries })
+    }
+
+    pub fn is_file(&self, path: &Path) -> bool {
+        match self {
+            Self::Disk => path.is_file(),
+            Self::Zip { entries, .. } => entries.contains_key(path),
+        }
+    }
+
+    pub fn is_folder(&self, path: &Path) -> bool {
+        match self {
+            Self::Disk => path.is_dir(),
+            Self::Zip { entries, .. } => below(entries, path).next().is_some(),
+        }
+    }
+
+    /// What a folder holds, in no particular order; nothing if there is no such folder.
+    pub fn list<'a>(&'a self, folder: &'a Path) -> Result<Box<dyn Iterator<Item = PathBuf> + 'a>, Error> {
+        match self {
+            Self::Disk if !folder.is_dir() => Ok(Box::new(std::iter::empty())),
+            Self::Disk => {
+                let entries = fs::read_dir(folder).map_err(|error| Error::unreadable(folder, &error))?;
+                Ok(Box::new(entries.flatten().map(|entry| entry.path())))
+            }
+            Self::Zip { entries, .. } => {
+                let names = below(entries, folder).filter_map(|rest| rest.iter().next());
+                let mut last = None;
+                Ok(Box::new(
+                    names.filter(move |&name| last.replace(name) != Some(name)).map(|n| folder.join(n)),
+                ))
+            }
+        }
+    }
+
+    /// Opens a file, if there is one. An entry of a zip is inflated into memory.
+    pub fn open(&self, path: &Path) -> Result<Option<Opened>, Fault> {
+        match self {
+            Self::Disk => match fs::metadata(path) {
+                Ok(metadata) if metadata.is_file() => Ok(Some(Opened::Disk(Mutex::new(File::open(path)?)))),
+                Ok(_) => Err("it is not a file".into()),
+                Err(error)
+                    if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
+                {
+                    Ok(None)
+                }
+                Err(error) => Err(error.into()),
+            },
+            Self::Zip { archive, entries } => {
+                let Some(&index) = entries.get(path) else { return Ok(None) };
+                let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
+                let entry =
+                    archive.by_index(index).map_err(|error| format!("{error}; unpack the zip first"))?;
+                Ok(Some(Opened::Memory(read_bounded(entry, Vec::new(), MAX_FILE)?)))
+            }
+        }
+    }
+
+    /// The bytes of a file, if there is one.
+    pub fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, Fault> {
+        Ok(match self.open(path)? {
+            None => None,
+            Some(Opened::Memory(bytes)) => Some(bytes),
+            Some(Opened::Disk(file)) => {
+                let file = file.into_inner().unwrap_or_else(PoisonError::into_inner);
+                Some(read_bounded(file, Vec::new(), MAX_FILE)?)
+            }
+        })
+    }
+
+    /// An NBT file, if there is one.
+    pub fn document(&self, path: &Path) -> Result<Option<Document>, Error> {
+        let document = self.read(path).and_then(|bytes| bytes.map(Document::from_file).transpose());
+        document.map_err(|fault| Error::damaged(path, &fault))
+    }
+}
+
+/// The entries within a folder, relative to it. Paths sort by their parts, so these lie together.
+fn below<'a>(entries: &'a BTreeMap<PathBuf, usize>, folder: &'a Path) -> impl Iterator<Item = &'a Path> {
+    let after = entries.range::<Path, _>((Bound::Excluded(folder), Bound::Unbounded));
+    after.map_while(move |(path, _)| path.strip_prefix(folder).ok())
+}
+
+/// A file that can be read at any offset.
+pub enum Opened {
+    Disk(Mutex<File>),
+    Memory(Vec<u8>),
+}
+
+impl Opened {
+    /// Up to `length` bytes: fewer where the file ends.
+    pub fn read_at(&self, offset: usize, length: usize) -> io::Result<Vec<u8>> {
+        match self {
+            Self::Memory(bytes) => {
+                let rest = bytes.get(offset..).unwrap_or_default();
+                Ok(rest[..length.min(rest.len())].to_vec())
+            }
+            Self::Disk(file) => {
+                let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+                file.seek(SeekFrom::Start(offset as u64))?;
+                let mut bytes = Vec::with_capacity(length.min(1 << 20));
+                file.by_ref().take(length as u64).read_to_end(&mut bytes)?;
+                Ok(bytes)
+            }
+        }
+    }
+
+    /// The bytes that it holds in memory.
+    pub fn weight(&self) -> usize {
+        if let Self::Memory(bytes) = self { bytes.len() } else { 0 }
+    }
+}
+
+/// Whether a file begins like a zip. Archives of other kinds are refused here, by name.
+pub fn is_zip(path: &Path) -> Result<bool, Error> {
+    if !path.is_file() {
+        return Err(Error::at(
+            path,
+            "this is neither a file nor a folder. Name a save, a schematic or a snapshot",
+        ));
+    }
+    let mut start = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(4).read_to_end(&mut start));
+    read.map_err(|error| Error::unreadable(path, &error))?;
+    let name = name_of(path).to_ascii_lowercase();
+    if [".7z", ".rar", ".tar", ".tar.gz", ".tgz"].iter().any(|ending| name.ends_with(ending)) {
+        return Err(Error::at(
+            path,
+            "of all archives only a zip can be read. Unpack this one, and name the folder",
+        ));
+    }
+    Ok(matches!(&start[..], b"PK\x03\x04" | b"PK\x05\x06"))
+}
+
+/// The last part of a path; empty if there is none or it is not text.
+pub fn name_of(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+}

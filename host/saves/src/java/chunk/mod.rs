@@ -1,0 +1,153 @@
+//! A chunk's tags, in every era. Chunks are upgraded one by one, so each tells its own format.
+
+mod biomes;
+mod blocks;
+mod light;
+pub mod palette;
+
+pub use blocks::ModdedIds;
+pub use palette::palette_entry;
+
+use super::entity;
+use crate::nbt::{Compound, Fault, Tag};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use tickloom_world::{Biomes, Chunk, ChunkPos, Dimension, Entity, MAX_Y, MIN_Y};
+
+/// The data version from which entities have region files of their own.
+const ENTITIES_APART: i64 = 2681;
+
+/// The tags of one chunk.
+#[derive(Clone, Copy)]
+pub struct ChunkTags<'a> {
+    /// `None` before 1.9.
+    pub data_version: Option<i64>,
+    /// The root, or before 1.18 its `Level`.
+    pub tags: Compound<'a>,
+}
+
+/// The tags of one section.
+#[derive(Clone, Copy, Default)]
+struct SectionTags<'a> {
+    ids: Option<Tag<'a>>,
+    high_ids: Option<Tag<'a>>,
+    metadata: Option<Tag<'a>>,
+    palette: Option<Tag<'a>>,
+    indices: Option<Tag<'a>>,
+    biomes: Option<Tag<'a>>,
+    sky_light: Option<Tag<'a>>,
+    block_light: Option<Tag<'a>>,
+}
+
+type Sections<'a> = BTreeMap<i32, SectionTags<'a>>;
+
+impl<'a> ChunkTags<'a> {
+    pub fn new(root: Compound<'a>) -> Self {
+        Self { data_version: root.int("DataVersion"), tags: root.compound("Level").unwrap_or(root) }
+    }
+
+    /// The tags, if they are those of the chunk that belongs at `pos`.
+    pub fn at(root: Compound<'a>, pos: ChunkPos) -> Result<Self, Fault> {
+        let chunk = Self::new(root);
+        match chunk.position()? {
+            found if found == pos => Ok(chunk),
+            ChunkPos { x, z } => Err(format!("chunk {x}, {z} lies in its place").into()),
+        }
+    }
+
+    /// Where the chunk says that it is.
+    pub fn position(self) -> Result<ChunkPos, Fault> {
+        let coordinate = |name| self.tags.int(name).and_then(|number| i32::try_from(number).ok());
+        let (x, z) = coordinate("xPos").zip(coordinate("zPos")).ok_or("it is not a chunk of blocks")?;
+        Ok(ChunkPos { x, z })
+    }
+
+    /// How far the generator has come: `Status`, or before 1.13 `populated` or `unpopulated`.
+    pub fn status(self) -> Cow<'a, str> {
+        let old = || if self.tags.int("TerrainPopulated") == Some(0) { "unpopulated" } else { "populated" };
+        self.tags.text("Status").unwrap_or_else(|| old().into())
+    }
+
+    /// An unpopulated chunk counts: it lacks trees and ores, but the game plays in it.
+    pub fn is_finished(self) -> bool {
+        let status = self.status();
+        let status = status.strip_prefix("minecraft:").unwrap_or(&status);
+        matches!(status, "full" | "fullchunk" | "postprocessed" | "populated" | "unpopulated")
+    }
+
+    /// Whether a chunk from before 1.13 says that the game has gone over its light.
+    pub fn is_light_populated(self) -> bool {
+        self.tags.int("LightPopulated") == Some(1)
+    }
+
+    pub fn has_entities_apart(self) -> bool {
+        self.data_version >= Some(ENTITIES_APART)
+    }
+
+    /// The entities among these tags, which may also be those of a chunk in the `entities` folder.
+    pub fn entities(self) -> Result<Vec<Entity>, Fault> {
+        entity::read_all(self.tags.compounds("Entities").chain(self.tags.compounds("entities")))
+    }
+
+    pub fn biomes(self) -> Result<Biomes, Fault> {
+        biomes::read(self, &self.sections()?)
+    }
+
+    /// All but the entities that are kept apart.
+    pub fn read(self, dimension: Dimension, modded: &ModdedIds) -> Result<Chunk, Fault> {
+        let sections = self.sections()?;
+        let mut chunk = Chunk {
+            biomes: Arc::new(biomes::read(self, &sections)?),
+            entities: self.entities()?,
+            inhabited_time: self.tags.int("InhabitedTime").unwrap_or(0),
+            ..Chunk::default()
+        };
+        for (&y, tags) in &sections {
+            let section = blocks::read(tags, modded).map_err(|cause| format!("section {y} {cause}"))?;
+            if section.is_some() && !(MIN_Y >> 4..=MAX_Y >> 4).contains(&y) {
+                return Err(format!("section {y} has blocks outside the world").into());
+            }
+            chunk.sections.extend(section.map(|section| (y, Arc::new(section))));
+        }
+        chunk.light = light::read(self, &sections, &chunk, dimension).map(Arc::new);
+        Ok(chunk)
+    }
+
+    fn sections(self) -> Result<Sections<'a>, Fault> {
+        let list = match self.tags.any(&["Sections", "sections"]) {
+            Some(list) => list.list().ok_or("its sections are not a list")?,
+            None if self.tags.get("Blocks").is_some() => return Err("it is in the McRegion format".into()),
+            None => return Err("it has no list of sections".into()),
+        };
+        let mut sections = Sections::new();
+        for section in list {
+            let (mut y, mut tags) = (None, SectionTags::default());
+            for (name, tag) in section.compound().ok_or("its sections are not compounds")?.fields() {
+                match name {
+                    b"Y" => y = tag.int(),
+                    b"Blocks" => tags.ids = Some(tag),
+                    b"Add" => tags.high_ids = Some(tag),
+                    b"Data" => tags.metadata = Some(tag),
+                    b"Palette" => tags.palette = Some(tag),
+                    b"BlockStates" => tags.indices = Some(tag),
+                    b"block_states" => {
+                        tags.palette = Some(tag.at("palette").ok_or("a section has no palette")?);
+                        tags.indices = tag.at("data");
+                    }
+                    b"biomes" => tags.biomes = Some(tag),
+                    b"SkyLight" => tags.sky_light = Some(tag),
+                    b"BlockLight" => tags.block_light = Some(tag),
+                    _ => {}
+                }
+            }
+            // Light is kept for one section beyond each end of the world.
+            let y = y.filter(|y| ((MIN_Y >> 4) as i64 - 1..=(MAX_Y >> 4) as i64 + 1).contains(y));
+            let y = y.ok_or("a section has no valid Y")? as i32;
+            if sections.insert(y, tags).is_some() {
+                return Err(format!("section {y} is stored twice").into());
+            }
+        }
+        Ok(sections)
+    }
+}

@@ -1,0 +1,228 @@
+//! Finds a save's folders from whichever of them the user named.
+
+use super::region;
+use crate::Error;
+use crate::files::{Files, name_of};
+use crate::nbt::Document;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use tickloom_world::Dimension;
+
+/// How many folders that hold nothing else may be wrapped around a save.
+const MAX_WRAPPING: usize = 4;
+
+/// Where each dimension lies within a world's folder, the newest layout first.
+const FOLDERS: [(Dimension, &str); 6] = [
+    (Dimension::Overworld, "dimensions/minecraft/overworld"),
+    (Dimension::Nether, "dimensions/minecraft/the_nether"),
+    (Dimension::End, "dimensions/minecraft/the_end"),
+    (Dimension::Nether, "DIM-1"),
+    (Dimension::End, "DIM1"),
+    (Dimension::Overworld, ""),
+];
+
+/// Bukkit and its heirs give these dimensions a world folder each, beside the main one.
+const SIBLINGS: [(Dimension, &str); 2] = [(Dimension::Nether, "_nether"), (Dimension::End, "_the_end")];
+
+pub const BEDROCK: &str = "this is a Bedrock Edition world, and only Java Edition's can be read. \
+    Convert it to Java Edition first, with a tool such as Chunker or Amulet";
+pub const MCREGION: &str = "this is a McRegion world, from before Minecraft 1.2. \
+    Open a copy of it once in Minecraft 1.8.9, which converts it to the Anvil format";
+
+/// The folders of a save.
+pub struct Layout {
+    /// The world folder that holds the players.
+    pub main: PathBuf,
+    /// The dimensions that have region files.
+    pub places: BTreeMap<Dimension, Place>,
+    /// The dimension whose own folder the user named.
+    pub named: Option<Dimension>,
+}
+
+/// The folders of one dimension.
+#[derive(Clone)]
+pub struct Place {
+    /// The one with `level.dat`.
+    pub world: PathBuf,
+    /// The one with `region`, `entities` and `data`.
+    pub folder: PathBuf,
+    pub regions: PathBuf,
+}
+
+impl Place {
+    /// A file under `data`: the dimension's own, or else its world's.
+    pub fn data(&self, files: &Files, name: &str) -> Result<Option<Document>, Error> {
+        match files.document(&self.folder.join("data").join(name))? {
+            None => files.document(&self.world.join("data").join(name)),
+            found => Ok(found),
+        }
+    }
+}
+
+impl Layout {
+    /// The save in, at or around a folder.
+    pub fn find(files: &Files, start: &Path) -> Result<Self, Error> {
+        let mut folder = start.to_owned();
+        for _ in 0..=MAX_WRAPPING {
+            if let Some(layout) = Self::at(files, &folder)? {
+                return Ok(layout);
+            }
+            let mut inner: Vec<_> = files.list(&folder)?.filter(|path| files.is_folder(path)).collect();
+            inner.retain(|path| !name_of(path).starts_with('.'));
+            match (world_among(files, &folder, &inner)?, &inner[..]) {
+                (Some(world), _) => folder = world,
+                (None, [only]) => folder.clone_from(only),
+                (None, _) => break,
+            }
+        }
+        let advice = "Name a world's folder, such as `.minecraft/saves/New World` or a server's `world`";
+        Err(Error::at(
+            start,
+            format!("this is not a save: it has no level.dat and no region files. {advice}"),
+        ))
+    }
+
+    fn at(files: &Files, folder: &Path) -> Result<Option<Self>, Error> {
+        let regions = if enclosing(folder).is_some() { &folder.join("region") } else { folder };
+        if let Some(layout) = Self::around_regions(files, regions)? {
+            Ok(Some(layout))
+        } else if is_world(files, folder) {
+            Self::of_world(files, folder).map(Some)
+        } else if has_regions(files, folder)? {
+            Ok(Some(Self::bare(folder)))
+        } else if has_mcregion(files, folder)? {
+            Err(Error::at(folder, MCREGION))
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// The save around the folder of a region file that the user named.
+    pub fn around_region(folder: &Path) -> Result<Self, Error> {
+        Ok(Self::around_regions(&Files::Disk, folder)?.unwrap_or_else(|| Self::bare(folder)))
+    }
+
+    /// The save around a folder that has one of the game's names for a folder of region files.
+    fn around_regions(files: &Files, folder: &Path) -> Result<Option<Self>, Error> {
+        let parent = folder.parent().unwrap_or(folder);
+        if !matches!(name_of(folder), "region" | "entities" | "poi")
+            || !has_regions(files, &parent.join("region"))?
+        {
+            return Ok(None);
+        }
+        let (world, dimension) = enclosing(parent).unwrap_or((parent, Dimension::Overworld));
+        let mut layout = Self::of_world(files, world)?;
+        let place =
+            Place { world: world.to_owned(), folder: parent.to_owned(), regions: parent.join("region") };
+        layout.places.insert(dimension, place);
+        Ok(Some(Self { named: Some(dimension), ..layout }))
+    }
+
+    /// Region files that lie in no save.
+    fn bare(folder: &Path) -> Self {
+        let place = Place { world: folder.to_owned(), folder: folder.to_owned(), regions: folder.to_owned() };
+        Self { main: folder.to_owned(), places: [(Dimension::Overworld, place)].into(), named: None }
+    }
+
+    /// The save that a folder with a `level.dat` belongs to.
+    pub fn of_world(files: &Files, world: &Path) -> Result<Self, Error> {
+        let mut layout = Self { main: world.to_owned(), places: places(files, world)?, named: None };
+        if !layout.places.contains_key(&Dimension::Overworld)
+            && let Some((main, dimension)) = main_of(world)
+        {
+            layout.named = Some(dimension);
+            if is_world(files, &main) {
+                layout.places = places(files, &main)?.into_iter().chain(layout.places).collect();
+                layout.main = main;
+            }
+        }
+        for (dimension, suffix) in SIBLINGS {
+            let sibling = layout.main.with_file_name([name_of(&layout.main), suffix].concat());
+            let mut theirs = places(files, &sibling)?;
+            // With an Overworld of its own it is another save, whose name is a coincidence.
+            if !theirs.contains_key(&Dimension::Overworld) {
+                layout.places.extend(theirs.remove_entry(&dimension));
+            }
+        }
+        if !layout.places.is_empty() {
+            Ok(layout)
+        } else if files.is_folder(&world.join("db")) || files.is_file(&world.join("levelname.txt")) {
+            Err(Error::at(world, BEDROCK))
+        } else if has_mcregion(files, &world.join("region"))? {
+            Err(Error::at(world, MCREGION))
+        } else {
+            Err(Error::at(
+                world,
+                "this save has no region files, which hold its blocks. Copy the whole folder",
+            ))
+        }
+    }
+}
+
+fn places(files: &Files, world: &Path) -> Result<BTreeMap<Dimension, Place>, Error> {
+    let mut places = BTreeMap::new();
+    for (dimension, folder) in FOLDERS {
+        let folder = world.join(folder);
+        let regions = folder.join("region");
+        if !places.contains_key(&dimension) && has_regions(files, &regions)? {
+            places.insert(dimension, Place { world: world.to_owned(), folder, regions });
+        }
+    }
+    Ok(places)
+}
+
+/// The world and dimension of a folder like `world/DIM1`.
+fn enclosing(folder: &Path) -> Option<(&Path, Dimension)> {
+    let (dimension, suffix) =
+        FOLDERS.into_iter().find(|(_, suffix)| !suffix.is_empty() && folder.ends_with(suffix))?;
+    Some((folder.ancestors().nth(suffix.split('/').count())?, dimension))
+}
+
+/// The main world and dimension of a folder like `world_the_end`.
+fn main_of(world: &Path) -> Option<(PathBuf, Dimension)> {
+    SIBLINGS.into_iter().find_map(|(dimension, suffix)| {
+        Some((
+            world.with_file_name(name_of(world).strip_suffix(suffix).filter(|name| !name.is_empty())?),
+            dimension,
+        ))
+    })
+}
+
+fn is_world(files: &Files, folder: &Path) -> bool {
+    files.is_file(&folder.join("level.dat"))
+        || FOLDERS.iter().any(|(_, inner)| files.is_folder(&folder.join(inner).join("region")))
+}
+
+/// Stops at the first, so it takes no longer in a large world.
+fn has_regions(files: &Files, folder: &Path) -> Result<bool, Error> {
+    Ok(files.list(folder)?.any(|path| region::position_of(&path).is_some()))
+}
+
+fn has_mcregion(files: &Files, folder: &Path) -> Result<bool, Error> {
+    Ok(files.list(folder)?.any(|path| name_of(&path).ends_with(".mcr")))
+}
+
+/// The world of a server's folder, or the only one among the `inner` folders of any other.
+fn world_among(files: &Files, folder: &Path, inner: &[PathBuf]) -> Result<Option<PathBuf>, Error> {
+    let mut worlds: Vec<_> = inner.iter().filter(|path| is_world(files, path)).collect();
+    worlds.sort_unstable();
+    let path = folder.join("server.properties");
+    if let Some(properties) = files.read(&path).map_err(|fault| Error::damaged(&path, &fault))? {
+        let properties = String::from_utf8_lossy(&properties);
+        let mut pairs = properties.lines().filter_map(|line| line.split_once('='));
+        let name = pairs.rfind(|pair| pair.0.trim() == "level-name").map_or("world", |pair| pair.1.trim());
+        if let Some(world) = worlds.iter().find(|world| name_of(world) == name) {
+            return Ok(Some(world.to_path_buf()));
+        }
+    }
+    let mut by_main = BTreeMap::new();
+    for world in worlds {
+        by_main.entry(main_of(world).map_or_else(|| world.clone(), |main| main.0)).or_insert(world);
+    }
+    if by_main.len() > 1 {
+        let names: Vec<_> = by_main.values().take(10).map(|world| format!("`{}`", name_of(world))).collect();
+        let message = format!("this holds {} saves. Name one of them: {}", by_main.len(), names.join(", "));
+        return Err(Error::at(folder, message));
+    }
+    Ok(by_main.into_values().next().cloned())
+}

@@ -1,0 +1,97 @@
+//! A world's facts, under the names that `wit/world/facts.wit` lists.
+
+use super::{Level, fight, generator, rules};
+use crate::Error;
+use crate::files::Files;
+use crate::java::layout::Place;
+use crate::nbt::{Compound, Document, Tag};
+use tickloom_world::{Dimension, Tags, Value};
+
+impl Level {
+    /// The facts of one dimension of this level's world.
+    pub fn facts(&self, files: &Files, place: &Place, dimension: Dimension) -> Result<Tags, Error> {
+        let data = self.data();
+        let moved = |name: &str| place.data(files, &format!("minecraft/{name}.dat"));
+        let mut facts = Tags::new();
+
+        let file = moved("world_gen_settings")?;
+        generator::add(
+            contents(&file).or_else(|| data.compound("WorldGenSettings")),
+            data,
+            dimension,
+            &mut facts,
+        );
+
+        let file = moved("game_rules")?;
+        if let Some(saved) = contents(&file).or_else(|| data.any(&["game_rules", "GameRules"])?.compound()) {
+            rules::add(saved, &mut facts);
+        }
+
+        let end = place.world.join("dimensions/minecraft/the_end");
+        let file = files.document(&end.join("data/minecraft/ender_dragon_fight.dat"))?;
+        let old = || {
+            data.get("DragonFight").or_else(|| data.at(&["DimensionData", "1", "DragonFight"]))?.compound()
+        };
+        if let Some(saved) = contents(&file).or_else(old) {
+            fight::add(saved, &mut facts);
+        }
+
+        let mut set =
+            |name: &str, value: Option<Value>| facts.extend(value.map(|value| (name.to_owned(), value)));
+        let int = |tag: Option<Tag<'_>>| tag?.int().map(Value::Int);
+        set("difficulty", difficulty(data));
+        set("spawn", spawn(data));
+        set("time", int(data.get("Time")));
+
+        let file = moved("world_clocks")?;
+        let clock = contents(&file).and_then(|clocks| clocks.at(&["minecraft:overworld", "total_ticks"]));
+        set("day_time", int(clock.or_else(|| data.any(&["DayTime", "Time"]))));
+
+        let file = moved("weather")?;
+        let saved = contents(&file).unwrap_or(data);
+        set("weather", weather(saved));
+        set("rain_time", int(saved.any(&["rainTime", "rain_time"])));
+        set("thunder_time", int(saved.any(&["thunderTime", "thunder_time"])));
+
+        let file =
+            moved("world_border")?.map_or_else(|| place.data(files, "world_border.dat"), |f| Ok(Some(f)))?;
+        set("border", border(contents(&file).unwrap_or(data)));
+        Ok(facts)
+    }
+}
+
+fn contents(file: &Option<Document>) -> Option<Compound<'_>> {
+    file.as_ref()?.root().compound("data")
+}
+
+fn difficulty(data: Compound<'_>) -> Option<Value> {
+    const NAMES: [&str; 4] = ["peaceful", "easy", "normal", "hard"];
+    let name = match data.at(&["difficulty_settings", "difficulty"]).and_then(Tag::text) {
+        Some(saved) => NAMES.into_iter().find(|name| *name == saved),
+        None => NAMES.get(usize::try_from(data.int("Difficulty")?).ok()?).copied(),
+    };
+    name.map(Value::from)
+}
+
+fn spawn(data: Compound<'_>) -> Option<Value> {
+    let old = || ["SpawnX", "SpawnY", "SpawnZ"].into_iter().map(|name| data.get(name)?.float()).collect();
+    finite(data.at(&["spawn", "pos"]).and_then(Tag::array::<3>).map(Vec::from).or_else(old)?)
+}
+
+/// The flag for thunder keeps changing in dry weather too, and then means nothing.
+fn weather(saved: Compound<'_>) -> Option<Value> {
+    Some(Value::from(match (saved.int("raining")?, saved.int("thundering").unwrap_or(0)) {
+        (0, _) => "clear",
+        (_, 0) => "rain",
+        _ => "thunder",
+    }))
+}
+
+fn border(saved: Compound<'_>) -> Option<Value> {
+    let names = [["BorderCenterX", "center_x"], ["BorderCenterZ", "center_z"], ["BorderSize", "size"]];
+    finite(names.iter().map(|names| saved.any(names)?.float()).collect::<Option<_>>()?)
+}
+
+fn finite(numbers: Vec<f64>) -> Option<Value> {
+    numbers.iter().all(|number| number.is_finite()).then_some(Value::Numbers(numbers))
+}

@@ -1,0 +1,84 @@
+//! `level.dat`, and the files that its tags have lately moved to.
+
+mod facts;
+mod fight;
+mod generator;
+mod rules;
+
+use super::chunk::ModdedIds;
+use super::layout::{BEDROCK, MCREGION};
+use crate::Error;
+use crate::files::{Files, name_of};
+use crate::nbt::{Compound, Document, Tag};
+use std::path::Path;
+use tickloom_world::GameVersion;
+
+const MCREGION_VERSION: i64 = 19132;
+
+/// A world's `level.dat`.
+pub struct Level(Document);
+
+impl Level {
+    /// Reads the file, if there is one.
+    pub fn read(files: &Files, path: &Path) -> Result<Option<Self>, Error> {
+        let refuse = |cause: &dyn std::fmt::Display| {
+            let spare = path.with_file_name("level.dat_old");
+            let advice = if name_of(path) == "level.dat" && files.is_file(&spare) {
+                "Name the `level.dat_old` beside it instead, which is the game's spare copy"
+            } else {
+                "Restore it from a backup"
+            };
+            Error::at(path, format!("the file cannot be read: {cause}. {advice}"))
+        };
+        let Some(bytes) = files.read(path).map_err(|fault| refuse(&fault))? else { return Ok(None) };
+        // Bedrock's begins with a version and the length of the rest, little-endian.
+        if bytes.len() > 8 && bytes[4..8] == (bytes.len() as u32 - 8).to_le_bytes() && bytes[0] != 0x1f {
+            return Err(Error::at(path, BEDROCK));
+        }
+        let level = Self(Document::from_file(bytes).map_err(|fault| refuse(&fault))?);
+        match level.0.root().compound("Data").map(|data| data.int("version")) {
+            None => Err(refuse(&"it has no `Data` tag")),
+            Some(Some(MCREGION_VERSION)) => Err(Error::at(path, MCREGION)),
+            Some(_) => Ok(Some(level)),
+        }
+    }
+
+    pub fn data(&self) -> Compound<'_> {
+        self.0.root().compound("Data").unwrap_or(self.0.root())
+    }
+
+    pub fn version(&self) -> GameVersion {
+        let named =
+            self.data().at(&["Version", "Name"]).and_then(Tag::text).and_then(|name| name.parse().ok());
+        named.unwrap_or_else(|| version_of(self.data().int("DataVersion")))
+    }
+
+    /// What Forge has noted on the ids of blocks that are not the game's own.
+    pub fn modded_ids(&self) -> ModdedIds {
+        let Some(forge) = self.0.root().compound("FML") else { return ModdedIds::default() };
+        let registry = forge.at(&["Registries", "minecraft:blocks"]).and_then(Tag::compound);
+        let entry = |entry: Compound<'_>, prefix: &str| {
+            let key = entry.text("K")?;
+            let name = key.strip_prefix(prefix).filter(|name| name.len() <= 256 && name.contains(':'))?;
+            (!name.starts_with("minecraft:"))
+                .then_some((u16::try_from(entry.int("V")?).ok()?, name.to_owned()))
+        };
+        let newer =
+            registry.into_iter().flat_map(|blocks| blocks.compounds("ids")).filter_map(|e| entry(e, ""));
+        // Until 1.8 one list held blocks and items, told apart by their first character.
+        newer.chain(forge.compounds("ItemData").filter_map(|e| entry(e, "\u{1}"))).collect()
+    }
+}
+
+/// The release that wrote a `DataVersion`. There was none before 1.9, and such saves count as 1.8.
+pub fn version_of(data_version: Option<i64>) -> GameVersion {
+    GameVersion::from_data_version(data_version.unwrap_or(0).clamp(0, i32::MAX.into()) as i32)
+}
+
+/// `mob_griefing` to `MobGriefing`.
+fn capitalised(name: &str) -> String {
+    let words = name.split('_').map(str::chars);
+    words
+        .flat_map(|mut word| word.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(word))
+        .collect()
+}

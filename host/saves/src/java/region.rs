@@ -1,0 +1,195 @@
+//! Region files: 32 × 32 compressed chunks behind a table of where each lies.
+
+use crate::Error;
+use crate::files::{Files, MAX_FILE, Opened, name_of};
+use crate::nbt::{Compound, Compression, Document, Fault};
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use tickloom_world::{ChunkPos, MAX_COORDINATE};
+
+const SECTOR: usize = 4096;
+/// Added to the compression's id if the chunk has a file of its own.
+const EXTERNAL: u8 = 128;
+const MAX_OPEN: usize = 32;
+
+/// A region's x and z: those of its chunks, shifted right by five.
+pub type RegionPos = [i32; 2];
+
+/// The position that a name like `r.-1.0.mca` gives.
+pub fn position_of(path: &Path) -> Option<RegionPos> {
+    let name = name_of(path);
+    let (x, z) = name.strip_prefix("r.")?.strip_suffix(".mca")?.split_once('.')?;
+    let region = [x.parse().ok()?, z.parse().ok()?];
+    (is_in_world(region) && name == file_name(region)).then_some(region)
+}
+
+/// Whether the region lies within the world's edge, or just beyond it.
+pub fn is_in_world(region: RegionPos) -> bool {
+    region.iter().all(|coordinate| coordinate.unsigned_abs() <= (MAX_COORDINATE as u32 >> 9) + 2)
+}
+
+fn file_name([x, z]: RegionPos) -> String {
+    format!("r.{x}.{z}.mca")
+}
+
+/// A chunk that cannot be read.
+pub struct Unreadable {
+    pub error: Error,
+    pub past_limit: bool,
+}
+
+impl From<Unreadable> for Error {
+    fn from(unreadable: Unreadable) -> Self {
+        unreadable.error
+    }
+}
+
+/// A folder of region files, each opened when a chunk of it is first asked for.
+pub struct Regions {
+    files: Arc<Files>,
+    folder: PathBuf,
+    /// Set if the user named one file, which may have been renamed.
+    only: Option<(RegionPos, PathBuf)>,
+    /// The latest used comes last.
+    open: Mutex<VecDeque<(RegionPos, Option<Arc<Opened>>)>>,
+}
+
+impl Regions {
+    pub fn new(files: Arc<Files>, folder: PathBuf, only: Option<(RegionPos, PathBuf)>) -> Self {
+        Self { files, folder, only, open: Mutex::default() }
+    }
+
+    /// The regions that have a file, in order.
+    pub fn list(&self) -> Result<Vec<RegionPos>, Error> {
+        let mut regions: Vec<_> = match &self.only {
+            Some((region, _)) => vec![*region],
+            None => self.files.list(&self.folder)?.filter_map(|path| position_of(&path)).collect(),
+        };
+        regions.sort_unstable();
+        Ok(regions)
+    }
+
+    /// The chunks that a region's table lists.
+    pub fn chunks(&self, region: RegionPos) -> Result<Vec<ChunkPos>, Error> {
+        let table = self.file(region).and_then(|file| match file {
+            Some(file) => table_part(&file, 0, SECTOR),
+            None => Ok(Vec::new()),
+        });
+        let table = table.map_err(|fault| Error::damaged(&self.path(region), &fault))?;
+        let used = (0..).zip(table.as_chunks().0).filter(|(_, entry)| **entry != [0; 4]);
+        Ok(used
+            .map(|(slot, _)| ChunkPos { x: region[0] * 32 + slot % 32, z: region[1] * 32 + slot / 32 })
+            .collect())
+    }
+
+    /// Gives a chunk's tags to `read`, if the chunk is stored.
+    pub fn visit<T>(
+        &self,
+        pos: ChunkPos,
+        read: impl FnOnce(Compound<'_>, u8) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Unreadable> {
+        // However many threads there are, only one at a time holds a huge chunk in memory.
+        static HUGE: Mutex<()> = Mutex::new(());
+        let visited = self.payload(pos).and_then(|payload| {
+            let Some((id, bytes)) = payload else { return Ok(None) };
+            let mut _turn = None;
+            let inflated = compression(id & !EXTERNAL)?.inflate(&bytes, || _turn = Some(HUGE.lock()))?;
+            let document = Document::parse(inflated)?;
+            read(document.root(), id).map(Some)
+        });
+        visited.map_err(|fault| {
+            let ChunkPos { x, z } = pos;
+            let message = format!(
+                "chunk {x}, {z} (at x = {}, z = {}) cannot be read: {fault}. If the game is saving, try \
+                 again; if not, restore the file from a backup or keep to an area without this chunk",
+                i64::from(x) * 16,
+                i64::from(z) * 16,
+            );
+            let past_limit = matches!(fault, Fault::PastLimit(_));
+            Unreadable { error: Error::at(&self.path([x >> 5, z >> 5]), message), past_limit }
+        })
+    }
+
+    /// The error for when there is no chunk to be found.
+    pub fn empty(&self) -> Error {
+        let path = self.only.as_ref().map_or(&self.folder, |only| &only.1);
+        Error::at(path, "no chunks are stored here. Name the save's folder, or another region file")
+    }
+
+    /// A chunk's compression id and compressed bytes.
+    fn payload(&self, pos: ChunkPos) -> Result<Option<(u8, Vec<u8>)>, Fault> {
+        let Some(file) = self.file([pos.x >> 5, pos.z >> 5])? else { return Ok(None) };
+        // The table is read afresh each time, since a running game moves chunks about.
+        let slot = ((pos.x & 31) + 32 * (pos.z & 31)) as usize;
+        let (start, sectors) = match table_part(&file, slot * 4, 4)?[..] {
+            [a, b, c, sectors] if [a, b, c, sectors] != [0; 4] => {
+                (u32::from_be_bytes([0, a, b, c]) as usize * SECTOR, usize::from(sectors))
+            }
+            _ => return Ok(None),
+        };
+        if start < 2 * SECTOR || sectors == 0 {
+            return Err("its entry in the file's table is invalid".into());
+        }
+        let mut bytes = file.read_at(start, sectors * SECTOR)?;
+        let Some(&[a, b, c, d, id]) = bytes.first_chunk() else {
+            return Err("the file ends before it".into());
+        };
+        if id & EXTERNAL != 0 {
+            let name = format!("c.{}.{}.mcc", pos.x, pos.z);
+            let bytes = self.files.read(&self.folder.join(&name))?;
+            return Ok(Some((id, bytes.ok_or_else(|| format!("its own file, {name}, is missing"))?)));
+        }
+        let length = u32::from_be_bytes([a, b, c, d]) as usize;
+        // Spigot lets a chunk run on past the 255 sectors that the table can count.
+        let room = if sectors == 255 { MAX_FILE } else { sectors * SECTOR };
+        if length == 0 || length > room - 4 {
+            return Err(format!("its length of {length} bytes does not fit its place in the file").into());
+        } else if length + 4 > bytes.len() {
+            bytes = file.read_at(start, length + 4)?;
+        }
+        Ok(Some((id, bytes.get(5..length + 4).ok_or("the file ends within it")?.to_vec())))
+    }
+
+    fn path(&self, region: RegionPos) -> PathBuf {
+        self.only.as_ref().map_or_else(|| self.folder.join(file_name(region)), |only| only.1.clone())
+    }
+
+    fn file(&self, region: RegionPos) -> Result<Option<Arc<Opened>>, Fault> {
+        if self.only.as_ref().is_some_and(|only| only.0 != region) {
+            return Ok(None);
+        }
+        let mut open = self.open.lock().unwrap_or_else(PoisonError::into_inner);
+        let file = match open.iter().rposition(|entry| entry.0 == region).and_then(|at| open.remove(at)) {
+            Some((_, file)) => file,
+            None => self.files.open(&self.path(region))?.map(Arc::new),
+        };
+        open.push_back((region, file.clone()));
+        while open.len() > MAX_OPEN
+            || open.iter().flat_map(|e| &e.1).map(|f| f.weight()).sum::<usize>() > MAX_FILE
+        {
+            open.pop_front();
+        }
+        Ok(file)
+    }
+}
+
+/// Part of the table; nothing if the file is empty, as the game often leaves them.
+fn table_part(file: &Opened, offset: usize, length: usize) -> Result<Vec<u8>, Fault> {
+    let part = file.read_at(offset, length)?;
+    if part.len() < length && !file.read_at(0, 1)?.is_empty() {
+        return Err("the file ends within its table of chunks".into());
+    }
+    Ok(part)
+}
+
+fn compression(id: u8) -> Result<Compression, Fault> {
+    match id {
+        1 => Ok(Compression::Gzip),
+        2 => Ok(Compression::Zlib),
+        3 => Ok(Compression::None),
+        4 => Ok(Compression::Lz4),
+        127 => Err("it has a mod's or server's own compression, which only that software can undo".into()),
+        _ => Err(format!("{id} is not a known compression").into()),
+    }
+}

@@ -1,0 +1,87 @@
+//! The boxes of witch huts, monuments and fortresses.
+
+use super::chunk::ChunkTags;
+use super::layout::Place;
+use crate::Error;
+use crate::files::Files;
+use crate::nbt::{Compound, Tag};
+use tickloom_world::{BlockBox, ChunkPos, Dimension, Structure};
+
+/// Those in `data/*.dat`, where the game kept them before 1.13.
+pub fn listed(files: &Files, place: &Place, dimension: Dimension) -> Result<Vec<Structure>, Error> {
+    let names: &[_] = match dimension {
+        Dimension::Overworld => &["Temple.dat", "Monument.dat"],
+        Dimension::Nether => &["Fortress.dat"],
+        Dimension::End => &[],
+    };
+    let mut structures = Vec::new();
+    for name in names {
+        if let Some(document) = place.data(files, name)? {
+            structures.extend(read_all(document.root().at(&["data", "Features"])));
+        }
+    }
+    Ok(tidy(structures))
+}
+
+/// Those that start in a chunk, finished or not.
+pub fn starts(chunk: ChunkTags<'_>) -> Vec<Structure> {
+    read_all(part(chunk, &["Starts", "starts"])).collect()
+}
+
+/// The chunks that hold the starts of the structures that reach into this one.
+pub fn references(chunk: ChunkTags<'_>) -> Vec<ChunkPos> {
+    /// The game looks for starts among 17 × 17 chunks.
+    const MAX_REFERENCES: usize = 17 * 17;
+    let lists = part(chunk, &["References"]).and_then(Tag::compound).into_iter().flat_map(Compound::iter);
+    let longs = lists.filter(|list| kind(&list.0).is_some()).filter_map(|list| list.1.longs()).flatten();
+    let longs = longs.take(MAX_REFERENCES).map(|&long| i64::from_be_bytes(long));
+    longs.map(|long| ChunkPos { x: long as i32, z: (long >> 32) as i32 }).collect()
+}
+
+/// Puts them in order of kind and place. An upgraded world has some twice.
+pub fn tidy(mut structures: Vec<Structure>) -> Vec<Structure> {
+    structures
+        .sort_by(|a, b| (&a.kind, a.bounds.min, a.bounds.max).cmp(&(&b.kind, b.bounds.min, b.bounds.max)));
+    structures.dedup_by(|a, b| a.kind == b.kind && a.bounds == b.bounds);
+    structures
+}
+
+/// The smallest box that holds both.
+pub fn around(a: BlockBox, b: BlockBox) -> BlockBox {
+    BlockBox { min: BlockBox::between(a.min, b.min).min, max: BlockBox::between(a.max, b.max).max }
+}
+
+fn part<'a>(chunk: ChunkTags<'a>, names: &[&str]) -> Option<Tag<'a>> {
+    chunk.tags.any(&["Structures", "structures"])?.compound()?.any(names)
+}
+
+fn read_all(starts: Option<Tag<'_>>) -> impl Iterator<Item = Structure> {
+    let starts = starts.and_then(Tag::compound).into_iter().flat_map(Compound::fields);
+    starts.filter_map(|(_, start)| read(start.compound()?))
+}
+
+fn read(start: Compound<'_>) -> Option<Structure> {
+    let kind = match &*start.text("id")? {
+        // Desert and jungle temples and igloos share the name.
+        "Temple" => (start.compounds("Children").next()?.text("id")? == "TeSH").then_some("witch_hut"),
+        id => kind(id),
+    }?;
+    let pieces: Vec<_> = start.compounds("Children").filter_map(bounds).collect();
+    // From 1.17 the overall box is not saved.
+    let bounds = bounds(start).or_else(|| pieces.iter().copied().reduce(around))?;
+    Some(Structure { kind: kind.to_owned(), bounds, pieces })
+}
+
+fn kind(id: &str) -> Option<&'static str> {
+    match id.strip_prefix("minecraft:").unwrap_or(id) {
+        "Swamp_Hut" | "swamp_hut" => Some("witch_hut"),
+        "Monument" | "monument" => Some("monument"),
+        "Fortress" | "fortress" => Some("fortress"),
+        _ => None,
+    }
+}
+
+fn bounds(tags: Compound<'_>) -> Option<BlockBox> {
+    let [a, b, c, x, y, z] = tags.get("BB")?.array()?.map(|coordinate: f64| coordinate as i32);
+    Some(BlockBox::between([a, b, c], [x, y, z])).filter(BlockBox::is_in_world)
+}

@@ -1,0 +1,148 @@
+//! What a dimension holds, found by reading all of it.
+
+use crate::{Chunks, Error};
+use rayon::prelude::*;
+use std::collections::BTreeMap;
+use tickloom_world::{BlockBox, Chunk, ChunkPos, Entity, MAX_Y, MIN_Y, Snapshot, Structure};
+
+/// The most dragons, crystals and damaged chunks that are listed. All are counted.
+const MAX_LISTED: usize = 100;
+/// How many chunks are read at once, which bounds the memory.
+const BATCH: usize = 256;
+
+/// What a dimension holds.
+#[derive(Debug, Default)]
+pub struct Survey {
+    /// The chunks that are stored, also the unfinished and the damaged.
+    pub chunks: u64,
+    /// Those that a run can use.
+    pub finished: u64,
+    /// The box around the finished chunks, over the full height.
+    pub extent: Option<BlockBox>,
+    /// How many entities of each kind the finished chunks hold, or are in play.
+    pub entities: BTreeMap<String, u64>,
+    /// The first hundred dragons.
+    pub dragons: Vec<Entity>,
+    /// The positions of the first hundred End crystals.
+    pub crystals: Vec<[f64; 3]>,
+    /// The structures, also those that only the chunks record.
+    pub structures: Vec<Structure>,
+    /// How many chunks or whole region files cannot be read.
+    pub damaged: u64,
+    /// What is wrong with the first hundred of them.
+    pub damage: Vec<String>,
+    /// How many of a save's chunks are stored in each way.
+    pub storage: BTreeMap<Storage, u64>,
+}
+
+/// How a save stores a chunk.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Storage {
+    /// The id of its compression, with 128 added if it has a file of its own.
+    pub compression: u8,
+    /// `None` before 1.9.
+    pub data_version: Option<i64>,
+    /// How far the generator has come, in the game's word; before 1.13 `populated` or `unpopulated`.
+    pub status: String,
+    /// Whether a chunk from before 1.13 says that the game has gone over its light.
+    pub light_populated: bool,
+}
+
+/// What one stored chunk adds to a survey.
+pub(crate) struct Finding {
+    pub storage: Storage,
+    /// Its entities, if it is finished.
+    pub entities: Option<Vec<Entity>>,
+    pub structures: Vec<Structure>,
+}
+
+impl Survey {
+    /// Reads a dimension of a save on all cores, telling `progress` the regions done and their total.
+    /// Damage is recorded, but a chunk past a limit ends the survey, since each may take a second.
+    pub fn of_save(
+        snapshot: &Snapshot,
+        chunks: &Chunks,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<Self, Error> {
+        let mut survey = Self { structures: snapshot.structures.clone(), ..Self::default() };
+        let regions = chunks.blocks.list()?;
+        for (done, &region) in regions.iter().enumerate() {
+            progress(done, regions.len());
+            let stored = chunks.blocks.chunks(region).unwrap_or_else(|error| {
+                survey.add_damage(&error);
+                Vec::new()
+            });
+            for batch in stored.chunks(BATCH) {
+                let examine = |&pos: &ChunkPos| match chunks.examine(pos) {
+                    Err(unreadable) if unreadable.past_limit => Err(unreadable.error),
+                    found => Ok((pos, found)),
+                };
+                for (pos, found) in batch.par_iter().map(examine).collect::<Result<Vec<_>, _>>()? {
+                    survey.chunks += 1;
+                    match found {
+                        Ok(found) => found.into_iter().for_each(|found| survey.add_finding(pos, found)),
+                        Err(unreadable) => survey.add_damage(&unreadable.error),
+                    }
+                }
+            }
+        }
+        survey.structures = crate::java::structures::tidy(survey.structures);
+        Ok(survey)
+    }
+
+    /// Reads a schematic or a snapshot, and shows each chunk to `visit`.
+    pub fn of_snapshot(snapshot: &Snapshot, mut visit: impl FnMut(&Chunk)) -> Result<Self, Error> {
+        let mut survey = Self { structures: snapshot.structures.clone(), ..Self::default() };
+        let positions: Vec<_> = snapshot.terrain.positions()?.into_iter().collect();
+        for batch in positions.chunks(BATCH) {
+            let chunks: Vec<_> =
+                batch.par_iter().map(|&pos| snapshot.terrain.peek(pos)).collect::<Result<_, _>>()?;
+            for (&pos, chunk) in batch.iter().zip(chunks) {
+                let Some(chunk) = chunk else { continue };
+                visit(&chunk);
+                survey.chunks += 1;
+                survey.add_finished(pos);
+                // A run has taken in the entities of the chunks that it loaded.
+                if !snapshot.progress.as_ref().is_some_and(|progress| progress.loaded_chunks.contains(&pos)) {
+                    chunk.entities.iter().for_each(|entity| survey.add_entity(entity));
+                }
+            }
+        }
+        let others = snapshot.entities.values().filter(|entity| entity.kind != tickloom_world::PLAYER);
+        others.for_each(|entity| survey.add_entity(entity));
+        Ok(survey)
+    }
+
+    fn add_finding(&mut self, pos: ChunkPos, found: Finding) {
+        *self.storage.entry(found.storage).or_default() += 1;
+        self.structures.extend(found.structures);
+        if let Some(entities) = found.entities {
+            self.add_finished(pos);
+            entities.iter().for_each(|entity| self.add_entity(entity));
+        }
+    }
+
+    fn add_finished(&mut self, ChunkPos { x, z }: ChunkPos) {
+        let own = BlockBox { min: [x << 4, MIN_Y, z << 4], max: [x << 4 | 15, MAX_Y, z << 4 | 15] };
+        self.extent = Some(crate::java::structures::around(self.extent.unwrap_or(own), own));
+        self.finished += 1;
+    }
+
+    fn add_entity(&mut self, entity: &Entity) {
+        *self.entities.entry(entity.kind.clone()).or_default() += 1;
+        match entity.kind.as_str() {
+            "minecraft:ender_dragon" if self.dragons.len() < MAX_LISTED => self.dragons.push(entity.clone()),
+            "minecraft:end_crystal" if self.crystals.len() < MAX_LISTED => {
+                self.crystals.push(entity.body.pos)
+            }
+            _ => {}
+        }
+    }
+
+    fn add_damage(&mut self, error: &Error) {
+        self.damaged += 1;
+        if self.damage.len() < MAX_LISTED {
+            self.damage.push(error.to_string());
+        }
+    }
+}
