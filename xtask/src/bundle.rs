@@ -26,7 +26,10 @@ pub fn refresh() -> Result<()> {
 pub fn build(out: &Path, ids: &[String]) -> Result<()> {
     let mut projects = projects()?;
     projects.retain(|(id, _)| ids.is_empty() || ids.contains(id));
-    ensure!(ids.is_empty() || projects.len() == ids.len(), "not all of {ids:?} have a folder with a plugin.toml");
+    ensure!(
+        ids.is_empty() || projects.len() == ids.len(),
+        "not all of {ids:?} have a folder with a plugin.toml"
+    );
 
     let target_dir = env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from);
     let mut cargo = Command::new("cargo");
@@ -39,8 +42,11 @@ pub fn build(out: &Path, ids: &[String]) -> Result<()> {
     for (id, manifest_file) in projects {
         let manifest = fs::read_to_string(&manifest_file)?;
         Manifest::parse(&manifest_file.display().to_string(), &manifest)?;
-        let module = fs::read(target_dir.join(TARGET).join("guest").join(id.replace('-', "_")).with_extension("wasm"))?;
-        let mut component = tickloom_manifest::componentize(&module).with_context(|| format!("cannot wrap {id}"))?;
+        let module = fs::read(
+            target_dir.join(TARGET).join("guest").join(id.replace('-', "_")).with_extension("wasm"),
+        )?;
+        let mut component =
+            tickloom_manifest::componentize(&module).with_context(|| format!("cannot wrap {id}"))?;
         tickloom_manifest::attach(&mut component, &manifest);
         fs::write(out.join(id).with_extension("wasm"), component)?;
     }
@@ -49,7 +55,8 @@ pub fn build(out: &Path, ids: &[String]) -> Result<()> {
 
 fn flags() -> Result<Vec<String>> {
     // Panic messages name source files; the builder's own folders stay out of them.
-    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(dirs::home_dir()?.join(".cargo")));
+    let cargo_home =
+        env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(dirs::home_dir()?.join(".cargo")));
     let registries = fs::read_dir(cargo_home.unwrap_or_default().join("registry/src")).into_iter().flatten();
     let mut flags = vec!["-Ctarget-feature=+simd128".to_owned(), "-Clink-arg=-zstack-size=262144".to_owned()];
     for registry in registries {

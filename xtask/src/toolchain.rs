@@ -21,7 +21,10 @@ pub fn wasm_path() -> Result<OsString> {
     } else if succeeds(Command::new("rustup").args(["target", "add", TARGET])) && has_target(&path) {
         Ok(path)
     } else if succeeds(
-        Command::new("micromamba").args(["create", "-y", "-q", "-c", "conda-forge", "-p"]).arg(&prefix).args(CONDA_PACKAGES),
+        Command::new("micromamba")
+            .args(["create", "-y", "-q", "-c", "conda-forge", "-p"])
+            .arg(&prefix)
+            .args(CONDA_PACKAGES),
     ) {
         Ok(conda_path)
     } else {
@@ -30,7 +33,10 @@ pub fn wasm_path() -> Result<OsString> {
 }
 
 fn has_target(path: &OsString) -> bool {
-    let asked = Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).env("PATH", path).output();
+    let asked = Command::new("rustc")
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .env("PATH", path)
+        .output();
     asked.is_ok_and(|output| Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
 }
 

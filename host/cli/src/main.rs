@@ -1,2 +1,109 @@
-//! The command.
-fn main() {}
+//! The `tickloom` command: arguments, terminal output and progress.
+
+mod diff;
+mod export;
+mod options;
+mod replay;
+mod run;
+mod scenario;
+mod terminal;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+use terminal::Terminal;
+use tickloom_run::text::printable;
+use tracing_subscriber::EnvFilter;
+
+const EXAMPLES: &str = "\
+Examples:
+  tickloom run perch                         How long until the dragon perches?
+  tickloom run perch --world saves/MyWorld   The same on your own save
+  tickloom diff perch --mod old-dive         What does this mod change?
+  tickloom scenario list                     What else is there to run?
+
+The exit code is 0 for success, 1 if a comparison or a test finds a difference, and 2 for any trouble.";
+
+/// Fabric-style modding for Minecraft's mechanics, without the game
+#[derive(Parser)]
+#[command(name = "tickloom", version, after_help = EXAMPLES, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON value instead of text
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Arguments),
+    Diff(diff::Arguments),
+    Replay(replay::Arguments),
+    Export(export::Arguments),
+    #[command(subcommand)]
+    Scenario(scenario::Command),
+    /// Print completions for a shell
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff
+    Man,
+}
+
+/// What a command that met no trouble has found.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Fine,
+    Different,
+}
+
+fn main() -> ExitCode {
+    let Cli { command, json } = Cli::parse();
+    let filter = EnvFilter::builder().with_default_directive(tracing::Level::WARN.into()).from_env_lossy();
+    tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(io::stderr)
+        .without_time()
+        .with_target(false)
+        .init();
+
+    let mut terminal = Terminal::new(json);
+    let result = dispatch(command, &mut terminal);
+    let flushed = terminal.flush();
+    match result.and_then(|verdict| Ok(flushed.map(|()| verdict)?)) {
+        Ok(Verdict::Fine) => ExitCode::SUCCESS,
+        Ok(Verdict::Different) => ExitCode::from(1),
+        // Whoever read our output has seen enough.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}"))).ok();
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(command: Command, terminal: &mut Terminal) -> Result<Verdict> {
+    match command {
+        Command::Run(arguments) => arguments.execute(terminal)?,
+        Command::Diff(arguments) => return arguments.execute(terminal),
+        Command::Replay(arguments) => return arguments.execute(terminal),
+        Command::Export(arguments) => arguments.execute(terminal)?,
+        Command::Scenario(command) => command.execute(terminal)?,
+        Command::Completions { shell } => {
+            // The generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "tickloom", &mut script);
+            terminal.write_all(&script)?;
+        }
+        Command::Man => clap_mangen::Man::new(Cli::command()).render(terminal)?,
+    }
+    Ok(Verdict::Fine)
+}

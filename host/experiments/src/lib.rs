@@ -1,1 +1,3 @@
 //! Compares, sweeps and searches runs.
+
+pub mod compare;

@@ -34,6 +34,7 @@ pub fn extract(component: &[u8]) -> Result<&str> {
             bail!("it has two manifests; build it again with `tickloom mod build`");
         }
     }
-    let bytes = found.context("it has no manifest; build it with `tickloom mod build`, which adds plugin.toml")?;
+    let bytes =
+        found.context("it has no manifest; build it with `tickloom mod build`, which adds plugin.toml")?;
     str::from_utf8(bytes).context("its manifest is not UTF-8 text")
 }

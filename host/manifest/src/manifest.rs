@@ -13,7 +13,7 @@ use tickloom_world::GameVersion;
 pub const API_VERSION: &str = "0.1";
 const MOST_BYTES: usize = 256 << 10;
 /// The first words of the host's own settings.
-const RESERVED_IDS: [&str; 6] = ["events", "host", "limits", "player", "streams", "world"];
+const RESERVED_IDS: [&str; 7] = ["events", "host", "limits", "player", "stop", "streams", "world"];
 
 /// A plugin's `plugin.toml`. `docs/plugins.md` describes each key.
 #[derive(Clone, Debug, Deserialize)]
@@ -98,7 +98,10 @@ pub struct GameRange(GameVersion, GameVersion);
 impl Manifest {
     /// Reads and checks a manifest. `file` names it in messages.
     pub fn parse(file: &str, text: &str) -> Result<Self> {
-        ensure!(text.len() <= MOST_BYTES, "{file}: the manifest is larger than the limit of {MOST_BYTES} bytes");
+        ensure!(
+            text.len() <= MOST_BYTES,
+            "{file}: the manifest is larger than the limit of {MOST_BYTES} bytes"
+        );
         let manifest = toml::from_str::<Self>(text).map_err(|error| {
             // A manifest for another API may have other keys; its version is the better thing to report.
             let table = text.parse::<toml::Table>().unwrap_or_default();
@@ -116,8 +119,12 @@ impl Manifest {
         check_api(&self.id, &self.api)?;
         for id in self.ids() {
             let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
-            let well_formed = id.len() <= 64 && id.starts_with(|c: char| c.is_ascii_lowercase()) && id.chars().all(allowed);
-            ensure!(well_formed, "the id `{id}` must be a lower-case letter, then up to 63 such letters, digits and hyphens");
+            let well_formed =
+                id.len() <= 64 && id.starts_with(|c: char| c.is_ascii_lowercase()) && id.chars().all(allowed);
+            ensure!(
+                well_formed,
+                "the id `{id}` must be a lower-case letter, then up to 63 such letters, digits and hyphens"
+            );
             ensure!(!RESERVED_IDS.contains(&id), "the id `{id}` is the host's; choose another");
         }
         let arguments = self.commands.values().flat_map(|command| &command.arguments);

@@ -86,7 +86,11 @@ impl Setting {
             Type::Numbers => {
                 let words = bare.split([',', ' ', '[', ']']).filter(|word| !word.is_empty());
                 let has_gap = bare.contains(',') && bare.split(',').any(|part| part.trim().is_empty());
-                words.map(|word| word.parse().ok()).collect::<Option<_>>().filter(|_| !has_gap).map(Value::Numbers)
+                words
+                    .map(|word| word.parse().ok())
+                    .collect::<Option<_>>()
+                    .filter(|_| !has_gap)
+                    .map(Value::Numbers)
             }
         };
         self.check(value.ok_or_else(|| format!("must be {}, not `{text}`", self.kind.expected()))?)
@@ -112,8 +116,12 @@ impl Setting {
         for number in value.as_f64().iter().chain(value.as_numbers().unwrap_or_default()) {
             match (self.min, self.max) {
                 _ if !number.is_finite() => return Err(format!("must be finite, not {number}")),
-                (Some(min), _) if *number < min => return Err(format!("must be at least {min}, not {number}")),
-                (_, Some(max)) if *number > max => return Err(format!("must be at most {max}, not {number}")),
+                (Some(min), _) if *number < min => {
+                    return Err(format!("must be at least {min}, not {number}"));
+                }
+                (_, Some(max)) if *number > max => {
+                    return Err(format!("must be at most {max}, not {number}"));
+                }
                 _ => {}
             }
         }
@@ -147,7 +155,10 @@ fn java_hash(text: &str) -> i32 {
 pub fn find_by_pattern<'a, T>(declared: &'a BTreeMap<String, T>, name: &str) -> Option<&'a T> {
     let fits = |pattern: &str| {
         pattern.split('.').count() == name.split('.').count()
-            && pattern.split('.').zip(name.split('.')).all(|(wanted, word)| wanted == word || (wanted == "*" && !word.is_empty()))
+            && pattern
+                .split('.')
+                .zip(name.split('.'))
+                .all(|(wanted, word)| wanted == word || (wanted == "*" && !word.is_empty()))
     };
     declared.get(name).or_else(|| declared.iter().find(|(pattern, _)| fits(pattern)).map(|(_, found)| found))
 }

@@ -13,7 +13,14 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(unsafe_char) {
         return text.into();
     }
-    text.chars().map(|c| if unsafe_char(c) { c.escape_unicode().to_string() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| if unsafe_char(c) { c.escape_unicode().to_string() } else { c.to_string() })
+        .collect()
+}
+
+/// The text for a CSV cell, with an apostrophe before what a spreadsheet would run as a formula.
+pub fn spreadsheet_text(text: &str) -> Cow<'_, str> {
+    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{text}").into() } else { text.into() }
 }
 
 /// What to write in place of a name that is not among the valid ones.
@@ -42,9 +49,11 @@ pub fn point_at(file: &str, text: &str, span: Range<usize>, message: &str) -> St
     let number = text[..start].matches('\n').count() + 1;
     let column = text[line_start..start].chars().count();
     let skipped = column.saturating_sub(QUOTED_WIDTH / 2);
-    let quoted: String = line.chars().skip(skipped).take(QUOTED_WIDTH).map(|c| if c == '\t' { ' ' } else { c }).collect();
+    let quoted: String =
+        line.chars().skip(skipped).take(QUOTED_WIDTH).map(|c| if c == '\t' { ' ' } else { c }).collect();
     let room = quoted.chars().count().saturating_sub(column - skipped).max(1);
-    let marks = "^".repeat(text.get(start..span.end).map_or(1, |marked| marked.chars().count()).clamp(1, room));
+    let marks =
+        "^".repeat(text.get(start..span.end).map_or(1, |marked| marked.chars().count()).clamp(1, room));
     let indent = " ".repeat(column - skipped);
     format!("{file}:{number}:{}: {message}\n    {quoted}\n    {indent}{marks}", column + 1)
 }

@@ -1,1 +1,20 @@
-//! Loads, orders, weaves and sandboxes plugins.
+//! Loads, orders, weaves and sandboxes plugins. The only crate that knows wasmtime.
+//!
+//! [`Plugin`]s are put in order as a [`Lineup`], woven and compiled to a [`Program`], and
+//! instantiated afresh for each run in a [`Sandbox`].
+
+mod cache;
+mod engine;
+mod lineup;
+mod outline;
+mod plugin;
+mod program;
+mod sandbox;
+mod weave;
+
+pub use engine::Backend;
+pub use lineup::{Hook, Lineup};
+pub use plugin::Plugin;
+pub use program::Program;
+pub use sandbox::{Fault, HookCost, Sandbox};
+pub use weave::Weave;

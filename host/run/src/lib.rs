@@ -1,1 +1,45 @@
 //! Runs scenarios: the library that embedders call.
+//!
+//! A [`Recipe`] says what to run, as the command line does. A [`Setup`] is that with its world opened
+//! and its plugins compiled; it is shared between threads, and starts any number of [`Run`]s.
+//!
+//! ```
+//! use tickloom_run::{Recipe, Recording, Setup};
+//!
+//! let recipe = Recipe::new("perch")?.with_mod("always-perch").with_setting("player.pos", "30.5,63,0.5");
+//! let mut run = Setup::new(&recipe)?.start(Recording::text())?;
+//! let outcome = run.finish(&mut |event| {
+//!     if event.is("phase") {
+//!         println!("tick {}: {}, for {}", event.tick, event.text("to"), event.text("cause"));
+//!     }
+//!     Ok(())
+//! })?;
+//! assert_eq!(outcome.answer.measures["perch_tick"], outcome.ticks as f64);
+//! # anyhow::Ok(())
+//! ```
+
+pub mod catalog;
+mod files;
+mod outcome;
+mod recipe;
+mod run;
+mod saving;
+mod scenario;
+mod script;
+mod settings;
+mod setup;
+mod starting_world;
+pub mod trace;
+
+pub use files::{AtomicFile, write_atomically};
+pub use outcome::{Ending, Outcome, Summary};
+pub use recipe::{Recipe, Source};
+pub use run::{Run, Sink, ignore};
+pub use script::Action;
+pub use settings::host_settings;
+pub use setup::{Options, Setup};
+pub use starting_world::{Footing, footing, ground};
+pub use tickloom_manifest::{self as manifest, text};
+pub use tickloom_plugins::{Backend, Fault, Hook, HookCost, Lineup, Plugin, Weave};
+pub use tickloom_stage::{self as stage, Answer, EntityName, Event, Kind, PhaseTally, Recording};
+pub use tickloom_world::{self as world, Value};

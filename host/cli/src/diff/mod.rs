@@ -1,0 +1,77 @@
+//! `tickloom diff`
+
+pub mod runs;
+
+use crate::Verdict;
+use crate::options::RunOptions;
+use crate::terminal::Terminal;
+use anyhow::{Result, bail, ensure};
+use clap::Args;
+use std::path::{Path, PathBuf};
+use tickloom_experiments::compare::{self, Comparison};
+use tickloom_run::trace::{self, Reader};
+use tickloom_run::{Ending, Recipe};
+
+const EXAMPLES: &str = "\
+Examples:
+  tickloom diff perch --mod old-dive
+  tickloom diff before.trace after.trace
+
+The exit code is 0 if the two are the same, and 1 if they differ.";
+
+/// Show where two runs part: a scenario without and with mods, or two files
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A scenario, or the first of two files
+    #[arg(value_name = "SCENARIO|A")]
+    first: String,
+    /// The second file
+    #[arg(value_name = "B")]
+    second: Option<PathBuf>,
+    #[command(flatten)]
+    options: RunOptions,
+}
+
+impl Arguments {
+    pub fn execute(self, terminal: &mut Terminal) -> Result<Verdict> {
+        let first = Path::new(&self.first);
+        let (comparison, names) = match &self.second {
+            Some(second) => {
+                ensure!(
+                    self.options == RunOptions::default(),
+                    "two files are compared as they are; options such as --mod go with a scenario"
+                );
+                (
+                    compare::traces(Reader::open(first)?, Reader::open(second)?)?,
+                    [first, second].map(|path| path.display().to_string()),
+                )
+            }
+            None if trace::is_trace(first) => {
+                bail!("{} is a trace; name a second one to compare it with", self.first)
+            }
+            None => {
+                ensure!(
+                    !self.options.mods.is_empty(),
+                    "there is nothing to compare `{}` with; add `--mod MOD`, or name two files",
+                    self.first
+                );
+                let names =
+                    [self.first.clone(), format!("{} with {}", self.first, self.options.mods.join(", "))];
+                (without_and_with(&self.options.recipe(&self.first)?)?, names)
+            }
+        };
+        runs::print(terminal, &comparison, &names)
+    }
+}
+
+/// Compares a recipe's run without and with its mods. A run that fails is an error.
+pub fn without_and_with(recipe: &Recipe) -> Result<Comparison> {
+    let comparison = compare::recipes(&recipe.without_mods()?, recipe)?;
+    for side in &comparison.sides {
+        if let Some(Ending::Failed(message)) = &side.summary.outcome.ending {
+            bail!("{message}");
+        }
+    }
+    Ok(comparison)
+}

@@ -1,0 +1,174 @@
+//! Prints two runs side by side.
+
+use crate::Verdict;
+use crate::run::{measures_to_json, phase_to_json};
+use crate::terminal::{Terminal, clock};
+use anyhow::Result;
+use serde_json::{Value as Json, json};
+use std::collections::BTreeSet;
+use tickloom_experiments::compare::{Comparison, Divergence, Side};
+use tickloom_run::trace::value_to_json;
+use tickloom_run::{Ending, Event, Value};
+
+const MOST_TIMELINE_ROWS: usize = 40;
+
+/// `names` say what A and B are.
+pub fn print(terminal: &mut Terminal, comparison: &Comparison, names: &[String; 2]) -> Result<Verdict> {
+    let Comparison { divergence, sides } = comparison;
+    if terminal.json {
+        terminal.json(&to_json(comparison))?;
+    } else {
+        terminal.line(format!("A: {}\nB: {}\n", names[0], names[1]))?;
+        match divergence {
+            None => terminal.line(format!(
+                "The runs are the same, through all {} ticks.",
+                sides[0].summary.outcome.ticks
+            ))?,
+            Some(divergence) => print_divergence(terminal, divergence, &comparison.differences_in_setup())?,
+        }
+        for (name, side) in ["A", "B"].iter().zip(sides) {
+            if let Some(Ending::Failed(message)) = &side.summary.outcome.ending {
+                terminal.line(format!("\n{name} ends in a failure: {message}"))?;
+            }
+        }
+        print_timelines(terminal, sides, divergence.as_ref().map_or(0, |divergence| divergence.tick))?;
+        print_totals(terminal, sides)?;
+    }
+    Ok(if divergence.is_none() { Verdict::Fine } else { Verdict::Different })
+}
+
+pub fn to_json(comparison: &Comparison) -> Json {
+    let side = |Side { phases, summary, .. }: &Side| {
+        let time: serde_json::Map<_, _> =
+            summary.outcome.phases.iter().map(|(kind, tally)| (kind.clone(), json!(tally.ticks))).collect();
+        let phases: Vec<_> = phases.iter().map(phase_to_json).collect();
+        json!({ "ticks": summary.outcome.ticks, "digest": summary.digest, "measures": measures_to_json(summary), "phases": phases, "ticks_per_phase": time })
+    };
+    let divergence = comparison.divergence.as_ref().map(|Divergence { tick, entity, field, values: [a, b], causes }| {
+        json!({ "tick": tick, "entity": entity, "field": field, "a": value_to_json(a), "b": value_to_json(b), "causes": causes })
+    });
+    json!({
+        "same": divergence.is_none(),
+        "first_divergence": divergence,
+        "differences_in_setup": comparison.differences_in_setup(),
+        "a": side(&comparison.sides[0]),
+        "b": side(&comparison.sides[1]),
+    })
+}
+
+pub fn print_divergence(terminal: &mut Terminal, divergence: &Divergence, setup: &[String]) -> Result<()> {
+    let Divergence { tick, entity, field, values, causes } = divergence;
+    let owner = entity.as_ref().map(|entity| format!(" of {entity}")).unwrap_or_default();
+    terminal.line(format!("The runs part in tick {tick} ({}), at `{field}`{owner}:", clock(*tick)))?;
+    for (name, value) in ["A", "B"].iter().zip(values) {
+        terminal.line(if *value == Value::None {
+            format!("  {name}: nothing")
+        } else {
+            format!("  {name}: {value}")
+        })?;
+    }
+    causes.iter().try_for_each(|cause| terminal.line(cause))?;
+    if !setup.is_empty() {
+        terminal.line(format!("In their set-up, {}.", setup.join("; ")))?;
+    }
+    Ok(())
+}
+
+/// Long timelines are shown from a little before they part.
+fn print_timelines(terminal: &mut Terminal, sides: &[Side; 2], parted: u64) -> Result<()> {
+    let count = sides[0].phases.len().max(sides[1].phases.len());
+    let shared = sides[0].phases.partition_point(|event| event.tick < parted);
+    let first = shared.saturating_sub(3).min(count.saturating_sub(MOST_TIMELINE_ROWS));
+    let last = count.min(first + MOST_TIMELINE_ROWS);
+    if count == 0 {
+        return Ok(());
+    }
+    let several = sides
+        .iter()
+        .flat_map(|side| &side.phases)
+        .any(|event| Some(&event.entity) != sides[0].phases.first().map(|first| &first.entity));
+    let cells = |event: Option<&Event>| match event {
+        Some(event) => {
+            let entity = event
+                .entity
+                .as_ref()
+                .filter(|_| several)
+                .map(|entity| format!("{entity}: "))
+                .unwrap_or_default();
+            [event.tick.to_string(), format!("{entity}{}", event.text("to"))]
+        }
+        None => Default::default(),
+    };
+    let mut rows = vec![["tick", "A", "", "tick", "B"].map(String::from).to_vec()];
+    rows.extend(
+        (first..last).map(|row| {
+            sides.each_ref().map(|side| cells(side.phases.get(row)).to_vec()).join(&"|".to_owned())
+        }),
+    );
+    terminal.line(if last - first == count {
+        "\nPhases".to_owned()
+    } else {
+        format!("\nPhases (changes {} to {last})", first + 1)
+    })?;
+    terminal.table(&rows)
+}
+
+fn print_totals(terminal: &mut Terminal, sides: &[Side; 2]) -> Result<()> {
+    let outcomes = sides.each_ref().map(|side| &side.summary.outcome);
+    let row = |name: String, values: [Option<f64>; 2]| {
+        let shown = |value: Option<f64>| {
+            value.map_or("-".to_owned(), |value| ((value * 1e9).round() / 1e9).to_string())
+        };
+        let change = values[0].zip(values[1]).map(|(a, b)| b - a).filter(|change| *change != 0.0);
+        vec![
+            name,
+            shown(values[0]),
+            shown(values[1]),
+            change
+                .map(|it| format!("{}{}", if it > 0.0 { "+" } else { "" }, shown(Some(it))))
+                .unwrap_or_default(),
+        ]
+    };
+    let head = |title: &str| vec![[title, "A", "B", "B - A"].map(String::from).to_vec()];
+
+    let phases: BTreeSet<_> = outcomes
+        .iter()
+        .flat_map(|outcome| &outcome.phases)
+        .flat_map(|(kind, tally)| tally.ticks.keys().map(move |phase| (kind, phase)))
+        .collect();
+    let several = phases.first().map(|first| first.0) != phases.last().map(|last| last.0);
+    let mut rows = head("Ticks per phase");
+    rows.extend(phases.into_iter().map(|(kind, phase)| {
+        let name = if several {
+            format!("{}: {phase}", kind.trim_start_matches("minecraft:"))
+        } else {
+            phase.clone()
+        };
+        row(
+            name,
+            outcomes.map(|outcome| {
+                Some(
+                    outcome
+                        .phases
+                        .get(kind)
+                        .and_then(|tally| tally.ticks.get(phase))
+                        .map_or(0.0, |&ticks| ticks as f64),
+                )
+            }),
+        )
+    }));
+    rows.push(row("the whole run".to_owned(), outcomes.map(|outcome| Some(outcome.ticks as f64))));
+    terminal.line("")?;
+    terminal.table(&rows)?;
+
+    let measures: BTreeSet<_> = outcomes.iter().flat_map(|outcome| outcome.answer.measures.keys()).collect();
+    if !measures.is_empty() {
+        let mut rows = head("Measure");
+        rows.extend(measures.into_iter().map(|name| {
+            row(name.clone(), outcomes.map(|outcome| outcome.answer.measures.get(name).copied()))
+        }));
+        terminal.line("")?;
+        terminal.table(&rows)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,53 @@
+//! The options of `run`, which the other commands that run something share.
+
+use anyhow::Result;
+use clap::Args;
+use std::path::PathBuf;
+use tickloom_run::Recipe;
+
+#[derive(Args, Clone, Default, PartialEq)]
+#[command(next_help_heading = "What to run")]
+pub struct RunOptions {
+    /// A save, schematic or snapshot to take the place of the scenario's scene
+    #[arg(long, value_name = "PATH")]
+    pub world: Option<PathBuf>,
+    /// Add a plugin: a bundled id, a .wasm file, a mod's project or a folder of plugins
+    #[arg(long = "mod", value_name = "MOD")]
+    pub mods: Vec<String>,
+    /// Leave a plugin out, such as phase-checker
+    #[arg(long, value_name = "ID")]
+    pub without: Vec<String>,
+    /// Change a setting, such as player.pos=10,63,5
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = key_and_value)]
+    pub settings: Vec<(String, String)>,
+    /// The run's seed, from which the random streams start; the world's seed is the setting world.seed [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    pub seed: Option<u64>,
+    /// Stop at tick N at the latest, also in a resumed run
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u64>,
+    /// Run on a world of a game version for which the rules do not hold, as a what-if
+    #[arg(long)]
+    pub any_version: bool,
+}
+
+impl RunOptions {
+    /// The recipe for a scenario, bundled or in a file, with these options.
+    pub fn recipe(&self, scenario: &str) -> Result<Recipe> {
+        let Self { world, mods, without, settings, seed, ticks, any_version } = self.clone();
+        Ok(Recipe { world, mods, without, settings, seed, ticks, any_version, ..Recipe::new(scenario)? })
+    }
+}
+
+pub fn key_and_value(text: &str) -> Result<(String, String), String> {
+    let (key, value) = text.split_once('=').ok_or("write the name, then `=`, then the value")?;
+    Ok((key.trim().to_owned(), value.to_owned()))
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| {
+        format!(
+            "a run's seed is a whole number from 0 up; for the world's seed use `--set world.seed={text}`"
+        )
+    })
+}

@@ -1,0 +1,46 @@
+//! `tickloom replay`
+
+use crate::Verdict;
+use crate::diff::runs;
+use crate::terminal::Terminal;
+use anyhow::{Context, Result};
+use clap::Args;
+use std::path::PathBuf;
+use tickloom_experiments::compare;
+use tickloom_run::Ending;
+use tickloom_run::trace::Reader;
+
+/// Run a trace again and check every event
+#[derive(Args)]
+#[command(after_help = "The exit code is 0 if the run is the same as the trace, and 1 if it differs.")]
+pub struct Arguments {
+    /// A file from `run --trace`
+    trace: PathBuf,
+}
+
+impl Arguments {
+    pub fn execute(self, terminal: &mut Terminal) -> Result<Verdict> {
+        let name = self.trace.display();
+        let trace = Reader::open(&self.trace)?;
+        let recipe = trace.header.recipe.clone();
+        let comparison = compare::replay(trace, &recipe).with_context(|| format!("cannot replay {name}"))?;
+        let summary = &comparison.sides[1].summary;
+        match &comparison.divergence {
+            _ if terminal.json => terminal.json(&runs::to_json(&comparison))?,
+            Some(divergence) => {
+                terminal.line(format!("{name} (A) does not match a new run (B).\n"))?;
+                runs::print_divergence(terminal, divergence, &comparison.differences_in_setup())?;
+            }
+            None => {
+                terminal.line(format!(
+                    "{name} replays exactly: the same events in all {} ticks, and the digest {}.",
+                    summary.outcome.ticks, summary.digest
+                ))?;
+                if let Some(Ending::Failed(message)) = &summary.outcome.ending {
+                    terminal.line(format!("It fails as it did before: {message}"))?;
+                }
+            }
+        }
+        Ok(if comparison.divergence.is_none() { Verdict::Fine } else { Verdict::Different })
+    }
+}

@@ -1,0 +1,99 @@
+//! Standard output. Text from plugins, worlds and scenarios stays text here.
+
+use anyhow::Result;
+use serde::Serialize;
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use tickloom_run::text::printable;
+
+/// Where results go.
+pub struct Terminal {
+    /// Whether the user asked for JSON.
+    pub json: bool,
+    out: BufWriter<Stdout>,
+    is_watched: bool,
+    /// Set while a file is being made, which is wanted even if nobody reads on.
+    pub outlives_reader: bool,
+}
+
+impl Terminal {
+    pub fn new(json: bool) -> Self {
+        Self {
+            json,
+            out: BufWriter::new(io::stdout()),
+            is_watched: io::stdout().is_terminal(),
+            outlives_reader: false,
+        }
+    }
+
+    /// Prints a line, with control characters escaped.
+    pub fn line(&mut self, text: impl Display) -> Result<()> {
+        writeln!(self, "{}", printable(&text.to_string()))?;
+        Ok(if self.is_watched { self.flush() } else { Ok(()) }?)
+    }
+
+    /// Prints the one JSON value of a command.
+    pub fn json(&mut self, value: &impl Serialize) -> Result<()> {
+        Ok(writeln!(self, "{}", serde_json::to_string_pretty(value)?)?)
+    }
+
+    /// Prints rows in columns. Those whose cells, below the first row, are numbers are set to the right.
+    pub fn table(&mut self, rows: &[Vec<String>]) -> Result<()> {
+        let column = |index: usize| rows.iter().filter_map(move |row| row.get(index));
+        let layout = |index| {
+            let is_number = |cell: &String| {
+                cell.is_empty() || cell == "-" || cell.trim_end_matches('%').parse::<f64>().is_ok()
+            };
+            (
+                column(index).map(|cell| cell.chars().count()).max().unwrap_or(0),
+                rows.len() > 1 && column(index).skip(1).all(is_number),
+            )
+        };
+        let layouts: Vec<_> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(layout).collect();
+        for row in rows {
+            let pad = |(cell, &(width, right)): (&String, _)| {
+                if right { format!("{cell:>width$}") } else { format!("{cell:<width$}") }
+            };
+            self.line(
+                format!("  {}", row.iter().zip(&layouts).map(pad).collect::<Vec<_>>().join("  ")).trim_end(),
+            )?;
+        }
+        Ok(())
+    }
+
+    fn forgive<T>(&self, result: io::Result<T>, instead: T) -> io::Result<T> {
+        result.or_else(|error| {
+            if self.outlives_reader && error.kind() == io::ErrorKind::BrokenPipe {
+                Ok(instead)
+            } else {
+                Err(error)
+            }
+        })
+    }
+}
+
+impl Write for Terminal {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let result = self.out.write(bytes);
+        self.forgive(result, bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let result = self.out.flush();
+        self.forgive(result, ())
+    }
+}
+
+/// Ticks as time in the game: `1:23.45`, or `2:00:00` from an hour on.
+pub fn clock(ticks: u64) -> String {
+    let seconds = ticks / 20;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks % 20 * 5),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// A measure as JSON: a whole number where it is one.
+pub fn json_number(number: f64) -> serde_json::Value {
+    if number == f64::from(number as i32) { (number as i32).into() } else { number.into() }
+}

@@ -1,0 +1,88 @@
+//! What keeps a set of plugins from loading together.
+
+use crate::Plugin;
+use tickloom_manifest::HookUse;
+
+const MOST_MECHANICS: usize = 32;
+const MOST_PLUGINS: usize = 256;
+
+/// Every missing and clashing plugin, each with a fix.
+pub(super) fn find(plugins: &[Plugin]) -> Vec<String> {
+    let mut problems = Vec::new();
+    let mechanics = plugins.iter().filter(|plugin| plugin.is_mechanic()).count();
+    if mechanics > MOST_MECHANICS || plugins.len() > MOST_PLUGINS {
+        return vec![format!(
+            "a run is limited to {MOST_PLUGINS} plugins, {MOST_MECHANICS} of them mechanics; leave some out"
+        )];
+    }
+    for (place, plugin) in plugins.iter().enumerate() {
+        let unmet = requirements(plugin, plugins);
+        // A missing mechanic explains its missing hooks.
+        problems.extend(if unmet.is_empty() { unserved_hooks(plugin, plugins) } else { unmet });
+        problems.extend(plugins[place + 1..].iter().flat_map(|other| clashes(plugin, other)));
+    }
+    if mechanics == 0 && problems.is_empty() {
+        problems.push("there is no mechanic to run; list one under `plugins` in the scenario".to_owned());
+    }
+    problems
+}
+
+fn requirements(plugin: &Plugin, plugins: &[Plugin]) -> Vec<String> {
+    let me = plugin.id();
+    let loaded = |id: &str| plugins.iter().find_map(|other| other.manifest().version_as(id));
+    let depends = plugin.manifest().depends.iter().filter_map(|(id, wanted)| match loaded(id) {
+        None => Some(format!(
+            "`{me}` needs `{id}` {wanted}, which is not loaded; add it with --mod, or leave `{me}` out"
+        )),
+        Some(found) if !wanted.matches(found) => Some(format!(
+            "`{me}` needs `{id}` {wanted}, but {found} is loaded; use a version of either that fits the other"
+        )),
+        Some(_) => None,
+    });
+    let breaks = plugin.manifest().breaks.iter().filter_map(|(id, broken)| {
+        let found = loaded(id).filter(|found| id != me && broken.matches(found))?;
+        Some(format!("`{me}` breaks with `{id}` {broken}, and {found} is loaded; leave one of them out, or use another version of `{id}`"))
+    });
+    depends.chain(breaks).collect()
+}
+
+fn unserved_hooks(plugin: &Plugin, plugins: &[Plugin]) -> Vec<String> {
+    let offered = |interface: &str| {
+        plugins.iter().any(|other| other.is_mechanic() && other.hooks().any(|hook| hook == interface))
+    };
+    let used = plugin.manifest().hooks.iter().filter_map(|used| plugin.hook(&used.name));
+    let unserved = used.filter(|interface| !offered(interface)).map(|interface| {
+        format!("`{}` hooks `{interface}`, which no loaded mechanic offers; run it with the mechanic that it was built for", plugin.id())
+    });
+    unserved.take(1).collect()
+}
+
+fn clashes(a: &Plugin, b: &Plugin) -> Vec<String> {
+    let named = |plugin: &Plugin| format!("`{}` ({})", plugin.id(), plugin.origin());
+    if let Some(id) = a.manifest().ids().find(|id| b.manifest().version_as(id).is_some()) {
+        return vec![format!("{} and {} are both `{id}`; load only one of them", named(a), named(b))];
+    }
+    if a.is_mechanic() && b.is_mechanic() {
+        let shared = a.hooks().find(|hook| b.hooks().any(|other| other == *hook));
+        return shared
+            .map(|hook| format!("{} and {} both offer `{hook}`; load only one of them", named(a), named(b)))
+            .into_iter()
+            .collect();
+    }
+    let overlap = |x: &HookUse, y: &HookUse| {
+        a.hook(&x.name) == b.hook(&y.name) && (x.only.is_none() || y.only.is_none() || x.only == y.only)
+    };
+    let both = a
+        .manifest()
+        .replaces
+        .iter()
+        .filter(|mine| b.manifest().replaces.iter().any(|theirs| overlap(mine, theirs)));
+    both.map(|hook| {
+        format!(
+            "`{}` and `{}` both replace `{hook}`; leave one out, or have one call the next in line",
+            a.id(),
+            b.id()
+        )
+    })
+    .collect()
+}

@@ -1,0 +1,176 @@
+//! One plugin, read but not yet compiled.
+
+use crate::outline::{Outline, is_of_host, short_name};
+use anyhow::{Context, Result, bail, ensure};
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+use tickloom_manifest::Manifest;
+use tickloom_manifest::text::suggest;
+use tickloom_stage::limits;
+
+/// A component and its manifest. Cloning is cheap.
+#[derive(Clone)]
+pub struct Plugin(Arc<Inner>);
+
+struct Inner {
+    manifest: Arc<Manifest>,
+    origin: String,
+    bytes: Cow<'static, [u8]>,
+    outline: Outline,
+    hash: OnceLock<blake3::Hash>,
+}
+
+impl Plugin {
+    /// Reads a plugin from a file.
+    pub fn read(path: &Path) -> Result<Self> {
+        let mut bytes = Vec::new();
+        let read =
+            File::open(path).and_then(|file| file.take(limits::COMPONENT as u64 + 1).read_to_end(&mut bytes));
+        read.with_context(|| format!("cannot read the plugin {}", path.display()))?;
+        Self::new(&path.display().to_string(), bytes)
+    }
+
+    /// Reads a plugin from its bytes. `origin` says in messages where they came from.
+    pub fn new(origin: &str, bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self> {
+        let bytes = bytes.into();
+        let refused = || format!("{origin} is not a plugin that can be loaded");
+        ensure!(
+            bytes.len() <= limits::COMPONENT,
+            "{origin} is past the limit of {} MiB for a plugin",
+            limits::COMPONENT >> 20
+        );
+        let text = tickloom_manifest::extract(&bytes).with_context(refused)?;
+        let manifest = Arc::new(Manifest::parse(&format!("{origin} (manifest)"), text)?);
+        let refused = || format!("the plugin `{}` in {origin} cannot be loaded", manifest.id);
+        let outline = Outline::read(&bytes).with_context(refused)?;
+        let inner = Inner {
+            manifest: manifest.clone(),
+            origin: origin.to_owned(),
+            bytes,
+            outline,
+            hash: OnceLock::new(),
+        };
+        let plugin = Self(Arc::new(inner));
+        plugin.check().with_context(refused)?;
+        Ok(plugin)
+    }
+
+    /// Holds the manifest to what the component really imports and exports.
+    fn check(&self) -> Result<()> {
+        let Inner { manifest, outline, .. } = &*self.0;
+        if let Some(import) = outline.imports.iter().find(|import| import.starts_with("wasi:")) {
+            bail!(
+                "it imports `{import}`, and plugins get no WASI; build it for wasm32-unknown-unknown, or with `tickloom mod build`"
+            );
+        }
+        let served = format!("@{}.", tickloom_manifest::API_VERSION);
+        if let Some(name) = outline
+            .imports
+            .iter()
+            .chain(&outline.exports)
+            .find(|name| is_of_host(name) && !name.contains(&served))
+        {
+            bail!(
+                "its manifest says API {}, but it was built against `{name}`; build it again",
+                manifest.api
+            );
+        }
+        if let Some(used) = manifest.hooks.iter().find(|used| self.hook(&used.name).is_none()) {
+            let exported = self.hook_names();
+            bail!(
+                "its manifest lists the hook `{}`, which it does not export; {}",
+                used.name,
+                suggest(&used.name, exported)
+            );
+        }
+        ensure!(
+            !self.is_mechanic() || manifest.hooks.is_empty(),
+            "it is a mechanic and a mod at once; make two plugins of it"
+        );
+        ensure!(
+            !self.is_mechanic() || !self.is_observer(),
+            "it is a mechanic and an observer at once; make two plugins of it"
+        );
+        let has_part = self.is_mechanic() || self.is_observer() || !manifest.hooks.is_empty();
+        ensure!(has_part, "it would do nothing; list the hooks that it uses under `hooks` in its manifest");
+        let needs_lifecycle = self.is_mechanic() || self.is_observer() || !manifest.commands.is_empty();
+        ensure!(!needs_lifecycle || self.export("lifecycle").is_some(), "it does not export `lifecycle`");
+        Ok(())
+    }
+
+    /// Its manifest.
+    pub fn manifest(&self) -> &Arc<Manifest> {
+        &self.0.manifest
+    }
+
+    /// Its id.
+    pub fn id(&self) -> &str {
+        &self.0.manifest.id
+    }
+
+    /// Where it came from.
+    pub fn origin(&self) -> &str {
+        &self.0.origin
+    }
+
+    /// The component.
+    pub fn bytes(&self) -> &[u8] {
+        &self.0.bytes
+    }
+
+    /// A hash of the component, manifest included.
+    pub fn hash(&self) -> blake3::Hash {
+        *self.0.hash.get_or_init(|| blake3::hash(&self.0.bytes))
+    }
+
+    /// Whether it moves time on.
+    pub fn is_mechanic(&self) -> bool {
+        self.export("mechanic").is_some()
+    }
+
+    /// Whether it receives events.
+    pub fn is_observer(&self) -> bool {
+        self.export("observer").is_some()
+    }
+
+    /// Whether it uses hooks.
+    pub fn is_mod(&self) -> bool {
+        !self.0.manifest.hooks.is_empty()
+    }
+
+    /// The names of the hooks that it exports: for a mechanic, those that it offers.
+    pub fn hook_names(&self) -> impl Iterator<Item = &str> {
+        self.hooks().map(short_name)
+    }
+
+    pub(crate) fn hooks(&self) -> impl Iterator<Item = &str> {
+        self.0
+            .outline
+            .exports
+            .iter()
+            .map(String::as_str)
+            .filter(|export| export.contains('/') && !is_of_host(export))
+    }
+
+    /// The full name of the hook's interface.
+    pub(crate) fn hook(&self, name: &str) -> Option<&str> {
+        self.hooks().find(|interface| short_name(interface) == name)
+    }
+
+    /// The full name of one of the contract's interfaces, if it exports it.
+    pub(crate) fn export(&self, name: &str) -> Option<&str> {
+        self.0
+            .outline
+            .exports
+            .iter()
+            .map(String::as_str)
+            .find(|export| is_of_host(export) && short_name(export) == name)
+    }
+
+    pub(crate) fn imports(&self) -> impl Iterator<Item = &str> {
+        self.0.outline.imports.iter().map(String::as_str)
+    }
+}

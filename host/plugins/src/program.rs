@@ -1,0 +1,155 @@
+//! A lineup, compiled and ready to be instantiated many times.
+
+use crate::engine::engine;
+use crate::sandbox::{State, imports, probes};
+use crate::weave::{self, PARTS, Weave};
+use crate::{Backend, Lineup, cache};
+use anyhow::{Context, Result, anyhow};
+use serde::{Deserialize, Serialize};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use wasmtime::Engine;
+use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
+
+/// The functions that a plugin may export, each with the place of its interface in [`PARTS`].
+const ENTRIES: [(usize, &str); 6] =
+    [(0, "start"), (0, "act"), (0, "save"), (0, "report"), (1, "advance"), (2, "observe")];
+
+/// A function that the host calls.
+#[derive(Clone, Copy)]
+pub(crate) enum Entry {
+    Start,
+    Act,
+    Save,
+    Report,
+    Advance,
+    Observe,
+}
+
+/// Compiled plugins.
+pub struct Program {
+    pub(crate) lineup: Lineup,
+    pub(crate) engine: &'static Engine,
+    pub(crate) weave: Weave,
+    /// The mechanics with their mods, then each observer alone, so that it is compiled only once.
+    pub(crate) units: Vec<Unit>,
+    /// For each plugin: its unit, and where each [`Entry`] is.
+    pub(crate) entries: Vec<(usize, [Option<ComponentExportIndex>; 6])>,
+}
+
+pub(crate) struct Unit {
+    pub pre: InstancePre<State>,
+    /// Each plugin's place in the lineup, and where its bytes lie in the woven component.
+    pub spans: Vec<(usize, Range<usize>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Cached<'a> {
+    spans: Vec<(usize, Range<usize>)>,
+    code: &'a [u8],
+}
+
+impl Program {
+    /// Weaves and compiles a lineup, or takes it from the cache.
+    pub fn new(lineup: Lineup, weave: Weave, backend: Backend) -> Result<Self> {
+        let engine = engine(backend)?;
+        let plugins = lineup.plugins();
+        let weave = if plugins.iter().any(crate::Plugin::is_mod) { weave } else { Weave::Direct };
+        let (woven, alone): (Vec<_>, Vec<_>) =
+            (0..plugins.len()).partition(|&place| plugins[place].is_mechanic() || plugins[place].is_mod());
+        let groups = [woven].into_iter().chain(alone.into_iter().map(|place| vec![place]));
+
+        let mut entries = vec![(0, [None; 6]); plugins.len()];
+        let mut units = Vec::new();
+        for places in groups {
+            let unit = Unit::new(engine, &lineup, &places, weave)?;
+            let component = unit.pre.component();
+            for place in places {
+                let find = |(part, name): (usize, &str)| {
+                    let interface = component.get_export_index(None, weave::own_name(place, PARTS[part]))?;
+                    component.get_export_index(Some(&interface), name)
+                };
+                entries[place] = (units.len(), ENTRIES.map(find));
+            }
+            units.push(unit);
+        }
+        Ok(Self { lineup, engine, weave, units, entries })
+    }
+
+    /// The plugins in order.
+    pub fn lineup(&self) -> &Lineup {
+        &self.lineup
+    }
+}
+
+impl Unit {
+    fn new(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -> Result<Self> {
+        let ids =
+            || places.iter().map(|&place| lineup.plugins()[place].id()).collect::<Vec<_>>().join("`, `");
+        let key = cache_key(engine, lineup, places, weave);
+        let cached = cache::load(key, |bytes| {
+            let Cached { spans, code } = postcard::from_bytes(bytes).ok()?;
+            // SAFETY: `serialize` wrote these bytes into the user's own cache folder, and their checksum holds.
+            Some((unsafe { Component::deserialize(engine, code) }.ok()?, spans))
+        });
+        let (component, spans) = match cached {
+            Some(found) => found,
+            None => {
+                tracing::info!("compiling `{}`", ids());
+                // wac-graph panics on some valid but odd components.
+                let woven = catch_unwind(AssertUnwindSafe(|| weave::compose(lineup, places, weave)));
+                let woven = woven.map_err(|_| {
+                    anyhow!("cannot weave `{}`; build them again with `tickloom mod build`", ids())
+                })??;
+                let component = Component::new(engine, &woven).map_err(anyhow::Error::from);
+                let component = component.with_context(|| format!("cannot compile `{}`", ids()))?;
+                let spans = spans(lineup, places, &woven);
+                cache::store(
+                    key,
+                    &postcard::to_stdvec(&Cached { spans: spans.clone(), code: &component.serialize()? })?,
+                );
+                (component, spans)
+            }
+        };
+
+        let mut linker = Linker::new(engine);
+        for &place in places {
+            imports::define(&mut linker, place, &lineup.plugins()[place])?;
+        }
+        if weave == Weave::Probed {
+            probes::define(&mut linker, &component, lineup)?;
+        }
+        linker.define_unknown_imports_as_traps(&component)?;
+        let pre = linker.instantiate_pre(&component).map_err(anyhow::Error::from);
+        let pre = pre.with_context(|| {
+            format!("one of `{}` was built against another form of the contract; build it again", ids())
+        })?;
+        Ok(Self { pre, spans })
+    }
+}
+
+fn cache_key(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -> blake3::Hash {
+    let mut compatibility = DefaultHasher::new();
+    engine.precompile_compatibility_hash().hash(&mut compatibility);
+    let mut hasher = blake3::Hasher::new();
+    hasher
+        .update(&compatibility.finish().to_le_bytes())
+        .update(include_bytes!("weave.rs"))
+        .update(&[weave as u8]);
+    for &place in places {
+        hasher.update(&place.to_le_bytes()).update(lineup.plugins()[place].hash().as_bytes());
+    }
+    hasher.finalize()
+}
+
+fn spans(lineup: &Lineup, places: &[usize], woven: &[u8]) -> Vec<(usize, Range<usize>)> {
+    let nested = wasmparser::Parser::new(0).parse_all(woven).filter_map(|payload| match payload {
+        Ok(wasmparser::Payload::ComponentSection { unchecked_range, .. }) => Some(unchecked_range),
+        _ => None,
+    });
+    let owner = |range: &Range<usize>| {
+        places.iter().find(|&&place| woven.get(range.clone()) == Some(lineup.plugins()[place].bytes()))
+    };
+    nested.filter_map(|range| Some((*owner(&range)?, range))).collect()
+}

@@ -1,0 +1,182 @@
+//! Turns a trap into the name of the guilty plugin, its hook and the cause.
+
+use crate::outline::{export_at, is_of_host, short_name};
+use crate::program::{Program, Unit};
+use std::fmt;
+use tickloom_manifest::text::printable;
+use tickloom_stage::Caller;
+use tickloom_world::ChunkError;
+use wasmtime::{FrameInfo, Trap, WasmBacktrace};
+
+const MOST_CAUSE_CHARS: usize = 2000;
+const MOST_FRAMES_SHOWN: usize = 12;
+
+/// Why a plugin could not go on.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    /// The plugin's id.
+    pub plugin: String,
+    /// Its place in the lineup.
+    pub place: usize,
+    /// The hook that it was serving.
+    pub hook: Option<String>,
+    /// The mods that had passed that call on to it, nearest first.
+    pub called_by: Vec<String>,
+    /// The tick; 0 at the start.
+    pub tick: u64,
+    /// What it did, or what it said.
+    pub cause: String,
+    /// True if it gave up in an orderly way, over what the user gave it; false if it trapped.
+    pub is_refusal: bool,
+    /// In a refusal, its own setting that is at fault.
+    pub setting: Option<String>,
+    /// Its functions at the trap, innermost first.
+    pub frames: Vec<String>,
+}
+
+/// A rule that an import or a limit found broken.
+#[derive(Debug, thiserror::Error)]
+#[error("{error:#}")]
+pub(crate) struct Broken {
+    pub caller: Option<Caller>,
+    pub error: anyhow::Error,
+}
+
+impl Fault {
+    pub(super) fn refusal(
+        program: &Program,
+        place: usize,
+        tick: u64,
+        message: &str,
+        setting: Option<String>,
+    ) -> Self {
+        let cause = printable(&message[..message.floor_char_boundary(MOST_CAUSE_CHARS)]).into_owned();
+        let plugin = program.lineup.plugins()[place].id().to_owned();
+        Self {
+            plugin,
+            place,
+            hook: None,
+            called_by: Vec::new(),
+            tick,
+            cause,
+            is_refusal: true,
+            setting,
+            frames: Vec::new(),
+        }
+    }
+
+    /// `called` is the plugin that the host had called, and `fuel` what a tick is given.
+    pub(super) fn from_trap(
+        program: &Program,
+        called: usize,
+        tick: u64,
+        fuel: u64,
+        error: &wasmtime::Error,
+    ) -> Self {
+        let plugins = program.lineup.plugins();
+        let unit = &program.units[program.entries[called].0];
+        let trace = error.downcast_ref::<WasmBacktrace>().map_or(&[][..], WasmBacktrace::frames);
+        let frames: Vec<_> = trace.iter().filter_map(|frame| Some((locate(unit, frame)?, frame))).collect();
+        let mut places: Vec<_> = frames.iter().map(|((place, _), _)| *place).collect();
+        places.dedup();
+
+        let broken = error.downcast_ref::<Broken>();
+        let trap = error.downcast_ref::<Trap>();
+        // A mod that loops around its call of the next in line may well run dry inside vanilla code.
+        let innermost_mod =
+            places.iter().find(|&&place| plugins[place].is_mod()).filter(|_| trap == Some(&Trap::OutOfFuel));
+        let place = broken
+            .and_then(|broken| broken.caller)
+            .or(innermost_mod.or(places.first()).copied())
+            .unwrap_or(called);
+        let cause = match (broken, trap) {
+            (Some(broken), _) => broken.to_string(),
+            (_, Some(Trap::OutOfFuel)) => format!(
+                "went past the limit of {fuel} instructions (fuel) in one tick; if that is no endless loop, raise `limits.fuel`"
+            ),
+            (_, Some(Trap::StackOverflow)) => "went past the limit of 512 KiB of stack".to_owned(),
+            _ => error.root_cause().to_string(),
+        };
+        let mut fault = Self::refusal(program, place, tick, &cause, None);
+        // A chunk that cannot be read is the save's fault.
+        fault.is_refusal = broken.is_some_and(|broken| broken.error.is::<ChunkError>());
+
+        let own: Vec<_> = frames
+            .iter()
+            .skip_while(|((at, _), _)| *at != place)
+            .take_while(|((at, _), _)| *at == place)
+            .collect();
+        let export =
+            own.iter().rev().take(8).find_map(|((_, offset), frame)| {
+                export_at(plugins[place].bytes(), *offset, frame.func_index())
+            });
+        fault.hook = export
+            .filter(|name| name.contains('#') && !is_of_host(name))
+            .map(|name| short_name(name).to_owned());
+        let outer = places.iter().skip_while(|&&at| at != place).skip(1);
+        fault.called_by =
+            outer.filter(|&&at| plugins[at].is_mod()).map(|&at| plugins[at].id().to_owned()).collect();
+        fault.frames = own.iter().flat_map(|(_, frame)| describe(frame)).take(MOST_FRAMES_SHOWN).collect();
+        fault
+    }
+}
+
+/// The plugin that a frame belongs to, and the offset in its bytes. Adapters belong to none.
+fn locate(unit: &Unit, frame: &FrameInfo) -> Option<(usize, usize)> {
+    let offset = frame.module_offset()?;
+    frame.module().name().is_none_or(|name| !name.starts_with("wit-component")).then_some(())?;
+    unit.spans
+        .iter()
+        .find(|(_, span)| span.contains(&offset))
+        .map(|(place, span)| (*place, offset - span.start))
+}
+
+/// One line for the frame, or with debug information, one for each call inlined into it. The
+/// machinery of Rust's panics is left out.
+fn describe(frame: &FrameInfo) -> Vec<String> {
+    let with_lines = frame.symbols().iter().filter_map(|symbol| {
+        let name = demangle(symbol.name()?);
+        Some(format!("{name} at {}:{}", symbol.file()?, symbol.line()?))
+    });
+    let mut lines: Vec<_> = with_lines.collect();
+    if lines.is_empty() {
+        lines.extend(frame.func_name().map(demangle));
+    }
+    let is_machinery = |line: &String| {
+        ["std::", "core::", "alloc::", "__rust", "rust_", "tickloom_sdk::export"]
+            .iter()
+            .any(|prefix| line.trim_start_matches('<').starts_with(prefix))
+    };
+    lines
+        .into_iter()
+        .filter(|line| !is_machinery(line))
+        .map(|line| printable(&line[..line.floor_char_boundary(300)]).into_owned())
+        .collect()
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { plugin, tick, cause, .. } = self;
+        let when = if *tick == 0 { "at the start".to_owned() } else { format!("in tick {tick}") };
+        if self.is_refusal {
+            return if *tick == 0 {
+                write!(f, "{plugin}: {cause}")
+            } else {
+                write!(f, "{plugin}, {when}: {cause}")
+            };
+        }
+        write!(f, "the plugin `{plugin}` failed {when}")?;
+        self.hook.iter().try_for_each(|hook| write!(f, ", in the hook `{hook}`"))?;
+        if !self.called_by.is_empty() {
+            write!(f, ", called through `{}`", self.called_by.join("`, `"))?;
+        }
+        write!(f, ": {cause}")?;
+        self.frames.iter().try_for_each(|frame| write!(f, "\n    in {frame}"))
+    }
+}
+
+impl std::error::Error for Fault {}
+
+fn demangle(name: &str) -> String {
+    format!("{:#}", rustc_demangle::demangle(name))
+}

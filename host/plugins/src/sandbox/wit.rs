@@ -1,0 +1,66 @@
+//! The contract's types, and their conversion to and from the world's.
+
+use tickloom_stage as stage;
+use tickloom_world as world;
+
+mod generated {
+    #![allow(missing_docs)]
+
+    wasmtime::component::bindgen!({
+        path: "../../wit/world",
+        inline: "
+            package tickloom:sandbox;
+            world everything {
+                include tickloom:%world/host@0.1.0;
+                include tickloom:%world/plugin-exports@0.1.0;
+                include tickloom:%world/mechanic-exports@0.1.0;
+                include tickloom:%world/observer-exports@0.1.0;
+            }",
+        world: "tickloom:sandbox/everything",
+    });
+}
+
+pub use generated::exports::tickloom::world::lifecycle::{HookUse, Launch};
+pub use generated::exports::tickloom::world::mechanic::{Progress, Step};
+pub use generated::exports::tickloom::world::observer::Event;
+pub use generated::tickloom::world::blocks::{Biome, Biomes, Block, Chunk, Section, SectionLight};
+pub use generated::tickloom::world::entities::{Body, Changes};
+pub use generated::tickloom::world::facts::Structure;
+pub use generated::tickloom::world::report::{Figure, Level, Shape};
+pub use generated::tickloom::world::types::{BlockBox, BlockPos, Field, Problem, Value, Vec3};
+
+tickloom_stage::conversions!();
+
+impl From<&stage::Event> for Event {
+    fn from(event: &stage::Event) -> Self {
+        Self {
+            tick: event.tick,
+            plugin: event.kind.plugin.clone(),
+            kind: event.kind.name.clone(),
+            entity: event.entity.as_ref().map_or(0, |entity| entity.id),
+            entity_kind: event.entity.as_ref().map(|entity| entity.kind.to_string()).unwrap_or_default(),
+            fields: event.fields().map(|(name, value)| field(name, value)).collect(),
+        }
+    }
+}
+
+pub fn field(name: &str, value: &world::Value) -> Field {
+    Field { name: name.to_owned(), value: value_to_wit(value.clone()) }
+}
+
+pub fn level(level: Level) -> stage::Level {
+    match level {
+        Level::Debug => stage::Level::Debug,
+        Level::Info => stage::Level::Info,
+        Level::Warn => stage::Level::Warn,
+    }
+}
+
+pub fn shape(Shape { figure, a, b, label, weight }: Shape) -> stage::Shape {
+    let figure = match figure {
+        Figure::Point => stage::Figure::Point,
+        Figure::Line => stage::Figure::Line,
+        Figure::Box => stage::Figure::Box,
+    };
+    stage::Shape { figure, a: [a.x, a.y, a.z], b: [b.x, b.y, b.z], label, weight }
+}

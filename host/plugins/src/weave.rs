@@ -1,0 +1,150 @@
+//! Composes plugins into one component, so that a hook's call goes from guest to guest.
+//!
+//! ```text
+//! mechanic ──hook──▶ mod A ──next──▶ mod B ──next──▶ mechanic (a second instance: vanilla)
+//! ```
+//!
+//! Each plugin gets its own copy of the host's interfaces, so that the host knows who calls.
+
+use crate::outline::{is_of_host, short_name};
+use crate::{Lineup, Plugin};
+use anyhow::{Context, Result, bail};
+use std::collections::HashMap;
+use wac_graph::types::{ItemKind, Package};
+use wac_graph::{CompositionGraph, EncodeOptions, NodeId, PackageId};
+
+/// The contract's interfaces that a plugin may export.
+pub(crate) const PARTS: [&str; 3] = ["lifecycle", "mechanic", "observer"];
+
+/// How the links of a chain are joined.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Weave {
+    /// Directly, which is fast.
+    #[default]
+    Direct,
+    /// Through the host, which sees what each mod changes and costs. The run is the same.
+    Probed,
+}
+
+/// The name of a plugin's own copy of one of the contract's interfaces.
+pub(crate) fn own_name(place: usize, interface: &str) -> String {
+    format!("plugin{place}-{}", short_name(interface))
+}
+
+/// In a probed weave, the name under which a link is exported, and the probe before it imported.
+/// A link is a mod's part in a hook, or with the mechanic's place, the vanilla end.
+pub(crate) fn link_name(hook: usize, place: usize) -> String {
+    format!("hook{hook}-plugin{place}")
+}
+
+/// Composes the plugins at these places of the lineup.
+pub(crate) fn compose(lineup: &Lineup, places: &[usize], weave: Weave) -> Result<Vec<u8>> {
+    let mut loom =
+        Loom { lineup, weave, graph: CompositionGraph::new(), next: HashMap::new(), imports: HashMap::new() };
+    let packages =
+        places.iter().map(|&place| Ok((place, loom.register(place)?))).collect::<Result<Vec<_>>>()?;
+    let (mechanics, others) =
+        packages.split_at(packages.partition_point(|(place, _)| *place < lineup.mechanics()));
+
+    // An instance needs what it calls to exist already, so the chains are built from their ends.
+    for &(place, package) in mechanics {
+        if lineup.hooks().iter().any(|hook| hook.mechanic == place && !hook.mods.is_empty()) {
+            let vanilla = loom.instantiate(place, package)?;
+            loom.link(place, vanilla, |hook| hook.mechanic == place)?;
+        }
+    }
+    for &(place, package) in others.iter().rev().chain(mechanics) {
+        let instance = loom.instantiate(place, package)?;
+        loom.link(place, instance, |hook| hook.mods.contains(&place))?;
+        for interface in PARTS.iter().filter_map(|part| lineup.plugins()[place].export(part)) {
+            let export = loom.graph.alias_instance_export(instance, interface)?;
+            loom.graph.export(export, own_name(place, interface))?;
+        }
+    }
+    Ok(loom.graph.encode(EncodeOptions { validate: false, ..EncodeOptions::default() })?)
+}
+
+struct Loom<'a> {
+    lineup: &'a Lineup,
+    weave: Weave,
+    graph: CompositionGraph,
+    /// For each hook's interface, what the next instance to be made calls.
+    next: HashMap<&'a str, NodeId>,
+    imports: HashMap<String, NodeId>,
+}
+
+impl<'a> Loom<'a> {
+    fn plugin(&self, place: usize) -> &'a Plugin {
+        &self.lineup.plugins()[place]
+    }
+
+    fn register(&mut self, place: usize) -> Result<PackageId> {
+        let plugin = self.plugin(place);
+        let package =
+            Package::from_bytes(&format!("plugin:{place}"), None, plugin.bytes(), self.graph.types_mut());
+        let package = package.with_context(|| {
+            format!("the plugin `{}` in {} is not a valid component", plugin.id(), plugin.origin())
+        })?;
+        Ok(self.graph.register_package(package)?)
+    }
+
+    /// Imports that are left unwired hold only types, or are hooks that must not be called.
+    fn instantiate(&mut self, place: usize, package: PackageId) -> Result<NodeId> {
+        let plugin = self.plugin(place);
+        let instance = self.graph.instantiate(package);
+        for (name, kind) in self.graph.types()[self.graph[package].ty()].imports.clone() {
+            let has_functions = match kind {
+                ItemKind::Instance(id) => {
+                    self.graph.types()[id].exports.values().any(|item| !matches!(item, ItemKind::Type(_)))
+                }
+                other => !matches!(other, ItemKind::Type(_)),
+            };
+            let argument = match self.next.get(name.as_str()) {
+                Some(&next) => next,
+                None if is_of_host(&name) && has_functions => self.import(own_name(place, &name), kind)?,
+                None if !has_functions || plugin.hooks().chain(self.offered()).any(|hook| hook == name) => {
+                    continue;
+                }
+                None => bail!("the plugin `{}` imports `{name}`, which nothing here offers", plugin.id()),
+            };
+            self.graph.set_instantiation_argument(instance, &name, argument).with_context(|| {
+                format!(
+                    "the plugin `{}` was built against another form of `{name}`; build it again",
+                    plugin.id()
+                )
+            })?;
+        }
+        Ok(instance)
+    }
+
+    fn offered(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.lineup.hooks().iter().map(|hook| hook.interface.as_str())
+    }
+
+    /// Makes an instance the next in line for the hooks that it serves.
+    fn link(&mut self, place: usize, instance: NodeId, serves: impl Fn(&crate::Hook) -> bool) -> Result<()> {
+        for (number, hook) in self.lineup.hooks().iter().enumerate().filter(|(_, hook)| serves(hook)) {
+            let mut link = self.graph.alias_instance_export(instance, &hook.interface)?;
+            if self.weave == Weave::Probed && !hook.mods.is_empty() {
+                self.graph.export(link, link_name(number, place))?;
+                link = self.import(link_name(number, place), self.graph[link].item_kind())?;
+            }
+            self.next.insert(&hook.interface, link);
+        }
+        Ok(())
+    }
+
+    /// Imports an interface under a name of our own. Without its id it is not merged with its like.
+    fn import(&mut self, name: String, kind: ItemKind) -> Result<NodeId> {
+        if let Some(&known) = self.imports.get(&name) {
+            return Ok(known);
+        }
+        let ItemKind::Instance(id) = kind else { bail!("`{name}` is not an interface") };
+        let mut interface = self.graph.types()[id].clone();
+        interface.id = None;
+        let copy = self.graph.types_mut().add_interface(interface);
+        let node = self.graph.import(&name, ItemKind::Instance(copy))?;
+        self.imports.insert(name, node);
+        Ok(node)
+    }
+}

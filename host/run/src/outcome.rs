@@ -1,0 +1,145 @@
+//! What a run came to.
+
+use crate::{Run, Sink};
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use tickloom_manifest::text::suggest;
+use tickloom_stage::{Answer, Call, PhaseTally, StandIn};
+use tickloom_world::{Cells, ChunkPos};
+
+/// Why a run is over.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    /// It entered the phase, or had the event, that the scenario stops on.
+    StopCondition,
+    /// No mechanic had anything left to do.
+    Finished,
+    /// It reached its last tick.
+    LastTick,
+    /// It was over when it was saved.
+    AlreadyOver,
+    /// It failed, with this message.
+    Failed(String),
+}
+
+/// The answer of a run so far. Cheap enough to take for every run of a sweep.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// The last tick that was run.
+    pub ticks: u64,
+    /// `None` if the run could go on.
+    pub ending: Option<Ending>,
+    /// What the plugins report.
+    pub answer: Answer,
+    /// The time per phase and the changes of phase, by kind of entity.
+    pub phases: BTreeMap<String, PhaseTally>,
+}
+
+/// An outcome, with what takes longer to work out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// The outcome.
+    pub outcome: Outcome,
+    /// A hash of the final entities, blocks and game streams.
+    pub digest: String,
+    /// The blocks that a plugin's rules do not know.
+    pub stand_ins: Vec<StandIn>,
+    /// What else limits the answer, a sentence each.
+    pub remarks: Vec<String>,
+    /// The chunks that plugins read and the world has.
+    pub chunks: Vec<ChunkPos>,
+    /// A hash of the starting world, as far as it was read. Only for a run that records everything.
+    pub world_hash: Option<String>,
+}
+
+impl Run {
+    /// Runs to the end, and gives the outcome.
+    pub fn finish(&mut self, sink: Sink) -> Result<Outcome> {
+        self.advance_to(self.setup.last_tick(), sink)?;
+        let outcome = self.outcome();
+        self.deliver(sink)?;
+        outcome
+    }
+
+    /// Asks the plugins for their answer so far.
+    pub fn outcome(&mut self) -> Result<Outcome> {
+        self.begin(Call::Report, self.tick, self.tick);
+        for place in 0..self.setup.cast().actors.len() {
+            self.sandbox.refuel();
+            self.sandbox.report(place).map_err(|fault| self.setup.explain(fault))?;
+        }
+        let (ticks, ending) = (self.tick, self.ending());
+        Ok(Outcome {
+            ticks,
+            ending,
+            answer: self.stage().take_answer(),
+            phases: self.stage().phase_tallies(ticks),
+        })
+    }
+
+    /// A hash of the entities, blocks and game streams as they are now.
+    pub fn digest(&self) -> Result<String> {
+        self.sandbox.stage().digest()
+    }
+
+    /// Adds to an outcome what takes longer to work out.
+    pub fn summarize(&mut self, outcome: Outcome) -> Result<Summary> {
+        let (chunks, missing): (Vec<_>, Vec<_>) =
+            self.stage().chunks_read()?.into_iter().partition(|(_, is_there)| *is_there);
+        let chunks: Vec<_> = chunks.into_iter().map(|(pos, _)| pos).collect();
+        let mut remarks = Vec::new();
+        if let Some((ChunkPos { x, z }, _)) = missing.first() {
+            let (lacking, all) = (missing.len(), missing.len() + chunks.len());
+            remarks.push(format!("The world lacks {lacking} of the {all} chunks that the run read, such as chunk {x}, {z}. They counted as empty."));
+        }
+        if let (Some(phase), Some(Ending::LastTick), None) =
+            (&self.setup.cast().stop.phase, &outcome.ending, self.setup.shared.recipe.ticks)
+        {
+            let seen = outcome.phases.values().flat_map(|tally| tally.ticks.keys());
+            let hint = Some(suggest(phase, seen))
+                .filter(|hint| hint.starts_with("did you mean"))
+                .map_or(".".to_owned(), |hint| format!("; {hint}"));
+            remarks.push(format!(
+                "The run reached its last tick before anything entered the phase `{phase}`{hint}"
+            ));
+        }
+        let world_hash =
+            self.sandbox.stage().recording().everything.then(|| self.world_hash(&chunks)).transpose()?;
+        Ok(Summary {
+            outcome,
+            digest: self.digest()?,
+            stand_ins: self.stage().stand_ins()?,
+            remarks,
+            chunks,
+            world_hash,
+        })
+    }
+
+    /// A hash of the starting world's facts and entities, and its blocks in these chunks.
+    pub fn world_hash(&self, chunks: &[ChunkPos]) -> Result<String> {
+        let world = &self.setup.cast().world;
+        let mut hasher = blake3::Hasher::new();
+        hasher.update(&postcard::to_stdvec(&(
+            &world.facts,
+            &world.entities,
+            &world.structures,
+            &world.progress,
+        ))?);
+        let mut terrain = world.terrain.clone();
+        for &pos in chunks {
+            let Some(chunk) = terrain.chunk(pos)? else { continue };
+            hasher.update(&postcard::to_stdvec(&(pos, &chunk.entities))?);
+            for (y, section) in &chunk.sections {
+                hasher.update(&y.to_le_bytes());
+                section.palette().iter().for_each(|block| _ = hasher.update(block.state().as_bytes()));
+                match section.cells() {
+                    Cells::Uniform => {}
+                    Cells::Narrow(cells) => _ = hasher.update(&cells[..]),
+                    Cells::Wide(cells) => _ = hasher.update(cells.map(u16::to_le_bytes).as_flattened()),
+                }
+            }
+        }
+        Ok(hasher.finalize().to_hex()[..32].to_owned())
+    }
+}

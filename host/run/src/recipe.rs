@@ -1,0 +1,126 @@
+//! What to run, as a user says it.
+
+use crate::{catalog, files};
+use anyhow::{Result, bail};
+use serde::{Deserialize, Serialize};
+use std::env;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use tickloom_manifest::text::{point_at, suggest};
+
+/// A scenario and the options of `run`. A trace keeps it, so that the run can be made again.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Recipe {
+    /// The scenario.
+    pub scenario: Source,
+    /// A save, schematic or snapshot to take the place of the scenario's scene.
+    pub world: Option<PathBuf>,
+    /// More plugins: bundled ids, files or folders.
+    pub mods: Vec<String>,
+    /// Ids of plugins to leave out.
+    pub without: Vec<String>,
+    /// Keys and values, as after `--set`.
+    pub settings: Vec<(String, String)>,
+    /// The run's seed. Without one it is 0, or that of the saved run.
+    pub seed: Option<u64>,
+    /// The last tick, in place of the scenario's.
+    pub ticks: Option<u64>,
+    /// Whether to run rules on a world of a version for which they do not hold.
+    pub any_version: bool,
+    /// The folder from which relative paths count.
+    pub folder: PathBuf,
+}
+
+/// The text of a scenario.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    /// Its bundled name or its path, for messages.
+    pub name: String,
+    /// The TOML.
+    pub text: String,
+    /// The folder from which its own paths count, itself relative to the recipe's.
+    pub folder: PathBuf,
+}
+
+impl Recipe {
+    /// The bundled scenario of this name, or else the scenario in this file.
+    pub fn new(scenario: &str) -> Result<Self> {
+        let path = Path::new(scenario);
+        if let Some((_, text)) = catalog::scenarios().find(|(name, _)| *name == scenario) {
+            Ok(Self::from_text(scenario, text))
+        } else if path.is_dir() {
+            bail!(
+                "{scenario} is a folder, not a scenario; to run on a save, name a scenario and add `--world {scenario}`"
+            )
+        } else if path.is_file() || catalog::looks_like_path(scenario) {
+            let mut recipe = Self::from_text(scenario, &files::read_text(path)?);
+            recipe.scenario.folder = path.parent().unwrap_or(path).to_owned();
+            Ok(recipe)
+        } else {
+            bail!(
+                "there is no scenario `{scenario}`, bundled or as a file; {}",
+                suggest(scenario, catalog::scenarios().map(|(name, _)| name))
+            )
+        }
+    }
+
+    /// A scenario given as TOML, with paths that count from the current folder.
+    pub fn from_text(name: &str, text: &str) -> Self {
+        let scenario = Source { name: name.to_owned(), text: text.to_owned(), folder: PathBuf::new() };
+        Self { scenario, folder: env::current_dir().unwrap_or_default(), ..Self::default() }
+    }
+
+    /// The same on another world.
+    pub fn with_world(self, world: impl Into<PathBuf>) -> Self {
+        Self { world: Some(world.into()), ..self }
+    }
+
+    /// The same with one more plugin.
+    pub fn with_mod(mut self, plugin: &str) -> Self {
+        self.mods.push(plugin.to_owned());
+        self
+    }
+
+    /// The same with one more setting.
+    pub fn with_setting(mut self, key: &str, value: impl ToString) -> Self {
+        self.settings.push((key.to_owned(), value.to_string()));
+        self
+    }
+
+    /// The baseline for a comparison: the same without its added mods, and without their settings.
+    pub fn without_mods(&self) -> Result<Self> {
+        let mut plain = Self { mods: Vec::new(), ..self.clone() };
+        for name in &self.mods {
+            for plugin in catalog::load_mod(self, name)?
+                .iter()
+                .filter(|plugin| !plugin.is_mechanic() || !plugin.manifest().provides.is_empty())
+            {
+                plain.settings.retain(|(key, _)| key.split('.').next() != Some(plugin.id()));
+                // A saved run would otherwise bring the mod back.
+                plain.without.extend(Some(plugin.id().to_owned()).filter(|_| self.world.is_some()));
+            }
+        }
+        Ok(plain)
+    }
+
+    /// Where a path from the command line leads. It stays as typed while the current folder is the recipe's.
+    pub fn path(&self, path: impl AsRef<Path>) -> PathBuf {
+        if env::current_dir().is_ok_and(|current| current == self.folder) {
+            path.as_ref().to_owned()
+        } else {
+            self.folder.join(path)
+        }
+    }
+
+    /// Where a path from the scenario leads.
+    pub fn scenario_path(&self, path: impl AsRef<Path>) -> PathBuf {
+        self.path(self.scenario.folder.join(path))
+    }
+}
+
+impl Source {
+    /// An error that points at a place in the text.
+    pub(crate) fn error(&self, span: Range<usize>, message: impl ToString) -> anyhow::Error {
+        anyhow::Error::msg(point_at(&self.name, &self.text, span, &message.to_string()))
+    }
+}

@@ -1,0 +1,315 @@
+//! The tick loop.
+
+use crate::{Action, Ending, Setup};
+use anyhow::Result;
+use tickloom_manifest::text::suggest;
+use tickloom_plugins::{Fault, HookCost, Sandbox};
+use tickloom_stage::{Call, Event, Recording, Stage};
+
+const FIRST_BATCH: u32 = 64;
+const LARGEST_BATCH: u32 = 8192;
+/// Batches are sized to use about this share of a tick's allowances, so that they seldom run out.
+const AIM: f64 = 0.1;
+/// Lines of the plugins' log that are passed on.
+const MOST_LOG_LINES: u32 = 1000;
+
+/// Receives a run's events as they happen. An error stops the run.
+pub type Sink<'a> = &'a mut dyn FnMut(Event) -> Result<()>;
+
+/// A sink for those who want only the outcome: `run.finish(&mut ignore)`.
+pub fn ignore(_: Event) -> Result<()> {
+    Ok(())
+}
+
+/// One run, in fresh instances of its plugins.
+///
+/// A plugin's trap comes as an error that holds a [`Fault`]. After any error the run can only be rewound.
+pub struct Run {
+    pub(crate) setup: Setup,
+    pub(crate) seed: u64,
+    pub(crate) sandbox: Sandbox,
+    pub(crate) tick: u64,
+    pub(crate) ending: Option<Ending>,
+    pub(crate) has_failed: bool,
+    next_scripted: usize,
+    /// What was done from outside, and after which tick, so that the run can be made again.
+    journal: Vec<(u64, Action)>,
+    pace: Pace,
+    log_lines: u32,
+}
+
+/// How many ticks go into one call. It never changes what a run computes.
+#[derive(Clone, Copy)]
+struct Pace {
+    batch: u32,
+    largest: u32,
+    /// Up to this tick they go one at a time, to find the one that fails.
+    single_until: u64,
+}
+
+impl Run {
+    pub(crate) fn new(setup: Setup, seed: u64, recording: Recording) -> Result<Self> {
+        let stage = setup.stage(seed, recording)?;
+        let tick = stage.tick();
+        let mut run = Self {
+            sandbox: Sandbox::new(setup.shared.program.clone(), stage, setup.fuel())
+                .map_err(|fault| setup.explain(fault))?,
+            seed,
+            tick,
+            ending: None,
+            has_failed: false,
+            next_scripted: setup.variant.script.partition_point(|scripted| scripted.tick <= tick),
+            journal: Vec::new(),
+            pace: Pace { batch: FIRST_BATCH, largest: LARGEST_BATCH, single_until: 0 },
+            log_lines: 0,
+            setup,
+        };
+        run.start_plugins().map_err(|fault| run.setup.explain(fault))?;
+        run.check_stop_event()?;
+        if run.sandbox.stage().needs_single_ticks() {
+            run.pace = Pace { batch: 1, largest: 1, single_until: 0 };
+        }
+        run.ending = run.had_ended().then_some(Ending::AlreadyOver);
+        Ok(run)
+    }
+
+    /// Observers subscribe before anybody opens a channel, and mods are ready before a hook is called.
+    fn start_plugins(&mut self) -> Result<(), Box<Fault>> {
+        let cast = self.setup.cast().clone();
+        let mut order: Vec<_> = (0..cast.actors.len()).collect();
+        order.sort_by_key(|&place| (cast.actors[place].is_mechanic, !cast.actors[place].is_observer));
+        for place in order {
+            let saved = cast
+                .world
+                .progress
+                .as_ref()
+                .and_then(|progress| progress.plugins.get(&cast.actors[place].manifest.id));
+            self.sandbox.refuel();
+            self.sandbox.start(place, saved.map(Vec::as_slice))?;
+        }
+        self.sandbox.stage_mut().begin(Call::Play, self.tick, self.tick);
+        self.close_step()
+    }
+
+    fn check_stop_event(&self) -> Result<()> {
+        let (stage, settings) = (self.sandbox.stage(), &self.setup.variant.settings);
+        match (&stage.cast().stop.event, settings.find("stop.event")) {
+            (Some(kind), Some(entry)) if !stage.event_kinds().any(|known| known == kind) => {
+                let message = format!(
+                    "no plugin has events of the kind `{kind}`; {}",
+                    suggest(kind, stage.event_kinds())
+                );
+                Err(entry.place.error(&self.setup.shared.recipe, message))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The last tick that has been run.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// The run's seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// What the run was started from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The entities, blocks and streams as they are now. Change them through [`Run::act`] only, or a rewind will not repeat the change.
+    pub fn stage(&mut self) -> &mut Stage {
+        self.sandbox.stage_mut()
+    }
+
+    /// What each mod has cost in each hook. Empty unless the weave is probed.
+    pub fn hook_costs(&self) -> Vec<HookCost> {
+        self.sandbox.hook_costs()
+    }
+
+    /// Why the run is over, if it is.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending.clone().or_else(|| (self.tick >= self.setup.last_tick()).then_some(Ending::LastTick))
+    }
+
+    /// Runs until tick `last` is done, or the stop condition is met, or nothing is left to do.
+    pub fn advance_to(&mut self, last: u64, sink: Sink) -> Result<()> {
+        self.deliver(sink)?;
+        while self.tick < last && self.ending.is_none() {
+            self.step(last, sink)?;
+        }
+        Ok(())
+    }
+
+    /// Lets a run that has met its stop condition go on.
+    pub fn go_on(&mut self) {
+        self.ending = None;
+    }
+
+    /// Carries out a command before the next tick.
+    pub fn act(&mut self, action: &Action, sink: Sink) -> Result<()> {
+        let outcome = self.perform(action, sink);
+        match outcome {
+            Ok(()) => self.journal.push((self.tick, action.clone())),
+            // Whatever the command did before it failed is undone.
+            Err(_) => self.rewind(self.tick)?,
+        }
+        outcome
+    }
+
+    /// Goes back to the end of an earlier tick, by running again from the start. Commands given up to then are kept.
+    pub fn rewind(&mut self, tick: u64) -> Result<()> {
+        let mut again = Self::new(self.setup.clone(), self.seed, self.sandbox.stage().recording().clone())?;
+        (again.pace.largest, again.log_lines) =
+            (again.pace.largest.min(self.pace.largest), MOST_LOG_LINES + 1);
+        let catch_up = |again: &mut Self, tick| {
+            again.deliver(&mut ignore)?;
+            while again.tick < tick {
+                again.go_on();
+                again.step(tick, &mut ignore)?;
+            }
+            anyhow::Ok(())
+        };
+        for (after, action) in self.journal.iter().take_while(|(after, _)| *after <= tick) {
+            catch_up(&mut again, *after)?;
+            again.perform(action, &mut ignore)?;
+            again.journal.push((*after, action.clone()));
+        }
+        catch_up(&mut again, tick)?;
+        again.ending = if tick == self.tick { self.ending.clone() } else { again.ending };
+        again.log_lines = self.log_lines;
+        *self = again;
+        Ok(())
+    }
+
+    /// Runs one batch of ticks, no further than `last`, after the scripted events that are due.
+    pub(crate) fn step(&mut self, last: u64, sink: Sink) -> Result<()> {
+        anyhow::ensure!(!self.has_failed, "the run has failed, and cannot go on");
+        let first = self.tick + 1;
+        let mut is_scripted = false;
+        while let Some(scripted) = self
+            .setup
+            .variant
+            .script
+            .get(self.next_scripted)
+            .filter(|scripted| scripted.tick == first)
+            .cloned()
+        {
+            (self.next_scripted, is_scripted) = (self.next_scripted + 1, true);
+            self.perform(&scripted.action, sink).map_err(|error| match error.downcast_ref::<Fault>() {
+                Some(fault) if !fault.is_refusal => error,
+                _ => scripted.place.error(&self.setup.shared.recipe, format!("{error:#}")),
+            })?;
+        }
+        let before_next_event =
+            self.setup.variant.script.get(self.next_scripted).map_or(u64::MAX, |scripted| scripted.tick - 1);
+        // A batch that fails is run again from its start, which must not lie between an event and its tick.
+        let batch = if is_scripted || first <= self.pace.single_until {
+            1
+        } else {
+            self.pace.batch.min(self.pace.largest)
+        };
+        let ticks = (last.min(before_next_event) - self.tick).min(batch.into()) as u32;
+
+        match self.run_ticks(first, ticks) {
+            Ok(()) => self.deliver(sink),
+            Err(fault) if ticks == 1 => self.fail(self.setup.explain(fault), sink),
+            Err(fault) => {
+                tracing::debug!("running {ticks} ticks from {first} again, one at a time, after: {fault}");
+                self.pace.largest = ticks.div_ceil(4);
+                self.rewind(self.tick)?;
+                self.pace.single_until = self.tick + u64::from(ticks);
+                Ok(())
+            }
+        }
+    }
+
+    fn run_ticks(&mut self, first: u64, mut ticks: u32) -> Result<(), Box<Fault>> {
+        self.begin(Call::Play, first, first + u64::from(ticks - 1));
+        let mut all_finished = true;
+        for place in 0..self.setup.lineup().mechanics() {
+            let (done, finished) = self.sandbox.advance(place, first, ticks)?;
+            (ticks, all_finished) = (done, all_finished && finished);
+        }
+        self.close_step()?;
+        self.tick += u64::from(ticks);
+        if self.sandbox.stage_mut().take_stopped() {
+            self.ending = Some(Ending::StopCondition);
+        } else if all_finished {
+            self.ending = Some(Ending::Finished);
+        }
+        if self.pace.largest > 1 {
+            let share = self.sandbox.share_spent().max(self.sandbox.stage().share_spent());
+            self.pace.batch = ((f64::from(ticks) * AIM / share) as u32)
+                .clamp(1, self.pace.batch.saturating_mul(8).min(LARGEST_BATCH));
+        }
+        Ok(())
+    }
+
+    fn perform(&mut self, action: &Action, sink: Sink) -> Result<()> {
+        self.deliver(sink)?;
+        self.begin(Call::Play, self.tick + 1, self.tick + 1);
+        match action
+            .perform(&mut self.sandbox)
+            .and_then(|()| self.close_step().map_err(|fault| self.setup.explain(fault)))
+        {
+            Ok(()) => self.deliver(sink),
+            Err(error) => self.fail(error, sink),
+        }
+    }
+
+    pub(crate) fn begin(&mut self, call: Call, first: u64, last: u64) {
+        self.sandbox.refuel();
+        self.sandbox.stage_mut().begin(call, first, last);
+    }
+
+    fn close_step(&mut self) -> Result<(), Box<Fault>> {
+        self.sandbox.end_step()?;
+        if !self.sandbox.stage().events().is_empty() {
+            for place in 0..self.setup.cast().actors.len() {
+                if self.setup.cast().actors[place].is_observer {
+                    self.sandbox.observe(place)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Hands out what happened up to the failure, so that a trace keeps it.
+    fn fail(&mut self, error: anyhow::Error, sink: Sink) -> Result<()> {
+        self.has_failed = true;
+        self.deliver(sink)?;
+        Err(error)
+    }
+
+    pub(crate) fn deliver(&mut self, sink: Sink) -> Result<()> {
+        let events = self.sandbox.stage_mut().events_mut();
+        // Observers speak after the whole batch; this puts each line after the tick that it is about.
+        events.sort_by_key(|event| event.tick);
+        for event in events.drain(..) {
+            if event.is("log") {
+                self.log_lines = self.log_lines.saturating_add(1);
+                log(&event, self.log_lines);
+            } else {
+                sink(event)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn log(event: &Event, number: u32) {
+    let (plugin, text) = (&event.kind.plugin, event.text("text"));
+    match event.text("level") {
+        _ if number > MOST_LOG_LINES + 1 => {}
+        _ if number > MOST_LOG_LINES => {
+            tracing::info!("plugins have logged {MOST_LOG_LINES} lines; the rest is left out")
+        }
+        "debug" => tracing::debug!("{plugin}: {text}"),
+        "info" => tracing::info!("{plugin}: {text}"),
+        _ => tracing::warn!("{plugin}: {text}"),
+    }
+}

@@ -1,0 +1,84 @@
+//! Saves a run, so that it can carry on with the same bits.
+
+use crate::Run;
+use crate::settings::Raw;
+use anyhow::{Result, ensure};
+use std::collections::BTreeSet;
+use std::io::Write;
+use tickloom_stage::Call;
+use tickloom_world::{ChunkPos, Snapshot, Tags, Value, format};
+
+/// A save's chunks this far from an entity, or from a chunk that the run has read, go into the file.
+const MARGIN_CHUNKS: i32 = 16;
+
+impl Run {
+    /// The world as it is now, with all that the run needs to carry on.
+    pub fn snapshot(&mut self) -> Result<Snapshot> {
+        ensure!(!self.has_failed, "a run that has failed cannot be saved; stop it earlier with --ticks");
+        let mut snapshot = self.stage().snapshot()?;
+        let progress = snapshot.progress.get_or_insert_default();
+        (progress.tick, progress.ended, progress.settings) =
+            (self.tick, self.ending.is_some(), self.given_settings());
+        self.begin(Call::Report, self.tick, self.tick);
+        for place in 0..self.setup.cast().actors.len() {
+            self.sandbox.refuel();
+            let state = self.sandbox.save(place).map_err(|fault| self.setup.explain(fault))?;
+            progress.plugins.insert(self.setup.lineup().plugins()[place].id().to_owned(), state);
+        }
+        Ok(snapshot)
+    }
+
+    /// Writes [`Run::snapshot`] as a file. Of a large world it keeps the part around the run.
+    pub fn save(&mut self, out: &mut dyn Write) -> Result<()> {
+        let snapshot = self.snapshot()?;
+        let mut chunks = snapshot.terrain.positions()?;
+        if self.setup.cast().is_stored && self.setup.cast().world.progress.is_none() {
+            let read = self.stage().chunks_read()?.into_iter().map(|(pos, _)| pos);
+            let centres =
+                read.chain(snapshot.entities.values().map(|entity| ChunkPos::of_point(entity.body.pos)));
+            // Chunks are matched by squares of the margin's size, which keeps at least the margin.
+            let square = |pos: ChunkPos| ChunkPos {
+                x: pos.x.div_euclid(MARGIN_CHUNKS),
+                z: pos.z.div_euclid(MARGIN_CHUNKS),
+            };
+            let near: BTreeSet<_> = centres
+                .map(square)
+                .collect::<BTreeSet<_>>()
+                .into_iter()
+                .flat_map(|square| square.around(1))
+                .collect();
+            chunks.retain(|&pos| near.contains(&square(pos)));
+        }
+        Ok(format::write(&snapshot, &chunks, out)?)
+    }
+
+    /// Whether this carries on a run that was over when it was saved, with nothing changed since.
+    pub(crate) fn had_ended(&self) -> bool {
+        let Some(progress) = &self.setup.cast().world.progress else { return false };
+        let deciding = |settings: &Tags| {
+            settings
+                .iter()
+                .filter(|(key, _)| *key != "stop.ticks")
+                .map(|(key, value)| (key.clone(), value.clone()))
+                .collect::<Tags>()
+        };
+        progress.ended && deciding(&progress.settings) == deciding(&self.given_settings())
+    }
+
+    fn given_settings(&self) -> Tags {
+        let variant = &self.setup.variant;
+        let events = variant.event_changes.iter().map(|given| match &given.raw {
+            Raw::Text(text) | Raw::Toml(toml::Value::String(text)) => {
+                (given.key.clone(), Value::Text(text.clone()))
+            }
+            Raw::Toml(other) => (given.key.clone(), Value::Text(other.to_string())),
+        });
+        variant
+            .settings
+            .0
+            .iter()
+            .map(|entry| (entry.key.clone(), entry.value.clone()))
+            .chain(events)
+            .collect()
+    }
+}

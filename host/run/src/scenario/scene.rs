@@ -1,0 +1,325 @@
+//! `[world]`: the scene that a scenario builds.
+
+use crate::Source;
+use crate::settings::GAME_MODES;
+use anyhow::Result;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use tickloom_manifest::text::suggest;
+use tickloom_world::{
+    Biome, Biomes, Block, BlockBox, BlockPos, Chunk, Dimension, Entity, GameVersion, MAX_COORDINATE, MAX_Y,
+    MIN_Y, PLAYER, Snapshot, Structure, Terrain, Value,
+};
+use toml::Spanned;
+
+/// The sections of 16 × 16 × 16 that a scene's boxes may reach into, added up.
+const MOST_SECTIONS: u64 = 1 << 17;
+const STRUCTURE_KINDS: [&str; 3] = ["witch_hut", "monument", "fortress"];
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Scene {
+    pub path: Option<Spanned<PathBuf>>,
+    pub note: Option<String>,
+    version: Option<GameVersion>,
+    layers: Vec<Spanned<Fill<i32>>>,
+    boxes: Vec<Spanned<Fill<Exactly<i32, 3>>>>,
+    biome: Option<Spanned<Name>>,
+    biomes: Vec<Spanned<BiomeArea>>,
+    inhabited_time: i64,
+    structures: Vec<WrittenStructure>,
+    players: Vec<Spanned<WrittenEntity>>,
+    entities: Vec<Spanned<WrittenEntity>>,
+}
+
+/// An array of `N` items. serde's own arrays let extra items pass unread.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Vec<T>")]
+struct Exactly<T, const N: usize>([T; N]);
+
+impl<T, const N: usize> TryFrom<Vec<T>> for Exactly<T, N> {
+    type Error = String;
+
+    fn try_from(items: Vec<T>) -> Result<Self, String> {
+        items
+            .try_into()
+            .map(Self)
+            .map_err(|items: Vec<T>| format!("expected {N} numbers, not {}", items.len()))
+    }
+}
+
+/// A block or biome, by its name or its old number.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a name in quotes, or a number")]
+enum Name {
+    Text(String),
+    Number(u16),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Fill<Corner> {
+    block: Spanned<Name>,
+    from: Corner,
+    to: Corner,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BiomeArea {
+    biome: Spanned<Name>,
+    from: Exactly<i32, 2>,
+    to: Exactly<i32, 2>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenStructure {
+    kind: Spanned<String>,
+    from: Exactly<i32, 3>,
+    to: Exactly<i32, 3>,
+    pieces: Option<Vec<Piece>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Piece {
+    from: Exactly<i32, 3>,
+    to: Exactly<i32, 3>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenEntity {
+    kind: Option<String>,
+    pos: Exactly<f64, 3>,
+    velocity: Option<Exactly<f64, 3>>,
+    #[serde(default)]
+    yaw: f32,
+    #[serde(default)]
+    pitch: f32,
+    health: Option<f32>,
+    mode: Option<Spanned<String>>,
+    #[serde(default)]
+    tags: BTreeMap<String, Tag>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a flag, a number, text or a list of numbers")]
+enum Tag {
+    Flag(bool),
+    Int(i64),
+    Float(f64),
+    Text(String),
+    Numbers(Vec<f64>),
+}
+
+impl Scene {
+    pub const KEYS: [&str; 11] = [
+        "path",
+        "note",
+        "version",
+        "layers",
+        "boxes",
+        "biome",
+        "biomes",
+        "inhabited_time",
+        "structures",
+        "players",
+        "entities",
+    ];
+
+    /// Builds the scene on the world that its `path` names, or else on nothing.
+    pub fn build(&self, source: &Source, dimension: Dimension, stored: Option<Snapshot>) -> Result<Snapshot> {
+        let endless_only = self.layers.first().map(Spanned::span).or(self.biome.as_ref().map(Spanned::span));
+        let mut world = match (stored, endless_only) {
+            (Some(_), Some(span)) => return Err(source.error(
+                span,
+                "`layers` and `biome` have no edge, so they cannot go with `path`; use `boxes` or `biomes`",
+            )),
+            (Some(world), None) => world,
+            (None, _) => Snapshot {
+                dimension,
+                terrain: Terrain::endless(self.filler(source, dimension)?),
+                ..Snapshot::default()
+            },
+        };
+        world.version = self.version.or(world.version);
+
+        let mut sections = 0;
+        for fill in &self.boxes {
+            let area = checked_box(source, fill, fill.get_ref().from.0, fill.get_ref().to.0, &mut sections)?;
+            world.terrain.fill(area, &read(source, &fill.get_ref().block, Block::parse)?)?;
+        }
+        for written in &self.biomes {
+            let BiomeArea { biome, from: Exactly(from), to: Exactly(to) } = written.get_ref();
+            let area = checked_box(source, written, [from[0], 0, from[1]], [to[0], 0, to[1]], &mut sections)?;
+            paint(&mut world.terrain, area, &read(source, biome, Biome::parse)?)?;
+        }
+        world.terrain.freeze();
+
+        for structure in &self.structures {
+            world.structures.push(structure.build(source)?);
+        }
+        let players = self.players.iter().map(|player| (player, true));
+        for (written, is_player) in players.chain(self.entities.iter().map(|entity| (entity, false))) {
+            let entity = written
+                .get_ref()
+                .build(source, is_player)
+                .and_then(|entity| entity.map_err(|cause| source.error(written.span(), cause)))?;
+            crate::starting_world::add_entity(&mut world, entity);
+        }
+        Ok(world)
+    }
+
+    fn filler(&self, source: &Source, dimension: Dimension) -> Result<Chunk> {
+        let usual = match dimension {
+            Dimension::Overworld => "plains",
+            Dimension::Nether => "nether_wastes",
+            Dimension::End => "the_end",
+        };
+        let biome = self
+            .biome
+            .as_ref()
+            .map_or_else(|| Ok(Biome::named(usual)), |biome| read(source, biome, Biome::parse))?;
+        let mut chunk = Chunk {
+            biomes: Arc::new(Biomes::uniform(biome)),
+            inhabited_time: self.inhabited_time,
+            ..Chunk::default()
+        };
+        for layer in &self.layers {
+            let Fill { block, from, to } = layer.get_ref();
+            chunk.fill(
+                checked_box(source, layer, [0, *from, 0], [15, *to, 15], &mut 0)?,
+                &read(source, block, Block::parse)?,
+            );
+        }
+        Ok(chunk)
+    }
+}
+
+fn read<T, E: ToString>(
+    source: &Source,
+    name: &Spanned<Name>,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T> {
+    let parsed = match name.get_ref() {
+        Name::Text(text) => parse(text),
+        Name::Number(number) => parse(&number.to_string()),
+    };
+    parsed.map_err(|cause| source.error(name.span(), cause))
+}
+
+fn checked_box<T>(
+    source: &Source,
+    written: &Spanned<T>,
+    from: BlockPos,
+    to: BlockPos,
+    sections: &mut u64,
+) -> Result<BlockBox> {
+    let area = BlockBox::between(from, to);
+    if !area.is_in_world() {
+        return Err(source.error(
+            written.span(),
+            format!("this lies outside the world, which spans ±{MAX_COORDINATE}, and y {MIN_Y} to {MAX_Y}"),
+        ));
+    }
+    *sections = sections
+        .saturating_add(BlockBox { min: area.min.map(|n| n >> 4), max: area.max.map(|n| n >> 4) }.volume());
+    if *sections > MOST_SECTIONS {
+        return Err(source.error(
+            written.span(),
+            format!(
+                "the boxes reach past the limit of {MOST_SECTIONS} sections; for wide ground use `layers`"
+            ),
+        ));
+    }
+    Ok(area)
+}
+
+fn paint(terrain: &mut Terrain, area: BlockBox, biome: &Biome) -> Result<()> {
+    for pos in area.chunks() {
+        let chunk = terrain.chunk_mut(pos)?;
+        let mut palette = Vec::<Biome>::new();
+        let cells = std::array::from_fn(|column| {
+            let cell = [pos.x << 4 | (column as i32 & 15), 64, pos.z << 4 | (column as i32 >> 4)];
+            let is_inside =
+                [0, 2].iter().all(|&axis| (area.min[axis]..=area.max[axis]).contains(&cell[axis]));
+            let here = chunk.biomes.at(cell).filter(|_| !is_inside).unwrap_or(biome);
+            palette.iter().position(|known| known == here).unwrap_or_else(|| {
+                palette.push(here.clone());
+                palette.len() - 1
+            }) as u8
+        });
+        chunk.biomes = Arc::new(Biomes::Columns { palette, cells: Box::new(cells) });
+    }
+    Ok(())
+}
+
+impl WrittenStructure {
+    fn build(&self, source: &Source) -> Result<Structure> {
+        let kind = self.kind.get_ref().clone();
+        if !STRUCTURE_KINDS.contains(&kind.as_str()) {
+            return Err(source.error(
+                self.kind.span(),
+                format!("unknown structure `{kind}`; {}", suggest(&kind, STRUCTURE_KINDS)),
+            ));
+        }
+        let bounds = BlockBox::between(self.from.0, self.to.0);
+        let listed = |pieces: &Vec<Piece>| {
+            pieces.iter().map(|piece| BlockBox::between(piece.from.0, piece.to.0)).collect()
+        };
+        Ok(Structure { kind, bounds, pieces: self.pieces.as_ref().map_or_else(|| vec![bounds], listed) })
+    }
+}
+
+impl WrittenEntity {
+    /// The inner error concerns the entry as a whole.
+    fn build(&self, source: &Source, is_player: bool) -> Result<Result<Entity, String>> {
+        let mut entity = Entity::player(self.pos.0);
+        match (&self.kind, is_player) {
+            (None, true) => {}
+            (Some(kind), false) => {
+                entity.kind = if kind.contains(':') { kind.clone() } else { format!("minecraft:{kind}") };
+                if entity.kind != PLAYER {
+                    (entity.body.width, entity.body.height) = (0.0, 0.0);
+                }
+            }
+            (Some(_), true) => {
+                return Ok(Err("a player has no `kind`; list other entities under `entities`".to_owned()));
+            }
+            (None, false) => return Ok(Err("an entity needs a `kind`, such as \"end_crystal\"".to_owned())),
+        }
+        let body = &mut entity.body;
+        (body.yaw, body.pitch, body.health) = (self.yaw, self.pitch, self.health.unwrap_or(body.health));
+        body.velocity = self.velocity.map_or([0.0; 3], |velocity| velocity.0);
+        if let Err(cause) = tickloom_stage::check_body(body) {
+            return Ok(Err(cause.to_string()));
+        }
+        entity.tags = self.tags.iter().map(|(name, tag)| (name.clone(), tag.value())).collect();
+        if let Some(mode) = &self.mode {
+            let unknown = || {
+                source.error(
+                    mode.span(),
+                    format!("unknown mode `{}`; {}", mode.get_ref(), suggest(mode.get_ref(), GAME_MODES)),
+                )
+            };
+            crate::starting_world::set_mode(&mut entity, mode.get_ref()).ok_or_else(unknown)?;
+        }
+        Ok(Ok(entity))
+    }
+}
+
+impl Tag {
+    fn value(&self) -> Value {
+        match self {
+            Self::Flag(flag) => Value::Int((*flag).into()),
+            Self::Int(number) => Value::Int(*number),
+            Self::Float(number) => Value::Float(*number),
+            Self::Text(text) => Value::Text(text.clone()),
+            Self::Numbers(numbers) => Value::Numbers(numbers.clone()),
+        }
+    }
+}

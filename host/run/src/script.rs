@@ -1,0 +1,220 @@
+//! Things that are done to a run between its ticks.
+
+use crate::Recipe;
+use crate::scenario::WrittenEvent;
+use crate::settings::{Given, HOST, Place};
+use anyhow::{Context, Result, bail};
+use tickloom_manifest::text::suggest;
+use tickloom_manifest::{Command, Setting};
+use tickloom_plugins::{Lineup, Sandbox};
+use tickloom_stage::Stage;
+use tickloom_world::{Block, BlockBox, Value};
+
+/// A command with checked arguments, from [`crate::Setup::action`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Action {
+    /// The place in the lineup of the plugin that carries it out; `None` for the host.
+    plugin: Option<usize>,
+    command: String,
+    arguments: Vec<(String, Value)>,
+}
+
+/// One of a scenario's events.
+#[derive(Clone, Debug)]
+pub(crate) struct Scripted {
+    pub tick: u64,
+    pub action: Action,
+    pub place: Place,
+}
+
+/// Every command that a run of this lineup knows, with the place of its plugin.
+pub(crate) fn commands(lineup: &Lineup) -> impl Iterator<Item = (Option<usize>, &str, &Command)> {
+    let of_host = HOST.commands.iter().map(|(name, command)| (None, name.as_str(), command));
+    let plugins = lineup.plugins().iter().enumerate();
+    of_host.chain(plugins.flat_map(|(place, plugin)| {
+        plugin.manifest().commands.iter().map(move |(name, command)| (Some(place), name.as_str(), command))
+    }))
+}
+
+/// Checks the events, with `events.NAME.KEY` settings applied, and puts them in order.
+pub(crate) fn resolve(
+    recipe: &Recipe,
+    lineup: &Lineup,
+    events: &[WrittenEvent],
+    changes: &[Given],
+) -> Result<Vec<Scripted>> {
+    let name_of = |event: &WrittenEvent| {
+        let name = event.keys.iter().find(|given| given.key == "name")?;
+        Some(name.read(recipe, &HOST.timing["name"]).ok()?.to_string())
+    };
+    let mut events = events.to_vec();
+    for change in changes {
+        let (name, key) = change.key["events.".len()..].rsplit_once('.').unwrap_or_default();
+        let mut is_used = change.place == Place::SavedRun;
+        for event in events.iter_mut().filter(|event| name_of(event).as_deref() == Some(name)) {
+            event.keys.retain(|given| given.key != key);
+            event.keys.push(Given { key: key.to_owned(), ..change.clone() });
+            is_used = true;
+        }
+        if !is_used {
+            let hint =
+                suggest(name, events.iter().filter_map(name_of).collect::<std::collections::BTreeSet<_>>());
+            return Err(change
+                .place
+                .error(recipe, format!("no event of the scenario has `name = \"{name}\"`; {hint}")));
+        }
+    }
+    let mut script =
+        events.iter().map(|event| scripted(recipe, lineup, event)).collect::<Result<Vec<_>>>()?;
+    script.sort_by_key(|scripted| scripted.tick);
+    Ok(script)
+}
+
+fn scripted(recipe: &Recipe, lineup: &Lineup, event: &WrittenEvent) -> Result<Scripted> {
+    let whole = Place::File { key: event.span.clone(), value: event.span.clone() };
+    let (timing, arguments): (Vec<_>, Vec<_>) =
+        event.keys.iter().cloned().partition(|given| HOST.timing.contains_key(&given.key));
+    let required = |key: &str| {
+        let misspelt = arguments.iter().find(|given| suggest(&given.key, [key]).starts_with("did you mean"));
+        let missing = || {
+            misspelt.map_or_else(
+                || whole.error(recipe, format!("the event needs `{key}`")),
+                |given| given.unknown(recipe, "key", [key]),
+            )
+        };
+        timing.iter().find(|given| given.key == key).ok_or_else(missing)
+    };
+    let (tick, command) = (required("tick")?, required("do")?);
+    let timing = read_all(recipe, &timing, HOST.timing.iter(), &whole)?;
+    let number = |key| find(&timing, key).as_i64().unwrap_or(0);
+    let delayed = u64::try_from(number("tick").saturating_add(number("delay"))).ok().filter(|&tick| tick > 0);
+    Ok(Scripted {
+        tick: delayed
+            .ok_or_else(|| tick.place.error(recipe, "with its delay the event comes before tick 1"))?,
+        action: Action::new(recipe, lineup, &find(&timing, "do").to_string(), &command.place, &arguments)?,
+        place: command.place.clone(),
+    })
+}
+
+/// One value for each declared name: the given one, or the default.
+fn read_all<'a>(
+    recipe: &Recipe,
+    given: &[Given],
+    declared: impl Iterator<Item = (&'a String, &'a Setting)> + Clone,
+    whole: &Place,
+) -> Result<Vec<(String, Value)>> {
+    if let Some(unknown) = given.iter().find(|given| !declared.clone().any(|(name, _)| *name == given.key)) {
+        let timing = HOST.timing.keys().filter(|_| matches!(whole, Place::File { .. }));
+        return Err(unknown.unknown(recipe, "key", declared.map(|(name, _)| name).chain(timing)));
+    }
+    let read = |(name, setting): (&String, &Setting)| match (
+        given.iter().rfind(|given| given.key == *name),
+        setting.default(),
+    ) {
+        (Some(given), _) => Ok((name.clone(), given.read(recipe, setting)?)),
+        (None, Value::None) if !setting.optional => {
+            Err(whole.error(recipe, format!("`{name}` is missing: {}", setting.help)))
+        }
+        (None, default) => Ok((name.clone(), default)),
+    };
+    declared.clone().map(read).collect()
+}
+
+fn find<'a>(values: &'a [(String, Value)], key: &str) -> &'a Value {
+    values.iter().find(|(name, _)| name == key).map_or(&Value::None, |(_, value)| value)
+}
+
+impl Action {
+    pub(crate) fn new(
+        recipe: &Recipe,
+        lineup: &Lineup,
+        name: &str,
+        place: &Place,
+        arguments: &[Given],
+    ) -> Result<Self> {
+        let id = |plugin: Option<usize>| plugin.map_or("host", |place| lineup.plugins()[place].id());
+        let qualified =
+            |(plugin, command, _): &(Option<usize>, &str, &Command)| format!("{}.{command}", id(*plugin));
+        let fitting: Vec<_> =
+            commands(lineup).filter(|found| found.1 == name || qualified(found) == name).collect();
+        let (plugin, command, declared) = match fitting[..] {
+            [only] => only,
+            [] => {
+                return Err(place.error(
+                    recipe,
+                    format!(
+                        "unknown command `{name}`; {}",
+                        suggest(name, commands(lineup).map(|found| found.1))
+                    ),
+                ));
+            }
+            _ => {
+                return Err(place.error(
+                    recipe,
+                    format!("write `{}`", fitting.iter().map(qualified).collect::<Vec<_>>().join("` or `")),
+                ));
+            }
+        };
+        let action = Self {
+            plugin,
+            command: command.to_owned(),
+            arguments: read_all(recipe, arguments, declared.arguments.iter(), place)?,
+        };
+        if let (None, Some(block)) = (plugin, arguments.iter().find(|given| given.key == "block")) {
+            Block::parse(&find(&action.arguments, "block").to_string())
+                .map_err(|cause| block.place.error(recipe, cause))?;
+        }
+        Ok(action)
+    }
+
+    pub(crate) fn perform(&self, sandbox: &mut Sandbox) -> Result<()> {
+        let argument = |key| find(&self.arguments, key);
+        match (self.plugin, self.command.as_str()) {
+            (Some(place), command) => {
+                sandbox.act(place, command, &self.arguments).map_err(|fault| (*fault).into())
+            }
+            (None, "move") => self.move_entity(sandbox.stage_mut()),
+            (None, "seed") => sandbox
+                .stage_mut()
+                .seed_stream(&argument("stream").to_string(), argument("seed").as_i64().unwrap_or(0)),
+            (None, "fill") => {
+                let cell = |key| Some(self.triple(key)?.map(|coordinate| coordinate.floor() as i32));
+                let from = cell("from").unwrap_or_default();
+                let stage = sandbox.stage_mut();
+                let block = stage.block_id(&Block::parse(&argument("block").to_string())?)?;
+                stage
+                    .fill(tickloom_stage::HOST, BlockBox::between(from, cell("to").unwrap_or(from)), block)
+                    .map(drop)
+            }
+            (None, other) => bail!("the host has no command `{other}`"),
+        }
+    }
+
+    fn triple(&self, key: &str) -> Option<[f64; 3]> {
+        find(&self.arguments, key).as_numbers()?.try_into().ok()
+    }
+
+    fn move_entity(&self, stage: &mut Stage) -> Result<()> {
+        let wanted = find(&self.arguments, "entity").to_string();
+        let bare = wanted.trim_start_matches("minecraft:").trim_end_matches("#1");
+        let roster = stage.roster();
+        let missing = || {
+            format!(
+                "there is no entity `{wanted}`; {}",
+                suggest(bare, roster.iter().map(|(name, ..)| name.to_string()))
+            )
+        };
+        let (id, mut body) = roster
+            .iter()
+            .find(|(name, ..)| name.to_string() == bare)
+            .map(|(name, body, ..)| (name.id, *body))
+            .with_context(missing)?;
+        body.pos = self.triple("pos").unwrap_or(body.pos);
+        body.velocity = self.triple("velocity").unwrap_or(body.velocity);
+        for (key, field) in [("yaw", &mut body.yaw), ("pitch", &mut body.pitch), ("health", &mut body.health)]
+        {
+            *field = find(&self.arguments, key).as_f64().map_or(*field, |number| number as f32);
+        }
+        stage.put(tickloom_stage::HOST, id, body)
+    }
+}

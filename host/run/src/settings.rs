@@ -1,0 +1,176 @@
+//! Settings, from where users write them to checked values.
+
+use crate::{Recipe, files};
+use anyhow::{Result, anyhow};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::LazyLock;
+use tickloom_manifest::text::suggest;
+use tickloom_manifest::{Command, Setting, Type, find_by_pattern};
+use tickloom_plugins::Lineup;
+use tickloom_world::Value;
+
+/// In the order of the game's numbers for them.
+pub(crate) const GAME_MODES: [&str; 4] = ["survival", "creative", "adventure", "spectator"];
+
+/// What `host.toml` declares.
+#[derive(Deserialize)]
+pub(crate) struct Declared {
+    settings: BTreeMap<String, Setting>,
+    /// The keys that every scripted event has.
+    pub timing: BTreeMap<String, Setting>,
+    pub commands: BTreeMap<String, Command>,
+}
+
+pub(crate) static HOST: LazyLock<Declared> =
+    LazyLock::new(|| toml::from_str(include_str!("host.toml")).expect("host.toml is valid"));
+
+/// The settings that belong to no plugin.
+pub fn host_settings() -> &'static BTreeMap<String, Setting> {
+    &HOST.settings
+}
+
+/// A key and a value that have not been checked.
+#[derive(Clone, Debug)]
+pub(crate) struct Given {
+    pub key: String,
+    pub raw: Raw,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Raw {
+    Text(String),
+    Toml(toml::Value),
+}
+
+/// Where something was written.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Place {
+    File {
+        key: Range<usize>,
+        value: Range<usize>,
+    },
+    /// The words on the command line.
+    Typed(String),
+    SavedRun,
+}
+
+impl Place {
+    pub fn error(&self, recipe: &Recipe, message: impl std::fmt::Display) -> anyhow::Error {
+        match self {
+            Self::File { value, .. } => recipe.scenario.error(value.clone(), message),
+            Self::Typed(words) => anyhow!("{words}: {message}"),
+            Self::SavedRun => anyhow!("in the saved run: {message}"),
+        }
+    }
+}
+
+impl Given {
+    pub fn typed(key: &str, text: &str) -> Self {
+        let shown = if text.len() > 60 || text.contains('\n') { "…" } else { text };
+        Self {
+            key: key.trim().to_owned(),
+            raw: Raw::Text(text.to_owned()),
+            place: Place::Typed(format!("--set {key}={shown}")),
+        }
+    }
+
+    pub fn read(&self, recipe: &Recipe, declared: &Setting) -> Result<Value> {
+        let read = match &self.raw {
+            Raw::Text(text) => declared.read_text(text),
+            Raw::Toml(value) => declared.read_toml(value),
+        };
+        let value = read.map_err(|cause| self.place.error(recipe, format!("`{}` {cause}", self.key)))?;
+        let path = match (declared.kind, &value, &self.place) {
+            (Type::File, Value::Text(path), Place::File { .. }) => recipe.scenario_path(path),
+            (Type::File, Value::Text(path), Place::Typed(_)) => recipe.path(path),
+            _ => return Ok(value),
+        };
+        files::read_text(&path)
+            .map(Value::Text)
+            .map_err(|error| self.place.error(recipe, format!("{error:#}")))
+    }
+
+    /// The error for a key that is none of the valid ones.
+    pub fn unknown<S: AsRef<str>>(
+        &self,
+        recipe: &Recipe,
+        what: &str,
+        valid: impl IntoIterator<Item = S>,
+    ) -> anyhow::Error {
+        let message = format!("unknown {what} `{}`; {}", self.key, suggest(&self.key, valid));
+        match &self.place {
+            Place::File { key, .. } => recipe.scenario.error(key.clone(), message),
+            other => other.error(recipe, message),
+        }
+    }
+}
+
+/// A checked setting.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    /// For a plugin's setting this begins with the plugin's own id, not one that it provides.
+    pub key: String,
+    pub value: Value,
+    pub place: Place,
+}
+
+/// Checked settings in the order written. A later one replaces an earlier of the same key.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Settings(pub Vec<Entry>);
+
+impl Settings {
+    pub fn add(&mut self, recipe: &Recipe, lineup: &Lineup, given: &Given) -> Result<()> {
+        let (key, declared) = declaration(lineup, &given.key)
+            .ok_or_else(|| given.unknown(recipe, "setting", all_keys(lineup, &given.key)))?;
+        self.put(Entry { key, value: given.read(recipe, declared)?, place: given.place.clone() });
+        Ok(())
+    }
+
+    pub fn put(&mut self, entry: Entry) {
+        match self.0.iter_mut().find(|earlier| earlier.key == entry.key) {
+            Some(earlier) => *earlier = entry,
+            None => self.0.push(entry),
+        }
+    }
+
+    pub fn find(&self, key: &str) -> Option<&Entry> {
+        self.0.iter().find(|entry| entry.key == key)
+    }
+
+    pub fn get(&self, key: &str) -> &Value {
+        self.find(key).map_or(&Value::None, |entry| &entry.value)
+    }
+
+    /// The settings whose key begins with this word, each with the rest of its key.
+    pub fn under<'a>(&'a self, word: &'a str) -> impl Iterator<Item = (&'a str, &'a Entry)> {
+        self.0.iter().filter_map(move |entry| Some((entry.key.strip_prefix(word)?.strip_prefix('.')?, entry)))
+    }
+}
+
+/// The setting that a key names, and the key's proper form.
+pub(crate) fn declaration<'a>(lineup: &'a Lineup, key: &str) -> Option<(String, &'a Setting)> {
+    if let Some(declared) = find_by_pattern(host_settings(), key) {
+        return Some((key.to_owned(), declared));
+    }
+    let (id, name) = key.split_once('.')?;
+    let manifest = lineup.plugins()[lineup.find(id)?].manifest();
+    Some((format!("{}.{name}", manifest.id), find_by_pattern(&manifest.settings, name)?))
+}
+
+/// Every valid key, with each `*` filled in from the mistyped one.
+fn all_keys(lineup: &Lineup, mistyped: &str) -> Vec<String> {
+    let manifests = lineup.plugins().iter().map(|plugin| plugin.manifest());
+    let of_plugins =
+        manifests.flat_map(|manifest| manifest.settings.keys().map(|name| format!("{}.{name}", manifest.id)));
+    let fill_in = |key: String| {
+        let mut words = mistyped.split('.');
+        key.split('.')
+            .map(|word| words.next().filter(|_| word == "*").unwrap_or(word))
+            .collect::<Vec<_>>()
+            .join(".")
+    };
+    of_plugins.chain(host_settings().keys().cloned()).map(fill_in).collect()
+}

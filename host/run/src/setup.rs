@@ -1,0 +1,343 @@
+//! A recipe made ready: world opened, plugins compiled, settings checked.
+
+use crate::scenario::{Scenario, WrittenEvent};
+use crate::script::{self, Scripted};
+use crate::settings::{self, Entry, Given, Place, Raw, Settings};
+use crate::starting_world::{Base, Footing, first_player, footing};
+use crate::{Action, Recipe, Run, catalog};
+use anyhow::Result;
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+use tickloom_manifest::{Command, Setting};
+use tickloom_plugins::{Backend, Fault, Lineup, Program, Weave};
+use tickloom_stage::{Actor, Cast, Recording, Stage, Stop, limits};
+use tickloom_world::{Block, Value};
+
+/// How a setup is made. None of it changes what a run computes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// Leaves out the observers that are on by default, as sweeps do, unless an event needs them.
+    pub no_default_observers: bool,
+    /// Whether the host watches each hook's calls.
+    pub weave: Weave,
+    /// What runs the Wasm.
+    pub backend: Backend,
+}
+
+/// Everything that runs of one recipe share. Cloning is cheap.
+#[derive(Clone)]
+pub struct Setup {
+    pub(crate) shared: Arc<Shared>,
+    pub(crate) variant: Arc<Variant>,
+}
+
+/// What settings do not change.
+pub(crate) struct Shared {
+    pub recipe: Recipe,
+    pub description: String,
+    pub program: Arc<Program>,
+    pub base: Base,
+    substitutes: BTreeMap<String, Block>,
+    events: Vec<WrittenEvent>,
+}
+
+/// What follows from the settings.
+pub(crate) struct Variant {
+    /// Those from [`Setup::with_settings`].
+    added: Vec<(String, String)>,
+    pub settings: Settings,
+    pub event_changes: Vec<Given>,
+    pub cast: Arc<Cast>,
+    pub script: Vec<Scripted>,
+}
+
+impl Setup {
+    /// Opens the world, loads and compiles the plugins, and checks the settings.
+    pub fn new(recipe: &Recipe) -> Result<Self> {
+        Self::with_options(recipe, Options::default())
+    }
+
+    /// As [`Setup::new`], with a choice of how.
+    pub fn with_options(recipe: &Recipe, options: Options) -> Result<Self> {
+        let scenario = Scenario::parse(&recipe.scenario)?;
+        let mut base = Base::open(recipe, &scenario)?;
+        let saved = base.world.progress.clone().unwrap_or_default();
+        let typed: Vec<_> = recipe.settings.iter().map(|(key, text)| Given::typed(key, text)).collect();
+        let scene_settings = if recipe.world.is_none() { &scenario.scene_settings[..] } else { &[] };
+        let written = || scenario.settings.iter().chain(scene_settings);
+
+        let gather = |default_observers| {
+            Lineup::new(catalog::gather(recipe, &scenario, saved.plugins.keys(), default_observers)?)
+        };
+        let mut lineup = gather(!options.no_default_observers)?;
+        let is_known = |given: &Given| {
+            given.key.starts_with("events.") || settings::declaration(&lineup, &given.key).is_some()
+        };
+        if options.no_default_observers
+            && !(written().chain(&typed).all(is_known)
+                && script::resolve(recipe, &lineup, &scenario.events, &[]).is_ok())
+        {
+            lineup = gather(true)?;
+        }
+        base.check_version(recipe, &lineup)?;
+
+        let (mut settings, mut event_changes) = (Settings::default(), Vec::new());
+        add_all(recipe, &lineup, written(), &mut settings, &mut event_changes)?;
+        // A saved run goes on under its own settings, but stops where this scenario says.
+        for (key, value) in saved.settings.into_iter().filter(|(key, _)| !key.starts_with("stop.")) {
+            let (raw, place) = (Raw::Text(value.to_string()), Place::SavedRun);
+            if key.starts_with("events.") {
+                event_changes.push(Given { key, raw, place });
+            } else if let Some((key, _)) = settings::declaration(&lineup, &key) {
+                settings.put(Entry { key, value, place });
+            }
+        }
+        add_all(recipe, &lineup, &typed, &mut settings, &mut event_changes)?;
+
+        let substitutes = substitutes(recipe, &scenario)?;
+        let program = Arc::new(Program::new(lineup, options.weave, options.backend)?);
+        let Scenario { description, events, .. } = scenario;
+        let shared =
+            Arc::new(Shared { recipe: recipe.clone(), description, program, base, substitutes, events });
+        Ok(Self { variant: Arc::new(Variant::new(&shared, Vec::new(), settings, event_changes)?), shared })
+    }
+
+    /// The same world and plugins with more settings, each as after `--set`. Takes microseconds.
+    pub fn with_settings(&self, more: &[(impl AsRef<str>, impl ToString)]) -> Result<Self> {
+        let Variant { added, settings, event_changes, .. } = &*self.variant;
+        let (mut added, mut settings, mut event_changes) =
+            (added.clone(), settings.clone(), event_changes.clone());
+        let more = more.iter().map(|(key, value)| (key.as_ref().to_owned(), value.to_string()));
+        for (key, text) in more {
+            add_all(
+                &self.shared.recipe,
+                self.lineup(),
+                [&Given::typed(&key, &text)],
+                &mut settings,
+                &mut event_changes,
+            )?;
+            added.push((key, text));
+        }
+        Ok(Self {
+            shared: self.shared.clone(),
+            variant: Arc::new(Variant::new(&self.shared, added, settings, event_changes)?),
+        })
+    }
+
+    /// Starts a run with the recipe's seed.
+    pub fn start(&self, recording: Recording) -> Result<Run> {
+        self.start_seeded(self.seed(), recording)
+    }
+
+    /// Starts a run with another seed. A saved run then takes another of its possible futures.
+    pub fn start_seeded(&self, seed: u64, recording: Recording) -> Result<Run> {
+        Run::new(self.clone(), seed, recording)
+    }
+
+    /// The state of a run before any plugin has started.
+    pub fn stage(&self, seed: u64, recording: Recording) -> Result<Stage> {
+        let mut stage = Stage::new(self.cast().clone(), seed, recording);
+        for (name, entry) in
+            self.variant.settings.under("streams").filter(|(_, entry)| self.shared.base.is_news(entry))
+        {
+            stage.seed_stream(name, entry.value.as_i64().unwrap_or(0))?;
+        }
+        Ok(stage)
+    }
+
+    /// The recipe's seed, or that of the saved run, or 0.
+    pub fn seed(&self) -> u64 {
+        self.shared
+            .recipe
+            .seed
+            .or(self.cast().world.progress.as_ref().map(|progress| progress.seed))
+            .unwrap_or(0)
+    }
+
+    /// The recipe that makes this setup, added settings included.
+    pub fn recipe(&self) -> Recipe {
+        let mut recipe = self.shared.recipe.clone();
+        recipe.settings.extend_from_slice(&self.variant.added);
+        recipe
+    }
+
+    /// The scenario's description.
+    pub fn description(&self) -> &str {
+        &self.shared.description
+    }
+
+    /// The plugins, in order.
+    pub fn lineup(&self) -> &Lineup {
+        self.shared.program.lineup()
+    }
+
+    /// The starting world, and the plugins with their settings.
+    pub fn cast(&self) -> &Arc<Cast> {
+        &self.variant.cast
+    }
+
+    /// The file that the world came from.
+    pub fn world_path(&self) -> Option<&Path> {
+        self.shared.base.path.as_deref()
+    }
+
+    /// The tick at which runs stop at the latest.
+    pub fn last_tick(&self) -> u64 {
+        self.shared.recipe.ticks.unwrap_or_else(|| self.setting("stop.ticks").as_i64().unwrap_or(0) as u64)
+    }
+
+    /// The value of a setting: as given, or its default, or [`Value::None`].
+    pub fn setting(&self, key: &str) -> Value {
+        let Some((key, declared)) = settings::declaration(self.lineup(), key) else { return Value::None };
+        self.variant.settings.find(&key).map_or_else(|| declared.default(), |entry| entry.value.clone())
+    }
+
+    /// How a setting is declared: its type, range and help.
+    pub fn declaration(&self, key: &str) -> Option<&Setting> {
+        let of_event = || settings::HOST.timing.get(key.strip_prefix("events.")?.rsplit('.').next()?);
+        settings::declaration(self.lineup(), key).map(|(_, declared)| declared).or_else(of_event)
+    }
+
+    /// The commands of the host and of the plugins, by name.
+    pub fn commands(&self) -> impl Iterator<Item = (&str, &Command)> {
+        script::commands(self.lineup()).map(|(_, name, command)| (name, command))
+    }
+
+    /// Checks a command and its arguments, as typed, for [`Run::act`].
+    pub fn action(&self, command: &str, arguments: &[(impl AsRef<str>, impl ToString)]) -> Result<Action> {
+        let place = Place::Typed(command.to_owned());
+        let given = |(key, value): &(_, _)| Given {
+            key: AsRef::<str>::as_ref(key).to_owned(),
+            raw: Raw::Text(ToString::to_string(value)),
+            place: place.clone(),
+        };
+        Action::new(
+            &self.shared.recipe,
+            self.lineup(),
+            command,
+            &place,
+            &arguments.iter().map(given).collect::<Vec<_>>(),
+        )
+    }
+
+    /// Where the world, the seeds and the player came from, and what was assumed: a sentence each.
+    pub fn notes(&self, seed: u64) -> Result<Vec<String>> {
+        let (world, base) = (&self.cast().world, &self.shared.base);
+        let version = world.version.map(|version| format!(", Minecraft {version}")).unwrap_or_default();
+        let mut notes = vec![match (&base.path, &world.progress) {
+            (Some(path), Some(progress)) => {
+                format!("World: the run saved in {} at tick {}{version}.", path.display(), progress.tick)
+            }
+            (Some(path), None) => format!(
+                "World: the {} of {}{version}, with its blocks, entities, time and rules.",
+                world.dimension,
+                path.display()
+            ),
+            (None, _) => format!("World: the scenario's own scene, in the {}{version}.", world.dimension),
+        }];
+        notes.extend(base.notes.iter().cloned());
+        let world_seed =
+            world.facts.get("seed").map(|seed| format!("world seed {seed}, ")).unwrap_or_default();
+        let reseeded = world.progress.as_ref().filter(|progress| progress.seed != seed).map(|progress| {
+            format!(" The run was saved with seed {}, so this is another future.", progress.seed)
+        });
+        notes.push(format!("Seeds: {world_seed}run seed {seed}.{}", reseeded.unwrap_or_default()));
+        if let Some(player) = first_player(world) {
+            let from = match self.variant.settings.find("player.pos").filter(|entry| base.is_news(entry)) {
+                Some(_) => "set by player.pos",
+                None if base.path.is_some()
+                    && first_player(&base.world).is_some()
+                    && self.shared.recipe.world.is_some() =>
+                {
+                    "from the world"
+                }
+                None => "from the scenario",
+            };
+            let warning = match footing(&mut world.terrain.clone(), player.body.pos)? {
+                Footing::Standing => "",
+                Footing::Buried => " That is inside a block: the player is buried.",
+                Footing::MidAir => " That is in mid-air.",
+                Footing::Outside => " That is outside the stored world.",
+            };
+            let [x, y, z] = player.body.pos.map(|coordinate| (coordinate * 1000.0).round() / 1000.0);
+            notes.push(format!("Player: at {x}, {y}, {z}, {from}.{warning}"));
+        }
+        Ok(notes)
+    }
+
+    pub(crate) fn fuel(&self) -> u64 {
+        self.variant.settings.get("limits.fuel").as_i64().map_or(limits::FUEL, |fuel| fuel as u64)
+    }
+
+    /// Adds to a plugin's refusal the place where the setting at fault was written.
+    pub(crate) fn explain(&self, fault: Box<Fault>) -> anyhow::Error {
+        let Some(key) = fault.setting.as_ref().map(|name| format!("{}.{name}", fault.plugin)) else {
+            return (*fault).into();
+        };
+        let settings = &self.variant.settings;
+        match settings.find(&key).or_else(|| settings.under(&key).next().map(|(_, entry)| entry)) {
+            Some(entry) => entry.place.error(&self.shared.recipe, &fault.cause),
+            None => anyhow::anyhow!("{key}: {}", fault.cause),
+        }
+    }
+}
+
+fn add_all<'a>(
+    recipe: &Recipe,
+    lineup: &Lineup,
+    given: impl IntoIterator<Item = &'a Given>,
+    settings: &mut Settings,
+    event_changes: &mut Vec<Given>,
+) -> Result<()> {
+    for given in given {
+        if given.key.starts_with("events.") {
+            event_changes.push(given.clone())
+        } else {
+            settings.add(recipe, lineup, given)?
+        }
+    }
+    Ok(())
+}
+
+fn substitutes(recipe: &Recipe, scenario: &Scenario) -> Result<BTreeMap<String, Block>> {
+    let parse = |text: &toml::Spanned<String>| {
+        Block::parse(text.get_ref()).map_err(|cause| recipe.scenario.error(text.span(), cause))
+    };
+    let pairs = scenario.blocks.iter().map(|(original, substitute)| {
+        let block = parse(original)?;
+        let key = if original.get_ref().contains('[') { block.state() } else { block.name() };
+        Ok((key.to_owned(), parse(substitute)?))
+    });
+    pairs.collect()
+}
+
+impl Variant {
+    fn new(
+        shared: &Shared,
+        added: Vec<(String, String)>,
+        settings: Settings,
+        event_changes: Vec<Given>,
+    ) -> Result<Self> {
+        let lineup = shared.program.lineup();
+        let actors = lineup.plugins().iter().map(|plugin| Actor {
+            manifest: plugin.manifest().clone(),
+            is_mechanic: plugin.is_mechanic(),
+            is_observer: plugin.is_observer(),
+            settings: settings
+                .under(plugin.id())
+                .map(|(name, entry)| (name.to_owned(), entry.value.clone()))
+                .collect(),
+        });
+        let stop = |key| settings.get(key).as_str().filter(|name| !name.is_empty()).map(str::to_owned);
+        let cast = Cast {
+            world: shared.base.with(&shared.recipe, &settings)?,
+            is_stored: shared.base.path.is_some(),
+            actors: actors.collect(),
+            substitutes: shared.substitutes.clone(),
+            stop: Stop { phase: stop("stop.phase"), event: stop("stop.event") },
+        };
+        let script = script::resolve(&shared.recipe, lineup, &shared.events, &event_changes)?;
+        Ok(Self { added, settings, event_changes, cast: Arc::new(cast), script })
+    }
+}

@@ -1,0 +1,226 @@
+//! The world that a run starts from: opened or built, then changed by settings.
+
+use crate::Recipe;
+use crate::scenario::Scenario;
+use crate::settings::{Entry, GAME_MODES, Settings};
+use anyhow::{Result, ensure};
+use std::path::PathBuf;
+use tickloom_manifest::text::suggest;
+use tickloom_plugins::Lineup;
+use tickloom_world::{Block, ChunkPos, Entity, PLAYER, Snapshot, Terrain, Value};
+
+/// The game rules that a setting may name in a world that does not list its own.
+const COMMON_RULES: [&str; 5] =
+    ["doDaylightCycle", "doMobLoot", "doMobSpawning", "doWeatherCycle", "mobGriefing"];
+/// Half a player's width.
+const REACH: f64 = 0.3;
+
+/// A world before settings have changed it.
+pub(crate) struct Base {
+    pub world: Snapshot,
+    /// The file that it came from.
+    pub path: Option<PathBuf>,
+    pub notes: Vec<String>,
+}
+
+impl Base {
+    pub fn open(recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
+        if let Some(path) = &recipe.world {
+            let path = recipe.path(path);
+            let opened = tickloom_saves::open(&path, scenario.dimension)?;
+            return Ok(Self { world: opened.snapshot, path: Some(path), notes: opened.notes });
+        }
+        let scene = &scenario.world;
+        let mut base =
+            Self { world: Snapshot::default(), path: None, notes: Vec::from_iter(scene.note.clone()) };
+        let mut stored = None;
+        if let Some(written) = &scene.path {
+            let path = base.path.insert(recipe.scenario_path(written.get_ref()));
+            let opened = tickloom_saves::open(path, scenario.dimension)
+                .map_err(|error| recipe.scenario.error(written.span(), error))?;
+            base.notes.extend(opened.notes);
+            stored = Some(opened.snapshot);
+        }
+        base.world = scene.build(&recipe.scenario, scenario.dimension.unwrap_or_default(), stored)?;
+        Ok(base)
+    }
+
+    /// Refuses a world for whose version a plugin's rules do not hold, or notes that it was asked for.
+    pub fn check_version(&mut self, recipe: &Recipe, lineup: &Lineup) -> Result<()> {
+        let Some(version) = self.world.version else { return Ok(()) };
+        for manifest in lineup
+            .plugins()
+            .iter()
+            .map(|plugin| plugin.manifest())
+            .filter(|manifest| !manifest.holds_for(version))
+        {
+            let games = manifest.games.iter().map(ToString::to_string).collect::<Vec<_>>().join(" and ");
+            let world =
+                self.path.as_ref().map_or_else(|| "the scene".to_owned(), |path| path.display().to_string());
+            let clash = format!(
+                "{world} is from Minecraft {version}, and the rules of `{}` hold for {games}",
+                manifest.id
+            );
+            // A saved run was let in when it began.
+            let was_let_in = self
+                .world
+                .progress
+                .as_ref()
+                .is_some_and(|progress| progress.plugins.contains_key(&manifest.id));
+            ensure!(
+                recipe.any_version || was_let_in,
+                "{clash}; add --any-version to ask what those rules would do there"
+            );
+            self.notes.push(format!("This is a what-if (--any-version): {clash}."));
+        }
+        Ok(())
+    }
+
+    /// The world with the `world.` and `player.` settings applied.
+    pub fn with(&self, recipe: &Recipe, settings: &Settings) -> Result<Snapshot> {
+        let mut world = self.world.clone();
+        for (name, entry) in settings.under("world").filter(|(_, entry)| self.is_news(entry)) {
+            let value = match name.strip_prefix("rules.") {
+                Some(rule) => {
+                    read_rule(&world, rule, &entry.value).map_err(|cause| entry.place.error(recipe, cause))?
+                }
+                None => entry.value.clone(),
+            };
+            world.facts.insert(name.to_owned(), value);
+        }
+        let mut changes: Vec<_> = settings.under("player").filter(|(_, entry)| self.is_news(entry)).collect();
+        changes.sort_by_key(|(name, _)| *name != "pos");
+        for (name, entry) in changes {
+            change_player(&mut world, name, &entry.value)?
+                .map_err(|cause| entry.place.error(recipe, cause))?;
+        }
+        if let (Some(path), Some(_), None) = (&self.path, &recipe.world, &world.progress) {
+            ensure!(
+                first_player(&world).is_some(),
+                "{} has no player in the {}; say where one stands with `--set player.pos=X,Y,Z`, or `--set player.pos=X,Z` to stand on the ground",
+                path.display(),
+                world.dimension
+            );
+        }
+        Ok(world)
+    }
+
+    /// False for a setting that a saved run has had already, and that must not take effect twice.
+    pub fn is_news(&self, entry: &Entry) -> bool {
+        let saved = self.world.progress.as_ref().map(|progress| &progress.settings);
+        saved.is_none_or(|saved| {
+            matches!(entry.place, crate::settings::Place::Typed(_))
+                && saved.get(&entry.key) != Some(&entry.value)
+        })
+    }
+}
+
+fn read_rule(world: &Snapshot, rule: &str, value: &Value) -> Result<Value, String> {
+    let known = || world.facts.keys().filter_map(|fact| fact.strip_prefix("rules.")).chain(COMMON_RULES);
+    if !known().any(|known| known == rule) {
+        return Err(format!("unknown game rule `{rule}`; {}", suggest(rule, known())));
+    }
+    let text = value.to_string().to_lowercase();
+    let read = text.parse().map(Value::Flag).or_else(|_| text.parse().map(Value::Int));
+    read.map_err(|_| format!("a game rule is true, false or a whole number, not `{value}`"))
+}
+
+pub(crate) fn first_player(world: &Snapshot) -> Option<&Entity> {
+    world.entities.values().find(|entity| entity.kind == PLAYER)
+}
+
+pub(crate) fn add_entity(world: &mut Snapshot, entity: Entity) {
+    let last_used = world.progress.as_ref().map_or(0, |progress| progress.last_entity);
+    world.entities.insert(
+        world.entities.keys().next_back().map_or(0, |id| *id).max(last_used).saturating_add(1),
+        entity,
+    );
+}
+
+pub(crate) fn set_mode(player: &mut Entity, mode: &str) -> Option<()> {
+    let number = GAME_MODES.iter().position(|known| *known == mode)?;
+    player.tags.insert("playerGameType".to_owned(), Value::Int(number as i64));
+    Some(())
+}
+
+/// The inner error is the setting's fault.
+fn change_player(world: &mut Snapshot, name: &str, value: &Value) -> Result<Result<(), String>> {
+    let pos = match (name, value.as_numbers()) {
+        ("pos", Some(&[x, y, z])) => Some([x, y, z]),
+        ("pos", Some(&[x, z])) => match ground(&mut world.terrain.clone(), x, z)? {
+            Some(y) => Some([x, y, z]),
+            None => {
+                return Ok(Err(format!(
+                    "there is no ground at {x}, {z}; choose another place, or give X,Y,Z"
+                )));
+            }
+        },
+        ("pos", _) => return Ok(Err("a position is X,Y,Z, or X,Z to stand on the ground".to_owned())),
+        _ => None,
+    };
+    if let (Some(pos), None) = (pos, first_player(world)) {
+        add_entity(world, Entity::player(pos));
+    }
+    let Some(player) = world.entities.values_mut().find(|entity| entity.kind == PLAYER) else {
+        return Ok(Err("there is no player; add one with `--set player.pos=X,Y,Z`".to_owned()));
+    };
+    let (body, number) = (&mut player.body, value.as_f64().unwrap_or(0.0) as f32);
+    match name {
+        "pos" => body.pos = pos.unwrap_or(body.pos),
+        "velocity" => {
+            body.velocity = value.as_numbers().and_then(|numbers| numbers.try_into().ok()).unwrap_or_default()
+        }
+        "yaw" => body.yaw = number,
+        "pitch" => body.pitch = number,
+        "health" => body.health = number,
+        _ => drop(set_mode(player, &value.to_string())),
+    }
+    Ok(Ok(()))
+}
+
+/// The height at which a player stands on the highest block of a column.
+pub fn ground(terrain: &mut Terrain, x: f64, z: f64) -> Result<Option<f64>> {
+    let (x, z) = (x.floor() as i32, z.floor() as i32);
+    let Some(chunk) = terrain.chunk(ChunkPos::of_block([x, 0, z]))? else { return Ok(None) };
+    let mut heights =
+        chunk.sections.keys().rev().flat_map(|section| (section << 4..=section << 4 | 15).rev());
+    Ok(heights.find_map(|y| Some(f64::from(y) + chunk.block([x, y, z]).top()?)))
+}
+
+/// Whether a player could be at a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    /// On a block, with room.
+    Standing,
+    /// With feet or head inside a whole block.
+    Buried,
+    /// With nothing underfoot.
+    MidAir,
+    /// In a chunk that the world lacks.
+    Outside,
+}
+
+/// Whether a player could stand with their feet here.
+pub fn footing(terrain: &mut Terrain, [x, y, z]: [f64; 3]) -> Result<Footing> {
+    if terrain.chunk(ChunkPos::of_point([x, y, z]))?.is_none() {
+        return Ok(Footing::Outside);
+    }
+    let mut block = |point: [f64; 3]| -> Result<(f64, Block)> {
+        Ok((point[1].floor(), terrain.block(point.map(|n| n.floor() as i32))?))
+    };
+    for height in [0.01, 1.0, 1.79] {
+        if block([x, y + height, z])?.1.is_whole_cube() {
+            return Ok(Footing::Buried);
+        }
+    }
+    // Fences reach half a block into the cell above.
+    for (dx, dz) in [(-REACH, -REACH), (-REACH, REACH), (REACH, -REACH), (REACH, REACH)] {
+        for depth in [0.001, 0.501] {
+            let (floor, below) = block([x + dx, y - depth, z + dz])?;
+            if below.top().is_some_and(|top| floor + top >= y - 0.001) {
+                return Ok(Footing::Standing);
+            }
+        }
+    }
+    Ok(Footing::MidAir)
+}

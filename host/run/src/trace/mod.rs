@@ -1,0 +1,110 @@
+//! Traces: all that happened in a run, with what it takes to run it again.
+
+mod export;
+mod file;
+
+pub use export::{Format, export, value_to_json};
+pub use file::{Reader, Writer, is_trace};
+
+use crate::{Ending, Outcome, Recipe, Run, Summary};
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+use tickloom_stage::Event;
+
+/// How a run was made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    /// The scenario, settings and seed.
+    pub recipe: Recipe,
+    /// The plugins, in order.
+    pub plugins: Vec<PluginStamp>,
+    /// See [`crate::Setup::notes`].
+    pub notes: Vec<String>,
+}
+
+/// Which build of a plugin ran.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct PluginStamp {
+    pub id: String,
+    pub version: String,
+    pub hash: String,
+    pub is_mechanic: bool,
+}
+
+/// What follows a header: events, and last of all the summary.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    /// Something happened.
+    Event(Event),
+    /// The run is over, perhaps by [`Ending::Failed`].
+    End(Box<Summary>),
+}
+
+/// A run's entries, made as they are asked for.
+pub struct Entries<'a> {
+    run: &'a mut Run,
+    ready: VecDeque<Entry>,
+    is_over: bool,
+}
+
+impl Run {
+    /// The header of this run's trace.
+    pub fn header(&self) -> Result<Header> {
+        let stamp = |plugin: &crate::Plugin| PluginStamp {
+            id: plugin.id().to_owned(),
+            version: plugin.manifest().version.to_string(),
+            hash: plugin.hash().to_hex().to_string(),
+            is_mechanic: plugin.is_mechanic(),
+        };
+        Ok(Header {
+            recipe: Recipe { seed: Some(self.seed), ..self.setup.recipe() },
+            plugins: self.setup.lineup().plugins().iter().map(stamp).collect(),
+            notes: self.setup.notes(self.seed)?,
+        })
+    }
+
+    /// Runs to the end as the entries are taken. A failure of the run is its last entry, not an error.
+    pub fn entries(&mut self) -> Entries<'_> {
+        Entries { run: self, ready: VecDeque::new(), is_over: false }
+    }
+}
+
+impl Entries<'_> {
+    fn refill(&mut self) {
+        let Self { run, ready, is_over } = self;
+        let sink = &mut |event| {
+            ready.push_back(Entry::Event(event));
+            Ok(())
+        };
+        let ended = match run.ending() {
+            None => run.deliver(sink).and_then(|()| run.step(run.setup.last_tick(), sink)).map(|()| None),
+            Some(_) => run.finish(sink).and_then(|outcome| run.summarize(outcome)).map(Some),
+        };
+        let ended = ended.unwrap_or_else(|error| {
+            let ending = Some(Ending::Failed(format!("{error:#}")));
+            let outcome = Outcome {
+                ticks: run.tick,
+                ending,
+                phases: run.sandbox.stage().phase_tallies(run.tick),
+                ..Outcome::default()
+            };
+            Some(run.summarize(outcome.clone()).unwrap_or(Summary { outcome, ..Summary::default() }))
+        });
+        *is_over = ended.is_some();
+        ready.extend(ended.map(Box::new).map(Entry::End));
+    }
+}
+
+impl Iterator for Entries<'_> {
+    /// Never an error; the type is that of [`Reader`], so that either will do.
+    type Item = Result<Entry>;
+
+    fn next(&mut self) -> Option<Result<Entry>> {
+        while self.ready.is_empty() && !self.is_over {
+            self.refill();
+        }
+        self.ready.pop_front().map(Ok)
+    }
+}

@@ -1,0 +1,160 @@
+//! `wit/world/report.wit`
+
+use crate::limits::{self, Allowance};
+use crate::{Call, Caller, Stage};
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use tickloom_manifest::find_by_pattern;
+use tickloom_manifest::text::printable;
+use tickloom_world::Value;
+
+/// What the plugins have to report.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    /// For the user, in order.
+    pub lines: Vec<String>,
+    /// By name. If two plugins give one name, the later's has its id in front.
+    pub measures: BTreeMap<String, f64>,
+    /// For the viewer.
+    pub overlays: Vec<Overlay>,
+    /// The texts that the user asked for, by name.
+    pub documents: BTreeMap<String, String>,
+}
+
+/// A named layer for the viewer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Overlay {
+    pub plugin: String,
+    pub name: String,
+    pub shapes: Vec<Shape>,
+}
+
+/// One thing to draw: a point at `a`, a line from `a` to `b`, or a box between those corners.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Shape {
+    pub figure: Figure,
+    pub a: [f64; 3],
+    pub b: [f64; 3],
+    pub label: String,
+    pub weight: Option<f64>,
+}
+
+/// What a [`Shape`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Figure {
+    Point,
+    Line,
+    Box,
+}
+
+/// How much a line of the log matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Level {
+    Debug,
+    Info,
+    Warn,
+}
+
+impl Stage {
+    /// Takes what has been reported since the step began.
+    pub fn take_answer(&mut self) -> Answer {
+        std::mem::take(&mut self.answer)
+    }
+
+    /// `report.say`
+    pub fn say(&mut self, caller: Caller, tick: u64, text: &str) -> Result<()> {
+        self.spend_line(text)?;
+        if !self.recording.text {
+            return Ok(());
+        }
+        let text = printable(text).into_owned();
+        if self.call == Call::Report {
+            self.answer.lines.push(text);
+        } else {
+            self.push_builtin(caller, "say", &["text"], self.within_step(tick), 0, vec![Value::Text(text)]);
+        }
+        Ok(())
+    }
+
+    /// `report.log`
+    pub fn log(&mut self, caller: Caller, level: Level, text: &str) -> Result<()> {
+        self.spend_line(text)?;
+        let level = match level {
+            Level::Debug => "debug",
+            Level::Info => "info",
+            Level::Warn => "warn",
+        };
+        self.push_builtin(
+            caller,
+            "log",
+            &["level", "text"],
+            self.ticks.0,
+            0,
+            vec![level.into(), (*printable(text)).into()],
+        );
+        Ok(())
+    }
+
+    /// `report.measure`
+    pub fn measure(&mut self, caller: Caller, name: String, value: f64) -> Result<()> {
+        self.ensure_reporting("a measure")?;
+        let declared = find_by_pattern(&self.cast.actors[caller].manifest.measures, &name).is_some();
+        ensure!(declared, "gave the measure `{name}`; declare it under [measures] in its manifest");
+        ensure!(value.is_finite(), "gave {value} as the measure `{name}`, which must be finite");
+        limits::check_name(&name, self.answer.measures.len(), "measures")?;
+        let name = if self.answer.measures.contains_key(&name) {
+            format!("{}.{name}", self.id_of(caller))
+        } else {
+            name
+        };
+        self.answer.measures.insert(name, value);
+        Ok(())
+    }
+
+    /// `report.wants-document`
+    pub fn wants_document(&self, name: &str) -> bool {
+        self.recording.documents.iter().any(|wanted| wanted == name)
+    }
+
+    /// `report.document`
+    pub fn document(&mut self, name: String, text: String) -> Result<()> {
+        self.ensure_reporting("a document")?;
+        if self.wants_document(&name) {
+            self.answer.documents.insert(name, text);
+        }
+        Ok(())
+    }
+
+    /// `report.overlay`
+    pub fn overlay(&mut self, caller: Caller, name: String, shapes: Vec<Shape>) -> Result<()> {
+        self.ensure_reporting("an overlay")?;
+        limits::check_name(&name, self.answer.overlays.len(), "overlays")?;
+        let total =
+            shapes.len() + self.answer.overlays.iter().map(|overlay| overlay.shapes.len()).sum::<usize>();
+        ensure!(total <= limits::SHAPES, "went past the limit of {} shapes in overlays", limits::SHAPES);
+        for shape in &shapes {
+            limits::check_name(&shape.label, 0, "shapes")?;
+            let finite = shape.a.iter().chain(&shape.b).chain(&shape.weight).all(|number| number.is_finite());
+            ensure!(finite, "gave a shape in the overlay `{name}` a number that is not finite");
+        }
+        if self.recording.everything {
+            self.answer.overlays.push(Overlay { plugin: self.id_of(caller).to_owned(), name, shapes });
+        }
+        Ok(())
+    }
+
+    fn spend_line(&mut self, text: &str) -> Result<()> {
+        self.spent.spend(Allowance::Lines, text.lines().count().max(1) as u64)?;
+        self.spent.spend(Allowance::TextBytes, text.len() as u64)
+    }
+
+    fn ensure_reporting(&self, what: &str) -> Result<()> {
+        ensure!(self.call == Call::Report, "gave {what} outside `report`");
+        Ok(())
+    }
+}

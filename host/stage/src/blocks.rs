@@ -1,0 +1,291 @@
+//! `wit/world/blocks.wit`
+
+use crate::limits::{self, Allowance};
+use crate::writes::Write;
+use crate::{Caller, Cast, Stage};
+use anyhow::{Context, Result, ensure};
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use tickloom_world::{
+    Biome, Block, BlockBox, BlockPos, CELLS, Cells, Chunk, ChunkLight, ChunkPos, Dimension, MAX_COORDINATE,
+    MAX_Y, MIN_Y, Terrain, Value,
+};
+
+/// A block state's number within one run.
+pub type BlockId = u16;
+
+/// What `get-chunk` gives.
+#[allow(missing_docs)]
+pub struct ChunkSummary {
+    pub bottom: i32,
+    pub top: i32,
+    pub inhabited_time: i64,
+}
+
+/// A block that a plugin's rules do not know.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StandIn {
+    /// The plugin's id.
+    pub plugin: String,
+    /// The block's name.
+    pub block: String,
+    /// What the plugin took it for.
+    pub taken_for: String,
+    /// How many there are in the chunks that the run read.
+    pub count: u64,
+}
+
+pub(crate) struct Blocks {
+    pub terrain: Terrain,
+    revision: u32,
+    states: Vec<Block>,
+    ids: FxHashMap<Block, BlockId>,
+    read: FxHashSet<ChunkPos>,
+    edited: FxHashSet<BlockPos>,
+    stand_ins: BTreeMap<(BlockId, Caller), String>,
+}
+
+impl Blocks {
+    pub fn new(cast: &Cast) -> Self {
+        Self {
+            terrain: cast.world.terrain.clone(),
+            revision: 0,
+            states: vec![Block::air()],
+            ids: [(Block::air(), 0)].into_iter().collect(),
+            read: FxHashSet::default(),
+            edited: FxHashSet::default(),
+            stand_ins: BTreeMap::new(),
+        }
+    }
+
+    pub fn edit_hash(&self, cast: &Cast) -> Result<u64> {
+        let before = cast.world.progress.as_ref().map_or(0, |progress| progress.edit_hash);
+        Ok(self.terrain.edit_hash()?.wrapping_add(before))
+    }
+}
+
+impl Stage {
+    /// The blocks as they are now, for the host to read.
+    pub fn terrain(&mut self) -> &mut Terrain {
+        &mut self.blocks.terrain
+    }
+
+    /// The number for a block, or for its substitute.
+    pub fn block_id(&mut self, block: &Block) -> Result<BlockId> {
+        if let Some(&id) = self.blocks.ids.get(block) {
+            return Ok(id);
+        }
+        let id = BlockId::try_from(self.blocks.states.len())
+            .ok()
+            .context("went past the limit of 65536 block states")?;
+        let substitutes = &self.cast.substitutes;
+        let substitute = substitutes.get(block.state()).or_else(|| substitutes.get(block.name()));
+        self.blocks.states.push(substitute.unwrap_or(block).clone());
+        self.blocks.ids.insert(block.clone(), id);
+        Ok(id)
+    }
+
+    /// `blocks.resolve`
+    pub fn resolve(&mut self, text: &str) -> Result<Result<BlockId, String>> {
+        ensure!(
+            text.len() <= 4 * limits::NAME_BYTES,
+            "asked for a block with a name of {} bytes",
+            text.len()
+        );
+        match Block::parse(text) {
+            Ok(block) => self.block_id(&block).map(Ok),
+            Err(cause) => Ok(Err(cause.to_string())),
+        }
+    }
+
+    /// `blocks.describe`
+    pub fn describe(&self, id: BlockId) -> Result<&Block> {
+        self.blocks
+            .states
+            .get(usize::from(id))
+            .with_context(|| format!("used the block id {id}, which the host never gave out"))
+    }
+
+    /// `blocks.stand-in`
+    pub fn stand_in(&mut self, caller: Caller, id: BlockId, taken_for: String) -> Result<()> {
+        self.describe(id)?;
+        limits::check_name(&taken_for, 0, "stand-ins")?;
+        self.blocks.stand_ins.insert((id, caller), taken_for);
+        Ok(())
+    }
+
+    pub(crate) fn chunk(&mut self, pos: ChunkPos) -> Result<Option<Arc<Chunk>>> {
+        if !self.admit(pos)? {
+            return Ok(None);
+        }
+        Ok(self.blocks.terrain.chunk(pos)?.cloned())
+    }
+
+    /// Counts a chunk as read, and says whether it lies in the world.
+    pub(crate) fn admit(&mut self, pos: ChunkPos) -> Result<bool> {
+        if pos.x.unsigned_abs().max(pos.z.unsigned_abs()) > MAX_COORDINATE as u32 >> 4 {
+            return Ok(false);
+        }
+        if self.blocks.read.insert(pos) {
+            self.spent.spend(Allowance::NewChunks, 1)?;
+            let too_many = self.cast.is_stored && self.blocks.read.len() > limits::STORED_CHUNKS;
+            ensure!(
+                !too_many,
+                "went past the limit of {} chunks read from a saved world",
+                limits::STORED_CHUNKS
+            );
+        }
+        Ok(true)
+    }
+
+    /// `blocks.get`
+    pub fn block(&mut self, pos: BlockPos) -> Result<BlockId> {
+        self.chunk(ChunkPos::of_block(pos))?.map_or(Ok(0), |chunk| self.block_id(&chunk.block(pos)))
+    }
+
+    /// `blocks.revision`
+    pub fn revision(&self) -> u32 {
+        self.blocks.revision
+    }
+
+    /// `blocks.fill`
+    pub fn fill(&mut self, caller: Caller, area: BlockBox, id: BlockId) -> Result<u32> {
+        ensure!(
+            area.is_in_world() && area == BlockBox::between(area.min, area.max),
+            "filled from {:?} to {:?}; a box runs from its least corner to its greatest, within ±{MAX_COORDINATE} and y {MIN_Y} to {MAX_Y}",
+            area.min,
+            area.max
+        );
+        self.spent.spend(Allowance::BlockWrites, area.volume())?;
+        let block = self.describe(id)?.clone();
+        self.write(caller, Write::Fill(area, block))?;
+        Ok(self.blocks.revision)
+    }
+
+    pub(crate) fn apply_fill(&mut self, caller: Caller, area: BlockBox, block: &Block) -> Result<()> {
+        for chunk in area.chunks() {
+            self.admit(chunk)?;
+            self.blocks.edited.extend((area.min[1] >> 4..=area.max[1] >> 4).map(|y| [chunk.x, y, chunk.z]));
+            let limit = limits::EDITED_SECTIONS;
+            ensure!(
+                self.blocks.edited.len() <= limit,
+                "went past the limit of {limit} sections with block writes"
+            );
+        }
+        self.blocks.terrain.fill(area, block)?;
+        self.blocks.revision = self.blocks.revision.wrapping_add(1);
+        let corner = |pos: BlockPos| Value::Numbers(pos.map(f64::from).to_vec());
+        self.record(caller, "fill", &["from", "to", "block"], 0, || {
+            vec![corner(area.min), corner(area.max), block.state().into()]
+        });
+        Ok(())
+    }
+
+    /// `blocks.get-section`: the palette and the cells.
+    pub fn section(&mut self, x: i32, y: i32, z: i32) -> Result<(Vec<BlockId>, Vec<u8>)> {
+        let chunk = self.chunk(ChunkPos { x, z })?;
+        let Some(section) = chunk.as_ref().and_then(|chunk| chunk.sections.get(&y)) else {
+            return Ok((vec![0], Vec::new()));
+        };
+        let cells = match section.cells() {
+            Cells::Uniform => Vec::new(),
+            Cells::Narrow(cells) => cells.to_vec(),
+            Cells::Wide(cells) => cells.iter().flat_map(|cell| cell.to_le_bytes()).collect(),
+        };
+        Ok((section.palette().iter().map(|block| self.block_id(block)).collect::<Result<_>>()?, cells))
+    }
+
+    fn chunk_light(&mut self, pos: ChunkPos) -> Result<Option<Arc<ChunkLight>>> {
+        if !self.admit(pos)? {
+            return Ok(None);
+        }
+        Ok(self.blocks.terrain.light(pos, self.cast.world.dimension == Dimension::Overworld)?)
+    }
+
+    /// `blocks.get-light`: sky light and block light.
+    pub fn light(&mut self, x: i32, y: i32, z: i32) -> Result<Option<(Vec<u8>, Vec<u8>)>> {
+        let light = self.chunk_light(ChunkPos { x, z })?;
+        Ok(light
+            .as_ref()
+            .and_then(|light| light.sections.get(&y))
+            .map(|light| (light.sky.to_vec(), light.block.to_vec())))
+    }
+
+    /// `blocks.get-heights`
+    pub fn heights(&mut self, x: i32, z: i32) -> Result<Vec<i16>> {
+        Ok(self.chunk_light(ChunkPos { x, z })?.map_or_else(|| vec![0; 256], |light| light.heights.to_vec()))
+    }
+
+    /// `blocks.get-chunk`
+    pub fn chunk_summary(&mut self, x: i32, z: i32) -> Result<Option<ChunkSummary>> {
+        Ok(self.chunk(ChunkPos { x, z })?.map(|chunk| ChunkSummary {
+            bottom: chunk.sections.keys().next().copied().unwrap_or(0),
+            top: chunk.sections.keys().next_back().map_or(0, |top| top + 1),
+            inhabited_time: chunk.inhabited_time,
+        }))
+    }
+
+    /// `blocks.get-biomes`: the palette, in which `None` is unknown, and the cells.
+    pub fn biomes(&mut self, x: i32, z: i32, y: i32) -> Result<(Vec<Option<Biome>>, Vec<u8>)> {
+        let chunk = self.chunk(ChunkPos { x, z })?;
+        let mut palette = Vec::new();
+        let cells = (0..256).map(|column| {
+            let biome = chunk.as_ref().and_then(|chunk| chunk.biomes.at([column & 15, y, column >> 4]));
+            palette.iter().position(|known| *known == biome).unwrap_or_else(|| {
+                palette.push(biome);
+                palette.len() - 1
+            }) as u8
+        });
+        let cells = cells.collect();
+        Ok((palette.into_iter().map(Option::<&Biome>::cloned).collect(), cells))
+    }
+
+    /// The chunks that plugins asked for, in order, and whether the world has each.
+    pub fn chunks_read(&mut self) -> Result<Vec<(ChunkPos, bool)>> {
+        let mut read: Vec<_> = self.blocks.read.iter().copied().collect();
+        read.sort_unstable();
+        read.into_iter().map(|pos| Ok((pos, self.blocks.terrain.chunk(pos)?.is_some()))).collect()
+    }
+
+    /// The blocks that plugins did not know, commonest first.
+    pub fn stand_ins(&mut self) -> Result<Vec<StandIn>> {
+        if self.blocks.stand_ins.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut counts = vec![0; self.blocks.states.len()];
+        let is_unknown =
+            |id: BlockId| self.blocks.stand_ins.range((id, 0)..=(id, Caller::MAX)).next().is_some();
+        for &pos in &self.blocks.read {
+            for section in
+                self.blocks.terrain.chunk(pos)?.into_iter().flat_map(|chunk| chunk.sections.values())
+            {
+                for (entry, block) in section.palette().iter().enumerate() {
+                    if let Some(&id) = self.blocks.ids.get(block).filter(|&&id| is_unknown(id)) {
+                        counts[usize::from(id)] +=
+                            (0..CELLS).filter(|&cell| section.entry(cell) == entry).count() as u64;
+                    }
+                }
+            }
+        }
+        let mut by_name = BTreeMap::<_, u64>::new();
+        for ((id, caller), taken_for) in &self.blocks.stand_ins {
+            let id = usize::from(*id);
+            *by_name.entry((self.id_of(*caller), self.blocks.states[id].name(), taken_for)).or_default() +=
+                counts[id];
+        }
+        let listed =
+            by_name.into_iter().filter(|(_, count)| *count > 0).map(|((plugin, block, taken_for), count)| {
+                StandIn {
+                    plugin: plugin.to_owned(),
+                    block: block.to_owned(),
+                    taken_for: taken_for.clone(),
+                    count,
+                }
+            });
+        let mut listed: Vec<_> = listed.collect();
+        listed.sort_by_key(|stand_in| std::cmp::Reverse(stand_in.count));
+        Ok(listed)
+    }
+}

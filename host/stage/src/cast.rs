@@ -1,0 +1,87 @@
+//! What stays the same from the start of a run to its end.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use tickloom_manifest::{Access, Manifest};
+use tickloom_world::{Block, Snapshot, Value};
+
+/// A plugin's place in [`Cast::actors`], or [`HOST`].
+pub type Caller = usize;
+
+/// The caller for what a scenario or the user does.
+pub const HOST: Caller = usize::MAX;
+
+/// The world and the plugins of a run, shared by all runs with the same settings.
+#[derive(Clone)]
+pub struct Cast {
+    /// The world at the start.
+    pub world: Snapshot,
+    /// Whether its chunks come from a file.
+    pub is_stored: bool,
+    /// The plugins, mechanics first.
+    pub actors: Vec<Actor>,
+    /// What to put in place of a block, by its name or its whole state.
+    pub substitutes: BTreeMap<String, Block>,
+    /// What ends the run early.
+    pub stop: Stop,
+}
+
+/// A plugin with its settings.
+#[derive(Clone)]
+pub struct Actor {
+    /// Its manifest.
+    pub manifest: Arc<Manifest>,
+    /// Whether it is a mechanic.
+    pub is_mechanic: bool,
+    /// Whether it is an observer.
+    pub is_observer: bool,
+    /// The settings that the user gave, in the order written.
+    pub settings: Vec<(String, Value)>,
+}
+
+impl Actor {
+    pub(crate) fn is_mod(&self) -> bool {
+        !self.manifest.hooks.is_empty()
+    }
+
+    pub(crate) fn may(&self, access: Access) -> bool {
+        self.is_mechanic
+            || if self.is_mod() {
+                self.manifest.access.contains(&access)
+            } else {
+                access == Access::ReadEntities
+            }
+    }
+}
+
+/// What ends a run before its last tick.
+#[derive(Clone, Debug, Default)]
+pub struct Stop {
+    /// Any entity entering this phase.
+    pub phase: Option<String>,
+    /// An event of this kind.
+    pub event: Option<String>,
+}
+
+/// What a run hands out as it goes. None of it changes the run.
+#[derive(Clone, Debug, Default)]
+pub struct Recording {
+    /// Lines for the user, and phase changes with their causes.
+    pub text: bool,
+    /// Every event and overlay, as a trace holds them. The run then goes a tick at a time.
+    pub everything: bool,
+    /// The documents that plugins should give.
+    pub documents: Vec<String>,
+}
+
+impl Recording {
+    /// Lines and phase changes.
+    pub fn text() -> Self {
+        Self { text: true, ..Self::default() }
+    }
+
+    /// All that a trace holds.
+    pub fn everything() -> Self {
+        Self { text: true, everything: true, ..Self::default() }
+    }
+}

@@ -1,0 +1,140 @@
+//! Where a run keeps its entities.
+
+use crate::{Caller, Cast, EntityName};
+use rustc_hash::FxHashMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+use tickloom_world::{Body, ChunkPos, Entity, EntityId, Progress, Tags};
+
+#[derive(Default)]
+pub(crate) struct Entities {
+    pub live: FxHashMap<EntityId, Live>,
+    pub last_id: EntityId,
+    pub kinds: FxHashMap<Arc<str>, KindEntry>,
+    pub loaded_chunks: BTreeSet<ChunkPos>,
+    /// A bit for each mechanic that watches every kind.
+    pub watching_all: u64,
+    /// For each mechanic, what others have changed or removed and it has not yet taken.
+    pub pending: Vec<Vec<EntityId>>,
+    /// Whose bodies have changed in this step, and who changed them. Kept only if recorded.
+    pub moved: BTreeMap<EntityId, Caller>,
+    /// Those removed in this step, so that their last events still have a name.
+    pub removed: FxHashMap<EntityId, EntityName>,
+    pub tag_bytes: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct KindEntry {
+    pub count: u32,
+    /// A bit for each mechanic that watches this kind.
+    pub watchers: u64,
+}
+
+pub(crate) struct Live {
+    pub name: EntityName,
+    pub body: Body,
+    pub tags: Tags,
+    /// The phase, and the tick in which it was entered.
+    pub phase: Option<(Arc<str>, u64)>,
+    pub watchers: u64,
+    /// A bit for each mechanic in whose `pending` list it stands.
+    pub pending: u64,
+}
+
+impl Entities {
+    pub fn new(cast: &Cast) -> Self {
+        let mechanics = cast.actors.iter().filter(|actor| actor.is_mechanic).count();
+        let mut entities = Self { pending: vec![Vec::new(); mechanics], ..Self::default() };
+        for (&id, entity) in &cast.world.entities {
+            entities.last_id = id;
+            entities.insert(id, entity.clone());
+        }
+        if let Some(progress) = &cast.world.progress {
+            entities.last_id = entities.last_id.max(progress.last_entity);
+            entities.loaded_chunks = progress.loaded_chunks.clone();
+            for (kind, &count) in &progress.kind_counts {
+                entities.kinds.entry(kind.as_str().into()).or_default().count = count;
+            }
+            for (id, (number, phase)) in &progress.labels {
+                if let Some(live) = entities.live.get_mut(id) {
+                    live.name.number = *number;
+                    live.phase = phase.as_ref().map(|(phase, since)| (phase.as_str().into(), *since));
+                }
+            }
+        }
+        entities
+    }
+
+    pub fn insert(&mut self, id: EntityId, Entity { kind, body, tags }: Entity) {
+        let kind = self
+            .kinds
+            .get_key_value(kind.as_str())
+            .map_or_else(|| kind.as_str().into(), |(known, _)| known.clone());
+        let entry = self.kinds.entry(kind.clone()).or_default();
+        entry.count = entry.count.saturating_add(1);
+        let name = EntityName { id, kind, number: entry.count };
+        let watchers = entry.watchers | self.watching_all;
+        self.live.insert(id, Live { name, body, tags, phase: None, watchers, pending: 0 });
+    }
+
+    /// Those of one kind, or of every kind for "", oldest first.
+    pub fn in_order(&self, kind: &str) -> Vec<&Live> {
+        let mut found: Vec<_> =
+            self.live.values().filter(|live| kind.is_empty() || *live.name.kind == *kind).collect();
+        found.sort_unstable_by_key(|live| live.name.id);
+        found
+    }
+
+    pub fn name(&self, id: EntityId) -> Option<&EntityName> {
+        self.live.get(&id).map(|live| &live.name).or_else(|| self.removed.get(&id))
+    }
+
+    pub fn forget_removed(&mut self) {
+        if !self.removed.is_empty() {
+            self.removed.clear();
+        }
+    }
+
+    pub fn hash(&self, hasher: &mut blake3::Hasher) {
+        for Live { name, body, phase, .. } in self.in_order("") {
+            let phase = phase.as_ref().map_or("", |(phase, _)| phase);
+            hasher.update(format!("{name} {phase}\n").as_bytes());
+            hasher.update(body_numbers(body).map(f64::to_le_bytes).as_flattened());
+        }
+    }
+
+    pub fn store(&self, progress: &mut Progress) -> BTreeMap<EntityId, Entity> {
+        progress.last_entity = self.last_id;
+        progress.loaded_chunks = self.loaded_chunks.clone();
+        progress.kind_counts =
+            self.kinds.iter().map(|(kind, entry)| (kind.to_string(), entry.count)).collect();
+        let stored = self.live.iter().map(|(&id, live)| {
+            let phase = live.phase.as_ref().map(|(phase, since)| (phase.to_string(), *since));
+            progress.labels.insert(id, (live.name.number, phase));
+            (id, Entity { kind: live.name.kind.to_string(), body: live.body, tags: live.tags.clone() })
+        });
+        stored.collect()
+    }
+}
+
+/// The fields of a `body` event.
+pub(crate) const BODY_FIELDS: [&str; 11] =
+    ["x", "y", "z", "vx", "vy", "vz", "yaw", "pitch", "health", "width", "height"];
+
+#[inline]
+pub(crate) fn body_numbers(body: &Body) -> [f64; 11] {
+    let ([x, y, z], [vx, vy, vz]) = (body.pos, body.velocity);
+    [
+        x,
+        y,
+        z,
+        vx,
+        vy,
+        vz,
+        body.yaw.into(),
+        body.pitch.into(),
+        body.health.into(),
+        body.width.into(),
+        body.height.into(),
+    ]
+}

@@ -1,0 +1,25 @@
+//! The state of one run, and the rules for what plugins may do to it.
+//!
+//! [`Stage`] answers each call of `wit/world` in the world's own types. It knows no Wasm: the sandbox
+//! and the native benchmarks both forward to it. An error from a call is a broken rule, and ends the run.
+
+mod answer;
+mod blocks;
+mod cast;
+mod conversions;
+mod entities;
+mod event;
+mod events;
+pub mod limits;
+mod phases;
+mod stage;
+mod streams;
+mod writes;
+
+pub use answer::{Answer, Figure, Level, Overlay, Shape};
+pub use blocks::{BlockId, ChunkSummary, StandIn};
+pub use cast::{Actor, Caller, Cast, HOST, Recording, Stop};
+pub use entities::check_body;
+pub use event::{EntityName, Event, Kind};
+pub use phases::PhaseTally;
+pub use stage::{Call, Stage};

@@ -1,0 +1,192 @@
+//! The state of a run as a whole.
+
+use crate::blocks::Blocks;
+use crate::entities::Entities;
+use crate::events::Events;
+use crate::limits::Spent;
+use crate::phases::Phases;
+use crate::streams::Streams;
+use crate::writes::Write;
+use crate::{Actor, Answer, Caller, Cast, HOST, Recording};
+use anyhow::{Context, Result, ensure};
+use std::sync::Arc;
+use tickloom_manifest::find_by_pattern;
+use tickloom_manifest::text::suggest;
+use tickloom_world::{BlockBox, Progress, Snapshot, Structure, Value};
+
+/// All of a run that lives in the host.
+pub struct Stage {
+    pub(crate) cast: Arc<Cast>,
+    pub(crate) recording: Recording,
+    pub(crate) call: Call,
+    /// The first and last tick of the present step.
+    pub(crate) ticks: (u64, u64),
+    pub(crate) spent: Spent,
+    pub(crate) blocks: Blocks,
+    pub(crate) entities: Entities,
+    pub(crate) streams: Streams,
+    pub(crate) events: Events,
+    pub(crate) phases: Phases,
+    pub(crate) deferred: Vec<(Caller, Write)>,
+    pub(crate) answer: Answer,
+    /// A bit for each mechanic whose streams or watched entities somebody else has touched.
+    pub(crate) disturbed: u64,
+}
+
+/// Why the host has called a plugin, which decides what the plugin may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Call {
+    /// `start`.
+    Start,
+    /// `advance`, `act` or `observe`.
+    Play,
+    /// `report` or `save`, which change nothing.
+    Report,
+}
+
+impl Stage {
+    /// The stage before any plugin has started. A saved run keeps its streams if `seed` is its own.
+    pub fn new(cast: Arc<Cast>, seed: u64, recording: Recording) -> Self {
+        let progress = cast.world.progress.as_ref();
+        let tick = progress.map_or(0, |progress| progress.tick);
+        let mut stage = Self {
+            recording,
+            call: Call::Start,
+            ticks: (tick, tick),
+            spent: Spent::default(),
+            blocks: Blocks::new(&cast),
+            entities: Entities::new(&cast),
+            streams: Streams::new(seed, progress),
+            events: Events::default(),
+            phases: Phases::default(),
+            deferred: Vec::new(),
+            answer: Answer::default(),
+            disturbed: 0,
+            cast,
+        };
+        stage.announce_entities();
+        stage
+    }
+
+    /// The world and plugins that the run started with.
+    pub fn cast(&self) -> &Arc<Cast> {
+        &self.cast
+    }
+
+    /// What the run hands out.
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    /// Begins a step that covers these ticks, with fresh allowances.
+    pub fn begin(&mut self, call: Call, first: u64, last: u64) {
+        (self.call, self.ticks, self.spent) = (call, (first, last), Spent::default());
+        self.entities.forget_removed();
+        if call == Call::Report {
+            self.answer = Answer::default();
+        }
+    }
+
+    /// Ends a step: mods' writes take effect, and changed bodies are recorded.
+    /// An error comes with the mod whose write it was.
+    pub fn end(&mut self) -> Result<(), (Caller, anyhow::Error)> {
+        self.apply_deferred()?;
+        self.record_bodies();
+        Ok(())
+    }
+
+    /// The largest share of any of a tick's allowances that the step has used.
+    pub fn share_spent(&self) -> f64 {
+        self.spent.share()
+    }
+
+    /// Whether somebody else has touched what a mechanic keeps a copy of, since this was last asked.
+    pub fn take_disturbed(&mut self, mechanic: Caller) -> bool {
+        let bit = 1u64.unbounded_shl(mechanic as u32);
+        let disturbed = self.disturbed & bit != 0;
+        self.disturbed &= !bit;
+        disturbed
+    }
+
+    /// Whether something that has started depends on the world being up to date after every tick.
+    pub fn needs_single_ticks(&self) -> bool {
+        let follows_ticks =
+            |actor: &Actor| actor.is_mod() && (actor.is_observer || !actor.manifest.access.is_empty());
+        self.recording.everything
+            || self.events.need_single_ticks
+            || self.stops_on_host_event()
+            || self.cast.actors.iter().filter(|actor| actor.is_mechanic).count() > 1
+            || self.cast.actors.iter().any(follows_ticks)
+    }
+
+    pub(crate) fn id_of(&self, caller: Caller) -> &str {
+        if caller == HOST { "host" } else { &self.cast.actors[caller].manifest.id }
+    }
+
+    pub(crate) fn is_mechanic(&self, caller: Caller) -> bool {
+        caller != HOST && self.cast.actors[caller].is_mechanic
+    }
+
+    pub(crate) fn ensure_not_reporting(&self) -> Result<()> {
+        ensure!(self.call != Call::Report, "changed the run from `report` or `save`, which may only read");
+        Ok(())
+    }
+
+    /// `settings.get`
+    pub fn setting(&self, caller: Caller, name: &str) -> Result<Value> {
+        let actor = &self.cast.actors[caller];
+        if let Some((_, value)) = actor.settings.iter().find(|(given, _)| given == name) {
+            return Ok(value.clone());
+        }
+        let declared = &actor.manifest.settings;
+        let undeclared = || {
+            format!("read the setting `{name}`, which its manifest lacks; {}", suggest(name, declared.keys()))
+        };
+        Ok(find_by_pattern(declared, name).with_context(undeclared)?.default())
+    }
+
+    /// `settings.names-under`
+    pub fn names_under(&self, caller: Caller, prefix: &str) -> Vec<String> {
+        let mut seen = rustc_hash::FxHashSet::default();
+        let given = self.cast.actors[caller].settings.iter();
+        let words =
+            given.filter_map(|(name, _)| name.strip_prefix(prefix)?.strip_prefix('.')?.split('.').next());
+        words.filter(|word| seen.insert(*word)).map(str::to_owned).collect()
+    }
+
+    /// `facts.get`
+    pub fn fact(&self, name: &str) -> Value {
+        let world = &self.cast.world;
+        match name {
+            "version" => world.version.map_or(Value::None, |version| Value::Text(version.to_string())),
+            "dimension" => world.dimension.name().into(),
+            _ => world.facts.get(name).cloned().unwrap_or(Value::None),
+        }
+    }
+
+    /// `facts.structures`
+    pub fn structures(&self, area: BlockBox) -> impl Iterator<Item = &Structure> {
+        let meets = move |bounds: BlockBox| {
+            (0..3).all(|i| bounds.min[i] <= area.max[i] && bounds.max[i] >= area.min[i])
+        };
+        self.cast.world.structures.iter().filter(move |structure| meets(structure.bounds))
+    }
+
+    /// A hash of the entities, the blocks and the game's streams.
+    pub fn digest(&self) -> Result<String> {
+        let mut hasher = blake3::Hasher::new();
+        hasher.update(&self.blocks.edit_hash(&self.cast)?.to_le_bytes());
+        self.entities.hash(&mut hasher);
+        self.streams.hash(&mut hasher);
+        Ok(hasher.finalize().to_hex()[..32].to_owned())
+    }
+
+    /// The world as it is now. The caller adds the tick, the settings and the plugins' state.
+    pub fn snapshot(&self) -> Result<Snapshot> {
+        let mut progress = Progress { edit_hash: self.blocks.edit_hash(&self.cast)?, ..Progress::default() };
+        self.streams.store(&mut progress);
+        let entities = self.entities.store(&mut progress);
+        let terrain = self.blocks.terrain.clone();
+        Ok(Snapshot { terrain, entities, progress: Some(progress), ..self.cast.world.clone() })
+    }
+}
