@@ -1,0 +1,215 @@
+//! The kinds of mob in a run: the game's, as mods and settings have changed them.
+
+use crate::config::suggestion;
+use std::ops::Index;
+use tickloom_sdk::{Problem, Reach, Result, settings};
+use tickloom_spawning::Category::{Ambient, Creature, Monster, Water};
+use tickloom_spawning::{Category, Habitat, MobId, Species, mob};
+
+const MOST_SPECIES: usize = 200;
+
+/// Name, category, width, height, eye height and health.
+type Row = (&'static str, Option<Category>, f32, f32, f32, f32);
+
+/// Slimes and magma cubes have the size here until they are finished.
+const GAME: [Row; 33] = [
+    ("zombie", Some(Monster), 0.6, 1.95, 1.74, 20.0),
+    ("skeleton", Some(Monster), 0.6, 1.8, 1.74, 20.0),
+    ("creeper", Some(Monster), 0.6, 1.8, 1.53, 20.0),
+    ("spider", Some(Monster), 1.4, 0.9, 0.65, 16.0),
+    ("enderman", Some(Monster), 0.6, 2.9, 2.55, 40.0),
+    ("witch", Some(Monster), 0.6, 1.95, 1.62, 26.0),
+    ("slime", Some(Monster), 0.6, 1.8, 1.53, 1.0),
+    ("guardian", Some(Monster), 0.85, 0.85, 0.425, 30.0),
+    ("zombie_pigman", Some(Monster), 0.6, 1.95, 1.74, 20.0),
+    ("ghast", Some(Monster), 4.0, 4.0, 2.6, 10.0),
+    ("magma_cube", Some(Monster), 0.6, 1.8, 1.53, 1.0),
+    ("blaze", Some(Monster), 0.6, 1.8, 1.53, 20.0),
+    ("wither_skeleton", Some(Monster), 0.72, 2.535, 2.155, 20.0),
+    ("cave_spider", Some(Monster), 0.7, 0.5, 0.45, 12.0),
+    ("silverfish", Some(Monster), 0.4, 0.3, 0.1, 8.0),
+    ("endermite", Some(Monster), 0.4, 0.3, 0.1, 8.0),
+    ("giant", Some(Monster), 3.6, 10.8, 10.44, 100.0),
+    ("wither", Some(Monster), 0.9, 3.5, 2.975, 300.0),
+    ("ender_dragon", Some(Monster), 16.0, 8.0, 6.8, 200.0),
+    ("sheep", Some(Creature), 0.9, 1.3, 1.235, 8.0),
+    ("rabbit", Some(Creature), 0.6, 0.7, 0.595, 10.0),
+    ("pig", Some(Creature), 0.9, 0.9, 0.765, 10.0),
+    ("chicken", Some(Creature), 0.4, 0.7, 0.7, 4.0),
+    ("cow", Some(Creature), 0.9, 1.3, 1.3, 10.0),
+    ("mooshroom", Some(Creature), 0.9, 1.3, 1.3, 10.0),
+    ("horse", Some(Creature), 1.4, 1.6, 1.6, 22.0),
+    ("wolf", Some(Creature), 0.6, 0.8, 0.64, 8.0),
+    ("ocelot", Some(Creature), 0.6, 0.7, 0.595, 10.0),
+    ("bat", Some(Ambient), 0.5, 0.9, 0.45, 6.0),
+    ("squid", Some(Water), 0.95, 0.95, 0.475, 10.0),
+    ("villager", None, 0.6, 1.8, 1.62, 20.0),
+    ("iron_golem", None, 1.4, 2.9, 2.465, 100.0),
+    ("snow_golem", None, 0.7, 1.9, 1.7, 4.0),
+];
+
+/// The mobs of 1.8.
+pub fn game_species() -> Vec<Species> {
+    let species = |(name, category, width, height, eye_height, health): Row| Species {
+        name: name.to_owned(),
+        kind: format!("minecraft:{}", if name == "zombie_pigman" { "zombified_piglin" } else { name }),
+        category,
+        habitat: if matches!(name, "squid" | "guardian") { Habitat::Water } else { Habitat::Ground },
+        width,
+        height,
+        eye_height,
+        health,
+        visit_limit: match name {
+            "ghast" => 1,
+            "horse" => 6,
+            "wolf" => 8,
+            _ => 4,
+        },
+        despawns: match name {
+            "wither" | "ender_dragon" => false,
+            _ => matches!(category, Some(Monster | Ambient | Water)),
+        },
+    };
+    GAME.into_iter().map(species).collect()
+}
+
+/// A place in the [`Bestiary`].
+pub type SpeciesIndex = u8;
+
+/// A kind of mob, and what the loop has worked out about it.
+pub struct Beast {
+    pub species: Species,
+    pub id: MobId,
+    pub rule_is_hooked: bool,
+    pub despawn_is_hooked: bool,
+}
+
+impl Beast {
+    #[inline]
+    pub fn is_monster(&self) -> bool {
+        self.species.category == Some(Monster)
+    }
+}
+
+pub struct Bestiary(Vec<Beast>);
+
+impl Bestiary {
+    /// Checks what the hook `mobs` gave, and applies the settings.
+    pub fn new(mobs: Vec<Species>, rule: &Reach, despawn: &Reach) -> Result<Self> {
+        let refuse = |cause: String| Problem::new(format!("a mod's hook `mobs` gave {cause}"));
+        if mobs.len() > MOST_SPECIES {
+            return Err(refuse(format!("{} mobs, and the limit is {MOST_SPECIES}", mobs.len())));
+        }
+        let mut bestiary = Self(Vec::new());
+        for species in mobs {
+            let (name, id) = (&species.name, mob::id(&species.name));
+            check(&species).map_err(|fault| refuse(format!("the mob `{name:.50}` {fault}")))?;
+            if let Some(twin) = bestiary.with_id(id) {
+                return Err(refuse(format!(
+                    "both `{}` and `{name}`, which have one id; rename one",
+                    bestiary.name(twin)
+                )));
+            }
+            bestiary.0.push(Beast {
+                id,
+                rule_is_hooked: rule.covers(name),
+                despawn_is_hooked: despawn.covers(name),
+                species,
+            });
+        }
+        if let Some((name, ..)) = GAME.iter().find(|row| bestiary.with_id(mob::id(row.0)).is_none()) {
+            return Err(refuse(format!(
+                "no `{name}`; keep the game's mobs, and take it out of the spawn lists instead"
+            )));
+        }
+        for name in settings::names_under("visit_limits") {
+            let setting = format!("visit_limits.{name}");
+            let index = bestiary.find(&name).map_err(|cause| Problem::with_setting(&setting, cause))?;
+            bestiary.0[usize::from(index)].species.visit_limit = settings::int(&setting) as u32;
+        }
+        Ok(bestiary)
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Beast> {
+        self.0.iter()
+    }
+
+    pub fn name(&self, index: SpeciesIndex) -> &str {
+        &self[index].species.name
+    }
+
+    pub fn with_id(&self, id: MobId) -> Option<SpeciesIndex> {
+        self.position(|beast| beast.id == id)
+    }
+
+    pub fn of_kind(&self, kind: &str) -> Option<SpeciesIndex> {
+        self.position(|beast| beast.species.kind == kind)
+    }
+
+    /// One of the game's mobs, which are always there.
+    pub fn game(&self, id: MobId) -> SpeciesIndex {
+        self.with_id(id).expect("the game's mobs were checked for")
+    }
+
+    /// The mob with this name, or a message for the user.
+    pub fn find(&self, name: &str) -> std::result::Result<SpeciesIndex, String> {
+        self.position(|beast| beast.species.name.eq_ignore_ascii_case(name) || beast.species.kind == name)
+            .ok_or_else(|| {
+                format!(
+                    "there is no mob `{name:.50}`; {}",
+                    suggestion(name, self.iter().map(|beast| &*beast.species.name))
+                )
+            })
+    }
+
+    fn position(&self, wanted: impl Fn(&Beast) -> bool) -> Option<SpeciesIndex> {
+        self.0.iter().position(wanted).map(|index| index as SpeciesIndex)
+    }
+}
+
+impl Index<SpeciesIndex> for Bestiary {
+    type Output = Beast;
+
+    #[inline]
+    fn index(&self, index: SpeciesIndex) -> &Beast {
+        &self.0[usize::from(index)]
+    }
+}
+
+fn check(species: &Species) -> std::result::Result<(), &'static str> {
+    let is_plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_';
+    let is_size = |size: f32| size > 0.0 && size <= 16.0;
+    if !(1..=40).contains(&species.name.len()) || !species.name.bytes().all(is_plain) {
+        Err("a name that is not 1 to 40 lower-case letters, digits and underscores")
+    } else if !(1..=100).contains(&species.kind.len()) || species.kind == tickloom_sdk::PLAYER {
+        Err("a kind that is empty, over 100 bytes or that of players")
+    } else if ![species.width, species.height, species.eye_height].into_iter().all(is_size) {
+        Err("a size that is not above 0 and at most 16")
+    } else if !(species.health > 0.0 && species.health.is_finite()) {
+        Err("a health that is not above 0")
+    } else if species.visit_limit == 0 {
+        Err("a visit limit of 0")
+    } else {
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mods_mob_is_checked() {
+        let zombie = game_species().swap_remove(0);
+        let faulty = [
+            Species { name: "Big Zombie".into(), ..zombie.clone() },
+            Species { kind: String::new(), ..zombie.clone() },
+            Species { width: f32::NAN, ..zombie.clone() },
+            Species { height: 17.0, ..zombie.clone() },
+            Species { health: 0.0, ..zombie.clone() },
+            Species { visit_limit: 0, ..zombie },
+        ];
+        assert!(game_species().iter().all(|species| check(species).is_ok()));
+        assert!(faulty.iter().all(|species| check(species).is_err()));
+    }
+}

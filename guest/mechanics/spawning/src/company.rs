@@ -1,0 +1,189 @@
+//! Keeps up with what others put in the world: players, saved mobs, and things that are in the way.
+
+use crate::area::{Area, ChunkPos, Loaded, chunk_of};
+use crate::bestiary::SpeciesIndex;
+use crate::mobs::Mob;
+use crate::sites::Sites;
+use crate::spawner::Spawner;
+use tickloom_sdk::host::entities;
+use tickloom_sdk::{Aabb, Body, EntityId, PLAYER, Random, Stream};
+use tickloom_spawning::mob;
+
+const SPECTATOR: i64 = 3;
+/// The size of a player, and of any living thing that does not say.
+const USUAL_SIZE: (f32, f32) = (0.6, 1.8);
+
+/// What is in the way of new mobs without being alive, by how its kind ends.
+const THINGS: [(&str, (f32, f32)); 6] = [
+    (":armor_stand", (0.5, 1.975)),
+    ("boat", (1.5, 0.6)),
+    ("minecart", (0.98, 0.7)),
+    (":tnt", (0.98, 0.98)),
+    (":falling_block", (0.98, 0.98)),
+    (":end_crystal", (2.0, 2.0)),
+];
+
+/// Keeps the keys of other obstacles apart from the serial numbers of mobs.
+fn obstacle_key(entity: EntityId) -> u64 {
+    1 << 63 | u64::from(entity)
+}
+
+impl Spawner {
+    /// Takes in what has changed since the last step.
+    pub(crate) fn follow_changes(&mut self) {
+        let changes = entities::take_changes();
+        changes.removed.into_iter().for_each(|entity| self.forget(entity));
+        changes.changed.iter().for_each(|body| self.notice(body));
+        self.follow_players();
+    }
+
+    /// Compares with every entity that there is: at the start, and when a run is resumed.
+    pub(crate) fn follow_all(&mut self) {
+        let bodies = entities::all("");
+        let known = self
+            .state
+            .mobs
+            .all
+            .iter()
+            .filter_map(|mob| mob.entity)
+            .chain(self.state.players.iter().map(|player| player.0));
+        let gone: Vec<_> = known.filter(|&entity| entities::get(entity).is_none()).collect();
+        gone.into_iter().for_each(|entity| self.forget(entity));
+        bodies.iter().for_each(|body| self.notice(body));
+        self.follow_players();
+    }
+
+    fn follow_players(&mut self) {
+        self.state.mobs.sweep();
+        let homes = self.homes();
+        if homes != self.homes {
+            self.homes = homes;
+            self.lay_out_area();
+            for &((min_x, min_z), (max_x, max_z)) in &self.loaded.0 {
+                entities::load_chunks(min_x, min_z, max_x, max_z);
+            }
+            entities::all("").iter().for_each(|body| self.notice(body));
+        }
+        self.area.repellers = self.repellers();
+        self.state.mobs.recount(&self.bestiary, &self.loaded);
+    }
+
+    pub(crate) fn homes(&self) -> Vec<ChunkPos> {
+        self.state.players.iter().map(|&(_, pos)| chunk_of(pos)).collect()
+    }
+
+    fn repellers(&self) -> Vec<tickloom_sdk::Vec3> {
+        self.state
+            .players
+            .iter()
+            .map(|&(_, pos)| pos)
+            .chain(self.chain.vanilla.terrain.facts.spawn_point)
+            .collect()
+    }
+
+    /// Works out the chunks around the players anew.
+    pub(crate) fn lay_out_area(&mut self) {
+        let (repellers, reach) =
+            (self.repellers(), self.config.spawn_distance + f64::from(self.chain.wander()) + 1.0);
+        let terrain = &mut self.chain.vanilla.terrain;
+        self.loaded = Loaded::around(&self.homes, self.config.view_distance, &terrain.facts);
+        self.area = Area::around(repellers, &self.homes, &mut self.state.slots, reach, terrain);
+        // What a journey has left behind is dropped.
+        if self.sites.chunk_count() > 4 * self.area.chunks.len() {
+            self.sites = Sites::new(self.state.tally.boxes());
+        }
+    }
+
+    fn forget(&mut self, entity: EntityId) {
+        if let Ok(index) = self.state.mobs.find(entity) {
+            self.retire(index);
+        }
+        self.state.players.retain(|player| player.0 != entity);
+        if let Some((bounds, _)) = self.others.remove(&entity) {
+            self.state.mobs.obstacles.remove(obstacle_key(entity), &bounds);
+        }
+    }
+
+    fn notice(&mut self, body: &Body) {
+        if let Ok(index) = self.state.mobs.find(body.id) {
+            return self.notice_mob(index, body);
+        }
+        let is_player = self.state.players.iter().any(|player| player.0 == body.id);
+        if let Some(&(_, size)) = self.others.get(&body.id).filter(|_| !is_player) {
+            return self.place_obstacle(body, size);
+        }
+        let kind = entities::kind(body.id);
+        if let Some(species) = self.bestiary.of_kind(&kind) {
+            self.adopt(species, body);
+        } else if kind == PLAYER {
+            self.forget(body.id);
+            if entities::tag(body.id, "playerGameType").int() != Some(SPECTATOR) {
+                let place = self.state.players.partition_point(|player| player.0 < body.id);
+                self.state.players.insert(place, (body.id, body.pos));
+                self.place_obstacle(body, USUAL_SIZE);
+            }
+        } else if let Some(&(_, size)) = THINGS.iter().find(|(ending, _)| kind.ends_with(ending)) {
+            self.place_obstacle(body, size);
+        } else if body.health > 0.0 && !matches!(&*kind, "minecraft:item" | "minecraft:experience_orb") {
+            self.place_obstacle(body, USUAL_SIZE);
+        }
+    }
+
+    fn place_obstacle(&mut self, body: &Body, usual: (f32, f32)) {
+        let (width, height) = if body.width > 0.0 { (body.width, body.height) } else { usual };
+        let (key, bounds) = (obstacle_key(body.id), Aabb::standing(body.pos, width, height));
+        if let Some((before, _)) = self.others.insert(body.id, (bounds, usual)) {
+            self.state.mobs.obstacles.remove(key, &before);
+        }
+        self.state.mobs.obstacles.insert(key, bounds);
+    }
+
+    fn notice_mob(&mut self, index: usize, body: &Body) {
+        let mobs = &mut self.state.mobs;
+        let mob = &mut mobs.all[index];
+        read_tags(mob, body.id);
+        if body.health < mob.health {
+            mob.idle_age = 0;
+        }
+        mob.health = body.health;
+        if mob.pos != body.pos {
+            mobs.obstacles.remove(mob.serial, &mob.bounds);
+            (mob.bounds, mob.pos) = (mob.bounds.shifted(body.pos - mob.pos), body.pos);
+            mobs.obstacles.insert(mob.serial, mob.bounds);
+        }
+    }
+
+    fn adopt(&mut self, species: SpeciesIndex, body: &Body) {
+        let (beast, tag) = (&self.bestiary[species], |name| entities::tag(body.id, name));
+        // A stream of their own, so that the mobs of a save do not shift the spawner's draws.
+        let mut seeds = Stream::take("saved-mob-seeds");
+        let mut mob = Mob::new(species, &beast.species, body.pos, body.yaw, Random::new(seeds.long()));
+        seeds.put();
+        (mob.entity, mob.health) = (Some(body.id), body.health);
+        mob.is_jockeys_mount = tag("IsChickenJockey").flag() == Some(true);
+        read_tags(&mut mob, body.id);
+        if let (mob::SLIME | mob::MAGMA_CUBE, Some(size)) = (beast.id, tag("Size").int()) {
+            mob.make_cube(size.clamp(0, 126) as u8 + 1);
+        } else if tag("IsBaby").flag() == Some(true) || tag("Age").int().is_some_and(|age| age < 0) {
+            mob.make_baby();
+            mob.bounds = Aabb::standing(mob.pos, mob.size().0, mob.size().1);
+        }
+        // What kills the spawner's mobs kills saved ones too, but neither livestock nor bosses.
+        if beast.species.despawns && !mob.is_persistent && !mob.is_inert {
+            mob.last_tick = self.config.last_tick(mob.pos.cell(), self.state.tick + 1);
+        }
+        self.state.mobs.add(mob, beast, &self.loaded);
+    }
+}
+
+fn read_tags(mob: &mut Mob, entity: EntityId) {
+    let tag = |name| entities::tag(entity, name);
+    let is_set = |name| tag(name).flag() == Some(true);
+    let has_owner =
+        |name| tag(name).text().is_some_and(|owner| !owner.is_empty()) || tag(name).numbers().is_some();
+    mob.is_persistent = is_set("PersistenceRequired") || is_set("Elder");
+    mob.is_inert = is_set("NoAI");
+    mob.is_kept = has_owner("OwnerUUID")
+        || has_owner("Owner")
+        || tag("ConversionTime").int().is_some_and(|ticks| ticks >= 0);
+}

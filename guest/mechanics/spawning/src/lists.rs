@@ -1,0 +1,212 @@
+//! Spawn lists: who owns them, what the settings make of them, and picking from them.
+
+use crate::bestiary::{Bestiary, SpeciesIndex};
+use crate::config::{CATEGORIES, category_name, suggestion};
+use crate::sites::Site;
+use crate::world::biomes::{self, BIOMES};
+use tickloom_sdk::{Problem, Result, settings};
+use tickloom_spawning::{Category, Entry, Habitat};
+
+/// The structures and their monster lists. A later one wins where two overlap.
+pub const STRUCTURES: [(&str, &[(&str, u32)]); 3] = [
+    ("fortress", &[("blaze", 10), ("zombie_pigman", 5), ("skeleton", 10), ("magma_cube", 3)]),
+    ("monument", &[("guardian", 1)]),
+    ("witch_hut", &[("witch", 1)]),
+];
+
+/// A list that a setting replaces.
+pub struct Replacement {
+    setting: String,
+    /// `None` for all biomes.
+    owner: Option<&'static str>,
+    category: Category,
+    entries: Vec<Entry>,
+}
+
+pub fn read_replacements() -> Result<Vec<Replacement>> {
+    let mut replacements: Vec<Replacement> = Vec::new();
+    for typed in settings::names_under("lists") {
+        for category in CATEGORIES {
+            let setting = format!("lists.{typed}.{}", category_name(category));
+            let value = settings::get(&setting);
+            let Some(text) = value.text() else { continue };
+            let refuse = |cause: String| Problem::with_setting(&setting, cause);
+            let (owner, entries) =
+                (find_owner(&typed, category).map_err(refuse)?, parse(text).map_err(refuse)?);
+            if let Some(twin) =
+                replacements.iter().find(|other| (other.owner, other.category) == (owner, category))
+            {
+                return Err(refuse(format!(
+                    "this is the same list as spawning.{}; keep one of them",
+                    twin.setting
+                )));
+            }
+            replacements.push(Replacement { setting, owner, category, entries });
+        }
+    }
+    Ok(replacements)
+}
+
+fn find_owner(typed: &str, category: Category) -> std::result::Result<Option<&'static str>, String> {
+    let structures = STRUCTURES.iter().map(|structure| structure.0);
+    match (structures.clone().find(|name| *name == typed), biomes::find(typed)) {
+        _ if typed == "all" => Ok(None),
+        (Some(name), _) if category == Category::Monster => Ok(Some(name)),
+        (Some(name), _) => {
+            Err(format!("a {name} has only a monster list; change the list of its biome instead"))
+        }
+        (_, Some(place)) => Ok(Some(BIOMES[usize::from(BIOMES[place].owner)].name)),
+        (None, None) => {
+            let known = BIOMES.iter().map(|biome| biome.name).chain(structures).chain(["all"]);
+            Err(format!("1.8 has no biome or structure `{typed:.50}`; {}", suggestion(typed, known)))
+        }
+    }
+}
+
+/// Reads `zombie:100 creeper:50`, with or without commas and spaces.
+fn parse(text: &str) -> std::result::Result<Vec<Entry>, String> {
+    let text = text.to_lowercase().replace("minecraft:", "");
+    let mut words =
+        text.split(|c: char| c.is_whitespace() || ",;:=".contains(c)).filter(|word| !word.is_empty());
+    let mut entries = Vec::new();
+    while let Some(mob) = words.next() {
+        let weight = words.next().and_then(|weight| weight.parse().ok());
+        let weight = weight
+            .ok_or_else(|| format!("`{mob:.50}` needs a whole number as its weight, as in zombie:100"))?;
+        entries.push(Entry { mob: mob.to_owned(), weight });
+    }
+    if !entries.is_empty() && entries.iter().all(|entry| entry.weight == 0) {
+        return Err(
+            "the weights sum to zero; raise one, or give an empty text for a list with no mobs".to_owned()
+        );
+    }
+    Ok(entries)
+}
+
+/// The game's list, or what replaces it.
+pub fn vanilla_list(replacements: &[Replacement], owner: &str, category: Category) -> Vec<Entry> {
+    let structure = STRUCTURES.iter().find(|structure| structure.0 == owner && category == Category::Monster);
+    let biome = BIOMES.iter().find(|biome| biome.name == owner);
+    let given = |owner| replacements.iter().find(|given| given.owner == owner && given.category == category);
+    if let Some(replacement) = given(Some(owner)).or_else(|| biome.and(given(None))) {
+        return replacement.entries.clone();
+    }
+    let listed = structure.map(|structure| structure.1).or(biome.map(|biome| biome.lists[category as usize]));
+    listed.unwrap_or_default().iter().map(|&(mob, weight)| Entry { mob: mob.to_owned(), weight }).collect()
+}
+
+/// A list, ready to draw from.
+pub struct List {
+    pub owner: &'static str,
+    pub total: i32,
+    /// Each mob, with the sum of the weights up to and including its own.
+    pub entries: Vec<(SpeciesIndex, i32)>,
+    /// The habitat of all its mobs, if they agree. Then a pack need not know its mob until it finds a place.
+    pub habitat: Option<Habitat>,
+}
+
+impl List {
+    /// The mob for a draw below the total.
+    #[inline]
+    pub fn pick(&self, draw: i32) -> SpeciesIndex {
+        self.entries[self.entries.iter().filter(|(_, sum)| *sum <= draw).count()].0
+    }
+}
+
+/// The lists of one category.
+pub struct Lists {
+    pub lists: Vec<List>,
+    /// For each value of [`Site::place`], its list.
+    places: [u8; 256],
+}
+
+impl Lists {
+    /// Asks for every list, and applies the setting `weights`.
+    pub fn gather(
+        replacements: &[Replacement],
+        bestiary: &Bestiary,
+        mut ask: impl FnMut(&str, Category) -> Vec<Entry>,
+    ) -> Result<[Self; 4]> {
+        for Replacement { setting, entries, .. } in replacements {
+            let unknown = entries.iter().find_map(|entry| bestiary.find(&entry.mob).err());
+            unknown.map_or(Ok(()), |cause| Err(Problem::with_setting(setting, cause)))?;
+        }
+        let mut weights = Vec::new();
+        for name in settings::names_under("weights") {
+            let setting = format!("weights.{name}");
+            let species = bestiary.find(&name).map_err(|cause| Problem::with_setting(&setting, cause))?;
+            weights.push((species, settings::int(&setting) as u32, setting));
+        }
+        let mut all = CATEGORIES.map(|_| Self { lists: Vec::new(), places: [0; 256] });
+        for (category, own) in CATEGORIES.into_iter().zip(&mut all) {
+            for (place, owner) in Site::owners(category) {
+                let known = own.lists.iter().position(|list| list.owner == owner);
+                own.places[usize::from(place)] = known.unwrap_or(own.lists.len()) as u8;
+                if known.is_none() {
+                    let list = resolve(owner, ask(owner, category), &weights, bestiary);
+                    let name = category_name(category);
+                    own.lists.push(
+                        list.map_err(|cause| {
+                            Problem::new(format!("in the {name} list of {owner}, {cause}"))
+                        })?,
+                    );
+                }
+            }
+        }
+        if let Some((species, _, setting)) =
+            weights.iter().find(|weight| !all.iter().any(|own| own.holds(weight.0)))
+        {
+            let message =
+                format!("no list holds `{}`; put it in one with spawning.lists", bestiary.name(*species));
+            return Err(Problem::with_setting(setting, message));
+        }
+        Ok(all)
+    }
+
+    /// The place in [`Lists::lists`] of the list at a site.
+    #[inline]
+    pub fn at(&self, site: Site) -> usize {
+        self.places[usize::from(site.place())].into()
+    }
+
+    pub fn holds(&self, species: SpeciesIndex) -> bool {
+        self.lists.iter().any(|list| list.entries.iter().any(|entry| entry.0 == species))
+    }
+}
+
+fn resolve(
+    owner: &'static str,
+    given: Vec<Entry>,
+    weights: &[(SpeciesIndex, u32, String)],
+    bestiary: &Bestiary,
+) -> std::result::Result<List, String> {
+    let (mut total, mut entries) = (0_i32, Vec::new());
+    for entry in given {
+        let species = bestiary.find(&entry.mob)?;
+        let weight =
+            weights.iter().find(|weight| weight.0 == species).map_or(entry.weight, |weight| weight.1);
+        total = total
+            .checked_add_unsigned(weight)
+            .ok_or("the weights sum to more than 2147483647; lower them")?;
+        entries.push((species, total));
+    }
+    let mut habitats = entries.iter().map(|entry| bestiary[entry.0].species.habitat);
+    let habitat = habitats.next().filter(|&first| habitats.all(|habitat| habitat == first));
+    Ok(List { owner, total, entries, habitat })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_reads_as_people_type_it() {
+        let wanted = [("zombie", 100), ("creeper", 5)].map(|(mob, weight)| Entry { mob: mob.into(), weight });
+        for text in ["zombie:100 creeper:5", "Zombie: 100, minecraft:creeper = 5\n", "zombie 100;creeper 5"] {
+            assert_eq!(parse(text).unwrap(), wanted, "{text}");
+        }
+        for text in ["zombie", "zombie creeper:5", "zombie:-1", "zombie:1.5", "zombie:1,000", "zombie:0"] {
+            assert!(parse(text).is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! One mob.
+
+use crate::bestiary::SpeciesIndex;
+use crate::world::Glow;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use tickloom_sdk::{Aabb, EntityId, Random, Vec3};
+use tickloom_spawning::{Category, Species};
+
+/// The width and height of a slime of size 1.
+const CUBE: f32 = 0.510_000_05;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Mob {
+    pub species: SpeciesIndex,
+    pub variant: Variant,
+    /// Rises in order of arrival.
+    pub serial: u64,
+    /// Nothing until it has outlived its first tick.
+    pub entity: Option<EntityId>,
+    pub pos: Vec3,
+    pub yaw: f32,
+    pub health: f32,
+    pub bounds: Aabb,
+    pub random: Random,
+    pub idle_age: u32,
+    pub updates: u32,
+    /// The tick in which the scenario kills it.
+    pub last_tick: Option<u64>,
+    /// The ticks for which it has taken up the monster cap.
+    pub held: u64,
+    /// The serial number of its rider or mount.
+    pub partner: Option<u64>,
+    pub is_jockeys_mount: bool,
+    /// It neither counts nor despawns.
+    pub is_persistent: bool,
+    /// It is tame or being cured, so it counts but does not despawn.
+    pub is_kept: bool,
+    /// It has no AI, and is never checked.
+    pub is_inert: bool,
+    #[serde(skip)]
+    pub counts_as: Option<Category>,
+    #[serde(skip)]
+    pub surroundings: Option<Surroundings>,
+    #[serde(skip)]
+    pub is_gone: bool,
+}
+
+/// What ageing needs, kept until a player, a block or the mob moves.
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    pub is_updated: bool,
+    /// To the nearest player; infinite if there is none.
+    pub distance_squared: f64,
+    pub light_at_eyes: Glow,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Variant {
+    pub baby: bool,
+    pub villager: bool,
+    /// Of a slime or magma cube.
+    pub size: Option<u8>,
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self { size: Some(size), .. } => write!(f, "size{size}"),
+            Self { baby: true, villager: true, .. } => f.write_str("baby+villager"),
+            Self { baby: true, .. } => f.write_str("baby"),
+            Self { villager: true, .. } => f.write_str("villager"),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Mob {
+    #[inline]
+    pub fn new(index: SpeciesIndex, species: &Species, pos: Vec3, yaw: f32, random: Random) -> Self {
+        let bounds = Aabb::standing(pos, species.width, species.height);
+        Self { species: index, pos, yaw, health: species.health, bounds, random, ..Self::default() }
+    }
+
+    /// The width and height of its box.
+    pub fn size(&self) -> (f32, f32) {
+        let size = self.bounds.max - self.bounds.min;
+        (size.x as f32, size.y as f32)
+    }
+
+    /// Changes the box, which keeps its lowest corner.
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.bounds.max = self.bounds.min + Vec3::new(width.into(), height.into(), width.into());
+    }
+
+    pub fn make_baby(&mut self) {
+        let (width, height) = self.size();
+        self.variant.baby = true;
+        self.resize(width / 2.0, height / 2.0);
+    }
+
+    /// Gives a slime or magma cube its size.
+    pub fn make_cube(&mut self, size: u8) {
+        self.variant.size = Some(size);
+        self.health = f32::from(size) * f32::from(size);
+        self.bounds = Aabb::standing(self.pos, CUBE * f32::from(size), CUBE * f32::from(size));
+    }
+}

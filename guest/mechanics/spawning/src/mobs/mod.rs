@@ -1,0 +1,107 @@
+//! The mobs in the world, and what they count towards.
+
+mod mob;
+mod obstacles;
+
+pub use mob::{Mob, Surroundings};
+pub use obstacles::Obstacles;
+
+use crate::area::Loaded;
+use crate::bestiary::{Beast, Bestiary, SpeciesIndex};
+use serde::{Deserialize, Serialize};
+use tickloom_sdk::{Aabb, EntityId};
+use tickloom_spawning::Category;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Mobs {
+    /// By rising entity id, then this tick's new ones in order of arrival.
+    pub all: Vec<Mob>,
+    last_serial: u64,
+    #[serde(skip)]
+    pub obstacles: Obstacles,
+    #[serde(skip)]
+    counts: [u32; 4],
+}
+
+impl Mobs {
+    /// The mobs that count towards a cap.
+    #[inline]
+    pub fn count(&self, category: Category) -> u32 {
+        self.counts[category as usize]
+    }
+
+    #[inline]
+    pub fn next_serial(&self) -> u64 {
+        self.last_serial + 1
+    }
+
+    /// Where the mob with this id is, or would go.
+    pub fn find(&self, entity: EntityId) -> Result<usize, usize> {
+        self.all.binary_search_by_key(&Some(entity), |mob| mob.entity)
+    }
+
+    /// Adds a mob, tells its rider or mount, and gives its serial number.
+    pub fn add(&mut self, mut mob: Mob, beast: &Beast, loaded: &Loaded) -> u64 {
+        self.last_serial += 1;
+        mob.serial = self.last_serial;
+        self.set_partner(mob.partner, Some(mob.serial));
+        self.obstacles.insert(mob.serial, mob.bounds);
+        count(&mut mob, beast, loaded, &mut self.counts);
+        match mob.entity {
+            Some(entity) => self.all.insert(self.find(entity).unwrap_or_else(|place| place), mob),
+            None => self.all.push(mob),
+        }
+        self.last_serial
+    }
+
+    /// Takes a mob out of play and frees its rider or mount. It stays in the list until [`Mobs::sweep`].
+    pub fn retire(&mut self, index: usize) {
+        let mob = &mut self.all[index];
+        mob.is_gone = true;
+        self.obstacles.remove(mob.serial, &mob.bounds);
+        if let Some(category) = mob.counts_as {
+            self.counts[category as usize] -= 1;
+        }
+        let partner = mob.partner;
+        self.set_partner(partner, None);
+    }
+
+    pub fn sweep(&mut self) {
+        self.all.retain(|mob| !mob.is_gone);
+    }
+
+    /// Works out anew which mobs count, and forgets their surroundings.
+    pub fn recount(&mut self, bestiary: &Bestiary, loaded: &Loaded) {
+        self.counts = [0; 4];
+        for mob in &mut self.all {
+            mob.surroundings = None;
+            count(mob, &bestiary[mob.species], loaded, &mut self.counts);
+        }
+    }
+
+    /// Finds the free chicken in `reach` that the game would, and marks it as a jockey's mount.
+    pub fn saddle(&mut self, chicken: SpeciesIndex, reach: &Aabb) -> Option<u64> {
+        let free = self.all.iter_mut().filter(|mob| mob.species == chicken && mob.partner.is_none());
+        let mount = free.filter(|mob| mob.bounds.overlaps(reach)).min_by_key(|mob| {
+            let cell = mob.pos.cell();
+            (cell.x >> 4, cell.z >> 4, (cell.y >> 4).clamp(0, 15), mob.serial)
+        })?;
+        mount.is_jockeys_mount = true;
+        Some(mount.serial)
+    }
+
+    #[inline]
+    fn set_partner(&mut self, of: Option<u64>, partner: Option<u64>) {
+        if let Some(mob) = of.and_then(|serial| self.all.iter_mut().rfind(|mob| mob.serial == serial)) {
+            mob.partner = partner;
+        }
+    }
+}
+
+#[inline]
+fn count(mob: &mut Mob, beast: &Beast, loaded: &Loaded, counts: &mut [u32; 4]) {
+    mob.counts_as = beast.species.category.filter(|_| !mob.is_persistent && loaded.holds(mob.pos));
+    if let Some(category) = mob.counts_as {
+        counts[category as usize] += 1;
+    }
+}

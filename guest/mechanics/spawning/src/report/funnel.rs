@@ -1,0 +1,40 @@
+//! From tries to spawns, with the count lost at each rule.
+
+use super::text::{self, grouped, percent};
+use crate::config::category_name;
+use crate::spawner::Spawner;
+use crate::tally::Outcome;
+
+pub fn table(spawner: &Spawner) -> Vec<String> {
+    let (tally, category) = (&spawner.state.tally, spawner.config.funnel);
+    let counts = |count: &dyn Fn(Outcome) -> u64| Outcome::ALL.iter().copied().map(count).collect::<Vec<_>>();
+    let in_boxes = counts(&|outcome| tally.funnel.in_boxes(category, outcome));
+    let everywhere = ("everywhere".to_owned(), counts(&|outcome| tally.funnel.everywhere(category, outcome)));
+    let columns = match tally.boxes() {
+        [] => vec![everywhere],
+        [only] => vec![(only.name.clone(), in_boxes), everywhere],
+        _ => vec![("the boxes".to_owned(), in_boxes), everywhere],
+    };
+    let row = |label: &str, cells: &dyn Fn(&(String, Vec<u64>)) -> [String; 2]| -> Vec<String> {
+        [label.to_owned()].into_iter().chain(columns.iter().flat_map(cells)).collect()
+    };
+    let mut rows = vec![
+        row("", &|(head, _)| [head.clone(), String::new()]),
+        row("tries", &|(_, counts)| [grouped(counts.iter().sum()), String::new()]),
+    ];
+    for (place, &outcome) in Outcome::ALL.iter().enumerate() {
+        if outcome == Outcome::Spawned {
+            rows.push(row("= spawned", &|(_, counts)| [grouped(counts[place]), String::new()]));
+        } else if columns.iter().any(|(_, counts)| counts[place] > 0) {
+            rows.push(row(&format!("- {}", outcome.words()), &|(_, counts)| match counts[place] {
+                0 => Default::default(),
+                lost => [grouped(lost), percent(lost as f64 / counts[place..].iter().sum::<u64>() as f64)],
+            }));
+        }
+    }
+    let name = category_name(category);
+    let head = format!(
+        "Why not more? What each rule took from the {name} pass's tries, and its share of those left:"
+    );
+    [head].into_iter().chain(text::table(&rows, "<>>")).collect()
+}

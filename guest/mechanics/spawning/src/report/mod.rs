@@ -1,0 +1,47 @@
+//! The answer for a farm designer: how much, why not more, and where.
+
+mod assumptions;
+mod funnel;
+mod measures;
+mod places;
+mod rates;
+mod text;
+mod why;
+
+pub use text::{Cell, Corners};
+pub use why::why;
+
+use crate::area::ChunkPos;
+use crate::spawner::Spawner;
+use crate::tally::Tally;
+use tickloom_sdk::host::{blocks, report};
+
+pub fn give(spawner: &Spawner) {
+    let is_missing = |&(x, z): &ChunkPos| blocks::get_chunk(x, z).is_none();
+    let (missing, stored): (Vec<_>, Vec<_>) =
+        spawner.area.chunks.iter().map(|chunk| (chunk.x, chunk.z)).partition(is_missing);
+    measures::give(spawner, missing.len());
+    if report::wants_overlays() {
+        places::draw(&spawner.state.tally);
+    }
+    if !report::is_read() {
+        return;
+    }
+    let mut paragraphs = Vec::new();
+    if spawner.state.tally.window(0).ticks > 0 {
+        let tally = with_living_mobs(spawner);
+        paragraphs.extend([rates::table(spawner), rates::warnings(spawner), places::clusters(spawner)]);
+        paragraphs.extend([funnel::table(spawner), places::cap(spawner, &tally)]);
+        paragraphs.push(assumptions::list(spawner, &stored, missing.len()));
+    }
+    paragraphs.extend(spawner.config.why.map(|cell| why(spawner, cell)));
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    paragraphs.join(&String::new()).iter().for_each(|line| report::say(spawner.state.tick, line));
+}
+
+/// The tally as it would be if every mob left now.
+fn with_living_mobs(spawner: &Spawner) -> Tally {
+    let mut tally = spawner.state.tally.clone();
+    spawner.state.mobs.all.iter().for_each(|mob| tally.record_stay(mob));
+    tally
+}

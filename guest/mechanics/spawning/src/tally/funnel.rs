@@ -1,0 +1,92 @@
+//! What became of each try.
+
+use serde::{Deserialize, Serialize};
+use tickloom_spawning::{Category, Verdict};
+
+macro_rules! outcomes {
+    ($($outcome:ident $key:literal $words:literal,)*) => {
+        /// What becomes of a try, in the order of the rules.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Outcome {
+            $($outcome,)*
+        }
+
+        impl Outcome {
+            pub const ALL: &[Self] = &[$(Self::$outcome,)*];
+
+            /// Its name among the measures.
+            pub fn key(self) -> &'static str {
+                [$($key,)*][self as usize]
+            }
+
+            pub fn words(self) -> &'static str {
+                [$($words,)*][self as usize]
+            }
+        }
+    };
+}
+
+outcomes! {
+    CapFull "cap_full" "cap full",
+    StartSolid "start_solid" "start cell solid",
+    VisitOver "visit_limit" "the chunk has had its spawns",
+    TooNear "too_near" "too near a player or the spawn point",
+    EmptyList "empty_list" "nothing in the biome's list",
+    OtherList "other_list" "pack left its biome or structure",
+    OutsideBorder "outside_border" "outside the world border",
+    FeetBlocked "feet_blocked" "inside a block or liquid",
+    NoFloor "no_floor" "no floor to spawn on",
+    NotInLiquid "not_in_liquid" "not in liquid two deep",
+    NoHeadroom "no_headroom" "a full block at the head",
+    Peaceful "peaceful" "peaceful difficulty",
+    NoSlimeChunk "no_slime_chunk" "not a slime chunk",
+    WrongHeight "wrong_height" "too high or too low for the mob",
+    WrongFloor "wrong_floor" "wrong block for the mob to stand on",
+    OpenSky "open_sky" "open to the sky",
+    TooBright "too_bright" "too bright",
+    TooDark "too_dark" "too dark",
+    Unlucky "unlucky" "lost the mob's own roll",
+    Refused "refused" "refused by a mod's rule",
+    NoRoom "no_room" "no room among the blocks",
+    TouchesLiquid "touches_liquid" "touching liquid",
+    Crowded "crowded" "another mob in the way",
+    Spawned "spawned" "spawned",
+}
+
+impl Outcome {
+    /// Nothing if the verdict lets the mob go on.
+    #[inline]
+    pub fn of_verdict(verdict: Verdict) -> Option<Self> {
+        Some(match verdict {
+            Verdict::Spawns => return None,
+            Verdict::TooBright => Self::TooBright,
+            Verdict::TooDark => Self::TooDark,
+            Verdict::WrongFloor => Self::WrongFloor,
+            Verdict::WrongHeight => Self::WrongHeight,
+            Verdict::NoSlimeChunk => Self::NoSlimeChunk,
+            Verdict::OpenSky => Self::OpenSky,
+            Verdict::Unlucky => Self::Unlucky,
+            Verdict::Refused => Self::Refused,
+        })
+    }
+}
+
+/// Tries by category, by whether they landed in a box, and by outcome. A try that is never made,
+/// as when the cap is full, counts too, but lands nowhere.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Funnel([[[u64; 32]; 2]; 4]);
+
+impl Funnel {
+    #[inline]
+    pub fn add(&mut self, category: Category, in_box: bool, outcome: Outcome, tries: u64) {
+        self.0[category as usize][usize::from(in_box)][outcome as usize] += tries;
+    }
+
+    pub fn in_boxes(&self, category: Category, outcome: Outcome) -> u64 {
+        self.0[category as usize][1][outcome as usize]
+    }
+
+    pub fn everywhere(&self, category: Category, outcome: Outcome) -> u64 {
+        self.0[category as usize].iter().map(|counts| counts[outcome as usize]).sum()
+    }
+}

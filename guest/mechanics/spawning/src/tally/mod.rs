@@ -1,0 +1,113 @@
+//! What has happened so far, in memory that does not grow with the length of the run.
+
+mod density;
+mod funnel;
+mod rates;
+
+pub use density::{Density, TILE, Tile};
+pub use funnel::{Funnel, Outcome};
+pub use rates::{Rate, TICKS_PER_HOUR, Window};
+
+use crate::bestiary::{Bestiary, SpeciesIndex};
+use crate::config::NamedBox;
+use crate::mobs::Mob;
+use rates::Series;
+use serde::{Deserialize, Serialize};
+use tickloom_sdk::BlockPos;
+use tickloom_spawning::Category;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Tally {
+    /// The name of each species.
+    pub names: Vec<String>,
+    /// Whether the boxes are the world's structures, and not the user's.
+    pub boxes_are_structures: bool,
+    pub funnel: Funnel,
+    pub density: Density,
+    pub passes: [Passes; 4],
+    /// By species, the ticks for which mobs that have left took up the monster cap.
+    pub held: Vec<u64>,
+    boxes: Vec<NamedBox>,
+    /// Spawns by scope and then species. The first scope is everywhere, and the boxes follow.
+    spawns: Series,
+}
+
+/// The passes of one category.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Passes {
+    pub due: u64,
+    pub skipped: u64,
+    /// The latest cap.
+    pub cap: u32,
+}
+
+impl Passes {
+    pub fn share_skipped(&self) -> f64 {
+        self.skipped as f64 / self.due.max(1) as f64
+    }
+}
+
+impl Tally {
+    pub fn new(bestiary: &Bestiary, boxes: Vec<NamedBox>, boxes_are_structures: bool) -> Self {
+        let names: Vec<_> = bestiary.iter().map(|beast| beast.species.name.clone()).collect();
+        Self {
+            funnel: Funnel::default(),
+            density: Density::default(),
+            passes: Default::default(),
+            held: vec![0; names.len()],
+            spawns: Series::new(names.len() * (1 + boxes.len())),
+            names,
+            boxes,
+            boxes_are_structures,
+        }
+    }
+
+    /// Whether a resumed run counts the same things.
+    pub fn carries_on(&self, bestiary: &Bestiary, boxes: &[NamedBox]) -> bool {
+        let given = if self.boxes_are_structures { &[] } else { self.boxes() };
+        given == boxes && self.names.iter().eq(bestiary.iter().map(|beast| &beast.species.name))
+    }
+
+    pub fn boxes(&self) -> &[NamedBox] {
+        &self.boxes
+    }
+
+    pub fn record_pass(&mut self, category: Category, count: u32, cap: u32) {
+        let passes = &mut self.passes[category as usize];
+        passes.due += 1;
+        passes.skipped += u64::from(count > cap);
+        passes.cap = cap;
+    }
+
+    pub fn record_spawn(&mut self, species: SpeciesIndex, cell: BlockPos) {
+        self.spawns.add(species.into());
+        for (place, _) in self.boxes.iter().enumerate().filter(|(_, named)| named.area.contains(cell)) {
+            self.spawns.add((1 + place) * self.names.len() + usize::from(species));
+        }
+        self.density.add(cell, 1, 0);
+    }
+
+    /// Books the time for which a mob took up the monster cap.
+    #[inline]
+    pub fn record_stay(&mut self, mob: &Mob) {
+        if mob.held > 0 {
+            self.held[usize::from(mob.species)] += mob.held;
+            self.density.add(mob.pos.cell(), 0, mob.held);
+        }
+    }
+
+    pub fn end_tick(&mut self) {
+        self.spawns.end_tick();
+    }
+
+    /// The ticks after the first `settle`, or the second half of a shorter run.
+    pub fn window(&self, settle: u64) -> Window<'_> {
+        self.spawns.window(settle)
+    }
+
+    /// The counters of one species, or of all, in a scope: 0 for everywhere, then the boxes.
+    pub fn counters(&self, scope: usize, species: Option<SpeciesIndex>) -> std::ops::Range<usize> {
+        let first = scope * self.names.len() + species.map_or(0, usize::from);
+        first..first + species.map_or(self.names.len(), |_| 1)
+    }
+}

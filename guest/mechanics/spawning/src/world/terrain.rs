@@ -1,0 +1,169 @@
+//! Blocks, heights, biomes and light, copied from the host as they are needed.
+
+use super::{Dimension, Facts, Material, Properties, biomes};
+use rustc_hash::FxHashMap;
+use tickloom_sdk::host::{SectionLight, blocks};
+use tickloom_sdk::{BlockPos, Blocks};
+
+/// Cells from this y up, and below 0, are air.
+const WORLD_HEIGHT: i32 = 256;
+/// Copies beyond this number are dropped, so that a long journey runs in flat memory.
+const MOST_CHUNKS: usize = 4096;
+/// Where later versions have biomes in layers, the one at this height counts.
+const BIOME_HEIGHT: i32 = 63;
+
+/// The place of a column within its chunk.
+#[inline]
+pub fn column_index(x: i32, z: i32) -> usize {
+    ((z & 15) << 4 | (x & 15)) as usize
+}
+
+pub struct Terrain {
+    pub facts: Facts,
+    blocks: Blocks<Material>,
+    chunks: FxHashMap<(i32, i32), Box<Chunk>>,
+}
+
+pub struct Chunk {
+    /// Places in [`biomes::BIOMES`].
+    pub biomes: [u8; 256],
+    pub inhabited_time: i64,
+    heights: Option<[u16; 256]>,
+    light: [Option<Option<SectionLight>>; 16],
+}
+
+/// Light before night and weather have dimmed it.
+#[derive(Clone, Copy)]
+pub struct Glow {
+    pub sky: u8,
+    pub block: u8,
+}
+
+impl Glow {
+    #[inline]
+    pub fn felt(self, subtraction: u8) -> u8 {
+        self.sky.saturating_sub(subtraction).max(self.block)
+    }
+}
+
+impl Terrain {
+    pub fn new(facts: Facts) -> Self {
+        Self { facts, blocks: Blocks::default(), chunks: FxHashMap::default() }
+    }
+
+    /// Drops the copies if the blocks have changed, and says whether they have.
+    #[inline]
+    pub fn sync(&mut self, revision: u32) -> bool {
+        let changed = self.blocks.sync(revision);
+        if changed {
+            self.chunks.clear();
+        }
+        changed
+    }
+
+    #[inline]
+    pub fn revision(&self) -> u32 {
+        self.blocks.revision()
+    }
+
+    #[inline]
+    pub fn material(&mut self, cell: BlockPos) -> Material {
+        if (0..WORLD_HEIGHT).contains(&cell.y) { self.blocks.get(cell) } else { Material::AIR }
+    }
+
+    /// One layer of a chunk, by [`column_index`].
+    pub fn layer(&mut self, chunk_x: i32, y: i32, chunk_z: i32) -> [Properties; 256] {
+        if !(0..WORLD_HEIGHT).contains(&y) {
+            return [Properties::default(); 256];
+        }
+        let section = self.blocks.section(BlockPos::new(chunk_x * 16, y, chunk_z * 16));
+        match section.palette() {
+            [only] => [only.properties; 256],
+            _ => {
+                std::array::from_fn(|at| section.get(BlockPos::new(at as i32, y, at as i32 >> 4)).properties)
+            }
+        }
+    }
+
+    #[inline]
+    pub fn chunk(&mut self, x: i32, z: i32) -> &mut Chunk {
+        if self.chunks.len() > MOST_CHUNKS {
+            self.chunks.clear();
+        }
+        self.chunks.entry((x, z)).or_insert_with(|| Chunk::copy(x, z, &self.facts))
+    }
+
+    /// For each column of a chunk, one more than the y of its highest block that dims light.
+    #[inline]
+    pub fn heights(&mut self, x: i32, z: i32) -> &[u16; 256] {
+        self.chunk(x, z).heights.get_or_insert_with(|| copy_heights(x, z))
+    }
+
+    #[inline]
+    pub fn height(&mut self, x: i32, z: i32) -> u16 {
+        self.heights(x >> 4, z >> 4)[column_index(x, z)]
+    }
+
+    /// A cell's own light, and its sky light as stored. They differ in a section that the save
+    /// leaves out, which the game takes to be fully lit even under a roof.
+    #[inline]
+    pub fn own_light(&mut self, BlockPos { x, y, z }: BlockPos) -> (Glow, u8) {
+        let full = if self.facts.dimension == Dimension::Overworld { 15 } else { 0 };
+        let section = self.chunk(x >> 4, z >> 4).light.get_mut((y >> 4) as usize);
+        match section.map(|light| &*light.get_or_insert_with(|| blocks::get_light(x >> 4, y >> 4, z >> 4))) {
+            Some(Some(light)) => {
+                let index = ((y & 15) as usize) << 8 | column_index(x, z);
+                let nibble = |nibbles: &[u8]| nibbles[index / 2] >> (index % 2 * 4) & 15;
+                let sky = nibble(&light.sky).min(full);
+                (Glow { sky, block: nibble(&light.block) }, sky)
+            }
+            _ => (Glow { sky: full, block: 0 }, if y >= self.height(x, z).into() { full } else { 0 }),
+        }
+    }
+
+    /// The brightest light around a cell, if its block takes that in place of its own.
+    #[inline]
+    pub fn borrowed_light(&mut self, cell: BlockPos) -> Option<Glow> {
+        self.material(cell).properties.borrows_light().then(|| self.light_around(cell))
+    }
+
+    fn light_around(&mut self, cell: BlockPos) -> Glow {
+        let around = [(0, 1, 0), (1, 0, 0), (-1, 0, 0), (0, 0, 1), (0, 0, -1)];
+        around.into_iter().fold(Glow { sky: 0, block: 0 }, |brightest, (x, y, z)| {
+            let (glow, _) = self.own_light(cell.offset(x, y, z));
+            Glow { sky: brightest.sky.max(glow.sky), block: brightest.block.max(glow.block) }
+        })
+    }
+}
+
+impl Chunk {
+    #[inline(never)]
+    fn copy(x: i32, z: i32, facts: &Facts) -> Box<Self> {
+        let copy = blocks::get_biomes(x, z, BIOME_HEIGHT);
+        let places = copy
+            .palette
+            .iter()
+            .map(|biome| biomes::classify(biome, facts).unwrap_or_else(|stand_in| stand_in));
+        let places: Vec<_> = places.collect();
+        Box::new(Self {
+            biomes: std::array::from_fn(|column| places[usize::from(copy.cells[column])]),
+            inhabited_time: blocks::get_chunk(x, z).map_or(0, |chunk| chunk.inhabited_time),
+            heights: None,
+            light: [const { None }; 16],
+        })
+    }
+
+    /// The biomes of a chunk that 1.8 lacks, each with the name of its stand-in.
+    pub fn strange_biomes(x: i32, z: i32, facts: &Facts) -> impl Iterator<Item = (String, &'static str)> {
+        blocks::get_biomes(x, z, BIOME_HEIGHT).palette.into_iter().filter_map(|biome| {
+            let stand_in = biomes::classify(&biome, facts).err()?;
+            Some((biome.name, biomes::BIOMES[usize::from(stand_in)].name))
+        })
+    }
+}
+
+#[inline(never)]
+fn copy_heights(x: i32, z: i32) -> [u16; 256] {
+    let heights = blocks::get_heights(x, z);
+    std::array::from_fn(|column| heights[column].clamp(0, WORLD_HEIGHT as i16) as u16)
+}
