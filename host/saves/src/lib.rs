@@ -4,11 +4,15 @@ mod error;
 mod files;
 mod java;
 pub mod nbt;
+mod schematic;
+mod snapshot_file;
 mod survey;
 
 pub use error::Error;
 pub use java::entity::SAVED_WITHIN;
 pub use java::{Chunks, Player, Save};
+pub use schematic::{Placement, Region, Schematic};
+pub use snapshot_file::open_snapshot;
 pub use survey::{Storage, Survey};
 
 use std::path::Path;
@@ -25,8 +29,14 @@ pub struct Opened {
 /// Opens a save, a schematic or a snapshot. With no dimension it opens the only one that there is,
 /// or else the one that the player is in, or else the Overworld.
 pub fn open(path: &Path, dimension: Option<Dimension>) -> Result<Opened, Error> {
-    match Save::find(path)? {
-        Some(save) => Ok(save.open(dimension.unwrap_or_else(|| save.default_dimension()))?.0),
-        None => Err(Error::at(path, "this is not a save. Name a world's folder, or a zip of it")),
+    if let Some(opened) = open_snapshot(path, dimension)? {
+        Ok(opened)
+    } else if let Some(save) = Save::find(path)? {
+        Ok(save.open(dimension.unwrap_or_else(|| save.default_dimension()))?.0)
+    } else if let Some(schematic) = Schematic::find(path)? {
+        schematic.to_world(dimension.unwrap_or_default())
+    } else {
+        let kinds = "a world's folder or a zip of it, a .litematic, .schem, .schematic or structure .nbt file, or a snapshot";
+        Err(Error::at(path, format!("this is not a save, a schematic or a snapshot. Name {kinds}")))
     }
 }

@@ -1,0 +1,145 @@
+//! Schematics of every common format, and pasting them.
+
+mod entities;
+mod litematic;
+mod mcedit;
+mod palette;
+mod paste;
+mod region;
+mod sponge;
+mod structure;
+
+pub use paste::Placement;
+pub use region::Region;
+
+use crate::files::Files;
+use crate::nbt::{Compound, Document, Fault};
+use crate::{Error, Opened};
+use region::Budget;
+use std::path::Path;
+use std::sync::Arc;
+use tickloom_world::{
+    Biome, Biomes, BlockPos, Chunk, ChunkPos, Dimension, GameVersion, MAX_COORDINATE, MAX_Y, MIN_Y, Snapshot,
+    Terrain, Value,
+};
+
+/// A build, apart from any world. Positions count from its minimum corner.
+pub struct Schematic {
+    /// `mcedit`, `structure`, or `litematic` or `sponge` with the format's version.
+    pub format: String,
+    /// The game's `DataVersion`, if the file records one.
+    pub data_version: Option<i32>,
+    /// The size of the box around all regions.
+    pub size: BlockPos,
+    /// Only a litematic can have more than one. They may overlap, and may leave gaps.
+    pub regions: Vec<Region>,
+}
+
+impl Schematic {
+    /// Reads a schematic file. Its contents tell the format, whatever its name.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        Self::find(path)?.ok_or_else(|| {
+            Error::at(
+                path,
+                "this is not a schematic. Name a .litematic, .schem, .schematic or structure .nbt file",
+            )
+        })
+    }
+
+    /// Like [`Self::open`], but `None` for a folder or a file that is not NBT, or other NBT.
+    pub fn find(path: &Path) -> Result<Option<Self>, Error> {
+        if !path.metadata().map_err(|error| Error::unreadable(path, &error))?.is_file() {
+            return Ok(None);
+        }
+        let read = Files::Disk.read(path).and_then(|bytes| Self::from_bytes(bytes.unwrap_or_default()));
+        read.map_err(|fault| match fault {
+            Fault::Damaged(cause) => {
+                Error::at(path, format!("the file cannot be read: {cause}. Download or save it again"))
+            }
+            Fault::PastLimit(cause) => {
+                Error::at(path, format!("the file cannot be read: {cause}. Save it in smaller parts"))
+            }
+        })
+    }
+
+    /// Reads the contents of a schematic file; `None` if they are something else.
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Option<Self>, Fault> {
+        if !matches!(bytes[..], [0x1f, 0x8b, ..] | [10, 0, ..]) {
+            return Ok(None);
+        }
+        let document = Document::from_file(bytes)?;
+        let root = document.root().compound("Schematic").unwrap_or(document.root());
+        let recorded = root.any(&["DataVersion", "MinecraftDataVersion"]).and_then(|tag| tag.int());
+        let data_version =
+            recorded.and_then(|number| i32::try_from(number).ok()).filter(|&number| number > 0);
+        let (has, budget) = (|name| root.get(name).is_some(), &mut Budget::default());
+        let (format, regions) = if has("Regions") {
+            (versioned("litematic", root), litematic::read(root, data_version, budget)?)
+        } else if has("size") && has("blocks") {
+            ("structure".to_owned(), vec![structure::read(root, data_version, budget)?])
+        } else if has("Width") && has("Data") {
+            ("mcedit".to_owned(), vec![mcedit::read(root, budget)?])
+        } else if has("Width") {
+            (versioned("sponge", root), vec![sponge::read(root, data_version, budget)?])
+        } else {
+            return Ok(None);
+        };
+        Self::gather(format, data_version, regions).map(Some)
+    }
+
+    /// Moves the regions so that the box around them begins at the origin.
+    fn gather(format: String, data_version: Option<i32>, mut regions: Vec<Region>) -> Result<Self, Fault> {
+        let whole = regions.iter().map(|region| region.bounds).reduce(crate::java::structures::around);
+        let whole = whole.ok_or("it has no regions")?;
+        let size = [0, 1, 2].map(|i| whole.max[i] - whole.min[i] + 1);
+        if size[1] > MAX_Y - MIN_Y + 1 || size[0].max(size[2]) > MAX_COORDINATE {
+            return Err(Fault::PastLimit("its regions lie farther apart than any world allows".to_owned()));
+        }
+        regions.iter_mut().for_each(|region| region.shift(whole.min.map(|c| -c)));
+        Ok(Self { format, data_version, size, regions })
+    }
+
+    /// The version of the game that it was saved from, if the file records it.
+    pub fn version(&self) -> Option<GameVersion> {
+        self.data_version.map(GameVersion::from_data_version)
+    }
+
+    /// The blocks other than air, over all regions.
+    pub fn non_air(&self) -> u64 {
+        let counts = self.regions.iter().flat_map(Region::counts);
+        counts.filter(|(block, _)| !block.is_air()).map(|(_, count)| count).sum()
+    }
+
+    /// The state of a cell as the file spells it, which before 1.13 is not its present name.
+    pub fn state_as_written(&self, pos: BlockPos) -> Option<&str> {
+        let found = self.regions.iter().filter_map(|region| region.as_written(pos));
+        found.max_by_key(|block| !block.is_air()).map(|block| block.state())
+    }
+
+    /// The schematic alone in an empty world, with its minimum corner at the origin.
+    pub fn to_world(&self, dimension: Dimension) -> Result<Opened, Error> {
+        let biome = match dimension {
+            Dimension::Overworld => "plains",
+            Dimension::Nether => "nether_wastes",
+            Dimension::End => "the_end",
+        };
+        let biomes = Arc::new(Biomes::uniform(Biome::named(biome)));
+        let mut terrain = Terrain::endless(Chunk { biomes, ..Chunk::default() });
+        for entity in self.paste(&mut terrain, Placement::default())? {
+            terrain.chunk_mut(ChunkPos::of_point(entity.body.pos))?.entities.push(entity);
+        }
+        terrain.freeze();
+        let facts = [("seed".to_owned(), Value::Int(0))].into();
+        let snapshot = Snapshot { version: self.version(), dimension, facts, terrain, ..Snapshot::default() };
+        let note = format!(
+            "A schematic has no surroundings, so this one is assumed to stand in empty space with its minimum corner at 0,0,0 \
+             (height y 0 to {}), in the biome {biome}, with world seed 0. `--paste FILE@X,Y,Z` puts it elsewhere, or into a save.",
+            self.size[1] - 1
+        );
+        Ok(Opened { snapshot, notes: vec![note] })
+    }
+}
+
+fn versioned(format: &str, root: Compound<'_>) -> String {
+    format!("{format} {}", root.int("Version").unwrap_or(1))
+}

@@ -1,0 +1,133 @@
+//! Puts a schematic into a world.
+
+use super::region::index;
+use super::{Region, Schematic};
+use crate::Error;
+use tickloom_world::{
+    Block, BlockBox, BlockPos, ChunkPos, Entity, MAX_COORDINATE, MAX_Y, MIN_Y, Orientation, Section, Terrain,
+};
+
+/// Where and how a schematic is pasted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Placement {
+    /// Where the minimum corner comes to lie, after any turning and mirroring.
+    pub at: BlockPos,
+    /// How it is turned and mirrored.
+    pub orientation: Orientation,
+    /// Whether the world's blocks stay where the schematic has air.
+    pub skip_air: bool,
+}
+
+/// Takes the schematic's cells to the world's, and back.
+struct Mapping {
+    orientation: Orientation,
+    /// Where the schematic's cell 0, 0, 0 comes to lie.
+    origin: BlockPos,
+    /// Where the schematic's own axes point.
+    axes: [BlockPos; 3],
+}
+
+impl Mapping {
+    fn new(size: BlockPos, Placement { at, orientation, .. }: Placement) -> Self {
+        let far_corner = orientation.vector(size.map(|side| side - 1));
+        let origin = [0, 1, 2].map(|i| at[i] - far_corner[i].min(0));
+        Self {
+            orientation,
+            origin,
+            axes: [[1, 0, 0], [0, 1, 0], [0, 0, 1]].map(|axis| orientation.vector(axis)),
+        }
+    }
+
+    fn cell(&self, pos: BlockPos) -> BlockPos {
+        let turned = self.orientation.vector(pos);
+        [0, 1, 2].map(|i| self.origin[i] + turned[i])
+    }
+
+    fn back(&self, pos: BlockPos) -> BlockPos {
+        self.axes.map(|axis| (0..3).map(|i| axis[i] * (pos[i] - self.origin[i])).sum())
+    }
+
+    fn entity(&self, entity: &Entity) -> Entity {
+        let mut body = entity.body;
+        // Cells turn about their centres.
+        let turned = self.orientation.vector([body.pos[0] - 0.5, body.pos[1], body.pos[2] - 0.5]);
+        body.pos = [0, 1, 2].map(|i| f64::from(self.origin[i]) + turned[i] + [0.5, 0.0, 0.5][i]);
+        body.velocity = self.orientation.vector(body.velocity);
+        body.yaw = self.orientation.yaw(body.yaw);
+        Entity { body, ..entity.clone() }
+    }
+}
+
+impl Schematic {
+    /// The box that it takes up when it is placed so, if that lies in the world.
+    pub fn bounds(&self, placement: Placement) -> Result<BlockBox, Error> {
+        let (at, size) = (placement.at, placement.orientation.size(self.size));
+        let bounds = BlockBox { min: at, max: [0, 1, 2].map(|i| at[i].saturating_add(size[i] - 1)) };
+        let [x, y, z] = at;
+        Some(bounds).filter(BlockBox::is_in_world).ok_or_else(|| {
+            Error(format!("at {x},{y},{z} the schematic reaches out of the world, which ends at ±{MAX_COORDINATE} and at y {MIN_Y} and {MAX_Y}"))
+        })
+    }
+
+    /// Writes its blocks into the terrain, and returns its entities where they then stand.
+    /// Where regions overlap, a block wins over air.
+    pub fn paste(&self, terrain: &mut Terrain, placement: Placement) -> Result<Vec<Entity>, Error> {
+        self.bounds(placement)?;
+        let mapping = Mapping::new(self.size, placement);
+        let turn = |region: &Region| {
+            region.palette.blocks.iter().map(|block| placement.orientation.block(block)).collect()
+        };
+        let palettes: Vec<Vec<_>> = self.regions.iter().map(turn).collect();
+        for is_air in [true, false].into_iter().skip(placement.skip_air.into()) {
+            for (region, palette) in self.regions.iter().zip(&palettes) {
+                overlay(terrain, region, &mapping, palette, is_air)?;
+            }
+        }
+        Ok(self
+            .regions
+            .iter()
+            .flat_map(|region| &region.entities)
+            .map(|entity| mapping.entity(entity))
+            .collect())
+    }
+}
+
+/// Writes either the region's air or the rest of it.
+fn overlay(
+    terrain: &mut Terrain,
+    region: &Region,
+    mapping: &Mapping,
+    palette: &[Block],
+    is_air: bool,
+) -> Result<(), Error> {
+    let is_written: Vec<_> = palette.iter().map(|block| block.is_air() == is_air).collect();
+    let area = BlockBox::between(mapping.cell(region.bounds.min), mapping.cell(region.bounds.max));
+    let mut changes = Vec::new();
+    for chunk in area.chunks() {
+        let before = terrain.chunk(chunk)?.cloned().ok_or_else(|| missing(chunk))?;
+        for (section_y, BlockBox { min, max }) in area.parts_in(chunk) {
+            if is_air && !before.sections.contains_key(&section_y) {
+                continue;
+            }
+            changes.clear();
+            for (y, z) in (min[1]..=max[1]).flat_map(|y| (min[2]..=max[2]).map(move |z| (y, z))) {
+                changes.extend((min[0]..=max[0]).filter_map(|x| {
+                    let entry = region.cells[index(region.bounds, mapping.back([x, y, z]))?];
+                    is_written.get(usize::from(entry))?.then(|| (Section::index([x, y, z]) as u16, entry))
+                }));
+            }
+            if !changes.is_empty() {
+                let section = terrain.chunk_mut(chunk)?.section_mut(section_y);
+                *section = section.overlaid(palette, &changes).into();
+            }
+        }
+    }
+    Ok(())
+}
+
+fn missing(ChunkPos { x, z }: ChunkPos) -> Error {
+    let place = format!("chunk {x}, {z} (from block x {}, z {})", x << 4, z << 4);
+    Error(format!(
+        "the schematic reaches into {place}, which the world lacks. Paste it where the game has generated the land"
+    ))
+}

@@ -1,0 +1,129 @@
+//! A box of blocks, and the limits on them.
+
+use super::palette::Palette;
+use crate::nbt::{Compound, Fault};
+use tickloom_world::{Block, BlockBox, BlockPos, Entity, MAX_COORDINATE};
+
+/// The most cells in a schematic: a cube of 512 blocks.
+const MAX_CELLS: u64 = 1 << 27;
+/// The most sections that its regions may reach into, wherever it is pasted.
+const MAX_SECTIONS: u64 = 1 << 16;
+const MAX_ENTITIES: usize = 100_000;
+/// In place of a palette index: pasting leaves the cell as it is.
+pub(super) const UNLISTED: u16 = u16::MAX;
+
+/// A box of a schematic.
+pub struct Region {
+    /// Empty, except in a litematic.
+    pub name: String,
+    /// Where it lies in the schematic.
+    pub bounds: BlockBox,
+    /// Their positions count from the schematic's minimum corner.
+    pub entities: Vec<Entity>,
+    pub(super) palette: Palette,
+    /// At `(y * length + z) * width + x`.
+    pub(super) cells: Vec<u16>,
+}
+
+impl Region {
+    /// Checks that each cell has a block. `cells` must be as many as `bounds` holds.
+    pub(super) fn new(
+        bounds: BlockBox,
+        palette: Palette,
+        cells: Vec<u16>,
+        entities: Vec<Entity>,
+    ) -> Result<Self, Fault> {
+        match cells.iter().position(|&entry| entry != UNLISTED && usize::from(entry) >= palette.blocks.len())
+        {
+            Some(index) => Err(format!("its block number {index} is not in its palette").into()),
+            None => Ok(Self { name: String::new(), bounds, entities, palette, cells }),
+        }
+    }
+
+    /// The block at a position of the schematic, unless the region says nothing about it.
+    pub fn block(&self, pos: BlockPos) -> Option<&Block> {
+        self.palette.blocks.get(usize::from(self.cells[index(self.bounds, pos)?]))
+    }
+
+    /// The same as the file spells it, which before 1.13 is not its present name.
+    pub fn as_written(&self, pos: BlockPos) -> Option<&Block> {
+        self.palette.written.get(usize::from(self.cells[index(self.bounds, pos)?]))
+    }
+
+    /// Each entry of the palette, with how many cells hold it.
+    pub fn counts(&self) -> impl Iterator<Item = (&Block, u64)> {
+        let mut counts = vec![0; self.palette.blocks.len()];
+        self.cells
+            .iter()
+            .filter(|&&entry| entry != UNLISTED)
+            .for_each(|&entry| counts[usize::from(entry)] += 1);
+        self.palette.blocks.iter().zip(counts)
+    }
+
+    pub(super) fn shift(&mut self, by: BlockPos) {
+        let [min, max] =
+            [self.bounds.min, self.bounds.max].map(|corner| [0, 1, 2].map(|i| corner[i] + by[i]));
+        self.bounds = BlockBox { min, max };
+        super::entities::shift(&mut self.entities, by.map(f64::from));
+    }
+}
+
+/// Where a position lies among the cells of a box.
+pub(super) fn index(BlockBox { min, max }: BlockBox, pos: BlockPos) -> Option<usize> {
+    let step = |index: usize, i: usize| {
+        let side = (max[i] - min[i] + 1) as usize;
+        (min[i]..=max[i]).contains(&pos[i]).then(|| index * side + (pos[i] - min[i]) as usize)
+    };
+    [1, 2, 0].into_iter().try_fold(0, step)
+}
+
+/// What a schematic has used of its limits.
+#[derive(Default)]
+pub(super) struct Budget {
+    cells: u64,
+    sections: u64,
+    entities: usize,
+    pub states: usize,
+}
+
+impl Budget {
+    /// The box of this size, if there is room for it.
+    pub fn take(&mut self, min: [i64; 3], size: [i64; 3]) -> Result<BlockBox, Fault> {
+        let [x, y, z] = size;
+        if size.iter().any(|&side| side < 1) {
+            return Err(format!("its size is {x} × {y} × {z}").into());
+        }
+        let product = |sides: [u64; 3]| sides.into_iter().fold(1, u64::saturating_mul);
+        self.cells = self.cells.saturating_add(product(size.map(|side| side as u64)));
+        self.sections =
+            self.sections.saturating_add(product(size.map(|side| (side as u64 + 15).div_ceil(16))));
+        if self.cells > MAX_CELLS || self.sections > MAX_SECTIONS {
+            return Err(Fault::PastLimit(format!(
+                "with {x} × {y} × {z} blocks it is past the limit of {MAX_CELLS} blocks or {MAX_SECTIONS} sections"
+            )));
+        }
+        if min.iter().any(|c| c.unsigned_abs() > MAX_COORDINATE as u64) {
+            return Err("a region of it lies outside any world".into());
+        }
+        Ok(BlockBox { min: min.map(|c| c as i32), max: [0, 1, 2].map(|i| (min[i] + size[i] - 1) as i32) })
+    }
+
+    /// The box that `Width`, `Height` and `Length` give, which are unsigned shorts.
+    pub fn take_stated(&mut self, root: Compound<'_>) -> Result<BlockBox, Fault> {
+        let side = |name| {
+            root.int(name).map(|n| if n < 0 { n + 0x1_0000 } else { n }).ok_or(format!("it has no `{name}`"))
+        };
+        self.take([0; 3], [side("Width")?, side("Height")?, side("Length")?])
+    }
+
+    /// Counts entities, and ten of their tags as one more.
+    pub fn take_entities(&mut self, entities: &[Entity]) -> Result<(), Fault> {
+        self.entities += entities.iter().map(|entity| 1 + entity.tags.len() / 10).sum::<usize>();
+        if self.entities > MAX_ENTITIES {
+            return Err(Fault::PastLimit(format!(
+                "it is past the limit of {MAX_ENTITIES} entities, ten tags counting as one"
+            )));
+        }
+        Ok(())
+    }
+}

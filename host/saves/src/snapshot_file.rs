@@ -1,0 +1,52 @@
+//! Snapshot files on disk.
+
+use crate::{Error, Opened};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+use tickloom_world::Dimension;
+use tickloom_world::format::{self, MAGIC, ReadAt};
+
+/// Opens the file if it begins like a snapshot. Its chunks are read as they are needed.
+pub fn open_snapshot(path: &Path, dimension: Option<Dimension>) -> Result<Option<Opened>, Error> {
+    let Some(file) = OnDisk::snapshot(path).map_err(|error| Error::unreadable(path, &error))? else {
+        return Ok(None);
+    };
+    let snapshot = format::read(&path.display().to_string(), file).map_err(|error| Error(error.0))?;
+    if let Some(asked) = dimension.filter(|&asked| asked != snapshot.dimension) {
+        let held = snapshot.dimension;
+        let remedy = format!("Make one with `world import --dimension {asked}`");
+        return Err(Error::at(path, format!("this snapshot holds the {held}, not the {asked}. {remedy}")));
+    }
+    Ok(Some(Opened { snapshot, notes: Vec::new() }))
+}
+
+struct OnDisk {
+    file: Mutex<File>,
+    length: u64,
+}
+
+impl OnDisk {
+    fn snapshot(path: &Path) -> io::Result<Option<Self>> {
+        if !path.is_file() {
+            return Ok(None);
+        }
+        let (file, mut start) = (File::open(path)?, Vec::new());
+        (&file).take(MAGIC.len() as u64).read_to_end(&mut start)?;
+        let length = file.metadata()?.len();
+        Ok((!start.is_empty() && MAGIC.starts_with(&start)).then(|| Self { file: Mutex::new(file), length }))
+    }
+}
+
+impl ReadAt for OnDisk {
+    fn length(&self) -> u64 {
+        self.length
+    }
+
+    fn read_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
+        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start(offset))?;
+        file.read_exact(buffer)
+    }
+}
