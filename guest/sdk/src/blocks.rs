@@ -60,6 +60,35 @@ impl<T: Classify> Section<T> {
             Cells::Wide(cells) => usize::from(u16::from_le_bytes([cells[2 * index], cells[2 * index + 1]])),
         }]
     }
+
+    /// On each of x, y and z, a bit for each layer of cells that may hold a wanted block. No such layer
+    /// is left out, and the answer is exact if at most one entry of the palette is unwanted.
+    pub fn layers_with(&self, is_wanted: impl Fn(T) -> bool) -> [u16; 3] {
+        if !self.palette.iter().any(|&class| is_wanted(class)) {
+            return [0; 3];
+        }
+        let unwanted = self.palette.iter().position(|&class| !is_wanted(class));
+        let (Cells::Narrow(cells), Some(unwanted @ ..256)) = (&self.cells, unwanted) else {
+            return [u16::MAX; 3];
+        };
+        // A row along x is compared as two words.
+        let blank = u64::from_le_bytes([unwanted as u8; 8]);
+        let (mut by_z, mut ys) = ([[0u64; 2]; 16], 0);
+        for (y, layer) in cells.as_chunks::<256>().0.iter().enumerate() {
+            let mut any = 0;
+            for (sum, word) in by_z.as_flattened_mut().iter_mut().zip(layer.as_chunks().0) {
+                let differences = u64::from_le_bytes(*word) ^ blank;
+                *sum |= differences;
+                any |= differences;
+            }
+            ys |= u16::from(any != 0) << y;
+        }
+        let by_x =
+            by_z.iter().fold(0, |sum, row| sum | u128::from(row[0]) | u128::from(row[1]) << 64).to_le_bytes();
+        let bits =
+            |holds: [bool; 16]| holds.iter().rev().fold(0, |bits, &holds| bits << 1 | u16::from(holds));
+        [bits(by_x.map(|sum| sum != 0)), ys, bits(by_z.map(|sum| sum != [0; 2]))]
+    }
 }
 
 impl<T: Classify> Default for Blocks<T> {

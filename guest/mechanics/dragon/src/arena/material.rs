@@ -1,0 +1,135 @@
+//! What the fight needs to know about a block.
+
+use tickloom_sdk::{Aabb, Block, BlockId, Classify, host};
+use tickloom_shapes::modern::State;
+
+/// On each line a blast resistance, then the blocks that have it.
+const RESISTANCES: &str = include_str!("../../data/resistances.txt");
+
+const UNBREAKABLE: [&str; 16] = [
+    "barrier",
+    "bedrock",
+    "chain_command_block",
+    "command_block",
+    "crying_obsidian",
+    "end_gateway",
+    "end_portal",
+    "end_portal_frame",
+    "end_stone",
+    "iron_bars",
+    "jigsaw",
+    "moving_piston",
+    "obsidian",
+    "repeating_command_block",
+    "respawn_anchor",
+    "structure_block",
+];
+
+/// Endings of the names of blocks that have a shape, but do not count as ground.
+const FLIMSY: [&str; 13] = [
+    "_carpet",
+    "_head",
+    "_skull",
+    "chorus_flower",
+    "chorus_plant",
+    "cocoa",
+    "comparator",
+    "end_rod",
+    "flower_pot",
+    "ladder",
+    "lily_pad",
+    "repeater",
+    "scaffolding",
+];
+
+/// Endings of the names of blocks that have no shape, but do.
+const GHOSTLY: [&str; 3] = ["_banner", "_pressure_plate", "_sign"];
+
+/// What happens when the dragon flies into a block.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wall {
+    Ignored,
+    Breaks,
+    Stops,
+}
+
+/// How far a block counts as ground.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Footing {
+    None,
+    Leaves,
+    Firm,
+}
+
+/// What a ray meets in a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Solid {
+    Nothing,
+    Cube,
+    /// Their arms follow their neighbours.
+    Bars,
+    Other,
+}
+
+#[derive(Clone, Copy)]
+pub struct Material {
+    pub wall: Wall,
+    pub footing: Footing,
+    pub solid: Solid,
+    pub state: State,
+    pub is_air: bool,
+}
+
+impl Material {
+    /// Reads through the whole table, so a blast asks once for each kind of block.
+    pub fn resistance(self) -> f32 {
+        let line = RESISTANCES.lines().find(|line| line.split(' ').any(|listed| self.is(listed)));
+        line.and_then(|line| line.split(' ').next()?.parse().ok()).expect("the table has every block of 1.16")
+    }
+
+    pub fn is(self, name: &str) -> bool {
+        self.state.name() == name
+    }
+
+    pub fn boxes(self) -> &'static [Aabb] {
+        self.state.shape().boxes
+    }
+}
+
+impl Classify for Material {
+    fn classify(id: BlockId, block: &Block) -> Self {
+        let state = State::named(&block.state).unwrap_or_else(|| {
+            let state = State::nearest(&block.state);
+            host::blocks::stand_in(id, state.name());
+            state
+        });
+        let (name, shape) = (state.name(), state.shape());
+        let is_air = matches!(name, "air" | "cave_air" | "void_air");
+        let wall = match name {
+            _ if is_air => Wall::Ignored,
+            "fire" | "soul_fire" => Wall::Ignored,
+            _ if UNBREAKABLE.contains(&name) => Wall::Stops,
+            _ => Wall::Breaks,
+        };
+        let solid = match name {
+            "iron_bars" => Solid::Bars,
+            _ if shape.boxes.is_empty() => Solid::Nothing,
+            _ if shape.cube => Solid::Cube,
+            _ => Solid::Other,
+        };
+        Self { wall, footing: footing(state), solid, state, is_air }
+    }
+}
+
+fn footing(state: State) -> Footing {
+    let name = state.name();
+    let ends_in = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
+    let is_flimsy =
+        ends_in(&FLIMSY) && name != "piston_head" || name == "snow" || name.starts_with("potted_");
+    let obstructs = if state.shape().boxes.is_empty() { ends_in(&GHOSTLY) } else { !is_flimsy };
+    match name.ends_with("_leaves") {
+        true => Footing::Leaves,
+        false if obstructs || state.fluid().is_some() => Footing::Firm,
+        false => Footing::None,
+    }
+}

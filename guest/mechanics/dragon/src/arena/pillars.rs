@@ -1,0 +1,45 @@
+//! The ten pillars, which follow from the world's seed.
+
+use tickloom_sdk::Random;
+
+/// The x and z of each pillar's middle, from the origin.
+pub const PLACES: [(i32, i32); 10] = [
+    (42, 0),
+    (33, 24),
+    (12, 39),
+    (-13, 39),
+    (-34, 24),
+    (-42, -1),
+    (-34, -25),
+    (-13, -40),
+    (12, -40),
+    (33, -25),
+];
+
+#[derive(Clone, Copy)]
+pub struct Pillar {
+    pub x: i32,
+    pub z: i32,
+    pub radius: i32,
+    /// The y of the bedrock on top.
+    pub height: i32,
+    pub is_caged: bool,
+}
+
+pub fn of_seed(world_seed: i64) -> [Pillar; 10] {
+    let ranks = shuffled::<10>(Random::new(world_seed).long() & 0xFFFF);
+    std::array::from_fn(|number| {
+        let ((x, z), rank) = (PLACES[number], ranks[number]);
+        Pillar { x, z, radius: 2 + rank / 3, height: 76 + 3 * rank, is_caged: matches!(rank, 1 | 2) }
+    })
+}
+
+/// The numbers from 0, as Java shuffles them.
+pub fn shuffled<const COUNT: usize>(seed: i64) -> [i32; COUNT] {
+    let mut random = Random::new(seed);
+    let mut numbers = std::array::from_fn(|number| number as i32);
+    for count in (2..=COUNT).rev() {
+        numbers.swap(count - 1, random.int(count as i32) as usize);
+    }
+    numbers
+}

@@ -1,0 +1,59 @@
+//! Head, neck and body against blocks.
+
+use super::parts::bounds;
+use crate::Fight;
+use crate::arena::ground::cells;
+use crate::arena::material::Wall;
+use tickloom_dragon::Part;
+use tickloom_sdk::{Aabb, BlockBox, Vec3};
+
+impl Fight {
+    #[inline]
+    pub(super) fn meet_walls(&mut self) {
+        let parts = &self.dragon.parts;
+        let boxes =
+            [bounds(Part::Head, parts.head), bounds(Part::Neck, parts.neck), bounds(Part::Body, parts.body)];
+        // The head is a block further out than the neck and a block smaller each way, so only its
+        // underside can stick out of the neck's box by more than rounding.
+        let all = enclose(boxes[1].grown(0.01, 1.01, 0.01), boxes[2]);
+        let in_wall = !self.ground.is_clear(all.cells()) && self.break_through(&boxes);
+        if in_wall != self.dragon.in_wall {
+            self.dragon.in_wall = in_wall;
+            self.record_wall();
+        }
+    }
+
+    /// Breaks what can be broken, and says whether anything could not.
+    #[inline(never)]
+    fn break_through(&mut self, boxes: &[Aabb; 3]) -> bool {
+        let mut is_stopped = false;
+        let mut broken = Vec::new();
+        for area in boxes.iter().map(Aabb::cells) {
+            let (stops, breaks) = self.ground.walls_in(area);
+            is_stopped |= stops || breaks && !self.rules.mob_griefing;
+            if breaks && self.rules.mob_griefing {
+                let doomed: Vec<_> =
+                    cells(area).filter(|&cell| self.ground.get(cell).wall == Wall::Breaks).collect();
+                self.ground.clear(&doomed);
+                broken.extend(doomed);
+                // The game picks a cell for the sound.
+                let BlockBox { min, max } = area;
+                for extent in [max.x - min.x, max.y - min.y, max.z - min.z] {
+                    self.random.int(extent + 1);
+                }
+            }
+        }
+        self.record_broken(broken, "dragon");
+        is_stopped
+    }
+}
+
+#[inline]
+fn enclose(a: Aabb, b: Aabb) -> Aabb {
+    let least = |a: f64, b: f64| if a < b { a } else { b };
+    let most = |a: f64, b: f64| if a > b { a } else { b };
+    Aabb {
+        min: Vec3::new(least(a.min.x, b.min.x), least(a.min.y, b.min.y), least(a.min.z, b.min.z)),
+        max: Vec3::new(most(a.max.x, b.max.x), most(a.max.y, b.max.y), most(a.max.z, b.max.z)),
+    }
+}
