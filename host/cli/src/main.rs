@@ -7,6 +7,7 @@ mod replay;
 mod run;
 mod scenario;
 mod terminal;
+mod world;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -43,6 +44,8 @@ enum Command {
     Replay(replay::Arguments),
     Export(export::Arguments),
     #[command(subcommand)]
+    World(world::Command),
+    #[command(subcommand)]
     Scenario(scenario::Command),
     /// Print completions for a shell
     Completions {
@@ -60,7 +63,7 @@ enum Verdict {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, json } = Cli::parse();
+    let Cli { command, json } = Cli::parse_from(world::spread_positions(std::env::args_os()));
     let filter = EnvFilter::builder().with_default_directive(tracing::Level::WARN.into()).from_env_lossy();
     tracing_subscriber::fmt()
         .with_env_filter(filter)
@@ -96,6 +99,7 @@ fn dispatch(command: Command, terminal: &mut Terminal) -> Result<Verdict> {
         Command::Diff(arguments) => return arguments.execute(terminal),
         Command::Replay(arguments) => return arguments.execute(terminal),
         Command::Export(arguments) => arguments.execute(terminal)?,
+        Command::World(command) => command.execute(terminal)?,
         Command::Scenario(command) => command.execute(terminal)?,
         Command::Completions { shell } => {
             // The generator panics on a closed pipe.

@@ -19,6 +19,7 @@ use std::path::Path;
 use tickloom_world::{Dimension, Snapshot};
 
 /// A world, ready to run.
+#[derive(Clone)]
 pub struct Opened {
     /// One dimension of it. Chunks are read as they are needed.
     pub snapshot: Snapshot,
@@ -29,14 +30,41 @@ pub struct Opened {
 /// Opens a save, a schematic or a snapshot. With no dimension it opens the only one that there is,
 /// or else the one that the player is in, or else the Overworld.
 pub fn open(path: &Path, dimension: Option<Dimension>) -> Result<Opened, Error> {
-    if let Some(opened) = open_snapshot(path, dimension)? {
-        Ok(opened)
-    } else if let Some(save) = Save::find(path)? {
-        Ok(save.open(dimension.unwrap_or_else(|| save.default_dimension()))?.0)
-    } else if let Some(schematic) = Schematic::find(path)? {
-        schematic.to_world(dimension.unwrap_or_default())
-    } else {
-        let kinds = "a world's folder or a zip of it, a .litematic, .schem, .schematic or structure .nbt file, or a snapshot";
-        Err(Error::at(path, format!("this is not a save, a schematic or a snapshot. Name {kinds}")))
+    Found::at(path, dimension)?.open(dimension)
+}
+
+/// What lies at a path, for callers that want more than [`open`] gives.
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+pub enum Found {
+    /// A save of Java Edition.
+    Save(Save),
+    /// A schematic.
+    Schematic(Schematic),
+    /// A snapshot.
+    Snapshot(Opened),
+}
+
+impl Found {
+    /// Finds out what it is. A snapshot of another dimension than the one given is an error.
+    pub fn at(path: &Path, dimension: Option<Dimension>) -> Result<Self, Error> {
+        if let Some(opened) = open_snapshot(path, dimension)? {
+            Ok(Self::Snapshot(opened))
+        } else if let Some(save) = Save::find(path)? {
+            Ok(Self::Save(save))
+        } else if let Some(schematic) = Schematic::find(path)? {
+            Ok(Self::Schematic(schematic))
+        } else {
+            let kinds = "a world's folder or a zip of it, a .litematic, .schem, .schematic or structure .nbt file, or a snapshot";
+            Err(Error::at(path, format!("this is not a save, a schematic or a snapshot. Name {kinds}")))
+        }
+    }
+
+    /// Opens one dimension, chosen as by [`open`].
+    pub fn open(&self, dimension: Option<Dimension>) -> Result<Opened, Error> {
+        match self {
+            Self::Save(save) => Ok(save.open(dimension.unwrap_or_else(|| save.default_dimension()))?.0),
+            Self::Schematic(schematic) => schematic.to_world(dimension.unwrap_or_default()),
+            Self::Snapshot(opened) => Ok(opened.clone()),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use crate::{Chunks, Error};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
-use tickloom_world::{BlockBox, Chunk, ChunkPos, Entity, MAX_Y, MIN_Y, Snapshot, Structure};
+use tickloom_world::{BlockBox, ChunkPos, Entity, MAX_Y, MIN_Y, Snapshot, Structure};
 
 /// The most dragons, crystals and damaged chunks that are listed. All are counted.
 const MAX_LISTED: usize = 100;
@@ -90,8 +90,8 @@ impl Survey {
         Ok(survey)
     }
 
-    /// Reads a schematic or a snapshot, and shows each chunk to `visit`.
-    pub fn of_snapshot(snapshot: &Snapshot, mut visit: impl FnMut(&Chunk)) -> Result<Self, Error> {
+    /// Reads a schematic or a snapshot.
+    pub fn of_snapshot(snapshot: &Snapshot) -> Result<Self, Error> {
         let mut survey = Self { structures: snapshot.structures.clone(), ..Self::default() };
         let positions: Vec<_> = snapshot.terrain.positions()?.into_iter().collect();
         for batch in positions.chunks(BATCH) {
@@ -99,7 +99,6 @@ impl Survey {
                 batch.par_iter().map(|&pos| snapshot.terrain.peek(pos)).collect::<Result<_, _>>()?;
             for (&pos, chunk) in batch.iter().zip(chunks) {
                 let Some(chunk) = chunk else { continue };
-                visit(&chunk);
                 survey.chunks += 1;
                 survey.add_finished(pos);
                 // A run has taken in the entities of the chunks that it loaded.

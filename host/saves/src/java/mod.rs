@@ -139,17 +139,12 @@ impl Save {
 
     /// Whether a file at `path` would lie within one of the save's folders.
     pub fn contains(&self, path: &Path) -> bool {
-        let folders = self.layout.places.values().flat_map(|place| [&place.world, &place.regions]);
-        let folder = std::path::absolute(path).ok().and_then(|path| path.parent()?.canonicalize().ok());
-        folders.chain([&self.layout.main]).any(|ours| {
-            // Loose region files may lie anywhere, and do not claim the folder around them.
-            let is_save = self.level.is_some() || name_of(ours) == "region";
-            is_save
-                && folder
-                    .as_ref()
-                    .zip(ours.canonicalize().ok())
-                    .is_some_and(|(new, ours)| new.starts_with(ours))
-        })
+        let real = |path: &Path| path.canonicalize().ok();
+        let new = real(path).or_else(|| real(std::path::absolute(path).ok()?.parent()?));
+        // Loose region files may lie anywhere, and do not claim the folder around them.
+        let places = self.layout.places.values().filter(|place| place.regions != place.folder);
+        let mut ours = places.flat_map(|place| [&place.world, &place.regions]).filter_map(|path| real(path));
+        new.is_some_and(|new| ours.any(|ours| new.starts_with(ours)))
     }
 
     /// Opens one dimension, and also returns the chunks that lie behind its terrain.

@@ -1,0 +1,95 @@
+//! `tickloom world import`
+
+use super::{World, coordinates, counted, progress_bar};
+use crate::terminal::Terminal;
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use serde_json::json;
+use std::path::PathBuf;
+use tickloom_run::AtomicFile;
+use tickloom_run::world::{BlockBox, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y, PLAYER, Snapshot, format};
+use tickloom_saves::{Found, Opened};
+
+/// Make a snapshot of one dimension: all of it, an area, or the player's surroundings
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    world: World,
+    /// The snapshot to write
+    #[arg(short, long, value_name = "FILE")]
+    out: PathBuf,
+    /// Keep only the chunks that reach into this area, in blocks
+    #[arg(long, value_name = "X1,Z1,X2,Z2", allow_hyphen_values = true, value_parser = coordinates::area)]
+    area: Option<BlockBox>,
+    /// Keep only the chunks within this many blocks of the player, on x and z
+    #[arg(long, value_name = "BLOCKS", conflicts_with = "area", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(i32).range(0..=i64::from(MAX_COORDINATE)))]
+    radius: Option<i32>,
+    /// Measure the radius from here instead
+    #[arg(long, value_name = "X,Z", requires = "radius", allow_hyphen_values = true, value_parser = coordinates::column)]
+    around: Option<[i32; 2]>,
+}
+
+impl Arguments {
+    pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
+        let (found, out) = (self.world.find()?, self.out.display());
+        ensure!(
+            !matches!(&found, Found::Save(save) if save.contains(&self.out)),
+            "cannot write {out}: it would lie in the save, and saves are never written to; choose a place outside it"
+        );
+        let Opened { snapshot, notes } = found.open(self.world.dimension)?;
+        let area = self.area(&snapshot)?;
+        let mut file = AtomicFile::create(&self.out)?;
+        let mut chunks = snapshot.terrain.positions()?;
+        if let Some(area) = area {
+            let [first, last] = [area.min, area.max].map(ChunkPos::of_block);
+            chunks.retain(|pos| (first.x..=last.x).contains(&pos.x) && (first.z..=last.z).contains(&pos.z));
+        }
+        let bar = progress_bar("Importing".to_owned(), "chunks", chunks.len())?;
+        let kept = format::write_with_progress(&snapshot, &chunks, &mut file, &mut |done| {
+            bar.set_position(done as u64)
+        })?;
+        drop(bar);
+        ensure!(
+            kept > 0 || area.is_none() && snapshot.terrain.filler().is_some(),
+            "{} has no finished chunks in {}the {}; `tickloom world info` shows where they are",
+            self.world.path.display(),
+            if area.is_some() { "that part of " } else { "" },
+            snapshot.dimension,
+        );
+        file.commit()?;
+
+        let (bytes, unfinished) = (self.out.metadata()?.len(), chunks.len() - kept);
+        if terminal.json {
+            return terminal.json(&json!({
+                "file": out.to_string(),
+                "bytes": bytes,
+                "version": snapshot.version,
+                "dimension": snapshot.dimension,
+                "chunks": kept,
+                "unfinished_chunks": unfinished,
+                "notes": notes,
+            }));
+        }
+        let (kept, size) = (counted(kept as u64, "chunk"), indicatif::DecimalBytes(bytes));
+        terminal.line(format_args!("Wrote {kept} of the {} to {out} ({size}).", snapshot.dimension))?;
+        if unfinished > 0 {
+            terminal.line(format_args!(
+                "Left out {} that the game has not finished.",
+                counted(unfinished as u64, "chunk")
+            ))?;
+        }
+        notes.iter().try_for_each(|note| terminal.line(note))
+    }
+
+    fn area(&self, world: &Snapshot) -> Result<Option<BlockBox>> {
+        let Some(radius) = self.radius else { return Ok(self.area) };
+        let player = world.entities.values().find(|entity| entity.kind == PLAYER);
+        let player = player.map(|player| [0, 2].map(|axis| player.body.pos[axis].floor() as i32));
+        let [x, z] = self.around.or(player).with_context(|| {
+            let (path, dimension) = (self.world.path.display(), world.dimension);
+            format!("{path} has no player in the {dimension}; give the middle with `--around X,Z`")
+        })?;
+        Ok(Some(BlockBox { min: [x - radius, MIN_Y, z - radius], max: [x + radius, MAX_Y, z + radius] }))
+    }
+}

@@ -1,0 +1,3 @@
+//! Java saves, real and made up.
+
+mod samples;
