@@ -11,7 +11,7 @@ const DEGREES: f64 = 57.295_776_367_187_5;
 
 /// The arcsine of k/256, and its cosine.
 #[allow(clippy::approx_constant)]
-static ARCSINES: [(f64, f64); 257] = include!("../data/arcsines.in");
+pub static ARCSINES: [(f64, f64); 257] = include!("../data/arcsines.in");
 
 /// The same angle from -180 up to but not including 180. An f32 stays exact through this.
 #[inline]

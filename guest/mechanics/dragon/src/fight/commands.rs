@@ -2,9 +2,9 @@
 
 use super::Fight;
 use crate::dragon::parts::PARTS;
-use tickloom_dragon::Source;
 use tickloom_dragon::phase::DYING;
-use tickloom_sdk::{BlockPos, Field, Fields, Problem, Result, Vec3, host};
+use tickloom_dragon::{Journey, Source};
+use tickloom_sdk::{BlockPos, Field, Fields, Problem, Result, Value, Vec3, host};
 
 const BED_POWER: f32 = 5.0;
 
@@ -12,6 +12,7 @@ impl Fight {
     pub(super) fn command(&mut self, command: &str, arguments: &[Field]) -> Result {
         let before = self.health_left();
         let deed = match command {
+            "showroute" => return self.show_route(arguments),
             "bed" => self.use_bed(arguments)?,
             "hit" => self.hit(arguments)?,
             "destroy-crystal" => self.shoot_crystal(arguments)?,
@@ -92,6 +93,37 @@ impl Fight {
         };
         self.destroy_crystal(place, true, attacker)?;
         Ok(format!("The crystal of pillar {pillar} explodes"))
+    }
+
+    /// Asking does not fix the nodes, so it leaves the flight as it is.
+    fn show_route(&mut self, arguments: &[Field]) -> Result {
+        let mut nodes = self.dragon.mind.nodes.clone();
+        if nodes.is_empty() {
+            nodes = self.hooks.nodes(self.scene.origin, &mut self.ground)?;
+        }
+        let [start, goal] = ["from", "to"].map(|name| arguments.value(name).int().unwrap_or(0) as u8);
+        if usize::from(start.max(goal)) >= nodes.len() {
+            return Err(Problem::new(format!("the nodes run from 0 to {}", nodes.len() - 1)));
+        }
+        let crystals =
+            arguments.value("crystals").int().map_or(self.scene.crystals.count, |count| count as u32);
+        let route =
+            self.hooks.route(Journey { phase: self.dragon.mind.phase, nodes, start, goal, crystals })?;
+        self.events
+            .route
+            .emit(self.tick, 0, || [Value::Numbers(route.iter().copied().map(f64::from).collect())]);
+
+        let way = route.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
+        let answer = match route.last() {
+            None => "there is no route".to_owned(),
+            Some(&end) if end == goal => way,
+            Some(_) => format!("{way}, which is as close as it gets"),
+        };
+        host::report::say(
+            self.tick,
+            &format!("From node {start} to node {goal}, with a crystal count of {crystals}: {answer}"),
+        );
+        Ok(())
     }
 
     fn attacker(&self, arguments: &[Field]) -> Result<Option<usize>> {
