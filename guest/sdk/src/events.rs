@@ -42,6 +42,13 @@ pub fn enter_phase(tick: u64, entity: EntityId, phase: &str, number: Option<u32>
     note(host::events::enter_phase(tick, entity, phase, number, cause));
 }
 
+/// [`enter_phase`] for a crowd, with transitions from [`host::events::prepare_transition`].
+pub fn enter_phases(tick: u64, entries: &[(EntityId, u32)]) {
+    if !entries.is_empty() {
+        note(host::events::enter_phases(tick, entries));
+    }
+}
+
 /// Whether the host has asked for the step to end with this tick.
 #[inline]
 pub fn must_return() -> bool {

@@ -86,6 +86,8 @@ calls! {
         open = fn open(kind: &str, fields: &[String]) -> Option<u32>;
         emit = fn emit(channel: u32, tick: u64, entity: EntityId, values: &[Value]) -> bool;
         enter_phase = fn enter_phase(tick: u64, entity: EntityId, phase: &str, number: Option<u32>, cause: &str) -> bool;
+        prepare_transition = fn prepare_transition(phase: &str, cause: &str) -> u32;
+        enter_phases = fn enter_phases(tick: u64, entries: &[(EntityId, u32)]) -> bool;
         subscribe = fn subscribe(kind: &str);
     }
     report {

@@ -32,7 +32,7 @@ pub use bindings::tickloom::world::facts::Structure;
 pub use bindings::tickloom::world::report::{Figure, Level, Shape};
 pub use bindings::tickloom::world::types::{BlockBox, BlockPos, EntityId, Field, Problem, Value, Vec3};
 pub use blocks::{Blocks, Classify, Section};
-pub use events::{Channel, begin_step, enter_phase, must_return};
+pub use events::{Channel, begin_step, enter_phase, enter_phases, must_return};
 pub use geometry::Aabb;
 pub use hooks::Reach;
 pub use plugin::{Mechanic, Observer, Plugin, Result, restore, save};

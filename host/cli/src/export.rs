@@ -55,7 +55,7 @@ impl Arguments {
             let mut kinds = BTreeSet::new();
             let entries = Reader::open(&self.trace)?.inspect(|entry| match entry {
                 Ok(Entry::Event(event)) if !kinds.contains(&event.kind.name) => {
-                    drop(kinds.insert(event.kind.name.clone()))
+                    kinds.insert(event.kind.name.clone());
                 }
                 _ => {}
             });

@@ -54,7 +54,7 @@ impl Arguments {
         let save = self.save.as_deref().map(AtomicFile::create).transpose()?;
         let wanted = documents.iter().map(|(name, _)| name.clone()).collect();
         let mut run =
-            setup.start(Recording { text: true, everything: self.trace.is_some(), documents: wanted })?;
+            setup.start(Recording { text: true, no_phases: !self.phases && !terminal.json, everything: self.trace.is_some(), documents: wanted })?;
         let header = run.header()?;
         let mut trace = self.trace.as_deref().map(|path| Writer::create(path, &header)).transpose()?;
         terminal.outlives_reader = trace.is_some() || save.is_some() || !documents.is_empty();

@@ -82,7 +82,7 @@ impl Host for Native {
         fn setting(name: &str) -> Value = value_to_wit(stage.setting(CALLER, name).unwrap());
         fn names_under(prefix: &str) -> Vec<String> = stage.names_under(CALLER, prefix);
         fn fact(name: &str) -> Value = value_to_wit(stage.fact(name));
-        fn structures(area: BlockBox) -> Vec<Structure> = stage.structures(box_from_wit(area)).map(structure_to_wit).collect();
+        fn structures(area: BlockBox) -> Vec<Structure> = stage.structures(box_from_wit(area)).unwrap().iter().map(structure_to_wit).collect();
         fn resolve(block: &str) -> Result<BlockId, String> = stage.resolve(block).unwrap();
         fn describe(id: BlockId) -> Block = block_to_wit(stage.describe(id).unwrap());
         fn stand_in(id: BlockId, taken_for: &str) = stage.stand_in(CALLER, id, taken_for.to_owned()).unwrap();
@@ -115,6 +115,8 @@ impl Host for Native {
             stage.emit(CALLER, channel, tick, entity, values.iter().cloned().map(value_from_wit).collect()).unwrap();
         fn enter_phase(tick: u64, entity: EntityId, phase: &str, number: Option<u32>, cause: &str) -> bool =
             stage.enter_phase(CALLER, tick, entity, phase, number, cause).unwrap();
+        fn prepare_transition(phase: &str, cause: &str) -> u32 = stage.prepare_transition(phase, cause.to_owned()).unwrap();
+        fn enter_phases(tick: u64, entries: &[(EntityId, u32)]) -> bool = stage.enter_phases(CALLER, tick, entries).unwrap();
         fn is_read() -> bool = stage.recording().text;
         fn say(tick: u64, text: &str) = stage.say(CALLER, tick, text).unwrap();
         fn measure(name: &str, value: f64) = stage.measure(CALLER, name.to_owned(), value).unwrap();

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use std::path::PathBuf;
 use tickloom_manifest::text::suggest;
 use tickloom_plugins::Lineup;
-use tickloom_world::{Block, ChunkPos, Entity, PLAYER, Snapshot, Terrain, Value};
+use tickloom_world::{Block, ChunkPos, Entity, GameVersion, PLAYER, Snapshot, Terrain, Value};
 
 /// The game rules that a setting may name in a world that does not list its own.
 const COMMON_RULES: [&str; 5] =
@@ -16,23 +16,43 @@ const COMMON_RULES: [&str; 5] =
 const REACH: f64 = 0.3;
 
 /// A world before settings have changed it.
+#[derive(Default)]
 pub(crate) struct Base {
     pub world: Snapshot,
     /// The file that it came from.
     pub path: Option<PathBuf>,
+    /// The pasted schematics that record a version.
+    pub pasted_versions: Vec<(PathBuf, GameVersion)>,
     pub notes: Vec<String>,
 }
 
 impl Base {
     pub fn open(recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
+        let mut base = Self::open_unpasted(recipe, scenario)?;
+        for written in scenario.world.pastes.iter().filter(|_| recipe.world.is_none()) {
+            let paste = written.get_ref();
+            let pasted = paste.apply(&recipe.scenario_path(&paste.path), &mut base);
+            pasted.map_err(|error| recipe.scenario.error(written.span(), format!("{error:#}")))?;
+        }
+        for paste in &recipe.pastes {
+            paste.apply(&recipe.path(&paste.path), &mut base)?;
+        }
+        Ok(base)
+    }
+
+    fn open_unpasted(recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
         if let Some(path) = &recipe.world {
             let path = recipe.path(path);
             let opened = tickloom_saves::open(&path, scenario.dimension)?;
-            return Ok(Self { world: opened.snapshot, path: Some(path), notes: opened.notes });
+            return Ok(Self {
+                world: opened.snapshot,
+                path: Some(path),
+                notes: opened.notes,
+                ..Self::default()
+            });
         }
         let scene = &scenario.world;
-        let mut base =
-            Self { world: Snapshot::default(), path: None, notes: Vec::from_iter(scene.note.clone()) };
+        let mut base = Self { notes: Vec::from_iter(scene.note.clone()), ..Self::default() };
         let mut stored = None;
         if let Some(written) = &scene.path {
             let path = base.path.insert(recipe.scenario_path(written.get_ref()));
@@ -45,33 +65,30 @@ impl Base {
         Ok(base)
     }
 
-    /// Refuses a world for whose version a plugin's rules do not hold, or notes that it was asked for.
+    /// Refuses a world or a pasted schematic for whose version a plugin's rules do not hold, or
+    /// notes that it was asked for.
     pub fn check_version(&mut self, recipe: &Recipe, lineup: &Lineup) -> Result<()> {
-        let Some(version) = self.world.version else { return Ok(()) };
-        for manifest in lineup
-            .plugins()
-            .iter()
-            .map(|plugin| plugin.manifest())
-            .filter(|manifest| !manifest.holds_for(version))
-        {
-            let games = manifest.games.iter().map(ToString::to_string).collect::<Vec<_>>().join(" and ");
-            let world =
-                self.path.as_ref().map_or_else(|| "the scene".to_owned(), |path| path.display().to_string());
-            let clash = format!(
-                "{world} is from Minecraft {version}, and the rules of `{}` hold for {games}",
-                manifest.id
-            );
-            // A saved run was let in when it began.
-            let was_let_in = self
-                .world
-                .progress
-                .as_ref()
-                .is_some_and(|progress| progress.plugins.contains_key(&manifest.id));
-            ensure!(
-                recipe.any_version || was_let_in,
-                "{clash}; add --any-version to ask what those rules would do there"
-            );
-            self.notes.push(format!("This is a what-if (--any-version): {clash}."));
+        let world =
+            self.path.as_ref().map_or_else(|| "the scene".to_owned(), |path| path.display().to_string());
+        let own = self.world.version.map(|version| (world, version, self.world.progress.as_ref()));
+        let pasted =
+            self.pasted_versions.iter().map(|(path, version)| (path.display().to_string(), *version, None));
+        for (name, version, progress) in own.into_iter().chain(pasted) {
+            let manifests = lineup.plugins().iter().map(|plugin| plugin.manifest());
+            for manifest in manifests.filter(|manifest| !manifest.holds_for(version)) {
+                let games = manifest.games.iter().map(ToString::to_string).collect::<Vec<_>>().join(" and ");
+                let clash = format!(
+                    "{name} is from Minecraft {version}, and the rules of `{}` hold for {games}",
+                    manifest.id
+                );
+                // A saved run was let in when it began.
+                let was_let_in = progress.is_some_and(|progress| progress.plugins.contains_key(&manifest.id));
+                ensure!(
+                    recipe.any_version || was_let_in,
+                    "{clash}; add --any-version to ask what those rules would do there"
+                );
+                self.notes.push(format!("This is a what-if (--any-version): {clash}."));
+            }
         }
         Ok(())
     }
@@ -173,7 +190,7 @@ fn change_player(world: &mut Snapshot, name: &str, value: &Value) -> Result<Resu
         "yaw" => body.yaw = number,
         "pitch" => body.pitch = number,
         "health" => body.health = number,
-        _ => drop(set_mode(player, &value.to_string())),
+        _ => _ = set_mode(player, &value.to_string()),
     }
     Ok(Ok(()))
 }

@@ -68,6 +68,8 @@ pub struct Stop {
 pub struct Recording {
     /// Lines for the user, and phase changes with their causes.
     pub text: bool,
+    /// Of the text, only the lines. A crowd changes phase thousands of times in a tick.
+    pub no_phases: bool,
     /// Every event and overlay, as a trace holds them. The run then goes a tick at a time.
     pub everything: bool,
     /// The documents that plugins should give.

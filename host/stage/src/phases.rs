@@ -2,8 +2,8 @@
 
 use crate::limits::{self, Allowance};
 use crate::{Call, Caller, Stage};
-use anyhow::{Result, ensure};
-use rustc_hash::{FxHashMap, FxHashSet};
+use anyhow::{Context, Result, ensure};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -18,39 +18,58 @@ pub struct PhaseTally {
     pub changes: BTreeMap<(String, String), u64>,
 }
 
-/// Interned names are told apart by their address, which is quicker than reading them.
-type Address = usize;
+/// A phase's number within one run.
+pub(crate) type PhaseId = u32;
 
-#[derive(Clone, Default)]
+/// Before an entity's first phase, and after its removal.
+pub(crate) const NO_PHASE: PhaseId = PhaseId::MAX;
+const MOST_SORTS_OF_CHANGE: usize = 16 * limits::NAMES;
+
+#[derive(Default)]
 pub(crate) struct Phases {
-    names: FxHashSet<Arc<str>>,
-    /// By kind and phase.
-    ticks: FxHashMap<[Address; 2], ([Arc<str>; 2], u64)>,
-    /// By kind, earlier phase and later phase.
-    changes: FxHashMap<[Address; 3], ([Arc<str>; 3], u64)>,
+    names: Vec<Arc<str>>,
+    ids: FxHashMap<Arc<str>, PhaseId>,
+    /// The prepared phases and causes.
+    transitions: Vec<(PhaseId, String)>,
+    /// By the address of the entity's interned kind, the phase left and the phase entered.
+    changes: FxHashMap<(usize, PhaseId, PhaseId), Changes>,
 }
 
-fn add<const N: usize>(
-    sums: &mut FxHashMap<[Address; N], ([Arc<str>; N], u64)>,
-    key: [&Arc<str>; N],
-    amount: u64,
-) {
-    sums.entry(key.map(|name| name.as_ptr().addr())).or_insert_with(|| (key.map(Arc::clone), 0)).1 += amount;
+struct Changes {
+    kind: Arc<str>,
+    count: u64,
+    ticks_in_phase_left: u64,
 }
 
 impl Phases {
-    pub fn spend(&mut self, kind: &Arc<str>, phase: &Arc<str>, ticks: u64) {
-        add(&mut self.ticks, [kind, phase], ticks);
+    pub fn id(&mut self, name: &str) -> PhaseId {
+        self.ids.get(name).copied().unwrap_or_else(|| {
+            let (name, id) = (Arc::<str>::from(name), self.names.len() as PhaseId);
+            self.names.push(name.clone());
+            self.ids.insert(name, id);
+            id
+        })
     }
 
-    fn intern(&mut self, name: &str) -> Result<Arc<str>> {
-        if let Some(known) = self.names.get(name) {
-            return Ok(known.clone());
+    pub fn name(&self, id: PhaseId) -> Option<&str> {
+        self.names.get(id as usize).map(|name| &**name)
+    }
+
+    #[inline]
+    pub fn count(&mut self, kind: &Arc<str>, from: PhaseId, to: PhaseId, ticks: u64) {
+        let first = || Changes { kind: kind.clone(), count: 0, ticks_in_phase_left: 0 };
+        let changes = self.changes.entry((kind.as_ptr().addr(), from, to)).or_insert_with(first);
+        changes.count += 1;
+        changes.ticks_in_phase_left += ticks;
+    }
+
+    fn checked_id(&mut self, name: &str) -> Result<PhaseId> {
+        if let Some(&id) = self.ids.get(name) {
+            return Ok(id);
         }
+        ensure!(!name.is_empty(), "entered a phase without a name");
         limits::check_name(name, self.names.len(), "phases")?;
-        let name = Arc::<str>::from(name);
-        self.names.insert(name.clone());
-        Ok(name)
+        Ok(self.id(name))
     }
 }
 
@@ -65,64 +84,124 @@ impl Stage {
         number: Option<u32>,
         cause: &str,
     ) -> Result<bool> {
-        ensure!(self.is_mechanic(caller), "entered a phase, which only a mechanic may");
-        self.ensure_not_reporting()?;
-        self.check_id(id)?;
-        self.spent.spend(Allowance::Events, 1)?;
+        self.admit_phase_changes(caller, 1)?;
         self.spent.spend(Allowance::TextBytes, cause.len() as u64)?;
-        let tick = self.within_step(tick);
-        let to = self.phases.intern(phase)?;
-        let mut from = None;
-        if let Some(live) = self.entities.live.get_mut(&id) {
-            let (earlier, since) = match live.phase.replace((to.clone(), tick)) {
-                Some(earlier) => earlier,
-                None => (self.phases.intern("")?, tick),
-            };
-            add(&mut self.phases.changes, [&live.name.kind, &earlier, &to], 1);
-            ensure!(
-                self.phases.changes.len() <= 16 * limits::NAMES,
-                "went past the limit of {} kinds of phase change",
-                16 * limits::NAMES
-            );
-            if !earlier.is_empty() {
-                self.phases.spend(&live.name.kind, &earlier, tick.saturating_sub(since));
-                from = Some(earlier);
-            }
-        }
-        self.events.stopped |= self.call == Call::Play && self.cast.stop.phase.as_deref() == Some(phase);
-        if self.recording.text || self.is_recorded("phase") {
-            let from = from.map_or(Value::None, |from| (*from).into());
-            let values = vec![
-                from,
-                phase.into(),
-                number.map_or(Value::None, |number| Value::Int(number.into())),
-                cause.into(),
-            ];
-            self.push_builtin(caller, "phase", &["from", "to", "number", "cause"], tick, id, values);
+        let to = self.phases.checked_id(phase)?;
+        let from = self.change_phase(tick, id, to)?;
+        if self.records_phases() {
+            self.record_phase(caller, tick, id, [from, to], number, cause.into());
         }
         Ok(self.must_return())
     }
 
+    /// `events.prepare-transition`
+    pub fn prepare_transition(&mut self, phase: &str, cause: String) -> Result<u32> {
+        limits::check_name(&cause, self.phases.transitions.len(), "transitions")?;
+        let phase = self.phases.checked_id(phase)?;
+        self.phases.transitions.push((phase, cause));
+        Ok(self.phases.transitions.len() as u32 - 1)
+    }
+
+    /// `events.enter-phases`
+    pub fn enter_phases(&mut self, caller: Caller, tick: u64, entries: &[(EntityId, u32)]) -> Result<bool> {
+        self.admit_phase_changes(caller, entries.len())?;
+        let is_recorded = self.records_phases();
+        for &(id, transition) in entries {
+            let transition = transition as usize;
+            let to = self
+                .phases
+                .transitions
+                .get(transition)
+                .context("used a transition that it never prepared")?
+                .0;
+            let from = self.change_phase(tick, id, to)?;
+            if is_recorded {
+                self.record_phase(
+                    caller,
+                    tick,
+                    id,
+                    [from, to],
+                    None,
+                    self.phases.transitions[transition].1.as_str().into(),
+                );
+            }
+        }
+        Ok(self.must_return())
+    }
+
+    fn admit_phase_changes(&mut self, caller: Caller, count: usize) -> Result<()> {
+        ensure!(self.is_mechanic(caller), "entered a phase, which only a mechanic may");
+        ensure!(
+            self.phases.changes.len() <= MOST_SORTS_OF_CHANGE,
+            "went past the limit of {MOST_SORTS_OF_CHANGE} sorts of phase change"
+        );
+        self.ensure_not_reporting()?;
+        self.spent.spend(Allowance::Events, count as u64)
+    }
+
+    /// Gives the phase that the entity leaves.
+    #[inline]
+    fn change_phase(&mut self, tick: u64, id: EntityId, to: PhaseId) -> Result<PhaseId> {
+        self.check_id(id)?;
+        let tick = self.within_step(tick);
+        if let Some(stop) = &self.cast.stop.phase {
+            self.events.stopped |= self.call == Call::Play && self.phases.name(to) == Some(stop);
+        }
+        let Some(live) = self.entities.live.get_mut(&id) else { return Ok(NO_PHASE) };
+        let (from, since) = std::mem::replace(&mut live.phase, (to, tick));
+        self.phases.count(&live.name.kind, from, to, tick.saturating_sub(since));
+        Ok(from)
+    }
+
+    fn records_phases(&self) -> bool {
+        (self.recording.text && !self.recording.no_phases) || self.is_recorded("phase")
+    }
+
+    fn record_phase(
+        &mut self,
+        caller: Caller,
+        tick: u64,
+        id: EntityId,
+        phases: [PhaseId; 2],
+        number: Option<u32>,
+        cause: Value,
+    ) {
+        let [from, to] = phases.map(|phase| self.phases.name(phase).map_or(Value::None, Value::from));
+        let values = vec![from, to, number.map_or(Value::None, |number| Value::Int(number.into())), cause];
+        self.push_builtin(
+            caller,
+            "phase",
+            &["from", "to", "number", "cause"],
+            self.within_step(tick),
+            id,
+            values,
+        );
+    }
+
     /// The time per phase and the changes of phase up to a tick, by kind of entity.
     pub fn phase_tallies(&self, tick: u64) -> BTreeMap<String, PhaseTally> {
+        let past = self
+            .phases
+            .changes
+            .iter()
+            .map(|(&(_, from, to), it)| (&it.kind, from, to, it.count, it.ticks_in_phase_left));
+        let ongoing = self
+            .entities
+            .live
+            .values()
+            .map(|live| (&live.name.kind, live.phase.0, NO_PHASE, 0, tick.saturating_sub(live.phase.1)));
         let mut tallies = BTreeMap::<String, PhaseTally>::new();
-        let ongoing = self.entities.live.values().filter_map(|live| {
-            let (phase, since) = live.phase.as_ref()?;
-            Some((&live.name.kind, phase, tick.saturating_sub(*since)))
-        });
-        for (kind, phase, ticks) in
-            self.phases.ticks.values().map(|([kind, phase], ticks)| (kind, phase, *ticks)).chain(ongoing)
+        for (kind, from, to, count, ticks) in
+            past.chain(ongoing).filter(|&(_, from, to, ..)| from != NO_PHASE || to != NO_PHASE)
         {
-            *tallies.entry(kind.to_string()).or_default().ticks.entry(phase.to_string()).or_default() +=
-                ticks;
-        }
-        for ([kind, from, to], count) in self.phases.changes.values() {
-            *tallies
-                .entry(kind.to_string())
-                .or_default()
-                .changes
-                .entry((from.to_string(), to.to_string()))
-                .or_default() += count;
+            let tally = tallies.entry(kind.to_string()).or_default();
+            let [from, to] = [from, to].map(|phase| self.phases.name(phase).map(str::to_owned));
+            if let Some(to) = to {
+                *tally.changes.entry((from.clone().unwrap_or_default(), to)).or_default() += count;
+            }
+            if let Some(from) = from {
+                *tally.ticks.entry(from).or_default() += ticks;
+            }
         }
         tallies
     }

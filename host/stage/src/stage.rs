@@ -49,16 +49,17 @@ impl Stage {
     pub fn new(cast: Arc<Cast>, seed: u64, recording: Recording) -> Self {
         let progress = cast.world.progress.as_ref();
         let tick = progress.map_or(0, |progress| progress.tick);
+        let mut phases = Phases::default();
         let mut stage = Self {
             recording,
             call: Call::Start,
             ticks: (tick, tick),
             spent: Spent::default(),
             blocks: Blocks::new(&cast),
-            entities: Entities::new(&cast),
+            entities: Entities::new(&cast, &mut phases),
             streams: Streams::new(seed, progress),
             events: Events::default(),
-            phases: Phases::default(),
+            phases,
             deferred: Vec::new(),
             answer: Answer::default(),
             disturbed: 0,
@@ -165,18 +166,31 @@ impl Stage {
     }
 
     /// `facts.structures`
-    pub fn structures(&self, area: BlockBox) -> impl Iterator<Item = &Structure> {
+    pub fn structures(&mut self, area: BlockBox) -> Result<Vec<Structure>> {
         let meets = move |bounds: BlockBox| {
             (0..3).all(|i| bounds.min[i] <= area.max[i] && bounds.max[i] >= area.min[i])
         };
-        self.cast.world.structures.iter().filter(move |structure| meets(structure.bounds))
+        let mut found: Vec<_> =
+            self.cast.world.structures.iter().filter(|one| meets(one.bounds)).cloned().collect();
+        // From 1.13 a save lists none: its chunks hold them.
+        if self.cast.is_stored && self.cast.world.version >= Some(tickloom_world::GameVersion(1, 13, 0)) {
+            let across = |axis: usize| u64::from((area.max[axis] >> 4).abs_diff(area.min[axis] >> 4)) + 1;
+            self.spent.spend(crate::limits::Allowance::Events, across(0) * across(2))?;
+            for pos in area.chunks() {
+                let chunk = self.chunk(pos)?;
+                let recorded = chunk.iter().flat_map(|chunk| &chunk.structures);
+                Structure::merge(&mut found, recorded.filter(|one| meets(one.bounds)));
+            }
+            found.sort_by_key(|one| (one.bounds.min, one.bounds.max));
+        }
+        Ok(found)
     }
 
     /// A hash of the entities, the blocks and the game's streams.
     pub fn digest(&self) -> Result<String> {
         let mut hasher = blake3::Hasher::new();
         hasher.update(&self.blocks.edit_hash(&self.cast)?.to_le_bytes());
-        self.entities.hash(&mut hasher);
+        self.entities.hash(&self.phases, &mut hasher);
         self.streams.hash(&mut hasher);
         Ok(hasher.finalize().to_hex()[..32].to_owned())
     }
@@ -185,7 +199,7 @@ impl Stage {
     pub fn snapshot(&self) -> Result<Snapshot> {
         let mut progress = Progress { edit_hash: self.blocks.edit_hash(&self.cast)?, ..Progress::default() };
         self.streams.store(&mut progress);
-        let entities = self.entities.store(&mut progress);
+        let entities = self.entities.store(&self.phases, &mut progress);
         let terrain = self.blocks.terrain.clone();
         Ok(Snapshot { terrain, entities, progress: Some(progress), ..self.cast.world.clone() })
     }

@@ -95,7 +95,7 @@ fn settings(imports: &mut Imports) -> Result<()> {
 fn facts(imports: &mut Imports) -> Result<()> {
     define! { imports, stage, caller, fuel;
         "get"(name: String) [name.len()] => weighed(fuel, stage.fact(&name));
-        "structures"(area: BlockBox) [8 * stage.cast().world.structures.len()] => listed(fuel, stage.structures(box_from_wit(area)).map(structure_to_wit));
+        "structures"(area: BlockBox) [8 * stage.cast().world.structures.len()] => listed(fuel, stage.structures(box_from_wit(area))?.iter().map(structure_to_wit));
     }
 }
 
@@ -154,6 +154,8 @@ fn events(imports: &mut Imports) -> Result<()> {
         "enter-phase"(tick: u64, entity: u32, phase: String, number: Option<u32>, cause: String) => {
             stage.enter_phase(caller, tick, entity, &phase, number, &cause)?
         };
+        "prepare-transition"(phase: String, cause: String) => stage.prepare_transition(&phase, cause)?;
+        "enter-phases"(tick: u64, entries: Vec<(u32, u32)>) [100 * entries.len()] => stage.enter_phases(caller, tick, &entries)?;
         "subscribe"(kind: String), do stage.subscribe(caller, kind);
     }
 }

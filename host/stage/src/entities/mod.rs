@@ -5,6 +5,7 @@ mod store;
 pub(crate) use store::Entities;
 
 use crate::limits::{self, Allowance};
+use crate::phases::NO_PHASE;
 use crate::writes::Write;
 use crate::{Call, Caller, EntityName, HOST, Stage};
 use anyhow::{Context, Result, ensure};
@@ -16,10 +17,7 @@ impl Stage {
     /// Every entity in play, oldest first, with its phase, for the host to show.
     pub fn roster(&self) -> Vec<(EntityName, Body, Option<&str>, &Tags)> {
         let live = self.entities.in_order("").into_iter();
-        live.map(|live| {
-            (live.name.clone(), live.body, live.phase.as_ref().map(|(phase, _)| &**phase), &live.tags)
-        })
-        .collect()
+        live.map(|live| (live.name.clone(), live.body, self.phases.name(live.phase.0), &live.tags)).collect()
     }
 
     /// `entities.load-chunks`
@@ -223,8 +221,9 @@ impl Stage {
             .map(|value| limits::NAME_BYTES + limits::check_value(value).unwrap_or(0))
             .sum();
         self.entities.tag_bytes = self.entities.tag_bytes.saturating_sub(freed);
-        if let Some((phase, since)) = &live.phase {
-            self.phases.spend(&live.name.kind, phase, self.ticks.0.saturating_sub(*since));
+        let (phase, since) = live.phase;
+        if phase != NO_PHASE {
+            self.phases.count(&live.name.kind, phase, NO_PHASE, self.ticks.0.saturating_sub(since));
         }
         self.entities.removed.insert(id, live.name);
         self.record(caller, "remove", &[], id, Vec::new);

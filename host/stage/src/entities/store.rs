@@ -1,5 +1,6 @@
 //! Where a run keeps its entities.
 
+use crate::phases::{NO_PHASE, PhaseId, Phases};
 use crate::{Caller, Cast, EntityName};
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BTreeSet};
@@ -35,14 +36,14 @@ pub(crate) struct Live {
     pub body: Body,
     pub tags: Tags,
     /// The phase, and the tick in which it was entered.
-    pub phase: Option<(Arc<str>, u64)>,
+    pub phase: (PhaseId, u64),
     pub watchers: u64,
     /// A bit for each mechanic in whose `pending` list it stands.
     pub pending: u64,
 }
 
 impl Entities {
-    pub fn new(cast: &Cast) -> Self {
+    pub fn new(cast: &Cast, phases: &mut Phases) -> Self {
         let mechanics = cast.actors.iter().filter(|actor| actor.is_mechanic).count();
         let mut entities = Self { pending: vec![Vec::new(); mechanics], ..Self::default() };
         for (&id, entity) in &cast.world.entities {
@@ -58,7 +59,8 @@ impl Entities {
             for (id, (number, phase)) in &progress.labels {
                 if let Some(live) = entities.live.get_mut(id) {
                     live.name.number = *number;
-                    live.phase = phase.as_ref().map(|(phase, since)| (phase.as_str().into(), *since));
+                    live.phase =
+                        phase.as_ref().map_or(live.phase, |(phase, since)| (phases.id(phase), *since));
                 }
             }
         }
@@ -74,7 +76,7 @@ impl Entities {
         entry.count = entry.count.saturating_add(1);
         let name = EntityName { id, kind, number: entry.count };
         let watchers = entry.watchers | self.watching_all;
-        self.live.insert(id, Live { name, body, tags, phase: None, watchers, pending: 0 });
+        self.live.insert(id, Live { name, body, tags, phase: (NO_PHASE, 0), watchers, pending: 0 });
     }
 
     /// Those of one kind, or of every kind for "", oldest first.
@@ -95,21 +97,21 @@ impl Entities {
         }
     }
 
-    pub fn hash(&self, hasher: &mut blake3::Hasher) {
+    pub fn hash(&self, phases: &Phases, hasher: &mut blake3::Hasher) {
         for Live { name, body, phase, .. } in self.in_order("") {
-            let phase = phase.as_ref().map_or("", |(phase, _)| phase);
+            let phase = phases.name(phase.0).unwrap_or_default();
             hasher.update(format!("{name} {phase}\n").as_bytes());
             hasher.update(body_numbers(body).map(f64::to_le_bytes).as_flattened());
         }
     }
 
-    pub fn store(&self, progress: &mut Progress) -> BTreeMap<EntityId, Entity> {
+    pub fn store(&self, phases: &Phases, progress: &mut Progress) -> BTreeMap<EntityId, Entity> {
         progress.last_entity = self.last_id;
         progress.loaded_chunks = self.loaded_chunks.clone();
         progress.kind_counts =
             self.kinds.iter().map(|(kind, entry)| (kind.to_string(), entry.count)).collect();
         let stored = self.live.iter().map(|(&id, live)| {
-            let phase = live.phase.as_ref().map(|(phase, since)| (phase.to_string(), *since));
+            let phase = phases.name(live.phase.0).map(|phase| (phase.to_owned(), live.phase.1));
             progress.labels.insert(id, (live.name.number, phase));
             (id, Entity { kind: live.name.kind.to_string(), body: live.body, tags: live.tags.clone() })
         });
