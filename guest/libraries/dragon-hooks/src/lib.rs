@@ -55,6 +55,16 @@ sdk::hooks! {
     fn damage(blow: Blow) -> f32 = call(blow);
 }
 
+/// The time of a tick as a speedrunner's timer shows it, such as `1:27.20`.
+pub fn clock(tick: u64) -> String {
+    format!("{}:{:02}.{:02}", tick / 1200, tick / 20 % 60, tick % 20 * 5)
+}
+
+/// Prints a line in the fight's timeline, behind its clock time and tick.
+pub fn announce(tick: u64, line: &str) {
+    sdk::host::report::say(tick, &format!("{:>8}  tick {tick:<5}  {line}", clock(tick)));
+}
+
 impl Situation {
     /// The plan that changes nothing.
     #[inline]

@@ -1,9 +1,8 @@
 //! Says what the dragon is doing. It keeps no state: the dragon shows its path in its tags.
 
+use tickloom_dragon::{DRAGON, announce};
 use tickloom_sdk::host::{entities, events, report};
 use tickloom_sdk::{Body, Event, Field, Fields, Launch, Observer, Plugin, Result, Vec3, settings};
-
-const DRAGON: &str = "minecraft:ender_dragon";
 
 struct PhaseChecker;
 
@@ -26,7 +25,7 @@ impl Plugin for PhaseChecker {
             Some(dragon) if command == "showpathnodes" => list_nodes(&dragon),
             Some(dragon) => describe_path(&dragon),
         };
-        lines.iter().for_each(|line| report::say(tick, line));
+        lines.iter().for_each(|line| announce(tick, line));
         Ok(())
     }
 }
@@ -47,7 +46,7 @@ impl Observer for PhaseChecker {
                 if event.fields.value("inside").flag() == Some(true) { "is now" } else { "is no longer" };
             format!("The dragon {change} colliding with a wall, at {}", point(Vec3::new(x, y, z)))
         };
-        report::say(event.tick, &line);
+        announce(event.tick, &line);
     }
 }
 

@@ -3,8 +3,8 @@
 use super::Fight;
 use crate::dragon::parts::PARTS;
 use tickloom_dragon::phase::DYING;
-use tickloom_dragon::{Journey, Source};
-use tickloom_sdk::{BlockPos, Field, Fields, Problem, Result, Value, Vec3, host};
+use tickloom_dragon::{Journey, Source, announce};
+use tickloom_sdk::{BlockPos, Field, Fields, Problem, Result, Value, Vec3};
 
 const BED_POWER: f32 = 5.0;
 
@@ -31,7 +31,7 @@ impl Fight {
                 () if self.health_left() <= 0.0 => format!("takes the last {lost} health"),
                 () => format!("{lost} damage, {left} health left"),
             };
-            host::report::say(self.tick, &format!("{deed}: {outcome}"));
+            announce(self.tick, &format!("{deed}: {outcome}"));
         }
         Ok(())
     }
@@ -119,7 +119,7 @@ impl Fight {
             Some(&end) if end == goal => way,
             Some(_) => format!("{way}, which is as close as it gets"),
         };
-        host::report::say(
+        announce(
             self.tick,
             &format!("From node {start} to node {goal}, with a crystal count of {crystals}: {answer}"),
         );

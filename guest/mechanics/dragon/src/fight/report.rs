@@ -2,8 +2,8 @@
 
 use super::Fight;
 use serde::{Deserialize, Serialize};
-use tickloom_dragon::PhaseId;
 use tickloom_dragon::phase::{LANDING, LANDING_APPROACH, SITTING_SCANNING, STRAFE_PLAYER};
+use tickloom_dragon::{PhaseId, clock};
 use tickloom_sdk::host::report;
 use tickloom_sdk::{Figure, Shape};
 
@@ -75,7 +75,7 @@ impl Fight {
             lines.for_each(|line| report::say(self.tick, &line));
             report::say(
                 self.tick,
-                "This is one possible fight: the world seed does not fix the flight. Try another --seed.",
+                "This is one possible fight, since the world seed does not fix the flight.",
             );
         }
         if report::wants_overlays() {
@@ -98,7 +98,7 @@ impl Fight {
             (None, Some(death), _) => format!("The dragon was gone at {}.", when(death)),
             _ if self.dragon.is_gone => "The dragon was removed.".to_owned(),
             (None, None, Some(perch)) => {
-                format!("The dragon first perched at {}; it made {strafes}.", when(perch))
+                format!("The dragon perched at {}, and made {strafes}.", when(perch))
             }
             (None, None, None) => {
                 format!("The dragon has not landed. It is in {} and made {strafes}.", self.phase().name)
@@ -136,11 +136,13 @@ impl Fight {
 
     fn warnings(&self) -> impl Iterator<Item = String> {
         let (scene, dragon) = (&self.scene, &self.dragon);
+        let is_creative = matches!(&scene.players[..], [only] if only.is_creative);
         let is_deserted =
             scene.has_fight && !scene.players.iter().any(|player| player.attends(scene.birthplace()));
         [
             (is_deserted, "No living player is within 192 blocks of the fight, so it does not count its crystals. Set player.pos."),
-            (dragon.has_no_ai, "The dragon has the tag NoAI, so it does not move."),
+            (is_creative, "The player is in creative mode, so the dragon never attacks; --set player.mode=survival changes that."),
+(dragon.has_no_ai, "The dragon has the tag NoAI, so it does not move."),
             (!self.is_ticking(dragon.filing), "The dragon is frozen, outside the chunks that tick. See dragon.ticking_chunks."),
         ]
         .into_iter()
@@ -172,5 +174,5 @@ impl Fight {
 
 /// Such as "1:27.20 (tick 1744)".
 fn when(tick: u64) -> String {
-    format!("{}:{:02}.{:02} (tick {tick})", tick / 1200, tick / 20 % 60, tick % 20 * 5)
+    format!("{} (tick {tick})", clock(tick))
 }

@@ -56,11 +56,10 @@ impl Fight {
             return Ok(false);
         }
         let cause = self.cause(|| {
-            let why = format!(
-                "{} and the player {:.0} blocks from the perch",
-                count_crystals(crystals),
-                square.sqrt()
-            );
+            let why = match strafe.draws.len() {
+                1 => format!("player {:.0} blocks from the perch", square.sqrt()),
+                _ => count_crystals(crystals),
+            };
             explain("strafe", &strafe, &why)
         });
         self.change_phase(STRAFE_PLAYER, cause, Some(place))
@@ -78,7 +77,7 @@ fn count_crystals(count: u32) -> String {
     format!("{count} crystal{} counted", if count == 1 { "" } else { "s" })
 }
 
-/// Such as "landing roll 0 of 13: a 7.7% chance, with 10 crystals counted".
+/// Such as "landing roll 0 of 13 (7.7% chance; 10 crystals counted)".
 fn explain(roll: &str, verdict: &Verdict, why: &str) -> String {
     let drawn: Vec<_> =
         verdict.draws.iter().map(|draw| format!("{} of {}", draw.value, draw.bound)).collect();
@@ -86,7 +85,7 @@ fn explain(roll: &str, verdict: &Verdict, why: &str) -> String {
     match verdict.draws.last() {
         None => format!("a mod passed the {roll} roll"),
         Some(Draw { value: 0, bound }) => {
-            format!("{roll} roll {drawn}: a {:.1}% chance, with {why}", 100.0 / f64::from(*bound))
+            format!("{roll} roll {drawn} ({}% chance; {why})", (1000.0 / f64::from(*bound)).round() / 10.0)
         }
         Some(_) => format!("{roll} roll {drawn}, which a mod turned into a pass"),
     }
