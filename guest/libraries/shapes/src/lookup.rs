@@ -131,6 +131,17 @@ mod tests {
     }
 
     #[test]
+    fn every_state_is_found_by_its_text() {
+        let states: Vec<_> = (0..).map_while(State::numbered).collect();
+        assert_eq!(states.len(), 17_104);
+        for state in states {
+            let properties: Vec<_> =
+                state.properties().map(|(key, value)| format!("{key}={value}")).collect();
+            assert_eq!(State::named(&format!("{}[{}]", state.name(), properties.join(","))), Some(state));
+        }
+    }
+
+    #[test]
     fn other_versions_are_understood() {
         assert_eq!(State::named("dirt_path"), State::named("grass_path"));
         assert_eq!(

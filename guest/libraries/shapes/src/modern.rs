@@ -76,6 +76,12 @@ impl State {
         Self { block, number, body: Body { fluid: if waterlogged { 8 } else { body.fluid }, ..body } }
     }
 
+    /// The state with the game's number.
+    pub fn numbered(number: u16) -> Option<Self> {
+        let block = BLOCKS.partition_point(|entry| entry.first <= number) - 1;
+        (usize::from(number) < STATES.len()).then(|| Self::new(block as u16, number, false))
+    }
+
     fn entry(self) -> &'static Entry {
         &BLOCKS[usize::from(self.block)]
     }
@@ -100,6 +106,11 @@ impl State {
             rest /= values.len();
         }
         None
+    }
+
+    /// Each of its properties with its value.
+    pub fn properties(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.entry().properties.iter().filter_map(move |&(key, _)| Some((key, self.property(key)?)))
     }
 
     /// Its collision shape.

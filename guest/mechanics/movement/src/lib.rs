@@ -1,0 +1,22 @@
+//! A player on foot, as in Java 1.8.9 or 1.16.1, who follows a plan or a macro.
+//!
+//! - `physics` is one tick of the game, over the blocks of `terrain`.
+//! - `plan` and `macros` turn what players write into the keys of each tick.
+//! - `answer` watches the ticks, and reports.
+
+mod answer;
+mod axis;
+mod cell;
+mod macros;
+mod mechanic;
+mod physics;
+mod plan;
+mod rules;
+mod script;
+mod start;
+mod terrain;
+
+pub use mechanic::Movement;
+
+tickloom_sdk::export_mechanic!(Movement);
+tickloom_movement::export_hooks!(physics::Vanilla);

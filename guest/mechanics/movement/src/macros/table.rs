@@ -1,0 +1,193 @@
+//! The two formats that are tables: that of the MPK mod, and that of MPKMacros.
+
+use super::{Macro, Row, angle, held};
+use crate::plan::MOST_TICKS;
+use csv::{Reader, ReaderBuilder, StringRecord};
+use tickloom_movement::Keys;
+
+const MPK_HEADER: &str =
+    "X,Y,Z,YAW,PITCH,ANGLE_X,ANGLE_Y,W,A,S,D,SPRINT,SNEAK,JUMP,LMB,RMB,VEL_X,VEL_Y,VEL_Z";
+const MPK_MACROS_HEADER: &str = "W,A,S,D,P,N,J,YAW,PITCH,L,R,COUNT";
+/// A spreadsheet may have a title and notes above the header.
+const LATEST_HEADER: usize = 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    Key(char),
+    Turn,
+    Tilt,
+    Count,
+    /// Says nothing about the keys or the facing.
+    Unused,
+    Unnamed,
+}
+
+impl Column {
+    /// Where `ANGLE_X` holds the turn, `YAW` and `PITCH` do not count.
+    fn named(name: &str, has_angles: bool) -> Option<Self> {
+        Some(match name.to_ascii_uppercase().as_str() {
+            letter @ ("W" | "A" | "S" | "D" | "P" | "N" | "J") => Self::Key(letter.chars().next()?),
+            "SPRINT" => Self::Key('P'),
+            "SNEAK" => Self::Key('N'),
+            "JUMP" => Self::Key('J'),
+            "R" | "RMB" => Self::Key('U'),
+            "YAW" | "PITCH" if has_angles => Self::Unused,
+            "YAW" | "ANGLE_X" => Self::Turn,
+            "PITCH" | "ANGLE_Y" => Self::Tilt,
+            "COUNT" => Self::Count,
+            "L" | "LMB" | "X" | "Y" | "Z" | "VEL_X" | "VEL_Y" | "VEL_Z" => Self::Unused,
+            "" => Self::Unnamed,
+            _ => return None,
+        })
+    }
+}
+
+pub fn read(text: &str) -> Result<Macro, String> {
+    let (header, reader) = find_header(text).ok_or_else(|| {
+        format!("the macro has no header that is known; it should be `{MPK_MACROS_HEADER}` or `{MPK_HEADER}`, or the file JSON")
+    })?;
+    let columns =
+        columns(&header).map_err(|cause| format!("line {} of the macro: {cause}", line(text, &header)))?;
+    let needed = columns.iter().rposition(|&column| column != Column::Unnamed).map_or(0, |last| last + 1);
+    let mut read = Macro::default();
+    // Where keys are left empty for "not held", an empty row could be a tick or a gap.
+    let (mut gap, mut inner_gap, mut leaves_keys_empty) = (None, None, false);
+    for record in reader.into_records() {
+        let record = record.map_err(|error| format!("the macro cannot be read: {error}"))?;
+        if record.iter().all(str::is_empty) {
+            gap = gap.or((record.len() > 1).then_some(record));
+            continue;
+        }
+        inner_gap = inner_gap.or(gap.take());
+        let place = || format!("line {} of the macro", line(text, &record));
+        if record.len() < needed {
+            return Err(format!(
+                "{}: it has {} cells, and the header has {needed}; fill in the rest",
+                place(),
+                record.len()
+            ));
+        }
+        let (mut keys, mut turn, mut tilt, mut times) = (Keys::NONE, 0.0, 0.0, 1);
+        for (index, cell) in record.iter().enumerate() {
+            let stored = match *columns.get(index).unwrap_or(&Column::Unnamed) {
+                Column::Key(letter) => {
+                    leaves_keys_empty |= cell.is_empty();
+                    held(cell).map(|held| keys.key(letter).into_iter().for_each(|key| *key = held))
+                }
+                Column::Turn => angle(cell).map(|degrees| turn = degrees),
+                Column::Tilt => angle(cell).map(|degrees| tilt = degrees),
+                Column::Count => count(cell).map(|count| times = count),
+                Column::Unnamed if !cell.is_empty() => {
+                    Err(format!("`{cell:.40}` stands under no heading; name the column, or remove it"))
+                }
+                Column::Unused | Column::Unnamed => Ok(()),
+            };
+            stored.map_err(|cause| {
+                format!(
+                    "{}, column {} ({}): {cause}",
+                    place(),
+                    index + 1,
+                    header.get(index).unwrap_or_default()
+                )
+            })?;
+        }
+        read.push(keys, turn, tilt, times);
+    }
+    match inner_gap.filter(|_| leaves_keys_empty) {
+        Some(gap) => Err(format!(
+            "line {} of the macro is empty; remove it, or put 0 in it for a tick with no keys",
+            line(text, &gap)
+        )),
+        None => Ok(read),
+    }
+}
+
+/// The early row that has the most known names, under any separator, and the reader that has just read it.
+fn find_header(text: &str) -> Option<(StringRecord, Reader<&[u8]>)> {
+    let open = |separator| {
+        ReaderBuilder::new()
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true)
+            .trim(csv::Trim::All)
+            .from_reader(text.as_bytes())
+    };
+    let known = |record: &StringRecord| {
+        record.iter().filter(|name| !name.is_empty() && Column::named(name, false).is_some()).count()
+    };
+    let mut best: Option<(usize, u8, usize)> = None;
+    for separator in *b",;\t" {
+        for (row, record) in open(separator).records().take(LATEST_HEADER).map_while(Result::ok).enumerate() {
+            if known(&record) > best.map_or(0, |(most, ..)| most) {
+                best = Some((known(&record), separator, row));
+            }
+        }
+    }
+    let (_, separator, row) = best?;
+    let mut reader = open(separator);
+    let header = reader.records().nth(row)?.ok()?;
+    Some((header, reader))
+}
+
+fn columns(header: &StringRecord) -> Result<Vec<Column>, String> {
+    let has_angles = header.iter().any(|name| name.eq_ignore_ascii_case("ANGLE_X"));
+    let mut columns = Vec::new();
+    for name in header {
+        let column = Column::named(name, has_angles).ok_or_else(|| {
+            format!(
+                "`{name:.40}` is not a column of a macro; remove it, or choose from `{MPK_MACROS_HEADER}`"
+            )
+        })?;
+        if !matches!(column, Column::Unused | Column::Unnamed) && columns.contains(&column) {
+            return Err(format!("the column `{name}` is there twice; remove one"));
+        }
+        columns.push(column);
+    }
+    Ok(columns)
+}
+
+fn count(cell: &str) -> Result<u32, String> {
+    let count = if cell.is_empty() { Ok(1) } else { cell.strip_suffix(".0").unwrap_or(cell).parse::<u32>() };
+    let count = count.ok().filter(|&count| u64::from(count) <= MOST_TICKS);
+    count.ok_or_else(|| {
+        format!("`{cell:.40}` is not a count; write a whole number up to {MOST_TICKS}, in digits alone")
+    })
+}
+
+/// The line on which a record begins. The reader's own count stops before blank lines and the end of a CRLF.
+fn line(text: &str, record: &StringRecord) -> usize {
+    let rest = &text[record.position().map_or(0, |position| position.byte() as usize)..];
+    text[..text.len() - rest.trim_start_matches(['\r', '\n']).len()].lines().count() + 1
+}
+
+pub fn write_mpk(rows: impl Iterator<Item = Row>) -> String {
+    write(MPK_HEADER, rows, |Row { controls, turn, tilt }| {
+        let Keys { forward, left, back, right, jump, sprint, sneak, using_item } = controls.keys;
+        (
+            (0.0, 0.0, 0.0, 0.0, 0.0),
+            (turn, tilt),
+            [forward, left, back, right, sprint, sneak, jump, false, using_item],
+            [0.0; 3],
+        )
+    })
+}
+
+pub fn write_mpk_macros(rows: impl Iterator<Item = Row>) -> String {
+    write(MPK_MACROS_HEADER, rows, |Row { controls, turn, tilt }| {
+        let Keys { forward, left, back, right, jump, sprint, sneak, using_item } = controls.keys;
+        ([forward, left, back, right, sprint, sneak, jump], (turn, tilt), [false, using_item], 1)
+    })
+}
+
+fn write<Cells: serde::Serialize>(
+    header: &str,
+    mut rows: impl Iterator<Item = Row>,
+    cells: impl Fn(Row) -> Cells,
+) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let written = writer
+        .write_record(header.split(','))
+        .and_then(|()| rows.try_for_each(|row| writer.serialize(cells(row))));
+    written.expect("each row fits the header");
+    String::from_utf8(writer.into_inner().expect("memory can be written")).expect("the cells are ASCII")
+}

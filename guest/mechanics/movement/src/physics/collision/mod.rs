@@ -1,0 +1,70 @@
+//! Moving a box among blocks: the edge guard, then sliding and stepping by each version's rules.
+
+mod legacy;
+mod modern;
+
+use crate::rules::Rules;
+use crate::terrain::Terrain;
+use tickloom_movement::{Motion, Outcome};
+use tickloom_sdk::{Aabb, Vec3};
+
+const GUARD_STEP: f64 = 0.05;
+
+/// A move, past the edge guard.
+struct Attempt {
+    from: Aabb,
+    wanted: Vec3,
+    on_ground: bool,
+    step_height: f64,
+}
+
+impl Attempt {
+    /// Whether to try a step, given what the plain move achieved.
+    #[inline]
+    fn may_step(&self, plain: Vec3) -> bool {
+        let Self { wanted, on_ground, .. } = *self;
+        (plain.x != wanted.x || plain.z != wanted.z) && (on_ground || (plain.y != wanted.y && wanted.y < 0.0))
+    }
+
+    /// The wanted move sideways, with another rise.
+    fn rising(&self, y: f64) -> Vec3 {
+        Vec3 { y, ..self.wanted }
+    }
+}
+
+#[inline]
+pub fn collide(terrain: &mut Terrain, motion: Motion) -> Outcome {
+    let from = Aabb::from(motion.bounds);
+    let wanted = if motion.guard_edges { guard_edges(terrain, from, motion.wanted) } else { motion.wanted };
+    let attempt =
+        Attempt { from, wanted, on_ground: motion.on_ground, step_height: motion.step_height.into() };
+    let (bounds, achieved) = match terrain.rules {
+        Rules::Legacy => legacy::collide(terrain, &attempt),
+        Rules::Modern => modern::collide(terrain, &attempt),
+    };
+    Outcome { bounds: bounds.into(), wanted, achieved }
+}
+
+/// Shortens a move until something would still be underneath.
+#[inline(never)]
+fn guard_edges(terrain: &mut Terrain, bounds: Aabb, Vec3 { mut x, y, mut z }: Vec3) -> Vec3 {
+    let depth = if terrain.rules.is_modern() { f64::from(0.6f32) } else { 1.0 };
+    let mut unsupported = |x, z| !terrain.obstructs(&bounds.shifted(Vec3::new(x, -depth, z)));
+    let shortened =
+        |d: f64| if (-GUARD_STEP..GUARD_STEP).contains(&d) { 0.0 } else { d - GUARD_STEP.copysign(d) };
+    while x != 0.0 && unsupported(x, 0.0) {
+        x = shortened(x);
+    }
+    while z != 0.0 && unsupported(0.0, z) {
+        z = shortened(z);
+    }
+    while x != 0.0 && z != 0.0 && unsupported(x, z) {
+        (x, z) = (shortened(x), shortened(z));
+    }
+    Vec3::new(x, y, z)
+}
+
+/// How far a move gets sideways, squared.
+fn reach(achieved: Vec3) -> f64 {
+    achieved.x * achieved.x + achieved.z * achieved.z
+}

@@ -1,0 +1,91 @@
+//! What a player consists of.
+
+use super::pose::Pose;
+use crate::axis::within;
+use crate::rules::FARTHEST;
+use serde::{Deserialize, Serialize};
+use tickloom_sdk::{Aabb, Body, EntityId, Problem, Result, Vec3};
+
+/// The vertical velocity of a player at rest on a floor.
+const RESTING: f64 = -0.08 * 0.98f32 as f64;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Player {
+    pub id: EntityId,
+    /// The truth, from which the position follows. Its width drifts by rounding, as in the game.
+    pub bounds: Aabb,
+    pub pos: Vec3,
+    pub velocity: Vec3,
+    pub yaw: f32,
+    pub pitch: f32,
+    pub health: f32,
+    pub on_ground: bool,
+    pub hit_wall: bool,
+    pub in_water: bool,
+    pub sprinting: bool,
+    /// What a cobweb or bush scales the next move by.
+    pub(super) snag: Option<Vec3>,
+    /// Chosen at the end of a tick, so it follows the sprint a tick late.
+    pub(super) air_acceleration: f32,
+    pub(super) jump_cooldown: u8,
+    pub(super) double_tap_window: u8,
+    pub(super) sprint_time_left: u16,
+    pub(super) was_sneaking: bool,
+    pub(super) last_forward: f32,
+    // The rest stays as it is in 1.8.9.
+    pub(super) pose: Pose,
+    pub(super) swimming: bool,
+    pub(super) eyes_wet: bool,
+    pub(super) submerged: bool,
+    pub(super) water_height: f64,
+    pub(super) lava_height: f64,
+    pub(super) in_lava: bool,
+}
+
+impl Player {
+    /// A fresh player, in the air.
+    pub fn new(body: &Body) -> Result<Self> {
+        let Body { id, pos, velocity, yaw, pitch, health, .. } = *body;
+        check_position(pos)?;
+        let bounds = Pose::Standing.bounds_at(pos);
+        Ok(Self { id, bounds, pos, velocity, yaw, pitch, health, air_acceleration: 0.02, ..Self::default() })
+    }
+
+    pub fn body(&self) -> Body {
+        let Self { id, pos, velocity, yaw, pitch, health, .. } = *self;
+        Body { id, pos, velocity, yaw, pitch, health, width: Pose::WIDTH, height: self.pose.height() }
+    }
+
+    /// Stands the player on a floor. Only one who presses on it stays on the ground.
+    pub fn rest(&mut self) {
+        self.on_ground = true;
+        if self.velocity.y == 0.0 {
+            self.velocity.y = RESTING;
+        }
+    }
+
+    #[inline]
+    pub(super) fn drop_momentum_below(&mut self, threshold: f64) {
+        let kept = |speed: f64| if speed.abs() < threshold { 0.0 } else { speed };
+        self.velocity = Vec3::new(kept(self.velocity.x), kept(self.velocity.y), kept(self.velocity.z));
+    }
+
+    #[inline]
+    pub(super) fn scale_horizontally(&mut self, factor: f64) {
+        self.velocity.x *= factor;
+        self.velocity.z *= factor;
+    }
+}
+
+#[inline]
+pub fn check_position(pos: Vec3) -> Result {
+    if within(pos, FARTHEST) { Ok(()) } else { Err(outside(pos)) }
+}
+
+#[cold]
+fn outside(Vec3 { x, y, z }: Vec3) -> Problem {
+    Problem::new(format!(
+        "the player is at {x:.0}, {y:.0}, {z:.0}, and the world ends {FARTHEST} blocks from the origin; \
+         start nearer to it, or shorten the plan"
+    ))
+}

@@ -1,0 +1,67 @@
+//! When a sprint starts and stops.
+
+use super::{Controls, Physics};
+use tickloom_movement::Intent;
+
+/// In 1.8.9 a sprint runs out after this many ticks.
+const SPRINT_TIME: u16 = 600;
+const DOUBLE_TAP_WINDOW: u8 = 7;
+const BARELY_FORWARD: f32 = 1e-5;
+
+impl Physics {
+    #[inline]
+    pub(super) fn count_down(&mut self) {
+        let player = &mut self.player;
+        player.sprinting &= player.sprint_time_left != 1;
+        player.sprint_time_left = player.sprint_time_left.saturating_sub(1);
+        player.double_tap_window = player.double_tap_window.saturating_sub(1);
+    }
+
+    #[inline]
+    pub(super) fn update_sprint(&mut self, intent: &Intent) {
+        let (modern, fed) = (self.is_modern(), self.effects.fed);
+        let player = &mut self.player;
+        if intent.using_item || (modern && player.was_sneaking) {
+            player.double_tap_window = 0;
+        }
+        // No f32 lies between 0.8 as an f64, which 1.16.1 compares with, and 0.8 as an f32.
+        let submerged = player.submerged;
+        let presses_on = |forward: f32| if submerged { forward > BARELY_FORWARD } else { forward >= 0.8 };
+
+        if !player.sprinting && presses_on(intent.forward) && fed && !intent.using_item && !self.effects.blind
+        {
+            if (player.on_ground || submerged) && !player.was_sneaking && !presses_on(player.last_forward) {
+                player.sprinting = player.double_tap_window > 0 || intent.sprint;
+                if !player.sprinting {
+                    player.double_tap_window = DOUBLE_TAP_WINDOW;
+                }
+            }
+            player.sprinting |= intent.sprint && !(modern && player.in_water && !submerged);
+            if player.sprinting && !modern {
+                player.sprint_time_left = SPRINT_TIME;
+            }
+        }
+
+        let spent = intent.forward <= BARELY_FORWARD || !fed;
+        let stops = if !modern {
+            !presses_on(intent.forward) || player.hit_wall || !fed
+        } else if player.swimming {
+            !player.in_water || (spent && !player.on_ground && !intent.sneak)
+        } else {
+            spent || player.hit_wall || (player.in_water && !submerged)
+        };
+        if stops {
+            (player.sprinting, player.sprint_time_left) = (false, 0);
+        }
+        (player.was_sneaking, player.last_forward) = (intent.sneak, intent.forward);
+    }
+
+    /// The speed on the ground, which follows the sprint at once.
+    #[inline]
+    pub(super) fn ground_speed(&self, controls: &Controls) -> f32 {
+        let faster = 1.0 + f64::from(0.2f32) * f64::from(controls.speed.unwrap_or(self.effects.speed));
+        let slower = 1.0 - f64::from(0.15f32) * f64::from(controls.slowness.unwrap_or(self.effects.slowness));
+        let sprint = if self.player.sprinting { 1.0 + f64::from(0.3f32) } else { 1.0 };
+        if slower > 0.0 { (f64::from(0.1f32) * faster * slower * sprint) as f32 } else { 0.0 }
+    }
+}

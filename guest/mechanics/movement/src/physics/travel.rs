@@ -1,0 +1,173 @@
+//! Acceleration, the move, then gravity and drag: on the ground, in the air, on ladders and in liquids.
+
+use super::liquids::cells_before_ceiling;
+use super::vanilla::RADIANS_PER_DEGREE;
+use super::{Controls, Physics, Player};
+use crate::cell::{Cell, Kind, traits};
+use tickloom_movement::{Glide, Intent, Medium, Thrust};
+use tickloom_sdk::{Result, Vec3, math};
+
+const AIR_DRAG: f32 = 0.91;
+const CLIMBING_SPEED: f64 = 0.2;
+const LADDER_LIMIT: f64 = 0.15f32 as f64;
+
+/// What a medium does to the player.
+struct Grip {
+    medium: Medium,
+    strength: f32,
+    horizontal: f32,
+    vertical: f32,
+    settles: bool,
+}
+
+impl Physics {
+    #[inline]
+    pub(super) fn travel(&mut self, intent: &Intent, controls: &Controls, in_lava: bool) -> Result {
+        if self.player.swimming {
+            self.steer(intent);
+        }
+        let Player { pos, velocity, .. } = self.player;
+        let sinking = velocity.y <= 0.0;
+        let Grip { medium, strength, horizontal, vertical, settles } = self.grip(controls, in_lava);
+        let (subject, modern) = (self.subject(), self.is_modern());
+        let in_liquid = matches!(medium, Medium::Water | Medium::Lava);
+        (self.stride.medium, self.stride.drag) = (medium, horizontal);
+
+        let (forward, strafe, yaw) = (intent.forward * 0.98, intent.strafe * 0.98, intent.yaw);
+        let gain =
+            self.acceleration(Thrust { subject, pos, velocity, medium, forward, strafe, strength, yaw })?;
+        self.player.velocity = velocity + gain;
+        if !in_liquid && self.is_climbing() {
+            self.hold_ladder(intent.sneak);
+        }
+
+        self.make_move(intent.sneak)?;
+
+        let climbs = match medium {
+            Medium::Ground | Medium::Air => self.player.hit_wall || (modern && intent.jump),
+            Medium::Water => modern && self.player.hit_wall,
+            Medium::Lava => false,
+        };
+        if climbs && self.is_climbing() {
+            self.player.velocity.y = CLIMBING_SPEED;
+        }
+        let gravity = if sinking && self.effects.slow_falling { 0.01 } else { 0.08 };
+        let (velocity, levitation) = (self.player.velocity, self.effects.levitation);
+        self.player.velocity = self.drag(Glide {
+            subject,
+            velocity,
+            medium,
+            horizontal,
+            vertical,
+            gravity,
+            levitation,
+            settles,
+            sinking,
+        })?;
+        if in_liquid && self.player.hit_wall {
+            self.climb_out(pos.y);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn grip(&mut self, controls: &Controls, in_lava: bool) -> Grip {
+        let modern = self.is_modern();
+        let Player { on_ground, sprinting, .. } = self.player;
+        if self.player.in_water {
+            let stride = f32::from(self.effects.depth_strider) * if on_ground { 1.0 } else { 0.5 };
+            let base = if modern && sprinting { 0.9 } else { 0.8 };
+            let horizontal =
+                if self.effects.dolphins_grace { 0.96 } else { base + (0.546_000_06 - base) * stride / 3.0 };
+            let strength = 0.02 + (self.ground_speed(controls) - 0.02) * stride / 3.0;
+            Grip { medium: Medium::Water, strength, horizontal, vertical: 0.8, settles: modern && !sprinting }
+        } else if in_lava {
+            let shallow = modern && self.player.lava_height <= 0.4;
+            let vertical = if shallow { 0.8 } else { 0.5 };
+            Grip {
+                medium: Medium::Lava,
+                strength: 0.02,
+                horizontal: 0.5,
+                vertical,
+                settles: shallow && !sprinting,
+            }
+        } else if on_ground {
+            let slipperiness = self.floor().slipperiness();
+            self.stride.slipperiness = slipperiness;
+            let horizontal = slipperiness * AIR_DRAG;
+            let (scale, slip) =
+                if modern { (0.216_000_02, slipperiness) } else { (0.162_771_36, horizontal) };
+            let strength = self.ground_speed(controls) * (scale / (slip * slip * slip));
+            Grip { medium: Medium::Ground, strength, horizontal, vertical: 0.98, settles: false }
+        } else {
+            let strength = self.player.air_acceleration;
+            Grip { medium: Medium::Air, strength, horizontal: AIR_DRAG, vertical: 0.98, settles: false }
+        }
+    }
+
+    /// The horizontal drag of the ground or the air where the player is.
+    pub fn dry_drag(&mut self) -> f32 {
+        if self.player.on_ground { self.floor().slipperiness() * AIR_DRAG } else { AIR_DRAG }
+    }
+
+    /// The block that counts as the ground, whatever really carries the player.
+    #[inline]
+    pub(super) fn floor(&mut self) -> Cell {
+        let pos = self.player.pos;
+        let cell = if self.is_modern() {
+            Vec3 { y: pos.y - 0.500_000_1, ..pos }.cell()
+        } else {
+            pos.cell().offset(0, -1, 0)
+        };
+        self.terrain.get(cell)
+    }
+
+    #[inline]
+    pub fn is_climbing(&mut self) -> bool {
+        self.is_near(traits::MAY_CLIMB) && self.has_hold()
+    }
+
+    fn has_hold(&mut self) -> bool {
+        let feet = self.player.pos.cell();
+        let cell = self.terrain.get(feet);
+        cell.kind == Kind::Climbable
+            || (cell.kind == Kind::OpenTrapdoor && {
+                let below = self.terrain.get(feet.offset(0, -1, 0)).modern();
+                below.name() == "ladder" && below.property("facing") == cell.modern().property("facing")
+            })
+    }
+
+    fn hold_ladder(&mut self, sneaking: bool) {
+        let fastest_fall = match (sneaking, self.is_modern()) {
+            (true, _) => 0.0,
+            (false, true) => -LADDER_LIMIT,
+            (false, false) => -0.15,
+        };
+        let Vec3 { x, y, z } = self.player.velocity;
+        let limited = |speed: f64| speed.clamp(-LADDER_LIMIT, LADDER_LIMIT);
+        self.player.velocity = Vec3::new(limited(x), y.max(fastest_fall), limited(z));
+    }
+
+    /// A swimmer rises and dives with the pitch.
+    fn steer(&mut self, intent: &Intent) {
+        let goal = f64::from(-math::sin(intent.pitch * RADIANS_PER_DEGREE));
+        let above = Vec3 { y: self.player.pos.y + 1.0 - 0.1, ..self.player.pos }.cell();
+        if goal <= 0.0 || intent.jump || self.terrain.get(above).has(traits::WATER | traits::LAVA) {
+            let rise = &mut self.player.velocity.y;
+            *rise += (goal - *rise) * if goal < -0.2 { 0.085 } else { 0.06 };
+        }
+    }
+
+    /// Hops out of a liquid against a wall, if there is dry room above.
+    fn climb_out(&mut self, height_before: f64) {
+        let Player { pos, velocity, bounds, .. } = self.player;
+        let room =
+            bounds.shifted(Vec3 { y: velocity.y + f64::from(0.6f32) - pos.y + height_before, ..velocity });
+        let cells = if self.is_modern() { cells_before_ceiling(&room) } else { room.cells() };
+        if self.terrain.traits_in(cells) & (traits::WATER | traits::LAVA) == 0
+            && !self.terrain.obstructs(&room)
+        {
+            self.player.velocity.y = f64::from(0.3f32);
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Turns a plan into a program: repeats, variables and the user's own words. The rest is in `words`.
+
+use super::arithmetic::Variables;
+use super::syntax::{Call, Mistake, Parsed, Piece, is_in_name, without_comments};
+use super::{Hold, MOST_TICKS, Op, Program};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::rc::Rc;
+use tickloom_sdk::{Problem, Result};
+
+const DEEPEST: usize = 32;
+/// Limits on a plan with its own words written out, which can grow much faster than its text.
+const MOST_WORDS: usize = 100_000;
+const MOST_BYTES: usize = 4 << 20;
+/// The most words that may run with no tick between them.
+const MOST_IDLE: u64 = 1_000_000;
+
+/// Compiles a plan. `given` holds the values that settings put in place of those of `var`.
+pub fn compile(plan: &str, given: &[(String, f64)]) -> Result<Program> {
+    let explain = |mistake: Mistake| Problem::with_setting("plan", mistake.explain(plan));
+    let text = without_comments(plan).map_err(explain)?;
+    let mut compiler = Compiler {
+        given: given.iter().map(|(name, value)| (name.as_str(), *value)).collect(),
+        ..Compiler::default()
+    };
+    compiler.words(Piece::whole(&text)).map_err(explain)?;
+    if let Some((name, _)) = given.iter().find(|(name, _)| compiler.given.contains_key(name.as_str())) {
+        let message = format!(
+            "the plan has no variable `{name}`; check the name, or put `var({name}, 0)` at its start"
+        );
+        return Err(Problem::with_setting(format!("var.{name}"), message));
+    }
+    Ok(compiler.program)
+}
+
+#[derive(Default)]
+pub struct Compiler<'a> {
+    pub program: Program,
+    pub variables: Variables<'a>,
+    /// The latest readout with each label.
+    pub labels: FxHashMap<String, usize>,
+    given: FxHashMap<&'a str, f64>,
+    definitions: FxHashMap<&'a str, Rc<Definition<'a>>>,
+    /// The variables that were made in the innermost repeat, if there is one.
+    made_in_repeat: Option<FxHashSet<&'a str>>,
+    depth: usize,
+    words: usize,
+    bytes: usize,
+    idle: u64,
+}
+
+/// One of the user's words.
+struct Definition<'a> {
+    body: Piece<'a>,
+    parameters: Vec<&'a str>,
+    defaults: Vec<Option<f64>>,
+}
+
+impl<'a> Compiler<'a> {
+    fn words(&mut self, mut text: Piece<'a>) -> Parsed<()> {
+        self.depth += 1;
+        self.bytes += text.text.len();
+        while let Some(call) = text.next_call()? {
+            self.words += 1;
+            self.idle += 1;
+            if self.depth > DEEPEST {
+                return Err(call.name.mistake(format!(
+                    "words are nested more than {DEEPEST} deep; a word cannot use itself"
+                )));
+            }
+            if self.words > MOST_WORDS || self.bytes > MOST_BYTES {
+                return Err(call.name.mistake(format!(
+                    "it passes the limit of {MOST_WORDS} words or 4 MiB, written out; use `repeat`"
+                )));
+            }
+            match self.definitions.get(call.name.text).cloned() {
+                Some(definition) => self.expand(&call, &definition)?,
+                None => self.word(&call)?,
+            }
+            if self.program.ticks > MOST_TICKS {
+                return Err(call
+                    .name
+                    .mistake(format!("it passes the limit of {MOST_TICKS} ticks; make it shorter")));
+            }
+            if self.idle > MOST_IDLE {
+                return Err(call.name.mistake(format!(
+                    "more than {MOST_IDLE} words run without a tick; repeat them less often"
+                )));
+            }
+        }
+        self.depth -= 1;
+        Ok(())
+    }
+
+    pub fn hold(&mut self, hold: Hold) {
+        self.program.ticks += u64::from(hold.ticks);
+        self.program.ops.push(Op::Hold(hold));
+    }
+
+    pub fn repeat(&mut self, call: &Call<'a>) -> Parsed<()> {
+        let [body, times] = call.require(["words", "times"])?;
+        let times = self.variables.count(times, "the number of repeats", MOST_TICKS)?;
+        let (start, ticks_before, idle_before) = (self.program.ops.len(), self.program.ticks, self.idle);
+        self.program.ops.push(Op::Again { body: start });
+        let outer = self.made_in_repeat.replace(FxHashSet::default());
+        self.words(body)?;
+        self.made_in_repeat = outer;
+        self.program.ops.push(Op::Again { body: start + 1 });
+        self.program.ops[start] = Op::Repeat { times, end: self.program.ops.len() };
+        let ticks = self.program.ticks - ticks_before;
+        self.program.ticks = ticks_before + ticks * u64::from(times);
+        if ticks == 0 {
+            self.idle = idle_before + (self.idle - idle_before + 1) * u64::from(times);
+        }
+        Ok(())
+    }
+
+    pub fn var(&mut self, call: &Call<'a>) -> Parsed<()> {
+        let [name, value] = call.require(["name", "value"])?;
+        let value = self.variables.number(value)?;
+        let value = self.given.remove(checked_name(name)?).unwrap_or(value);
+        let earlier = self.variables.0.insert(name.text, value);
+        if let Some(made) = &mut self.made_in_repeat
+            && made.insert(name.text)
+            && earlier.is_some_and(|earlier| earlier != value)
+        {
+            return Err(name.mistake(
+                "a variable cannot change from one repeat to the next; for the facing, use `turn`",
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn def(&mut self, call: &Call<'a>) -> Parsed<()> {
+        let [name, body, ref parameters @ ..] = call.arguments[..] else {
+            return Err(call.name.mistake("write `def(name, words, parameters…)`"));
+        };
+        if let Some(extra) = parameters.get(DEEPEST) {
+            return Err(extra.mistake(format!("a word can have at most {DEEPEST} parameters")));
+        }
+        let mut definition = Definition { body, parameters: Vec::new(), defaults: Vec::new() };
+        for &parameter in parameters {
+            let (name, default) =
+                parameter.assignment().map_or((parameter, None), |(name, value)| (name, Some(value)));
+            definition.parameters.push(checked_name(name)?);
+            definition.defaults.push(default.map(|value| self.variables.number(value)).transpose()?);
+        }
+        self.definitions.insert(checked_name(name)?, Rc::new(definition));
+        Ok(())
+    }
+
+    fn expand(
+        &mut self,
+        call: &Call<'a>,
+        Definition { body, parameters, defaults }: &Definition<'a>,
+    ) -> Parsed<()> {
+        let mut arguments = vec![None; parameters.len()];
+        call.bind_into(parameters, parameters.len(), &mut arguments)?;
+        let value = |((argument, default), name): ((Option<Piece>, &Option<f64>), &&str)| match argument {
+            Some(argument) => self.variables.number(argument),
+            None => {
+                default.ok_or_else(|| call.name.mistake(format!("`{name}` is missing, and has no default")))
+            }
+        };
+        let values =
+            arguments.into_iter().zip(defaults).zip(parameters).map(value).collect::<Parsed<Vec<_>>>()?;
+        let hidden: Vec<_> = parameters
+            .iter()
+            .zip(values)
+            .map(|(&name, value)| (name, self.variables.0.insert(name, value)))
+            .collect();
+        self.words(*body)?;
+        for (name, value) in hidden.into_iter().rev() {
+            match value {
+                Some(value) => self.variables.0.insert(name, value),
+                None => self.variables.0.remove(name),
+            };
+        }
+        Ok(())
+    }
+
+    /// The words that the user has defined so far.
+    pub fn defined(&self) -> impl Iterator<Item = &str> {
+        self.definitions.keys().copied()
+    }
+}
+
+fn checked_name(name: Piece<'_>) -> Parsed<&str> {
+    if name.text.chars().all(is_in_name) && name.text.starts_with(|first: char| !first.is_ascii_digit()) {
+        return Ok(name.text);
+    }
+    Err(name
+        .mistake(format!("{} is not a name; use letters, digits and `_`, and no digit first", name.quoted())))
+}

@@ -1,0 +1,170 @@
+//! Splits a plan into words and their arguments, and points at mistakes.
+
+use super::Span;
+use std::borrow::Cow;
+
+/// The most characters of the plan that a message quotes on either side of a mistake.
+const CONTEXT: usize = 50;
+
+pub struct Mistake {
+    pub span: Span,
+    pub message: String,
+}
+
+pub type Parsed<T> = Result<T, Mistake>;
+
+impl Mistake {
+    /// The message with its place, and the line of the plan with the place marked.
+    pub fn explain(&self, plan: &str) -> String {
+        let (before, rest) = plan.split_at(self.span.start);
+        let line = &before[before.rfind('\n').map_or(0, |end| end + 1)..];
+        let skipped = line.chars().count().saturating_sub(CONTEXT);
+        let shown = |c: char| if c.is_control() { ' ' } else { c };
+        let lead: String = line.chars().skip(skipped).map(shown).collect();
+        let tail: String = rest.lines().next().unwrap_or_default().chars().take(CONTEXT).map(shown).collect();
+        let marked = plan[self.span.start..self.span.end].chars().count().min(tail.chars().count());
+        let (indent, marks) = (" ".repeat(lead.chars().count()), "^".repeat(marked.max(1)));
+        format!(
+            "at {} of the plan, {}\n    {lead}{tail}\n    {indent}{marks}",
+            self.span.place(plan),
+            self.message
+        )
+    }
+}
+
+impl Span {
+    /// Where it begins, as people count.
+    pub fn place(self, plan: &str) -> String {
+        let before = &plan[..self.start];
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        match before.matches('\n').count() {
+            0 => format!("column {column}"),
+            breaks => format!("line {}, column {column}", breaks + 1),
+        }
+    }
+}
+
+/// A part of the plan that knows where it stands.
+#[derive(Clone, Copy)]
+pub struct Piece<'a> {
+    pub text: &'a str,
+    start: usize,
+}
+
+/// A word and what stands in its brackets.
+pub struct Call<'a> {
+    pub name: Piece<'a>,
+    pub arguments: Vec<Piece<'a>>,
+    pub span: Span,
+}
+
+/// The plan with spaces in place of its comments, so that all else keeps its place.
+pub fn without_comments(plan: &str) -> Parsed<Cow<'_, str>> {
+    let Some(last) = plan.rfind('#') else { return Ok(plan.into()) };
+    if plan.matches('#').count() % 2 == 1 {
+        let span = Span { start: last, end: last + 1 };
+        return Err(Mistake { span, message: "a comment is never closed; it stands between two `#`".into() });
+    }
+    let parts = plan.split('#').enumerate();
+    Ok(parts
+        .map(|(index, part)| if index % 2 == 0 { part.to_owned() } else { " ".repeat(part.len() + 2) })
+        .collect())
+}
+
+impl<'a> Piece<'a> {
+    pub fn whole(text: &'a str) -> Self {
+        Self { text, start: 0 }
+    }
+
+    pub fn span(self) -> Span {
+        Span { start: self.start, end: self.start + self.text.len() }
+    }
+
+    #[cold]
+    pub fn mistake(self, message: impl Into<String>) -> Mistake {
+        Mistake { span: self.span(), message: message.into() }
+    }
+
+    /// The text in backticks, cut short if it is long.
+    pub fn quoted(self) -> String {
+        let end = self.text.floor_char_boundary(CONTEXT);
+        format!("`{}{}`", &self.text[..end], if end < self.text.len() { "…" } else { "" })
+    }
+
+    /// Cuts off the first bytes and gives them.
+    pub fn take(&mut self, bytes: usize) -> Self {
+        let (head, tail) = self.text.split_at(bytes);
+        let head = Self { text: head, start: self.start };
+        *self = Self { text: tail, start: self.start + bytes };
+        head
+    }
+
+    pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> Self {
+        self.take(self.text.find(|c| !wanted(c)).unwrap_or(self.text.len()))
+    }
+
+    /// Cuts off spaces, and gives the character that then comes first.
+    pub fn peek(&mut self) -> Option<char> {
+        self.take_while(|c| c.is_whitespace() || c == '\u{FEFF}');
+        self.text.chars().next()
+    }
+
+    fn trimmed(mut self) -> Self {
+        self.peek();
+        Self { text: self.text.trim_end(), ..self }
+    }
+
+    /// The two sides of `name = value`.
+    pub fn assignment(mut self) -> Option<(Self, Self)> {
+        let name = self.take_while(is_in_name);
+        (!name.text.is_empty() && self.peek() == Some('=')).then(|| {
+            self.take(1);
+            (name, self.trimmed())
+        })
+    }
+
+    /// Cuts off the next word.
+    pub fn next_call(&mut self) -> Parsed<Option<Call<'a>>> {
+        let name = match self.peek() {
+            None => return Ok(None),
+            Some('|') => self.take(1),
+            Some('(') => return Err(self.take(1).mistake("this bracket follows no word")),
+            Some(')') => return Err(self.take(1).mistake("this bracket closes nothing")),
+            Some(',') => return Err(self.take(1).mistake("words are separated by spaces, not commas")),
+            Some(_) => self.take_while(|c| !c.is_whitespace() && !matches!(c, '(' | ')' | ',' | '|')),
+        };
+        let mut call = Call { name, arguments: Vec::new(), span: name.span() };
+        if self.peek() == Some('(') {
+            call.arguments = self.take_arguments()?;
+            call.span.end = self.start;
+        }
+        Ok(Some(call))
+    }
+
+    fn take_arguments(&mut self) -> Parsed<Vec<Self>> {
+        let opening = self.take(1);
+        let (mut arguments, mut depth) = (Vec::new(), 0usize);
+        loop {
+            let end = self.text.bytes().position(|byte| {
+                let ends = depth == 0 && matches!(byte, b',' | b')');
+                depth = (depth + usize::from(byte == b'(')).saturating_sub(usize::from(byte == b')'));
+                ends
+            });
+            let argument =
+                self.take(end.ok_or_else(|| opening.mistake("this bracket is never closed"))?).trimmed();
+            let separator = self.take(1);
+            match (argument.text.is_empty(), separator.text == ")") {
+                (false, _) => arguments.push(argument),
+                (true, true) => {}
+                (true, false) => return Err(separator.mistake("an argument is missing before this comma")),
+            }
+            if separator.text == ")" {
+                return Ok(arguments);
+            }
+        }
+    }
+}
+
+pub fn is_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}

@@ -1,0 +1,75 @@
+//! What the player is to do: the plan, or the macro that takes its place.
+
+use crate::macros::{FORMATS, LONGEST_EXPORT, Macro, Start};
+use crate::plan::{self, Op, Program};
+use crate::rules::Rules;
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
+use tickloom_sdk::{Problem, Result, Value, host, settings};
+
+pub struct Script {
+    pub text: String,
+    pub program: Program,
+    /// Where the macro says that the player starts.
+    pub start: Option<Start>,
+    /// What the user should know about how it was read.
+    pub notes: Vec<String>,
+    is_macro: bool,
+}
+
+impl Script {
+    pub fn from_settings(rules: Rules) -> Result<Self> {
+        let script = match settings::get("macro") {
+            Value::Text(text) => Self::from_macro(text, rules)?,
+            _ => Self::from_plan(settings::text("plan"))?,
+        };
+        let ticks = script.program.ticks;
+        if ticks > LONGEST_EXPORT && FORMATS.iter().any(|(name, _)| host::report::wants_document(name)) {
+            let message = format!(
+                "it lasts {ticks} ticks, and at most {LONGEST_EXPORT} are written as a macro; export a shorter one"
+            );
+            return Err(Problem::with_setting(script.kind(), message));
+        }
+        Ok(script)
+    }
+
+    fn from_plan(text: String) -> Result<Self> {
+        let value = |name: String| settings::get(&format!("var.{name}")).float().map(|value| (name, value));
+        let given: Vec<_> = settings::names_under("var").into_iter().filter_map(value).collect();
+        Ok(Self {
+            program: plan::compile(&text, &given)?,
+            text,
+            start: None,
+            notes: Vec::new(),
+            is_macro: false,
+        })
+    }
+
+    fn from_macro(text: String, rules: Rules) -> Result<Self> {
+        let Macro { program, start, version } = Macro::read(&text)?;
+        let start = start.filter(|_| settings::flag("macro_start"));
+        let right_clicks = program.ops.iter().any(|op| matches!(op, Op::Hold(hold) if hold.keys.using_item));
+        let notes = [
+            start.map(|_| {
+                "That start is the macro's own; movement.macro_start=false keeps the player's.".to_owned()
+            }),
+            version
+                .filter(|version| !rules.hold_for(version))
+                .map(|version| format!("The macro was made for {version:.20}; see movement.rules.")),
+            right_clicks.then(|| {
+                "The right mouse button is taken as using an item, which slows the player.".to_owned()
+            }),
+        ];
+        Ok(Self { text, program, start, notes: notes.into_iter().flatten().collect(), is_macro: true })
+    }
+
+    /// What users call it, which is also its setting.
+    pub fn kind(&self) -> &'static str {
+        if self.is_macro { "macro" } else { "plan" }
+    }
+
+    /// Tells a resumed run whether it still follows the same words.
+    pub fn fingerprint(&self) -> u64 {
+        FxBuildHasher.hash_one(&self.text)
+    }
+}
