@@ -101,3 +101,34 @@ macro_rules! hooks {
         )*
     };
 }
+
+/// What a mechanic's own `export_mod!` calls, with the crate in which [`hooks!`] was used. That
+/// crate's `bindings` must name their export macro `export_hook_interfaces`.
+///
+/// A plain name is a unit struct with no state. `Name: Plugin` implements [`crate::Plugin`] itself.
+/// `Name: Vanilla` is a mechanic's own behaviour, of which only the hooks are exported.
+#[macro_export]
+macro_rules! export_mod {
+    ($hooks:ident, $mod:ident) => {
+        impl $crate::Plugin for $mod {
+            fn start(_: &$crate::Launch) -> $crate::Result<Self> {
+                Ok(Self)
+            }
+        }
+        $crate::export_mod!($hooks, $mod: Vanilla);
+    };
+    ($hooks:ident, $mod:ident: Plugin) => {
+        $crate::export_plugin!($mod);
+        $crate::export_mod!($hooks, $mod: Vanilla);
+    };
+    ($hooks:ident, $mod:ident: Vanilla) => {
+        #[cfg(target_family = "wasm")]
+        const _: () = {
+            type Exports = $hooks::HookExports<$mod>;
+            $hooks::bindings::export_hook_interfaces!(Exports with_types_in $hooks::bindings);
+        };
+        // A native build exports nothing, and would call the whole mod dead code.
+        #[cfg(not(target_family = "wasm"))]
+        const _: fn(&$crate::Launch) -> $crate::Result<$mod> = <$mod as $crate::Plugin>::start;
+    };
+}

@@ -1,5 +1,6 @@
 //! The `tickloom` command: arguments, terminal output and progress.
 
+mod console;
 mod diff;
 mod export;
 mod options;
@@ -43,6 +44,7 @@ enum Command {
     Diff(diff::Arguments),
     Replay(replay::Arguments),
     Export(export::Arguments),
+    Console(console::Arguments),
     #[command(subcommand)]
     World(world::Command),
     #[command(subcommand)]
@@ -100,6 +102,7 @@ fn dispatch(command: Command, terminal: &mut Terminal) -> Result<Verdict> {
         Command::Replay(arguments) => return arguments.execute(terminal),
         Command::Export(arguments) => arguments.execute(terminal)?,
         Command::World(command) => command.execute(terminal)?,
+        Command::Console(arguments) => arguments.execute(terminal)?,
         Command::Scenario(command) => command.execute(terminal)?,
         Command::Completions { shell } => {
             // The generator panics on a closed pipe.

@@ -11,11 +11,13 @@ use std::time::SystemTime;
 /// Past this size the entries that were used least lately are deleted.
 const MOST_BYTES: u64 = 1 << 30;
 
+/// Tickloom's folder in the user's cache, or the one that `TICKLOOM_CACHE` names.
+pub fn cache_folder() -> Option<PathBuf> {
+    std::env::var_os("TICKLOOM_CACHE").map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("tickloom")))
+}
+
 fn folder() -> Option<PathBuf> {
-    let root = std::env::var_os("TICKLOOM_CACHE")
-        .map(PathBuf::from)
-        .or_else(|| Some(dirs::cache_dir()?.join("tickloom")));
-    Some(root?.join("compiled"))
+    Some(cache_folder()?.join("compiled"))
 }
 
 /// Calls `decode` with the entry for a key, if there is a sound one.

@@ -12,6 +12,7 @@ mod program;
 mod sandbox;
 mod weave;
 
+pub use cache::cache_folder;
 pub use engine::Backend;
 pub use lineup::{Hook, Lineup};
 pub use plugin::Plugin;

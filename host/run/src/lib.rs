@@ -21,6 +21,7 @@
 pub mod catalog;
 mod files;
 mod outcome;
+mod paste;
 mod recipe;
 mod run;
 mod saving;
@@ -33,6 +34,7 @@ pub mod trace;
 
 pub use files::{AtomicFile, write_atomically};
 pub use outcome::{Ending, Outcome, Summary};
+pub use paste::Paste;
 pub use recipe::{Recipe, Source};
 pub use run::{Run, Sink, ignore};
 pub use script::Action;
@@ -40,6 +42,6 @@ pub use settings::host_settings;
 pub use setup::{Options, Setup};
 pub use starting_world::{Footing, footing, ground};
 pub use tickloom_manifest::{self as manifest, text};
-pub use tickloom_plugins::{Backend, Fault, Hook, HookCost, Lineup, Plugin, Weave};
+pub use tickloom_plugins::{Backend, Fault, Hook, HookCost, Lineup, Plugin, Weave, cache_folder};
 pub use tickloom_stage::{self as stage, Answer, EntityName, Event, Kind, PhaseTally, Recording};
 pub use tickloom_world::{self as world, Value};

@@ -1,6 +1,6 @@
 //! What to run, as a user says it.
 
-use crate::{catalog, files};
+use crate::{Paste, catalog, files};
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 use std::env;
@@ -15,6 +15,8 @@ pub struct Recipe {
     pub scenario: Source,
     /// A save, schematic or snapshot to take the place of the scenario's scene.
     pub world: Option<PathBuf>,
+    /// Schematics to paste into the world, in order.
+    pub pastes: Vec<Paste>,
     /// More plugins: bundled ids, files or folders.
     pub mods: Vec<String>,
     /// Ids of plugins to leave out.

@@ -155,30 +155,31 @@ impl Run {
         match outcome {
             Ok(()) => self.journal.push((self.tick, action.clone())),
             // Whatever the command did before it failed is undone.
-            Err(_) => self.rewind(self.tick)?,
+            Err(_) => self.rewind(self.tick, &mut ignore)?,
         }
         outcome
     }
 
-    /// Goes back to the end of an earlier tick, by running again from the start. Commands given up to then are kept.
-    pub fn rewind(&mut self, tick: u64) -> Result<()> {
+    /// Goes back to the end of an earlier tick, by running again from the start, which the sink sees.
+    /// Commands given up to then are kept.
+    pub fn rewind(&mut self, tick: u64, sink: Sink) -> Result<()> {
         let mut again = Self::new(self.setup.clone(), self.seed, self.sandbox.stage().recording().clone())?;
         (again.pace.largest, again.log_lines) =
             (again.pace.largest.min(self.pace.largest), MOST_LOG_LINES + 1);
-        let catch_up = |again: &mut Self, tick| {
-            again.deliver(&mut ignore)?;
+        let catch_up = |again: &mut Self, tick, sink: Sink| {
+            again.deliver(sink)?;
             while again.tick < tick {
                 again.go_on();
-                again.step(tick, &mut ignore)?;
+                again.step(tick, sink)?;
             }
             anyhow::Ok(())
         };
         for (after, action) in self.journal.iter().take_while(|(after, _)| *after <= tick) {
-            catch_up(&mut again, *after)?;
-            again.perform(action, &mut ignore)?;
+            catch_up(&mut again, *after, sink)?;
+            again.perform(action, sink)?;
             again.journal.push((*after, action.clone()));
         }
-        catch_up(&mut again, tick)?;
+        catch_up(&mut again, tick, sink)?;
         again.ending = if tick == self.tick { self.ending.clone() } else { again.ending };
         again.log_lines = self.log_lines;
         *self = again;
@@ -220,7 +221,7 @@ impl Run {
             Err(fault) => {
                 tracing::debug!("running {ticks} ticks from {first} again, one at a time, after: {fault}");
                 self.pace.largest = ticks.div_ceil(4);
-                self.rewind(self.tick)?;
+                self.rewind(self.tick, &mut ignore)?;
                 self.pace.single_until = self.tick + u64::from(ticks);
                 Ok(())
             }

@@ -196,17 +196,16 @@ impl Action {
 
     fn move_entity(&self, stage: &mut Stage) -> Result<()> {
         let wanted = find(&self.arguments, "entity").to_string();
-        let bare = wanted.trim_start_matches("minecraft:").trim_end_matches("#1");
         let roster = stage.roster();
         let missing = || {
             format!(
                 "there is no entity `{wanted}`; {}",
-                suggest(bare, roster.iter().map(|(name, ..)| name.to_string()))
+                suggest(&wanted, roster.iter().map(|(name, ..)| name.to_string()))
             )
         };
         let (id, mut body) = roster
             .iter()
-            .find(|(name, ..)| name.to_string() == bare)
+            .find(|(name, ..)| name.is_called(&wanted))
             .map(|(name, body, ..)| (name.id, *body))
             .with_context(missing)?;
         body.pos = self.triple("pos").unwrap_or(body.pos);

@@ -76,6 +76,14 @@ impl Event {
     }
 }
 
+impl EntityName {
+    /// Whether a user who types this means the entity.
+    pub fn is_called(&self, text: &str) -> bool {
+        let (kind, number) = text.split_once('#').unwrap_or((text, "1"));
+        number.parse() == Ok(self.number) && (*self.kind == *kind || self.kind.strip_prefix("minecraft:") == Some(kind))
+    }
+}
+
 impl PartialEq for EntityName {
     fn eq(&self, other: &Self) -> bool {
         self.number == other.number && self.kind == other.kind

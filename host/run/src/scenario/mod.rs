@@ -2,7 +2,7 @@
 
 mod scene;
 
-pub(crate) use scene::Scene;
+pub(crate) use scene::{Exactly, Scene};
 
 use crate::Source;
 use crate::settings::{Given, Place, Raw, host_settings};

@@ -1,9 +1,9 @@
 //! `[world]`: the scene that a scenario builds.
 
-use crate::Source;
 use crate::settings::GAME_MODES;
+use crate::{Paste, Source};
 use anyhow::Result;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, Serializer};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -26,6 +26,7 @@ pub(crate) struct Scene {
     version: Option<GameVersion>,
     layers: Vec<Spanned<Fill<i32>>>,
     boxes: Vec<Spanned<Fill<Exactly<i32, 3>>>>,
+    pub pastes: Vec<Spanned<Paste>>,
     biome: Option<Spanned<Name>>,
     biomes: Vec<Spanned<BiomeArea>>,
     inhabited_time: i64,
@@ -35,9 +36,15 @@ pub(crate) struct Scene {
 }
 
 /// An array of `N` items. serde's own arrays let extra items pass unread.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "Vec<T>")]
-struct Exactly<T, const N: usize>([T; N]);
+pub(crate) struct Exactly<T, const N: usize>(pub [T; N]);
+
+impl<T: Serialize, const N: usize> Serialize for Exactly<T, N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0[..].serialize(serializer)
+    }
+}
 
 impl<T, const N: usize> TryFrom<Vec<T>> for Exactly<T, N> {
     type Error = String;
@@ -117,12 +124,13 @@ enum Tag {
 }
 
 impl Scene {
-    pub const KEYS: [&str; 11] = [
+    pub const KEYS: [&str; 12] = [
         "path",
         "note",
         "version",
         "layers",
         "boxes",
+        "pastes",
         "biome",
         "biomes",
         "inhabited_time",
@@ -175,15 +183,10 @@ impl Scene {
     }
 
     fn filler(&self, source: &Source, dimension: Dimension) -> Result<Chunk> {
-        let usual = match dimension {
-            Dimension::Overworld => "plains",
-            Dimension::Nether => "nether_wastes",
-            Dimension::End => "the_end",
-        };
         let biome = self
             .biome
             .as_ref()
-            .map_or_else(|| Ok(Biome::named(usual)), |biome| read(source, biome, Biome::parse))?;
+            .map_or_else(|| Ok(dimension.usual_biome()), |biome| read(source, biome, Biome::parse))?;
         let mut chunk = Chunk {
             biomes: Arc::new(Biomes::uniform(biome)),
             inhabited_time: self.inhabited_time,

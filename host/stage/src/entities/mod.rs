@@ -3,13 +3,14 @@
 mod store;
 
 pub(crate) use store::Entities;
+pub use store::{BODY_FIELDS, body_numbers};
 
 use crate::limits::{self, Allowance};
 use crate::phases::NO_PHASE;
 use crate::writes::Write;
 use crate::{Call, Caller, EntityName, HOST, Stage};
 use anyhow::{Context, Result, ensure};
-use store::{BODY_FIELDS, Live, body_numbers};
+use store::Live;
 use tickloom_manifest::Access;
 use tickloom_world::{Body, ChunkPos, Entity, EntityId, MAX_COORDINATE, Tags, Value};
 

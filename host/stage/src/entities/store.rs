@@ -120,11 +120,12 @@ impl Entities {
 }
 
 /// The fields of a `body` event.
-pub(crate) const BODY_FIELDS: [&str; 11] =
+pub const BODY_FIELDS: [&str; 11] =
     ["x", "y", "z", "vx", "vy", "vz", "yaw", "pitch", "health", "width", "height"];
 
+/// The values of [`BODY_FIELDS`].
 #[inline]
-pub(crate) fn body_numbers(body: &Body) -> [f64; 11] {
+pub fn body_numbers(body: &Body) -> [f64; 11] {
     let ([x, y, z], [vx, vy, vz]) = (body.pos, body.velocity);
     [
         x,

@@ -1,0 +1,19 @@
+//! A self-destructing larva, and the pools that it comes from.
+//!
+//! `swarm` has the order of a tick, `larva` one larva's turn, and `hooks` the decisions that mods can change.
+
+mod cues;
+mod hooks;
+mod larva;
+mod players;
+mod pool;
+mod rules;
+mod swarm;
+mod tally;
+
+pub use swarm::Swarm;
+
+use hooks::Vanilla;
+
+tickloom_sdk::export_mechanic!(Swarm);
+tickloom_larva::export_mod!(Vanilla: Vanilla);

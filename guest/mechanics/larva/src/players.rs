@@ -1,0 +1,101 @@
+//! The players, and which of them is nearest.
+
+use tickloom_larva::{Harm, Player};
+use tickloom_sdk::{Body, PLAYER, Vec3, host};
+
+const SPECTATOR: i64 = 3;
+
+/// A copy of the players' bodies.
+pub struct Players {
+    /// In order of joining, without spectators.
+    bodies: Vec<Body>,
+    /// The living ones by rising x, so that a search can stop early.
+    living: Vec<Player>,
+    is_changed: bool,
+}
+
+impl Players {
+    pub fn read() -> Self {
+        host::entities::watch(PLAYER);
+        let mut players = Self { bodies: Vec::new(), living: Vec::new(), is_changed: false };
+        host::entities::all(PLAYER).into_iter().for_each(|body| players.adopt(body));
+        players.sort();
+        players
+    }
+
+    /// Takes in a player who has joined or been changed by somebody else. Call [`Players::sort`] afterwards.
+    pub fn adopt(&mut self, body: Body) {
+        match self.bodies.binary_search_by_key(&body.id, |known| known.id) {
+            Ok(place) => self.bodies[place] = body,
+            Err(_) if host::entities::tag(body.id, "playerGameType").int() == Some(SPECTATOR) => {}
+            Err(place) => self.bodies.insert(place, body),
+        }
+    }
+
+    pub fn knows(&self, id: u32) -> bool {
+        self.bodies.binary_search_by_key(&id, |known| known.id).is_ok()
+    }
+
+    pub fn forget(&mut self, id: u32) {
+        self.bodies.retain(|body| body.id != id);
+    }
+
+    pub fn sort(&mut self) {
+        self.living.clear();
+        self.living.extend(
+            self.bodies
+                .iter()
+                .filter(|body| body.health > 0.0)
+                .map(|body| Player { id: body.id, feet: body.pos }),
+        );
+        self.living.sort_unstable_by(|a, b| a.feet.x.total_cmp(&b.feet.x));
+    }
+
+    /// The feet of the player who joined first.
+    pub fn first(&self) -> Option<Vec3> {
+        self.bodies.first().map(|body| body.pos)
+    }
+
+    /// The nearest living player, with heights counted `height_weight` times. The earlier to have joined wins a tie.
+    #[inline]
+    pub fn nearest(&self, from: Vec3, height_weight: f64) -> Option<Player> {
+        let (west, east) = self.living.split_at(self.living.partition_point(|player| player.feet.x < from.x));
+        let (mut best, mut least) = (None::<Player>, f64::INFINITY);
+        // False once this player, and so everybody further out, is too far on x alone.
+        let mut consider = |&player: &Player| {
+            let Vec3 { x, y, z } = player.feet - from;
+            let distance = x * x + height_weight * y * y + z * z;
+            if distance < least || (distance == least && best.is_some_and(|best| player.id < best.id)) {
+                (best, least) = (Some(player), distance);
+            }
+            x * x <= least
+        };
+        let (mut west, mut east) = (west.iter().rev(), east.iter());
+        let (mut go_west, mut go_east) = (true, true);
+        while go_west || go_east {
+            go_west = go_west && west.next().is_some_and(&mut consider);
+            go_east = go_east && east.next().is_some_and(&mut consider);
+        }
+        best
+    }
+
+    /// Offers each living player, in order of joining, to `harm`. Gives the health that they lost.
+    pub fn hurt(&mut self, mut harm: impl FnMut(Player) -> Option<Harm>) -> f64 {
+        let (mut lost, mut anybody_died) = (0.0, false);
+        for body in self.bodies.iter_mut().filter(|body| body.health > 0.0) {
+            let Some(Harm { damage, push }) = harm(Player { id: body.id, feet: body.pos }) else { continue };
+            let damage = damage.min(body.health.into());
+            (body.health, body.velocity) = ((f64::from(body.health) - damage) as f32, body.velocity + push);
+            (lost, anybody_died, self.is_changed) = (lost + damage, anybody_died || body.health <= 0.0, true);
+        }
+        if anybody_died {
+            self.sort();
+        }
+        lost
+    }
+
+    /// The bodies to write back, if a blast has changed any.
+    pub fn take_changed(&mut self) -> &[Body] {
+        if std::mem::take(&mut self.is_changed) { &self.bodies } else { &[] }
+    }
+}

@@ -1,0 +1,268 @@
+//! The mechanic: managers, pools and larvae, in the order of a tick.
+
+use crate::cues::{Cause, Cues};
+use crate::hooks::Hooks;
+use crate::larva::{Larva, Phase, Surroundings};
+use crate::players::Players;
+use crate::pool::Pool;
+use crate::rules::{Manager, Rules};
+use crate::tally::Tally;
+use serde::{Deserialize, Serialize};
+use tickloom_larva::LARVA;
+use tickloom_sdk::host::entities;
+use tickloom_sdk::{
+    Body, EntityId, Field, Fields, Launch, Mechanic, PLAYER, Plugin, Problem, Progress, Result, Step, Stream,
+    Vec3, settings,
+};
+
+/// All the larvae of a run.
+pub struct Swarm {
+    managers: Vec<Manager>,
+    pools: Vec<Pool>,
+    /// The next tick in which any manager has a wave.
+    next_wave: Option<u64>,
+    stream: Stream,
+    around: Surroundings,
+    /// Those that went back to their pool in this tick.
+    gone: Vec<EntityId>,
+    /// Kept between steps to spare the allocator.
+    bodies: Vec<Body>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Saved {
+    managers: Vec<String>,
+    pools: Vec<(String, Vec<Larva>)>,
+    tally: Tally,
+}
+
+impl Plugin for Swarm {
+    fn start(launch: &Launch) -> Result<Self> {
+        let pool_names = settings::names_under("pools");
+        let mut managers = settings::names_under("managers")
+            .into_iter()
+            .map(|name| Manager::read(name, &pool_names))
+            .collect::<Result<Vec<_>>>()?;
+        if managers.is_empty() {
+            return Err(Problem::new(
+                "no manager releases larvae; add one under `larva.managers`, as in `tickloom scenario show larva`",
+            ));
+        }
+        let mut saved: Saved = tickloom_sdk::restore(launch)?.unwrap_or_default();
+        let mut pools = Vec::new();
+        for name in pool_names {
+            let key = format!("pools.{name}.size");
+            let mut slots =
+                saved.pools.extract_if(.., |(saved, _)| *saved == name).next().unwrap_or_default().1;
+            let size = settings::int(&key) as usize;
+            if slots.len() > size {
+                return Err(Problem::with_setting(
+                    key,
+                    format!("the saved run has used {} slots of this pool, so it cannot shrink", slots.len()),
+                ));
+            }
+            for larva in &mut slots {
+                let name = saved.managers.get(larva.manager as usize);
+                let place = managers
+                    .iter()
+                    .position(|manager| Some(&manager.name) == name)
+                    .ok_or_else(|| Problem::new("a saved larva has no manager"))?;
+                larva.manager = place as u32;
+                managers[place].alive += u64::from(larva.phase != Phase::Pooled);
+            }
+            pools.push(Pool::new(name, size, slots));
+        }
+
+        entities::watch(LARVA);
+        let (rules, hooks, players, cues) =
+            (Rules::read(), Hooks::new(launch), Players::read(), Cues::open());
+        let around =
+            Surroundings { tick: launch.tick, revision: 0, rules, hooks, players, cues, tally: saved.tally };
+        let next_wave = managers.iter().filter_map(|manager| manager.next_wave(launch.tick + 1)).min();
+        let mut swarm = Self {
+            managers,
+            pools,
+            next_wave,
+            stream: Stream::take("larva"),
+            around,
+            gone: Vec::new(),
+            bodies: Vec::new(),
+        };
+        if launch.saved.is_some() {
+            // A later mechanic may have touched them in the tick in which the run was saved.
+            let bodies = entities::all(LARVA);
+            let is_gone = |id: &EntityId| bodies.binary_search_by_key(id, |body| body.id).is_err();
+            let removed: Vec<_> = swarm.larvae().map(|larva| larva.id).filter(is_gone).collect();
+            swarm.adopt_larvae(&bodies, &removed);
+        }
+        Ok(swarm)
+    }
+
+    fn act(&mut self, _: u64, _: &str, arguments: &[Field]) -> Result {
+        self.catch_up();
+        let (amount, number) =
+            (arguments.value("amount").float().unwrap_or(0.0), arguments.value("larva").int());
+        let released = self.around.tally.released;
+        if number.is_some_and(|number| number as u64 > released) {
+            return Err(Problem::new(format!(
+                "only {released} larvae have been released so far; strike an earlier one, or later"
+            )));
+        }
+        for larva in self.larvae().filter(|larva| number.is_none_or(|number| number as u64 == larva.number)) {
+            larva.health = (larva.health - amount as f32).max(0.0);
+        }
+        self.write_back();
+        Ok(())
+    }
+
+    fn save(&self) -> Vec<u8> {
+        tickloom_sdk::save(&Saved {
+            managers: self.managers.iter().map(|manager| manager.name.clone()).collect(),
+            pools: self.pools.iter().map(|pool| (pool.name.clone(), pool.slots.clone())).collect(),
+            tally: self.around.tally.clone(),
+        })
+    }
+
+    fn report(&self) {
+        let alive = self
+            .pools
+            .iter()
+            .flat_map(|pool| &pool.slots)
+            .filter(|larva| larva.phase != Phase::Pooled)
+            .count();
+        self.around.tally.report(alive, self.pools.iter().map(Pool::free).sum());
+    }
+}
+
+impl Mechanic for Swarm {
+    fn advance(&mut self, step: Step) -> Result<Progress> {
+        if step.disturbed {
+            self.catch_up();
+        }
+        self.around.revision = step.revision;
+        let mut progress = Progress { ticks: 0, finished: false };
+        while progress.ticks < step.ticks && !progress.finished && !tickloom_sdk::must_return() {
+            self.tick(step.first + u64::from(progress.ticks))?;
+            progress.ticks += 1;
+            progress.finished =
+                self.next_wave.is_none() && self.managers.iter().all(|manager| manager.alive == 0);
+        }
+        self.write_back();
+        Ok(progress)
+    }
+}
+
+impl Swarm {
+    fn tick(&mut self, tick: u64) -> Result {
+        self.around.tick = tick;
+        if self.next_wave == Some(tick) {
+            self.release_waves(tick)?;
+        }
+        for pool in &mut self.pools {
+            for slot in 0..pool.slots.len() {
+                let larva = &mut pool.slots[slot];
+                if larva.phase == Phase::Pooled {
+                    continue;
+                }
+                larva.take_turn(&mut self.around);
+                if larva.phase == Phase::Pooled {
+                    self.managers[larva.manager as usize].alive -= 1;
+                    self.gone.push(larva.id);
+                    pool.take_back(slot);
+                }
+            }
+        }
+        self.around.cues.send_changes(tick);
+        self.gone.drain(..).for_each(entities::remove);
+        Ok(())
+    }
+
+    fn release_waves(&mut self, tick: u64) -> Result {
+        let around = &mut self.around;
+        self.stream.retake();
+        for (place, manager) in
+            self.managers.iter_mut().enumerate().filter(|(_, manager)| manager.next_wave(tick) == Some(tick))
+        {
+            let no_player = || {
+                Problem::with_setting(
+                    format!("managers.{}.relative", manager.name),
+                    "there is no player for the points to count from",
+                )
+            };
+            let origin =
+                if manager.is_relative { around.players.first().ok_or_else(no_player)? } else { Vec3::ZERO };
+            let pool = &mut self.pools[manager.pool];
+            let supplied = manager
+                .per_wave
+                .min(pool.free() as u64)
+                .min(manager.most_alive.saturating_sub(manager.alive));
+            around.tally.dropped += manager.per_wave - supplied;
+            manager.alive += supplied;
+            for _ in 0..supplied {
+                let bound = manager.points.len() as i32;
+                let point = self.stream.int(bound);
+                around.cues.draw.emit(tick, 0, || ["spawn point".into(), bound.into(), point.into()]);
+                around.tally.released += 1;
+                let pos = origin + manager.points[point as usize];
+                let mut larva =
+                    Larva::new(around.tally.released, place as u32, pos, manager.yaw, around.rules.health);
+                larva.id = entities::spawn(LARVA, larva.body());
+                larva.enter(Cause::Released, around);
+                pool.release(larva);
+            }
+        }
+        self.stream.put();
+        self.next_wave = self.managers.iter().filter_map(|manager| manager.next_wave(tick + 1)).min();
+        Ok(())
+    }
+
+    /// Those in the world, in slot order.
+    fn larvae(&mut self) -> impl Iterator<Item = &mut Larva> {
+        self.pools.iter_mut().flat_map(|pool| &mut pool.slots).filter(|larva| larva.phase != Phase::Pooled)
+    }
+
+    /// Takes in what others have done to players and larvae.
+    fn catch_up(&mut self) {
+        let mut changes = entities::take_changes();
+        let players = &mut self.around.players;
+        changes.changed.retain(|body| {
+            let is_player = players.knows(body.id) || entities::kind(body.id) == PLAYER;
+            if is_player {
+                players.adopt(*body);
+            }
+            !is_player
+        });
+        changes.removed.iter().for_each(|&id| players.forget(id));
+        players.sort();
+        if !changes.changed.is_empty() || !changes.removed.is_empty() {
+            self.adopt_larvae(&changes.changed, &changes.removed);
+        }
+    }
+
+    /// `changed` is in order of id. A larva that somebody has removed goes straight back to its pool.
+    fn adopt_larvae(&mut self, changed: &[Body], removed: &[EntityId]) {
+        for pool in &mut self.pools {
+            for slot in 0..pool.slots.len() {
+                let larva = &mut pool.slots[slot];
+                if let Ok(place) = changed.binary_search_by_key(&larva.id, |body| body.id) {
+                    larva.adopt(&changed[place]);
+                } else if larva.phase != Phase::Pooled && removed.contains(&larva.id) {
+                    larva.phase = Phase::Pooled;
+                    self.managers[larva.manager as usize].alive -= 1;
+                    pool.take_back(slot);
+                }
+            }
+        }
+    }
+
+    fn write_back(&mut self) {
+        let mut bodies = std::mem::take(&mut self.bodies);
+        bodies.extend(self.larvae().map(|larva| larva.body()));
+        bodies.extend_from_slice(self.around.players.take_changed());
+        if !bodies.is_empty() {
+            entities::put(&bodies);
+        }
+        bodies.clear();
+        self.bodies = bodies;
+    }
+}

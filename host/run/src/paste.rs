@@ -1,0 +1,113 @@
+//! Schematics that are put into the starting world.
+
+use crate::scenario::Exactly;
+use crate::starting_world::{Base, add_entity};
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use tickloom_manifest::text::suggest;
+use tickloom_saves::{Placement, Schematic};
+use tickloom_world::{BlockBox, Mirror, Orientation};
+
+const FORM: &str = "write FILE@X,Y,Z, then any of ,turn=90 ,mirror=x ,air=false";
+
+/// One of `[[world.pastes]]`, or one `--paste`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Paste {
+    /// The schematic's file.
+    pub path: PathBuf,
+    at: Exactly<i32, 3>,
+    #[serde(default)]
+    turn: Degrees,
+    mirror: Option<Mirror>,
+    air: Option<bool>,
+}
+
+/// Clockwise, seen from above: 0, 90, 180 or 270.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "i32")]
+struct Degrees(i32);
+
+impl TryFrom<i32> for Degrees {
+    type Error = String;
+
+    fn try_from(degrees: i32) -> Result<Self, String> {
+        let turn = (degrees % 90 == 0).then_some(Self(degrees.rem_euclid(360)));
+        turn.ok_or_else(|| format!("a turn is 0, 90, 180 or 270 degrees clockwise, not {degrees}"))
+    }
+}
+
+/// Reads `FILE@X,Y,Z,turn=90,mirror=x,air=false`, of which the last three may be left out.
+impl FromStr for Paste {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (path, rest) = text.rsplit_once('@').filter(|(path, _)| !path.is_empty()).ok_or(FORM)?;
+        let mut parts = rest.split(',').map(str::trim);
+        let mut at = [0; 3];
+        for coordinate in &mut at {
+            let part = parts.next().ok_or_else(|| format!("the position needs three numbers; {FORM}"))?;
+            *coordinate = part.parse().map_err(|_| format!("`{part}` is not a whole number; {FORM}"))?;
+        }
+        let mut paste =
+            Self { path: path.into(), at: Exactly(at), turn: Degrees(0), mirror: None, air: None };
+        let mut given = Vec::new();
+        for part in parts {
+            let (key, value) =
+                part.split_once('=').ok_or_else(|| format!("`{part}` is not an option; {FORM}"))?;
+            let (key, value) = (key.trim(), value.trim().to_lowercase());
+            let expected = |values| format!("`{key}` is {values}, not `{value}`");
+            match (key, value.as_str()) {
+                _ if given.contains(&key) => return Err(format!("`{key}` is given twice")),
+                ("turn", _) => {
+                    paste.turn =
+                        value.parse::<i32>().map_err(|_| expected("0, 90, 180 or 270"))?.try_into()?
+                }
+                ("mirror", "x") => paste.mirror = Some(Mirror::X),
+                ("mirror", "z") => paste.mirror = Some(Mirror::Z),
+                ("mirror", _) => return Err(expected("x (east for west) or z (north for south)")),
+                ("air", _) => paste.air = Some(value.parse().map_err(|_| expected("true or false"))?),
+                _ => {
+                    return Err(format!(
+                        "unknown option `{key}`; {}",
+                        suggest(key, ["turn", "mirror", "air"])
+                    ));
+                }
+            }
+            given.push(key);
+        }
+        Ok(paste)
+    }
+}
+
+impl Paste {
+    /// Pastes the file, which lies at `path`, and notes what was done.
+    pub(crate) fn apply(&self, path: &Path, base: &mut Base) -> Result<()> {
+        let schematic = Schematic::open(path)?;
+        let orientation = Orientation { mirror: self.mirror, quarter_turns: (self.turn.0 / 90) as u8 };
+        let placement = Placement { at: self.at.0, orientation, skip_air: self.air == Some(false) };
+        let entities = schematic.paste(&mut base.world.terrain, placement);
+        for entity in entities.with_context(|| format!("cannot paste {}", path.display()))? {
+            add_entity(&mut base.world, entity);
+        }
+        base.world.terrain.freeze();
+        base.pasted_versions.extend(schematic.version().map(|version| (path.to_owned(), version)));
+        base.notes.push(self.describe(path, schematic.bounds(placement)?));
+        Ok(())
+    }
+
+    fn describe(&self, path: &Path, bounds: BlockBox) -> String {
+        let [from, to] = [bounds.min, bounds.max].map(|[x, y, z]| format!("{x}, {y}, {z}"));
+        let mirror = match self.mirror {
+            None => "",
+            Some(Mirror::X) => ", mirrored east for west",
+            Some(Mirror::Z) => ", mirrored north for south",
+        };
+        let turn =
+            if self.turn.0 == 0 { String::new() } else { format!(", turned {}° clockwise", self.turn.0) };
+        let air = if self.air == Some(false) { "without" } else { "with" };
+        format!("Pasted: {} from {from} to {to}{mirror}{turn}, {air} its air.", path.display())
+    }
+}
