@@ -12,6 +12,7 @@ use tickloom_run::trace::{Entry, Writer, value_to_json};
 use tickloom_run::{AtomicFile, Ending, Event, HookCost, Options, Recording, Setup, Summary, Weave};
 
 const MOST_STAND_INS_SHOWN: usize = 20;
+const MOST_MEASURES_SHOWN: usize = 30;
 const EXAMPLES: &str = "\
 Examples:
   tickloom run perch --seed 7 --set player.pos=30,0
@@ -268,14 +269,14 @@ fn print_summary(
         clock(outcome.ticks),
         ending(setup, outcome.ending.as_ref())
     ))?;
-    terminal.table(
-        &outcome
-            .answer
-            .measures
-            .iter()
-            .map(|(name, value)| vec![name.clone(), value.to_string()])
-            .collect::<Vec<_>>(),
-    )?;
+    // Names with dots break a figure down. Where there are many, they would bury the answer.
+    let measures = &outcome.answer.measures;
+    let shown = measures.iter().filter(|(name, _)| measures.len() <= MOST_MEASURES_SHOWN || !name.contains('.'));
+    let rows: Vec<_> = shown.map(|(name, value)| vec![name.clone(), value.to_string()]).collect();
+    terminal.table(&rows)?;
+    if rows.len() < measures.len() {
+        terminal.line(format!("  and {} finer measures, which --json lists", measures.len() - rows.len()))?;
+    }
     terminal.line(format!("Digest {digest}"))?;
     match costs {
         Some(costs) if costs.is_empty() => {
