@@ -1,5 +1,6 @@
 //! What a dimension holds, found by reading all of it.
 
+use crate::java::chunks::Stored;
 use crate::{Chunks, Error};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
@@ -8,7 +9,7 @@ use tickloom_world::{BlockBox, ChunkPos, Entity, MAX_Y, MIN_Y, Snapshot, Structu
 /// The most dragons, crystals and damaged chunks that are listed. All are counted.
 const MAX_LISTED: usize = 100;
 /// How many chunks are read at once, which bounds the memory.
-const BATCH: usize = 256;
+const BATCH: usize = 128;
 
 /// What a dimension holds.
 #[derive(Debug, Default)]
@@ -48,14 +49,6 @@ pub struct Storage {
     pub light_populated: bool,
 }
 
-/// What one stored chunk adds to a survey.
-pub(crate) struct Finding {
-    pub storage: Storage,
-    /// Its entities, if it is finished.
-    pub entities: Option<Vec<Entity>>,
-    pub structures: Vec<Structure>,
-}
-
 impl Survey {
     /// Reads a dimension of a save on all cores, telling `progress` the regions done and their total.
     /// Damage is recorded, but a chunk past a limit ends the survey, since each may take a second.
@@ -73,14 +66,14 @@ impl Survey {
                 Vec::new()
             });
             for batch in stored.chunks(BATCH) {
-                let examine = |&pos: &ChunkPos| match chunks.examine(pos) {
+                let examine = |&pos: &ChunkPos| match chunks.stored(pos) {
                     Err(unreadable) if unreadable.past_limit => Err(unreadable.error),
                     found => Ok((pos, found)),
                 };
                 for (pos, found) in batch.par_iter().map(examine).collect::<Result<Vec<_>, _>>()? {
                     survey.chunks += 1;
                     match found {
-                        Ok(found) => found.into_iter().for_each(|found| survey.add_finding(pos, found)),
+                        Ok(found) => found.into_iter().for_each(|found| survey.add_stored(pos, found)),
                         Err(unreadable) => survey.add_damage(&unreadable.error),
                     }
                 }
@@ -112,12 +105,12 @@ impl Survey {
         Ok(survey)
     }
 
-    fn add_finding(&mut self, pos: ChunkPos, found: Finding) {
+    fn add_stored(&mut self, pos: ChunkPos, found: Stored) {
         *self.storage.entry(found.storage).or_default() += 1;
-        self.structures.extend(found.structures);
-        if let Some(entities) = found.entities {
+        self.structures.extend(found.starts);
+        if let Some(chunk) = found.chunk {
             self.add_finished(pos);
-            entities.iter().for_each(|entity| self.add_entity(entity));
+            chunk.entities.iter().for_each(|entity| self.add_entity(entity));
         }
     }
 

@@ -15,6 +15,9 @@ pub struct Chunk {
     pub light: Option<Arc<ChunkLight>>,
     /// The entities saved here. A run takes them in when a mechanic loads the chunk.
     pub entities: Vec<Entity>,
+    /// The structures that reach into the chunk, where a save records them there: from 1.13.
+    /// A snapshot file moves them into [`Snapshot::structures`](crate::Snapshot::structures).
+    pub structures: Vec<crate::Structure>,
     /// The ticks that players have spent near the chunk.
     pub inhabited_time: i64,
 }

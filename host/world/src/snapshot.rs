@@ -1,6 +1,6 @@
 //! Everything that a run starts from.
 
-use crate::{BlockBox, ChunkPos, Entity, EntityId, GameVersion, Tags, Terrain};
+use crate::{Biome, BlockBox, ChunkPos, Entity, EntityId, GameVersion, Tags, Terrain};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -63,6 +63,17 @@ pub struct Structure {
     pub pieces: Vec<BlockBox>,
 }
 
+impl Structure {
+    /// Adds those of `more` that the list lacks. Each chunk that a structure reaches into names it.
+    pub fn merge<'a>(list: &mut Vec<Self>, more: impl IntoIterator<Item = &'a Self>) {
+        for structure in more {
+            if !list.iter().rev().any(|known| known.bounds == structure.bounds && known.kind == structure.kind) {
+                list.push(structure.clone());
+            }
+        }
+    }
+}
+
 /// One of the game's three dimensions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -79,6 +90,15 @@ pub enum Dimension {
 impl Dimension {
     /// All three.
     pub const ALL: [Self; 3] = [Self::Overworld, Self::Nether, Self::End];
+
+    /// The biome that is assumed where none is given.
+    pub fn usual_biome(self) -> Biome {
+        Biome::named(match self {
+            Self::Overworld => "plains",
+            Self::Nether => "nether_wastes",
+            Self::End => "the_end",
+        })
+    }
 
     /// The name that commands and scenarios use.
     pub fn name(self) -> &'static str {

@@ -4,10 +4,12 @@ use super::chunk::{ChunkTags, ModdedIds};
 use super::region::{RegionPos, Regions, Unreadable};
 use super::structures;
 use crate::Error;
-use crate::survey::{Finding, Storage};
-use rayon::prelude::*;
-use std::collections::BTreeSet;
+use crate::survey::Storage;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 use tickloom_world::{Chunk, ChunkError, ChunkPos, ChunkSource, Dimension, Structure};
+
+const MAX_STARTS_KEPT: usize = 256;
 
 /// The chunks of one dimension. Nothing is read until it is asked for.
 pub struct Chunks {
@@ -15,68 +17,65 @@ pub struct Chunks {
     pub(crate) blocks: Regions,
     pub(super) entities: Regions,
     pub(super) modded: ModdedIds,
+    /// The structures that start in some chunks. Hundreds of others may refer to each.
+    pub(super) starts: Mutex<BTreeMap<ChunkPos, Arc<[Structure]>>>,
+}
+
+/// What a save has at one position.
+pub(crate) struct Stored {
+    pub storage: Storage,
+    /// The chunk, if it is finished.
+    pub chunk: Option<Chunk>,
+    /// The structures that start here, even if it is not.
+    pub starts: Vec<Structure>,
 }
 
 impl Chunks {
-    /// The structures that reach into these chunks, as far as the chunks record them: from 1.13.
-    pub fn structures(&self, positions: &[ChunkPos]) -> Result<Vec<Structure>, Error> {
-        let read = |&pos: &ChunkPos| {
-            let found = self.blocks.visit(pos, |root, _| {
-                let chunk = ChunkTags::at(root, pos)?;
-                Ok((structures::starts(chunk), structures::references(chunk)))
-            });
-            found.map(|found| found.filter(|found| !found.0.is_empty() || !found.1.is_empty())).transpose()
-        };
-        let near: Vec<_> = positions.par_iter().filter_map(read).collect::<Result<_, _>>()?;
-        let mut outside: BTreeSet<_> = near.iter().flat_map(|found| &found.1).collect();
-        for pos in positions {
-            outside.remove(pos);
-        }
-        let far: Vec<_> = outside.into_par_iter().filter_map(read).collect::<Result<_, _>>()?;
-        Ok(structures::tidy(near.into_iter().chain(far).flat_map(|found| found.0).collect()))
-    }
-
-    /// Reads all of a chunk, to show any damage, and keeps what a survey needs.
-    pub(crate) fn examine(&self, pos: ChunkPos) -> Result<Option<Finding>, Unreadable> {
-        let found = self.chunk(pos, |tags, compression| {
+    /// What is stored at a position, or `None` if nothing is.
+    pub(crate) fn stored(&self, pos: ChunkPos) -> Result<Option<Stored>, Unreadable> {
+        let found = self.blocks.visit(pos, |root, compression| {
+            let tags = ChunkTags::at(root, pos)?;
             let storage = Storage {
                 compression,
                 data_version: tags.data_version,
                 status: tags.status().chars().take(100).collect(),
                 light_populated: tags.is_light_populated(),
             };
-            (storage, structures::starts(tags))
+            let chunk = tags.is_finished().then(|| tags.read(self.dimension, &self.modded)).transpose()?;
+            let stored = Stored { storage, chunk, starts: structures::starts(tags) };
+            Ok((stored, tags.has_entities_apart(), structures::references(tags)))
         })?;
-        Ok(found.map(|(chunk, (storage, structures))| Finding {
-            storage,
-            entities: chunk.map(|chunk| chunk.entities),
-            structures,
-        }))
+        let Some((mut stored, has_entities_apart, references)) = found else { return Ok(None) };
+        if let Some(chunk) = &mut stored.chunk {
+            if has_entities_apart {
+                let apart = self.entities.visit(pos, |root, _| ChunkTags::new(root).entities())?;
+                chunk.entities.extend(apart.unwrap_or_default());
+            }
+            chunk.structures.clone_from(&stored.starts);
+            for start in references.into_iter().filter(|&start| start != pos) {
+                Structure::merge(&mut chunk.structures, &*self.starts(start)?);
+            }
+        }
+        Ok(Some(stored))
     }
 
-    /// If a chunk is stored: the chunk if it is finished, and what `also` finds in its tags.
-    fn chunk<T>(
-        &self,
-        pos: ChunkPos,
-        also: impl FnOnce(ChunkTags<'_>, u8) -> T,
-    ) -> Result<Option<(Option<Chunk>, T)>, Unreadable> {
-        let found = self.blocks.visit(pos, |root, compression| {
-            let tags = ChunkTags::at(root, pos)?;
-            let chunk = tags.is_finished().then(|| tags.read(self.dimension, &self.modded)).transpose()?;
-            Ok((chunk, tags.has_entities_apart(), also(tags, compression)))
-        })?;
-        let Some((mut chunk, has_entities_apart, more)) = found else { return Ok(None) };
-        if let Some(chunk) = chunk.as_mut().filter(|_| has_entities_apart) {
-            let apart = self.entities.visit(pos, |root, _| ChunkTags::new(root).entities())?;
-            chunk.entities.extend(apart.unwrap_or_default());
+    fn starts(&self, pos: ChunkPos) -> Result<Arc<[Structure]>, Unreadable> {
+        let known = || self.starts.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(starts) = known().get(&pos) {
+            return Ok(starts.clone());
         }
-        Ok(Some((chunk, more)))
+        let starts = self.blocks.visit(pos, |root, _| Ok(structures::starts(ChunkTags::at(root, pos)?)))?;
+        let mut known = known();
+        if known.len() >= MAX_STARTS_KEPT {
+            known.clear();
+        }
+        Ok(known.entry(pos).or_insert_with(|| starts.unwrap_or_default().into()).clone())
     }
 }
 
 impl ChunkSource for Chunks {
     fn read(&self, pos: ChunkPos) -> Result<Option<Chunk>, ChunkError> {
-        Ok(self.chunk(pos, |_, _| ()).map_err(Error::from)?.and_then(|(chunk, ())| chunk))
+        Ok(self.stored(pos).map_err(Error::from)?.and_then(|stored| stored.chunk))
     }
 
     fn positions(&self) -> Result<Vec<ChunkPos>, ChunkError> {

@@ -1,7 +1,7 @@
 //! Saves of Java Edition, from the first Anvil worlds on.
 
 pub(crate) mod chunk;
-mod chunks;
+pub(crate) mod chunks;
 pub(crate) mod entity;
 mod layout;
 mod level;
@@ -58,8 +58,10 @@ impl Save {
         } else if name.ends_with(".mcr") {
             return Err(Error::at(path, MCREGION));
         } else if matches!(&*name, "level.dat" | "level.dat_old") {
-            level = Level::read(&Files::Disk, path)?;
-            (Files::Disk, Layout::of_world(&Files::Disk, parent)?)
+            let named = Level::read(&Files::Disk, path)?;
+            let layout = Layout::of_world(&Files::Disk, parent)?;
+            level = named.filter(|_| layout.main == parent);
+            (Files::Disk, layout)
         } else if crate::files::is_zip(path)? {
             let files = Files::zip(path)?;
             let layout = Layout::find(&files, path)?;
@@ -163,6 +165,7 @@ impl Save {
             blocks: Regions::new(self.files.clone(), place.regions.clone(), self.only.clone()),
             entities: Regions::new(self.files.clone(), entities, None),
             modded: self.level.as_ref().map(Level::modded_ids).unwrap_or_default(),
+            starts: Default::default(),
         });
         let here = self.players.iter().filter(|player| player.dimension == Some(dimension));
         let snapshot = Snapshot {

@@ -7,6 +7,10 @@ use crate::files::Files;
 use crate::nbt::{Compound, Tag};
 use tickloom_world::{BlockBox, ChunkPos, Dimension, Structure};
 
+/// Far more than the game puts in one place, and in one structure.
+const MAX_IN_CHUNK: usize = 16;
+const MAX_PIECES: usize = 1024;
+
 /// Those in `data/*.dat`, where the game kept them before 1.13.
 pub fn listed(files: &Files, place: &Place, dimension: Dimension) -> Result<Vec<Structure>, Error> {
     let names: &[_] = match dimension {
@@ -25,16 +29,14 @@ pub fn listed(files: &Files, place: &Place, dimension: Dimension) -> Result<Vec<
 
 /// Those that start in a chunk, finished or not.
 pub fn starts(chunk: ChunkTags<'_>) -> Vec<Structure> {
-    read_all(part(chunk, &["Starts", "starts"])).collect()
+    read_all(part(chunk, &["Starts", "starts"])).take(MAX_IN_CHUNK).collect()
 }
 
 /// The chunks that hold the starts of the structures that reach into this one.
 pub fn references(chunk: ChunkTags<'_>) -> Vec<ChunkPos> {
-    /// The game looks for starts among 17 × 17 chunks.
-    const MAX_REFERENCES: usize = 17 * 17;
     let lists = part(chunk, &["References"]).and_then(Tag::compound).into_iter().flat_map(Compound::iter);
     let longs = lists.filter(|list| kind(&list.0).is_some()).filter_map(|list| list.1.longs()).flatten();
-    let longs = longs.take(MAX_REFERENCES).map(|&long| i64::from_be_bytes(long));
+    let longs = longs.take(MAX_IN_CHUNK).map(|&long| i64::from_be_bytes(long));
     longs.map(|long| ChunkPos { x: long as i32, z: (long >> 32) as i32 }).collect()
 }
 
@@ -66,7 +68,7 @@ fn read(start: Compound<'_>) -> Option<Structure> {
         "Temple" => (start.compounds("Children").next()?.text("id")? == "TeSH").then_some("witch_hut"),
         id => kind(id),
     }?;
-    let pieces: Vec<_> = start.compounds("Children").filter_map(bounds).collect();
+    let pieces: Vec<_> = start.compounds("Children").filter_map(bounds).take(MAX_PIECES).collect();
     // From 1.17 the overall box is not saved.
     let bounds = bounds(start).or_else(|| pieces.iter().copied().reduce(around))?;
     Some(Structure { kind: kind.to_owned(), bounds, pieces })

@@ -1,5 +1,6 @@
 //! Every fact that independent readers found in the real saves, where those are at hand.
 
+use rayon::prelude::*;
 use serde_json::{Value as Json, json};
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -26,14 +27,13 @@ fn every_expected_fact_holds() {
     let saves: Vec<_> =
         members(&expected["samples"]).filter(|(name, _)| !name.starts_with("schematics/")).collect();
     assert!(saves.len() > 20);
-    for (name, facts) in saves {
-        println!("{name}");
+    saves.into_par_iter().for_each(|(name, facts)| {
         let path = folder.join(name);
         if let Some(format) = facts["refuse"].as_str() {
             let message = open(&path, None).err().expect("a refusal").to_string();
             let cause = message.split_once(": ").unwrap().1.to_lowercase();
             assert!(cause.contains(format) && cause.contains("convert"), "{message}");
-            continue;
+            return;
         }
         let save = Save::find(&path).unwrap().unwrap();
         let dimensions: Vec<_> = members(&facts["regions"]).map(|(folder, _)| dimension_of(folder)).collect();
@@ -41,7 +41,7 @@ fn every_expected_fact_holds() {
         members(&facts["level"]).for_each(|(_, level)| check_level(&save, level));
         members(&facts["regions"]).for_each(|(folder, facts)| check_regions(&save, &path, folder, facts));
         members(&facts["structures"]).for_each(|(file, listed)| check_structures(&save, file, listed));
-    }
+    });
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn check_regions(save: &Save, path: &Path, folder: &str, facts: &Json) {
     let by = |key: fn(&Storage) -> String| count(survey.storage.iter().map(|(how, &n)| (key(how), n)));
     let file_of = |pos: &ChunkPos| format!("r.{}.{}.mca", pos.x >> 5, pos.z >> 5);
     for (name, expected) in members(facts) {
-        let same = |found: Json| assert_eq!(&found, expected, "{folder}: {name}");
+        let same = |found: Json| assert_eq!(&found, expected, "{}: {name}", path.join(folder).display());
         match name.as_str() {
             "chunks" => same(json!(survey.chunks)),
             "chunks_per_file" => {
@@ -189,7 +189,11 @@ fn check_regions(save: &Save, path: &Path, folder: &str, facts: &Json) {
             "entities" => {
                 let outermost = entities.iter().filter(|entity| !entity.tags.contains_key(SAVED_WITHIN));
                 let renamed = members(expected).map(|(kind, number)| (present_day(kind), parse(number)));
-                assert_eq!(count(outermost.map(|entity| (saved_kind(entity), 1))), count(renamed), "{folder}");
+                assert_eq!(
+                    count(outermost.map(|entity| (saved_kind(entity), 1))),
+                    count(renamed),
+                    "{folder}"
+                );
             }
             "crystals" => {
                 let mut crystals = survey.crystals.clone();
@@ -212,7 +216,11 @@ fn check_block(world: &Snapshot, pos: BlockPos, expected: &Json) {
     let found = if is_old(world) { block.legacy().unwrap().to_string() } else { block.to_string() };
     assert_eq!(found, expected["block"], "{pos:?}");
     if let Some(name) = expected["name"].as_str() {
-        assert_eq!(LegacyId::id_named(&format!("minecraft:{name}")), block.legacy().map(|old| old.id), "{name}");
+        assert_eq!(
+            LegacyId::id_named(&format!("minecraft:{name}")),
+            block.legacy().map(|old| old.id),
+            "{name}"
+        );
     }
 }
 
@@ -240,16 +248,20 @@ fn histogram(chunk: &Chunk, by_id: bool) -> Json {
     }))
 }
 
-/// The game also keeps chunks whose entities have all gone, so a file may list more than have any.
 fn check_entity_files(chunks: &BTreeMap<ChunkPos, Chunk>, expected: &Json) {
     let peopled = chunks.iter().filter(|(_, chunk)| !chunk.entities.is_empty());
     let found = count(peopled.map(|(pos, _)| (format!("r.{}.{}.mca", pos.x >> 5, pos.z >> 5), 1)));
     assert_eq!(found, count(members(expected).map(|(file, n)| (file, parse(n))).filter(|file| file.1 > 0)));
 }
 
-/// Before 1.11 a zombie villager was saved as a zombie with a flag.
+/// Before 1.11 these were saved under the plain kind, with a flag.
 fn saved_kind(entity: &Entity) -> &str {
-    if entity.tags.get("IsVillager") == Some(&Value::Int(1)) { "minecraft:zombie" } else { &entity.kind }
+    let has = |flag| entity.tags.get(flag) == Some(&Value::Int(1));
+    match entity.kind.as_str() {
+        "minecraft:zombie_villager" if has("IsVillager") => "minecraft:zombie",
+        "minecraft:elder_guardian" if has("Elder") => "minecraft:guardian",
+        kind => kind,
+    }
 }
 
 fn present_day(kind: &str) -> String {

@@ -140,6 +140,7 @@ impl<'a> ChunkRecord<'a> {
             biomes: Arc::new(self.biomes.decode()?),
             light,
             entities: self.entities.into_owned(),
+            structures: Vec::new(),
             inhabited_time: self.inhabited_time,
         })
     }

@@ -4,7 +4,7 @@ use super::record::{BlockTable, ChunkRecord, MAX_BLOCKS, Numbers};
 use super::{FormatError, Index, MAGIC, MAX_CHUNK_BYTES, MAX_INDEX_BYTES, VERSION, frame};
 use crate::chunk_set::ChunkSet;
 use crate::light::Surroundings;
-use crate::{Chunk, ChunkError, ChunkPos, Dimension, Snapshot};
+use crate::{Chunk, ChunkError, ChunkPos, Dimension, Snapshot, Structure};
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -38,7 +38,7 @@ pub fn write_with_progress(
     if let Some(filler) = snapshot.terrain.filler() {
         frames.add(&[(None, Chunk::clone(filler))])?;
     }
-    let (mut done, mut written) = (0, 0);
+    let (mut done, mut written, mut structures) = (0, 0, snapshot.structures.clone());
     for batch in Vec::from_iter(chunks).chunks(BATCH * rayon::current_num_threads()) {
         let read: Vec<_> = batch.par_iter().map(|&&pos| to_store(snapshot, pos, &left_out)).collect();
         let read = batch
@@ -47,11 +47,12 @@ pub fn write_with_progress(
             .filter_map(|(&&pos, chunk)| Some(chunk.transpose()?.map(|c| (Some(pos), c))));
         let read = read.collect::<Result<Vec<_>, _>>()?;
         frames.add(&read)?;
+        Structure::merge(&mut structures, read.iter().flat_map(|(_, chunk)| &chunk.structures));
         (done, written) = (done + batch.len(), written + read.len());
         progress(done);
     }
 
-    let Snapshot { version, dimension, facts, terrain: _, structures, entities, progress } = snapshot.clone();
+    let Snapshot { version, dimension, facts, terrain: _, structures: _, entities, progress } = snapshot.clone();
     let Frames { out, numbers, lengths: chunks } = frames;
     let blocks = BlockTable::new(&numbers);
     let index = Index { version, dimension, facts, structures, entities, progress, blocks, chunks, left_out };

@@ -111,6 +111,7 @@ fn any_chunk() -> impl Strategy<Value = Chunk> {
             biomes: biomes.into(),
             light,
             entities,
+            structures: Vec::new(),
             inhabited_time,
         })
 }

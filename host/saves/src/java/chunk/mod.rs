@@ -122,27 +122,31 @@ impl<'a> ChunkTags<'a> {
         };
         let mut sections = Sections::new();
         for section in list {
-            let (mut y, mut tags) = (None, SectionTags::default());
+            let (mut y, mut states, mut tags) = (None, None, SectionTags::default());
             for (name, tag) in section.compound().ok_or("its sections are not compounds")?.fields() {
-                match name {
-                    b"Y" => y = tag.int(),
-                    b"Blocks" => tags.ids = Some(tag),
-                    b"Add" => tags.high_ids = Some(tag),
-                    b"Data" => tags.metadata = Some(tag),
-                    b"Palette" => tags.palette = Some(tag),
-                    b"BlockStates" => tags.indices = Some(tag),
-                    b"block_states" => {
-                        tags.palette = Some(tag.at("palette").ok_or("a section has no palette")?);
-                        tags.indices = tag.at("data");
-                    }
-                    b"biomes" => tags.biomes = Some(tag),
-                    b"SkyLight" => tags.sky_light = Some(tag),
-                    b"BlockLight" => tags.block_light = Some(tag),
-                    _ => {}
-                }
+                let slot = match name {
+                    b"Y" => &mut y,
+                    b"Blocks" => &mut tags.ids,
+                    b"Add" => &mut tags.high_ids,
+                    b"Data" => &mut tags.metadata,
+                    b"Palette" => &mut tags.palette,
+                    b"BlockStates" => &mut tags.indices,
+                    b"block_states" => &mut states,
+                    b"biomes" => &mut tags.biomes,
+                    b"SkyLight" => &mut tags.sky_light,
+                    b"BlockLight" => &mut tags.block_light,
+                    _ => continue,
+                };
+                slot.get_or_insert(tag);
+            }
+            if let Some(states) = states {
+                tags.palette = Some(states.at("palette").ok_or("a section has no palette")?);
+                tags.indices = states.at("data");
             }
             // Light is kept for one section beyond each end of the world.
-            let y = y.filter(|y| ((MIN_Y >> 4) as i64 - 1..=(MAX_Y >> 4) as i64 + 1).contains(y));
+            let y = y
+                .and_then(Tag::int)
+                .filter(|y| ((MIN_Y >> 4) as i64 - 1..=(MAX_Y >> 4) as i64 + 1).contains(y));
             let y = y.ok_or("a section has no valid Y")? as i32;
             if sections.insert(y, tags).is_some() {
                 return Err(format!("section {y} is stored twice").into());

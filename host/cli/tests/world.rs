@@ -1,0 +1,185 @@
+//! `tickloom world`, through the real command.
+
+#[allow(dead_code)]
+#[path = "../../saves/tests/java/fixture.rs"]
+mod fixture;
+
+use fixture::*;
+use serde_json::{Value as Json, json};
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Output};
+use tempfile::TempDir;
+
+fn world(folder: &Path, arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tickloom"));
+    command.current_dir(folder).arg("world").args(arguments.split(' ')).output().unwrap()
+}
+
+#[track_caller]
+fn text(folder: &Path, arguments: &str) -> String {
+    let output = world(folder, arguments);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+fn answer(folder: &Path, arguments: &str) -> Json {
+    serde_json::from_str(&text(folder, &format!("{arguments} --json"))).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(folder: &Path, arguments: &str, cause: &str) {
+    let output = world(folder, arguments);
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(2) && message.contains(cause), "{arguments}: {message}");
+}
+
+/// `save`: a 1.8 Overworld of chunks -3 to -1 by -1, with a player and a hut, and an End with a dragon.
+fn save() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let save = &folder.path().join("save");
+    let player = nbt! { "Pos": [-8.5, 16.0, -8.5], "Dimension": 0 };
+    put_nbt(
+        save,
+        "level.dat",
+        nbt! { "Data": nbt! { "LevelName": "Red\x1b[31m", "RandomSeed": i64::MAX, "Player": player } },
+    );
+    let chunks = [-3, -2, -1].map(|x| ([x, -1], deflated(&nbt! { "Level": old_level([x, -1]) })));
+    put(save, "region/r.-1.-1.mca", &region(&chunks));
+    let piece = nbt! { "id": "TeSH", "BB": array(11, [-48, 66, -16, -42, 72, -8]) };
+    let hut = nbt! { "id": "Temple", "BB": array(11, [-48, 64, -16, -42, 70, -8]), "Children": [piece] };
+    put_nbt(save, "data/Temple.dat", nbt! { "data": nbt! { "Features": nbt! { "[-3,-1]": hut } } });
+    let dragon = entity("EnderDragon", [1.0, 80.0, 2.0]).with("HealF", 150f32);
+    let end = nbt! { "Level": old_level([0, 0]).with("Entities", [dragon]) };
+    put(save, "DIM1/region/r.0.0.mca", &region(&[([0, 0], deflated(&end))]));
+    folder
+}
+
+#[test]
+fn info_tells_a_person_what_is_there() {
+    let folder = save();
+    let told = text(folder.path(), "info save");
+    let expected = [
+        "Minecraft 1.8",
+        "overworld, end",
+        "at -8.5,16,-8.5 in the overworld",
+        "3 finished, within x -48 to -1 and z -16 to -1",
+        "witch hut from -48,66,-16 to -42,72,-8",
+        "at 1,80,2 with health 150",
+    ];
+    assert!(expected.iter().all(|part| told.contains(part)) && !told.contains('\x1b'), "{told}");
+
+    let info = answer(folder.path(), "info save");
+    assert_eq!(
+        json!([info["version"], info["chunks"], info["seed"]]),
+        json!(["1.8", 3, "9223372036854775807"])
+    );
+    let info = answer(folder.path(), "info save --dimension end");
+    assert_eq!(json!([info["chunks"], info["entities"]]), json!([1, { "minecraft:ender_dragon": 1 }]));
+    assert_refused(folder.path(), "info save --dimension nether", "no region files for the nether");
+}
+
+#[test]
+fn block_takes_negative_positions_in_a_list_or_one_by_one() {
+    let folder = save();
+    let stone = json!({
+        "pos": [-1, 5, -2], "block": "minecraft:stone", "legacy": "1:0",
+        "biome": "minecraft:swamp", "biome_id": 6, "sky_light": 3, "block_light": 7,
+    });
+    let missing =
+        json!({ "pos": [-99, 0, 0], "block": null, "biome": null, "sky_light": null, "block_light": null });
+    for arguments in [
+        "block save --at -1,5,-2 -99,0,0 --dimension overworld",
+        "block save --at -1,5,-2 --at -99,0,0",
+        "block --at=-0.3,5.9,-1.5 -99,0,0 save",
+    ] {
+        assert_eq!(answer(folder.path(), arguments), json!([stone, missing]), "{arguments}");
+    }
+    assert!(text(folder.path(), "block save --at -99,0,0").contains("missing"));
+    assert_refused(folder.path(), "block save --at 1,2", "write X,Y,Z");
+    assert_refused(folder.path(), "block save --at 1,5000,2", "the order is X,Y,Z");
+}
+
+#[test]
+fn a_snapshot_answers_like_its_save_within_the_area_kept() {
+    let folder = save();
+    let folder = folder.path();
+    for (options, chunks) in
+        [("", 3), (" --radius 10", 2), (" --radius 0 --around -20,-1", 1), (" --area -17,-1,-48,-1", 2)]
+    {
+        assert_eq!(answer(folder, &format!("import save -o kept{options}"))["chunks"], chunks, "{options}");
+        assert_eq!(answer(folder, "block kept --at -20,5,-2"), answer(folder, "block save --at -20,5,-2"));
+    }
+    let [snapshot, save] = ["info kept", "info save"].map(|arguments| answer(folder, arguments));
+    assert!(
+        ["version", "seed", "structures", "players"].iter().all(|key| snapshot[key] == save[key]),
+        "{snapshot}"
+    );
+    assert_refused(folder, "block kept --at -1,5,-2", "chunk -1, -1");
+}
+
+#[test]
+fn a_failed_import_leaves_everything_as_it_was() {
+    let folder = save();
+    let folder = folder.path();
+    put(folder, "kept", b"precious");
+    assert_refused(folder, "import save -o save/region/new", "never written to");
+    assert_refused(folder, "import save -o save/level.dat", "never written to");
+    assert_refused(folder, "import save -o kept --area 500,500,600,600", "no finished chunks");
+    assert_refused(folder, "import save -o kept --dimension end --radius 5", "--around X,Z");
+    put(folder, "save/region/r.0.0.mca", &region(&[([1, 2], vec![2, 1, 2, 3])]));
+    assert_refused(folder, "import save -o kept", "r.0.0.mca: chunk 1, 2");
+    assert_refused(folder, "block save --at 16,0,32", "r.0.0.mca: chunk 1, 2");
+    assert_refused(folder, "info save", "damaged in 1 place");
+    assert_eq!(std::fs::read(folder.join("kept")).unwrap(), b"precious");
+    assert_eq!(folder.read_dir().unwrap().count(), 2);
+    assert_eq!(answer(folder, "import save -o kept --radius 10")["chunks"], 2);
+}
+
+#[test]
+fn a_schematic_has_a_size_and_can_be_imported() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let root = nbt! { "Width": 3i16, "Height": 1i16, "Length": 1i16, "Materials": "Alpha" };
+    put_nbt(
+        folder,
+        "row.schematic",
+        root.with("Blocks", array(7, [35i8, 0, 1])).with("Data", array(7, [14i8, 0, 0])),
+    );
+    let info = answer(folder, "info row.schematic");
+    assert_eq!(json!([info["size"], info["non_air"], info["version"]]), json!([[3, 1, 1], 2, null]));
+    text(folder, "import row.schematic -o row");
+    for name in ["row.schematic", "row"] {
+        let cell = &answer(folder, &format!("block {name} --at 0,0,0"))[0];
+        assert_eq!(json!([cell["block"], cell["legacy"]]), json!(["minecraft:red_wool", "35:14"]));
+    }
+}
+
+#[test]
+fn block_shows_what_independent_readers_found_in_real_saves() {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/saves");
+    let Ok(expected) = std::fs::read(samples.join("expected.json")) else {
+        return writeln!(std::io::stderr(), "SKIPPED: there is no {}", samples.display()).unwrap();
+    };
+    let expected: Json = serde_json::from_slice(&expected).unwrap();
+    let saves =
+        expected["samples"].as_object().unwrap().iter().filter(|sample| !sample.0.starts_with("schematics/"));
+    for (name, facts) in saves {
+        for (folder, facts) in facts["regions"].as_object().into_iter().flatten() {
+            let probes = facts["probes"].as_array().unwrap();
+            let at: Vec<_> =
+                probes.iter().map(|probe| probe["pos"].to_string().replace(['[', ']'], "")).collect();
+            let cells = answer(&samples, &format!("block {name}/{folder} --at {}", at.join(" ")));
+            assert_eq!(cells.as_array().unwrap().len(), probes.len());
+            for (cell, probe) in cells.as_array().unwrap().iter().zip(probes) {
+                let agrees = cell.get("legacy").unwrap_or(&cell["block"]) == &probe["block"]
+                    && cell.get("biome_id").unwrap_or(&cell["biome"]) == &probe["biome"]
+                    && ["sky_light", "block_light"]
+                        .iter()
+                        .all(|key| probe[key].is_null() || probe[key] == cell[key]);
+                assert!(agrees, "{name}: {cell} is not {probe}");
+            }
+        }
+    }
+}

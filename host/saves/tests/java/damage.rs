@@ -1,0 +1,115 @@
+//! What cannot be read is named, and is never air.
+
+use crate::chunks::{packed, read_payload};
+use crate::fixture::*;
+use std::io::Write;
+use tickloom_saves::nbt::Document;
+use tickloom_saves::{Save, Survey, open};
+use tickloom_world::{ChunkPos, Dimension};
+
+#[track_caller]
+fn assert_refused(payload: Vec<u8>, cause: &str) {
+    let message = read_payload(payload).expect_err("a refusal");
+    assert!(message.contains("r.0.0.mca: chunk 0, 0") && message.contains(cause), "{message}");
+}
+
+#[test]
+fn each_kind_of_damage_is_named() {
+    let sound = chunk([0, 0], "stone");
+    let blocks =
+        |states: Nbt| deflated(&sound.clone().with("sections", [nbt! { "Y": 3i8, "block_states": states }]));
+    let whole = deflated(&sound);
+    let mut flipped = whole.clone();
+    *flipped.last_mut().unwrap() ^= 1;
+    assert_refused(flipped, "corrupt");
+    assert_refused(whole[..whole.len() / 2].to_vec(), "cut off");
+    assert_refused(vec![127, 0], "own compression");
+    assert_refused(vec![9, 0], "9 is not a known compression");
+    assert_refused(vec![130], "c.0.0.mcc, is missing");
+    assert_refused([&[4][..], b"LZ4Block\x20\xff\xff\xff\x7f\x01\0\0\0\0\0\0\0"].concat(), "cut off");
+    assert_refused(deflated(&chunk([5, 0], "stone")), "chunk 5, 0 lies in its place");
+    assert_refused(deflated(&nbt! { "Entities": [0; 0] }), "not a chunk of blocks");
+    assert_refused(deflated(&sound.clone().with("sections", 0)), "not a list");
+    assert_refused(
+        blocks(nbt! { "palette": ["air", "dirt"] }),
+        "section 3 has block data of the wrong length",
+    );
+    assert_refused(blocks(nbt! { "palette": [nbt! {}] }), "invalid palette");
+    assert_refused(
+        blocks(nbt! { "palette": ["air", "dirt"], "data": packed(&[2; 4096], 4, false) }),
+        "not in its palette",
+    );
+    let short = old_section().with("Blocks", array(7, [0i8; 4095]));
+    assert_refused(deflated(&nbt! { "Level": old_level([0, 0]).with("Sections", [short]) }), "wrong length");
+}
+
+#[test]
+fn nesting_and_inflation_have_limits() {
+    let nested =
+        |depth| chunk([0, 0], "stone").with("deep", (2..depth).fold(nbt! {}, |inner, _| nbt! { "a": inner }));
+    assert!(read_payload(deflated(&nested(512))).unwrap().is_some());
+    assert_refused(deflated(&nested(513)), "limit of 512 levels");
+
+    // After a full flush a block stands alone, so one megabyte of zeros can be repeated.
+    let mut encoder = flate2::Compress::new(flate2::Compression::best(), false);
+    let mut megabyte = Vec::with_capacity(1 << 16);
+    encoder.compress_vec(&vec![0; 1 << 20], &mut megabyte, flate2::FlushCompress::Full).unwrap();
+    assert_refused([vec![2, 0x78, 0x9c], megabyte.repeat(600)].concat(), "limit of 512 MiB");
+}
+
+#[test]
+fn no_prefix_of_a_document_parses() {
+    let bytes =
+        chunk([0, 0], "stone").with("longs", array(12, [1i64, 2])).with("floats", [1f32, 2.0]).bytes();
+    assert!((0..bytes.len()).all(|length| Document::parse(bytes[..length].to_vec()).is_err()));
+    assert!(Document::parse(bytes).is_ok());
+}
+
+#[test]
+fn lz4_and_gzip_read_like_zlib() {
+    let bytes = chunk([0, 0], "stone").bytes();
+    let mut lz4 = vec![4];
+    let mut encoder = lz4_java_wrc::Lz4BlockOutput::new(&mut lz4);
+    encoder.write_all(&bytes).unwrap();
+    drop(encoder);
+    let mut gzip = flate2::write::GzEncoder::new(vec![1], flate2::Compression::fast());
+    gzip.write_all(&bytes).unwrap();
+    for payload in [lz4, gzip.finish().unwrap()] {
+        assert_eq!(read_payload(payload).unwrap().unwrap().block([0, 0, 0]).name(), "minecraft:stone");
+    }
+}
+
+#[test]
+fn damage_elsewhere_does_not_keep_a_save_from_opening() {
+    let folder = tempfile::tempdir().unwrap();
+    put_nbt(folder.path(), "level.dat", nbt! { "Data": nbt! {} });
+    let mut cut = region(&[[0, 0], [1, 0], [2, 0]].map(|pos| (pos, deflated(&chunk(pos, "stone")))));
+    cut.truncate(3 * 4096 + 20);
+    put(folder.path(), "region/r.0.0.mca", &cut);
+    put(folder.path(), "region/r.1.0.mca", b"not a region");
+    let mut terrain = open(folder.path(), None).unwrap().snapshot.terrain;
+    assert_eq!(terrain.block([0, 0, 0]).unwrap().name(), "minecraft:stone");
+    for (x, cause) in
+        [(1, "ends within it"), (2, "ends before it"), (40, "r.1.0.mca: chunk 40, 0 (at x = 640, z = 0)")]
+    {
+        let message = terrain.chunk(ChunkPos { x, z: 0 }).unwrap_err().0;
+        assert!(message.contains(cause), "{message}");
+    }
+    let (opened, chunks) = Save::find(folder.path()).unwrap().unwrap().open(Dimension::Overworld).unwrap();
+    let survey = Survey::of_save(&opened.snapshot, &chunks, |_, _| ()).unwrap();
+    assert_eq!((survey.chunks, survey.finished, survey.damaged), (3, 1, 3));
+}
+
+#[test]
+fn a_damaged_level_points_to_its_spare() {
+    let folder = tempfile::tempdir().unwrap();
+    put(folder.path(), "region/r.0.0.mca", b"");
+    put(folder.path(), "level.dat", b"");
+    put_nbt(folder.path(), "level.dat_old", nbt! { "Data": nbt! { "RandomSeed": 5i64 } });
+    let message = open(folder.path(), None).err().unwrap().to_string();
+    assert!(message.contains("it is empty") && message.contains("level.dat_old"), "{message}");
+    assert_eq!(
+        open(&folder.path().join("level.dat_old"), None).unwrap().snapshot.facts["seed"].as_i64(),
+        Some(5)
+    );
+}
