@@ -9,8 +9,9 @@ pub fn spread_positions(arguments: impl Iterator<Item = OsString>) -> Vec<OsStri
     let (mut spread, mut in_list) = (Vec::<OsString>::new(), false);
     for argument in arguments {
         let text = argument.to_str().unwrap_or_default();
-        let is_position =
-            text.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit()) && text.contains(',');
+        // A mistyped position counts too, so that the error is about that.
+        let is_number_first = text.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit());
+        let is_position = is_number_first && text.contains(',') || position(text).is_ok();
         let is_first = spread.last().is_some_and(|last| last == "--at");
         if in_list && is_position && !is_first {
             spread.push("--at".into());

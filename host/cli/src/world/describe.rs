@@ -123,7 +123,7 @@ fn dragons(world: &Snapshot, survey: &Survey) -> Vec<String> {
         .collect();
     if lines.is_empty() {
         let is_dead = fight("DragonKilled") == Some(&Value::Int(1));
-        lines.push(if is_dead { "killed" } else { "none yet" }.to_owned());
+        lines.push(if is_dead { "killed" } else { "none is saved" }.to_owned());
     }
     let crystals = counted(survey.entities.get("minecraft:end_crystal").copied().unwrap_or(0), "crystal");
     let portal =
