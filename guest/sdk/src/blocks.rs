@@ -25,6 +25,7 @@ impl Classify for BlockId {
 /// A cache of the world's blocks as values of `T`.
 pub struct Blocks<T> {
     revision: u32,
+    most_sections: usize,
     classes: Vec<Option<T>>,
     sections: Vec<Section<T>>,
     places: FxHashMap<u64, u32>,
@@ -95,6 +96,7 @@ impl<T: Classify> Default for Blocks<T> {
     fn default() -> Self {
         Self {
             revision: host::blocks::revision(),
+            most_sections: MOST_SECTIONS,
             classes: Vec::new(),
             sections: Vec::new(),
             places: FxHashMap::default(),
@@ -104,6 +106,11 @@ impl<T: Classify> Default for Blocks<T> {
 }
 
 impl<T: Classify> Blocks<T> {
+    /// A cache that keeps fewer copies than the default 8192, for a plugin that looks only nearby.
+    pub fn keeping(most_sections: usize) -> Self {
+        Self { most_sections, ..Self::default() }
+    }
+
     /// Drops the copies if the blocks have changed, and says whether they have. Call it with the
     /// revision of each step or hook, and with [`host::blocks::revision`] in `act`.
     #[inline]
@@ -171,7 +178,7 @@ impl<T: Classify> Blocks<T> {
         if let Some(&place) = self.places.get(&key(x, y, z)) {
             return place;
         }
-        if self.sections.len() == MOST_SECTIONS {
+        if self.sections.len() >= self.most_sections {
             self.forget();
         }
         let copy = host::blocks::get_section(x, y, z);
