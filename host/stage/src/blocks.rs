@@ -42,7 +42,7 @@ pub(crate) struct Blocks {
     revision: u32,
     states: Vec<Block>,
     ids: FxHashMap<Block, BlockId>,
-    read: FxHashSet<ChunkPos>,
+    pub read: FxHashSet<ChunkPos>,
     edited: FxHashSet<BlockPos>,
     stand_ins: BTreeMap<(BlockId, Caller), String>,
 }

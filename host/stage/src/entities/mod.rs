@@ -33,13 +33,19 @@ impl Stage {
         }
         let mut fresh = Vec::new();
         for pos in first.through(last) {
+            let was_read = self.blocks.read.contains(&pos);
             if self.entities.loaded_chunks.insert(pos) && self.admit(pos)? {
-                fresh.push(pos);
+                fresh.push((pos, was_read));
             }
         }
-        self.blocks.terrain.prefetch(&fresh);
-        for pos in fresh {
-            for entity in self.chunk(pos)?.iter().flat_map(|chunk| &chunk.entities) {
+        self.blocks.terrain.prefetch(&Vec::from_iter(fresh.iter().map(|fresh| fresh.0)));
+        for (pos, was_read) in fresh {
+            let chunk = self.chunk(pos)?;
+            // Nothing was taken for air here, so the run need not report the chunk as lacking.
+            if chunk.is_none() && !was_read {
+                self.blocks.read.remove(&pos);
+            }
+            for entity in chunk.iter().flat_map(|chunk| &chunk.entities) {
                 let id = self.next_id()?;
                 self.apply_spawn(caller, id, entity.clone())?;
             }
@@ -254,9 +260,8 @@ impl Stage {
     }
 
     fn record_spawn(&mut self, caller: Caller, id: EntityId) {
-        let Body { pos: [x, y, z], width, height, .. } = self.entities.live[&id].body;
-        let values = || [x, y, z, width.into(), height.into()].map(Value::Float).to_vec();
-        self.record(caller, "spawn", &["x", "y", "z", "width", "height"], id, values);
+        let numbers = body_numbers(&self.entities.live[&id].body);
+        self.record(caller, "spawn", &BODY_FIELDS, id, || numbers.map(Value::Float).to_vec());
     }
 
     pub(crate) fn record_bodies(&mut self) {
