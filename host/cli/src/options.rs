@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use std::path::PathBuf;
-use tickloom_run::Recipe;
+use tickloom_run::{Paste, Recipe};
 
 #[derive(Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "What to run")]
@@ -11,6 +11,9 @@ pub struct RunOptions {
     /// A save, schematic or snapshot to take the place of the scenario's scene
     #[arg(long, value_name = "PATH")]
     pub world: Option<PathBuf>,
+    /// Paste a schematic with its minimum corner at X,Y,Z; add any of ,turn=90 ,mirror=x ,air=false
+    #[arg(long = "paste", value_name = "FILE@X,Y,Z")]
+    pub pastes: Vec<Paste>,
     /// Add a plugin: a bundled id, a .wasm file, a mod's project or a folder of plugins
     #[arg(long = "mod", value_name = "MOD")]
     pub mods: Vec<String>,
@@ -34,8 +37,18 @@ pub struct RunOptions {
 impl RunOptions {
     /// The recipe for a scenario, bundled or in a file, with these options.
     pub fn recipe(&self, scenario: &str) -> Result<Recipe> {
-        let Self { world, mods, without, settings, seed, ticks, any_version } = self.clone();
-        Ok(Recipe { world, mods, without, settings, seed, ticks, any_version, ..Recipe::new(scenario)? })
+        let Self { world, pastes, mods, without, settings, seed, ticks, any_version } = self.clone();
+        Ok(Recipe {
+            world,
+            pastes,
+            mods,
+            without,
+            settings,
+            seed,
+            ticks,
+            any_version,
+            ..Recipe::new(scenario)?
+        })
     }
 }
 

@@ -28,6 +28,8 @@ SAME_OLD_ID = {
     r".*_wall_(skull|head)": "skeleton_wall_skull",
     r"(?!piston).*_(skull|head)": "skeleton_skull",
 } | NAMES_IN_1_16
+# Pairs that minecraft-data lists and the game never wrote, such as the occupied foot of a bed.
+NEVER_WRITTEN = {(26, 4), (26, 5), (26, 6), (26, 7), (155, 6), (155, 10)}
 # Where two ids stand for one state, the game settles on these.
 USUAL_IDS = {9, 11, 32}
 # minecraft-data gives only the default state's light. The first clause that holds counts.
@@ -152,7 +154,7 @@ def write(name: str, rows: list[list[object]]) -> None:
 
 def write_blocks(data: Path, table_1_8: Path) -> None:
     kinds = read_kinds(data)
-    states = read_old_states(data, kinds)
+    states = {old: state for old, state in read_old_states(data, kinds).items() if old not in NEVER_WRITTEN}
     old_ids: dict[str, list[str]] = {}
     for (number, meta), (name, _) in sorted(states.items(), key=lambda s: (s[0][0] not in USUAL_IDS, s[0])):
         old_ids.setdefault(name, []).append(f"{number}:{meta}")
@@ -170,11 +172,15 @@ def write_blocks(data: Path, table_1_8: Path) -> None:
     write("blocks", rows)
 
     states |= {(torch, 0): states[torch, 5] for torch in (50, 75, 76)}
-    texts = {old: (name, ",".join(f"{k}={v}" for k, v in sorted(p.items()))) for old, (name, p) in states.items()}
+    texts = {
+        old: (name, ",".join(f"{k}={v}" for k, v in sorted(p.items()))) for old, (name, p) in states.items()
+    }
     write("old-states", [[f"{number}:{meta}", *text] for (number, meta), text in texts.items()])
     write("old-names", [[block["name"], block["id"]] for block in load(data, "1.12.2", "blocks")])
     with table_1_8.open() as file:
-        light = {r["id"]: (min(int(r["light_opacity"]), 15), r["light_emitted"]) for r in csv.DictReader(file)}
+        light = {
+            r["id"]: (min(int(r["light_opacity"]), 15), r["light_emitted"]) for r in csv.DictReader(file)
+        }
     write("light-1.8", [[number, *values] for number, values in light.items()])
 
 
@@ -197,7 +203,9 @@ def write_tops(data: Path) -> None:
         table = load(data, version, "blockCollisionShapes")
         for block in load(data, version, "blocks"):
             shapes = table["blocks"].get(block["name"], 0)
-            shape = shapes[block["defaultState"] - block["minStateId"]] if isinstance(shapes, list) else shapes
+            shape = (
+                shapes[block["defaultState"] - block["minStateId"]] if isinstance(shapes, list) else shapes
+            )
             boxes = table["shapes"][str(shape)]
             if boxes != [[0, 0, 0, 1, 1, 1]]:
                 tops[block["name"]] = max((box[4] for box in boxes), default="")
@@ -209,7 +217,11 @@ def write_releases(data: Path) -> None:
     releases = [v for v in versions if re.fullmatch(r"[\d.]+", v["minecraftVersion"])]
     write(
         "releases",
-        [[f"{v['dataVersion']:05}", v["minecraftVersion"]] for v in releases if v.get("dataVersion", 0) >= 100],
+        [
+            [f"{v['dataVersion']:05}", v["minecraftVersion"]]
+            for v in releases
+            if v.get("dataVersion", 0) >= 100
+        ],
     )
 
 

@@ -87,7 +87,7 @@ pub(super) fn differences_in_setup(sides: &[Side; 2]) -> Vec<String> {
             "the scenarios differ ({} and {})",
             a.recipe.scenario.name, b.recipe.scenario.name
         ));
-    } else if a.recipe.world != b.recipe.world
+    } else if (&a.recipe.world, &a.recipe.pastes) != (&b.recipe.world, &b.recipe.pastes)
         || (sides[0].summary.chunks == sides[1].summary.chunks
             && a.recipe.settings == b.recipe.settings
             && sides[0].summary.world_hash != sides[1].summary.world_hash)

@@ -19,7 +19,7 @@ use region::Budget;
 use std::path::Path;
 use std::sync::Arc;
 use tickloom_world::{
-    Biome, Biomes, BlockPos, Chunk, ChunkPos, Dimension, GameVersion, MAX_COORDINATE, MAX_Y, MIN_Y, Snapshot,
+    Biomes, BlockPos, Chunk, ChunkPos, Dimension, GameVersion, MAX_COORDINATE, MAX_Y, MIN_Y, Snapshot,
     Terrain, Value,
 };
 
@@ -118,12 +118,8 @@ impl Schematic {
 
     /// The schematic alone in an empty world, with its minimum corner at the origin.
     pub fn to_world(&self, dimension: Dimension) -> Result<Opened, Error> {
-        let biome = match dimension {
-            Dimension::Overworld => "plains",
-            Dimension::Nether => "nether_wastes",
-            Dimension::End => "the_end",
-        };
-        let biomes = Arc::new(Biomes::uniform(Biome::named(biome)));
+        let biome = dimension.usual_biome();
+        let biomes = Arc::new(Biomes::uniform(biome.clone()));
         let mut terrain = Terrain::endless(Chunk { biomes, ..Chunk::default() });
         for entity in self.paste(&mut terrain, Placement::default())? {
             terrain.chunk_mut(ChunkPos::of_point(entity.body.pos))?.entities.push(entity);
@@ -133,8 +129,9 @@ impl Schematic {
         let snapshot = Snapshot { version: self.version(), dimension, facts, terrain, ..Snapshot::default() };
         let note = format!(
             "A schematic has no surroundings, so this one is assumed to stand in empty space with its minimum corner at 0,0,0 \
-             (height y 0 to {}), in the biome {biome}, with world seed 0. `--paste FILE@X,Y,Z` puts it elsewhere, or into a save.",
-            self.size[1] - 1
+             (height y 0 to {}), in the biome {}, with world seed 0. `--paste FILE@X,Y,Z` puts it elsewhere, or into a save.",
+            self.size[1] - 1,
+            biome.name.trim_start_matches("minecraft:")
         );
         Ok(Opened { snapshot, notes: vec![note] })
     }

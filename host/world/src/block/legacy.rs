@@ -103,7 +103,7 @@ fn mismatch(key: &str, a: &str, b: &str) -> u32 {
     match (key, a.min(b), a.max(b)) {
         _ if a == b => 0,
         // These decide what the other bits mean: each half of a door holds other properties.
-        ("half" | "face", ..) => 100,
+        ("half" | "face" | "part", ..) => 100,
         // A lever on the floor keeps only its axis.
         ("facing", "north", "south") | ("facing", "east", "west") => 1,
         _ => 2,

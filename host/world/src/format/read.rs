@@ -124,7 +124,7 @@ impl<B: ReadAt> ChunkSource for File<B> {
         self.chunk(Some(pos)).map_err(|cause| fail(format!("is damaged ({cause}); {REMEDY}")))
     }
 
-    fn positions(&self) -> Result<Vec<ChunkPos>, ChunkError> {
-        Ok(self.frames.iter().filter_map(|frame| frame.0).collect())
+    fn positions(&self) -> Result<Box<dyn Iterator<Item = ChunkPos> + '_>, ChunkError> {
+        Ok(Box::new(self.frames.iter().filter_map(|frame| frame.0)))
     }
 }

@@ -21,7 +21,7 @@ pub trait ChunkSource: Send + Sync {
     fn read(&self, pos: ChunkPos) -> Result<Option<Chunk>, ChunkError>;
 
     /// Every position at which a chunk may be stored.
-    fn positions(&self) -> Result<Vec<ChunkPos>, ChunkError>;
+    fn positions(&self) -> Result<Box<dyn Iterator<Item = ChunkPos> + '_>, ChunkError>;
 }
 
 /// A chunk that cannot be read. The message names the file, the position and the cause.
@@ -115,17 +115,18 @@ impl Terrain {
 
     /// Every position that may hold a chunk of its own, in order.
     pub fn positions(&self) -> Result<BTreeSet<ChunkPos>, ChunkError> {
-        Ok(self.own_positions()?.collect())
+        Ok(self.each_position()?.collect())
     }
 
-    fn own_positions(&self) -> Result<impl Iterator<Item = ChunkPos>, ChunkError> {
+    /// Like [`Self::positions`], but in no order, perhaps with repeats, and without holding them all.
+    pub fn each_position(&self) -> Result<impl Iterator<Item = ChunkPos>, ChunkError> {
         Ok(self.base.positions()?.chain(self.edited.iter().copied()))
     }
 
     /// The chunks that the world has and a snapshot of only `kept` would lack.
     pub(crate) fn left_out_by(&self, kept: &BTreeSet<ChunkPos>) -> Result<ChunkSet, ChunkError> {
         let mut left_out = ChunkSet::clone(&self.base.left_out);
-        left_out.extend(self.own_positions()?.filter(|pos| !kept.contains(pos)));
+        left_out.extend(self.each_position()?.filter(|pos| !kept.contains(pos)));
         Ok(left_out)
     }
 

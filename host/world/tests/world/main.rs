@@ -16,8 +16,8 @@ impl ChunkSource for Stored {
         Ok(self.0.get(&pos).cloned())
     }
 
-    fn positions(&self) -> Result<Vec<ChunkPos>, ChunkError> {
-        Ok(self.0.keys().copied().collect())
+    fn positions(&self) -> Result<Box<dyn Iterator<Item = ChunkPos> + '_>, ChunkError> {
+        Ok(Box::new(self.0.keys().copied()))
     }
 }
 

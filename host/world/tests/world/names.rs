@@ -49,6 +49,7 @@ fn states_get_their_old_ids() {
         ("lever[face=floor,facing=east]", "69:6"),
         ("stone_button[face=floor,facing=east,powered=true]", "77:13"),
         ("blue_bed[part=head,facing=east]", "26:11"),
+        ("red_bed[part=foot,facing=east,occupied=true]", "26:3"),
         ("furnace[lit=true]", "62:2"),
         ("comparator[powered=true,facing=south]", "149:8"),
         ("attached_melon_stem", "105:7"),
