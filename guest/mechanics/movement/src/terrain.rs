@@ -8,6 +8,8 @@ use tickloom_shapes::modern::Shape;
 
 /// The tolerance of collisions in 1.16.1.
 pub const EPSILON: f64 = 1e-7;
+/// Enough for a lap of an arena, and little enough that a long journey takes no more memory than a short one.
+const KEPT_SECTIONS: usize = 256;
 const NOWHERE: BlockBox = BlockBox { min: BlockPos::new(1, 1, 1), max: BlockPos::new(0, 0, 0) };
 
 pub struct Terrain {
@@ -55,7 +57,7 @@ pub fn each_cell(BlockBox { min, max }: BlockBox, mut visit: impl FnMut(BlockPos
 
 impl Terrain {
     pub fn new(rules: Rules) -> Self {
-        let blocks = Blocks::default();
+        let blocks = Blocks::keeping(KEPT_SECTIONS);
         Self {
             rules,
             blocks,

@@ -1,7 +1,7 @@
 //! A recording of player movement as a scenario. The benchmark uses this too.
 
 use anyhow::{Context, Result};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 use std::fmt::Write;
 use tickloom_run::Recipe;
@@ -39,7 +39,7 @@ enum Block {
 }
 
 /// The inputs in a row of its CSV file.
-#[derive(Deserialize, PartialEq)]
+#[derive(Deserialize, PartialEq, Serialize)]
 pub struct Input {
     keys: String,
     yaw: f32,

@@ -21,7 +21,9 @@ pub struct Landing {
 #[derive(Default, Serialize, Deserialize)]
 pub struct Verdict {
     /// The first landing, or else the nearest miss.
-    pub descent: Option<Descent>,
+    descent: Option<Descent>,
+    /// The distance from the feet to the nearest surface that is still below them.
+    still_above: Option<f64>,
     /// The least distance from the feet to a surface, and its tick: the measure for a player who never
     /// comes down past one.
     pub nearest: Option<(f64, u64)>,
@@ -84,6 +86,7 @@ impl Landing {
             return;
         }
         let (Stride { from, wanted, was_on_ground, .. }, player) = (&physics.stride, &physics.player);
+        verdict.still_above = None;
         for surface in &self.surfaces {
             let (before, after) = (from.min.y - surface.max.y, player.bounds.min.y - surface.max.y);
             let stands = player.on_ground && after.abs() <= EPSILON;
@@ -114,6 +117,9 @@ impl Landing {
             if verdict.nearest.is_none_or(|(least, _)| away < least) {
                 verdict.nearest = Some((away, tick));
             }
+            if after > EPSILON && verdict.still_above.is_none_or(|least| away < least) {
+                verdict.still_above = Some(away);
+            }
         }
     }
 }
@@ -124,9 +130,15 @@ fn stands_by_blip(Physics { player, stride, .. }: &Physics) -> bool {
 }
 
 impl Verdict {
+    /// The descent that decides. A miss, such as the end of a run-up, does not while a nearer try is under way.
+    pub fn descent(&self) -> Option<Descent> {
+        self.descent
+            .filter(|descent| descent.landed || self.still_above.is_none_or(|away| away >= -descent.margin))
+    }
+
     /// Positive for a landing. For a miss it is the distance that is lacking, so it rises steadily as a plan improves.
     pub fn margin(&self) -> Option<f64> {
-        self.descent.map(|descent| descent.margin).or(self.nearest.map(|(distance, _)| -distance))
+        self.descent().map(|descent| descent.margin).or(self.nearest.map(|(distance, _)| -distance))
     }
 }
 

@@ -27,7 +27,7 @@ impl Movement {
 
     /// Mothball's position at the tick that decides a landing: that on the named block, or else the plan's last.
     pub(super) fn landing_distance(&self) -> Vec3 {
-        self.course.verdict.descent.map_or_else(|| self.course.tape.distance(), |descent| descent.distance)
+        self.course.verdict.descent().map_or_else(|| self.course.tape.distance(), |descent| descent.distance)
     }
 
     fn measures(&self) {
@@ -49,9 +49,9 @@ impl Movement {
         always.into_iter().for_each(|(name, value)| measure(name, value));
         if let Some(margin) = course.verdict.margin() {
             measure("margin", margin);
-            measure("landed", course.verdict.descent.is_some_and(|descent| descent.landed).into());
+            measure("landed", course.verdict.descent().is_some_and(|descent| descent.landed).into());
         }
-        if let Some(descent) = course.verdict.descent {
+        if let Some(descent) = course.verdict.descent() {
             measure("landing_tick", descent.tick as f64);
             measure("margin_x", descent.overlap[0]);
             measure("margin_z", descent.overlap[1]);
@@ -84,7 +84,7 @@ impl Movement {
         };
         let surfaces = self.landing.iter().flat_map(|landing| &landing.surfaces);
         draw("landing block", surfaces.map(|&surface| outline(surface, "landing block".into())).collect());
-        let deciding = self.course.verdict.descent.iter().map(|descent| {
+        let deciding = self.course.verdict.descent().into_iter().map(|descent| {
             let result = if descent.landed { "lands" } else { "misses" };
             outline(
                 descent.bounds,

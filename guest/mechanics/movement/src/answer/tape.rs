@@ -9,6 +9,8 @@ use tickloom_sdk::{Result, Vec3};
 
 /// The most readings that are listed. Later ones still become measures.
 const MOST_LISTED: usize = 200;
+/// A distance below this is rounding, and no move in either direction.
+const NOISE: f64 = 1e-9;
 const WIDTH: f64 = 0.6f32 as f64;
 
 #[derive(Serialize, Deserialize)]
@@ -90,7 +92,7 @@ impl Tape {
 
     pub fn read(&mut self, tick: u64, place: usize, readout: &Readout) {
         let distance = readout.axis.of(self.distance());
-        let width = if distance == 0.0 { 0.0 } else { WIDTH.copysign(distance) };
+        let width = if distance.abs() < NOISE { 0.0 } else { WIDTH.copysign(distance) };
         let value = match readout.quantity {
             Quantity::Distance => distance,
             Quantity::Gap => distance + width,

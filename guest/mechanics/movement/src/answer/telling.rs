@@ -124,7 +124,7 @@ impl Movement {
 
     fn conclusion(&self) -> Vec<String> {
         let distance = self.landing_distance();
-        let mothball = format!("As Mothball measures it: X {}, Z {}.", distance.x, distance.z);
+        let mothball = format!("As Mothball measures it: X {:?}, Z {:?}.", distance.x, distance.z);
         self.landing.iter().flat_map(|landing| self.verdict(landing)).chain([mothball]).collect()
     }
 
@@ -135,7 +135,7 @@ impl Movement {
         } else {
             format!("the blocks from {} to {}", point(cells.min.corner()), point(cells.max.corner()))
         };
-        let result = match (verdict.descent, verdict.nearest) {
+        let result = match (verdict.descent(), verdict.nearest) {
             (Some(descent), _) => {
                 let result = if descent.landed { "Lands on" } else { "Misses" };
                 let [x, z] = descent
@@ -160,7 +160,7 @@ impl Movement {
             }
             (None, None) => return Vec::new(),
         };
-        let landed = verdict.descent.is_some_and(|descent| descent.landed);
+        let landed = verdict.descent().is_some_and(|descent| descent.landed);
         let reached = verdict
             .reached
             .filter(|_| !landed)

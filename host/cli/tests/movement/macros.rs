@@ -1,0 +1,115 @@
+//! The four macro formats, in and out.
+
+use crate::{assert_refused, assert_says, attempt, flat, position};
+use std::fs;
+use tempfile::TempDir;
+use tickloom_run::{Recipe, Recording};
+
+const PLAN: &str = "sj45(3, 10.5) sn.sd(2)";
+const TABLE: &str = "W,A,S,D,P,N,J,YAW,COUNT\ntrue,false,false,false,true,false,true,10.5,1\n\
+    true,true,false,false,true,false,false,45,1\ntrue,true,false,false,true,false,false,0,1\n\
+    false,false,true,true,false,true,false,-55.5,1\nfalse,false,true,true,false,true,false,0,1\n";
+
+fn export(recipe: &Recipe, format: &str) -> String {
+    let recording = Recording { documents: vec![format.to_owned()], ..Recording::default() };
+    attempt(recipe, recording).unwrap().documents[format].clone()
+}
+
+fn playing(folder: &TempDir, text: &str) -> Recipe {
+    let path = folder.path().join("macro");
+    fs::write(&path, text).unwrap();
+    flat("").with_setting("movement.macro", path.display())
+}
+
+#[test]
+fn what_is_exported_plays_the_same() {
+    let folder = TempDir::new().unwrap();
+    let plan =
+        flat("s45 wj45.sd(12) w45.sd sj sta sa45(10, -3.25) sn(3, 200)").with_setting("player.yaw", 90);
+    for format in ["mpk", "mpkmacros", "cyv", "parkour-calculator"] {
+        let again = playing(&folder, &export(&plan, format)).with_setting("player.yaw", 90);
+        assert_eq!(position(&again), position(&plan), "{format}");
+    }
+}
+
+#[test]
+fn exports_have_each_mods_columns() {
+    let plan = flat("sj(1, 5) sn.d");
+    assert_eq!(
+        export(&plan, "mpk").lines().take(2).collect::<Vec<_>>(),
+        [
+            "X,Y,Z,YAW,PITCH,ANGLE_X,ANGLE_Y,W,A,S,D,SPRINT,SNEAK,JUMP,LMB,RMB,VEL_X,VEL_Y,VEL_Z",
+            "0.0,0.0,0.0,0.0,0.0,5.0,0.0,true,false,false,false,true,false,true,false,false,0.0,0.0,0.0"
+        ]
+    );
+    assert_eq!(
+        export(&plan, "mpkmacros").lines().nth(2),
+        Some("false,false,false,true,false,true,false,-5.0,0.0,false,false,1")
+    );
+    assert!(export(&plan, "cyv").starts_with("[[true,false,false,false,true,true,false,5.0,0.0],"));
+}
+
+#[test]
+fn tables_read_the_same_however_they_were_saved() {
+    let folder = TempDir::new().unwrap();
+    let expected = position(&flat(PLAN));
+    for text in [
+        TABLE.to_owned(),
+        format!("\u{FEFF}{}", TABLE.replace('\n', "\r\n").to_uppercase()),
+        format!("sep=;\n{}", TABLE.replace(',', ";").replace('.', ",")),
+        TABLE.replace(',', "\t").replace("true", "1").replace("false", "").to_lowercase(),
+        format!("My jump,,,\n\n{},,,,,,,,,\n\n", TABLE.replace('\n', ",\n").replace("true", "\"True\"")),
+        "yaw,j,w,p,a,n,s,d\n10.5,1,1,1,0,0,0,0\n45,0,1,1,1,0,0,0\n,0,1,1,1,0,0,0\n-55.5,0,0,0,0,1,1,1\n,0,0,0,0,1,1,1".to_owned(),
+    ] {
+        assert_eq!(position(&playing(&folder, &text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_count_repeats_the_turn_and_a_repeated_turn_counts_once() {
+    let folder = TempDir::new().unwrap();
+    let expected = position(&flat("w(1, 5) w(1, 10) w(3, 15)"));
+    assert_eq!(position(&playing(&folder, "W,YAW,COUNT\n1,5,3\n1,0,2\n1,90,0")), expected);
+    assert_eq!(
+        position(&playing(
+            &folder,
+            "X,YAW,ANGLE_X,W\n7,5,5,true\n8,5,5,true\n9,5,5,true\n9,0,0,true\n9,0,0,true"
+        )),
+        expected
+    );
+}
+
+#[test]
+fn json_macros_are_read_as_their_mods_write_them() {
+    let folder = TempDir::new().unwrap();
+    let cyv = r#"[["true","false","false","false","true","true","false","12.5","0.0"]]"#;
+    assert_eq!(position(&playing(&folder, cyv)), position(&flat("sj(1, 12.5)")));
+
+    let file = r#"{ "mcVersion": "1.8.9", "start": { "pos": [3, 64, 4], "vel": [0, -0.0784000015258789, 0], "yaw": 20 },
+        "rows": [{ "keys": ["W", "SPRINT"], "yaw": 5, "speedAmplifier": 1 }, { "keys": ["W"], "yaw": 7, "yawLocked": true }],
+        "debug": [{ "pos": [1, 2, 3] }] }"#;
+    let plan = flat("s(1, 25, speed=1) s(1, 7)").with_setting("player.pos", "3,64,4");
+    assert_eq!(position(&playing(&folder, file)), position(&plan));
+    assert_says(&playing(&folder, file).with_setting("movement.macro_start", false), "from 0, 64, 0");
+}
+
+#[test]
+fn a_bad_macro_is_refused_with_its_place() {
+    let folder = TempDir::new().unwrap();
+    for (text, message) in [
+        ("W,YAW\r\n1,0\r\n\r\n1,NaN\r\n", "line 4 of the macro, column 2 (YAW): `NaN` is not an angle"),
+        ("W,SPRNT\n1,1", "`SPRNT` is not a column"),
+        ("W;J\nWAHR;FALSCH", "`WAHR` does not say whether a key is held"),
+        ("W,YAW\n1,4,5", "`5` stands under no heading"),
+        ("W,J,YAW\n1,1", "it has 2 cells"),
+        ("W,J\n1,\n,\n1,1", "line 3 of the macro is empty"),
+        ("W,COUNT\n1,99999999\n1,99999999", "limit of 100000000 ticks"),
+        ("W,J\n", "no ticks"),
+        ("sj(12)", "no header"),
+        ("[[true, false]]", "row 1 of the macro: it has 2 values"),
+        (r#"{ "rows": [{ "keys": ["FLY"] }] }"#, "`FLY` is not a key"),
+        (r#"{ "start": { "pos": [1e9, 64, 0] }, "rows": [{ "keys": [] }] }"#, "the world ends"),
+    ] {
+        assert_refused(&playing(&folder, text), message);
+    }
+}
