@@ -12,7 +12,7 @@ use tickloom_world::{EntityId, Value};
 /// | Kind | Fields |
 /// | --- | --- |
 /// | `phase` | `from`, `to`, `number`, `cause` |
-/// | `spawn` | `x`, `y`, `z`, `width`, `height`; also at the start, for each entity already in play |
+/// | `spawn` | those of `body`; also at the start, for each entity already in play |
 /// | `body` | `x`, `y`, `z`, `vx`, `vy`, `vz`, `yaw`, `pitch`, `health`, `width`, `height` |
 /// | `remove` | none |
 /// | `fill` | `from`, `to`, `block` |

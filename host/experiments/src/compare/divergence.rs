@@ -3,6 +3,7 @@
 use super::{Scope, Side};
 use std::collections::BTreeMap;
 use tickloom_run::trace::Header;
+use tickloom_run::world::EntityId;
 use tickloom_run::{Ending, Event, Value};
 
 /// Kinds that tell of the world whoever made them, the most telling first.
@@ -26,7 +27,34 @@ pub struct Divergence {
 /// Events are paired by kind, entity, and their turn among those.
 type Key<'a> = (usize, &'a str, Option<(&'a str, u32)>, usize);
 
+/// Each entity's latest body while the runs agree, to stand for a run in which it did not change.
+#[derive(Default)]
+pub(super) struct Bodies(BTreeMap<EntityId, Event>);
+
+impl Bodies {
+    pub fn note(&mut self, events: Vec<Event>) {
+        for event in events {
+            match (event.kind.name.as_str(), event.entity.as_ref().map(|entity| entity.id)) {
+                ("spawn" | "body", Some(id)) => _ = self.0.insert(id, event),
+                ("remove", Some(id)) => _ = self.0.remove(&id),
+                _ => {}
+            }
+        }
+    }
+
+    /// Differs from `moved` in the field that changed.
+    fn before(&self, moved: &Event) -> Option<Event> {
+        let earlier = self
+            .0
+            .get(&moved.entity.as_ref()?.id)
+            .filter(|earlier| moved.is("body") && earlier.entity == moved.entity)?;
+        Some(Event { values: earlier.values.clone(), ..moved.clone() })
+            .filter(|it| it.values.len() == moved.values.len() && it.values != moved.values)
+    }
+}
+
 pub(super) fn within(
+    bodies: &Bodies,
     tick: u64,
     events: &[Vec<Event>; 2],
     headers: [&Header; 2],
@@ -53,7 +81,8 @@ pub(super) fn within(
     }
     pairs.into_values().find_map(|pair| {
         let event = pair[0].or(pair[1])?;
-        let (field, values) = match pair {
+        let unmoved = bodies.before(event);
+        let (field, values) = match pair.map(|event| event.or(unmoved.as_ref())) {
             [Some(a), Some(b)] => difference(a, b, scope)?,
             _ => (event.kind.name.clone(), pair.map(|event| event.map_or(Value::None, gist))),
         };

@@ -77,16 +77,19 @@ where
 {
     let (mut a, mut b) = (Ticks::new(a), Ticks::new(b));
     let mut suspects = Suspects::default();
+    let mut bodies = divergence::Bodies::default();
     let mut found = None;
     while let Some(tick) = a.next_tick().into_iter().chain(b.next_tick()).min().filter(|_| found.is_none()) {
         let ended = [a.end_tick(), b.end_tick()].map(|end| end.filter(|&end| end < tick));
         let events = [a.take(tick)?, b.take(tick)?];
         suspects.note(&events);
         found = match ended {
-            [None, None] => divergence::within(tick, &events, [&a.header, &b.header], scope),
+            [None, None] => divergence::within(&bodies, tick, &events, [&a.header, &b.header], scope),
             _ => break,
         };
         found.iter_mut().for_each(|found| found.causes = suspects.causes(&events, [&a.header, &b.header]));
+        let [events, _] = events;
+        bodies.note(events);
     }
     let sides = [a.finish()?, b.finish()?];
     let mut divergence = found.or_else(|| divergence::at_end(&sides, scope));

@@ -1,0 +1,112 @@
+//! Each mistake gets one message, with its place and the next step.
+
+use crate::support::Desk;
+
+#[test]
+fn mistyped_names_on_the_command_line_get_the_nearest_one() {
+    let desk = Desk::new();
+    for (words, phrases) in [
+        ("run prech", &["`prech`", "did you mean `perch`"][..]),
+        ("run perch --mod old-dvie", &["--mod old-dvie", "did you mean `old-dive`"]),
+        ("run perch --without phase-cheker", &["did you mean `phase-checker`"]),
+        ("run perch --set dragon.lfit=1", &["--set dragon.lfit=1", "did you mean `dragon.lift`"]),
+        ("run perch --set lift=1", &["did you mean `dragon.lift`"]),
+        ("run perch --set dragon.lift=fast", &["must be a number, not `fast`"]),
+        ("run perch --set dragon.lift=NaN", &["must be finite"]),
+        ("run perch --set player.mode=craetive", &["did you mean `creative`"]),
+        ("run perch --set player.pos=1,2,3,4", &["X,Y,Z"]),
+        ("run perch --set world.rules.mobgriefing=false", &["did you mean `mobGriefing`"]),
+        ("run perch --set stop.event=firebal", &["did you mean `fireball`"]),
+        ("run perch --set events.beds.delay=1", &["no event of the scenario"]),
+        ("run larva --mod old-dive", &["`old-dive` needs `dragon`"]),
+        ("run missing.toml", &["cannot read missing.toml"]),
+        ("diff perch", &["--mod"]),
+    ] {
+        desk.run(words).fails_with(phrases);
+    }
+}
+
+#[test]
+fn mistakes_in_a_scenario_get_their_line_and_column() {
+    let desk = Desk::new();
+    for (text, phrases) in [
+        ("plugns = []", &["s.toml:2:1:", "did you mean `plugins`"][..]),
+        ("[stop]\ntikcs = 5", &["s.toml:3:1:", "did you mean `stop.ticks`"]),
+        ("[stop]\nticks = -5", &["s.toml:3:9:", "at least 0"]),
+        ("dimension = 'ned'", &["s.toml:2:13:", "did you mean `end`"]),
+        ("[settings]\ndragon.lfit = 1", &["s.toml:3:8:", "did you mean `dragon.lift`"]),
+        ("[world]\nsede = 1", &["s.toml:3:1:", "did you mean `seed`"]),
+        ("[world]\nlayers = [{ block = 'end_stnoe', from = 0, to = 1 }]", &["s.toml:3:21:", "end_stone"]),
+        (
+            "[world]\nlayers = [{ blokc = 'stone', from = 0, to = 1 }]",
+            &["s.toml:3:13:", "did you mean `block`"],
+        ),
+        ("[world]\nplayers = [{ pos = [1, 2, 3, 4] }]", &["s.toml:3:20:", "expected 3 numbers"]),
+        ("[world]\nplayers = [{ pos = [1, nan, 3] }]", &["s.toml:3:12:", "finite"]),
+        (
+            "[world]\nboxes = [{ block = 'stone', from = [0, 0, 0], to = [9000000, 9, 9000000] }]",
+            &["s.toml:3:10:", "limit"],
+        ),
+        ("[[events]]\ntick = 1\ndo = 'showpathnods'", &["s.toml:4:6:", "did you mean `showpathnodes`"]),
+        ("[[events]]\ntikc = 1\ndo = 'bed'", &["s.toml:3:1:", "did you mean `tick`"]),
+        ("[[events]]\ntick = 1\ndo = 'fill'\nblock = 'stone'", &["s.toml:4:6:", "`from` is missing"]),
+        (
+            "dimension = 'end'\n[[events]]\ntick = 2\ndo = 'move'\nentity = 'ender_dargon'",
+            &["s.toml:5:6:", "did you mean `ender_dragon`"],
+        ),
+        ("description = 'unclosed", &["s.toml:2:"]),
+    ] {
+        desk.write("s.toml", format!("plugins = ['dragon']\n{text}\n")).run("run s.toml").fails_with(phrases);
+    }
+    desk.write("s.toml", "plugins = ['dargon']")
+        .run("run s.toml")
+        .fails_with(&["s.toml:1:12:", "did you mean `dragon`"]);
+    desk.write("s.toml", b"# caf\xE9\n").run("run s.toml").fails_with(&["s.toml:1:", "UTF-8"]);
+    desk.write("s.toml", format!("a = {}", "[".repeat(100_000))).run("run s.toml").fails_with(&["s.toml:1:"]);
+}
+
+#[test]
+fn files_of_the_wrong_kind_are_named() {
+    let desk = Desk::new();
+    desk.write("text.wasm", "hello")
+        .run("run perch --mod text.wasm")
+        .fails_with(&["text.wasm", "not a Wasm component"]);
+    desk.write("core.wasm", wat::parse_str("(module)").unwrap())
+        .run("run perch --mod core.wasm")
+        .fails_with(&["core Wasm module"]);
+    desk.run("replay text.wasm").fails_with(&["text.wasm is not a trace"]);
+    std::fs::create_dir(desk.path("empty")).unwrap();
+    desk.run("run perch --world empty").fails_with(&["empty", "save"]);
+    desk.run("run empty").fails_with(&["--world empty"]);
+}
+
+#[test]
+fn a_cut_off_or_damaged_file_is_never_taken_for_whole() {
+    let desk = Desk::new();
+    desk.json("run perch --ticks 300 --trace trace --save snapshot");
+    for (file, words) in
+        [("trace", "replay bad"), ("trace", "diff trace bad"), ("snapshot", "run perch --world bad")]
+    {
+        let whole = desk.read(file);
+        for length in [12, whole.len() / 2, whole.len() - 1] {
+            desk.write("bad", &whole[..length]).run(words).fails_with(&["bad", "cut off"]);
+        }
+    }
+    let mut flipped = desk.read("trace");
+    let middle = flipped.len() / 2;
+    flipped[middle] ^= 1;
+    desk.write("bad", flipped).run("replay bad").fails_with(&["damaged"]);
+}
+
+#[test]
+fn outputs_never_go_into_a_save_or_onto_each_other() {
+    let desk = Desk::new();
+    desk.run("run larva --save nowhere/s").fails_with(&["nowhere", "make its folder"]);
+    desk.run("run larva --save a --trace a").fails_with(&["two outputs"]);
+    desk.write("farm.litematic", "precious")
+        .run("run larva --save farm.litematic")
+        .fails_with(&["never written to"]);
+    desk.write("level.dat", "precious").run("run larva --trace level.dat").fails_with(&["is a save"]);
+    assert_eq!(desk.files(), ["farm.litematic", "level.dat"]);
+    assert_eq!([desk.read("farm.litematic"), desk.read("level.dat")], [b"precious"; 2]);
+}

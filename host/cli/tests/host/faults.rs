@@ -1,0 +1,98 @@
+//! The machine misbehaves: the process is killed, the disk is full, the cache is damaged, a pipe closes.
+
+use crate::support::{Desk, Reply};
+use std::fs;
+use std::process::Stdio;
+use std::time::Duration;
+
+#[test]
+fn a_damaged_shared_or_unwritable_cache_changes_nothing() {
+    let desk = Desk::new();
+    let start = |cache: &str| {
+        desk.command("run larva --json")
+            .env("TICKLOOM_CACHE", desk.path(cache))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap()
+    };
+    let digest = |child: std::process::Child| {
+        Reply::from(child.wait_with_output().unwrap()).exits(0).json()["digest"].clone()
+    };
+    let expected = desk.json("run larva")["digest"].clone();
+
+    let at_once = [start("cache"), start("cache")];
+    assert_eq!(at_once.map(digest), [expected.clone(), expected.clone()]);
+    let entries: Vec<_> =
+        fs::read_dir(desk.path("cache/compiled")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let [entry] = &entries[..] else { panic!("{entries:?}") };
+
+    let whole = fs::read(entry).unwrap();
+    let mut flipped = whole.clone();
+    flipped[whole.len() / 3] ^= 0x10;
+    for damaged in [&flipped[..], &whole[..whole.len() / 2], &[]] {
+        fs::write(entry, damaged).unwrap();
+        assert_eq!(digest(start("cache")), expected);
+        assert_eq!(fs::read(entry).unwrap(), whole, "the entry is made anew");
+    }
+    desk.write("a-file", "");
+    assert_eq!(digest(start("a-file")), expected);
+}
+
+#[test]
+fn a_kill_leaves_each_output_as_it_was_or_whole() {
+    let desk = Desk::new();
+    let words = "run perch --ticks 1500 --trace trace --save snapshot";
+    let began = std::time::Instant::now();
+    desk.json(words);
+    let (took, whole) = (began.elapsed(), [desk.read("trace"), desk.read("snapshot")]);
+    for twelfth in 0..14 {
+        desk.write("trace", "earlier").write("snapshot", "earlier");
+        let mut child = desk.command(words).stdout(Stdio::null()).spawn().unwrap();
+        std::thread::sleep(took.min(Duration::from_secs(2)) * twelfth / 12);
+        child.kill().unwrap();
+        child.wait().unwrap();
+        for (name, whole) in ["trace", "snapshot"].iter().zip(&whole) {
+            let left = desk.read(name);
+            assert!(left == b"earlier" || left == *whole, "{name} is half written");
+        }
+    }
+}
+
+/// A limit on the size of files makes writes fail as a full disk does. It leaves room for a plugin's
+/// memory image, which is a file too.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_an_error_that_keeps_the_earlier_file() {
+    let desk = Desk::new();
+    desk.json("run perch --ticks 3000 --trace trace");
+    for words in ["run perch --set stop.phase= --trace out", "export trace --format csv -o out"] {
+        desk.write("out", "earlier");
+        let script = format!("trap '' XFSZ; exec \"$0\" {words} > /dev/null");
+        let mut shell = std::process::Command::new("sh");
+        shell.current_dir(desk.path("")).args([
+            "-c",
+            &format!("ulimit -f 4000; {script}"),
+            env!("CARGO_BIN_EXE_tickloom"),
+        ]);
+        Reply::from(shell.output().unwrap()).fails_with(&["cannot write", "out"]);
+        assert_eq!(
+            (desk.read("out"), desk.files()),
+            (b"earlier".to_vec(), ["out", "trace"].map(String::from).to_vec())
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error_and_loses_no_file() {
+    let desk = Desk::new();
+    for words in
+        ["run larva-waves --phases", "run larva-waves --phases --save snapshot", "completions bash", "man"]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let reply = Reply::from(desk.command(words).stdout(writer).output().unwrap()).exits(0);
+        assert_eq!(reply.err, "");
+    }
+    assert_eq!(desk.files(), ["snapshot"]);
+}

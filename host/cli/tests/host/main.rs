@@ -1,0 +1,12 @@
+//! The host through the real command: running, saving, tracing, comparing, and all that can go wrong.
+
+mod bad_input;
+mod console;
+mod determinism;
+mod faults;
+mod larva;
+mod misbehaving;
+mod pasting;
+mod runs;
+mod support;
+mod together;

@@ -1,0 +1,212 @@
+//! Plugins that break each rule in turn. They are written in Wasm's text form, so that they can
+//! do what no SDK would let them.
+
+use crate::support::{Desk, Reply};
+use wit_component::StringEncoding;
+
+const WORLD: &str = "
+    package test:rogue;
+    world rogue {
+        include tickloom:%world/host@0.1.0;
+        export tickloom:larva/trigger@0.1.0;
+    }";
+
+const MANIFEST: &str = "id = 'rogue'\nversion = '1.0.0'\napi = '0.1'\nhooks = ['trigger']\n";
+const WRITES: &str = "access = ['read-entities', 'write-world']";
+/// The larva first looks for a player in this tick.
+const AT_THE_HOOK: &str = "the plugin `rogue` failed in tick 31, in the hook `trigger`";
+
+/// A mod whose hook runs `body`, with `fields` added to its module.
+fn module(fields: &str, body: &str) -> Vec<u8> {
+    let text = format!(
+        r#"(module
+            (import "tickloom:world/report@0.1.0" "fail" (func $fail (param i32 i32)))
+            (import "tickloom:world/report@0.1.0" "log" (func $log (param i32 i32 i32)))
+            (import "tickloom:world/report@0.1.0" "say" (func $say (param i64 i32 i32)))
+            (import "tickloom:world/random@0.1.0" "next-int" (func $draw (param i32 i32 i32) (result i32)))
+            (import "tickloom:world/events@0.1.0" "open" (func $open (param i32 i32 i32 i32 i32)))
+            (import "tickloom:world/events@0.1.0" "emit" (func $emit (param i32 i64 i32 i32 i32) (result i32)))
+            (import "tickloom:world/blocks@0.1.0" "fill" (func $fill (param i32 i32 i32 i32 i32 i32 i32) (result i32)))
+            (import "tickloom:world/blocks@0.1.0" "get" (func $block (param i32 i32 i32) (result i32)))
+            (import "tickloom:world/entities@0.1.0" "set-tag" (func $tag (param i32 i32 i32 i32 i64 i32)))
+            (import "tickloom:world/entities@0.1.0" "spawn"
+                (func $spawn (param i32 i32 i32 f64 f64 f64 f64 f64 f64 f32 f32 f32 f32 f32) (result i32)))
+            (memory (export "memory") 1)
+            (table 1 funcref)
+            (data (i32.const 0) "oops \1b[2J")
+            (global $n (mut i32) (i32.const 0))
+            (func $spawn_at (param f64)
+                (drop (call $spawn (i32.const 0) (i32.const 4) (i32.const 0)
+                    (local.get 0) (f64.const 0) (f64.const 0) (f64.const 0) (f64.const 0) (f64.const 0)
+                    (f32.const 0) (f32.const 0) (f32.const 0) (f32.const 0) (f32.const 0))))
+            (func $fill_to (param i32)
+                (drop (call $fill (i32.const 0) (i32.const 0) (i32.const 0) (local.get 0) (i32.const 9) (local.get 0) (i32.const 0))))
+            {fields}
+            (func (export "tickloom:larva/trigger@0.1.0#call")
+                (param i32 f64 f64 f64 i32 i32 f64 f64 f64 f64 i32) (result i32)
+                {body}
+                (i32.const 0)))"#
+    );
+    let mut module = wat::parse_str(text).unwrap();
+    let mut resolve = wit_parser::Resolve::default();
+    for package in ["world", "larva"] {
+        resolve.push_dir(format!("{}/../../wit/{package}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    }
+    let package = resolve.push_str("rogue.wit", WORLD).unwrap();
+    let world = resolve.select_world(&[package], None).unwrap();
+    wit_component::embed_component_metadata(&mut module, &resolve, world, StringEncoding::UTF8).unwrap();
+    tickloom_run::manifest::componentize(&module).unwrap()
+}
+
+fn packed(mut component: Vec<u8>, manifest: &str) -> Vec<u8> {
+    tickloom_run::manifest::attach(&mut component, manifest);
+    component
+}
+
+/// Runs `larva` with the plugin, and checks that only whole files are left.
+#[track_caller]
+fn fails(plugin: Vec<u8>, phrases: &[&str]) -> Reply {
+    let desk = Desk::new();
+    desk.write("rogue.wasm", plugin).write("earlier", "precious");
+    desk.run("run larva --mod rogue.wasm --save earlier").fails_with(phrases);
+    let traced = desk.run("run larva --mod rogue.wasm --save earlier --trace trace").fails_with(phrases);
+    assert_eq!(desk.read("earlier"), b"precious");
+    if traced.err.contains("The trace up to there") {
+        desk.run("export trace --kind entrance").exits(0).says(&["\"tick\":1"]);
+        assert_eq!(desk.files(), ["earlier", "rogue.wasm", "trace"]);
+    } else {
+        assert!(!traced.err.contains("in tick"), "{}", traced.err);
+        assert_eq!(desk.files(), ["earlier", "rogue.wasm"]);
+    }
+    assert!(!traced.err.contains('\x1b') && !traced.out.contains('\x1b'));
+    traced
+}
+
+macro_rules! in_the_hook {
+    ($($name:ident: $access:expr, $body:expr => $phrase:expr;)*) => {$(
+        #[test]
+        fn $name() {
+            let plugin = module("(func $deep (call $deep))", $body);
+            fails(packed(plugin, &format!("{MANIFEST}{}", $access)), &[AT_THE_HOOK, $phrase]);
+        }
+    )*};
+}
+
+in_the_hook! {
+    a_panic_with_terminal_escapes: "", "(call $fail (i32.const 0) (i32.const 9))" => "oops \\u{1b}[2J";
+    an_unreachable_instruction: "", "unreachable" => "unreachable";
+    an_endless_loop: "", "(loop (br 0))" => "limit of 400000000 instructions";
+    an_endless_loop_of_host_calls: "", "(loop (drop (call $block (i32.const 0) (i32.const 0) (i32.const 0))) (br 0))" => "limit of 400000000 instructions";
+    eating_memory: "", "(loop (drop (memory.grow (i32.const 16))) (br 0))" => "limit of 256 MiB of memory";
+    eating_table: "", "(loop (drop (table.grow (ref.null func) (i32.const 1000))) (br 0))" => "limit of 100000 entries";
+    eating_stack: "", "(call $deep)" => "limit of 512 KiB of stack";
+    a_flood_of_logs: "", "(loop (call $log (i32.const 0) (i32.const 0) (i32.const 4)) (br 0))" => "limit of 10000 lines";
+    a_flood_of_draws: "", "(loop (drop (call $draw (i32.const 0) (i32.const 4) (i32.const 6))) (br 0))" => "limit of 200000 events";
+    a_flood_of_entities: WRITES, "(loop (call $spawn_at (f64.const 0)) (br 0))" => "limit of 200000 events and entity changes";
+    a_flood_of_block_writes: WRITES, "(loop (call $fill_to (i32.const 99)) (br 0))" => "limit of 16777216 block writes";
+    one_huge_block_write: WRITES, "(call $fill_to (i32.const 29000000))" => "limit of 16777216 block writes";
+    reading_the_whole_world: "", "(loop (global.set $n (i32.add (global.get $n) (i32.const 16))) (drop (call $block (global.get $n) (i32.const 0) (i32.const 0))) (br 0))" => "limit of 16384 newly read chunks";
+    a_nan_coordinate: WRITES, "(call $spawn_at (f64.const nan))" => "x = NaN";
+    a_huge_coordinate: WRITES, "(call $spawn_at (f64.const 1e300))" => "limit of ±30000000";
+    a_block_outside_the_world: WRITES, "(call $fill_to (i32.const 2147483647))" => "within ±30000000";
+    a_forged_entity_id: WRITES, "(call $tag (i32.const 999) (i32.const 0) (i32.const 4) (i32.const 0) (i64.const 0) (i32.const 0))" => "entity id 999";
+    a_forged_channel: "", "(drop (call $emit (i32.const 0) (i64.const 0) (i32.const 0) (i32.const 0) (i32.const 0)))" => "never opened";
+    a_bound_of_zero: "", "(drop (call $draw (i32.const 0) (i32.const 4) (i32.const 0)))" => "must be positive";
+    a_pointer_outside_its_memory: "", "(call $say (i64.const 0) (i32.const 70000) (i32.const 9))" => "out of bounds";
+    writing_without_access: "", "(call $fill_to (i32.const 1))" => "add `write-world`";
+}
+
+#[test]
+fn a_flood_of_events() {
+    let emit = "(call $open (i32.const 0) (i32.const 4) (i32.const 0) (i32.const 0) (i32.const 64))
+        (loop (drop (call $emit (i32.load (i32.const 68)) (i64.const 0) (i32.const 0) (i32.const 0) (i32.const 0))) (br 0))";
+    let desk = Desk::new();
+    desk.write("rogue.wasm", packed(module("", emit), MANIFEST));
+    desk.run("run larva --mod rogue.wasm --trace trace").fails_with(&[AT_THE_HOOK, "limit of 200000 events"]);
+}
+
+#[test]
+fn an_endless_loop_at_the_start() {
+    let plugin = module("(func $spin (loop (br 0))) (start $spin)", "");
+    fails(
+        packed(plugin, MANIFEST),
+        &["the plugin `rogue` failed at the start", "limit of 400000000 instructions"],
+    );
+}
+
+#[test]
+fn a_failing_run_replays_to_the_same_failure() {
+    let desk = Desk::new();
+    desk.write("rogue.wasm", packed(module("", "unreachable"), MANIFEST));
+    let failed = desk.run("run larva --mod rogue.wasm --trace trace --json").exits(2).json();
+    assert_eq!(failed["ticks"], 30);
+    desk.run("replay trace").exits(0).says(&["fails as it did before"]);
+    desk.run("diff larva --mod rogue.wasm").fails_with(&[AT_THE_HOOK]);
+}
+
+#[test]
+fn a_slow_mod_within_the_limit_is_not_failed_for_sharing_a_batch() {
+    let spin = "(global.set $n (i32.const 0))
+        (loop (global.set $n (i32.add (global.get $n) (i32.const 1))) (br_if 0 (i32.lt_u (global.get $n) (i32.const 100000))))";
+    let desk = Desk::new();
+    desk.write("rogue.wasm", packed(module("", spin), MANIFEST));
+    let digest = |fuel: u64| {
+        desk.json(&format!("run larva --mod rogue.wasm --ticks 400 --set limits.fuel={fuel}"))["digest"]
+            .clone()
+    };
+    assert_eq!(digest(1_000_000), digest(1_000_000_000));
+    desk.run("run larva --mod rogue.wasm --set limits.fuel=500000").fails_with(&[AT_THE_HOOK]);
+}
+
+#[test]
+fn terminal_escapes_in_its_lines_stay_text() {
+    let desk = Desk::new();
+    desk.write(
+        "rogue.wasm",
+        packed(module("", "(call $say (i64.const 0) (i32.const 0) (i32.const 9))"), MANIFEST),
+    );
+    let reply = desk.run("run larva --mod rogue.wasm --ticks 40").exits(0).says(&["oops \\u{1b}[2J"]);
+    assert!(!reply.out.contains('\x1b'));
+}
+
+#[test]
+fn a_wasi_import() {
+    let plugin = wat::parse_str(
+        r#"(component (import "wasi:clocks/wall-clock@0.2.0" (instance (export "now" (func)))))"#,
+    )
+    .unwrap();
+    fails(packed(plugin, MANIFEST), &["`rogue`", "wasi:clocks", "no WASI"]);
+}
+
+#[test]
+fn a_huge_component() {
+    let mut plugin = packed(module("", ""), MANIFEST);
+    plugin.resize((64 << 20) + 1, 0);
+    fails(plugin, &["rogue.wasm", "limit of 64 MiB"]);
+}
+
+#[test]
+fn a_huge_memory_from_the_start() {
+    let plugin = wat::parse_str("(component (core module (memory 60000)))").unwrap();
+    fails(packed(plugin, MANIFEST), &["`rogue`", "limit of 256 MiB"]);
+}
+
+#[test]
+fn instances_that_multiply() {
+    let plugin = wat::parse_str(
+        "(component (component (component $c) (instance (instantiate $c)) (instance (instantiate $c))))",
+    )
+    .unwrap();
+    fails(packed(plugin, MANIFEST), &["`rogue`", "composition of components"]);
+}
+
+#[test]
+fn a_missing_or_lying_manifest() {
+    let with = |from: &str, to: &str| packed(module("", ""), &MANIFEST.replace(from, to));
+    fails(module("", ""), &["rogue.wasm", "no manifest"]);
+    fails(with("'trigger'", "'step'"), &["`rogue`", "the hook `step`, which it does not export"]);
+    fails(with("hooks = ['trigger']", ""), &["`rogue`", "would do nothing"]);
+    fails(with("api = '0.1'", "api = '7.0'\nnew_key = 1"), &["`rogue` was built for API 7.0"]);
+    fails(with("'rogue'", "\"\\u001b[2J\""), &["rogue.wasm", "the id `\\u{1b}[2J`"]);
+    fails(packed(with("", ""), MANIFEST), &["rogue.wasm", "two manifests"]);
+}

@@ -1,0 +1,72 @@
+//! Schematics pasted by a scenario and by `--paste`.
+
+use crate::support::Desk;
+
+const SCENE: &str =
+    "plugins = [\"spawning\"]\n[stop]\nticks = 5\n[world]\nplayers = [{ pos = [0.5, 40, 0.5] }]\n";
+
+/// A Sponge schematic of stairs that face east, and east of them glowstone.
+fn schematic(data_version: i32) -> Vec<u8> {
+    let tag = |kind: u8, name: &str, payload: &[u8]| {
+        [&[kind, 0, name.len() as u8], name.as_bytes(), payload].concat()
+    };
+    let int = |name, number: i32| tag(3, name, &number.to_be_bytes());
+    let palette =
+        [int("minecraft:oak_stairs[facing=east]", 0), int("minecraft:glowstone", 1), vec![0]].concat();
+    let sizes =
+        [int("Width", 2), int("Height", 1), int("Length", 1), int("DataVersion", data_version)].concat();
+    tag(
+        10,
+        "",
+        &[sizes, tag(10, "Palette", &palette), tag(7, "BlockData", &[0, 0, 0, 2, 0, 1]), vec![0]].concat(),
+    )
+}
+
+fn desk() -> Desk {
+    let desk = Desk::new();
+    desk.write("scene.toml", SCENE).write("a@b.schem", schematic(0)).write("new.schem", schematic(3120));
+    desk
+}
+
+#[test]
+fn both_ways_of_pasting_give_one_world_which_replays() {
+    let desk = desk();
+    let paste =
+        "[[world.pastes]]\npath = \"a@b.schem\"\nat = [-5, 9, 7]\nturn = -90\nmirror = \"x\"\nair = false\n";
+    desk.write("pasted.toml", format!("{SCENE}{paste}"));
+    for run in ["pasted.toml", "scene.toml --paste a@b.schem@-5,9,7,turn=270,mirror=x,air=false"] {
+        desk.run(&format!("run {run} --trace run.trace --save run.snap")).exits(0).says(&[
+            "from -5, 9, 7 to -5, 9, 8, mirrored east for west, turned 270° clockwise, without its air",
+        ]);
+        let cells = desk.json("world block run.snap --at -5,9,7 --at -5,9,8 --at -5,10,7");
+        assert_eq!(cells[0]["block"], "minecraft:glowstone");
+        assert_eq!(cells[1]["block"], "minecraft:oak_stairs[facing=south]");
+        assert_eq!(cells[2]["block_light"], 14);
+        desk.run("replay run.trace").exits(0);
+    }
+}
+
+#[test]
+fn a_pasted_schematic_must_fit_the_rules_version() {
+    let desk = desk();
+    desk.run("run scene.toml --paste new.schem@0,0,0")
+        .fails_with(&["new.schem is from Minecraft 1.19.2", "1.8.9"]);
+    desk.run("run scene.toml --paste new.schem@0,0,0 --any-version").exits(0).says(&["what-if", "new.schem"]);
+}
+
+#[test]
+fn a_bad_paste_is_explained() {
+    let desk = desk();
+    for (paste, cause) in [
+        ("new.schem", "FILE@X,Y,Z"),
+        ("new.schem@1,2", "three numbers"),
+        ("new.schem@1,2,3,4", "`4` is not an option"),
+        ("new.schem@1,2,3,turn=45", "0, 90, 180 or 270"),
+        ("new.schem@1,2,3,miror=x", "did you mean `mirror`"),
+        ("scene.toml@1,2,3", "not a schematic"),
+    ] {
+        desk.run(&format!("run scene.toml --paste {paste}")).fails_with(&[cause]);
+    }
+    desk.write("lost.toml", format!("{SCENE}pastes = [{{ path = \"lost.schem\", at = [0, 0, 0] }}]\n"));
+    desk.run("run lost.toml").fails_with(&["lost.toml:6", "lost.schem"]);
+}
