@@ -160,7 +160,8 @@ fn a_schematic_has_a_size_and_can_be_imported() {
 fn block_shows_what_independent_readers_found_in_real_saves() {
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/saves");
     let Ok(expected) = std::fs::read(samples.join("expected.json")) else {
-        return writeln!(std::io::stderr(), "SKIPPED: there is no {}", samples.display()).unwrap();
+        writeln!(std::io::stderr(), "SKIPPED: there is no {}", samples.display()).ok();
+        return;
     };
     let expected: Json = serde_json::from_slice(&expected).unwrap();
     let saves =

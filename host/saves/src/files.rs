@@ -6,7 +6,7 @@ use crate::Error;
 use crate::nbt::{Document, Fault, read_bounded};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, Read};
 use std::ops::Bound;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -75,43 +75,47 @@ impl Files {
 
     /// Opens a file, if there is one. An entry of a zip is inflated into memory.
     pub fn open(&self, path: &Path) -> Result<Option<Opened>, Fault> {
-        match self {
-            Self::Disk => match fs::metadata(path) {
-                Ok(metadata) if metadata.is_file() => Ok(Some(Opened::Disk(Mutex::new(File::open(path)?)))),
-                Ok(_) => Err("it is not a file".into()),
-                Err(error)
-                    if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-                {
-                    Ok(None)
-                }
-                Err(error) => Err(error.into()),
-            },
-            Self::Zip { archive, entries } => {
-                let Some(&index) = entries.get(path) else { return Ok(None) };
-                let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
-                let entry =
-                    archive.by_index(index).map_err(|error| format!("{error}; unpack the zip first"))?;
-                Ok(Some(Opened::Memory(read_bounded(entry, Vec::new(), MAX_FILE)?)))
-            }
-        }
+        Ok(match self {
+            Self::Disk => open_on_disk(path)?.map(Opened::Disk),
+            Self::Zip { .. } => self.read(path)?.map(Opened::Memory),
+        })
     }
 
     /// The bytes of a file, if there is one.
     pub fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, Fault> {
-        Ok(match self.open(path)? {
-            None => None,
-            Some(Opened::Memory(bytes)) => Some(bytes),
-            Some(Opened::Disk(file)) => {
-                let file = file.into_inner().unwrap_or_else(PoisonError::into_inner);
-                Some(read_bounded(file, Vec::new(), MAX_FILE)?)
+        self.read_start(path, MAX_FILE + 1)
+    }
+
+    /// Up to `length` bytes from the start of a file, if there is one.
+    pub fn read_start(&self, path: &Path, length: usize) -> Result<Option<Vec<u8>>, Fault> {
+        let read = |file: &mut dyn Read| read_bounded(file.take(length as u64), Vec::new(), MAX_FILE);
+        match self {
+            Self::Disk => open_on_disk(path)?.map(|mut file| read(&mut file)).transpose(),
+            Self::Zip { archive, entries } => {
+                let Some(&index) = entries.get(path) else { return Ok(None) };
+                let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
+                let entry = archive.by_index(index);
+                read(&mut entry.map_err(|error| format!("{error}; unpack the zip first"))?).map(Some)
             }
-        })
+        }
     }
 
     /// An NBT file, if there is one.
     pub fn document(&self, path: &Path) -> Result<Option<Document>, Error> {
         let document = self.read(path).and_then(|bytes| bytes.map(Document::from_file).transpose());
         document.map_err(|fault| Error::damaged(path, &fault))
+    }
+}
+
+/// Opening a pipe would wait for ever, so only plain files are opened.
+fn open_on_disk(path: &Path) -> Result<Option<File>, Fault> {
+    match fs::metadata(path) {
+        Ok(metadata) if metadata.is_file() => Ok(Some(File::open(path)?)),
+        Ok(_) => Err("it is not a file".into()),
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        Err(error) => Err(error.into()),
     }
 }
 
@@ -123,7 +127,7 @@ fn below<'a>(entries: &'a BTreeMap<PathBuf, usize>, folder: &'a Path) -> impl It
 
 /// A file that can be read at any offset.
 pub enum Opened {
-    Disk(Mutex<File>),
+    Disk(File),
     Memory(Vec<u8>),
 }
 
@@ -136,10 +140,14 @@ impl Opened {
                 Ok(rest[..length.min(rest.len())].to_vec())
             }
             Self::Disk(file) => {
-                let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
-                file.seek(SeekFrom::Start(offset as u64))?;
-                let mut bytes = Vec::with_capacity(length.min(1 << 20));
-                file.by_ref().take(length as u64).read_to_end(&mut bytes)?;
+                let (mut bytes, mut filled) = (vec![0; length], 0);
+                while filled < length {
+                    match read_at(file, &mut bytes[filled..], (offset + filled) as u64)? {
+                        0 => break,
+                        more => filled += more,
+                    }
+                }
+                bytes.truncate(filled);
                 Ok(bytes)
             }
         }
@@ -149,6 +157,13 @@ impl Opened {
     pub fn weight(&self) -> usize {
         if let Self::Memory(bytes) = self { bytes.len() } else { 0 }
     }
+}
+
+fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+    #[cfg(unix)]
+    return std::os::unix::fs::FileExt::read_at(file, buffer, offset);
+    #[cfg(windows)]
+    return std::os::windows::fs::FileExt::seek_read(file, buffer, offset);
 }
 
 /// Whether a file begins like a zip. Archives of other kinds are refused here, by name.

@@ -5,6 +5,7 @@ use crate::terminal::Terminal;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde_json::json;
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use tickloom_run::AtomicFile;
 use tickloom_run::world::{BlockBox, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y, PLAYER, Snapshot, format};
@@ -40,11 +41,13 @@ impl Arguments {
         let Opened { snapshot, notes } = found.open(self.world.dimension)?;
         let area = self.area(&snapshot)?;
         let mut file = AtomicFile::create(&self.out)?;
-        let mut chunks = snapshot.terrain.positions()?;
-        if let Some(area) = area {
-            let [first, last] = [area.min, area.max].map(ChunkPos::of_block);
-            chunks.retain(|pos| (first.x..=last.x).contains(&pos.x) && (first.z..=last.z).contains(&pos.z));
-        }
+        let corners = area.map(|area| [area.min, area.max].map(ChunkPos::of_block));
+        let is_wanted = |pos: &ChunkPos| {
+            corners.is_none_or(|[first, last]| {
+                (first.x..=last.x).contains(&pos.x) && (first.z..=last.z).contains(&pos.z)
+            })
+        };
+        let chunks: BTreeSet<_> = snapshot.terrain.each_position()?.filter(is_wanted).collect();
         let bar = progress_bar("Importing".to_owned(), "chunks", chunks.len())?;
         let kept = format::write_with_progress(&snapshot, &chunks, &mut file, &mut |done| {
             bar.set_position(done as u64)

@@ -5,6 +5,7 @@ use crate::terminal::Terminal;
 use anyhow::{Result, bail};
 use clap::Args;
 use serde_json::{Value as Json, json};
+use tickloom_run::trace::value_to_json;
 use tickloom_run::world::{Entity, PLAYER, Snapshot, Value};
 use tickloom_saves::{Found, Opened, Player, Survey};
 
@@ -87,7 +88,7 @@ fn add_world_json(report: &mut Json, found: &Found, world: &Snapshot, players: &
     // As text, since most readers of JSON would round it.
     report["seed"] = json!(world.facts.get("seed").map(Value::to_string));
     let facts = world.facts.iter().filter(|(name, _)| *name != "seed");
-    report["facts"] = facts.map(|(name, value)| (name.clone(), value_json(value))).collect();
+    report["facts"] = facts.map(|(name, value)| (name.clone(), value_to_json(value))).collect();
     match found {
         Found::Save(save) => {
             report["kind"] = "save".into();
@@ -107,7 +108,7 @@ fn add_world_json(report: &mut Json, found: &Found, world: &Snapshot, players: &
 }
 
 fn dimension_json(world: &Snapshot, survey: &Survey) -> Json {
-    let dragon = |Entity { body, tags, .. }: &Entity| json!({ "pos": body.pos, "health": body.health, "phase": tags.get("DragonPhase").map(value_json) });
+    let dragon = |Entity { body, tags, .. }: &Entity| json!({ "pos": body.pos, "health": body.health, "phase": tags.get("DragonPhase").map(value_to_json) });
     json!({
         "dimension": world.dimension,
         "chunks": survey.chunks,
@@ -120,15 +121,4 @@ fn dimension_json(world: &Snapshot, survey: &Survey) -> Json {
         "damaged": survey.damaged,
         "damage": survey.damage,
     })
-}
-
-fn value_json(value: &Value) -> Json {
-    match value {
-        Value::None => Json::Null,
-        Value::Flag(flag) => json!(flag),
-        Value::Int(number) => json!(number),
-        Value::Float(number) => json!(number),
-        Value::Text(text) => json!(text),
-        Value::Numbers(numbers) => numbers.iter().copied().map(crate::terminal::json_number).collect(),
-    }
 }

@@ -78,12 +78,12 @@ impl ChunkSource for Chunks {
         Ok(self.stored(pos).map_err(Error::from)?.and_then(|stored| stored.chunk))
     }
 
-    fn positions(&self) -> Result<Vec<ChunkPos>, ChunkError> {
+    fn positions(&self) -> Result<Box<dyn Iterator<Item = ChunkPos> + '_>, ChunkError> {
         // Where a table is damaged any chunk may be stored, and reading one then tells the cause.
         let listed = |region @ [x, z]: RegionPos| {
             let all = ChunkPos { x: x << 5, z: z << 5 }.through(ChunkPos { x: x << 5 | 31, z: z << 5 | 31 });
             self.blocks.chunks(region).unwrap_or_else(|_| all.collect())
         };
-        Ok(self.blocks.list()?.into_iter().flat_map(listed).collect())
+        Ok(Box::new(self.blocks.list()?.into_iter().flat_map(listed)))
     }
 }

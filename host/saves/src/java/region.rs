@@ -72,11 +72,10 @@ impl Regions {
 
     /// The chunks that a region's table lists.
     pub fn chunks(&self, region: RegionPos) -> Result<Vec<ChunkPos>, Error> {
-        let table = self.file(region).and_then(|file| match file {
-            Some(file) => table_part(&file, 0, SECTOR),
-            None => Ok(Vec::new()),
-        });
-        let table = table.map_err(|fault| Error::damaged(&self.path(region), &fault))?;
+        let path = self.path(region);
+        let table = (self.files.read_start(&path, SECTOR))
+            .and_then(|start| table_part(&Opened::Memory(start.unwrap_or_default()), 0, SECTOR))
+            .map_err(|fault| Error::damaged(&path, &fault))?;
         let used = (0..).zip(table.as_chunks().0).filter(|(_, entry)| **entry != [0; 4]);
         Ok(used
             .map(|(slot, _)| ChunkPos { x: region[0] * 32 + slot % 32, z: region[1] * 32 + slot / 32 })

@@ -34,8 +34,8 @@ pub fn starts(chunk: ChunkTags<'_>) -> Vec<Structure> {
 
 /// The chunks that hold the starts of the structures that reach into this one.
 pub fn references(chunk: ChunkTags<'_>) -> Vec<ChunkPos> {
-    let lists = part(chunk, &["References"]).and_then(Tag::compound).into_iter().flat_map(Compound::iter);
-    let longs = lists.filter(|list| kind(&list.0).is_some()).filter_map(|list| list.1.longs()).flatten();
+    let lists = part(chunk, &["References"]).and_then(Tag::compound).into_iter().flat_map(Compound::fields);
+    let longs = lists.filter(|list| kind(list.0).is_some()).filter_map(|list| list.1.longs()).flatten();
     let longs = longs.take(MAX_IN_CHUNK).map(|&long| i64::from_be_bytes(long));
     longs.map(|long| ChunkPos { x: long as i32, z: (long >> 32) as i32 }).collect()
 }
@@ -63,9 +63,10 @@ fn read_all(starts: Option<Tag<'_>>) -> impl Iterator<Item = Structure> {
 }
 
 fn read(start: Compound<'_>) -> Option<Structure> {
-    let kind = match &*start.text("id")? {
+    let Tag::String(id) = start.get("id")? else { return None };
+    let kind = match id {
         // Desert and jungle temples and igloos share the name.
-        "Temple" => (start.compounds("Children").next()?.text("id")? == "TeSH").then_some("witch_hut"),
+        b"Temple" => (start.compounds("Children").next()?.text("id")? == "TeSH").then_some("witch_hut"),
         id => kind(id),
     }?;
     let pieces: Vec<_> = start.compounds("Children").filter_map(bounds).take(MAX_PIECES).collect();
@@ -74,11 +75,11 @@ fn read(start: Compound<'_>) -> Option<Structure> {
     Some(Structure { kind: kind.to_owned(), bounds, pieces })
 }
 
-fn kind(id: &str) -> Option<&'static str> {
-    match id.strip_prefix("minecraft:").unwrap_or(id) {
-        "Swamp_Hut" | "swamp_hut" => Some("witch_hut"),
-        "Monument" | "monument" => Some("monument"),
-        "Fortress" | "fortress" => Some("fortress"),
+fn kind(id: &[u8]) -> Option<&'static str> {
+    match id.strip_prefix(b"minecraft:").unwrap_or(id) {
+        b"Swamp_Hut" | b"swamp_hut" => Some("witch_hut"),
+        b"Monument" | b"monument" => Some("monument"),
+        b"Fortress" | b"fortress" => Some("fortress"),
         _ => None,
     }
 }

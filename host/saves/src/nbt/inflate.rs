@@ -2,7 +2,9 @@
 
 use super::Fault;
 use flate2::bufread::{GzDecoder, ZlibDecoder};
+use libdeflater::Decompressor;
 use lz4_java_wrc::Lz4BlockInput;
+use std::cell::RefCell;
 use std::io::Read;
 
 /// The most bytes that one chunk or file may inflate to.
@@ -26,6 +28,9 @@ pub enum Compression {
 impl Compression {
     /// Inflates the bytes, calling `on_large` first if they turn out to be unusually many.
     pub fn inflate(self, bytes: &[u8], on_large: impl FnOnce()) -> Result<Vec<u8>, Fault> {
+        if let Some(inflated) = (self == Self::Zlib).then(|| inflate_at_once(bytes)).flatten() {
+            return Ok(inflated);
+        }
         let reader: &mut dyn Read = match self {
             Self::Gzip => &mut GzDecoder::new(bytes),
             Self::Zlib => &mut ZlibDecoder::new(bytes),
@@ -39,6 +44,17 @@ impl Compression {
         on_large();
         read_bounded(reader, inflated, MAX_INFLATED)
     }
+}
+
+/// Inflating is half the work of reading a chunk, and libdeflate is far quicker at it than a stream.
+/// It needs room for all of the result, though, and does not say what is wrong with damaged data.
+fn inflate_at_once(zlib: &[u8]) -> Option<Vec<u8>> {
+    thread_local! {
+        static INFLATER: RefCell<(Decompressor, Vec<u8>)> = RefCell::new((Decompressor::new(), vec![0; 1 << 20]));
+    }
+    INFLATER.with_borrow_mut(|(inflater, room)| {
+        inflater.zlib_decompress(zlib, room).ok().map(|length| room[..length].to_vec())
+    })
 }
 
 /// Adds all that the reader has to `bytes`, unless that makes more than `limit`.

@@ -133,6 +133,19 @@ fn missing_sky_light_is_inferred_as_the_game_does() {
 }
 
 #[test]
+fn heights_pass_through_clear_blocks() {
+    for (length, width) in [(3, 4), (300, 9)] {
+        // Column n is stone up to n % 17, under air and glass.
+        let indices: Vec<_> =
+            (0..4096).map(|cell| if cell / 256 < cell % 256 % 17 { length - 1 } else { cell % 2 }).collect();
+        let palette = list(["air", "glass"].into_iter().chain(std::iter::repeat("stone")).take(length));
+        let section = nbt! { "Y": -2i8, "block_states": nbt! { "palette": palette, "data": packed(&indices, width, false) } };
+        let heights = read(chunk([0, 0], "").with("sections", [section])).heights();
+        assert_eq!(*heights, std::array::from_fn(|column| column as i16 % 17 - 32));
+    }
+}
+
+#[test]
 fn chunks_of_two_eras_share_a_region_with_one_that_has_its_own_file() {
     let folder = tempfile::tempdir().unwrap();
     let chunks = [

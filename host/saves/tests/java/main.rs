@@ -1,6 +1,8 @@
 //! Java saves, real and made up.
 
 mod chunks;
+#[path = "../common/mod.rs"]
+mod common;
 mod damage;
 mod entities;
 mod facts;

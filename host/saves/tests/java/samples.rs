@@ -1,23 +1,15 @@
 //! Every fact that independent readers found in the real saves, where those are at hand.
 
+use crate::common::shared;
 use rayon::prelude::*;
 use serde_json::{Value as Json, json};
 use std::collections::BTreeMap;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use tickloom_saves::{SAVED_WITHIN, Save, Storage, Survey, open};
 use tickloom_world::{
     BlockBox, BlockPos, Chunk, ChunkPos, ChunkSource, Dimension, Entity, GameVersion, LegacyId, Snapshot,
     Value,
 };
-
-fn shared(path: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(path);
-    if !path.exists() {
-        writeln!(std::io::stderr(), "SKIPPED: there is no {}", path.display()).unwrap();
-    }
-    path.exists().then_some(path)
-}
 
 #[test]
 fn every_expected_fact_holds() {
@@ -137,7 +129,7 @@ fn check_regions(save: &Save, path: &Path, folder: &str, facts: &Json) {
     let world = opened.snapshot;
     let survey = Survey::of_save(&world, &source, |_, _| ()).unwrap();
     assert_eq!(survey.damage, [""; 0]);
-    let stored = source.positions().unwrap();
+    let stored: Vec<_> = source.positions().unwrap().collect();
     let chunks: BTreeMap<_, _> =
         stored.iter().filter_map(|&pos| Some((pos, source.read(pos).unwrap()?))).collect();
     let entities: Vec<_> = chunks.values().flat_map(|chunk| &chunk.entities).collect();

@@ -2,8 +2,7 @@
 
 use super::{ChunkTags, Sections};
 use crate::nbt::{Fault, Packed, Tag, width_for};
-use std::collections::HashMap;
-use std::hash::Hash;
+use std::collections::BTreeMap;
 use tickloom_world::{Biome, Biomes};
 
 const COLUMNS: usize = 256;
@@ -24,8 +23,10 @@ pub(super) fn read(chunk: ChunkTags<'_>, sections: &Sections<'_>) -> Result<Biom
         }
         Some(_) => return Err("its biomes have the wrong length".into()),
     };
-    let mut palette = Palette::default();
-    let cells: Vec<_> = numbers.into_iter().map(|number| palette.entry(number, Biome::from_legacy)).collect();
+    let (mut palette, mut cells) = (Palette::default(), numbers);
+    for run in cells.chunk_by_mut(u16::eq) {
+        run.fill(palette.entry(run[0], Biome::from_legacy));
+    }
     let palette = palette.biomes;
     Ok(match cells.len() {
         0 => Biomes::Unknown,
@@ -33,34 +34,37 @@ pub(super) fn read(chunk: ChunkTags<'_>, sections: &Sections<'_>) -> Result<Biom
         _ => {
             // A data pack in 1.17 can lower the world's floor, which the chunk does not record.
             let lowest = sections.iter().find(|section| section.1.palette.is_some());
-            Biomes::Cubes { palette, bottom: lowest.map_or(0, |section| *section.0.min(&0) * 16), cells }
+            Biomes::Cubes { palette, bottom: lowest.map_or(0, |section| section.0.min(0) * 16), cells }
         }
     })
 }
 
 /// From 1.18 each section has a palette of names.
 fn named(sections: &Sections<'_>) -> Option<Biomes> {
-    let (mut palette, mut cells, mut lowest) = (Palette::default(), Vec::<u16>::new(), None);
-    for (&y, biomes) in sections.iter().filter_map(|(y, section)| Some((y, section.biomes?))) {
+    let (mut palette, mut entries, mut lowest) = (Palette::default(), Vec::new(), None);
+    let mut cells = Vec::<u16>::with_capacity(sections.len() * CUBES_IN_SECTION);
+    for (y, biomes) in sections.iter().filter_map(|(y, section)| Some((*y, section.biomes?))) {
         let names =
             biomes.at("palette")?.list().filter(|names| (1..=CUBES_IN_SECTION).contains(&names.len()))?;
-        let entry = |name: Tag<'_>| {
-            let name = name.text().filter(|name| name.len() <= MAX_NAME)?.into_owned();
-            Some(palette.entry(name, |name| Biome::named(&name)))
-        };
-        let entries: Vec<_> = names.map(entry).collect::<Option<_>>()?;
-        let mut indices = [0; CUBES_IN_SECTION];
-        if entries.len() > 1 {
-            Packed::exact(biomes.at("data")?.longs()?, width_for(entries.len()), CUBES_IN_SECTION)?
-                .unpack(&mut indices, |index| index as usize);
+        entries.clear();
+        for name in names {
+            let Tag::String(name) = name else { return None };
+            let named = |name| Biome::named(&String::from_utf8_lossy(name));
+            entries.push((name.len() <= MAX_NAME).then(|| palette.entry(name, named))?);
         }
         // Where a tool has left sections out, the layer below them stands in.
         while cells.len() < (y - *lowest.get_or_insert(y)) as usize * CUBES_IN_SECTION {
             cells.extend_from_within(cells.len() - 16..);
         }
-        for index in indices {
-            cells.push(*entries.get(index)?);
+        let mut own = [entries[0]; CUBES_IN_SECTION];
+        if entries.len() > 1 {
+            Packed::exact(biomes.at("data")?.longs()?, width_for(entries.len()), CUBES_IN_SECTION)?
+                .unpack(&mut own, |index| index as u16);
+            for cell in &mut own {
+                *cell = *entries.get(usize::from(*cell))?;
+            }
         }
+        cells.extend_from_slice(&own);
     }
     Some(lowest.map_or(Biomes::Unknown, |y| Biomes::Cubes { palette: palette.biomes, bottom: y * 16, cells }))
 }
@@ -69,20 +73,14 @@ fn named(sections: &Sections<'_>) -> Option<Biomes> {
 #[derive(Default)]
 struct Palette<K> {
     biomes: Vec<Biome>,
-    entries: HashMap<K, u16>,
-    last: Option<(K, u16)>,
+    entries: BTreeMap<K, u16>,
 }
 
-impl<K: Clone + Eq + Hash> Palette<K> {
+impl<K: Copy + Ord> Palette<K> {
     fn entry(&mut self, key: K, biome: impl FnOnce(K) -> Biome) -> u16 {
-        if let Some((_, entry)) = self.last.as_ref().filter(|last| last.0 == key) {
-            return *entry;
-        }
-        let entry = *self.entries.entry(key.clone()).or_insert_with_key(|key| {
-            self.biomes.push(biome(key.clone()));
+        *self.entries.entry(key).or_insert_with(|| {
+            self.biomes.push(biome(key));
             (self.biomes.len() - 1) as u16
-        });
-        self.last = Some((key, entry));
-        entry
+        })
     }
 }

@@ -18,7 +18,8 @@ pub(super) fn read(tags: &SectionTags<'_>, modded: &ModdedIds) -> Result<Option<
         (None, None) if tags.metadata.is_some() => return Err("has metadata but no block ids"),
         (None, None) => return Ok(None),
     };
-    if matches!(&palette[..], [only] if *only == Block::air()) {
+    if matches!(&palette[..], [only] if only.state() == "minecraft:air" && only.legacy() == Some(LegacyId { id: 0, meta: 0 }))
+    {
         return Ok(None);
     }
     Section::new(palette, cells).map(Some).ok_or("has a block that is not in its palette")
@@ -26,9 +27,12 @@ pub(super) fn read(tags: &SectionTags<'_>, modded: &ModdedIds) -> Result<Option<
 
 /// From 1.13: a palette of names, and packed indices.
 fn named(palette: Tag<'_>, indices: Option<Tag<'_>>) -> Result<(Vec<Block>, Cells), &'static str> {
-    let palette = palette.list().filter(|list| (1..=CELLS).contains(&list.len()));
-    let palette = palette.and_then(|list| list.map(palette_entry).collect::<Option<Vec<_>>>());
-    let palette = palette.ok_or("has an invalid palette")?;
+    let entries =
+        palette.list().filter(|list| (1..=CELLS).contains(&list.len())).ok_or("has an invalid palette")?;
+    let mut palette = Vec::with_capacity(entries.len());
+    for entry in entries {
+        palette.push(palette_entry(entry).ok_or("has an invalid palette")?);
+    }
     if palette.len() == 1 {
         return Ok((palette, Cells::Uniform));
     }

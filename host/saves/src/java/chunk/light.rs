@@ -10,7 +10,8 @@ use tickloom_world::{Chunk, ChunkLight, Dimension, SectionLight};
 const SPARSE: i64 = 1901;
 const LAYER: usize = 128;
 type Array = [u8; 16 * LAYER];
-const DARK: Array = [0; _];
+static DARK: Array = [0; _];
+static FULL: Array = [0xff; _];
 
 /// The light, or `None` if the game would work it out afresh or some of it is lacking.
 pub(super) fn read(
@@ -47,7 +48,7 @@ fn stored_heights(chunk: ChunkTags<'_>) -> Option<Box<[i16; 256]>> {
 
 /// Before 1.14 every section has its arrays.
 fn dense(sections: &Sections<'_>, has_sky: bool) -> Option<BTreeMap<i32, SectionLight>> {
-    let lit = sections.iter().map(|(&y, tags)| {
+    let lit = sections.iter().map(|&(y, ref tags)| {
         let sky = if has_sky { sized(tags.sky_light)? } else { &DARK };
         Some((y, SectionLight { sky: Box::new(*sky), block: Box::new(*sized(tags.block_light)?) }))
     });
@@ -64,29 +65,30 @@ fn sparse(
 ) -> Option<BTreeMap<i32, SectionLight>> {
     let array = |tag: Option<_>| if tag.is_some() { sized(tag).map(Some) } else { Some(None) };
     let mut lit = BTreeMap::new();
-    let Some((&bottom, &top)) = sections.keys().next().zip(sections.keys().next_back()) else {
-        return Some(lit);
-    };
-    let mut above: Option<Array> = None;
-    for y in (bottom..=top).rev() {
-        let tags = sections.get(&y).copied().unwrap_or_default();
-        let block: Option<&Array> = array(tags.block_light)?;
-        let (sky, implied) = match (array(tags.sky_light)?, above) {
-            _ if !has_sky => (DARK, true),
-            (Some(stored), _) => (*stored, false),
+    let (Some(bottom), Some(top)) = (sections.first(), sections.last()) else { return Some(lit) };
+    let mut listed = sections.iter().rev().peekable();
+    // The lowest layer of the section above, once one with sky light has been met.
+    let mut above: Option<[u8; LAYER]> = None;
+    for y in (bottom.0..=top.0).rev() {
+        let tags = listed.next_if(|section| section.0 == y).map(|section| &section.1);
+        let stored_sky: Option<&Array> = array(tags.and_then(|tags| tags.sky_light))?;
+        let block: Option<&Array> = array(tags.and_then(|tags| tags.block_light))?;
+        let (sky, implied): (&Array, _) = match (stored_sky, &above) {
+            _ if !has_sky => (&DARK, true),
+            (Some(stored), _) => (stored, false),
             // Blocks that shade the ground always have sky light stored at or above them.
             (None, None) if lowest_height > y * 16 && chunk.sections.contains_key(&y) => return None,
-            (None, None) => ([0xff; _], !chunk.sections.contains_key(&y)),
+            (None, None) => (&FULL, !chunk.sections.contains_key(&y)),
             (None, Some(_)) if chunk.sections.range(y - 1..=y + 1).next().is_some() => {
-                (DARK, y * 16 + 16 <= lowest_height)
+                (&DARK, y * 16 + 16 <= lowest_height)
             }
-            (None, Some(above)) => (std::array::from_fn(|index| above[index % LAYER]), false),
+            (None, Some(above)) => (&std::array::from_fn(|index| above[index % LAYER]), false),
         };
-        if tags.sky_light.is_some() || above.is_some() {
-            above = Some(sky);
-        }
         if block.is_some() || !implied {
-            lit.insert(y, SectionLight { sky: Box::new(sky), block: Box::new(*block.unwrap_or(&DARK)) });
+            lit.insert(y, SectionLight { sky: Box::new(*sky), block: Box::new(*block.unwrap_or(&DARK)) });
+        }
+        if stored_sky.is_some() || above.is_some() {
+            above = sky.first_chunk().copied();
         }
     }
     Some(lit)

@@ -11,7 +11,6 @@ pub use palette::palette_entry;
 use super::entity;
 use crate::nbt::{Compound, Fault, Tag};
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use tickloom_world::{Biomes, Chunk, ChunkPos, Dimension, Entity, MAX_Y, MIN_Y};
 
@@ -40,7 +39,8 @@ struct SectionTags<'a> {
     block_light: Option<Tag<'a>>,
 }
 
-type Sections<'a> = BTreeMap<i32, SectionTags<'a>>;
+/// With their section y, upwards.
+type Sections<'a> = Vec<(i32, SectionTags<'a>)>;
 
 impl<'a> ChunkTags<'a> {
     pub fn new(root: Compound<'a>) -> Self {
@@ -103,7 +103,7 @@ impl<'a> ChunkTags<'a> {
             inhabited_time: self.tags.int("InhabitedTime").unwrap_or(0),
             ..Chunk::default()
         };
-        for (&y, tags) in &sections {
+        for &(y, ref tags) in &sections {
             let section = blocks::read(tags, modded).map_err(|cause| format!("section {y} {cause}"))?;
             if section.is_some() && !(MIN_Y >> 4..=MAX_Y >> 4).contains(&y) {
                 return Err(format!("section {y} has blocks outside the world").into());
@@ -120,7 +120,7 @@ impl<'a> ChunkTags<'a> {
             None if self.tags.get("Blocks").is_some() => return Err("it is in the McRegion format".into()),
             None => return Err("it has no list of sections".into()),
         };
-        let mut sections = Sections::new();
+        let mut sections = Sections::with_capacity(list.len().min(32));
         for section in list {
             let (mut y, mut states, mut tags) = (None, None, SectionTags::default());
             for (name, tag) in section.compound().ok_or("its sections are not compounds")?.fields() {
@@ -148,8 +148,9 @@ impl<'a> ChunkTags<'a> {
                 .and_then(Tag::int)
                 .filter(|y| ((MIN_Y >> 4) as i64 - 1..=(MAX_Y >> 4) as i64 + 1).contains(y));
             let y = y.ok_or("a section has no valid Y")? as i32;
-            if sections.insert(y, tags).is_some() {
-                return Err(format!("section {y} is stored twice").into());
+            match sections.binary_search_by_key(&y, |section| section.0) {
+                Ok(_) => return Err(format!("section {y} is stored twice").into()),
+                Err(place) => sections.insert(place, (y, tags)),
             }
         }
         Ok(sections)
