@@ -1,3 +1,5 @@
 //! Compares, sweeps and searches runs.
 
 pub mod compare;
+pub mod results;
+pub mod stats;

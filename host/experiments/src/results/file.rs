@@ -1,0 +1,202 @@
+//! The results file: a magic number, a version, and blocks, each a checksummed zstd frame after its length.
+//!
+//! The first block holds the header and the others hold rows, in postcard. The header says how many
+//! rows there must be and in which order, so that a part of a file is never taken for the whole.
+
+use super::{Header, Row};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use std::fs::File;
+use std::io::{BufReader, Read, Write};
+use std::path::Path;
+
+const MAGIC: &[u8; 8] = b"TLSWEEP\n";
+const VERSION: u16 = 1;
+const BLOCK_BYTES: usize = 1 << 18;
+const MOST_BLOCK_BYTES: u64 = 48 << 20;
+
+/// Whether a file begins as results do.
+pub fn is_results(path: &Path) -> bool {
+    let mut start = [0; MAGIC.len()];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *MAGIC
+}
+
+/// Writes results. The same header and rows give the same bytes, unless it is flushed on the way.
+pub struct Writer<W> {
+    out: W,
+    compressor: zstd::bulk::Compressor<'static>,
+    block: Vec<u8>,
+}
+
+impl<W: Write> Writer<W> {
+    /// Begins with the header.
+    pub fn new(mut out: W, header: &Header) -> Result<Self> {
+        out.write_all(&[&MAGIC[..], &VERSION.to_le_bytes()].concat())?;
+        let mut writer = Self::carry_on(out)?;
+        postcard::to_io(header, &mut writer.block)?;
+        writer.flush()?;
+        Ok(writer)
+    }
+
+    /// Adds to what ends with a whole block.
+    pub(crate) fn carry_on(out: W) -> Result<Self> {
+        let mut compressor = zstd::bulk::Compressor::new(1)?;
+        compressor.include_checksum(true)?;
+        Ok(Self { out, compressor, block: Vec::new() })
+    }
+
+    /// Adds the next row.
+    pub fn write(&mut self, row: &Row) -> Result<()> {
+        postcard::to_io(row, &mut self.block)?;
+        if self.block.len() >= BLOCK_BYTES { self.flush() } else { Ok(()) }
+    }
+
+    /// Ends a block, so that the rows so far can be read.
+    pub(crate) fn flush(&mut self) -> Result<()> {
+        if !self.block.is_empty() {
+            ensure!(
+                self.block.len() as u64 <= MOST_BLOCK_BYTES,
+                "a run's results are past the limit of {} MiB",
+                MOST_BLOCK_BYTES >> 20
+            );
+            let frame = self.compressor.compress(&self.block)?;
+            self.out.write_all(&[&(frame.len() as u32).to_le_bytes()[..], &frame].concat())?;
+            self.block.clear();
+        }
+        Ok(())
+    }
+
+    /// Writes the last rows, and gives the destination back.
+    pub fn finish(mut self) -> Result<W> {
+        self.flush()?;
+        Ok(self.out)
+    }
+}
+
+/// Reads results row by row, in flat memory. If any are missing or damaged, the last item is an error.
+pub struct Reader {
+    /// What was swept.
+    pub header: Header,
+    blocks: Blocks,
+    rows_read: u64,
+    is_over: bool,
+}
+
+struct Blocks {
+    name: String,
+    input: Box<dyn Read + Send>,
+    /// Where in the file the current block ends.
+    end: u64,
+    block: Vec<u8>,
+    used: usize,
+}
+
+impl Reader {
+    /// Opens a file and reads its header.
+    pub fn open(path: &Path) -> Result<Self> {
+        let name = path.display().to_string();
+        Self::new(&name, BufReader::new(File::open(path).with_context(|| format!("cannot read {name}"))?))
+    }
+
+    /// Reads the header. `name` is for messages.
+    pub fn new(name: &str, mut input: impl Read + Send + 'static) -> Result<Self> {
+        let mut start = Vec::new();
+        let read = input.by_ref().take(MAGIC.len() as u64 + 2).read_to_end(&mut start);
+        read.with_context(|| format!("cannot read {name}"))?;
+        match start.strip_prefix(MAGIC) {
+            Some(&[low, high]) => {
+                let version = u16::from_le_bytes([low, high]);
+                ensure!(
+                    version == VERSION,
+                    "{name} holds results of format {version}, and this Tickloom reads format {VERSION}; update Tickloom"
+                );
+            }
+            None if !MAGIC.starts_with(&start) => {
+                bail!("{name} is not a file of results; make one with `tickloom sweep SCENARIO --out FILE`")
+            }
+            _ => return Err(damaged(name)),
+        }
+        let (input, end) = (Box::new(input), start.len() as u64);
+        let mut blocks = Blocks { name: name.to_owned(), input, end, block: Vec::new(), used: 0 };
+        let is_sound = |Header { grid, shard, .. }: &Header| {
+            grid.checked_runs().is_some_and(|runs| runs > 0) && (1..=shard.count).contains(&shard.number)
+        };
+        let header = blocks.next().filter(is_sound).ok_or_else(|| damaged(name))?;
+        Ok(Self { header, blocks, rows_read: 0, is_over: false })
+    }
+
+    /// The file's name, for messages.
+    pub fn name(&self) -> &str {
+        &self.blocks.name
+    }
+
+    /// Reads as far as the file is sound. Gives the rows and the bytes up to there.
+    pub fn sound_part(mut self) -> (u64, u64) {
+        let mut sound = (0, self.blocks.end);
+        while let Some(Ok(_)) = self.next() {
+            if self.blocks.used == self.blocks.block.len() {
+                sound = (self.rows_read, self.blocks.end);
+            }
+        }
+        sound
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Result<Row>;
+
+    fn next(&mut self) -> Option<Result<Row>> {
+        if std::mem::replace(&mut self.is_over, true) {
+            return None;
+        }
+        let (Header { grid, shard, .. }, Blocks { input, block, used, .. }) =
+            (&self.header, &mut self.blocks);
+        let runs = grid.runs(*shard);
+        if self.rows_read == runs {
+            let goes_on = *used < block.len() || input.read_exact(&mut [0]).is_ok();
+            return goes_on.then(|| {
+                Err(anyhow!("{} goes on after its last run; join shards with `tickloom merge`", self.name()))
+            });
+        }
+        let is_sound = |row: &Row| {
+            (row.group, row.seed) == grid.run(*shard, self.rows_read)
+                && row.measures.values().all(|value| value.is_finite())
+        };
+        let Some(row) = self.blocks.next().filter(is_sound) else {
+            return Some(Err(anyhow!(
+                "{} is unfinished or damaged after {} of its {runs} runs; copy it again, or run its sweep again",
+                self.name(),
+                self.rows_read
+            )));
+        };
+        (self.rows_read, self.is_over) = (self.rows_read + 1, false);
+        Some(Ok(row))
+    }
+}
+
+impl Blocks {
+    fn next<T: serde::de::DeserializeOwned>(&mut self) -> Option<T> {
+        if self.used == self.block.len() {
+            self.read_block()?;
+        }
+        let (record, rest) = postcard::take_from_bytes(&self.block[self.used..]).ok()?;
+        self.used = self.block.len() - rest.len();
+        Some(record)
+    }
+
+    fn read_block(&mut self) -> Option<()> {
+        let mut length = [0; 4];
+        self.input.read_exact(&mut length).ok()?;
+        let length = Some(u32::from_le_bytes(length).into()).filter(|&length| length <= MOST_BLOCK_BYTES)?;
+        let mut frame = Vec::new();
+        self.input.by_ref().take(length).read_to_end(&mut frame).ok()?;
+        let size = zstd::zstd_safe::get_frame_content_size(&frame).ok()??;
+        let size = Some(size).filter(|&size| size <= MOST_BLOCK_BYTES)?;
+        self.block = zstd::bulk::decompress(&frame, size as usize).ok()?;
+        (self.end, self.used) = (self.end + 4 + length, 0);
+        Some(())
+    }
+}
+
+fn damaged(name: &str) -> anyhow::Error {
+    anyhow!("the results in {name} are cut off or damaged; copy the file again, or run its sweep again")
+}

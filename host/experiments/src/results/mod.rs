@@ -1,0 +1,77 @@
+//! The results of a sweep: a header, then one row for each run.
+//!
+//! Rows come group by group, and within a group seed by seed, so that any reader can stream them.
+//!
+//! ```no_run
+//! use tickloom_experiments::{results::Reader, stats::groups};
+//!
+//! let reader = Reader::open("perch.results".as_ref())?;
+//! let grid = reader.header.grid.clone();
+//! for group in groups(reader) {
+//!     let group = group?;
+//!     println!("{:?}: {:?}", grid.settings(group.number), group.measures["perch_tick"].percentile(50));
+//! }
+//! # anyhow::Ok(())
+//! ```
+
+mod file;
+mod grid;
+
+pub use file::{Reader, Writer, is_results};
+pub use grid::{Axis, Grid, Shard, Values};
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use tickloom_run::trace::PluginStamp;
+use tickloom_run::{Ending, PhaseTally, Recipe};
+
+/// What was swept. It holds nothing that depends on time or on the number of threads.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    /// The scenario and options that all runs share.
+    pub recipe: Recipe,
+    /// The scenario's description.
+    pub description: String,
+    /// Every plugin that any run had.
+    pub plugins: Vec<PluginStamp>,
+    /// A hash of the first run's settings and of the world that it reads at its start.
+    pub world_hash: String,
+    /// Where the world and the player came from, a sentence each.
+    pub notes: Vec<String>,
+    /// The seeds and the varied settings.
+    pub grid: Grid,
+    /// Which of the grid's runs are here.
+    pub shard: Shard,
+}
+
+/// One run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    /// The number of its settings: see [`Grid::settings`].
+    pub group: u64,
+    /// Its seed.
+    pub seed: u64,
+    /// The last tick that was run.
+    pub ticks: u64,
+    /// Why it ended. A run that failed has no measures and no phases.
+    pub ending: Ending,
+    /// Whether a varied position left the player buried or in mid-air.
+    pub is_stranded: bool,
+    /// What the plugins measured.
+    pub measures: BTreeMap<String, f64>,
+    /// The time per phase and the changes of phase, by kind of entity.
+    pub phases: BTreeMap<String, PhaseTally>,
+}
+
+impl Row {
+    /// The message, if the run failed.
+    pub fn failure(&self) -> Option<&str> {
+        if let Ending::Failed(message) = &self.ending { Some(message) } else { None }
+    }
+
+    /// A measure by name. `ticks` is the length of the run, unless a plugin has such a measure.
+    pub fn measure(&self, name: &str) -> Option<f64> {
+        let length = (name == "ticks" && self.failure().is_none()).then_some(self.ticks as f64);
+        self.measures.get(name).copied().or(length)
+    }
+}

@@ -1,0 +1,144 @@
+//! The distribution of one measure.
+
+use super::Moments;
+
+/// Whether a measure is the tick in which something happens. In a run that lacks such a measure it
+/// had not happened by the end, so that run ranks after all the others.
+pub fn is_time(measure: &str) -> bool {
+    measure.rsplit(['_', '.']).next() == Some("tick")
+}
+
+/// The values of one measure in one group. It takes memory only for distinct values.
+#[derive(Clone, Debug, Default)]
+pub struct Sample {
+    /// The runs that did not fail, and lack the measure. They are not in the mean.
+    pub missing: u64,
+    /// The first run with the least value.
+    pub least: Extreme,
+    /// The first run with the greatest value.
+    pub greatest: Extreme,
+    /// Each value and how often it came; in order and distinct up to `tidy`.
+    counts: Vec<(f64, u64)>,
+    tidy: usize,
+    moments: Moments,
+    is_time: bool,
+    is_one_run: bool,
+}
+
+/// A value, and the seed that gave it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs)]
+pub struct Extreme {
+    pub value: f64,
+    pub seed: u64,
+}
+
+/// Bins of one width. Each includes its lower edge and leaves out its upper.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Histogram {
+    /// The lower edge of the first bin.
+    pub start: f64,
+    /// 1, 2 or 5 times a power of ten, and at least 1 for whole numbers.
+    pub width: f64,
+    /// The runs in each bin.
+    pub counts: Vec<u64>,
+}
+
+impl Sample {
+    pub(super) fn add(&mut self, value: f64, seed: u64) {
+        if self.counts.is_empty() || value < self.least.value {
+            self.least = Extreme { value, seed };
+        }
+        if self.counts.is_empty() || value > self.greatest.value {
+            self.greatest = Extreme { value, seed };
+        }
+        match self.counts.last_mut() {
+            Some((last, count)) if *last == value => *count += 1,
+            _ => self.counts.push((value, 1)),
+        }
+        if self.counts.len() > 2 * self.tidy + 1024 {
+            self.tidy_up();
+        }
+    }
+
+    /// `runs` are those that did not fail.
+    pub(super) fn close(&mut self, runs: u64, is_time: bool, is_one_run: bool) {
+        self.tidy_up();
+        self.counts.iter().for_each(|&(value, count)| self.moments.add_many(value, count));
+        (self.missing, self.is_time, self.is_one_run) = (runs - self.n(), is_time, is_one_run);
+    }
+
+    fn tidy_up(&mut self) {
+        self.counts.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        self.counts.dedup_by(|next, kept| {
+            let is_same = next.0 == kept.0;
+            kept.1 += if is_same { next.1 } else { 0 };
+            is_same
+        });
+        self.tidy = self.counts.len();
+    }
+
+    /// The runs that have the measure: at least one.
+    pub fn n(&self) -> u64 {
+        self.moments.n()
+    }
+
+    /// The mean of the runs that have the measure.
+    pub fn mean(&self) -> f64 {
+        self.moments.mean()
+    }
+
+    /// The sample standard deviation, from two runs on.
+    pub fn sd(&self) -> Option<f64> {
+        self.moments.sd()
+    }
+
+    /// The ends of the mean's 95% confidence interval. None for one run, or if the seed changes nothing.
+    pub fn ci95(&self) -> Option<[f64; 2]> {
+        self.moments.ci95().filter(|_| !self.is_one_run)
+    }
+
+    /// The runs over which percentiles and odds are taken: for a [time](is_time), also those that lack it.
+    pub fn ranked(&self) -> u64 {
+        self.n() + if self.is_time { self.missing } else { 0 }
+    }
+
+    /// The nearest-rank percentile. None if it falls among the runs in which the time never came.
+    pub fn percentile(&self, percent: u8) -> Option<f64> {
+        let rank = (self.ranked() * u64::from(percent)).div_ceil(100).max(1);
+        let mut seen = 0;
+        self.counts.iter().find_map(|&(value, count)| {
+            seen += count;
+            (seen >= rank).then_some(value)
+        })
+    }
+
+    /// How many runs have this value or less.
+    pub fn at_most(&self, limit: f64) -> u64 {
+        self.counts.iter().take_while(|(value, _)| *value <= limit).map(|(_, count)| count).sum()
+    }
+
+    /// Each distinct value, in order, and how many runs have it.
+    pub fn counts(&self) -> &[(f64, u64)] {
+        &self.counts
+    }
+
+    /// A histogram with round edges and at most this many bins, or two.
+    pub fn histogram(&self, most_bins: usize) -> Histogram {
+        let (least, greatest, most_bins) = (self.least.value, self.greatest.value, most_bins.max(2));
+        let is_whole = self.counts.iter().all(|(value, _)| value.fract() == 0.0);
+        let bins = |width: f64| (greatest / width).floor() - (least / width).floor() + 1.0;
+        let finest = greatest / most_bins as f64 - least / most_bins as f64;
+        let power = if finest > 0.0 { finest.log10().floor() as i32 } else { 0 };
+        let power = power.clamp(if is_whole { 0 } else { -300 }, 306);
+        let mut widths = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0].map(|lead| lead * 10f64.powi(power)).into_iter();
+        let width = widths.find(|&width| bins(width) <= most_bins as f64).unwrap_or(f64::MAX);
+        let first = (least / width).floor();
+        let mut counts = vec![0; (bins(width) as usize).clamp(1, most_bins)];
+        let last = counts.len() - 1;
+        for (value, count) in &self.counts {
+            counts[(((value / width).floor() - first) as usize).min(last)] += count;
+        }
+        Histogram { start: first * width, width, counts }
+    }
+}
