@@ -17,26 +17,27 @@ pub fn cos(radians: f32) -> f32 {
     entry((radians * ENTRIES_PER_RADIAN + QUARTER as f32) as i32)
 }
 
+/// The other three quarters mirror the first. Keeping only that one keeps it in the processor's cache.
 #[inline]
 fn entry(index: i32) -> f32 {
-    TABLE[usize::from(index as u16)]
+    let index = usize::from(index as u16);
+    if index == 2 * QUARTER {
+        // The f64 nearest to π is not π, so its sine is not 0.
+        return 1.224_646_9e-16;
+    }
+    let size = FIRST_QUARTER[QUARTER - (index % (2 * QUARTER)).abs_diff(QUARTER)];
+    f32::from_bits(size.to_bits() | ((index / (2 * QUARTER)) as u32) << 31)
 }
 
 /// Built by the compiler, so that a fresh instance starts without computing anything.
 #[allow(long_running_const_eval)]
-static TABLE: [f32; 4 * QUARTER] = {
-    let mut table = [0.0; 4 * QUARTER];
+static FIRST_QUARTER: [f32; QUARTER + 1] = {
+    let mut table = [0.0; QUARTER + 1];
     let mut index = 1;
     while index <= QUARTER {
-        let sine = series(index as f64 * PI * 2.0 / 65536.0) as f32;
-        table[index] = sine;
-        table[2 * QUARTER - index] = sine;
-        table[2 * QUARTER + index] = -sine;
-        table[4 * QUARTER - index] = -sine;
+        table[index] = series(index as f64 * PI * 2.0 / 65536.0) as f32;
         index += 1;
     }
-    // The f64 nearest to π is not π, so its sine is not 0.
-    table[2 * QUARTER] = 1.224_646_9e-16;
     table
 };
 
@@ -57,7 +58,7 @@ mod tests {
 
     #[test]
     fn the_table_is_the_games() {
-        let bytes: Vec<u8> = super::TABLE.iter().flat_map(|entry| entry.to_le_bytes()).collect();
+        let bytes: Vec<u8> = (0..65536).flat_map(|index| super::entry(index).to_le_bytes()).collect();
         let hash: String = Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect();
         assert_eq!(hash, "cdfaec6870788e193dff3f1ddfa3ca7d3f1a897042d78365a1fe3a433be3627d");
     }
