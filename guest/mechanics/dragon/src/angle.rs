@@ -17,7 +17,7 @@ pub static ARCSINES: [(f64, f64); 257] = include!("../data/arcsines.in");
 #[inline]
 pub fn wrap(angle: f64) -> f64 {
     // Wasm has no remainder of floats, and below 540 one subtraction is as exact.
-    let angle = if angle.abs() < 540.0 { angle } else { angle % 360.0 };
+    let angle = if angle.abs() < 540.0 { angle } else { remainder(angle) };
     if angle >= 180.0 {
         angle - 360.0
     } else if angle < -180.0 {
@@ -25,6 +25,13 @@ pub fn wrap(angle: f64) -> f64 {
     } else {
         angle
     }
+}
+
+/// Out of line, or the compiler would work it out whether it is needed or not.
+#[cold]
+#[inline(never)]
+fn remainder(angle: f64) -> f64 {
+    std::hint::black_box(angle) % 360.0
 }
 
 /// [`wrap`] for an f32.

@@ -1,6 +1,6 @@
 //! The blast of a bed or a crystal.
 
-use super::ground::{Ground, cells};
+use super::ground::{Ground, cells, enclose};
 use super::listing::Listed;
 use super::material::Solid;
 use super::{crystals, hazards};
@@ -77,7 +77,13 @@ impl Fight {
 
 impl Ground {
     /// The share of rays from points of a box that reach `centre`.
-    pub fn exposure(&mut self, Aabb { min, max }: &Aabb, centre: Vec3) -> f32 {
+    pub fn exposure(&mut self, bounds @ Aabb { min, max }: &Aabb, centre: Vec3) -> f32 {
+        // The rays start up to a quarter of a block outside the box.
+
+        let rays = enclose(*bounds, Aabb { min: centre, max: centre }).grown(0.3, 0.01, 0.3);
+        if self.is_clear(rays.cells()) {
+            return 1.0;
+        }
         let (xs, ys, zs) =
             (samples(min.x, max.x, true), samples(min.y, max.y, false), samples(min.z, max.z, true));
         let mut clear = 0;

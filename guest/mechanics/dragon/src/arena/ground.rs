@@ -1,7 +1,7 @@
 //! The blocks, with quick answers to what the dragon asks in every tick.
 
 use super::material::{Footing, Material, Wall};
-use tickloom_sdk::{BlockBox, BlockId, BlockPos, Blocks, host};
+use tickloom_sdk::{Aabb, BlockBox, BlockId, BlockPos, Blocks, Vec3, host};
 
 /// One slot for each section of 8 × 4 × 8, which holds the whole arena at the heights of flight.
 const SLOTS: usize = 256;
@@ -75,46 +75,56 @@ impl Ground {
     }
 
     /// Whether the dragon surely ignores all of these cells. A "no" may be wrong.
-    #[inline]
-    pub fn is_clear(&mut self, BlockBox { min, max }: BlockBox) -> bool {
-        // The layers from `min` to `max` that lie in a section.
+    #[inline(always)]
+    pub fn is_clear(&mut self, area: BlockBox) -> bool {
+        self.all_sections(area, |_, _, _| false)
+    }
+
+    /// Whether any of these cells stops the dragon, and whether it breaks any.
+    pub fn walls_in(&mut self, area: BlockBox) -> (bool, bool) {
+        let (mut stops, mut breaks) = (false, false);
+        self.all_sections(area, |blocks, corner, [xs, ys, zs]| {
+            let section = blocks.section(corner);
+            let holds = |wall| {
+                let in_row = |y, z| ones(xs).any(|x| section.get(BlockPos::new(x, y, z)).wall == wall);
+                section.palette().iter().any(|material| material.wall == wall)
+                    && ones(ys).any(|y| ones(zs).any(|z| in_row(y, z)))
+            };
+            (stops, breaks) = (stops || holds(Wall::Stops), breaks || holds(Wall::Breaks));
+            true
+        });
+        (stops, breaks)
+    }
+
+    /// Whether `passes` holds for each section whose outline reaches into the box. It is given the
+    /// section's least corner, and the layers of the outline that lie in the box.
+    #[inline(always)]
+    fn all_sections(
+        &mut self,
+        BlockBox { min, max }: BlockBox,
+        mut passes: impl FnMut(&mut Blocks<Material>, BlockPos, [u16; 3]) -> bool,
+    ) -> bool {
         let span = |min: i32, max: i32, section: i32| {
             let (first, last) = ((min - (section << 4)).max(0), (max - (section << 4)).min(15));
-            (0xFFFF << first) & (0xFFFF >> (15 - last))
+            (u16::MAX << first) & (u16::MAX >> (15 - last))
         };
         for x in min.x >> 4..(max.x >> 4) + 1 {
             for z in min.z >> 4..(max.z >> 4) + 1 {
                 for y in min.y >> 4..(max.y >> 4) + 1 {
-                    let layers = self.layers([x, y, z]);
-                    if layers[1] != 0
-                        && layers[0] & span(min.x, max.x, x) != 0
-                        && layers[1] & span(min.y, max.y, y) != 0
-                        && layers[2] & span(min.z, max.z, z) != 0
-                    {
+                    let [xs, ys, zs] = self.layers([x, y, z]);
+                    if ys == 0 {
+                        continue;
+                    }
+                    let (xs, ys, zs) =
+                        (xs & span(min.x, max.x, x), ys & span(min.y, max.y, y), zs & span(min.z, max.z, z));
+                    let corner = BlockPos::new(x << 4, y << 4, z << 4);
+                    if xs != 0 && ys != 0 && zs != 0 && !passes(&mut self.blocks, corner, [xs, ys, zs]) {
                         return false;
                     }
                 }
             }
         }
         true
-    }
-
-    /// Whether any of these cells stops the dragon, and whether it breaks any.
-    pub fn walls_in(&mut self, area: BlockBox) -> (bool, bool) {
-        let (mut stops, mut breaks) = (false, false);
-        if self.is_clear(area) {
-            return (stops, breaks);
-        }
-        for piece in pieces(area) {
-            let section = self.blocks.section(piece.min);
-            let holds = |wall| {
-                section.palette().iter().any(|material| material.wall == wall)
-                    && cells(piece).any(|cell| section.get(cell).wall == wall)
-            };
-            stops = stops || holds(Wall::Stops);
-            breaks = breaks || holds(Wall::Breaks);
-        }
-        (stops, breaks)
     }
 
     #[inline]
@@ -139,6 +149,17 @@ impl Ground {
     }
 }
 
+/// The least box that holds both.
+#[inline]
+pub fn enclose(a: Aabb, b: Aabb) -> Aabb {
+    let least = |a: f64, b: f64| if a < b { a } else { b };
+    let most = |a: f64, b: f64| if a > b { a } else { b };
+    Aabb {
+        min: Vec3::new(least(a.min.x, b.min.x), least(a.min.y, b.min.y), least(a.min.z, b.min.z)),
+        max: Vec3::new(most(a.max.x, b.max.x), most(a.max.y, b.max.y), most(a.max.z, b.max.z)),
+    }
+}
+
 /// The cells of a box, in order of x, then y, then z.
 pub fn cells(BlockBox { min, max }: BlockBox) -> impl Iterator<Item = BlockPos> {
     let rows = move |x| {
@@ -147,11 +168,12 @@ pub fn cells(BlockBox { min, max }: BlockBox) -> impl Iterator<Item = BlockPos> 
     (min.x..max.x + 1).flat_map(rows)
 }
 
-/// A box, cut at the borders of sections.
-fn pieces(BlockBox { min, max }: BlockBox) -> impl Iterator<Item = BlockBox> {
-    let section = |cell: BlockPos| BlockPos::new(cell.x >> 4, cell.y >> 4, cell.z >> 4);
-    cells(BlockBox { min: section(min), max: section(max) }).map(move |BlockPos { x, y, z }| BlockBox {
-        min: BlockPos::new(min.x.max(x << 4), min.y.max(y << 4), min.z.max(z << 4)),
-        max: BlockPos::new(max.x.min(x << 4 | 15), max.y.min(y << 4 | 15), max.z.min(z << 4 | 15)),
+/// The places of the bits that are set.
+#[inline]
+fn ones(mut bits: u16) -> impl Iterator<Item = i32> {
+    std::iter::from_fn(move || {
+        let place = std::num::NonZero::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(place as i32)
     })
 }

@@ -172,9 +172,13 @@ impl Fight {
     /// A cloud hits the players in it.
     #[inline(never)]
     fn sting(&mut self, place: usize) {
+        let Form::Cloud(cloud) = &mut self.scene.hazards[place].form else { return };
+        cloud.spared.retain(|&(_, until)| cloud.age < until);
+        if cloud.spared.len() == self.scene.players.len() {
+            return;
+        }
         for victim in self.listed_players(&self.scene.hazards[place].bounds()) {
             let Hazard { pos, form: Form::Cloud(cloud), .. } = &mut self.scene.hazards[place] else { return };
-            cloud.spared.retain(|&(_, until)| cloud.age < until);
             let square = level_length_squared(self.scene.players[victim].body.pos - *pos);
             if square <= f64::from(cloud.radius * cloud.radius)
                 && cloud.spared.iter().all(|spared| spared.0 != victim)

@@ -67,8 +67,8 @@ impl Fight {
         let (first, last) = (cube(margin.min), cube(margin.max));
         let mut found = Vec::new();
         let mut offer = |filing: Filing, entity, bounds: Aabb| {
-            let is_found = bounds.overlaps(query)
-                && (0..3).all(|axis| (first[axis]..=last[axis]).contains(&filing.cube[axis]));
+            let is_searched = |axis: usize| (first[axis]..=last[axis]).contains(&filing.cube[axis]);
+            let is_found = is_searched(0) && is_searched(1) && is_searched(2) && bounds.overlaps(query);
             if is_found {
                 found.push((filing, entity, bounds));
             }

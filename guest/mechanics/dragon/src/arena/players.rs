@@ -102,7 +102,7 @@ impl Fight {
 
     /// Whether no block lies between the dragon's eye and a player's.
     pub(crate) fn sees(&mut self, place: usize) -> bool {
-        self.ground.trace(eye(self.dragon.pos, HEIGHT), self.scene.players[place].eye()).is_none()
+        self.ground.is_open(eye(self.dragon.pos, HEIGHT), self.scene.players[place].eye())
     }
 
     /// The nearest player to breathe on or charge at, within a range and a difference in height.

@@ -7,6 +7,16 @@ use tickloom_sdk::{Aabb, BlockPos, Vec3};
 const TOLERANCE: f64 = 1e-7;
 
 impl Ground {
+    /// Whether a long ray meets no block. Most run through open air, which a few boxes round them show
+    /// sooner than a walk does.
+    pub fn is_open(&mut self, from: Vec3, to: Vec3) -> bool {
+        const LEGS: u32 = 4;
+        let stride = (to - from) * (1.0 / f64::from(LEGS));
+        let first = Aabb { min: from, max: from }.stretched(stride).grown(0.01, 0.01, 0.01);
+        (0..LEGS).all(|leg| self.is_clear(first.shifted(stride * leg.into()).cells()))
+            || self.trace(from, to).is_none()
+    }
+
     /// Where the ray from `from` to `to` first meets a block.
     pub fn trace(&mut self, from: Vec3, to: Vec3) -> Option<Vec3> {
         let along = to - from;

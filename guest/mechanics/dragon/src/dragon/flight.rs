@@ -6,7 +6,7 @@ use tickloom_dragon::{Motion, Steering};
 use tickloom_sdk::Vec3;
 
 /// One tick of flight towards a target.
-#[inline]
+#[inline(always)]
 pub fn steer(steering: &Steering) -> Motion {
     let offset = steering.target - steering.pos;
     let mut velocity = steering.velocity;

@@ -2,10 +2,10 @@
 
 use super::parts::bounds;
 use crate::Fight;
-use crate::arena::ground::cells;
+use crate::arena::ground::{cells, enclose};
 use crate::arena::material::Wall;
 use tickloom_dragon::Part;
-use tickloom_sdk::{Aabb, BlockBox, Vec3};
+use tickloom_sdk::{Aabb, BlockBox};
 
 impl Fight {
     #[inline]
@@ -45,15 +45,5 @@ impl Fight {
         }
         self.record_broken(broken, "dragon");
         is_stopped
-    }
-}
-
-#[inline]
-fn enclose(a: Aabb, b: Aabb) -> Aabb {
-    let least = |a: f64, b: f64| if a < b { a } else { b };
-    let most = |a: f64, b: f64| if a > b { a } else { b };
-    Aabb {
-        min: Vec3::new(least(a.min.x, b.min.x), least(a.min.y, b.min.y), least(a.min.z, b.min.z)),
-        max: Vec3::new(most(a.max.x, b.max.x), most(a.max.y, b.max.y), most(a.max.z, b.max.z)),
     }
 }

@@ -19,12 +19,13 @@ impl Temper {
         Self { breaths: settings::int("breaths") as u32 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn plan(&self, now: &Situation) -> Plan {
         let cruise = |course| Plan { course: when_due(now.progress, course), ..now.carry_on() };
         match now.phase {
             HOLDING_PATTERN => cruise(Course::Patrol),
             LANDING_APPROACH => cruise(Course::Approach),
+
             STRAFE_PLAYER => strafe(now),
             LANDING => land(now),
             TAKEOFF => take_off(now),
