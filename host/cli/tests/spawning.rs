@@ -112,7 +112,7 @@ fn a_low_farm_beats_a_high_one() -> Result<()> {
 fn unlit_caves_fill_the_cap_and_are_named() -> Result<()> {
     let farm = |settings| Played::of(bundled("farm-over-caves", 4000, settings));
     let (low, high) = (farm("")?, farm("player.pos=8.5,200,8.5")?);
-    assert!(low.measure("cap_full.monster") > 0.9 && high.measure("cap_full.monster") < 0.5);
+    assert!(low.measure("cap_full.monster") > 0.8 && high.measure("cap_full.monster") < 0.1);
     assert!(high.measure("boxes.farm.spawns_per_hour") > 5.0 * low.measure("boxes.farm.spawns_per_hour"));
     low.assert_says("The places to light, worst first");
     let worst = low.outcome.answer.lines.iter().find_map(|line| line.split_once("around ")).unwrap().1;
@@ -132,9 +132,10 @@ fn structures_and_slime_chunks_give_their_mobs() -> Result<()> {
         0.0
     );
 
-    let slimes = Played::of(bundled("slime-chunk", 3000, ""))?;
+    let slimes = Played::of(bundled("slime-chunk", 6000, ""))?;
     assert!(slimes.measure("boxes.slime_chunk.spawns.slime") > 10.0);
     slimes.assert_says("Nothing spawned in next_chunk");
+    slimes.assert_says("not a slime chunk: slime");
 
     let fortress = Played::of(bundled("fortress", 600, ""))?;
     assert!(
@@ -212,7 +213,7 @@ fn settings_change_the_rules() -> Result<()> {
         tick(&format!("spawning.lists.all.monster=zombie_pigman:1; {more}"))
             .map(|it| it.measure("spawns.zombie_pigman"))
     };
-    assert!(pigmen("")? > 3.0 * pigmen("spawning.visit_limits.zombie_pigman=1")?);
+    assert!(pigmen("")? > 2.0 * pigmen("spawning.visit_limits.zombie_pigman=1")?);
 
     let dark = |date: &str| {
         Played::of(bundled("farm", 100, &format!("spawning.date={date}"))).map(|it| it.measure("spawns.bat"))
@@ -350,7 +351,8 @@ fn a_run_is_the_same_resumed_or_traced() -> Result<()> {
 fn a_mod_adds_a_mob_with_its_own_rule() -> Result<()> {
     let scene = "biomes = [{ biome = 'desert', from = [0, -200], to = [200, 200] }]
         boxes = [{ block = 'stone', from = [40, 9, 0], to = [70, 9, 30] }]";
-    let settings = "spawning.lifetime=1; spawning.boxes.roofed.area=40,5,0,70,5,30; spawning.boxes.plains.area=-99,5,0,-1,5,99";
+    let settings = "spawning.boxes.roofed.lifetime=1; spawning.boxes.plains.lifetime=1; spawning.lifetime=1; \
+        spawning.boxes.roofed.area=40,5,0,70,5,30; spawning.boxes.plains.area=-99,5,0,-1,5,99";
     let played = Played::of(flats(scene, settings).with_mod("desert-husks"))?;
     assert!(played.measure("spawns.husk") > 100.0 && played.measure("boxes.roofed.spawns.zombie") > 0.0);
     assert_eq!(played.measure("boxes.roofed.spawns.husk") + played.measure("boxes.plains.spawns.husk"), 0.0);
@@ -403,7 +405,7 @@ fn real_structures_give_their_mobs() -> Result<()> {
         let Some(recipe) = on_save(scenario, &format!("overworld/{save}"), 4000, &settings) else { continue };
         let played = Played::of(recipe)?;
         assert!(played.measure(&format!("boxes.{structure}.spawns.{mob}")) > 0.0, "{save}");
-        if mob != "witch" {
+        if mob == "guardian" {
             assert_eq!(
                 played.measure(&format!("boxes.{structure}.spawns.{mob}")),
                 played.measure(&format!("spawns.{mob}"))

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 const MULTIPLIER: u64 = 0x5_DEEC_E66D;
 const INCREMENT: u64 = 11;
-const MASK: u64 = (1 << 48) - 1;
+/// The state is kept in the top 48 bits, where it wraps without a mask.
+const SPARE: u32 = 16;
 
 /// A 48-bit linear congruential generator.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,13 +21,13 @@ impl Random {
     /// A generator that carries on from [`Random::state`].
     #[inline]
     pub const fn from_state(state: u64) -> Self {
-        Self(state & MASK)
+        Self(state << SPARE)
     }
 
     /// The 48 bits of state.
     #[inline]
     pub const fn state(self) -> u64 {
-        self.0
+        self.0 >> SPARE
     }
 
     /// Makes `STEPS` steps for the price of one, for draws whose values nobody uses.
@@ -41,14 +42,27 @@ impl Random {
             }
             (multiplier, increment)
         };
-        self.0 = self.0.wrapping_mul(multiplier).wrapping_add(increment) & MASK;
+        self.0 = self.0.wrapping_mul(multiplier).wrapping_add(increment << SPARE);
+    }
+
+    /// The generator as it will be after `STEPS` steps. Several of these can be worked out side by side.
+    #[inline]
+    pub fn ahead<const STEPS: u32>(mut self) -> Self {
+        self.skip::<STEPS>();
+        self
+    }
+
+    /// The 31 bits from which [`Random::int`] takes its value, if its step led to this state.
+    #[inline]
+    pub const fn top_bits(self) -> u32 {
+        (self.0 >> 33) as u32
     }
 
     /// One step, giving the top `count` bits.
     #[inline]
     fn bits(&mut self, count: u32) -> u32 {
         self.skip::<1>();
-        (self.0 >> (48 - count)) as u32
+        (self.0 >> (64 - count)) as u32
     }
 
     /// From 0 up to but not including `bound`, which must be positive.

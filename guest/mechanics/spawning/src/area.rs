@@ -1,6 +1,5 @@
 //! The chunks around the players: which are loaded, which are eligible, and the order of visits.
 
-use crate::sites::Window;
 use crate::world::{Dimension, Facts, Terrain};
 use rustc_hash::FxHashSet;
 use tickloom_sdk::Vec3;
@@ -24,9 +23,10 @@ pub struct Eligible {
     pub x: i32,
     pub z: i32,
     pub heights: [u16; 256],
-    pub window: Window,
+    /// The grid of sites that serves it: one for each player who makes any chunk eligible.
+    pub grid: usize,
     /// The places in [`Area::repellers`] of those that a pack from here can come too near to.
-    pub repellers: Vec<u32>,
+    repellers: Vec<u32>,
 }
 
 #[derive(Default)]
@@ -37,6 +37,9 @@ pub struct Area {
     pub count: u32,
     /// The players and the world spawn point, near which nothing spawns.
     pub repellers: Vec<Vec3>,
+    /// Those that the present visit can come too near to.
+    pub near: Vec<Vec3>,
+    pub grids: usize,
 }
 
 impl Area {
@@ -52,13 +55,34 @@ impl Area {
         let (order, count) = eligible(players, slots, |(x, z)| terrain.facts.in_border(x * 16, z * 16, 16));
         let (homes, reach): (Vec<_>, _) =
             (repellers.iter().copied().map(chunk_of).collect(), (reach / 16.0) as u32 + 1);
+        let mut owners = Vec::new();
         let chunks = order.into_iter().map(|(x, z)| {
-            let near =
-                (0..).zip(&homes).filter(|(_, home)| home.0.abs_diff(x).max(home.1.abs_diff(z)) <= reach);
-            let repellers = near.map(|(place, _)| place).collect();
-            Eligible { x, z, heights: *terrain.heights(x, z), window: Window::around(x, z), repellers }
+            let distance = |home: &ChunkPos| home.0.abs_diff(x).max(home.1.abs_diff(z));
+            let repellers = (0..)
+                .zip(&homes)
+                .filter(|(_, home)| distance(home) <= reach)
+                .map(|(place, _)| place)
+                .collect();
+            let owner = players.iter().position(|home| distance(home) <= ELIGIBLE_RADIUS as u32);
+            let grid = owners.iter().position(|&known| known == owner).unwrap_or_else(|| {
+                owners.push(owner);
+                owners.len() - 1
+            });
+            Eligible { x, z, heights: *terrain.heights(x, z), grid, repellers }
         });
-        Self { chunks: chunks.collect(), count, repellers }
+        Self { chunks: chunks.collect(), count, repellers, near: Vec::new(), grids: owners.len() }
+    }
+
+    /// Fills [`Area::near`] for a visit to a chunk at one height.
+    #[inline(always)]
+    pub fn find_repellers(&mut self, chunk: usize, y: i32, distance: f64) {
+        self.near.clear();
+        for &place in &self.chunks[chunk].repellers {
+            let repeller = self.repellers[place as usize];
+            if (repeller.y - f64::from(y)).abs() < distance {
+                self.near.push(repeller);
+            }
+        }
     }
 }
 

@@ -3,10 +3,10 @@
 use crate::bestiary::SpeciesIndex;
 use crate::chain::judge;
 use crate::mobs::Mob;
-use crate::pass::standing_point;
 use crate::room;
 use crate::spawner::Spawner;
 use crate::tally::Outcome;
+use crate::walk::standing_point;
 use crate::world::biomes::BIOMES;
 use crate::world::{Sky, Terrain, column_index};
 use tickloom_sdk::{Aabb, BlockPos, Random};

@@ -11,13 +11,13 @@ use tickloom_sdk::{BlockPos, Launch, Plugin, Problem, Random, Reach, Result};
 use tickloom_spawning::{Candidate, Category, Fate, Idler, Pack, Ruling, SpawningMod, Visit, next};
 
 /// The most tries that a mod may give a pack.
-const MOST_TRIES: u32 = 32;
+const MOST_TRIES: u32 = 24;
 
 pub struct Chain {
     pub vanilla: Vanilla,
     pub start_is_hooked: bool,
+    pub pack_size_is_hooked: bool,
     cap_is_hooked: bool,
-    pack_size_is_hooked: bool,
 }
 
 impl Chain {
@@ -45,6 +45,7 @@ impl Chain {
     }
 
     /// How far a pack can wander from its start cell, along x or z.
+    #[inline]
     pub fn wander(&self) -> i32 {
         5 * if self.pack_size_is_hooked { MOST_TRIES } else { self.vanilla.pack_size } as i32
     }
@@ -74,18 +75,29 @@ impl Chain {
         Ok(start.cell)
     }
 
+    /// How many of a visit's packs come next with one size, and that size.
     #[inline(always)]
-    pub fn pack_size(&mut self, category: Category, cell: BlockPos, random: &mut Random) -> Result<u32> {
-        let pack = Pack { category, cell, revision: self.vanilla.terrain.revision(), random: random.state() };
+    pub fn next_packs(
+        &self,
+        category: Category,
+        cell: BlockPos,
+        packs: u32,
+        random: &mut Random,
+    ) -> Result<(u32, u32)> {
         if !self.pack_size_is_hooked {
-            return Ok(self.vanilla.pack_size(pack).count);
+            return Ok((packs, self.vanilla.pack_size));
         }
-        let tries = next::pack_size(pack);
+        let tries = next::pack_size(Pack {
+            category,
+            cell,
+            revision: self.vanilla.terrain.revision(),
+            random: random.state(),
+        });
         if tries.count > MOST_TRIES {
             return Err(too_many(tries.count));
         }
         *random = Random::from_state(tries.random);
-        Ok(tries.count)
+        Ok((1, tries.count))
     }
 
     #[inline]

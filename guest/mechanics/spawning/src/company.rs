@@ -3,7 +3,6 @@
 use crate::area::{Area, ChunkPos, Loaded, chunk_of};
 use crate::bestiary::SpeciesIndex;
 use crate::mobs::Mob;
-use crate::sites::Sites;
 use crate::spawner::Spawner;
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{Aabb, Body, EntityId, PLAYER, Random, Stream};
@@ -88,10 +87,7 @@ impl Spawner {
         let terrain = &mut self.chain.vanilla.terrain;
         self.loaded = Loaded::around(&self.homes, self.config.view_distance, &terrain.facts);
         self.area = Area::around(repellers, &self.homes, &mut self.state.slots, reach, terrain);
-        // What a journey has left behind is dropped.
-        if self.sites.chunk_count() > 4 * self.area.chunks.len() {
-            self.sites = Sites::new(self.state.tally.boxes());
-        }
+        self.sites.lay_out(self.area.grids, self.area.chunks.len());
     }
 
     fn forget(&mut self, entity: EntityId) {

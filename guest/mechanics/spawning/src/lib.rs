@@ -1,6 +1,6 @@
 //! Natural mob spawning as in Minecraft Java 1.8, exact to the draw.
 //!
-//! [`Spawner`] runs a tick: `pass` sends packs wandering over the `sites` of the `area`, `birth` takes
+//! [`Spawner`] runs a tick: `pass` sends packs on a `walk` over the `sites` of the `area`, `birth` takes
 //! a try that found a place through the mob's rule, `room` and `finishing`, and `ageing` removes
 //! mobs. `vanilla` holds what mods can change, and `chain` calls it or them. What happens goes into
 //! the `tally`, from which `report` answers.
@@ -13,6 +13,7 @@ mod chain;
 mod company;
 mod config;
 mod finishing;
+mod leap;
 mod lists;
 mod mobs;
 mod pass;
@@ -24,6 +25,7 @@ mod sites;
 mod spawner;
 mod tally;
 mod vanilla;
+mod walk;
 mod world;
 
 pub use spawner::Spawner;

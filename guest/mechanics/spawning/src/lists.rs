@@ -4,7 +4,7 @@ use crate::bestiary::{Bestiary, SpeciesIndex};
 use crate::config::{CATEGORIES, category_name, suggestion};
 use crate::sites::Site;
 use crate::world::biomes::{self, BIOMES};
-use tickloom_sdk::{Problem, Result, settings};
+use tickloom_sdk::{Problem, Random, Result, settings};
 use tickloom_spawning::{Category, Entry, Habitat};
 
 /// The structures and their monster lists. A later one wins where two overlap.
@@ -98,26 +98,52 @@ pub fn vanilla_list(replacements: &[Replacement], owner: &str, category: Categor
 /// A list, ready to draw from.
 pub struct List {
     pub owner: &'static str,
-    pub total: i32,
-    /// Each mob, with the sum of the weights up to and including its own.
-    pub entries: Vec<(SpeciesIndex, i32)>,
-    /// The habitat of all its mobs, if they agree. Then a pack need not know its mob until it finds a place.
-    pub habitat: Option<Habitat>,
+    pub entries: Vec<Line>,
+    total: i32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub species: SpeciesIndex,
+    pub weight: u32,
+    habitat: Habitat,
+    /// The sum of the weights up to and including its own.
+    sum: i32,
 }
 
 impl List {
-    /// The mob for a draw below the total.
-    #[inline]
-    pub fn pick(&self, draw: i32) -> SpeciesIndex {
-        self.entries[self.entries.iter().filter(|(_, sum)| *sum <= draw).count()].0
+    /// The line that a generator draws. The list must have some weight.
+    #[inline(always)]
+    pub fn pick(&self, random: &mut Random) -> Line {
+        let draw = random.int(self.total);
+        self.entries[self.entries.iter().filter(|line| line.sum <= draw).count()]
     }
+}
+
+/// What a pack needs to know of a list.
+#[derive(Clone, Copy, Default)]
+struct Summary {
+    total: i32,
+    list: u8,
+    /// The habitat of all its mobs, if they agree.
+    habitat: Option<Habitat>,
+}
+
+/// What comes of a pack's draw.
+pub enum Draw {
+    /// Some mob of this habitat.
+    Mob(Habitat),
+    /// The list has no weight, so nothing is drawn.
+    Empty,
+    /// The draw has been declined.
+    Delicate,
 }
 
 /// The lists of one category.
 pub struct Lists {
-    pub lists: Vec<List>,
-    /// For each value of [`Site::place`], its list.
-    places: [u8; 256],
+    lists: Vec<List>,
+    /// For each value of [`Site::place`].
+    places: [Summary; 256],
 }
 
 impl Lists {
@@ -137,11 +163,11 @@ impl Lists {
             let species = bestiary.find(&name).map_err(|cause| Problem::with_setting(&setting, cause))?;
             weights.push((species, settings::int(&setting) as u32, setting));
         }
-        let mut all = CATEGORIES.map(|_| Self { lists: Vec::new(), places: [0; 256] });
+        let mut all = CATEGORIES.map(|_| Self { lists: Vec::new(), places: [Summary::default(); 256] });
         for (category, own) in CATEGORIES.into_iter().zip(&mut all) {
             for (place, owner) in Site::owners(category) {
                 let known = own.lists.iter().position(|list| list.owner == owner);
-                own.places[usize::from(place)] = known.unwrap_or(own.lists.len()) as u8;
+                let index = known.unwrap_or(own.lists.len());
                 if known.is_none() {
                     let list = resolve(owner, ask(owner, category), &weights, bestiary);
                     let name = category_name(category);
@@ -151,6 +177,10 @@ impl Lists {
                         })?,
                     );
                 }
+                let List { entries, total, .. } = &own.lists[index];
+                let mut habitats = entries.iter().map(|line| line.habitat);
+                let habitat = habitats.next().filter(|&first| habitats.all(|habitat| habitat == first));
+                own.places[usize::from(place)] = Summary { total: *total, list: index as u8, habitat };
             }
         }
         if let Some((species, _, setting)) =
@@ -163,14 +193,48 @@ impl Lists {
         Ok(all)
     }
 
-    /// The place in [`Lists::lists`] of the list at a site.
-    #[inline]
-    pub fn at(&self, site: Site) -> usize {
-        self.places[usize::from(site.place())].into()
+    /// The list at a [`Site::place`].
+    #[inline(always)]
+    pub fn at(&self, place: u32) -> &List {
+        &self.lists[usize::from(self.summary(place).list)]
+    }
+
+    /// Whether two places have the very same list; equal contents are not enough.
+    #[inline(always)]
+    pub fn are_same(&self, place: u32, other: u32) -> bool {
+        self.summary(place).list == self.summary(other).list
+    }
+
+    /// The total weight of a list and the habitat of its mobs, if it has weight and they agree.
+    #[inline(always)]
+    pub fn plain(&self, place: u32) -> Option<(i32, Habitat)> {
+        let Summary { total, habitat, .. } = self.summary(place);
+        habitat.filter(|_| total > 0).map(|habitat| (total, habitat))
+    }
+
+    /// Makes a pack's draw. Without `WARY` it declines one that would take a division.
+    #[inline(always)]
+    pub fn draw<const WARY: bool>(&self, place: u32, random: &mut Random) -> Draw {
+        let Summary { total, habitat, .. } = self.summary(place);
+        match habitat {
+            _ if total <= 0 => Draw::Empty,
+            // Only a draw near the top of its range may be made again.
+            Some(habitat) if random.ahead::<1>().top_bits() < (i32::MAX - total) as u32 => {
+                random.skip::<1>();
+                Draw::Mob(habitat)
+            }
+            _ if WARY => Draw::Mob(self.at(place).pick(random).habitat),
+            _ => Draw::Delicate,
+        }
+    }
+
+    #[inline(always)]
+    fn summary(&self, place: u32) -> Summary {
+        self.places[usize::from(place as u8)]
     }
 
     pub fn holds(&self, species: SpeciesIndex) -> bool {
-        self.lists.iter().any(|list| list.entries.iter().any(|entry| entry.0 == species))
+        self.lists.iter().any(|list| list.entries.iter().any(|entry| entry.species == species))
     }
 }
 
@@ -188,11 +252,9 @@ fn resolve(
         total = total
             .checked_add_unsigned(weight)
             .ok_or("the weights sum to more than 2147483647; lower them")?;
-        entries.push((species, total));
+        entries.push(Line { species, weight, habitat: bestiary[species].species.habitat, sum: total });
     }
-    let mut habitats = entries.iter().map(|entry| bestiary[entry.0].species.habitat);
-    let habitat = habitats.next().filter(|&first| habitats.all(|habitat| habitat == first));
-    Ok(List { owner, total, entries, habitat })
+    Ok(List { owner, entries, total })
 }
 
 #[cfg(test)]

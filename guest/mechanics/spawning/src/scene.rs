@@ -7,7 +7,7 @@ use crate::sites::{self, LAYERS, cells, shared};
 use crate::spawner::Spawner;
 use crate::tally::Tally;
 use crate::world::Terrain;
-use tickloom_sdk::{BlockBox, BlockPos, Problem, Result, host};
+use tickloom_sdk::{BlockBox, BlockPos, Problem, Result, Structure, host};
 
 /// A box over more chunks than this is not searched for blocks.
 const MOST_CHUNKS_SEARCHED: i64 = 64;
@@ -54,7 +54,11 @@ impl Spawner {
                 min: home.offset(-reach, 0, -reach),
                 max: home.offset(reach + 15, LAYERS as i32, reach + 15),
             };
-            for found in sites::structures(area, &self.chain.vanilla.terrain.facts) {
+            let mut structures = sites::structures(area, &self.chain.vanilla.terrain.facts);
+            structures.sort_by_key(|Structure { bounds: BlockBox { min, max }, .. }| {
+                min.x.midpoint(max.x).abs_diff(home.x).max(min.z.midpoint(max.z).abs_diff(home.z))
+            });
+            for found in structures {
                 let area = match found.pieces[..] {
                     [piece] if found.kind == "witch_hut" => shared(found.bounds, piece),
                     _ => found.bounds,

@@ -4,6 +4,7 @@ use crate::area::{Area, ChunkPos, Loaded};
 use crate::bestiary::Bestiary;
 use crate::chain::Chain;
 use crate::config::{CATEGORIES, Config};
+use crate::leap::Leap;
 use crate::lists::Lists;
 use crate::mobs::Mobs;
 use crate::report;
@@ -32,6 +33,8 @@ pub struct Spawner {
     pub(crate) bestiary: Bestiary,
     pub(crate) lists: [Lists; 4],
     pub(crate) sites: Sites,
+    /// Nothing if a mod decides the size of packs.
+    pub(crate) leap: Option<Leap>,
     pub(crate) area: Area,
     pub(crate) loaded: Loaded,
     /// The players' chunks, for which `area` and `loaded` hold.
@@ -79,12 +82,13 @@ impl Plugin for Spawner {
         });
         host::entities::watch("");
         let mut spawner = Self {
+            leap: (!chain.pack_size_is_hooked).then(|| Leap::new(config.packs, chain.vanilla.pack_size)),
             state,
             config,
             chain,
             bestiary,
             lists,
-            sites: Sites::new(&[]),
+            sites: Sites::new(0),
             area: Area::default(),
             loaded: Loaded::default(),
             homes: Vec::new(),
@@ -103,7 +107,7 @@ impl Plugin for Spawner {
         } else {
             spawner.begin()?
         }
-        spawner.sites = Sites::new(spawner.state.tally.boxes());
+        spawner.sites.boxes = spawner.state.tally.boxes().iter().map(|named| named.area).collect();
         Ok(spawner)
     }
 
@@ -129,7 +133,7 @@ impl Plugin for Spawner {
 impl Mechanic for Spawner {
     fn advance(&mut self, step: Step) -> Result<Progress> {
         if self.chain.vanilla.terrain.sync(step.revision) {
-            self.sites = Sites::new(self.state.tally.boxes());
+            self.sites.forget();
             self.lay_out_area();
             self.state.mobs.recount(&self.bestiary, &self.loaded);
         }

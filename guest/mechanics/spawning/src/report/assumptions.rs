@@ -42,7 +42,7 @@ fn removal(spawner: &Spawner) -> String {
     };
     let mut sentence = "Mobs do not move, burn or fall.".to_owned();
     for named in boxes {
-        let fate = named.lifetime.map_or("are counted, and no more".to_owned(), dies);
+        let fate = named.lifetime.map_or("are only counted".to_owned(), dies);
         sentence += &format!(" Those in {} ({}) {fate}.", named.name, Corners(named.area));
     }
     let rest = if boxes.iter().any(|named| named.lifetime.is_some()) { "The rest" } else { "All" };

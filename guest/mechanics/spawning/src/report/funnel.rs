@@ -8,8 +8,9 @@ use crate::tally::Outcome;
 pub fn table(spawner: &Spawner) -> Vec<String> {
     let (tally, category) = (&spawner.state.tally, spawner.config.funnel);
     let counts = |count: &dyn Fn(Outcome) -> u64| Outcome::ALL.iter().copied().map(count).collect::<Vec<_>>();
-    let in_boxes = counts(&|outcome| tally.funnel.in_boxes(category, outcome));
-    let everywhere = ("everywhere".to_owned(), counts(&|outcome| tally.funnel.everywhere(category, outcome)));
+    let in_boxes = counts(&|outcome| tally.funnel[category as usize].in_boxes(outcome));
+    let everywhere =
+        ("everywhere".to_owned(), counts(&|outcome| tally.funnel[category as usize].everywhere(outcome)));
     let columns = match tally.boxes() {
         [] => vec![everywhere],
         [only] => vec![(only.name.clone(), in_boxes), everywhere],

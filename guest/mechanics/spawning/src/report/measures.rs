@@ -36,7 +36,7 @@ pub fn give(spawner: &Spawner, missing_chunks: usize) {
     for (category, passes) in CATEGORIES.into_iter().zip(&tally.passes) {
         measure(&format!("cap_full.{}", category_name(category)), passes.share_skipped());
     }
-    let tries = |outcome| tally.funnel.everywhere(spawner.config.funnel, outcome) as f64;
+    let tries = |outcome| tally.funnel[spawner.config.funnel as usize].everywhere(outcome) as f64;
     measure("tries", Outcome::ALL.iter().copied().map(tries).sum());
     for &outcome in Outcome::ALL.iter().filter(|&&outcome| outcome != Outcome::Spawned) {
         measure(&format!("lost.{}", outcome.key()), tries(outcome));

@@ -6,6 +6,7 @@ mod measures;
 mod places;
 mod rates;
 mod text;
+mod warnings;
 mod why;
 
 pub use text::{Cell, Corners};
@@ -30,7 +31,7 @@ pub fn give(spawner: &Spawner) {
     let mut paragraphs = Vec::new();
     if spawner.state.tally.window(0).ticks > 0 {
         let tally = with_living_mobs(spawner);
-        paragraphs.extend([rates::table(spawner), rates::warnings(spawner), places::clusters(spawner)]);
+        paragraphs.extend([rates::table(spawner), warnings::list(spawner), places::clusters(spawner)]);
         paragraphs.extend([funnel::table(spawner), places::cap(spawner, &tally)]);
         paragraphs.push(assumptions::list(spawner, &stored, missing.len()));
     }

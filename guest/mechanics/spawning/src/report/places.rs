@@ -2,10 +2,10 @@
 
 use super::text::{self, Cell, Corners, percent, spoken, wrapped};
 use crate::config::{CATEGORIES, category_name};
-use crate::pass::standing_point;
 use crate::spawner::Spawner;
 use crate::tally::{TILE, Tally, Tile};
-use crate::world::Terrain;
+use crate::walk::standing_point;
+use crate::world::{Dimension, Terrain};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use tickloom_sdk::host::report;
@@ -70,9 +70,10 @@ pub fn clusters(spawner: &Spawner) -> Vec<String> {
     };
     let mut lines = vec!["Where the spawns cluster:".to_owned()];
     lines.extend(text::table(&places.iter().take(5).map(row).collect::<Vec<_>>(), "><"));
-    let BlockBox { min, max } = best.bounds;
+    let BlockBox { min, max } =
+        spawner.state.tally.boxes().first().map_or(best.bounds, |structure| structure.area);
     lines.push(format!(
-        "  To count one as a farm that kills its mobs: --set spawning.boxes.farm.area={},{}",
+        "  To run a box as a farm that kills its mobs: --set spawning.boxes.farm.area={},{}",
         Cell(min),
         Cell(max)
     ));
@@ -116,7 +117,7 @@ pub fn cap(spawner: &Spawner, tally: &Tally) -> Vec<String> {
     };
     let rows: Vec<_> = places(outside.clone(), |tile| tile.held).iter().map(row).collect();
     if rows.is_empty() {
-        lines.push("All were in the boxes, so killing them sooner is what would raise the rate.".to_owned());
+        lines.push("All were in the boxes, so killing them sooner would free it.".to_owned());
         return lines;
     }
     let share = percent(outside.map(|tile| tile.held).sum::<u64>() as f64 / held as f64);
@@ -130,13 +131,15 @@ pub fn cap(spawner: &Spawner, tally: &Tally) -> Vec<String> {
 
 fn setting(cell: BlockPos, terrain: &mut Terrain) -> &'static str {
     if terrain.material(cell).properties.is_liquid() {
-        "under water"
+        "in liquid"
+    } else if terrain.facts.dimension == Dimension::Nether {
+        "Nether floor"
     } else if cell.y >= terrain.height(cell.x, cell.z).into() {
         "open ground"
     } else if terrain.own_light(cell).1 > 7 {
         "shaded ground"
     } else {
-        "under cover"
+        "cave or room"
     }
 }
 

@@ -5,12 +5,12 @@ use crate::bestiary::SpeciesIndex;
 use crate::birth::candidate;
 use crate::chain::judge;
 use crate::config::CATEGORIES;
-use crate::pass::standing_point;
 use crate::room;
-use crate::sites::{LAYERS, Site, Sites, Window, cells};
+use crate::sites::{LAYERS, Site, Sites, cells, shared};
 use crate::spawner::Spawner;
 use crate::tally::Outcome;
 use crate::vanilla::{Vanilla, start_range};
+use crate::walk::standing_point;
 use crate::world::biomes::BIOMES;
 use crate::world::{DAY, column_index};
 use std::collections::BTreeMap;
@@ -29,8 +29,7 @@ pub fn why(spawner: &Spawner, cell: BlockPos) -> Vec<String> {
     if !(0..LAYERS as i32).contains(&cell.y) {
         return vec![format!("Nothing spawns at {}: in 1.8 the world is from y 0 to 255.", Cell(cell))];
     }
-    let site =
-        Sites::new(&[]).at(&mut Window::around(cell.x >> 4, cell.z >> 4), cell, &mut inquiry.vanilla.terrain);
+    let site = Sites::new(1).find(0, cell, &mut inquiry.vanilla.terrain);
     let mut lines = wrapped("", &inquiry.description());
     if let Some(cause) = inquiry.general_cause(site) {
         lines.extend(wrapped("  ", &format!("Nothing spawns there: {cause}.")));
@@ -38,16 +37,13 @@ pub fn why(spawner: &Spawner, cell: BlockPos) -> Vec<String> {
     }
     let mut answers = BTreeMap::<_, Vec<String>>::new();
     for category in CATEGORIES.into_iter().filter(|&category| spawner.config.makes_pass(category)) {
-        let lists = &spawner.lists[category as usize];
-        let (list, mut before) = (&lists.lists[lists.at(site)], 0);
-        for &(species, sum) in &list.entries {
-            if std::mem::replace(&mut before, sum) < sum {
-                let (outcome, note) = inquiry.ask(species, site);
-                let (mobs, said) =
-                    (answers.entry(outcome).or_default(), spoken(spawner.bestiary.name(species)) + &note);
-                if !mobs.contains(&said) {
-                    mobs.push(said);
-                }
+        let list = spawner.lists[category as usize].at(site.place());
+        for line in list.entries.iter().filter(|line| line.weight > 0) {
+            let (outcome, note) = inquiry.ask(line.species, site);
+            let (mobs, said) =
+                (answers.entry(outcome).or_default(), spoken(spawner.bestiary.name(line.species)) + &note);
+            if !mobs.contains(&said) {
+                mobs.push(said);
             }
         }
     }
@@ -126,9 +122,7 @@ impl Inquiry<'_> {
         for chunk in &spawner.area.chunks {
             let corner = BlockPos::new(chunk.x * 16, cell.y, chunk.z * 16);
             let around = BlockBox { min: cell.offset(-reach, 0, -reach), max: cell.offset(reach, 0, reach) };
-            for start in
-                cells(crate::sites::shared(around, BlockBox { min: corner, max: corner.offset(15, 0, 15) }))
-            {
+            for start in cells(shared(around, BlockBox { min: corner, max: corner.offset(15, 0, 15) })) {
                 let is_in_range = spawner.chain.start_is_hooked
                     || start.y < start_range(chunk.heights[column_index(start.x, start.z)]);
                 if is_in_range && !terrain.material(start).properties.is_normal_cube() {
@@ -144,8 +138,8 @@ impl Inquiry<'_> {
     /// The last rule that a mob gets to, and the share of its tries that pass.
     fn ask(&mut self, species: SpeciesIndex, site: Site) -> (Outcome, String) {
         let (spawner, beast) = (self.spawner, &self.spawner.bestiary[species]);
-        if let Some(outcome) = site.misfit(beast.species.habitat) {
-            return (outcome, String::new());
+        if let Some(misfit) = site.misfit(beast.species.habitat) {
+            return (misfit.outcome(), String::new());
         }
         let (mut seeds, mut counts, facts) =
             (Random::new(0), BTreeMap::<_, i64>::new(), self.vanilla.terrain.facts.clone());

@@ -1,11 +1,12 @@
 //! What became of each try.
 
+use crate::sites::Misfit;
 use serde::{Deserialize, Serialize};
-use tickloom_spawning::{Category, Verdict};
+use tickloom_spawning::Verdict;
 
 macro_rules! outcomes {
     ($($outcome:ident $key:literal $words:literal,)*) => {
-        /// What becomes of a try, in the order of the rules.
+        /// What becomes of a try, in the order of the rules. The seven after `OtherList` can be a [`Misfit`].
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Outcome {
             $($outcome,)*
@@ -34,7 +35,8 @@ outcomes! {
     EmptyList "empty_list" "nothing in the biome's list",
     OtherList "other_list" "pack left its biome or structure",
     OutsideBorder "outside_border" "outside the world border",
-    FeetBlocked "feet_blocked" "inside a block or liquid",
+    InBlock "in_block" "inside a full block",
+    InLiquid "in_liquid" "in water or lava",
     NoFloor "no_floor" "no floor to spawn on",
     NotInLiquid "not_in_liquid" "not in liquid two deep",
     NoHeadroom "no_headroom" "a full block at the head",
@@ -71,22 +73,27 @@ impl Outcome {
     }
 }
 
-/// Tries by category, by whether they landed in a box, and by outcome. A try that is never made,
+/// One category's tries, by outcome and by whether they landed in a box. A try that is never made,
 /// as when the cap is full, counts too, but lands nowhere.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Funnel([[[u64; 32]; 2]; 4]);
+pub struct Stages([[u64; 2]; 32]);
 
-impl Funnel {
+impl Stages {
     #[inline]
-    pub fn add(&mut self, category: Category, in_box: bool, outcome: Outcome, tries: u64) {
-        self.0[category as usize][usize::from(in_box)][outcome as usize] += tries;
+    pub fn add(&mut self, outcome: Outcome, in_box: bool, tries: u64) {
+        self.0[outcome as usize][usize::from(in_box)] += tries;
     }
 
-    pub fn in_boxes(&self, category: Category, outcome: Outcome) -> u64 {
-        self.0[category as usize][1][outcome as usize]
+    #[inline]
+    pub fn add_misfit(&mut self, misfit: Misfit, tries: u64) {
+        self.0.as_flattened_mut()[2 * Outcome::OtherList as usize + usize::from(misfit.0)] += tries;
     }
 
-    pub fn everywhere(&self, category: Category, outcome: Outcome) -> u64 {
-        self.0[category as usize].iter().map(|counts| counts[outcome as usize]).sum()
+    pub fn in_boxes(&self, outcome: Outcome) -> u64 {
+        self.0[outcome as usize][1]
+    }
+
+    pub fn everywhere(&self, outcome: Outcome) -> u64 {
+        self.0[outcome as usize].iter().sum()
     }
 }

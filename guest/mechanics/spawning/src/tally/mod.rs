@@ -5,7 +5,7 @@ mod funnel;
 mod rates;
 
 pub use density::{Density, TILE, Tile};
-pub use funnel::{Funnel, Outcome};
+pub use funnel::{Outcome, Stages};
 pub use rates::{Rate, TICKS_PER_HOUR, Window};
 
 use crate::bestiary::{Bestiary, SpeciesIndex};
@@ -22,7 +22,7 @@ pub struct Tally {
     pub names: Vec<String>,
     /// Whether the boxes are the world's structures, and not the user's.
     pub boxes_are_structures: bool,
-    pub funnel: Funnel,
+    pub funnel: [Stages; 4],
     pub density: Density,
     pub passes: [Passes; 4],
     /// By species, the ticks for which mobs that have left took up the monster cap.
@@ -51,7 +51,7 @@ impl Tally {
     pub fn new(bestiary: &Bestiary, boxes: Vec<NamedBox>, boxes_are_structures: bool) -> Self {
         let names: Vec<_> = bestiary.iter().map(|beast| beast.species.name.clone()).collect();
         Self {
-            funnel: Funnel::default(),
+            funnel: Default::default(),
             density: Density::default(),
             passes: Default::default(),
             held: vec![0; names.len()],

@@ -1,0 +1,109 @@
+//! When not to trust a rate, and why one is zero.
+
+use super::rates::scope_names;
+use super::text::{self, percent, wrapped};
+use super::why;
+use crate::area::ELIGIBLE_RADIUS;
+use crate::config::category_name;
+use crate::sites::{Sites, cells, shared, slab};
+use crate::spawner::Spawner;
+use crate::tally::Outcome;
+use crate::walk::standing_point;
+use tickloom_sdk::{BlockBox, BlockPos};
+use tickloom_spawning::{Category, Habitat};
+
+/// Only so many boxes without spawns are searched for a floor, and only so many cells of each.
+const MOST_BOXES_SEARCHED: usize = 3;
+const MOST_CELLS_SEARCHED: usize = 200_000;
+
+pub fn list(spawner: &Spawner) -> Vec<String> {
+    let (tally, settle) = (&spawner.state.tally, spawner.config.settle);
+    let (window, mut lines, mut searched) = (tally.window(settle), Vec::new(), 0);
+    let is_capped = tally.passes[Category::Monster as usize].skipped > 0;
+    if window.skipped < settle && is_capped {
+        let ticks = 3 * settle;
+        lines.push(format!(
+            "! The run is too short for the caps to settle; run it with --ticks {ticks} or more."
+        ));
+    }
+    for (scope, name) in scope_names(spawner).into_iter().enumerate() {
+        let (counters, named) =
+            (tally.counters(scope, None), scope.checked_sub(1).map(|place| &tally.boxes()[place]));
+        let place = if named.is_some() { format!(" in {name}") } else { String::new() };
+        if window.rate(counters.clone()).per_hour == 0.0 {
+            let when = if window.total(counters) > 0 { " once the caps had settled" } else { "" };
+            searched += usize::from(named.is_some());
+            let (cause, example) = match named {
+                None => (cause_everywhere(spawner), None),
+                Some(named) if searched <= MOST_BOXES_SEARCHED => cause_in_box(spawner, named.area),
+                Some(_) => ("Ask about one of its cells with --set spawning.why=X,Y,Z.".to_owned(), None),
+            };
+            lines.extend(wrapped("! ", &format!("Nothing spawned{place}{when}. {cause}")));
+            lines.extend(
+                example.into_iter().flat_map(|cell| why(spawner, cell)).map(|line| format!("  {line}")),
+            );
+        } else if let Some((early, late)) = window.drift(counters)
+            && (named.is_some() || spawner.config.boxes.is_empty())
+        {
+            let ([from, _], [to, _]) = (text::rate(early), text::rate(late));
+            let mut warning = format!(
+                "The rate{place} is not steady: {from} an hour in the first third, {to} in the last."
+            );
+            if late.per_hour < early.per_hour && spawner.config.despawn && is_capped {
+                warning += " Mobs that cannot despawn where they stand slowly take over the cap; in the game they would wander off.";
+            }
+            lines.extend(wrapped("! ", &warning));
+        }
+    }
+    lines
+}
+
+fn cause_everywhere(spawner: &Spawner) -> String {
+    let (tally, category) = (&spawner.state.tally, spawner.config.funnel);
+    let skipped = tally.passes[category as usize].share_skipped();
+    if skipped > 0.5 {
+        return format!("The {} cap was full {} of the time.", category_name(category), percent(skipped));
+    }
+    // Slimes are in nearly every list, and their rule says little about the rest.
+    let is_telling =
+        |outcome: &&Outcome| !matches!(outcome, Outcome::NoSlimeChunk | Outcome::Unlucky | Outcome::Spawned);
+    let last = Outcome::ALL
+        .iter()
+        .filter(is_telling)
+        .rfind(|&&outcome| tally.funnel[category as usize].everywhere(outcome) > 0);
+    let cause =
+        last.map_or("No try was made.".to_owned(), |last| format!("No try got past \"{}\".", last.words()));
+    format!("{cause} Ask about one cell with --set spawning.why=X,Y,Z.")
+}
+
+/// A sentence, and perhaps a cell whose answer follows it.
+fn cause_in_box(spawner: &Spawner, area: BlockBox) -> (String, Option<BlockPos>) {
+    let parts =
+        spawner.area.chunks.iter().map(|chunk| (chunk.grid, shared(area, slab(chunk.x, chunk.z, 0, 256))));
+    let mut reached = parts.flat_map(|(grid, part)| cells(part).map(move |cell| (grid, cell))).peekable();
+    if reached.peek().is_none() {
+        let cause = format!(
+            "It is more than {ELIGIBLE_RADIUS} chunks from every player; stand nearer with --set player.pos=X,Y,Z."
+        );
+        return (cause, None);
+    }
+    let (mut sites, mut terrain) = (Sites::new(spawner.area.grids), spawner.chain.vanilla.twin().terrain);
+    let mut best = None;
+    for (grid, cell) in reached.take(MOST_CELLS_SEARCHED) {
+        let site = sites.at(grid, cell, &mut terrain);
+        if site.fits_some_mob() {
+            // The best chance is on a dark floor that is far enough from the players.
+            let is_far =
+                spawner.distance_squared(standing_point(cell)).sqrt() >= spawner.config.spawn_distance;
+            let darkness = 15 - terrain.own_light(cell).0.felt(0);
+            let rank = (is_far, site.misfit(Habitat::Ground).is_none(), darkness);
+            best = best.filter(|&(known, _)| known >= rank).or(Some((rank, cell)));
+        }
+    }
+    match best {
+        Some((_, cell)) => ("This is how it stands on one of its darkest floors:".to_owned(), Some(cell)),
+        None => {
+            ("Within the players' reach it has no floor with headroom, and no deep liquid.".to_owned(), None)
+        }
+    }
+}
