@@ -133,21 +133,7 @@ impl Fight {
     fn fly_fireball(&mut self, place: usize) -> bool {
         let hazard = &self.scene.hazards[place];
         let (pos, bounds, velocity) = (hazard.pos, hazard.bounds(), hazard.body().velocity);
-        let block = self.ground.trace(pos, pos + velocity);
-        let along = block.unwrap_or(pos + velocity) - pos;
-
-        let margin = f64::from(0.3f32);
-        let candidates = self.listed(&bounds.stretched(velocity).grown(1.0, 1.0, 1.0)).into_iter();
-        let entries = candidates
-            .filter(|(entity, _)| !matches!(entity, Listed::Dragon | Listed::Fireball(_)))
-            .filter_map(|(entity, bounds)| {
-                let point = pos + along * entry(&bounds.grown(margin, margin, margin), pos, along)?;
-                Some(((point - pos).length_squared(), entity))
-            });
-        let bursts = match entries.min_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((_, entity)) => !matches!(entity, Listed::Part(_)),
-            None => block.is_some(),
-        };
+        let bursts = self.stops_fireball(pos, velocity, &bounds.stretched(velocity).grown(1.0, 1.0, 1.0));
         if bursts {
             let mut feet =
                 self.listed(&bounds.grown(4.0, 2.0, 4.0)).into_iter().filter_map(
@@ -167,6 +153,26 @@ impl Fight {
             self.scene.arrivals.refile(filing, *pos);
         }
         !bursts
+    }
+
+    /// Whether a fireball's next move hits something. A hit on an entity overrides one on a block, and
+    /// one on the dragon's own parts is then ignored.
+    fn stops_fireball(&mut self, pos: Vec3, velocity: Vec3, query: &Aabb) -> bool {
+        let block = self.ground.trace(pos, pos + velocity);
+        let is_alone = self.scene.players.iter().all(|player| !player.bounds().overlaps(query))
+            && self.scene.crystals.all.iter().all(|crystal| !crystal.bounds().overlaps(query));
+        if block.is_none() && is_alone {
+            return false;
+        }
+        let (along, margin) = (block.unwrap_or(pos + velocity) - pos, f64::from(0.3f32));
+        let mut candidates = self.listed(query);
+        candidates.retain(|(entity, _)| !matches!(entity, Listed::Dragon | Listed::Fireball(_)));
+        let entries = candidates.into_iter().filter_map(|(entity, bounds)| {
+            let point = pos + along * entry(&bounds.grown(margin, margin, margin), pos, along)?;
+            Some(((point - pos).length_squared(), entity))
+        });
+        let nearest = entries.min_by(|a, b| a.0.total_cmp(&b.0));
+        nearest.map_or(block.is_some(), |(_, entity)| !matches!(entity, Listed::Part(_)))
     }
 
     /// A cloud hits the players in it.

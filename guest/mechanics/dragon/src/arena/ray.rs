@@ -10,11 +10,15 @@ impl Ground {
     /// Whether a long ray meets no block. Most run through open air, which a few boxes round them show
     /// sooner than a walk does.
     pub fn is_open(&mut self, from: Vec3, to: Vec3) -> bool {
-        const LEGS: u32 = 4;
-        let stride = (to - from) * (1.0 / f64::from(LEGS));
-        let first = Aabb { min: from, max: from }.stretched(stride).grown(0.01, 0.01, 0.01);
-        (0..LEGS).all(|leg| self.is_clear(first.shifted(stride * leg.into()).cells()))
-            || self.trace(from, to).is_none()
+        let leg = (to - from) * (1.0 / 3.0);
+        (0..3).all(|number| self.is_airy(from + leg * number.into(), leg)) || self.trace(from, to).is_none()
+    }
+
+    /// Whether the box round a leg of a ray is clear, or else those round its halves, down to a block or two.
+    fn is_airy(&mut self, from: Vec3, leg: Vec3) -> bool {
+        let half = leg * 0.5;
+        self.is_clear(Aabb { min: from, max: from }.stretched(leg).grown(0.01, 0.01, 0.01).cells())
+            || half.length_squared() > 1.0 && self.is_airy(from, half) && self.is_airy(from + half, half)
     }
 
     /// Where the ray from `from` to `to` first meets a block.

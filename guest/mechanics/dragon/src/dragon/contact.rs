@@ -4,7 +4,7 @@ use super::parts::bounds;
 use crate::Fight;
 use crate::angle::level_length_squared;
 use tickloom_dragon::Part;
-use tickloom_sdk::{Aabb, Vec3};
+use tickloom_sdk::{Aabb, Body, Vec3};
 
 const WING_DAMAGE: f32 = 5.0;
 const HEAD_DAMAGE: f32 = 10.0;
@@ -13,18 +13,15 @@ impl Fight {
     /// The game moves head and neck only after this, so they strike from where they were a tick ago.
     #[inline]
     pub(super) fn strike_players(&mut self, head: Vec3, neck: Vec3) {
-        let wings = self.dragon.parts.wings;
-        // No zone reaches further than this from its part, which spares most ticks the boxes.
-        let is_near = |feet: Vec3, size: f64| {
-            [wings[0], wings[1], head, neck].iter().any(|part| {
-                (part.y - feet.y).abs() < 5.0 + size
-                    && level_length_squared(*part - feet) < (9.0 + size) * (9.0 + size)
-            })
+        // No wing's zone reaches 15 blocks from the dragon, and no other 7 from the head.
+        let is_near = |Body { pos, width, height, .. }: Body| {
+            let is_within = |point: Vec3, reach: f64| {
+                let reach = reach + f64::from(width + height);
+                (point - pos).length_squared() < reach * reach
+            };
+            is_within(self.dragon.pos, 15.0) || is_within(head, 7.0)
         };
-        let mut bodies = self.scene.players.iter().map(|player| &player.body);
-        if bodies.any(|body| is_near(body.pos, (body.width + body.height).into()))
-            && !self.dragon.wounds.is_reeling()
-        {
+        if self.scene.players.iter().any(|player| is_near(player.body)) && !self.dragon.wounds.is_reeling() {
             self.strike_zones(head, neck);
         }
     }
