@@ -3,11 +3,13 @@
 mod console;
 mod diff;
 mod export;
+mod mods;
 mod options;
 mod replay;
 mod run;
 mod scenario;
 mod terminal;
+mod view;
 mod world;
 
 use anyhow::Result;
@@ -23,6 +25,7 @@ Examples:
   tickloom run perch                         How long until the dragon perches?
   tickloom run perch --world saves/MyWorld   The same on your own save
   tickloom diff perch --mod old-dive         What does this mod change?
+  tickloom mod new my-mod                    Start a mod of your own
   tickloom scenario list                     What else is there to run?
 
 The exit code is 0 for success, 1 if a comparison or a test finds a difference, and 2 for any trouble.";
@@ -43,10 +46,13 @@ enum Command {
     Run(run::Arguments),
     Diff(diff::Arguments),
     Replay(replay::Arguments),
+    View(view::Arguments),
     Export(export::Arguments),
     Console(console::Arguments),
     #[command(subcommand)]
     World(world::Command),
+    #[command(subcommand)]
+    Mod(mods::Command),
     #[command(subcommand)]
     Scenario(scenario::Command),
     /// Print completions for a shell
@@ -100,9 +106,11 @@ fn dispatch(command: Command, terminal: &mut Terminal) -> Result<Verdict> {
         Command::Run(arguments) => arguments.execute(terminal)?,
         Command::Diff(arguments) => return arguments.execute(terminal),
         Command::Replay(arguments) => return arguments.execute(terminal),
+        Command::View(arguments) => arguments.execute(terminal)?,
         Command::Export(arguments) => arguments.execute(terminal)?,
         Command::World(command) => command.execute(terminal)?,
         Command::Console(arguments) => arguments.execute(terminal)?,
+        Command::Mod(command) => return command.execute(terminal),
         Command::Scenario(command) => command.execute(terminal)?,
         Command::Completions { shell } => {
             // The generator panics on a closed pipe.

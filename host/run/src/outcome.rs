@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use tickloom_manifest::text::suggest;
 use tickloom_stage::{Answer, Call, PhaseTally, StandIn};
-use tickloom_world::{Cells, ChunkPos};
+use tickloom_world::{Cells, ChunkPos, Snapshot};
 
 /// Why a run is over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,8 +104,13 @@ impl Run {
                 "The run reached its last tick before anything entered the phase `{phase}`{hint}"
             ));
         }
-        let world_hash =
-            self.sandbox.stage().recording().everything.then(|| self.world_hash(&chunks)).transpose()?;
+        let world_hash = self
+            .sandbox
+            .stage()
+            .recording()
+            .everything
+            .then(|| world_hash(&self.setup.cast().world, &chunks))
+            .transpose()?;
         Ok(Summary {
             outcome,
             digest: self.digest()?,
@@ -115,31 +120,30 @@ impl Run {
             world_hash,
         })
     }
+}
 
-    /// A hash of the starting world's facts and entities, and its blocks in these chunks.
-    pub fn world_hash(&self, chunks: &[ChunkPos]) -> Result<String> {
-        let world = &self.setup.cast().world;
-        let mut hasher = blake3::Hasher::new();
-        hasher.update(&postcard::to_stdvec(&(
-            &world.facts,
-            &world.entities,
-            &world.structures,
-            &world.progress,
-        ))?);
-        let mut terrain = world.terrain.clone();
-        for &pos in chunks {
-            let Some(chunk) = terrain.chunk(pos)? else { continue };
-            hasher.update(&postcard::to_stdvec(&(pos, &chunk.entities))?);
-            for (y, section) in &chunk.sections {
-                hasher.update(&y.to_le_bytes());
-                section.palette().iter().for_each(|block| _ = hasher.update(block.state().as_bytes()));
-                match section.cells() {
-                    Cells::Uniform => {}
-                    Cells::Narrow(cells) => _ = hasher.update(&cells[..]),
-                    Cells::Wide(cells) => _ = hasher.update(cells.map(u16::to_le_bytes).as_flattened()),
-                }
+/// A hash of a starting world's facts and entities, and its blocks in these chunks.
+pub fn world_hash(world: &Snapshot, chunks: &[ChunkPos]) -> Result<String> {
+    let mut hasher = blake3::Hasher::new();
+    hasher.update(&postcard::to_stdvec(&(
+        &world.facts,
+        &world.entities,
+        &world.structures,
+        &world.progress,
+    ))?);
+    let mut terrain = world.terrain.clone();
+    for &pos in chunks {
+        let Some(chunk) = terrain.chunk(pos)? else { continue };
+        hasher.update(&postcard::to_stdvec(&(pos, &chunk.entities))?);
+        for (y, section) in &chunk.sections {
+            hasher.update(&y.to_le_bytes());
+            section.palette().iter().for_each(|block| _ = hasher.update(block.state().as_bytes()));
+            match section.cells() {
+                Cells::Uniform => {}
+                Cells::Narrow(cells) => _ = hasher.update(&cells[..]),
+                Cells::Wide(cells) => _ = hasher.update(cells.map(u16::to_le_bytes).as_flattened()),
             }
         }
-        Ok(hasher.finalize().to_hex()[..32].to_owned())
     }
+    Ok(hasher.finalize().to_hex()[..32].to_owned())
 }

@@ -1,0 +1,27 @@
+//! A run's starting world on its own, for those who look at a trace and do not run it.
+
+use crate::Recipe;
+use crate::scenario::Scenario;
+use crate::settings::{Entry, Given, Settings, host_settings};
+use crate::starting_world::Base;
+use anyhow::Result;
+use tickloom_manifest::find_by_pattern;
+use tickloom_world::Snapshot;
+
+impl Recipe {
+    /// The world that a run would start from. No plugin is loaded, so none needs to be there.
+    pub fn open_world(&self) -> Result<Snapshot> {
+        let scenario = Scenario::parse(&self.scenario)?;
+        let base = Base::open(self, &scenario)?;
+        let typed: Vec<_> = self.settings.iter().map(|(key, text)| Given::typed(key, text)).collect();
+        let of_scene = if self.world.is_none() { &scenario.scene_settings[..] } else { &[] };
+        let mut settings = Settings::default();
+        for given in scenario.settings.iter().chain(of_scene).chain(&typed) {
+            if let Some(declared) = find_by_pattern(host_settings(), &given.key) {
+                let value = given.read(self, declared)?;
+                settings.put(Entry { key: given.key.clone(), value, place: given.place.clone() });
+            }
+        }
+        base.with(self, &settings)
+    }
+}

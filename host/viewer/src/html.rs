@@ -1,0 +1,43 @@
+//! The one file: the program, its style and the data, under a policy that lets nothing else load.
+
+use anyhow::Result;
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use base64::write::EncoderWriter;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+use std::io::{BufWriter, Write};
+
+const SCRIPT: &str = include_str!("../web/dist/viewer.js");
+const STYLE: &str = include_str!("../web/dist/viewer.css");
+
+/// The data goes in as Base64, so no name from a plugin, a world or a scenario is ever read as HTML.
+pub fn write(data: &impl Serialize, out: &mut dyn Write) -> Result<()> {
+    let [script, style] = [SCRIPT, STYLE].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
+    write!(
+        out,
+        r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-{script}'; style-src 'sha256-{style}'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="Tickloom {version}">
+<title>Tickloom</title>
+<style>{STYLE}</style>
+</head>
+<body>
+<main><p>Loading. This page needs JavaScript.</p></main>
+<script id="data" type="application/gzip">"#,
+        version = env!("CARGO_PKG_VERSION")
+    )?;
+    {
+        let text = EncoderWriter::new(&mut *out, &BASE64_STANDARD);
+        let mut json = BufWriter::with_capacity(1 << 16, GzEncoder::new(text, Compression::default()));
+        serde_json::to_writer(&mut json, data)?;
+        json.into_inner().map_err(|error| error.into_error())?.finish()?.finish()?;
+    }
+    Ok(write!(out, "</script>\n<script>{SCRIPT}</script>\n</body>\n</html>\n")?)
+}

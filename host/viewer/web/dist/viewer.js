@@ -1,0 +1,5038 @@
+/*! Tickloom's viewer. It includes these libraries.
+
+== @dagrejs/dagre ==
+
+Copyright (c) 2012-2014 Chris Pettitt
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in
+all copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN
+THE SOFTWARE.
+
+== @observablehq/plot ==
+
+Copyright 2020-2025 Observable, Inc.
+
+Permission to use, copy, modify, and/or distribute this software for any purpose
+with or without fee is hereby granted, provided that the above copyright notice
+and this permission notice appear in all copies.
+
+THE SOFTWARE IS PROVIDED "AS IS" AND THE AUTHOR DISCLAIMS ALL WARRANTIES WITH
+REGARD TO THIS SOFTWARE INCLUDING ALL IMPLIED WARRANTIES OF MERCHANTABILITY AND
+FITNESS. IN NO EVENT SHALL THE AUTHOR BE LIABLE FOR ANY SPECIAL, DIRECT,
+INDIRECT, OR CONSEQUENTIAL DAMAGES OR ANY DAMAGES WHATSOEVER RESULTING FROM LOSS
+OF USE, DATA OR PROFITS, WHETHER IN AN ACTION OF CONTRACT, NEGLIGENCE OR OTHER
+TORTIOUS ACTION, ARISING OUT OF OR IN CONNECTION WITH THE USE OR PERFORMANCE OF
+THIS SOFTWARE.
+
+== d3-array, d3-axis, d3-color, d3-format, d3-interpolate, d3-scale, d3-selection, d3-shape, d3-time, d3-time-format ==
+
+Copyright 2010-2026 Mike Bostock
+
+Permission to use, copy, modify, and/or distribute this software for any purpose
+with or without fee is hereby granted, provided that the above copyright notice
+and this permission notice appear in all copies.
+
+THE SOFTWARE IS PROVIDED "AS IS" AND THE AUTHOR DISCLAIMS ALL WARRANTIES WITH
+REGARD TO THIS SOFTWARE INCLUDING ALL IMPLIED WARRANTIES OF MERCHANTABILITY AND
+FITNESS. IN NO EVENT SHALL THE AUTHOR BE LIABLE FOR ANY SPECIAL, DIRECT,
+INDIRECT, OR CONSEQUENTIAL DAMAGES OR ANY DAMAGES WHATSOEVER RESULTING FROM LOSS
+OF USE, DATA OR PROFITS, WHETHER IN AN ACTION OF CONTRACT, NEGLIGENCE OR OTHER
+TORTIOUS ACTION, ARISING OUT OF OR IN CONNECTION WITH THE USE OR PERFORMANCE OF
+THIS SOFTWARE.
+
+== d3-geo ==
+
+Copyright 2010-2026 Mike Bostock
+
+Permission to use, copy, modify, and/or distribute this software for any purpose
+with or without fee is hereby granted, provided that the above copyright notice
+and this permission notice appear in all copies.
+
+THE SOFTWARE IS PROVIDED "AS IS" AND THE AUTHOR DISCLAIMS ALL WARRANTIES WITH
+REGARD TO THIS SOFTWARE INCLUDING ALL IMPLIED WARRANTIES OF MERCHANTABILITY AND
+FITNESS. IN NO EVENT SHALL THE AUTHOR BE LIABLE FOR ANY SPECIAL, DIRECT,
+INDIRECT, OR CONSEQUENTIAL DAMAGES OR ANY DAMAGES WHATSOEVER RESULTING FROM LOSS
+OF USE, DATA OR PROFITS, WHETHER IN AN ACTION OF CONTRACT, NEGLIGENCE OR OTHER
+TORTIOUS ACTION, ARISING OUT OF OR IN CONNECTION WITH THE USE OR PERFORMANCE OF
+THIS SOFTWARE.
+
+This license applies to GeographicLib, versions 1.12 and later.
+
+Copyright 2008-2012 Charles Karney
+
+Permission is hereby granted, free of charge, to any person obtaining a copy of
+this software and associated documentation files (the "Software"), to deal in
+the Software without restriction, including without limitation the rights to
+use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies of
+the Software, and to permit persons to whom the Software is furnished to do so,
+subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY, FITNESS
+FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT.  IN NO EVENT SHALL THE AUTHORS OR
+COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER
+IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN
+CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
+
+== d3-path ==
+
+Copyright 2015-2026 Mike Bostock
+
+Permission to use, copy, modify, and/or distribute this software for any purpose
+with or without fee is hereby granted, provided that the above copyright notice
+and this permission notice appear in all copies.
+
+THE SOFTWARE IS PROVIDED "AS IS" AND THE AUTHOR DISCLAIMS ALL WARRANTIES WITH
+REGARD TO THIS SOFTWARE INCLUDING ALL IMPLIED WARRANTIES OF MERCHANTABILITY AND
+FITNESS. IN NO EVENT SHALL THE AUTHOR BE LIABLE FOR ANY SPECIAL, DIRECT,
+INDIRECT, OR CONSEQUENTIAL DAMAGES OR ANY DAMAGES WHATSOEVER RESULTING FROM LOSS
+OF USE, DATA OR PROFITS, WHETHER IN AN ACTION OF CONTRACT, NEGLIGENCE OR OTHER
+TORTIOUS ACTION, ARISING OUT OF OR IN CONNECTION WITH THE USE OR PERFORMANCE OF
+THIS SOFTWARE.
+
+== d3-scale-chromatic ==
+
+Copyright 2010-2026 Mike Bostock
+
+Permission to use, copy, modify, and/or distribute this software for any purpose
+with or without fee is hereby granted, provided that the above copyright notice
+and this permission notice appear in all copies.
+
+THE SOFTWARE IS PROVIDED "AS IS" AND THE AUTHOR DISCLAIMS ALL WARRANTIES WITH
+REGARD TO THIS SOFTWARE INCLUDING ALL IMPLIED WARRANTIES OF MERCHANTABILITY AND
+FITNESS. IN NO EVENT SHALL THE AUTHOR BE LIABLE FOR ANY SPECIAL, DIRECT,
+INDIRECT, OR CONSEQUENTIAL DAMAGES OR ANY DAMAGES WHATSOEVER RESULTING FROM LOSS
+OF USE, DATA OR PROFITS, WHETHER IN AN ACTION OF CONTRACT, NEGLIGENCE OR OTHER
+TORTIOUS ACTION, ARISING OUT OF OR IN CONNECTION WITH THE USE OR PERFORMANCE OF
+THIS SOFTWARE.
+
+Apache-Style Software License for ColorBrewer software and ColorBrewer Color Schemes
+
+Copyright 2002 Cynthia Brewer, Mark Harrower, and The Pennsylvania State University
+
+Licensed under the Apache License, Version 2.0 (the "License"); you may not use
+this file except in compliance with the License. You may obtain a copy of the
+License at
+
+http://www.apache.org/licenses/LICENSE-2.0
+
+Unless required by applicable law or agreed to in writing, software distributed
+under the License is distributed on an "AS IS" BASIS, WITHOUT WARRANTIES OR
+CONDITIONS OF ANY KIND, either express or implied. See the License for the
+specific language governing permissions and limitations under the License.
+
+== three ==
+
+The MIT License
+
+Copyright © 2010-2026 three.js authors
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in
+all copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN
+THE SOFTWARE.
+*/
+"use strict";(()=>{async function Zv(){let e=atob(document.getElementById("data")?.textContent??""),t=new Uint8Array(e.length).map((n,i)=>e.charCodeAt(i));return new Response(new Blob([t]).stream().pipeThrough(new DecompressionStream("gzip"))).json()}var Uo=["#4cc2ff","#ff9d45"],xr=["A","B"],yR="#5aa9ff #ff7a6b #ffd24a #4fdca4 #c792ff #ff8fd0 #5fe0ee #b5e061 #ffab5e #a9b4ff #d9b38c #c8d0dc",Kv=yR.split(" "),Fs=["#3b3f9e","#a23ba6","#f0605d","#fdae4b","#fcf6a4"];function Jv(e){let t=2166136261;for(let n=0;n<e.length;n++)t=Math.imul(t^e.charCodeAt(n),16777619);return(Math.imul(t^t>>>15,739982445)>>>0)/2**32}function Kr(e){return Kv[e%Kv.length]}var Us=class{constructor(t=0){this.first=t}first;colours=new Map;of(t){let n=this.colours.get(t)??Kr(this.first+this.colours.size);return this.colours.set(t,n),n}};function ks(e){let t=i=>String(Math.floor(i)).padStart(2,"0"),n=Math.floor(e/20);return n<3600?`${Math.floor(n/60)}:${t(n%60)}.${t(e%20*5)}`:`${Math.floor(n/3600)}:${t(n/60%60)}:${t(n%60)}`}function we(e,t=4){return e==null?"\u2013":String(Math.abs(e)>=10**t?Math.round(e):Number(e.toPrecision(t)))}function Jp(e){return`${we(e*100,3)}%`}function fl(e,t){return`${e.toLocaleString("en")} ${t}${e===1?"":"s"}`}function Bs(e,t){return e.length>t?`${e.slice(0,t-1)}\u2026`:e}function Qv(e,t,n){for(let[i,r]of Object.entries(t))r!==!1&&e.setAttribute(i,r===!0?"":String(r));return Vn(e,n)}function Vn(e,t){return e.replaceChildren(...t.filter(n=>!!n)),e}function nt(e,t={},...n){return Qv(document.createElement(e),t,n)}function ni(e,t={},...n){return Qv(document.createElementNS("http://www.w3.org/2000/svg",e),t,n)}function ii(e,t,n={}){let i=nt("button",{type:"button",...n},e);return i.addEventListener("click",t),i}function Mi(e,t,n,i){let r=nt("select",{"aria-label":e},...t.map(s=>nt("option",{},s)));return r.selectedIndex=n,r.addEventListener("change",()=>i(r.selectedIndex)),r}function Gi(e,t){return nt("label",{class:"labelled"},nt("span",{},e),t)}function vr(e){let t=nt("i",{class:"swatch"});return t.style.background=e,t}function Mu(e,t){return nt("span",{class:"ramp"},we(e,3),vr(`linear-gradient(90deg, ${Fs})`),we(t,3))}function br(e){return nt("div",{class:"legend"},...e.map(([t,n])=>nt("span",{},vr(n),t)))}function Le(e,...t){return nt("section",{class:"card"},nt("h2",{},e),...t)}function Pn(e,t){return nt("div",{class:"scroller",tabindex:0,role:"region","aria-label":e},t)}function wi(e,t){let n=(i,r)=>r?nt("td",{},i):nt("th",{},i);return nt("table",{},e.length>0&&nt("thead",{},nt("tr",{},...e.map(i=>nt("th",{},i)))),nt("tbody",{},...t.map(i=>nt("tr",{},...i.map(n)))))}function wu(e){return e.length>0&&nt("ul",{class:"warnings"},...e.map(t=>nt("li",{},t)))}function Su(e,t){let n=0;new ResizeObserver(()=>{e.clientWidth===n||e.clientWidth===0||(n=e.clientWidth,requestAnimationFrame(()=>t(n)))}).observe(e)}var vb=Object.defineProperty,_R=(e,t,n)=>t in e?vb(e,t,{enumerable:!0,configurable:!0,writable:!0,value:n}):e[t]=n,xR=(e,t)=>{for(var n in t)vb(e,n,{get:t[n],enumerable:!0})},vR=(e,t,n)=>_R(e,typeof t!="symbol"?t+"":t,n),om={};xR(om,{Graph:()=>Wi,alg:()=>lm});var bR=Object.defineProperty,bb=(e,t)=>{for(var n in t)bR(e,n,{get:t[n],enumerable:!0})},am=class{constructor(e){this._isDirected=!0,this._isMultigraph=!1,this._isCompound=!1,this._nodes=Object.create(null),this._in=Object.create(null),this._preds=Object.create(null),this._out=Object.create(null),this._sucs=Object.create(null),this._edgeObjs=Object.create(null),this._edgeLabels=Object.create(null),this._nodeCount=0,this._edgeCount=0,this._defaultNodeLabelFn=()=>{},this._defaultEdgeLabelFn=()=>{},e&&(this._isDirected="directed"in e?e.directed:!0,this._isMultigraph="multigraph"in e?e.multigraph:!1,this._isCompound="compound"in e?e.compound:!1),this._isCompound&&(this._parent=Object.create(null),this._children=Object.create(null),this._children["\0"]=Object.create(null))}isDirected(){return this._isDirected}isMultigraph(){return this._isMultigraph}isCompound(){return this._isCompound}setGraph(e){return this._label=e,this}graph(){return this._label}setDefaultNodeLabel(e){return typeof e!="function"?this._defaultNodeLabelFn=()=>e:this._defaultNodeLabelFn=e,this}nodeCount(){return this._nodeCount}nodes(){return Object.keys(this._nodes)}sources(){return this.nodes().filter(e=>this.inEdges(e).length===0)}sinks(){return this.nodes().filter(e=>this.outEdges(e).length===0)}setNodes(e,t){let n=arguments.length>1;return e.forEach(i=>{n?this.setNode(i,t):this.setNode(i)}),this}setNode(e,t){return e in this._nodes?(arguments.length>1&&(this._nodes[e]=t),this):(this._nodes[e]=arguments.length>1?t:this._defaultNodeLabelFn(e),this._isCompound&&(this._parent[e]="\0",this._children[e]=Object.create(null),this._children["\0"][e]=!0),this._in[e]=Object.create(null),this._preds[e]=Object.create(null),this._out[e]=Object.create(null),this._sucs[e]=Object.create(null),++this._nodeCount,this)}node(e){return this._nodes[e]}hasNode(e){return e in this._nodes}removeNode(e){if(e in this._nodes){let t=n=>this.removeEdge(this._edgeObjs[n]);delete this._nodes[e],this._isCompound&&(this._removeFromParentsChildList(e),delete this._parent[e],this.children(e).forEach(n=>{this.setParent(n)}),delete this._children[e]),Object.keys(this._in[e]).forEach(t),delete this._in[e],delete this._preds[e],Object.keys(this._out[e]).forEach(t),delete this._out[e],delete this._sucs[e],--this._nodeCount}return this}setParent(e,t){if(!this._isCompound)throw new Error("Cannot set parent in a non-compound graph");if(e+="",t===void 0)t="\0";else{t+="";for(let n=t;n!==void 0;n=this.parent(n))if(n===e)throw new Error("Setting "+t+" as parent of "+e+" would create a cycle");this.setNode(t)}return this.setNode(e),this._removeFromParentsChildList(e),this._parent[e]=t,this._children[t][e]=!0,this}parent(e){if(this._isCompound){let t=this._parent[e];if(t!=="\0")return t}}children(e="\0"){if(this._isCompound){let t=this._children[e];if(t)return Object.keys(t)}else{if(e==="\0")return this.nodes();if(this.hasNode(e))return[]}return[]}predecessors(e){let t=this._preds[e];if(t)return Object.keys(t)}successors(e){let t=this._sucs[e];if(t)return Object.keys(t)}neighbors(e){let t=this.predecessors(e);if(t){let n=new Set(t),i=this.successors(e);if(i)for(let r of i)n.add(r);return Array.from(n.values())}}isLeaf(e){var t;let n;return this.isDirected()?n=this.successors(e):n=this.neighbors(e),((t=n?.length)!=null?t:0)===0}filterNodes(e){let t=new this.constructor({directed:this._isDirected,multigraph:this._isMultigraph,compound:this._isCompound});t.setGraph(this.graph()),Object.entries(this._nodes).forEach(([r,s])=>{e(r)&&t.setNode(r,s)}),Object.values(this._edgeObjs).forEach(r=>{t.hasNode(r.v)&&t.hasNode(r.w)&&t.setEdge(r,this.edge(r))});let n=Object.create(null),i=r=>{let s=this.parent(r);return s==null||t.hasNode(s)?(n[r]=s,s):s in n?n[s]:i(s)};return this._isCompound&&t.nodes().forEach(r=>t.setParent(r,i(r))),t}setDefaultEdgeLabel(e){return typeof e!="function"?this._defaultEdgeLabelFn=()=>e:this._defaultEdgeLabelFn=e,this}edgeCount(){return this._edgeCount}edges(){return Object.values(this._edgeObjs)}setPath(e,t){if(e.length===0)return this;let n=arguments.length>1;return e.reduce((i,r)=>(n?this.setEdge(i,r,t):this.setEdge(i,r),r)),this}setEdge(e,t,n,i){let r,s,o,a,l=!1;typeof e=="object"&&e!==null&&"v"in e?(r=e.v,s=e.w,o=e.name,arguments.length===2&&(a=t,l=!0)):(r=e,s=t,o=i,arguments.length>2&&(a=n,l=!0)),r=""+r,s=""+s,o!==void 0&&(o=""+o);let c=hl(this._isDirected,r,s,o);if(c in this._edgeLabels)return l&&(this._edgeLabels[c]=a),this;if(o!==void 0&&!this._isMultigraph)throw new Error("Cannot set a named edge when isMultigraph = false");this.setNode(r),this.setNode(s),this._edgeLabels[c]=l?a:this._defaultEdgeLabelFn(r,s,o);let u=MR(this._isDirected,r,s,o);return r=u.v,s=u.w,Object.freeze(u),this._edgeObjs[c]=u,tb(this._preds[s],r),tb(this._sucs[r],s),this._in[s][c]=u,this._out[r][c]=u,this._edgeCount++,this}edge(e,t,n){let i=arguments.length===1?Qp(this._isDirected,e):hl(this._isDirected,e,t,n);return this._edgeLabels[i]}edgeAsObj(e,t,n){let i=arguments.length===1?this.edge(e):this.edge(e,t,n);return typeof i!="object"||i===null?{label:i}:i}hasEdge(e,t,n){return(arguments.length===1?Qp(this._isDirected,e):hl(this._isDirected,e,t,n))in this._edgeLabels}removeEdge(e,t,n){let i=arguments.length===1?Qp(this._isDirected,e):hl(this._isDirected,e,t,n),r=this._edgeObjs[i];if(r){let s=r.v,o=r.w;delete this._edgeLabels[i],delete this._edgeObjs[i],eb(this._preds[o],s),eb(this._sucs[s],o),delete this._in[o][i],delete this._out[s][i],this._edgeCount--}return this}inEdges(e,t){return this.isDirected()?this.filterEdges(this._in[e],e,t):this.nodeEdges(e,t)}outEdges(e,t){return this.isDirected()?this.filterEdges(this._out[e],e,t):this.nodeEdges(e,t)}nodeEdges(e,t){if(e in this._nodes)return this.filterEdges(Object.assign(Object.create(null),this._in[e],this._out[e]),e,t)}_removeFromParentsChildList(e){delete this._children[this._parent[e]][e]}filterEdges(e,t,n){if(!e)return;let i=Object.values(e);return n==null?i:i.filter(r=>r.v===t&&r.w===n||r.v===n&&r.w===t)}};function tb(e,t){e[t]?e[t]++:e[t]=1}function eb(e,t){e[t]!==void 0&&!--e[t]&&delete e[t]}function hl(e,t,n,i){let r=""+t,s=""+n;if(!e&&r>s){let o=r;r=s,s=o}return r+""+s+""+(i===void 0?"\0":i)}function MR(e,t,n,i){let r=""+t,s=""+n;if(!e&&r>s){let a=r;r=s,s=a}let o={v:r,w:s};return i!=null&&(o.name=i),o}function Qp(e,t){return hl(e,t.v,t.w,t.name)}var wR={};bb(wR,{read:()=>AR,write:()=>SR});function SR(e){let t={options:{directed:e.isDirected(),multigraph:e.isMultigraph(),compound:e.isCompound()},nodes:ER(e),edges:TR(e)},n=e.graph();return n!==void 0&&(t.value=structuredClone(n)),t}function ER(e){return e.nodes().map(t=>{let n=e.node(t),i=e.parent(t),r={v:t};return n!==void 0&&(r.value=n),i!==void 0&&(r.parent=i),r})}function TR(e){return e.edges().map(t=>{let n=e.edge(t),i={v:t.v,w:t.w};return t.name!==void 0&&(i.name=t.name),n!==void 0&&(i.value=n),i})}function AR(e){let t=new am(e.options);return e.value!==void 0&&t.setGraph(e.value),e.nodes.forEach(n=>{t.setNode(n.v,n.value),n.parent!=null&&t.setParent(n.v,n.parent)}),e.edges.forEach(n=>{t.setEdge({v:n.v,w:n.w,name:n.name},n.value)}),t}var lm={};bb(lm,{CycleException:()=>Tu,bellmanFord:()=>Mb,components:()=>PR,dijkstra:()=>Eu,dijkstraAll:()=>NR,findCycles:()=>OR,floydWarshall:()=>FR,isAcyclic:()=>BR,postorder:()=>HR,preorder:()=>WR,prim:()=>$R,shortestPaths:()=>XR,tarjan:()=>Sb,topsort:()=>Tb});var CR=()=>1;function Mb(e,t,n,i){return RR(e,String(t),n||CR,i||function(r){var s;return(s=e.outEdges(r))!=null?s:[]})}function RR(e,t,n,i){let r=Object.create(null),s,o=0,a=e.nodes(),l=function(h,f){let d=h.v===f?h.w:h.v,p=r[f],y=r[d];if(!p||!y)return;let m=n(h);p.distance+m<y.distance&&(r[d]={distance:p.distance+m,predecessor:f},s=!0)},c=function(){a.forEach(function(h){i(h).forEach(function(f){l(f,h)})})};a.forEach(function(h){let f=h===t?0:Number.POSITIVE_INFINITY;r[h]={distance:f,predecessor:""}});let u=a.length;for(let h=1;h<u&&(s=!1,o++,c(),!!s);h++);if(o===u-1&&(s=!1,c(),s))throw new Error("The graph contains a negative weight cycle");return r}function PR(e){let t=new Set,n=[],i;function r(s){var o,a;t.has(s)||(t.add(s),i.push(s),(o=e.successors(s))==null||o.forEach(r),(a=e.predecessors(s))==null||a.forEach(r))}return e.nodes().forEach(function(s){i=[],r(s),i.length&&n.push(i)}),n}var wb=class{constructor(){this._arr=[],this._keyIndices=new Map}size(){return this._arr.length}keys(){return this._arr.map(e=>e.key)}has(e){return this._keyIndices.has(String(e))}priority(e){let t=this._keyIndices.get(String(e));if(t!==void 0)return this._arr[t].priority}min(){if(this.size()===0)throw new Error("Queue underflow");return this._arr[0].key}add(e,t){let n=this._keyIndices,i=String(e);if(!n.has(i)){let r=this._arr,s=r.length;return n.set(i,s),r.push({key:i,priority:t}),this._decrease(s),!0}return!1}removeMin(){if(this.size()===0)throw new Error("Queue underflow");this._swap(0,this._arr.length-1);let e=this._arr.pop();return this._keyIndices.delete(e.key),this._heapify(0),e.key}decrease(e,t){let n=this._keyIndices.get(String(e));if(n===void 0)throw new Error(`Key not found: ${e}`);let i=this._arr[n].priority;if(t>i)throw new Error(`New priority is greater than current priority. Key: ${e} Old: ${i} New: ${t}`);this._arr[n].priority=t,this._decrease(n)}_heapify(e){let t=this._arr,n=2*e,i=n+1,r=e;n<t.length&&(r=t[n].priority<t[r].priority?n:r,i<t.length&&(r=t[i].priority<t[r].priority?i:r),r!==e&&(this._swap(e,r),this._heapify(r)))}_decrease(e){let t=this._arr,n=t[e].priority,i;for(;e!==0&&(i=e>>1,!(t[i].priority<n));)this._swap(e,i),e=i}_swap(e,t){let n=this._arr,i=this._keyIndices,r=n[e],s=n[t];n[e]=s,n[t]=r,i.set(s.key,e),i.set(r.key,t)}},IR=()=>1;function Eu(e,t,n,i){let r=function(s){var o;return(o=e.outEdges(s))!=null?o:[]};return LR(e,String(t),n||IR,i||r)}function LR(e,t,n,i){let r=Object.create(null),s=new wb,o,a,l=function(c){let u=c.v!==o?c.v:c.w,h=r[u];if(!h)return;let f=n(c),d=a.distance+f;if(f<0)throw new Error("dijkstra does not allow negative edge weights. Bad edge: "+c+" Weight: "+f);d<h.distance&&(h.distance=d,h.predecessor=o,s.decrease(u,d))};for(e.nodes().forEach(function(c){let u=c===t?0:Number.POSITIVE_INFINITY;r[c]={distance:u,predecessor:""},s.add(c,u)});s.size()>0;){o=s.removeMin();let c=r[o];if(!c||c.distance===Number.POSITIVE_INFINITY)break;a=c,i(o).forEach(l)}return r}function NR(e,t,n){return e.nodes().reduce(function(i,r){return i[r]=Eu(e,r,t,n),i},Object.create(null))}function Sb(e){return Eb(e,(t,n)=>{var i;(i=e.successors(n))==null||i.forEach(r=>t(r))})}function DR(e){return Eb(e,(t,n,i)=>{var r;(r=e.nodeEdges(n))==null||r.forEach(s=>{s!==i&&t(s.v===n?s.w:s.v,s)})})}function Eb(e,t){let n=0,i=[],r=new Map,s=[];function o(a,l){let c={onStack:!0,lowlink:n,index:n++};if(r.set(a,c),i.push(a),t((u,h)=>{if(r.has(u)){let f=r.get(u);f!=null&&f.onStack&&(c.lowlink=Math.min(c.lowlink,f.index))}else{o(u,h);let f=r.get(u);f&&(c.lowlink=Math.min(c.lowlink,f.lowlink))}},a,l),c.lowlink===c.index){let u=[],h;do{h=i.pop();let f=r.get(h);f&&(f.onStack=!1),u.push(h)}while(a!==h);s.push(u)}}return e.nodes().forEach(function(a){r.has(a)||o(a)}),s}function OR(e){let t;return e.isDirected()?t=Sb(e):t=DR(e),t.filter(function(n){var i;let r=n[0];return r?n.length>1||n.length===1&&((i=e.outEdges(r,r))!=null?i:[]).length>0:!1})}var UR=()=>1;function FR(e,t,n){return kR(e,t||UR,n||function(i){var r;return(r=e.outEdges(i))!=null?r:[]})}function kR(e,t,n){let i=Object.create(null),r=e.nodes();return r.forEach(function(s){let o=Object.create(null);i[s]=o,o[s]={distance:0,predecessor:""},r.forEach(function(a){s!==a&&(o[a]={distance:Number.POSITIVE_INFINITY,predecessor:""})}),n(s).forEach(function(a){let l=a.v===s?a.w:a.v,c=t(a),u=o[l];(!u||c<u.distance)&&(o[l]={distance:c,predecessor:s})})}),r.forEach(function(s){let o=i[s];o&&r.forEach(function(a){let l=i[a];l&&r.forEach(function(c){let u=l[s],h=o[c],f=l[c];if(u&&h&&f){let d=u.distance+h.distance;d<f.distance&&(f.distance=d,f.predecessor=h.predecessor)}})})}),i}var Tu=class extends Error{constructor(e){super(e),this.name="CycleException"}};function Tb(e){let t=new Set,n=new Set,i=[];function r(s){var o;if(n.has(s))throw new Tu;t.has(s)||(n.add(s),t.add(s),(o=e.predecessors(s))==null||o.forEach(r),n.delete(s),i.push(s))}if(e.sinks().forEach(r),t.size!==e.nodeCount())throw new Tu;return i}function BR(e){if(e.isDirected()){try{Tb(e)}catch(t){if(t instanceof Tu)return!1;throw t}return!0}return zR(e)}function zR(e){let t=new Set;function n(i,r){var s;t.add(i);for(let o of(s=e.nodeEdges(i))!=null?s:[]){if(o===r)continue;let a=o.v===i?o.w:o.v;if(t.has(a)||n(a,o))return!0}return!1}for(let i of e.nodes())if(!t.has(i)&&n(i))return!1;return!0}function VR(e,t,n,i,r){Array.isArray(t)||(t=[t]);let s=(a=>{var l;return(l=e.isDirected()?e.successors(a):e.neighbors(a))!=null?l:[]}),o=new Set;return t.forEach(function(a){if(!e.hasNode(a))throw new Error("Graph does not have node: "+a);r=GR(a,n==="post",o,s,i,r)}),r}function GR(e,t,n,i,r,s){if(n.has(e))return s;let o=[],a=l=>{n.add(l),t||(s=r(s,l)),o.push({node:l,neighbors:i(l),next:0})};for(a(e);o.length>0;){let l=o[o.length-1];if(l.next<l.neighbors.length){let c=l.neighbors[l.next++];n.has(c)||a(c)}else o.pop(),t&&(s=r(s,l.node))}return s}function Ab(e,t,n){return VR(e,t,n,function(i,r){return i.push(r),i},[])}function HR(e,t){return Ab(e,t,"post")}function WR(e,t){return Ab(e,t,"pre")}function $R(e,t){var n;let i=new am({directed:!1}),r=new Map,s=new wb,o;function a(u){let h=u.v===o?u.w:u.v,f=s.priority(h);if(f!==void 0){let d=t(u);d<f&&(r.set(h,o),s.decrease(h,d))}}if(e.nodeCount()===0)return i;e.nodes().forEach(function(u){s.add(u,Number.POSITIVE_INFINITY),i.setNode(u)});let l=e.nodes()[0];l!==void 0&&s.decrease(l,0);let c=!1;for(;s.size()>0;){if(o=s.removeMin(),r.has(o))i.setEdge(o,r.get(o));else{if(c)throw new Error("Input graph is not connected: "+e);c=!0}(n=e.nodeEdges(o))==null||n.forEach(a)}return i}function XR(e,t,n,i){return qR(e,t,n,i??(r=>{var s;return(s=e.outEdges(r))!=null?s:[]}))}function qR(e,t,n,i){if(n===void 0)return Eu(e,t,n,i);let r=!1,s=e.nodes();for(let o=0;o<s.length;o++){let a=s[o];if(a===void 0)continue;let l=i(a);for(let c=0;c<l.length;c++){let u=l[c];u&&n(u)<0&&(r=!0)}if(r)return Mb(e,t,n,i)}return Eu(e,t,n,i)}var Wi=am;function ko(e,t,n,i){let r=i;for(;e.hasNode(r);)r=cm(i);return n.dummy=t,e.setNode(r,n),r}function YR(e){let t=new Wi().setGraph(e.graph());return e.nodes().forEach(n=>t.setNode(n,e.node(n))),e.edges().forEach(n=>{let i=t.edge(n.v,n.w)||{weight:0,minlen:1},r=e.edge(n);t.setEdge(n.v,n.w,{weight:i.weight+r.weight,minlen:Math.max(i.minlen,r.minlen)})}),t}function Cb(e){let t=new Wi({multigraph:e.isMultigraph()}).setGraph(e.graph());return e.nodes().forEach(n=>{e.children(n).length||t.setNode(n,e.node(n))}),e.edges().forEach(n=>{t.setEdge(n,e.edge(n))}),t}function nb(e,t){let n=e.x,i=e.y,r=t.x-n,s=t.y-i,o=e.width/2,a=e.height/2;if(!r&&!s)throw new Error("Not possible to find intersection inside of the rectangle");let l,c;return r===0||Math.abs(s)*o>Math.abs(r)*a?(s<0&&(a=-a),l=a*r/s,c=a):(r<0&&(o=-o),l=o,c=o*s/r),{x:n+l,y:i+c}}function Cu(e){let t=dl(Pb(e)+1).map(()=>[]);return e.nodes().forEach(n=>{let i=e.node(n),r=i.rank;r!==void 0&&(t[r]||(t[r]=[]),t[r][i.order]=n)}),t}function jR(e){let t=e.nodes().map(i=>{let r=e.node(i).rank;return r===void 0?Number.MAX_VALUE:r}),n=Hi(Math.min,t);e.nodes().forEach(i=>{let r=e.node(i);Object.hasOwn(r,"rank")&&(r.rank-=n)})}function ZR(e){let t=e.nodes().map(o=>e.node(o).rank).filter(o=>o!==void 0),n=Hi(Math.min,t),i=[];e.nodes().forEach(o=>{let a=e.node(o).rank-n;i[a]||(i[a]=[]),i[a].push(o)});let r=0,s=e.graph().nodeRankFactor;Array.from(i).forEach((o,a)=>{o===void 0&&a%s!==0?--r:o!==void 0&&r&&o.forEach(l=>e.node(l).rank+=r)})}function ib(e,t,n,i){let r={width:0,height:0};return arguments.length>=4&&(r.rank=n,r.order=i),ko(e,"border",r,t)}function KR(e,t=Rb){let n=[];for(let i=0;i<e.length;i+=t){let r=e.slice(i,i+t);n.push(r)}return n}var Rb=65535;function Hi(e,t){if(t.length>Rb){let n=KR(t);return e(...n.map(i=>e(...i)))}else return e(...t)}function Pb(e){let t=e.nodes().map(n=>{let i=e.node(n).rank;return i===void 0?Number.MIN_VALUE:i});return Hi(Math.max,t)}function JR(e,t){let n={lhs:[],rhs:[]};return e.forEach(i=>{t(i)?n.lhs.push(i):n.rhs.push(i)}),n}function QR(e,t){return t()}var tP=0;function cm(e){let t=++tP;return e+(""+t)}function dl(e,t,n=1){t==null&&(t=e,e=0);let i=s=>s<t;n<0&&(i=s=>t<s);let r=[];for(let s=e;i(s);s+=n)r.push(s);return r}function Au(e,t){let n={};for(let i of t)e[i]!==void 0&&(n[i]=e[i]);return n}function Ru(e,t){let n;return typeof t=="string"?n=i=>i[t]:n=t,Object.entries(e).reduce((i,[r,s])=>(i[r]=n(s,r),i),Object.create(null))}var Pu="\0";function Ib(e,t,n){var i,r,s,o,a,l;if(!(e&&t&&n&&t.dummy==="edge"&&n.dummy==="edge"&&t.edgeObj&&n.edgeObj&&Object.hasOwn(e,t.edgeObj.v)&&e[t.edgeObj.v]&&Object.hasOwn(e,n.edgeObj.v)&&e[n.edgeObj.v]&&Object.hasOwn(e,t.edgeObj.w)&&e[t.edgeObj.w]&&Object.hasOwn(e,n.edgeObj.w)&&e[n.edgeObj.w]))return 0;let c=!0;t.edgeObj.w===n.edgeObj.w&&(c=!1);let u=c?((r=(i=e[t.edgeObj.v])==null?void 0:i.rank)!=null?r:NaN)+1:((o=(s=e[t.edgeObj.w])==null?void 0:s.rank)!=null?o:NaN)-1,h=Object.entries(e).find(y=>{var m,g;return((m=y[1].edgeObj)==null?void 0:m.v)===t.edgeObj.v&&((g=y[1].edgeObj)==null?void 0:g.w)===t.edgeObj.w&&y[1].rank===u}),f=Object.entries(e).find(y=>{var m,g;return((m=y[1].edgeObj)==null?void 0:m.v)===n.edgeObj.v&&((g=y[1].edgeObj)==null?void 0:g.w)===n.edgeObj.w&&y[1].rank===u});if(!h||!f)return 0;let d=(a=h[1].order)!=null?a:NaN,p=(l=f[1].order)!=null?l:NaN;return isNaN(d-p)?0:d-p}var eP=class{constructor(){vR(this,"_sentinel");let e={};e._next=e._prev=e,this._sentinel=e}dequeue(){let e=this._sentinel,t=e._prev;if(t!==e)return rb(t),t}enqueue(e){let t=this._sentinel;e._prev&&e._next&&rb(e),e._next=t._next,t._next._prev=e,t._next=e,e._prev=t}toString(){let e=[],t=this._sentinel,n=t._prev;for(;n!==t;)e.push(JSON.stringify(n,nP)),n=n._prev;return"["+e.join(", ")+"]"}};function rb(e){e._prev._next=e._next,e._next._prev=e._prev,delete e._next,delete e._prev}function nP(e,t){if(e!=="_next"&&e!=="_prev")return t}var iP=eP,rP=()=>1;function sP(e,t){if(e.nodeCount()<=1)return[];let n=aP(e,t||rP);return oP(n.graph,n.buckets,n.zeroIdx).flatMap(i=>e.outEdges(i.v,i.w)||[])}function oP(e,t,n){var i;let r=[],s=t[t.length-1],o=t[0],a;for(;e.nodeCount();){for(;a=o.dequeue();)tm(e,t,n,a);for(;a=s.dequeue();)tm(e,t,n,a);if(e.nodeCount()){for(let l=t.length-2;l>0;--l)if(a=(i=t[l])==null?void 0:i.dequeue(),a){r=r.concat(tm(e,t,n,a,!0)||[]);break}}}return r}function tm(e,t,n,i,r){let s=[],o=r?s:void 0;return(e.inEdges(i.v)||[]).forEach(a=>{let l=e.edge(a),c=e.node(a.v);r&&s.push({v:a.v,w:a.w}),c.out-=l,sm(t,n,c)}),(e.outEdges(i.v)||[]).forEach(a=>{let l=e.edge(a),c=a.w,u=e.node(c);u.in-=l,sm(t,n,u)}),e.removeNode(i.v),o}function aP(e,t){let n=new Wi,i=0,r=0;e.nodes().forEach(a=>{n.setNode(a,{v:a,in:0,out:0})}),e.edges().forEach(a=>{let l=n.edge(a.v,a.w)||0,c=t(a),u=l+c;n.setEdge(a.v,a.w,u);let h=n.node(a.v),f=n.node(a.w);r=Math.max(r,h.out+=c),i=Math.max(i,f.in+=c)});let s=lP(r+i+3).map(()=>new iP),o=i+1;return n.nodes().forEach(a=>{sm(s,o,n.node(a))}),{graph:n,buckets:s,zeroIdx:o}}function sm(e,t,n){var i,r,s;n.out?n.in?(s=e[n.out-n.in+t])==null||s.enqueue(n):(r=e[e.length-1])==null||r.enqueue(n):(i=e[0])==null||i.enqueue(n)}function lP(e){let t=[];for(let n=0;n<e;n++)t.push(n);return t}function cP(e,t){(e.graph().acyclicer==="greedy"?sP(e,n(e)):uP(e,t??null)).forEach(i=>{let r=e.edge(i);e.removeEdge(i),r.forwardName=i.name,r.reversed=!0,e.setEdge(i.w,i.v,r,cm("rev"))});function n(i){return r=>i.edge(r).weight}}function uP(e,t){let n=[],i=new Set,r=new Set;function s(l){r.has(l)||(r.add(l),i.add(l),e.outEdges(l).forEach(c=>{i.has(c.w)?n.push(c):s(c.w)}),i.delete(l))}function o(l){var c;r.has(l)||(r.add(l),i.add(l),(c=e.outEdges(l))==null||c.forEach(u=>{var h,f;i.has(u.w)||((h=t.node(l))==null?void 0:h.rank)>((f=t.node(u.w))==null?void 0:f.rank)&&hP(e,u.w,u)?n.push(u):o(u.w)}),i.delete(l))}let a=s;return t&&typeof t.node=="function"&&(a=o),e.sources().forEach(a),e.nodes().forEach(a),n}function fP(e){e.edges().forEach(t=>{let n=e.edge(t);if(n.reversed){e.removeEdge(t);let i=n.forwardName;delete n.reversed,delete n.forwardName,e.setEdge(t.w,t.v,n,i)}})}function hP(e,t,n){let i=new Set;function r(s){var o;if(e.sources().includes(s))return!0;i.add(s);for(let a of(o=e.inEdges(s))!=null?o:[])if(!(a.v===n.v&&a.w===n.w)&&!i.has(a.v)&&r(a.v))return!0;return!1}return r(t)}function dP(e){e.graph().dummyChains=[],e.edges().forEach(t=>pP(e,t))}function pP(e,t){let n=t.v,i=e.node(n).rank,r=t.w,s=e.node(r).rank,o=t.name,a=e.edge(t),l=a.labelRank;if(s===i+1)return;e.removeEdge(t);let c,u,h;for(h=0,++i;i<s;++h,++i)a.points=[],u={width:0,height:0,edgeLabel:a,edgeObj:t,rank:i},c=ko(e,"edge",u,"_d"),i===l&&(u.width=a.width,u.height=a.height,u.dummy="edge-label",u.labelpos=a.labelpos),e.setEdge(n,c,{weight:a.weight},o),h===0&&e.graph().dummyChains.push(c),n=c;e.setEdge(n,r,{weight:a.weight},o)}function mP(e){e.graph().dummyChains.forEach(t=>{let n=e.node(t),i=n.edgeLabel,r;for(e.setEdge(n.edgeObj,i);n.dummy;)r=e.successors(t)[0],e.removeNode(t),i.points.push({x:n.x,y:n.y}),n.dummy==="edge-label"&&(i.x=n.x,i.y=n.y,i.width=n.width,i.height=n.height),t=r,n=e.node(t)})}function um(e){let t=new Set;function n(i){let r=e.node(i);if(t.has(i))return r.rank;t.add(i);let s=e.outEdges(i),o=s?s.map(l=>l==null?Number.POSITIVE_INFINITY:n(l.w)-e.edge(l).minlen):[],a=Hi(Math.min,o);return a===Number.POSITIVE_INFINITY&&(a=0),r.rank=a}e.sources().forEach(n)}function Fo(e,t){return e.node(t.w).rank-e.node(t.v).rank-e.edge(t).minlen}var Lb=gP;function gP(e){let t=new Wi({directed:!1}),n=e.nodes();if(n.length===0)throw new Error("Graph must have at least one node");let i=n[0],r=e.nodeCount();t.setNode(i,{});let s,o;for(;yP(t,e)<r&&(s=_P(t,e),!!s);)o=t.hasNode(s.v)?Fo(e,s):-Fo(e,s),xP(t,e,o);return t}function yP(e,t){function n(i){let r=t.nodeEdges(i);r&&r.forEach(s=>{let o=s.v,a=i===o?s.w:o;!e.hasNode(a)&&!Fo(t,s)&&(e.setNode(a,{}),e.setEdge(i,a,{}),n(a))})}return e.nodes().forEach(n),e.nodeCount()}function _P(e,t){return t.edges().reduce((n,i)=>{let r=Number.POSITIVE_INFINITY;return e.hasNode(i.v)!==e.hasNode(i.w)&&(r=Fo(t,i)),r<n[0]?[r,i]:n},[Number.POSITIVE_INFINITY,null])[1]}function xP(e,t,n){e.nodes().forEach(i=>t.node(i).rank+=n)}var{preorder:vP,postorder:bP}=lm,MP=zs;zs.initLowLimValues=hm;zs.initCutValues=fm;zs.calcCutValue=Nb;zs.leaveEdge=Ob;zs.enterEdge=Ub;zs.exchangeEdges=Fb;function zs(e){e=YR(e),um(e);let t=Lb(e);hm(t),fm(t,e);let n,i;for(;n=Ob(t);)i=Ub(t,e,n),Fb(t,e,n,i)}function fm(e,t){let n=bP(e,e.nodes());n=n.slice(0,n.length-1),n.forEach(i=>wP(e,t,i))}function wP(e,t,n){let i=e.node(n).parent,r=e.edge(n,i);r.cutvalue=Nb(e,t,n)}function Nb(e,t,n){let i=e.node(n).parent,r=!0,s=t.edge(n,i),o;s||(r=!1,s=t.edge(i,n)),o=s.weight;let a=t.inEdges(n)||[],l=t.outEdges(n)||[],c=a.length,u=c+l.length;for(let h=0;h<u;h++){let f=h<c?a[h]:l[h-c],d=f.v===n;if(h>=c&&f.w===n)continue;let p=d?f.w:f.v;if(p!==i){let y=d===r,m=t.edge(f).weight;o+=y?m:-m;let g=e.edge(n,p);if(g){let v=g.cutvalue;o+=y?-v:v}}}return o}function hm(e,t){arguments.length<2&&(t=e.nodes()[0]),Db(e,new Set,1,t)}function Db(e,t,n,i,r){let s=n,o=e.node(i);t.add(i);let a=e.neighbors(i);return a&&a.forEach(l=>{t.has(l)||(n=Db(e,t,n,l,i))}),o.low=s,o.lim=n++,r?o.parent=r:delete o.parent,n}function Ob(e){return e.edges().find(t=>e.edge(t).cutvalue<0)}function Ub(e,t,n){let i=n.v,r=n.w;t.hasEdge(i,r)||(i=n.w,r=n.v);let s=e.node(i),o=e.node(r),a=s,l=!1;return s.lim>o.lim&&(a=o,l=!0),t.edges().filter(c=>l===sb(e,e.node(c.v),a)&&l!==sb(e,e.node(c.w),a)).reduce((c,u)=>Fo(t,u)<Fo(t,c)?u:c)}function Fb(e,t,n,i){let r=n.v,s=n.w;e.removeEdge(r,s),e.setEdge(i.v,i.w,{}),hm(e),fm(e,t),SP(e,t)}function SP(e,t){let n=e.nodes().find(r=>!e.node(r).parent);if(!n)return;let i=vP(e,[n]);i=i.slice(1),i.forEach(r=>{let s=e.node(r).parent,o=t.edge(r,s),a=!1;o||(o=t.edge(s,r),a=!0),t.node(r).rank=t.node(s).rank+(a?o.minlen:-o.minlen)})}function sb(e,t,n){return n.low<=t.lim&&t.lim<=n.lim}var EP=TP;function TP(e){let t=e.graph().ranker;if(typeof t=="function")return t(e);switch(t){case"network-simplex":ob(e);break;case"tight-tree":CP(e);break;case"longest-path":AP(e);break;case"none":break;default:ob(e)}}var AP=um;function CP(e){um(e),Lb(e)}function ob(e){MP(e)}var RP=PP;function PP(e){let t=LP(e),n=e.graph();Array.isArray(n.dummyChains)&&n.dummyChains.forEach(i=>{let r=e.node(i),s=r.edgeObj,o=IP(e,t,s.v,s.w),a=o.path,l=o.lca,c=0,u=a[c],h=!0;for(;i!==s.w;){if(r=e.node(i),h){for(;(u=a[c])!==l&&e.node(u).maxRank<r.rank;)c++;u===l&&(h=!1)}if(!h){for(;c<a.length-1&&e.node(a[c+1]).minRank<=r.rank;)c++;u=a[c]}u!==void 0&&e.setParent(i,u),i=e.successors(i)[0]}})}function IP(e,t,n,i){let r=[],s=[],o=Math.min(t.get(n).low,t.get(i).low),a=Math.max(t.get(n).lim,t.get(i).lim),l;l=n;do l=e.parent(l),r.push(l);while(l&&(t.get(l).low>o||a>t.get(l).lim));let c=l,u=i;for(;(u=e.parent(u))!==c;)s.push(u);return{path:r.concat(s.reverse()),lca:c}}function LP(e){let t=new Map,n=0;function i(r){let s=n;e.children(r).forEach(i),t.set(r,{low:s,lim:n++})}return e.children(Pu).forEach(i),t}function NP(e){let t=ko(e,"root",{},"_root"),n=DP(e),i=Array.from(n.values()),r=Hi(Math.max,i)-1,s=2*r+1;e.graph().nestingRoot=t,e.edges().forEach(a=>e.edge(a).minlen*=s);let o=OP(e)+1;e.children(Pu).forEach(a=>{kb(e,t,s,o,r,n,a)}),e.graph().nodeRankFactor=s}function kb(e,t,n,i,r,s,o){var a;let l=e.children(o);if(!l.length){o!==t&&e.setEdge(t,o,{weight:0,minlen:n});return}let c=ib(e,"_bt"),u=ib(e,"_bb"),h=e.node(o);e.setParent(c,o),h.borderTop=c,e.setParent(u,o),h.borderBottom=u,l.forEach(f=>{var d;kb(e,t,n,i,r,s,f);let p=e.node(f),y=p.borderTop?p.borderTop:f,m=p.borderBottom?p.borderBottom:f,g=p.borderTop?i:2*i,v=y!==m?1:r-((d=s.get(o))!=null?d:0)+1;e.setEdge(c,y,{weight:g,minlen:v,nestingEdge:!0}),e.setEdge(m,u,{weight:g,minlen:v,nestingEdge:!0})}),e.parent(o)||e.setEdge(t,c,{weight:0,minlen:r+((a=s.get(o))!=null?a:0)})}function DP(e){let t=new Map;function n(i,r){let s=e.children(i);s&&s.length&&s.forEach(o=>n(o,r+1)),t.set(i,r)}return e.children(Pu).forEach(i=>n(i,1)),t}function OP(e){return e.edges().reduce((t,n)=>t+e.edge(n).weight,0)}function UP(e){let t=e.graph();e.removeNode(t.nestingRoot),delete t.nestingRoot,e.edges().forEach(n=>{e.edge(n).nestingEdge&&e.removeEdge(n)})}var FP=kP;function kP(e){function t(n){let i=e.children(n),r=e.node(n);if(i.length&&i.forEach(t),r&&Object.hasOwn(r,"minRank")){r.borderLeft=[],r.borderRight=[];for(let s=r.minRank,o=r.maxRank+1;s<o;++s)ab(e,"borderLeft","_bl",n,r,s),ab(e,"borderRight","_br",n,r,s)}}e.children(Pu).forEach(t)}function ab(e,t,n,i,r,s){let o={width:0,height:0,rank:s,borderType:t},a=r[t][s-1],l=ko(e,"border",o,n);r[t][s]=l,e.setParent(l,i),a&&e.setEdge(a,l,{weight:1})}function BP(e){var t;let n=(t=e.graph().rankdir)==null?void 0:t.toLowerCase();(n==="lr"||n==="rl")&&Bb(e)}function zP(e){var t;let n=(t=e.graph().rankdir)==null?void 0:t.toLowerCase();(n==="bt"||n==="rl")&&VP(e),(n==="lr"||n==="rl")&&(GP(e),Bb(e))}function Bb(e){e.nodes().forEach(t=>lb(e.node(t))),e.edges().forEach(t=>lb(e.edge(t)))}function lb(e){let t=e.width;e.width=e.height,e.height=t}function VP(e){e.nodes().forEach(t=>em(e.node(t))),e.edges().forEach(t=>{var n;let i=e.edge(t);(n=i.points)==null||n.forEach(em),Object.hasOwn(i,"y")&&em(i)})}function em(e){e.y=-e.y}function GP(e){e.nodes().forEach(t=>nm(e.node(t))),e.edges().forEach(t=>{var n;let i=e.edge(t);(n=i.points)==null||n.forEach(nm),Object.hasOwn(i,"x")&&nm(i)})}function nm(e){let t=e.x;e.x=e.y,e.y=t}function HP(e,t=null){let n=new Set,i=e.nodes().filter(c=>!e.children(c).length),r=i.map(c=>e.node(c).rank),s=Hi(Math.max,r),o=dl(s+1).map(()=>[]);function a(c){if(n.has(c))return;n.add(c);let u=e.node(c);o[u.rank].push(c);let h=e.successors(c);h&&[...h].sort((f,d)=>l(f,d)).forEach(a)}i.sort((c,u)=>e.node(c).rank-e.node(u).rank).forEach(a);function l(c,u){let h=e.node(c),f=e.node(u);return Ib(t,h,f)}return o}function WP(e,t){let n=0;for(let i=1;i<t.length;++i)n+=$P(e,t[i-1],t[i]);return n}function $P(e,t,n){let i=new Map;n.forEach((c,u)=>i.set(c,u));let r=t.flatMap(c=>{let u=e.outEdges(c);return u?u.map(h=>({pos:i.get(h.w),weight:e.edge(h).weight})).sort((h,f)=>h.pos-f.pos):[]}),s=1;for(;s<n.length;)s<<=1;let o=2*s-1;s-=1;let a=new Array(o).fill(0),l=0;return r.forEach(c=>{let u=c.pos+s;a[u]+=c.weight;let h=0;for(;u>0;)u%2&&(h+=a[u+1]),u=u-1>>1,a[u]+=c.weight;l+=c.weight*h}),l}function XP(e,t=[]){return t.map(n=>{let i=e.inEdges(n);if(!i||!i.length)return{v:n};{let r=i.reduce((s,o)=>{let a=e.edge(o),l=e.node(o.v);return{sum:s.sum+a.weight*l.order,weight:s.weight+a.weight}},{sum:0,weight:0});return{v:n,barycenter:r.sum/r.weight,weight:r.weight}}})}function qP(e,t){let n=new Map;e.forEach((r,s)=>{let o={indegree:0,in:[],out:[],vs:[r.v],i:s};r.barycenter!==void 0&&(o.barycenter=r.barycenter,o.weight=r.weight),n.set(r.v,o)}),t.edges().forEach(r=>{let s=n.get(r.v),o=n.get(r.w);s!==void 0&&o!==void 0&&(o.indegree++,s.out.push(o))});let i=Array.from(n.values()).filter(r=>!r.indegree);return YP(i)}function YP(e){let t=[];function n(r){return s=>{s.merged||(s.barycenter===void 0||r.barycenter===void 0||s.barycenter>=r.barycenter)&&jP(r,s)}}function i(r){return s=>{s.in.push(r),--s.indegree===0&&e.push(s)}}for(;e.length;){let r=e.pop();t.push(r),r.in.reverse().forEach(n(r)),r.out.forEach(i(r))}return t.filter(r=>!r.merged).map(r=>Au(r,["vs","i","barycenter","weight"]))}function jP(e,t){let n=0,i=0;e.weight&&(n+=e.barycenter*e.weight,i+=e.weight),t.weight&&(n+=t.barycenter*t.weight,i+=t.weight),e.vs=t.vs.concat(e.vs),e.barycenter=n/i,e.weight=i,e.i=Math.min(t.i,e.i),t.merged=!0}function ZP(e,t,n,i,r){let s=Object.create(null),o=null,a=null,l=r;typeof t=="boolean"?(l=t,s=Object.create(null)):t&&(s=t,o=n??null,a=i??null);let c=JR(e,g=>Object.hasOwn(g,"barycenter")),u=c.lhs,h=c.rhs.sort((g,v)=>v.i-g.i),f=[],d=0,p=0,y=0;u.sort(KP(a,o,!!l));for(let[g,v]of Object.entries(s)){let S=u.findIndex(x=>x.vs[0]===g);u.splice(S+1,0,v)}y=cb(f,h,y),u.forEach(g=>{y+=g.vs.length,f.push(g.vs),d+=g.barycenter*g.weight,p+=g.weight,y=cb(f,h,y)});let m={vs:f.flat(1)};return p&&(m.barycenter=d/p,m.weight=p),m}function cb(e,t,n){let i;for(;t.length&&(i=t[t.length-1]).i<=n;)t.pop(),e.push(i.vs),n++;return n}function KP(e,t,n){return(i,r)=>{if(i.barycenter<r.barycenter)return-1;if(i.barycenter>r.barycenter)return 1;if(e&&(typeof i.vs[0]=="string"||typeof r.vs[0]=="string")){let s=e.node(i.vs[0]),o=e.node(r.vs[0]),a=Ib(t,s,o);if(a!==0)return a}return n?r.i-i.i:i.i-r.i}}function zb(e,t,n,i,r){var s,o,a,l,c,u,h,f,d,p,y;let m=null,g=r;typeof i=="boolean"?(g=i,m=null):i!==void 0&&(m=i);let v=e.children(t),S=e.node(t),x=S?S.borderLeft:void 0,M=S?S.borderRight:void 0,b=new Map;x&&(v=v.filter(C=>C!==x&&C!==M));let _=XP(e,v);_.forEach(C=>{if(e.children(C.v).length){let I=zb(e,C.v,n,m,g);b.set(C.v,I),Object.hasOwn(I,"barycenter")&&QP(C,I)}});let w=qP(_,n);JP(w,b);let R=Object.create(null);for(let C=0;C<w.length;C++)for(let I=C+1;I<w.length;I++)if(!(!w[C]||!w[I]||!((s=w[C])!=null&&s.barycenter)||!((o=w[I])!=null&&o.barycenter))&&((a=w[C])==null?void 0:a.barycenter)===w[I].barycenter){let N=(c=(l=w[C])==null?void 0:l.vs[0])!=null?c:"",D=(h=(u=w[I])==null?void 0:u.vs[0])!=null?h:"",P=e.node(N),k=e.node(D);if(P.dummy==="edge"&&k.dummy==="edge"&&((f=P.edgeObj)==null?void 0:f.v)===((d=k.edgeObj)==null?void 0:d.v)&&((p=P.edgeObj)==null?void 0:p.w)===((y=k.edgeObj)==null?void 0:y.w))if(P.edgeLabel.reversed){R[D]=w[C],w.splice(C,1),C--;break}else R[N]||(R[N]=w[I],w.splice(I,1),I--)}let A=ZP(w,R,m,e,g);if(x&&M){A.vs=[x,A.vs,M].flat(1);let C=e.predecessors(x);if(C&&C.length){let I=e.node(C[0]),N=e.predecessors(M),D=e.node(N[0]);Object.hasOwn(A,"barycenter")||(A.barycenter=0,A.weight=0),A.barycenter=(A.barycenter*A.weight+I.order+D.order)/(A.weight+2),A.weight+=2}}return A}function JP(e,t){e.forEach(n=>{n.vs=n.vs.flatMap(i=>{let r=t.get(i);return r?r.vs:i})})}function QP(e,t){e.barycenter!==void 0?(e.barycenter=(e.barycenter*e.weight+t.barycenter*t.weight)/(e.weight+t.weight),e.weight+=t.weight):(e.barycenter=t.barycenter,e.weight=t.weight)}function tI(e,t,n,i){i||(i=e.nodes());let r=eI(e),s=new Wi({compound:!0}).setGraph({root:r}).setDefaultNodeLabel(o=>e.node(o));return i.forEach(o=>{let a=e.node(o),l=e.parent(o);if(a.rank===t||a.minRank<=t&&t<=a.maxRank){s.setNode(o),s.setParent(o,l||r);let c=e[n](o);c&&c.forEach(u=>{let h=u.v===o?u.w:u.v,f=s.edge(h,o),d=f!==void 0?f.weight:0;s.setEdge(h,o,{weight:e.edge(u).weight+d})}),Object.hasOwn(a,"minRank")&&s.setNode(o,{borderLeft:a.borderLeft[t],borderRight:a.borderRight[t]})}}),s}function eI(e){let t;for(;e.hasNode(t=cm("_root")););return t}function nI(e,t,n){let i=new Map,r;n.forEach(s=>{let o=e.parent(s),a,l;for(;o;){if(a=e.parent(o),a?(l=i.get(a),i.set(a,o)):(l=r,r=o),l&&l!==o){t.setEdge(l,o);return}o=a}})}function Vb(e,t={},n=null){if(typeof t.customOrder=="function"){t.customOrder(e,Vb);return}let i=Pb(e),r=ub(e,dl(1,i+1),"inEdges"),s=ub(e,dl(i,-1,-1),"outEdges"),o=HP(e,n);if(fb(e,o),t.disableOptimalOrderHeuristic)return;let a=Number.POSITIVE_INFINITY,l,c=t.constraints||[];for(let u=0,h=0;h<4;++u,++h){iI(u%2?r:s,u%4>=2,c,n),o=Cu(e);let f=WP(e,o);f<a?(h=0,l=Object.assign({},o),a=f):f===a&&(l=structuredClone(o))}fb(e,l)}function ub(e,t,n){let i=new Map,r=(s,o)=>{i.has(s)||i.set(s,[]),i.get(s).push(o)};for(let s of e.nodes()){let o=e.node(s);if(typeof o.rank=="number"&&r(o.rank,s),typeof o.minRank=="number"&&typeof o.maxRank=="number")for(let a=o.minRank;a<=o.maxRank;a++)a!==o.rank&&r(a,s)}return t.map(function(s){return tI(e,s,n,i.get(s)||[])})}function iI(e,t,n,i){let r=new Wi;e.forEach(function(s){n.forEach(l=>r.setEdge(l.left,l.right));let o=s.graph().root,a=zb(s,o,r,i,t);a.vs.forEach((l,c)=>s.node(l).order=c),nI(s,r,a.vs)})}function fb(e,t){Object.values(t).forEach(n=>n.forEach((i,r)=>e.node(i).order=r))}function rI(e,t){let n=Object.create(null);function i(r,s){let o=0,a=0,l=r.length,c=s[s.length-1];return s.forEach((u,h)=>{let f=oI(e,u),d=f?e.node(f).order:l;(f||u===c)&&(s.slice(a,h+1).forEach(p=>{let y=e.predecessors(p);y&&y.forEach(m=>{let g=e.node(m),v=g.order;(v<o||d<v)&&!(g.dummy&&e.node(p).dummy)&&Gb(n,m,p)})}),a=h+1,o=d)}),s}return t.length&&t.reduce(i),n}function sI(e,t){let n=Object.create(null);function i(o){var a;return((a=e.node(o))==null?void 0:a.dummy)==="border"}if(!e.nodes().some(i))return n;function r(o,a,l,c,u){dl(a,l).forEach(h=>{let f=o[h];if(f!==void 0&&e.node(f).dummy){let d=e.predecessors(f);d&&d.forEach(p=>{if(p===void 0)return;let y=e.node(p);y.dummy&&(y.order<c||y.order>u)&&Gb(n,p,f)})}})}function s(o,a){let l=-1,c=-1,u=0;return a.forEach((h,f)=>{if(i(h)){let d=e.predecessors(h);if(d&&d.length){let p=d[0];if(p===void 0)return;c=e.node(p).order,r(a,u,f,l,c),u=f,l=c}}r(a,u,a.length,c,o.length)}),a}return t.length&&t.reduce(s),n}function oI(e,t){if(e.node(t).dummy){let n=e.predecessors(t);if(n)return n.find(i=>e.node(i).dummy)}}function Gb(e,t,n){if(t>n){let r=t;t=n,n=r}let i=Object.hasOwn(e,t)?e[t]:void 0;i||(i=Object.create(null),Object.defineProperty(e,t,{value:i,writable:!0,enumerable:!0,configurable:!0})),i[n]=!0}function aI(e,t,n){if(t>n){let r=t;t=n,n=r}let i=Object.hasOwn(e,t)?e[t]:void 0;return i!==void 0&&Object.hasOwn(i,n)}function lI(e,t,n,i,r){let s=Object.create(null),o=Object.create(null),a=new Map;return t.forEach(l=>{l.forEach((c,u)=>{s[c]=c,o[c]=c,a.set(c,u)})}),t.forEach(l=>{let c=-1,u=-1,h=!1,f=l,d=l.findIndex(p=>r?.includes(p)||hb(p,e,r));d>0&&(f=[l[d],...l.slice(0,d),...l.slice(d+1)],h=!0),f.forEach(p=>{let y=i(p);if(y&&y.length){r!=null&&r.includes(p)&&(y=y.filter(v=>hb(v,e,r)));let m=y.sort((v,S)=>{let x=a.get(v),M=a.get(S);return(x!==void 0?x:0)-(M!==void 0?M:0)}),g=(m.length-1)/2;for(let v=Math.floor(g),S=Math.ceil(g);v<=S;++v){let x=m[v];if(x===void 0)continue;let M=a.get(x);if(M!==void 0&&o[p]===p&&c<M&&M!==u&&!aI(n,p,x)){let b=s[x];b!==void 0&&(o[x]=p,o[p]=s[p]=b,c=M,h&&(c=-1,u=M,h=!1))}}}})}),{root:s,align:o}}function cI(e,t,n,i,r=!1){let s=Object.create(null),o=uI(e,t,n,r),a=r?"borderLeft":"borderRight";function l(d,p){let y=o.nodes().slice(),m=new Set,g=y.pop();for(;g;){if(m.has(g))d(g);else{m.add(g),y.push(g);for(let v of p(g))y.push(v)}g=y.pop()}}function c(d){let p=o.inEdges(d);p?s[d]=p.reduce((y,m)=>{var g;let v=(g=s[m.v])!=null?g:0,S=o.edge(m);return Math.max(y,v+(S!==void 0?S:0))},0):s[d]=0}function u(d){let p=o.outEdges(d),y=Number.POSITIVE_INFINITY;p&&(y=p.reduce((g,v)=>{let S=s[v.w],x=o.edge(v);return Math.min(g,(S!==void 0?S:0)-(x!==void 0?x:0))},Number.POSITIVE_INFINITY));let m=e.node(d);y!==Number.POSITIVE_INFINITY&&m.borderType!==a&&(s[d]=Math.max(s[d]!==void 0?s[d]:0,y))}function h(d){return o.predecessors(d)||[]}function f(d){return o.successors(d)||[]}return l(c,h),l(u,f),Object.keys(i).forEach(d=>{var p;let y=Object.hasOwn(n,d)?n[d]:void 0;y!==void 0&&(s[d]=(p=s[y])!=null?p:0)}),s}function uI(e,t,n,i){let r=new Wi,s=e.graph(),o=mI(s.nodesep,s.edgesep,i);return t.forEach(a=>{let l;a.forEach(c=>{let u=Object.hasOwn(n,c)?n[c]:void 0;if(u!==void 0){if(r.setNode(u),l!==void 0){let h=Object.hasOwn(n,l)?n[l]:void 0;if(h!==void 0){let f=r.edge(h,u);r.setEdge(h,u,Math.max(o(e,c,l),f||0))}}l=c}})}),r}function fI(e,t){return Object.values(t).reduce((n,i)=>{let r=Number.NEGATIVE_INFINITY,s=Number.POSITIVE_INFINITY;Object.entries(i).forEach(([a,l])=>{let c=gI(e,a)/2;r=Math.max(l+c,r),s=Math.min(l-c,s)});let o=r-s;return o<n[0]&&(n=[o,i]),n},[Number.POSITIVE_INFINITY,null])[1]}function hI(e,t){let n=Object.values(t),i=Hi(Math.min,n),r=Hi(Math.max,n);["u","d"].forEach(s=>{["l","r"].forEach(o=>{let a=s+o,l=e[a];if(!l||l===t)return;let c=Object.values(l),u=i-Hi(Math.min,c);o!=="l"&&(u=r-Hi(Math.max,c)),u&&(e[a]=Ru(l,h=>h+u))})})}function dI(e,t=void 0){let n=e.ul;return n?Ru(n,(i,r)=>{var s,o;if(t){let l=t.toLowerCase(),c=e[l];if(c&&Object.hasOwn(c,r)&&c[r]!==void 0)return c[r]}let a=Object.values(e).map(l=>{let c=Object.hasOwn(l,r)?l[r]:void 0;return c!==void 0?c:0}).sort((l,c)=>l-c);return(((s=a[1])!=null?s:0)+((o=a[2])!=null?o:0))/2}):Object.create(null)}function pI(e,t){let n=Cu(e),i=Object.assign(rI(e,n),sI(e,n)),r={},s;["u","d"].forEach(a=>{s=a==="u"?n:Object.values(n).reverse(),["l","r"].forEach(l=>{l==="r"&&(s=s.map(h=>Object.values(h).reverse()));let c=lI(e,s,i,h=>(a==="u"?e.predecessors(h):e.successors(h))||[],t),u=cI(e,s,c.root,c.align,l==="r");l==="r"&&(u=Ru(u,h=>-h)),r[a+l]=u})});let o=fI(e,r);return hI(r,o),dI(r,e.graph().align)}function mI(e,t,n){return(i,r,s)=>{let o=i.node(r),a=i.node(s),l=0,c;if(l+=o.width/2,Object.hasOwn(o,"labelpos"))switch(o.labelpos.toLowerCase()){case"l":c=-o.width/2;break;case"r":c=o.width/2;break}if(c&&(l+=n?c:-c),c=void 0,l+=(o.dummy?t:e)/2,l+=(a.dummy?t:e)/2,l+=a.width/2,Object.hasOwn(a,"labelpos"))switch(a.labelpos.toLowerCase()){case"l":c=a.width/2;break;case"r":c=-a.width/2;break}return c&&(l+=n?c:-c),l}}function gI(e,t){return e.node(t).width}function hb(e,t,n){var i;if(!n)return!1;let r=(i=t.node(e))==null?void 0:i.edgeObj;if(!r||t.node(e).edgeLabel.reversed)return!1;let s=n.indexOf(r?.v),o=n.indexOf(r?.w);return s!==-1&&o!==-1&&s===(o+1)%n.length||s===(o-1)%n.length}function yI(e,t){e=Cb(e),_I(e),Object.entries(pI(e,t)).forEach(([n,i])=>e.node(n).x=i)}function _I(e){let t=Cu(e),n=e.graph(),i=n.ranksep,r=n.rankalign,s=0;t.forEach(o=>{let a=o.reduce((l,c)=>{var u;let h=(u=e.node(c).height)!=null?u:0;return l>h?l:h},0);o.forEach(l=>{let c=e.node(l);r==="top"?c.y=s+c.height/2:r==="bottom"?c.y=s+a-c.height/2:c.y=s+a/2}),s+=a+i})}var db=new WeakMap;function Hb(e,t={}){return Wb(e,QR,t),e}function pb(e,t,n){let i=t;for(;i!==void 0;){let r=e.parent(i);if(r===n)return i;i=r}}function Wb(e,t,n){var i;let r=e.nodes().filter(v=>e.children(v).length),s=new Map;r.forEach(v=>{let S=e.node(v);if(S&&S.rankdir){let x=new Wi({multigraph:!0,compound:!0});x.setGraph({rankdir:S.rankdir});let M=e.children(v);M.forEach(D=>{let P={...e.node(D)};x.setNode(D,P);let k=e.parent(D);k&&k!==v&&M.includes(k)&&x.setParent(D,k)});let b=new Set;e.edges().forEach(D=>{let P=pb(e,D.v,v),k=pb(e,D.w,v);if(P===D.v&&k===D.w)x.setEdge(D,{...e.edge(D)});else if(P&&k&&P!==k){let O=`${P}\0${k}`;b.has(O)||(b.add(O),x.setEdge(P,k,{...e.edge(D)}))}}),Wb(x,t,n);let _=xb(x);gb(_,t,n,null),yb(x,_);let w=1/0,R=1/0,A=-1/0,C=-1/0;x.nodes().forEach(D=>{if(D===v)return;let P=x.node(D);P&&typeof P.x=="number"&&typeof P.y=="number"&&typeof P.width=="number"&&typeof P.height=="number"&&(w=Math.min(w,P.x-P.width/2),A=Math.max(A,P.x+P.width/2),R=Math.min(R,P.y-P.height/2),C=Math.max(C,P.y+P.height/2))}),(!isFinite(w)||!isFinite(R)||!isFinite(A)||!isFinite(C))&&(w=R=0,A=C=0);let I=A-w,N=C-R;s.set(v,{minX:w,minY:R,maxX:A,maxY:C,width:I,height:N,offsetX:w,offsetY:R}),S._dagreClusterSubgraph=x}});let o=[],a=v=>{let S=[],x=(e.children(v)||[]).filter(M=>M!==v);for(;x.length>0;){let M=x.shift();S.push(M),(e.children(M)||[]).filter(b=>b!==M).forEach(b=>x.push(b))}return S},l=new Map;r.forEach(v=>{let S=e.node(v);S&&S.rankdir&&s.has(v)&&l.set(v,(e.children(v)||[]).filter(x=>x!==v))});let c=new Set([...l.values()].flat()),u=new Map;l.forEach((v,S)=>{c.has(S)||u.set(S,a(S))});let h=new Set([...u.values()].flat()),f=v=>{for(let[S,x]of u)if(x.includes(v))return S;return v},d=[];e.edges().forEach(v=>{(h.has(v.v)||h.has(v.w))&&d.push({edge:v,label:e.edge(v)})});let p=new Map;h.forEach(v=>{let S=e.parent(v);p.set(v,typeof S=="string"?S:void 0)}),u.forEach((v,S)=>{let x=e.node(S),M=[];v.forEach(w=>{let R=e.node(w);R&&(M.push({id:w,node:R,parent:p.get(w)}),e.removeNode(w))});let b=d.filter(({edge:w})=>v.includes(w.v)||v.includes(w.w)),_=s.get(S);x&&(o.push({clusterId:S,subgraph:x._dagreClusterSubgraph,bounds:_,children:v,removedNodes:M,removedEdges:b}),x.width=_.width,x.height=_.height)});let y=new Set;d.forEach(({edge:v,label:S})=>{let x=f(v.v),M=f(v.w);if(x!==M&&e.hasNode(x)&&e.hasNode(M)){let b=`${x}\0${M}`;!y.has(b)&&!e.hasEdge(x,M)&&(y.add(b),e.setEdge(x,M,{...S,width:0,height:0}))}});let m=xb(e),g=gb(m,t,n,(i=db.get(e))!=null?i:null);db.set(e,g),yb(e,m),y.forEach(v=>{let S=v.indexOf("\0"),x=v.slice(0,S),M=v.slice(S+1);e.hasEdge(x,M)&&e.removeEdge(x,M)}),o.forEach(({clusterId:v,subgraph:S,bounds:x,removedNodes:M,removedEdges:b})=>{var _,w;let R=e.node(v),A=(_=R?.x)!=null?_:0,C=(w=R?.y)!=null?w:0,I=(x.minX+x.maxX)/2,N=(x.minY+x.maxY)/2;M.forEach(({id:D,node:P,parent:k})=>{e.setNode(D,P),k!==void 0&&e.setParent(D,k)}),b.forEach(({edge:D,label:P})=>{e.setEdge(D,P)}),S.nodes().forEach(D=>{if(D===v)return;let P=S.node(D),k=e.node(D);k&&P&&typeof P.x=="number"&&typeof P.y=="number"&&(k.x=A+(P.x-I),k.y=C+(P.y-N))}),mb(e,S,A-I,C-N),delete R._dagreClusterSubgraph}),r.forEach(v=>{var S,x;let M=e.node(v),b=s.get(v);if(M&&M.rankdir&&M._dagreClusterSubgraph&&b){let _=M._dagreClusterSubgraph,w=(S=M.x)!=null?S:0,R=(x=M.y)!=null?x:0,A=(b.minX+b.maxX)/2,C=(b.minY+b.maxY)/2;_.nodes().forEach(I=>{if(I===v)return;let N=_.node(I),D=e.node(I);if(D&&N&&typeof N.x=="number"&&typeof N.y=="number"){let P=N.x-A,k=N.y-C;D.x=w+P,D.y=R+k}}),mb(e,_,w-A,R-C),delete M._dagreClusterSubgraph}})}function mb(e,t,n,i){t.edges().forEach(r=>{if(!e.hasEdge(r))return;let s=t.edge(r),o=e.edge(r);o.points=s.points.map(a=>({x:a.x+n,y:a.y+i})),Object.hasOwn(s,"x")&&(o.x=s.x+n,o.y=s.y+i)})}function gb(e,t,n,i=null){var r,s;let o=n?.useDynamic!==!1,a=o&&(r=i?.graph)!=null?r:null,l=o&&(s=i?.rawNodes)!=null?s:null;t("    makeSpaceForEdgeLabels",()=>TI(e)),t("    removeSelfEdges",()=>OI(e)),t("    acyclic",()=>cP(e,a)),t("    nestingGraph.run",()=>NP(e)),t("    rank",()=>EP(Cb(e))),t("    injectEdgeLabelProxies",()=>AI(e)),t("    removeEmptyRanks",()=>ZR(e)),t("    nestingGraph.cleanup",()=>UP(e)),t("    normalizeRanks",()=>jR(e)),t("    assignRankMinMax",()=>CI(e)),t("    removeEdgeLabelProxies",()=>RI(e)),t("    normalize.run",()=>dP(e)),t("    parentDummyChains",()=>RP(e)),t("    addBorderSegments",()=>FP(e)),t("    order",()=>Vb(e,n,l)),t("    insertSelfEdges",()=>UI(e)),t("    adjustCoordinateSystem",()=>BP(e)),t("    position",()=>yI(e,n.corePath)),t("    positionSelfEdges",()=>FI(e));let c=Object.assign(Object.create(null),JSON.parse(JSON.stringify(e._nodes)));return t("    removeBorderNodes",()=>DI(e)),t("    normalize.undo",()=>mP(e)),t("    fixupEdgeLabelCoords",()=>LI(e)),t("    undoCoordinateSystem",()=>zP(e)),t("    translateGraph",()=>PI(e)),t("    assignNodeIntersects",()=>II(e)),t("    reversePoints",()=>NI(e)),t("    acyclic.undo",()=>fP(e)),{graph:e,rawNodes:c}}function yb(e,t){e.nodes().forEach(n=>{let i=e.node(n),r=t.node(n);i&&(i.x=r.x,i.y=r.y,i.order=r.order,i.rank=r.rank,t.children(n).length&&(i.width=r.width,i.height=r.height))}),e.edges().forEach(n=>{let i=e.edge(n),r=t.edge(n);i.points=r.points,Object.hasOwn(r,"x")&&(i.x=r.x,i.y=r.y)}),e.graph().width=t.graph().width,e.graph().height=t.graph().height}var xI=["nodesep","edgesep","ranksep","marginx","marginy"],vI={ranksep:50,edgesep:20,nodesep:50,rankdir:"TB",rankalign:"center"},bI=["acyclicer","ranker","rankdir","align","rankalign"],MI=["width","height","rank"],_b={width:0,height:0},wI=["minlen","weight","width","height","labeloffset"],SI={minlen:1,weight:1,width:0,height:0,labeloffset:10,labelpos:"r"},EI=["labelpos"];function xb(e){let t=new Wi({multigraph:!0,compound:!0}),n=rm(e.graph());return t.setGraph(Object.assign({},vI,im(n,xI),Au(n,bI))),e.nodes().forEach(i=>{let r=rm(e.node(i)),s=im(r,MI);Object.keys(_b).forEach(a=>{s[a]===void 0&&(s[a]=_b[a])}),t.setNode(i,s);let o=e.parent(i);o!==void 0&&t.setParent(i,o)}),e.edges().forEach(i=>{let r=rm(e.edge(i));t.setEdge(i,Object.assign({},SI,im(r,wI),Au(r,EI)))}),t}function TI(e){let t=e.graph();t.ranksep/=2,e.edges().forEach(n=>{var i;let r=e.edge(n);r.minlen*=2,((i=r.labelpos)!=null?i:"r").toLowerCase()!=="c"&&(t.rankdir==="TB"||t.rankdir==="BT"?r.width+=r.labeloffset:r.height+=r.labeloffset)})}function AI(e){e.edges().forEach(t=>{let n=e.edge(t);if(n.width&&n.height){let i=e.node(t.v),r={rank:(e.node(t.w).rank-i.rank)/2+i.rank,e:t};ko(e,"edge-proxy",r,"_ep")}})}function CI(e){let t=0;e.nodes().forEach(n=>{let i=e.node(n);i.borderTop&&(i.minRank=e.node(i.borderTop).rank,i.maxRank=e.node(i.borderBottom).rank,t=Math.max(t,i.maxRank))}),e.graph().maxRank=t}function RI(e){e.nodes().forEach(t=>{let n=e.node(t);if(n.dummy==="edge-proxy"){let i=n;e.edge(i.e).labelRank=n.rank,e.removeNode(t)}})}function PI(e){let t=Number.POSITIVE_INFINITY,n=0,i=Number.POSITIVE_INFINITY,r=0,s=e.graph(),o=s.marginx||0,a=s.marginy||0;function l(c){let u=c.x,h=c.y,f=c.width,d=c.height;t=Math.min(t,u-f/2),n=Math.max(n,u+f/2),i=Math.min(i,h-d/2),r=Math.max(r,h+d/2)}e.nodes().forEach(c=>l(e.node(c))),e.edges().forEach(c=>{let u=e.edge(c);Object.hasOwn(u,"x")&&l(u)}),t-=o,i-=a,e.nodes().forEach(c=>{let u=e.node(c);u.x-=t,u.y-=i}),e.edges().forEach(c=>{let u=e.edge(c);u.points.forEach(h=>{h.x-=t,h.y-=i}),Object.hasOwn(u,"x")&&(u.x-=t),Object.hasOwn(u,"y")&&(u.y-=i)}),s.width=n-t+o,s.height=r-i+a}function II(e){e.edges().forEach(t=>{if(t.v===t.w)return;let n=e.edge(t),i=e.node(t.v),r=e.node(t.w),s,o;n.points?(s=n.points[0],o=n.points[n.points.length-1]):(n.points=[],s=r,o=i),n.points.unshift(nb(i,s)),n.points.push(nb(r,o))})}function LI(e){e.edges().forEach(t=>{let n=e.edge(t);if(Object.hasOwn(n,"x"))switch((n.labelpos==="l"||n.labelpos==="r")&&(n.width-=n.labeloffset),n.labelpos){case"l":n.x-=n.width/2+n.labeloffset;break;case"r":n.x+=n.width/2+n.labeloffset;break}})}function NI(e){e.edges().forEach(t=>{let n=e.edge(t);n.reversed&&n.points.reverse()})}function DI(e){e.nodes().forEach(t=>{if(e.children(t).length){let n=e.node(t),i=e.node(n.borderTop),r=e.node(n.borderBottom),s=e.node(n.borderLeft[n.borderLeft.length-1]),o=e.node(n.borderRight[n.borderRight.length-1]);n.width=Math.abs(o.x-s.x),n.height=Math.abs(r.y-i.y),n.x=s.x+n.width/2,n.y=i.y+n.height/2}}),e.nodes().forEach(t=>{e.node(t).dummy==="border"&&e.removeNode(t)})}function OI(e){e.edges().forEach(t=>{if(t.v===t.w){let n=e.node(t.v);n.selfEdges||(n.selfEdges=[]),n.selfEdges.push({e:t,label:e.edge(t)}),e.removeEdge(t)}})}function UI(e){Cu(e).forEach(t=>{let n=0;t.forEach((i,r)=>{let s=e.node(i);typeof s.rank!="number"&&(s.rank=0),s.order=r+n,(s.selfEdges||[]).forEach(o=>{ko(e,"selfedge",{width:o.label.width,height:o.label.height,rank:s.rank,order:r+ ++n,e:o.e,edgeLabel:o.label},"_se"),(!Array.isArray(o.label.points)||o.label.points.length!==7)&&(o.label.points=[{x:0,y:-10},{x:0,y:-10},{x:0,y:0},{x:0,y:10},{x:0,y:10},{x:0,y:0},{x:0,y:0}])}),delete s.selfEdges})})}function FI(e){e.nodes().forEach(t=>{let n=e.node(t),i=r=>typeof r=="number"&&isFinite(r);if(n.dummy==="selfedge"){let r=n,s=e.node(r.e.v),o=i(s?.x)?s.x:0,a=i(s?.y)?s.y:0,l=i(s?.width)?s.width:0,c=i(s?.height)?s.height:0,u=i(n.x)?n.x:o,h=i(n.y)?n.y:a,f=l/2,d=c/2;r.edgeLabel.points=[{x:u+f,y:h-d},{x:u+f,y:h-d},{x:u,y:h},{x:u-f,y:h+d},{x:u-f,y:h+d},{x:u,y:h},{x:u,y:h}],r.edgeLabel.x=u,r.edgeLabel.y=h,e.setEdge(r.e,r.edgeLabel),e.removeNode(t)}else n&&Array.isArray(n.selfEdges)&&n.selfEdges.forEach(r=>{if(!Array.isArray(r.label.points)||r.label.points.length!==7){let s=i(n.x)?n.x:0,o=i(n.y)?n.y:0,a=i(n.width)?n.width:0,l=i(n.height)?n.height:0,c=a/2,u=l/2;r.label.points=[{x:s+c,y:o-u},{x:s+c,y:o-u},{x:s,y:o},{x:s-c,y:o+u},{x:s-c,y:o+u},{x:s,y:o},{x:s,y:o}]}})})}function im(e,t){return Ru(Au(e,t),Number)}function rm(e){let t=Object.create(null);return e&&Object.entries(e).forEach(([n,i])=>{typeof n=="string"&&(n=n.toLowerCase()),t[n]=i}),t}var kI=7.6,dm=44;function Iu(e,t,n){let i=new om.Graph().setGraph({ranksep:30,nodesep:28,edgesep:14,marginx:8,marginy:8}),r=e.phases.map(m=>Bs(m.name,28)),s=e.arrows.map(({odds:m,count:g})=>`${Jp(m)} (${g.toLocaleString("en")})`);e.arrows.some(({from:m})=>m===null)&&i.setNode("null",{width:12,height:12}),r.forEach((m,g)=>{i.setNode(String(g),{width:Math.max(m.length,14)*kI+20,height:dm})}),e.arrows.forEach(({from:m,to:g},v)=>{i.setEdge(String(m),String(g),{width:s[v].length*6.6,height:16,labelpos:"c"})}),Hb(i);let o=e.arrows.map(({from:m,to:g})=>i.edge(String(m),String(g))),a=o.map(({points:m},g)=>BI(m,e.arrows[g].odds)),l=o.map(({x:m,y:g},v)=>ni("text",{x:m,y:g+4,class:"odds"},s[v])),c=e.phases.map(({name:m,share:g},v)=>{let{x:S,y:x,width:M}=i.node(String(v)),b={x:-M/2,y:-dm/2,width:M,height:dm,rx:8};return ni("g",{transform:`translate(${S} ${x})`},ni("title",{},m),ni("rect",{...b,stroke:n.of(m),fill:n.of(m)}),ni("text",{y:-3,class:"name"},r[v]),ni("text",{y:13,class:"share"},`${Jp(g)} of the time`))}),u=i.node("null"),{width:h,height:f}=i.graph(),d=[e.kind,t].filter(Boolean).join(" in "),p=ni("svg",{viewBox:`0 0 ${h} ${f}`,width:h,class:"graph"},...a,...l,...c,u&&ni("circle",{cx:u.x,cy:u.y,r:6}));p.style.minWidth=`${h*.7}px`;let y=e.leftOut>0&&`, without ${e.leftOut} rare phases and changes`;return nt("figure",{},nt("figcaption",{},d,y),Pn(`Phases of ${d}`,p))}function BI(e,t){let[n,i]=e.slice(-2),r=e.slice(1,-1).map(({x:a,y:l},c)=>{let u=e[c+2];return u===i?`Q${a} ${l} ${i.x} ${i.y}`:`Q${a} ${l} ${(a+u.x)/2} ${(l+u.y)/2}`}),s=Math.atan2(i.y-n.y,i.x-n.x)*180/Math.PI,o=`M${e[0].x} ${e[0].y}${r.join("")}L${i.x} ${i.y}`;return ni("g",{class:"arrow"},ni("path",{d:o,fill:"none","stroke-width":1+t*1.5}),ni("path",{d:"M0 0L-9 4V-4Z",transform:`translate(${i.x} ${i.y}) rotate(${s})`}))}function Lu(e,t){return Le("Phase graph",nt("p",{class:"hint"},"Each arrow has its share of the ways out of a phase, and how often it was taken."),e,nt("details",{},nt("summary",{},"As Mermaid"),Pn("Mermaid",nt("pre",{},t))))}var zI=6,VI=12;function $b({values:e}){return e.every(t=>t.trim()!==""&&Number.isFinite(Number(t)))}var Nu=class{constructor(t,n){this.files=t;this.file=t[0],this.measure=n??this.measures.find(i=>this.varies(i))??this.measures[0]??"",this.open(t[0])}files;file;measure;settings=new Map;across;down;get measures(){return[...new Set(this.files.flatMap(t=>t.measures))]}get variedAxes(){return this.file.axes.filter(t=>t.values.length>1)}get group(){return this.slice(this.file,[])[0]}open(t){this.file=t;let n=this.variedAxes.sort((s,o)=>o.values.length-s.values.length).slice(0,2),i=n[1]?.values.length>2;[this.across,this.down]=i?n.sort((s,o)=>s.key.localeCompare(o.key)):[n[0]];let r=t.groups.find(s=>!s.isStranded)??t.groups[0];r&&(this.settings.size<t.axes.length||!this.group)&&this.choose(r)}choose(t){for(let n of this.file.axes)this.settings.set(n.key,Vs(this.file,t,n.key))}summary(t,n,i=this.measure){return n.summaries[t.measures.indexOf(i)]??null}slice(t,n){let i=t.axes.map(({key:r,values:s})=>n.some(o=>o?.key===r)?null:s.indexOf(this.settings.get(r)??s[0]));return t.groups.filter(({places:r})=>i.every((s,o)=>s===null||s===r[o]))}shortAxis(t){let i=this.variedAxes.filter(r=>r!==t&&r.values.length<=zI).filter(r=>r.values.length*this.files.length<=VI);return this.down?void 0:i.sort((r,s)=>r.values.length-s.values.length)[0]}nameOf(t,n,i){let r=i&&Vs(t,n,i.key);return[this.files.length>1&&t.name,r&&`${i.key}=${r}`].filter(Boolean).join(", ")}compared(){let t=this.shortAxis();return this.files.flatMap(i=>this.slice(i,[t]).map(r=>({file:i,group:r}))).map(({file:i,group:r},s)=>({name:this.nameOf(i,r,t)||Du(i,r)||"all runs",colour:Kr(s),group:r,summary:this.summary(i,r)}))}varies(t){let n=this.files.flatMap(i=>i.groups.map(r=>this.summary(i,r,t)));return n.some(i=>i&&(i.mean!==n[0]?.mean||i.ci95?.[0]!==i.ci95?.[1]))}};function Vs(e,t,n){let i=e.axes.findIndex(r=>r.key===n);return e.axes[i]?.values[t.places[i]]??""}function Du(e,t){return e.axes.map(({key:n})=>`${n}=${Vs(e,t,n)}`).join(", ")}function ln(e,t){return e==null||t==null?NaN:e<t?-1:e>t?1:e>=t?0:NaN}function Go(e,t){return e==null||t==null?NaN:t<e?-1:t>e?1:t>=e?0:NaN}function Ho(e){let t,n,i;e.length!==2?(t=ln,n=(a,l)=>ln(e(a),l),i=(a,l)=>e(a)-l):(t=e===ln||e===Go?e:GI,n=e,i=e);function r(a,l,c=0,u=a.length){if(c<u){if(t(l,l)!==0)return u;do{let h=c+u>>>1;n(a[h],l)<0?c=h+1:u=h}while(c<u)}return c}function s(a,l,c=0,u=a.length){if(c<u){if(t(l,l)!==0)return u;do{let h=c+u>>>1;n(a[h],l)<=0?c=h+1:u=h}while(c<u)}return c}function o(a,l,c=0,u=a.length){let h=r(a,l,c,u-1);return h>c&&i(a[h-1],l)>-i(a[h],l)?h-1:h}return{left:r,center:o,right:s}}function GI(){return 0}function Xb(e){return e===null?NaN:+e}function*HI(e,t){if(t===void 0)for(let n of e)n!=null&&(n=+n)>=n&&(yield n);else{let n=-1;for(let i of e)(i=t(i,++n,e))!=null&&(i=+i)>=i&&(yield i)}}var qb=Ho(ln),Wo=qb.right,AH=qb.left,CH=Ho(Xb).center;var WI=Yb(jb),$I=Yb(XI);function Yb(e){return function(t,n,i=n){if(!((n=+n)>=0))throw new RangeError("invalid rx");if(!((i=+i)>=0))throw new RangeError("invalid ry");let{data:r,width:s,height:o}=t;if(!((s=Math.floor(s))>=0))throw new RangeError("invalid width");if(!((o=Math.floor(o!==void 0?o:r.length/s))>=0))throw new RangeError("invalid height");if(!s||!o||!n&&!i)return t;let a=n&&e(n),l=i&&e(i),c=r.slice();return a&&l?(Bo(a,c,r,s,o),Bo(a,r,c,s,o),Bo(a,c,r,s,o),zo(l,r,c,s,o),zo(l,c,r,s,o),zo(l,r,c,s,o)):a?(Bo(a,r,c,s,o),Bo(a,c,r,s,o),Bo(a,r,c,s,o)):l&&(zo(l,r,c,s,o),zo(l,c,r,s,o),zo(l,r,c,s,o)),t}}function Bo(e,t,n,i,r){for(let s=0,o=i*r;s<o;)e(t,n,s,s+=i,1)}function zo(e,t,n,i,r){for(let s=0,o=i*r;s<i;++s)e(t,n,s,s+o,i)}function XI(e){let t=jb(e);return(n,i,r,s,o)=>{r<<=2,s<<=2,o<<=2,t(n,i,r+0,s+0,o),t(n,i,r+1,s+1,o),t(n,i,r+2,s+2,o),t(n,i,r+3,s+3,o)}}function jb(e){let t=Math.floor(e);if(t===e)return qI(e);let n=e-t,i=2*e+1;return(r,s,o,a,l)=>{if(!((a-=l)>=o))return;let c=t*s[o],u=l*t,h=u+l;for(let f=o,d=o+u;f<d;f+=l)c+=s[Math.min(a,f)];for(let f=o,d=a;f<=d;f+=l)c+=s[Math.min(a,f+u)],r[f]=(c+n*(s[Math.max(o,f-h)]+s[Math.min(a,f+h)]))/i,c-=s[Math.max(o,f-u)]}}function qI(e){let t=2*e+1;return(n,i,r,s,o)=>{if(!((s-=o)>=r))return;let a=e*i[r],l=o*e;for(let c=r,u=r+l;c<u;c+=o)a+=i[Math.min(s,c)];for(let c=r,u=s;c<=u;c+=o)a+=i[Math.min(s,c+l)],n[c]=a/t,a-=i[Math.max(r,c-l)]}}function Fu(e,t){let n=0;if(t===void 0)for(let i of e)i!=null&&(i=+i)>=i&&++n;else{let i=-1;for(let r of e)(r=t(r,++i,e))!=null&&(r=+r)>=r&&++n}return n}function YI(e){return e.length|0}function jI(e){return!(e>0)}function ZI(e){return typeof e!="object"||"length"in e?e:Array.from(e)}function KI(e){return t=>e(...t)}function Zb(...e){let t=typeof e[e.length-1]=="function"&&KI(e.pop());e=e.map(ZI);let n=e.map(YI),i=e.length-1,r=new Array(i+1).fill(0),s=[];if(i<0||n.some(jI))return s;for(;;){s.push(r.map((a,l)=>e[l][a]));let o=i;for(;++r[o]===n[o];){if(o===0)return t?s.map(t):s;r[o--]=0}}}function Kb(e,t){var n=0,i=0;return Float64Array.from(e,t===void 0?r=>n+=+r||0:r=>n+=+t(r,i++,e)||0)}function gm(e,t){let n=0,i,r=0,s=0;if(t===void 0)for(let o of e)o!=null&&(o=+o)>=o&&(i=o-r,r+=i/++n,s+=i*(o-r));else{let o=-1;for(let a of e)(a=t(a,++o,e))!=null&&(a=+a)>=a&&(i=a-r,r+=i/++n,s+=i*(a-r))}if(n>1)return s/(n-1)}function ym(e,t){let n=gm(e,t);return n&&Math.sqrt(n)}function Hn(e,t){let n,i;if(t===void 0)for(let r of e)r!=null&&(n===void 0?r>=r&&(n=i=r):(n>r&&(n=r),i<r&&(i=r)));else{let r=-1;for(let s of e)(s=t(s,++r,e))!=null&&(n===void 0?s>=s&&(n=i=s):(n>s&&(n=s),i<s&&(i=s)))}return[n,i]}var ri=class{constructor(){this._partials=new Float64Array(32),this._n=0}add(t){let n=this._partials,i=0;for(let r=0;r<this._n&&r<32;r++){let s=n[r],o=t+s,a=Math.abs(t)<Math.abs(s)?t-(o-s):s-(o-t);a&&(n[i++]=a),t=o}return n[i]=t,this._n=i+1,this}valueOf(){let t=this._partials,n=this._n,i,r,s,o=0;if(n>0){for(o=t[--n];n>0&&(i=o,r=t[--n],o=i+r,s=r-(o-i),!s););n>0&&(s<0&&t[n-1]<0||s>0&&t[n-1]>0)&&(r=s*2,i=o+r,r==i-o&&(o=i))}return o}};var Si=class extends Map{constructor(t,n=t1){if(super(),Object.defineProperties(this,{_intern:{value:new Map},_key:{value:n}}),t!=null)for(let[i,r]of t)this.set(i,r)}get(t){return super.get(pm(this,t))}has(t){return super.has(pm(this,t))}set(t,n){return super.set(Jb(this,t),n)}delete(t){return super.delete(Qb(this,t))}},Gs=class extends Set{constructor(t,n=t1){if(super(),Object.defineProperties(this,{_intern:{value:new Map},_key:{value:n}}),t!=null)for(let i of t)this.add(i)}has(t){return super.has(pm(this,t))}add(t){return super.add(Jb(this,t))}delete(t){return super.delete(Qb(this,t))}};function pm({_intern:e,_key:t},n){let i=t(n);return e.has(i)?e.get(i):n}function Jb({_intern:e,_key:t},n){let i=t(n);return e.has(i)?e.get(i):(e.set(i,n),n)}function Qb({_intern:e,_key:t},n){let i=t(n);return e.has(i)&&(n=e.get(i),e.delete(i)),n}function t1(e){return e!==null&&typeof e=="object"?e.valueOf():e}function mm(e){return e}function gl(e,...t){return _m(e,mm,mm,t)}function Hs(e,t,...n){return _m(e,mm,t,n)}function e1(e,t,...n){return _m(e,Array.from,t,n)}function _m(e,t,n,i){return(function r(s,o){if(o>=i.length)return n(s);let a=new Si,l=i[o++],c=-1;for(let u of s){let h=l(u,++c,s),f=a.get(h);f?f.push(u):a.set(h,[u])}for(let[u,h]of a)a.set(u,r(h,o));return t(a)})(e,0)}function JI(e,t){return Array.from(t,n=>e[n])}function ml(e,...t){if(typeof e[Symbol.iterator]!="function")throw new TypeError("values is not iterable");e=Array.from(e);let[n]=t;if(n&&n.length!==2||t.length>1){let i=Uint32Array.from(e,(r,s)=>s);return t.length>1?(t=t.map(r=>e.map(r)),i.sort((r,s)=>{for(let o of t){let a=Ou(o[r],o[s]);if(a)return a}})):(n=e.map(n),i.sort((r,s)=>Ou(n[r],n[s]))),JI(e,i)}return e.sort(n1(n))}function n1(e=ln){if(e===ln)return Ou;if(typeof e!="function")throw new TypeError("compare is not a function");return(t,n)=>{let i=e(t,n);return i||i===0?i:(e(n,n)===0)-(e(t,t)===0)}}function Ou(e,t){return(e==null||!(e>=e))-(t==null||!(t>=t))||(e<t?-1:e>t?1:0)}function ku(e,t,n){return(t.length!==2?ml(Hs(e,t,n),(([i,r],[s,o])=>ln(r,o)||ln(i,s))):ml(gl(e,n),(([i,r],[s,o])=>t(r,o)||ln(i,s)))).map(([i])=>i)}var QI=Array.prototype,RH=QI.slice;var tL=Math.sqrt(50),eL=Math.sqrt(10),nL=Math.sqrt(2);function Uu(e,t,n){let i=(t-e)/Math.max(0,n),r=Math.floor(Math.log10(i)),s=i/Math.pow(10,r),o=s>=tL?10:s>=eL?5:s>=nL?2:1,a,l,c;return r<0?(c=Math.pow(10,-r)/o,a=Math.round(e*c),l=Math.round(t*c),a/c<e&&++a,l/c>t&&--l,c=-c):(c=Math.pow(10,r)*o,a=Math.round(e/c),l=Math.round(t/c),a*c<e&&++a,l*c>t&&--l),l<a&&.5<=n&&n<2?Uu(e,t,n*2):[a,l,c]}function Ws(e,t,n){if(t=+t,e=+e,n=+n,!(n>0))return[];if(e===t)return[e];let i=t<e,[r,s,o]=i?Uu(t,e,n):Uu(e,t,n);if(!(s>=r))return[];let a=s-r+1,l=new Array(a);if(i)if(o<0)for(let c=0;c<a;++c)l[c]=(s-c)/-o;else for(let c=0;c<a;++c)l[c]=(s-c)*o;else if(o<0)for(let c=0;c<a;++c)l[c]=(r+c)/-o;else for(let c=0;c<a;++c)l[c]=(r+c)*o;return l}function Vo(e,t,n){return t=+t,e=+e,n=+n,Uu(e,t,n)[2]}function yl(e,t,n){t=+t,e=+e,n=+n;let i=t<e,r=i?Vo(t,e,n):Vo(e,t,n);return(i?-1:1)*(r<0?1/-r:r)}function i1(e){return Math.max(1,Math.ceil(Math.log(Fu(e))/Math.LN2)+1)}function Gn(e,t){let n;if(t===void 0)for(let i of e)i!=null&&(n<i||n===void 0&&i>=i)&&(n=i);else{let i=-1;for(let r of e)(r=t(r,++i,e))!=null&&(n<r||n===void 0&&r>=r)&&(n=r)}return n}function r1(e,t){let n,i=-1,r=-1;if(t===void 0)for(let s of e)++r,s!=null&&(n<s||n===void 0&&s>=s)&&(n=s,i=r);else for(let s of e)(s=t(s,++r,e))!=null&&(n<s||n===void 0&&s>=s)&&(n=s,i=r);return i}function Ei(e,t){let n;if(t===void 0)for(let i of e)i!=null&&(n>i||n===void 0&&i>=i)&&(n=i);else{let i=-1;for(let r of e)(r=t(r,++i,e))!=null&&(n>r||n===void 0&&r>=r)&&(n=r)}return n}function s1(e,t){let n,i=-1,r=-1;if(t===void 0)for(let s of e)++r,s!=null&&(n>s||n===void 0&&s>=s)&&(n=s,i=r);else for(let s of e)(s=t(s,++r,e))!=null&&(n>s||n===void 0&&s>=s)&&(n=s,i=r);return i}function o1(e,t,n=0,i=1/0,r){if(t=Math.floor(t),n=Math.floor(Math.max(0,n)),i=Math.floor(Math.min(e.length-1,i)),!(n<=t&&t<=i))return e;for(r=r===void 0?Ou:n1(r);i>n;){if(i-n>600){let l=i-n+1,c=t-n+1,u=Math.log(l),h=.5*Math.exp(2*u/3),f=.5*Math.sqrt(u*h*(l-h)/l)*(c-l/2<0?-1:1),d=Math.max(n,Math.floor(t-c*h/l+f)),p=Math.min(i,Math.floor(t+(l-c)*h/l+f));o1(e,t,d,p,r)}let s=e[t],o=n,a=i;for(pl(e,n,t),r(e[i],s)>0&&pl(e,n,i);o<a;){for(pl(e,o,a),++o,--a;r(e[o],s)<0;)++o;for(;r(e[a],s)>0;)--a}r(e[n],s)===0?pl(e,n,a):(++a,pl(e,a,i)),a<=t&&(n=a+1),t<=a&&(i=a-1)}return e}function pl(e,t,n){let i=e[t];e[t]=e[n],e[n]=i}function xm(e,t=ln){let n,i=!1;if(t.length===1){let r;for(let s of e){let o=t(s);(i?ln(o,r)>0:ln(o,o)===0)&&(n=s,r=o,i=!0)}}else for(let r of e)(i?t(r,n)>0:t(r,r)===0)&&(n=r,i=!0);return n}function Jr(e,t,n){if(e=Float64Array.from(HI(e,n)),!(!(i=e.length)||isNaN(t=+t))){if(t<=0||i<2)return Ei(e);if(t>=1)return Gn(e);var i,r=(i-1)*t,s=Math.floor(r),o=Gn(o1(e,s).subarray(0,s+1)),a=Ei(e.subarray(s+1));return o+(a-o)*(r-s)}}function a1(e,t,n=Xb){if(!(!(i=e.length)||isNaN(t=+t))){if(t<=0||i<2)return+n(e[0],0,e);if(t>=1)return+n(e[i-1],i-1,e);var i,r=(i-1)*t,s=Math.floor(r),o=+n(e[s],s,e),a=+n(e[s+1],s+1,e);return o+(a-o)*(r-s)}}function l1(e,t,n){let i=Fu(e),r=Jr(e,.75)-Jr(e,.25);return i&&r?Math.ceil((n-t)/(2*r*Math.pow(i,-1/3))):1}function vm(e,t,n){let i=Fu(e),r=ym(e);return i&&r?Math.ceil((n-t)*Math.cbrt(i)/(3.49*r)):1}function bm(e,t){let n=0,i=0;if(t===void 0)for(let r of e)r!=null&&(r=+r)>=r&&(++n,i+=r);else{let r=-1;for(let s of e)(s=t(s,++r,e))!=null&&(s=+s)>=s&&(++n,i+=s)}if(n)return i/n}function _l(e,t){return Jr(e,.5,t)}function*iL(e){for(let t of e)yield*t}function Mm(e){return Array.from(iL(e))}function c1(e,t){let n=new Si;if(t===void 0)for(let s of e)s!=null&&s>=s&&n.set(s,(n.get(s)||0)+1);else{let s=-1;for(let o of e)(o=t(o,++s,e))!=null&&o>=o&&n.set(o,(n.get(o)||0)+1)}let i,r=0;for(let[s,o]of n)o>r&&(r=o,i=s);return i}function u1(e,t=rL){let n=[],i,r=!1;for(let s of e)r&&n.push(t(i,s)),i=s,r=!0;return n}function rL(e,t){return[e,t]}function $o(e,t,n){e=+e,t=+t,n=(r=arguments.length)<2?(t=e,e=0,1):r<3?1:+n;for(var i=-1,r=Math.max(0,Math.ceil((t-e)/n))|0,s=new Array(r);++i<r;)s[i]=e+i*n;return s}var PH=sL(Math.random);function sL(e){return function(n,i=0,r=n.length){let s=r-(i=+i);for(;s;){let o=e()*s--|0,a=n[s+i];n[s+i]=n[o+i],n[o+i]=a}return n}}function $i(e,t){let n=0;if(t===void 0)for(let i of e)(i=+i)&&(n+=i);else{let i=-1;for(let r of e)(r=+t(r,++i,e))&&(n+=r)}return n}function xl(e){if(typeof e[Symbol.iterator]!="function")throw new TypeError("values is not iterable");return Array.from(e).reverse()}function oL(e){return e}var wm=1,Sm=2,Em=3,Bu=4,f1=1e-6;function aL(e){return"translate("+e+",0)"}function lL(e){return"translate(0,"+e+")"}function cL(e){return t=>+e(t)}function uL(e,t){return t=Math.max(0,e.bandwidth()-t*2)/2,e.round()&&(t=Math.round(t)),n=>+e(n)+t}function fL(){return!this.__axis}function hL(e,t){var n=[],i=null,r=null,s=6,o=6,a=3,l=typeof window<"u"&&window.devicePixelRatio>1?0:.5,c=e===wm||e===Bu?-1:1,u=e===Bu||e===Sm?"x":"y",h=e===wm||e===Em?aL:lL;function f(d){var p=i??(t.ticks?t.ticks.apply(t,n):t.domain()),y=r??(t.tickFormat?t.tickFormat.apply(t,n):oL),m=Math.max(s,0)+a,g=t.range(),v=+g[0]+l,S=+g[g.length-1]+l,x=(t.bandwidth?uL:cL)(t.copy(),l),M=d.selection?d.selection():d,b=M.selectAll(".domain").data([null]),_=M.selectAll(".tick").data(p,t).order(),w=_.exit(),R=_.enter().append("g").attr("class","tick"),A=_.select("line"),C=_.select("text");b=b.merge(b.enter().insert("path",".tick").attr("class","domain").attr("stroke","currentColor")),_=_.merge(R),A=A.merge(R.append("line").attr("stroke","currentColor").attr(u+"2",c*s)),C=C.merge(R.append("text").attr("fill","currentColor").attr(u,c*m).attr("dy",e===wm?"0em":e===Em?"0.71em":"0.32em")),d!==M&&(b=b.transition(d),_=_.transition(d),A=A.transition(d),C=C.transition(d),w=w.transition(d).attr("opacity",f1).attr("transform",function(I){return isFinite(I=x(I))?h(I+l):this.getAttribute("transform")}),R.attr("opacity",f1).attr("transform",function(I){var N=this.parentNode.__axis;return h((N&&isFinite(N=N(I))?N:x(I))+l)})),w.remove(),b.attr("d",e===Bu||e===Sm?o?"M"+c*o+","+v+"H"+l+"V"+S+"H"+c*o:"M"+l+","+v+"V"+S:o?"M"+v+","+c*o+"V"+l+"H"+S+"V"+c*o:"M"+v+","+l+"H"+S),_.attr("opacity",1).attr("transform",function(I){return h(x(I)+l)}),A.attr(u+"2",c*s),C.attr(u,c*m).text(y),M.filter(fL).attr("fill","none").attr("font-size",10).attr("font-family","sans-serif").attr("text-anchor",e===Sm?"start":e===Bu?"end":"middle"),M.each(function(){this.__axis=x})}return f.scale=function(d){return arguments.length?(t=d,f):t},f.ticks=function(){return n=Array.from(arguments),f},f.tickArguments=function(d){return arguments.length?(n=d==null?[]:Array.from(d),f):n.slice()},f.tickValues=function(d){return arguments.length?(i=d==null?null:Array.from(d),f):i&&i.slice()},f.tickFormat=function(d){return arguments.length?(r=d,f):r},f.tickSize=function(d){return arguments.length?(s=o=+d,f):s},f.tickSizeInner=function(d){return arguments.length?(s=+d,f):s},f.tickSizeOuter=function(d){return arguments.length?(o=+d,f):o},f.tickPadding=function(d){return arguments.length?(a=+d,f):a},f.offset=function(d){return arguments.length?(l=+d,f):l},f}function h1(e){return hL(Em,e)}var Tm="http://www.w3.org/1999/xhtml",$s={svg:"http://www.w3.org/2000/svg",xhtml:Tm,xlink:"http://www.w3.org/1999/xlink",xml:"http://www.w3.org/XML/1998/namespace",xmlns:"http://www.w3.org/2000/xmlns/"};function d1(e){var t=e+="",n=t.indexOf(":");return n>=0&&(t=e.slice(0,n))!=="xmlns"&&(e=e.slice(n+1)),$s.hasOwnProperty(t)?{space:$s[t],local:e}:e}function dL(e){return function(){var t=this.ownerDocument,n=this.namespaceURI;return n===Tm&&t.documentElement.namespaceURI===Tm?t.createElement(e):t.createElementNS(n,e)}}function pL(e){return function(){return this.ownerDocument.createElementNS(e.space,e.local)}}function vl(e){var t=d1(e);return(t.local?pL:dL)(t)}function mL(){}function p1(e){return e==null?mL:function(){return this.querySelector(e)}}function gL(e){typeof e!="function"&&(e=p1(e));for(var t=this._groups,n=t.length,i=new Array(n),r=0;r<n;++r)for(var s=t[r],o=s.length,a=i[r]=new Array(o),l,c,u=0;u<o;++u)(l=s[u])&&(c=e.call(l,l.__data__,u,s))&&("__data__"in l&&(c.__data__=l.__data__),a[u]=c);return new Wn(i,this._parents)}function yL(e){return e==null?[]:Array.isArray(e)?e:Array.from(e)}function _L(){return[]}function xL(e){return e==null?_L:function(){return this.querySelectorAll(e)}}function vL(e){return function(){return yL(e.apply(this,arguments))}}function bL(e){typeof e=="function"?e=vL(e):e=xL(e);for(var t=this._groups,n=t.length,i=[],r=[],s=0;s<n;++s)for(var o=t[s],a=o.length,l,c=0;c<a;++c)(l=o[c])&&(i.push(e.call(l,l.__data__,c,o)),r.push(l));return new Wn(i,r)}function ML(e){return function(){return this.matches(e)}}function m1(e){return function(t){return t.matches(e)}}var wL=Array.prototype.find;function SL(e){return function(){return wL.call(this.children,e)}}function EL(){return this.firstElementChild}function TL(e){return this.select(e==null?EL:SL(typeof e=="function"?e:m1(e)))}var AL=Array.prototype.filter;function CL(){return Array.from(this.children)}function RL(e){return function(){return AL.call(this.children,e)}}function PL(e){return this.selectAll(e==null?CL:RL(typeof e=="function"?e:m1(e)))}function IL(e){typeof e!="function"&&(e=ML(e));for(var t=this._groups,n=t.length,i=new Array(n),r=0;r<n;++r)for(var s=t[r],o=s.length,a=i[r]=[],l,c=0;c<o;++c)(l=s[c])&&e.call(l,l.__data__,c,s)&&a.push(l);return new Wn(i,this._parents)}function g1(e){return new Array(e.length)}function LL(){return new Wn(this._enter||this._groups.map(g1),this._parents)}function zu(e,t){this.ownerDocument=e.ownerDocument,this.namespaceURI=e.namespaceURI,this._next=null,this._parent=e,this.__data__=t}zu.prototype={constructor:zu,appendChild:function(e){return this._parent.insertBefore(e,this._next)},insertBefore:function(e,t){return this._parent.insertBefore(e,t)},querySelector:function(e){return this._parent.querySelector(e)},querySelectorAll:function(e){return this._parent.querySelectorAll(e)}};function NL(e){return function(){return e}}function DL(e,t,n,i,r,s){for(var o=0,a,l=t.length,c=s.length;o<c;++o)(a=t[o])?(a.__data__=s[o],i[o]=a):n[o]=new zu(e,s[o]);for(;o<l;++o)(a=t[o])&&(r[o]=a)}function OL(e,t,n,i,r,s,o){var a,l,c=new Map,u=t.length,h=s.length,f=new Array(u),d;for(a=0;a<u;++a)(l=t[a])&&(f[a]=d=o.call(l,l.__data__,a,t)+"",c.has(d)?r[a]=l:c.set(d,l));for(a=0;a<h;++a)d=o.call(e,s[a],a,s)+"",(l=c.get(d))?(i[a]=l,l.__data__=s[a],c.delete(d)):n[a]=new zu(e,s[a]);for(a=0;a<u;++a)(l=t[a])&&c.get(f[a])===l&&(r[a]=l)}function UL(e){return e.__data__}function FL(e,t){if(!arguments.length)return Array.from(this,UL);var n=t?OL:DL,i=this._parents,r=this._groups;typeof e!="function"&&(e=NL(e));for(var s=r.length,o=new Array(s),a=new Array(s),l=new Array(s),c=0;c<s;++c){var u=i[c],h=r[c],f=h.length,d=kL(e.call(u,u&&u.__data__,c,i)),p=d.length,y=a[c]=new Array(p),m=o[c]=new Array(p),g=l[c]=new Array(f);n(u,h,y,m,g,d,t);for(var v=0,S=0,x,M;v<p;++v)if(x=y[v]){for(v>=S&&(S=v+1);!(M=m[S])&&++S<p;);x._next=M||null}}return o=new Wn(o,i),o._enter=a,o._exit=l,o}function kL(e){return typeof e=="object"&&"length"in e?e:Array.from(e)}function BL(){return new Wn(this._exit||this._groups.map(g1),this._parents)}function zL(e,t,n){var i=this.enter(),r=this,s=this.exit();return typeof e=="function"?(i=e(i),i&&(i=i.selection())):i=i.append(e+""),t!=null&&(r=t(r),r&&(r=r.selection())),n==null?s.remove():n(s),i&&r?i.merge(r).order():r}function VL(e){for(var t=e.selection?e.selection():e,n=this._groups,i=t._groups,r=n.length,s=i.length,o=Math.min(r,s),a=new Array(r),l=0;l<o;++l)for(var c=n[l],u=i[l],h=c.length,f=a[l]=new Array(h),d,p=0;p<h;++p)(d=c[p]||u[p])&&(f[p]=d);for(;l<r;++l)a[l]=n[l];return new Wn(a,this._parents)}function GL(){for(var e=this._groups,t=-1,n=e.length;++t<n;)for(var i=e[t],r=i.length-1,s=i[r],o;--r>=0;)(o=i[r])&&(s&&o.compareDocumentPosition(s)^4&&s.parentNode.insertBefore(o,s),s=o);return this}function HL(e){e||(e=WL);function t(h,f){return h&&f?e(h.__data__,f.__data__):!h-!f}for(var n=this._groups,i=n.length,r=new Array(i),s=0;s<i;++s){for(var o=n[s],a=o.length,l=r[s]=new Array(a),c,u=0;u<a;++u)(c=o[u])&&(l[u]=c);l.sort(t)}return new Wn(r,this._parents).order()}function WL(e,t){return e<t?-1:e>t?1:e>=t?0:NaN}function $L(){var e=arguments[0];return arguments[0]=this,e.apply(null,arguments),this}function XL(){return Array.from(this)}function qL(){for(var e=this._groups,t=0,n=e.length;t<n;++t)for(var i=e[t],r=0,s=i.length;r<s;++r){var o=i[r];if(o)return o}return null}function YL(){let e=0;for(let t of this)++e;return e}function jL(){return!this.node()}function ZL(e){for(var t=this._groups,n=0,i=t.length;n<i;++n)for(var r=t[n],s=0,o=r.length,a;s<o;++s)(a=r[s])&&e.call(a,a.__data__,s,r);return this}function KL(e){return function(){this.removeAttribute(e)}}function JL(e){return function(){this.removeAttributeNS(e.space,e.local)}}function QL(e,t){return function(){this.setAttribute(e,t)}}function tN(e,t){return function(){this.setAttributeNS(e.space,e.local,t)}}function eN(e,t){return function(){var n=t.apply(this,arguments);n==null?this.removeAttribute(e):this.setAttribute(e,n)}}function nN(e,t){return function(){var n=t.apply(this,arguments);n==null?this.removeAttributeNS(e.space,e.local):this.setAttributeNS(e.space,e.local,n)}}function iN(e,t){var n=d1(e);if(arguments.length<2){var i=this.node();return n.local?i.getAttributeNS(n.space,n.local):i.getAttribute(n)}return this.each((t==null?n.local?JL:KL:typeof t=="function"?n.local?nN:eN:n.local?tN:QL)(n,t))}function y1(e){return e.ownerDocument&&e.ownerDocument.defaultView||e.document&&e||e.defaultView}function rN(e){return function(){this.style.removeProperty(e)}}function sN(e,t,n){return function(){this.style.setProperty(e,t,n)}}function oN(e,t,n){return function(){var i=t.apply(this,arguments);i==null?this.style.removeProperty(e):this.style.setProperty(e,i,n)}}function aN(e,t,n){return arguments.length>1?this.each((t==null?rN:typeof t=="function"?oN:sN)(e,t,n??"")):lN(this.node(),e)}function lN(e,t){return e.style.getPropertyValue(t)||y1(e).getComputedStyle(e,null).getPropertyValue(t)}function cN(e){return function(){delete this[e]}}function uN(e,t){return function(){this[e]=t}}function fN(e,t){return function(){var n=t.apply(this,arguments);n==null?delete this[e]:this[e]=n}}function hN(e,t){return arguments.length>1?this.each((t==null?cN:typeof t=="function"?fN:uN)(e,t)):this.node()[e]}function _1(e){return e.trim().split(/^|\s+/)}function Cm(e){return e.classList||new x1(e)}function x1(e){this._node=e,this._names=_1(e.getAttribute("class")||"")}x1.prototype={add:function(e){var t=this._names.indexOf(e);t<0&&(this._names.push(e),this._node.setAttribute("class",this._names.join(" ")))},remove:function(e){var t=this._names.indexOf(e);t>=0&&(this._names.splice(t,1),this._node.setAttribute("class",this._names.join(" ")))},contains:function(e){return this._names.indexOf(e)>=0}};function v1(e,t){for(var n=Cm(e),i=-1,r=t.length;++i<r;)n.add(t[i])}function b1(e,t){for(var n=Cm(e),i=-1,r=t.length;++i<r;)n.remove(t[i])}function dN(e){return function(){v1(this,e)}}function pN(e){return function(){b1(this,e)}}function mN(e,t){return function(){(t.apply(this,arguments)?v1:b1)(this,e)}}function gN(e,t){var n=_1(e+"");if(arguments.length<2){for(var i=Cm(this.node()),r=-1,s=n.length;++r<s;)if(!i.contains(n[r]))return!1;return!0}return this.each((typeof t=="function"?mN:t?dN:pN)(n,t))}function yN(){this.textContent=""}function _N(e){return function(){this.textContent=e}}function xN(e){return function(){var t=e.apply(this,arguments);this.textContent=t??""}}function vN(e){return arguments.length?this.each(e==null?yN:(typeof e=="function"?xN:_N)(e)):this.node().textContent}function bN(){this.innerHTML=""}function MN(e){return function(){this.innerHTML=e}}function wN(e){return function(){var t=e.apply(this,arguments);this.innerHTML=t??""}}function SN(e){return arguments.length?this.each(e==null?bN:(typeof e=="function"?wN:MN)(e)):this.node().innerHTML}function EN(){this.nextSibling&&this.parentNode.appendChild(this)}function TN(){return this.each(EN)}function AN(){this.previousSibling&&this.parentNode.insertBefore(this,this.parentNode.firstChild)}function CN(){return this.each(AN)}function RN(e){var t=typeof e=="function"?e:vl(e);return this.select(function(){return this.appendChild(t.apply(this,arguments))})}function PN(){return null}function IN(e,t){var n=typeof e=="function"?e:vl(e),i=t==null?PN:typeof t=="function"?t:p1(t);return this.select(function(){return this.insertBefore(n.apply(this,arguments),i.apply(this,arguments)||null)})}function LN(){var e=this.parentNode;e&&e.removeChild(this)}function NN(){return this.each(LN)}function DN(){var e=this.cloneNode(!1),t=this.parentNode;return t?t.insertBefore(e,this.nextSibling):e}function ON(){var e=this.cloneNode(!0),t=this.parentNode;return t?t.insertBefore(e,this.nextSibling):e}function UN(e){return this.select(e?ON:DN)}function FN(e){return arguments.length?this.property("__data__",e):this.node().__data__}function kN(e){return function(t){e.call(this,t,this.__data__)}}function BN(e){return e.trim().split(/^|\s+/).map(function(t){var n="",i=t.indexOf(".");return i>=0&&(n=t.slice(i+1),t=t.slice(0,i)),{type:t,name:n}})}function zN(e){return function(){var t=this.__on;if(t){for(var n=0,i=-1,r=t.length,s;n<r;++n)s=t[n],(!e.type||s.type===e.type)&&s.name===e.name?this.removeEventListener(s.type,s.listener,s.options):t[++i]=s;++i?t.length=i:delete this.__on}}}function VN(e,t,n){return function(){var i=this.__on,r,s=kN(t);if(i){for(var o=0,a=i.length;o<a;++o)if((r=i[o]).type===e.type&&r.name===e.name){this.removeEventListener(r.type,r.listener,r.options),this.addEventListener(r.type,r.listener=s,r.options=n),r.value=t;return}}this.addEventListener(e.type,s,n),r={type:e.type,name:e.name,value:t,listener:s,options:n},i?i.push(r):this.__on=[r]}}function GN(e,t,n){var i=BN(e+""),r,s=i.length,o;if(arguments.length<2){var a=this.node().__on;if(a){for(var l=0,c=a.length,u;l<c;++l)for(r=0,u=a[l];r<s;++r)if((o=i[r]).type===u.type&&o.name===u.name)return u.value}return}for(a=t?VN:zN,r=0;r<s;++r)this.each(a(i[r],t,n));return this}function M1(e,t,n){var i=y1(e),r=i.CustomEvent;typeof r=="function"?r=new r(t,n):(r=i.document.createEvent("Event"),n?(r.initEvent(t,n.bubbles,n.cancelable),r.detail=n.detail):r.initEvent(t,!1,!1)),e.dispatchEvent(r)}function HN(e,t){return function(){return M1(this,e,t)}}function WN(e,t){return function(){return M1(this,e,t.apply(this,arguments))}}function $N(e,t){return this.each((typeof t=="function"?WN:HN)(e,t))}function*XN(){for(var e=this._groups,t=0,n=e.length;t<n;++t)for(var i=e[t],r=0,s=i.length,o;r<s;++r)(o=i[r])&&(yield o)}var w1=[null];function Wn(e,t){this._groups=e,this._parents=t}function qN(){return new Wn([[document.documentElement]],w1)}function YN(){return this}Wn.prototype=qN.prototype={constructor:Wn,select:gL,selectAll:bL,selectChild:TL,selectChildren:PL,filter:IL,data:FL,enter:LL,exit:BL,join:zL,merge:VL,selection:YN,order:GL,sort:HL,call:$L,nodes:XL,node:qL,size:YL,empty:jL,each:ZL,attr:iN,style:aN,property:hN,classed:gN,text:vN,html:SN,raise:TN,lower:CN,append:RN,insert:IN,remove:NN,clone:UN,datum:FN,on:GN,dispatch:$N,[Symbol.iterator]:XN};function Mr(e){return typeof e=="string"?new Wn([[document.querySelector(e)]],[document.documentElement]):new Wn([[e]],w1)}var jN=0;function ZN(){return new Am}function Am(){this._="@"+(++jN).toString(36)}Am.prototype=ZN.prototype={constructor:Am,get:function(e){for(var t=this._;!(t in e);)if(!(e=e.parentNode))return;return e[t]},set:function(e,t){return e[this._]=t},remove:function(e){return this._ in e&&delete e[this._]},toString:function(){return this._}};function KN(e){let t;for(;t=e.sourceEvent;)e=t;return e}function S1(e,t){if(e=KN(e),t===void 0&&(t=e.currentTarget),t){var n=t.ownerSVGElement||t;if(n.createSVGPoint){var i=n.createSVGPoint();return i.x=e.clientX,i.y=e.clientY,i=i.matrixTransform(t.getScreenCTM().inverse()),[i.x,i.y]}if(t.getBoundingClientRect){var r=t.getBoundingClientRect();return[e.clientX-r.left-t.clientLeft,e.clientY-r.top-t.clientTop]}}return[e.pageX,e.pageY]}function jo(e,t,n){e.prototype=t.prototype=n,n.constructor=e}function wl(e,t){var n=Object.create(e.prototype);for(var i in t)n[i]=t[i];return n}function Qr(){}var js=.7,Yo=1/js,Xo="\\s*([+-]?\\d+)\\s*",bl="\\s*([+-]?(?:\\d*\\.)?\\d+(?:[eE][+-]?\\d+)?)\\s*",Xi="\\s*([+-]?(?:\\d*\\.)?\\d+(?:[eE][+-]?\\d+)?)%\\s*",JN=/^#([0-9a-f]{3,8})$/,QN=new RegExp(`^rgb\\(${Xo},${Xo},${Xo}\\)$`),tD=new RegExp(`^rgb\\(${Xi},${Xi},${Xi}\\)$`),eD=new RegExp(`^rgba\\(${Xo},${Xo},${Xo},${bl}\\)$`),nD=new RegExp(`^rgba\\(${Xi},${Xi},${Xi},${bl}\\)$`),iD=new RegExp(`^hsl\\(${bl},${Xi},${Xi}\\)$`),rD=new RegExp(`^hsla\\(${bl},${Xi},${Xi},${bl}\\)$`),E1={aliceblue:15792383,antiquewhite:16444375,aqua:65535,aquamarine:8388564,azure:15794175,beige:16119260,bisque:16770244,black:0,blanchedalmond:16772045,blue:255,blueviolet:9055202,brown:10824234,burlywood:14596231,cadetblue:6266528,chartreuse:8388352,chocolate:13789470,coral:16744272,cornflowerblue:6591981,cornsilk:16775388,crimson:14423100,cyan:65535,darkblue:139,darkcyan:35723,darkgoldenrod:12092939,darkgray:11119017,darkgreen:25600,darkgrey:11119017,darkkhaki:12433259,darkmagenta:9109643,darkolivegreen:5597999,darkorange:16747520,darkorchid:10040012,darkred:9109504,darksalmon:15308410,darkseagreen:9419919,darkslateblue:4734347,darkslategray:3100495,darkslategrey:3100495,darkturquoise:52945,darkviolet:9699539,deeppink:16716947,deepskyblue:49151,dimgray:6908265,dimgrey:6908265,dodgerblue:2003199,firebrick:11674146,floralwhite:16775920,forestgreen:2263842,fuchsia:16711935,gainsboro:14474460,ghostwhite:16316671,gold:16766720,goldenrod:14329120,gray:8421504,green:32768,greenyellow:11403055,grey:8421504,honeydew:15794160,hotpink:16738740,indianred:13458524,indigo:4915330,ivory:16777200,khaki:15787660,lavender:15132410,lavenderblush:16773365,lawngreen:8190976,lemonchiffon:16775885,lightblue:11393254,lightcoral:15761536,lightcyan:14745599,lightgoldenrodyellow:16448210,lightgray:13882323,lightgreen:9498256,lightgrey:13882323,lightpink:16758465,lightsalmon:16752762,lightseagreen:2142890,lightskyblue:8900346,lightslategray:7833753,lightslategrey:7833753,lightsteelblue:11584734,lightyellow:16777184,lime:65280,limegreen:3329330,linen:16445670,magenta:16711935,maroon:8388608,mediumaquamarine:6737322,mediumblue:205,mediumorchid:12211667,mediumpurple:9662683,mediumseagreen:3978097,mediumslateblue:8087790,mediumspringgreen:64154,mediumturquoise:4772300,mediumvioletred:13047173,midnightblue:1644912,mintcream:16121850,mistyrose:16770273,moccasin:16770229,navajowhite:16768685,navy:128,oldlace:16643558,olive:8421376,olivedrab:7048739,orange:16753920,orangered:16729344,orchid:14315734,palegoldenrod:15657130,palegreen:10025880,paleturquoise:11529966,palevioletred:14381203,papayawhip:16773077,peachpuff:16767673,peru:13468991,pink:16761035,plum:14524637,powderblue:11591910,purple:8388736,rebeccapurple:6697881,red:16711680,rosybrown:12357519,royalblue:4286945,saddlebrown:9127187,salmon:16416882,sandybrown:16032864,seagreen:3050327,seashell:16774638,sienna:10506797,silver:12632256,skyblue:8900331,slateblue:6970061,slategray:7372944,slategrey:7372944,snow:16775930,springgreen:65407,steelblue:4620980,tan:13808780,teal:32896,thistle:14204888,tomato:16737095,turquoise:4251856,violet:15631086,wheat:16113331,white:16777215,whitesmoke:16119285,yellow:16776960,yellowgreen:10145074};jo(Qr,Zo,{copy(e){return Object.assign(new this.constructor,this,e)},displayable(){return this.rgb().displayable()},hex:T1,formatHex:T1,formatHex8:sD,formatHsl:oD,formatRgb:A1,toString:A1});function T1(){return this.rgb().formatHex()}function sD(){return this.rgb().formatHex8()}function oD(){return U1(this).formatHsl()}function A1(){return this.rgb().formatRgb()}function Zo(e){var t,n;return e=(e+"").trim().toLowerCase(),(t=JN.exec(e))?(n=t[1].length,t=parseInt(t[1],16),n===6?C1(t):n===3?new We(t>>8&15|t>>4&240,t>>4&15|t&240,(t&15)<<4|t&15,1):n===8?Vu(t>>24&255,t>>16&255,t>>8&255,(t&255)/255):n===4?Vu(t>>12&15|t>>8&240,t>>8&15|t>>4&240,t>>4&15|t&240,((t&15)<<4|t&15)/255):null):(t=QN.exec(e))?new We(t[1],t[2],t[3],1):(t=tD.exec(e))?new We(t[1]*255/100,t[2]*255/100,t[3]*255/100,1):(t=eD.exec(e))?Vu(t[1],t[2],t[3],t[4]):(t=nD.exec(e))?Vu(t[1]*255/100,t[2]*255/100,t[3]*255/100,t[4]):(t=iD.exec(e))?I1(t[1],t[2]/100,t[3]/100,1):(t=rD.exec(e))?I1(t[1],t[2]/100,t[3]/100,t[4]):E1.hasOwnProperty(e)?C1(E1[e]):e==="transparent"?new We(NaN,NaN,NaN,0):null}function C1(e){return new We(e>>16&255,e>>8&255,e&255,1)}function Vu(e,t,n,i){return i<=0&&(e=t=n=NaN),new We(e,t,n,i)}function Dm(e){return e instanceof Qr||(e=Zo(e)),e?(e=e.rgb(),new We(e.r,e.g,e.b,e.opacity)):new We}function Zs(e,t,n,i){return arguments.length===1?Dm(e):new We(e,t,n,i??1)}function We(e,t,n,i){this.r=+e,this.g=+t,this.b=+n,this.opacity=+i}jo(We,Zs,wl(Qr,{brighter(e){return e=e==null?Yo:Math.pow(Yo,e),new We(this.r*e,this.g*e,this.b*e,this.opacity)},darker(e){return e=e==null?js:Math.pow(js,e),new We(this.r*e,this.g*e,this.b*e,this.opacity)},rgb(){return this},clamp(){return new We(qs(this.r),qs(this.g),qs(this.b),Hu(this.opacity))},displayable(){return-.5<=this.r&&this.r<255.5&&-.5<=this.g&&this.g<255.5&&-.5<=this.b&&this.b<255.5&&0<=this.opacity&&this.opacity<=1},hex:R1,formatHex:R1,formatHex8:aD,formatRgb:P1,toString:P1}));function R1(){return`#${Xs(this.r)}${Xs(this.g)}${Xs(this.b)}`}function aD(){return`#${Xs(this.r)}${Xs(this.g)}${Xs(this.b)}${Xs((isNaN(this.opacity)?1:this.opacity)*255)}`}function P1(){let e=Hu(this.opacity);return`${e===1?"rgb(":"rgba("}${qs(this.r)}, ${qs(this.g)}, ${qs(this.b)}${e===1?")":`, ${e})`}`}function Hu(e){return isNaN(e)?1:Math.max(0,Math.min(1,e))}function qs(e){return Math.max(0,Math.min(255,Math.round(e)||0))}function Xs(e){return e=qs(e),(e<16?"0":"")+e.toString(16)}function I1(e,t,n,i){return i<=0?e=t=n=NaN:n<=0||n>=1?e=t=NaN:t<=0&&(e=NaN),new Ti(e,t,n,i)}function U1(e){if(e instanceof Ti)return new Ti(e.h,e.s,e.l,e.opacity);if(e instanceof Qr||(e=Zo(e)),!e)return new Ti;if(e instanceof Ti)return e;e=e.rgb();var t=e.r/255,n=e.g/255,i=e.b/255,r=Math.min(t,n,i),s=Math.max(t,n,i),o=NaN,a=s-r,l=(s+r)/2;return a?(t===s?o=(n-i)/a+(n<i)*6:n===s?o=(i-t)/a+2:o=(t-n)/a+4,a/=l<.5?s+r:2-s-r,o*=60):a=l>0&&l<1?0:o,new Ti(o,a,l,e.opacity)}function $u(e,t,n,i){return arguments.length===1?U1(e):new Ti(e,t,n,i??1)}function Ti(e,t,n,i){this.h=+e,this.s=+t,this.l=+n,this.opacity=+i}jo(Ti,$u,wl(Qr,{brighter(e){return e=e==null?Yo:Math.pow(Yo,e),new Ti(this.h,this.s,this.l*e,this.opacity)},darker(e){return e=e==null?js:Math.pow(js,e),new Ti(this.h,this.s,this.l*e,this.opacity)},rgb(){var e=this.h%360+(this.h<0)*360,t=isNaN(e)||isNaN(this.s)?0:this.s,n=this.l,i=n+(n<.5?n:1-n)*t,r=2*n-i;return new We(Rm(e>=240?e-240:e+120,r,i),Rm(e,r,i),Rm(e<120?e+240:e-120,r,i),this.opacity)},clamp(){return new Ti(L1(this.h),Gu(this.s),Gu(this.l),Hu(this.opacity))},displayable(){return(0<=this.s&&this.s<=1||isNaN(this.s))&&0<=this.l&&this.l<=1&&0<=this.opacity&&this.opacity<=1},formatHsl(){let e=Hu(this.opacity);return`${e===1?"hsl(":"hsla("}${L1(this.h)}, ${Gu(this.s)*100}%, ${Gu(this.l)*100}%${e===1?")":`, ${e})`}`}}));function L1(e){return e=(e||0)%360,e<0?e+360:e}function Gu(e){return Math.max(0,Math.min(1,e||0))}function Rm(e,t,n){return(e<60?t+(n-t)*e/60:e<180?n:e<240?t+(n-t)*(240-e)/60:t)*255}var F1=Math.PI/180,k1=180/Math.PI,Wu=18,B1=.96422,z1=1,V1=.82521,G1=4/29,qo=6/29,H1=3*qo*qo,lD=qo*qo*qo;function W1(e){if(e instanceof qi)return new qi(e.l,e.a,e.b,e.opacity);if(e instanceof wr)return $1(e);e instanceof We||(e=Dm(e));var t=Nm(e.r),n=Nm(e.g),i=Nm(e.b),r=Pm((.2225045*t+.7168786*n+.0606169*i)/z1),s,o;return t===n&&n===i?s=o=r:(s=Pm((.4360747*t+.3850649*n+.1430804*i)/B1),o=Pm((.0139322*t+.0971045*n+.7141733*i)/V1)),new qi(116*r-16,500*(s-r),200*(r-o),e.opacity)}function Xu(e,t,n,i){return arguments.length===1?W1(e):new qi(e,t,n,i??1)}function qi(e,t,n,i){this.l=+e,this.a=+t,this.b=+n,this.opacity=+i}jo(qi,Xu,wl(Qr,{brighter(e){return new qi(this.l+Wu*(e??1),this.a,this.b,this.opacity)},darker(e){return new qi(this.l-Wu*(e??1),this.a,this.b,this.opacity)},rgb(){var e=(this.l+16)/116,t=isNaN(this.a)?e:e+this.a/500,n=isNaN(this.b)?e:e-this.b/200;return t=B1*Im(t),e=z1*Im(e),n=V1*Im(n),new We(Lm(3.1338561*t-1.6168667*e-.4906146*n),Lm(-.9787684*t+1.9161415*e+.033454*n),Lm(.0719453*t-.2289914*e+1.4052427*n),this.opacity)}}));function Pm(e){return e>lD?Math.pow(e,1/3):e/H1+G1}function Im(e){return e>qo?e*e*e:H1*(e-G1)}function Lm(e){return 255*(e<=.0031308?12.92*e:1.055*Math.pow(e,1/2.4)-.055)}function Nm(e){return(e/=255)<=.04045?e/12.92:Math.pow((e+.055)/1.055,2.4)}function cD(e){if(e instanceof wr)return new wr(e.h,e.c,e.l,e.opacity);if(e instanceof qi||(e=W1(e)),e.a===0&&e.b===0)return new wr(NaN,0<e.l&&e.l<100?0:NaN,e.l,e.opacity);var t=Math.atan2(e.b,e.a)*k1;return new wr(t<0?t+360:t,Math.sqrt(e.a*e.a+e.b*e.b),e.l,e.opacity)}function qu(e,t,n,i){return arguments.length===1?cD(e):new wr(e,t,n,i??1)}function wr(e,t,n,i){this.h=+e,this.c=+t,this.l=+n,this.opacity=+i}function $1(e){if(isNaN(e.h))return new qi(e.l,0,0,e.opacity);var t=e.h*F1;return new qi(e.l,Math.cos(t)*e.c,Math.sin(t)*e.c,e.opacity)}jo(wr,qu,wl(Qr,{brighter(e){return new wr(this.h,this.c,this.l+Wu*(e??1),this.opacity)},darker(e){return new wr(this.h,this.c,this.l-Wu*(e??1),this.opacity)},rgb(){return $1(this).rgb()}}));var X1=-.14861,Om=1.78277,Um=-.29227,Yu=-.90649,Ml=1.97294,N1=Ml*Yu,D1=Ml*Om,O1=Om*Um-Yu*X1;function uD(e){if(e instanceof Ys)return new Ys(e.h,e.s,e.l,e.opacity);e instanceof We||(e=Dm(e));var t=e.r/255,n=e.g/255,i=e.b/255,r=(O1*i+N1*t-D1*n)/(O1+N1-D1),s=i-r,o=(Ml*(n-r)-Um*s)/Yu,a=Math.sqrt(o*o+s*s)/(Ml*r*(1-r)),l=a?Math.atan2(o,s)*k1-120:NaN;return new Ys(l<0?l+360:l,a,r,e.opacity)}function si(e,t,n,i){return arguments.length===1?uD(e):new Ys(e,t,n,i??1)}function Ys(e,t,n,i){this.h=+e,this.s=+t,this.l=+n,this.opacity=+i}jo(Ys,si,wl(Qr,{brighter(e){return e=e==null?Yo:Math.pow(Yo,e),new Ys(this.h,this.s,this.l*e,this.opacity)},darker(e){return e=e==null?js:Math.pow(js,e),new Ys(this.h,this.s,this.l*e,this.opacity)},rgb(){var e=isNaN(this.h)?0:(this.h+120)*F1,t=+this.l,n=isNaN(this.s)?0:this.s*t*(1-t),i=Math.cos(e),r=Math.sin(e);return new We(255*(t+n*(X1*i+Om*r)),255*(t+n*(Um*i+Yu*r)),255*(t+n*(Ml*i)),this.opacity)}}));function j1(e,t,n,i,r){var s=e*e,o=s*e;return((1-3*e+3*s-o)*t+(4-6*s+3*o)*n+(1+3*e+3*s-3*o)*i+o*r)/6}function fD(e){var t=e.length-1;return function(n){var i=n<=0?n=0:n>=1?(n=1,t-1):Math.floor(n*t),r=e[i],s=e[i+1],o=i>0?e[i-1]:2*r-s,a=i<t-1?e[i+2]:2*s-r;return j1((n-i/t)*t,o,r,s,a)}}function hD(e){var t=e.length;return function(n){var i=Math.floor(((n%=1)<0?++n:n)*t),r=e[(i+t-1)%t],s=e[i%t],o=e[(i+1)%t],a=e[(i+2)%t];return j1((n-i/t)*t,r,s,o,a)}}var Zu=e=>()=>e;function Z1(e,t){return function(n){return e+n*t}}function dD(e,t,n){return e=Math.pow(e,n),t=Math.pow(t,n)-e,n=1/n,function(i){return Math.pow(e+i*t,n)}}function zm(e,t){var n=t-e;return n?Z1(e,n>180||n<-180?n-360*Math.round(n/360):n):Zu(isNaN(e)?t:e)}function pD(e){return(e=+e)==1?$e:function(t,n){return n-t?dD(t,n,e):Zu(isNaN(t)?n:t)}}function $e(e,t){var n=t-e;return n?Z1(e,n):Zu(isNaN(e)?t:e)}var Ko=(function e(t){var n=pD(t);function i(r,s){var o=n((r=Zs(r)).r,(s=Zs(s)).r),a=n(r.g,s.g),l=n(r.b,s.b),c=$e(r.opacity,s.opacity);return function(u){return r.r=o(u),r.g=a(u),r.b=l(u),r.opacity=c(u),r+""}}return i.gamma=e,i})(1);function K1(e){return function(t){var n=t.length,i=new Array(n),r=new Array(n),s=new Array(n),o,a;for(o=0;o<n;++o)a=Zs(t[o]),i[o]=a.r||0,r[o]=a.g||0,s[o]=a.b||0;return i=e(i),r=e(r),s=e(s),a.opacity=1,function(l){return a.r=i(l),a.g=r(l),a.b=s(l),a+""}}}var J1=K1(fD),UH=K1(hD);function mD(e,t){t||(t=[]);var n=e?Math.min(t.length,e.length):0,i=t.slice(),r;return function(s){for(r=0;r<n;++r)i[r]=e[r]*(1-s)+t[r]*s;return i}}function gD(e){return ArrayBuffer.isView(e)&&!(e instanceof DataView)}function yD(e,t){var n=t?t.length:0,i=e?Math.min(n,e.length):0,r=new Array(i),s=new Array(n),o;for(o=0;o<i;++o)r[o]=Jo(e[o],t[o]);for(;o<n;++o)s[o]=t[o];return function(a){for(o=0;o<i;++o)s[o]=r[o](a);return s}}function _D(e,t){var n=new Date;return e=+e,t=+t,function(i){return n.setTime(e*(1-i)+t*i),n}}function Ze(e,t){return e=+e,t=+t,function(n){return e*(1-n)+t*n}}function xD(e,t){var n={},i={},r;(e===null||typeof e!="object")&&(e={}),(t===null||typeof t!="object")&&(t={});for(r in t)r in e?n[r]=Jo(e[r],t[r]):i[r]=t[r];return function(s){for(r in n)i[r]=n[r](s);return i}}var km=/[-+]?(?:\d+\.?\d*|\.?\d+)(?:[eE][-+]?\d+)?/g,Fm=new RegExp(km.source,"g");function vD(e){return function(){return e}}function bD(e){return function(t){return e(t)+""}}function MD(e,t){var n=km.lastIndex=Fm.lastIndex=0,i,r,s,o=-1,a=[],l=[];for(e=e+"",t=t+"";(i=km.exec(e))&&(r=Fm.exec(t));)(s=r.index)>n&&(s=t.slice(n,s),a[o]?a[o]+=s:a[++o]=s),(i=i[0])===(r=r[0])?a[o]?a[o]+=r:a[++o]=r:(a[++o]=null,l.push({i:o,x:Ze(i,r)})),n=Fm.lastIndex;return n<t.length&&(s=t.slice(n),a[o]?a[o]+=s:a[++o]=s),a.length<2?l[0]?bD(l[0].x):vD(t):(t=l.length,function(c){for(var u=0,h;u<t;++u)a[(h=l[u]).i]=h.x(c);return a.join("")})}function Jo(e,t){var n=typeof t,i;return t==null||n==="boolean"?Zu(t):(n==="number"?Ze:n==="string"?(i=Zo(t))?(t=i,Ko):MD:t instanceof Zo?Ko:t instanceof Date?_D:gD(t)?mD:Array.isArray(t)?yD:typeof t.valueOf!="function"&&typeof t.toString!="function"||isNaN(t)?xD:Ze)(e,t)}function Sl(e,t){return e=+e,t=+t,function(n){return Math.round(e*(1-n)+t*n)}}var q1=180/Math.PI,Bm={translateX:0,translateY:0,rotate:0,skewX:0,scaleX:1,scaleY:1};function Q1(e,t,n,i,r,s){var o,a,l;return(o=Math.sqrt(e*e+t*t))&&(e/=o,t/=o),(l=e*n+t*i)&&(n-=e*l,i-=t*l),(a=Math.sqrt(n*n+i*i))&&(n/=a,i/=a,l/=a),e*i<t*n&&(e=-e,t=-t,l=-l,o=-o),{translateX:r,translateY:s,rotate:Math.atan2(t,e)*q1,skewX:Math.atan(l)*q1,scaleX:o,scaleY:a}}var ju;function wD(e){let t=new(typeof DOMMatrix=="function"?DOMMatrix:WebKitCSSMatrix)(e+"");return t.isIdentity?Bm:Q1(t.a,t.b,t.c,t.d,t.e,t.f)}function SD(e){return e==null||(ju||(ju=document.createElementNS("http://www.w3.org/2000/svg","g")),ju.setAttribute("transform",e),!(e=ju.transform.baseVal.consolidate()))?Bm:(e=e.matrix,Q1(e.a,e.b,e.c,e.d,e.e,e.f))}function tM(e,t,n,i){function r(c){return c.length?c.pop()+" ":""}function s(c,u,h,f,d,p){if(c!==h||u!==f){var y=d.push("translate(",null,t,null,n);p.push({i:y-4,x:Ze(c,h)},{i:y-2,x:Ze(u,f)})}else(h||f)&&d.push("translate("+h+t+f+n)}function o(c,u,h,f){c!==u?(c-u>180?u+=360:u-c>180&&(c+=360),f.push({i:h.push(r(h)+"rotate(",null,i)-2,x:Ze(c,u)})):u&&h.push(r(h)+"rotate("+u+i)}function a(c,u,h,f){c!==u?f.push({i:h.push(r(h)+"skewX(",null,i)-2,x:Ze(c,u)}):u&&h.push(r(h)+"skewX("+u+i)}function l(c,u,h,f,d,p){if(c!==h||u!==f){var y=d.push(r(d)+"scale(",null,",",null,")");p.push({i:y-4,x:Ze(c,h)},{i:y-2,x:Ze(u,f)})}else(h!==1||f!==1)&&d.push(r(d)+"scale("+h+","+f+")")}return function(c,u){var h=[],f=[];return c=e(c),u=e(u),s(c.translateX,c.translateY,u.translateX,u.translateY,h,f),o(c.rotate,u.rotate,h,f),a(c.skewX,u.skewX,h,f),l(c.scaleX,c.scaleY,u.scaleX,u.scaleY,h,f),c=u=null,function(d){for(var p=-1,y=f.length,m;++p<y;)h[(m=f[p]).i]=m.x(d);return h.join("")}}}var FH=tM(wD,"px, ","px)","deg)"),kH=tM(SD,", ",")",")"),ED=1e-12;function Y1(e){return((e=Math.exp(e))+1/e)/2}function TD(e){return((e=Math.exp(e))-1/e)/2}function AD(e){return((e=Math.exp(2*e))-1)/(e+1)}var BH=(function e(t,n,i){function r(s,o){var a=s[0],l=s[1],c=s[2],u=o[0],h=o[1],f=o[2],d=u-a,p=h-l,y=d*d+p*p,m,g;if(y<ED)g=Math.log(f/c)/t,m=function(_){return[a+_*d,l+_*p,c*Math.exp(t*_*g)]};else{var v=Math.sqrt(y),S=(f*f-c*c+i*y)/(2*c*n*v),x=(f*f-c*c-i*y)/(2*f*n*v),M=Math.log(Math.sqrt(S*S+1)-S),b=Math.log(Math.sqrt(x*x+1)-x);g=(b-M)/t,m=function(_){var w=_*g,R=Y1(M),A=c/(n*v)*(R*AD(t*w+M)-TD(M));return[a+A*d,l+A*p,c*R/Y1(t*w+M)]}}return m.duration=Math.abs(g)*1e3*t/Math.SQRT2,m}return r.rho=function(s){var o=Math.max(.001,+s),a=o*o,l=a*a;return e(o,a,l)},r})(Math.SQRT2,2,4);function eM(e){return function(t,n){var i=e((t=$u(t)).h,(n=$u(n)).h),r=$e(t.s,n.s),s=$e(t.l,n.l),o=$e(t.opacity,n.opacity);return function(a){return t.h=i(a),t.s=r(a),t.l=s(a),t.opacity=o(a),t+""}}}var nM=eM(zm),zH=eM($e);function iM(e,t){var n=$e((e=Xu(e)).l,(t=Xu(t)).l),i=$e(e.a,t.a),r=$e(e.b,t.b),s=$e(e.opacity,t.opacity);return function(o){return e.l=n(o),e.a=i(o),e.b=r(o),e.opacity=s(o),e+""}}function rM(e){return function(t,n){var i=e((t=qu(t)).h,(n=qu(n)).h),r=$e(t.c,n.c),s=$e(t.l,n.l),o=$e(t.opacity,n.opacity);return function(a){return t.h=i(a),t.c=r(a),t.l=s(a),t.opacity=o(a),t+""}}}var sM=rM(zm),VH=rM($e);function oM(e){return(function t(n){n=+n;function i(r,s){var o=e((r=si(r)).h,(s=si(s)).h),a=$e(r.s,s.s),l=$e(r.l,s.l),c=$e(r.opacity,s.opacity);return function(u){return r.h=o(u),r.s=a(u),r.l=l(Math.pow(u,n)),r.opacity=c(u),r+""}}return i.gamma=t,i})(1)}var GH=oM(zm),Ku=oM($e);function Qo(e,t){t===void 0&&(t=e,e=Jo);for(var n=0,i=t.length-1,r=t[0],s=new Array(i<0?0:i);n<i;)s[n]=e(r,r=t[++n]);return function(o){var a=Math.max(0,Math.min(i-1,Math.floor(o*=i)));return s[a](o-a)}}function $n(e,t){for(var n=new Array(t),i=0;i<t;++i)n[i]=e(i/(t-1));return n}var El=Math.PI,Vm=2*El,Ks=1e-6,CD=Vm-Ks;function aM(e){this._+=e[0];for(let t=1,n=e.length;t<n;++t)this._+=arguments[t]+e[t]}function RD(e){let t=Math.floor(e);if(!(t>=0))throw new Error(`invalid digits: ${e}`);if(t>15)return aM;let n=10**t;return function(i){this._+=i[0];for(let r=1,s=i.length;r<s;++r)this._+=Math.round(arguments[r]*n)/n+i[r]}}function lM(e,t,n,i){return e===n&&t===i}function PD(e){let t=Math.floor(e);if(!(t<=15))return lM;let n=10**t,i=function(r){return Math.round(r*n)};return function(r,s,o,a){return i(r)===i(o)&&i(s)===i(a)}}var Js=class{constructor(t){this._x0=this._y0=this._x1=this._y1=null,this._="",this._append=t==null?aM:RD(t),this._equal=t==null?lM:PD(t)}moveTo(t,n){this._append`M${this._x0=this._x1=+t},${this._y0=this._y1=+n}`}closePath(){this._x1!==null&&(this._x1=this._x0,this._y1=this._y0,this._append`Z`)}lineTo(t,n){this._append`L${this._x1=+t},${this._y1=+n}`}quadraticCurveTo(t,n,i,r){this._append`Q${+t},${+n},${this._x1=+i},${this._y1=+r}`}bezierCurveTo(t,n,i,r,s,o){this._append`C${+t},${+n},${+i},${+r},${this._x1=+s},${this._y1=+o}`}arcTo(t,n,i,r,s){if(t=+t,n=+n,i=+i,r=+r,s=+s,s<0)throw new Error(`negative radius: ${s}`);let o=this._x1,a=this._y1,l=i-t,c=r-n,u=o-t,h=a-n,f=u*u+h*h;if(this._x1===null)this._append`M${this._x1=t},${this._y1=n}`;else if(f>Ks)if(!(Math.abs(h*l-c*u)>Ks)||!s)this._append`L${this._x1=t},${this._y1=n}`;else{let d=i-o,p=r-a,y=l*l+c*c,m=d*d+p*p,g=Math.sqrt(y),v=Math.sqrt(f),S=s*Math.tan((El-Math.acos((y+f-m)/(2*g*v)))/2),x=S/v,M=S/g;Math.abs(x-1)>Ks&&this._append`L${t+x*u},${n+x*h}`,this._append`A${s},${s},0,0,${+(h*d>u*p)},${this._x1=t+M*l},${this._y1=n+M*c}`}}arc(t,n,i,r,s,o){if(t=+t,n=+n,i=+i,o=!!o,i<0)throw new Error(`negative radius: ${i}`);let a=i*Math.cos(r),l=i*Math.sin(r),c=t+a,u=n+l,h=1^o,f=o?r-s:s-r;if(this._x1===null?this._append`M${c},${u}`:(Math.abs(this._x1-c)>Ks||Math.abs(this._y1-u)>Ks)&&this._append`L${c},${u}`,!!i){if(f<0&&(f=f%Vm+Vm),f>CD)this._append`A${i},${i},0,1,${h},${t-a},${n-l}A${i},${i},0,1,${h},${this._x1=c},${this._y1=u}`;else if(f>Ks){let d=t+i*Math.cos(s),p=n+i*Math.sin(s);if(f>=El&&this._equal(c,u,d,p)){f/=2;let y=r+f;this._append`A${i},${i},0,${+(f>=El)},${h},${t+i*Math.cos(y)},${n+i*Math.sin(y)}`}this._append`A${i},${i},0,${+(f>=El)},${h},${this._x1=d},${this._y1=p}`}}}rect(t,n,i,r){this._append`M${this._x0=this._x1=+t},${this._y0=this._y1=+n}h${i=+i}v${+r}h${-i}Z`}toString(){return this._}};function ID(){return new Js}ID.prototype=Js.prototype;function ts(e=3){return new Js(+e)}function LD(e){return Math.abs(e=Math.round(e))>=1e21?e.toLocaleString("en").replace(/,/g,""):e.toString(10)}function Qu(e,t){if(!isFinite(e)||e===0)return null;var n=(e=t?e.toExponential(t-1):e.toExponential()).indexOf("e"),i=e.slice(0,n);return[i.length>1?i[0]+i.slice(2):i,+e.slice(n+1)]}function ta(e){return e=Qu(Math.abs(e)),e?e[1]:NaN}function ND(e,t){return function(n,i){for(var r=n.length,s=[],o=0,a=e[0],l=0;r>0&&a>0&&(l+a+1>i&&(a=Math.max(1,i-l)),s.push(n.substring(r-=a,r+a)),!((l+=a+1)>i));)a=e[o=(o+1)%e.length];return s.reverse().join(t)}}function DD(e){return function(t){return t.replace(/[0-9]/g,function(n){return e[+n]})}}var OD=/^(?:(.)?([<>=^]))?([+\-( ])?([$#])?(0)?(\d+)?(,)?(\.\d+)?(~)?([a-z%])?$/i;function ea(e){if(!(t=OD.exec(e)))throw new Error("invalid format: "+e);var t;return new Gm({fill:t[1],align:t[2],sign:t[3],symbol:t[4],zero:t[5],width:t[6],comma:t[7],precision:t[8]&&t[8].slice(1),trim:t[9],type:t[10]})}ea.prototype=Gm.prototype;function Gm(e){this.fill=e.fill===void 0?" ":e.fill+"",this.align=e.align===void 0?">":e.align+"",this.sign=e.sign===void 0?"-":e.sign+"",this.symbol=e.symbol===void 0?"":e.symbol+"",this.zero=!!e.zero,this.width=e.width===void 0?void 0:+e.width,this.comma=!!e.comma,this.precision=e.precision===void 0?void 0:+e.precision,this.trim=!!e.trim,this.type=e.type===void 0?"":e.type+""}Gm.prototype.toString=function(){return this.fill+this.align+this.sign+this.symbol+(this.zero?"0":"")+(this.width===void 0?"":Math.max(1,this.width|0))+(this.comma?",":"")+(this.precision===void 0?"":"."+Math.max(0,this.precision|0))+(this.trim?"~":"")+this.type};function UD(e){t:for(var t=e.length,n=1,i=-1,r;n<t;++n)switch(e[n]){case".":i=r=n;break;case"0":i===0&&(i=n),r=n;break;default:if(!+e[n])break t;i>0&&(i=0);break}return i>0?e.slice(0,i)+e.slice(r+1):e}var tf;function FD(e,t){var n=Qu(e,t);if(!n)return tf=void 0,e.toPrecision(t);var i=n[0],r=n[1],s=r-(tf=Math.max(-8,Math.min(8,Math.floor(r/3)))*3)+1,o=i.length;return s===o?i:s>o?i+new Array(s-o+1).join("0"):s>0?i.slice(0,s)+"."+i.slice(s):"0."+new Array(1-s).join("0")+Qu(e,Math.max(0,t+s-1))[0]}function cM(e,t){var n=Qu(e,t);if(!n)return e+"";var i=n[0],r=n[1];return r<0?"0."+new Array(-r).join("0")+i:i.length>r+1?i.slice(0,r+1)+"."+i.slice(r+1):i+new Array(r-i.length+2).join("0")}var uM={"%":(e,t)=>(e*100).toFixed(t),b:e=>Math.round(e).toString(2),c:e=>e+"",d:LD,e:(e,t)=>e.toExponential(t),f:(e,t)=>e.toFixed(t),g:(e,t)=>e.toPrecision(t),o:e=>Math.round(e).toString(8),p:(e,t)=>cM(e*100,t),r:cM,s:FD,X:e=>Math.round(e).toString(16).toUpperCase(),x:e=>Math.round(e).toString(16)};function fM(e){return e}var hM=Array.prototype.map,dM=["y","z","a","f","p","n","\xB5","m","","k","M","G","T","P","E","Z","Y"];function kD(e){var t=e.grouping===void 0||e.thousands===void 0?fM:ND(hM.call(e.grouping,Number),e.thousands+""),n=e.currency===void 0?"":e.currency[0]+"",i=e.currency===void 0?"":e.currency[1]+"",r=e.decimal===void 0?".":e.decimal+"",s=e.numerals===void 0?fM:DD(hM.call(e.numerals,String)),o=e.percent===void 0?"%":e.percent+"",a=e.minus===void 0?"\u2212":e.minus+"",l=e.nan===void 0?"NaN":e.nan+"";function c(h,f){h=ea(h);var d=h.fill,p=h.align,y=h.sign,m=h.symbol,g=h.zero,v=h.width,S=h.comma,x=h.precision,M=h.trim,b=h.type;b==="n"?(S=!0,b="g"):uM[b]||(x===void 0&&(x=12),M=!0,b="g"),(g||d==="0"&&p==="=")&&(g=!0,d="0",p="=");var _=(f&&f.prefix!==void 0?f.prefix:"")+(m==="$"?n:m==="#"&&/[boxX]/.test(b)?"0"+b.toLowerCase():""),w=(m==="$"?i:/[%p]/.test(b)?o:"")+(f&&f.suffix!==void 0?f.suffix:""),R=uM[b],A=/[defgprs%]/.test(b);x=x===void 0?6:/[gprs]/.test(b)?Math.max(1,Math.min(21,x)):Math.max(0,Math.min(20,x));function C(I){var N=_,D=w,P,k,O;if(b==="c")D=R(I)+D,I="";else{I=+I;var W=I<0||1/I<0;if(I=isNaN(I)?l:R(Math.abs(I),x),M&&(I=UD(I)),W&&+I==0&&y!=="+"&&(W=!1),N=(W?y==="("?y:a:y==="-"||y==="("?"":y)+N,D=(b==="s"&&!isNaN(I)&&tf!==void 0?dM[8+tf/3]:"")+D+(W&&y==="("?")":""),A){for(P=-1,k=I.length;++P<k;)if(O=I.charCodeAt(P),48>O||O>57){D=(O===46?r+I.slice(P+1):I.slice(P))+D,I=I.slice(0,P);break}}}S&&!g&&(I=t(I,1/0));var F=N.length+I.length+D.length,G=F<v?new Array(v-F+1).join(d):"";switch(S&&g&&(I=t(G+I,G.length?v-D.length:1/0),G=""),p){case"<":I=N+I+D+G;break;case"=":I=N+G+I+D;break;case"^":I=G.slice(0,F=G.length>>1)+N+I+D+G.slice(F);break;default:I=G+N+I+D;break}return s(I)}return C.toString=function(){return h+""},C}function u(h,f){var d=Math.max(-8,Math.min(8,Math.floor(ta(f)/3)))*3,p=Math.pow(10,-d),y=c((h=ea(h),h.type="f",h),{suffix:dM[8+d/3]});return function(m){return y(p*m)}}return{format:c,formatPrefix:u}}var Ju,es,Hm;BD({thousands:",",grouping:[3],currency:["$",""]});function BD(e){return Ju=kD(e),es=Ju.format,Hm=Ju.formatPrefix,Ju}function pM(e){return Math.max(0,-ta(Math.abs(e)))}function mM(e,t){return Math.max(0,Math.max(-8,Math.min(8,Math.floor(ta(t)/3)))*3-ta(Math.abs(e)))}function gM(e,t){return e=Math.abs(e),t=Math.abs(t)-e,Math.max(0,ta(t)-ta(e))+1}var Xt=1e-6,OM=1e-12,ne=Math.PI,Pe=ne/2,yM=ne/4,Xn=ne*2,xn=180/ne,Re=ne/180,fe=Math.abs,sa=Math.atan,Er=Math.atan2,te=Math.cos;var UM=Math.exp;var lf=Math.log,Wm=Math.pow,qt=Math.sin,ai=Math.sign||function(e){return e>0?1:e<0?-1:0},In=Math.sqrt,ug=Math.tan;function FM(e){return e>1?0:e<-1?ne:Math.acos(e)}function ci(e){return e>1?Pe:e<-1?-Pe:Math.asin(e)}function li(){}function cf(e,t){e&&xM.hasOwnProperty(e.type)&&xM[e.type](e,t)}var _M={Feature:function(e,t){cf(e.geometry,t)},FeatureCollection:function(e,t){for(var n=e.features,i=-1,r=n.length;++i<r;)cf(n[i].geometry,t)}},xM={Sphere:function(e,t){t.sphere()},Point:function(e,t){e=e.coordinates,t.point(e[0],e[1],e[2])},MultiPoint:function(e,t){for(var n=e.coordinates,i=-1,r=n.length;++i<r;)e=n[i],t.point(e[0],e[1],e[2])},LineString:function(e,t){jm(e.coordinates,t,0)},MultiLineString:function(e,t){for(var n=e.coordinates,i=-1,r=n.length;++i<r;)jm(n[i],t,0)},Polygon:function(e,t){vM(e.coordinates,t)},MultiPolygon:function(e,t){for(var n=e.coordinates,i=-1,r=n.length;++i<r;)vM(n[i],t)},GeometryCollection:function(e,t){for(var n=e.geometries,i=-1,r=n.length;++i<r;)cf(n[i],t)}};function jm(e,t,n){var i=-1,r=e.length-n,s;for(t.lineStart();++i<r;)s=e[i],t.point(s[0],s[1],s[2]);t.lineEnd()}function vM(e,t){var n=-1,i=e.length;for(t.polygonStart();++n<i;)jm(e[n],t,1);t.polygonEnd()}function ns(e,t){e&&_M.hasOwnProperty(e.type)?_M[e.type](e,t):cf(e,t)}var qH=new ri,YH=new ri;function Zm(e){return[Er(e[1],e[0]),ci(e[2])]}function ia(e){var t=e[0],n=e[1],i=te(n);return[i*te(t),i*qt(t),qt(n)]}function ef(e,t){return e[0]*t[0]+e[1]*t[1]+e[2]*t[2]}function uf(e,t){return[e[1]*t[2]-e[2]*t[1],e[2]*t[0]-e[0]*t[2],e[0]*t[1]-e[1]*t[0]]}function $m(e,t){e[0]+=t[0],e[1]+=t[1],e[2]+=t[2]}function nf(e,t){return[e[0]*t,e[1]*t,e[2]*t]}function Km(e){var t=In(e[0]*e[0]+e[1]*e[1]+e[2]*e[2]);e[0]/=t,e[1]/=t,e[2]/=t}function Jm(e,t){function n(i,r){return i=e(i,r),t(i[0],i[1])}return e.invert&&t.invert&&(n.invert=function(i,r){return i=t.invert(i,r),i&&e.invert(i[0],i[1])}),n}function Qm(e,t){return fe(e)>ne&&(e-=Math.round(e/Xn)*Xn),[e,t]}Qm.invert=Qm;function kM(e,t,n){return(e%=Xn)?t||n?Jm(MM(e),wM(t,n)):MM(e):t||n?wM(t,n):Qm}function bM(e){return function(t,n){return t+=e,fe(t)>ne&&(t-=Math.round(t/Xn)*Xn),[t,n]}}function MM(e){var t=bM(e);return t.invert=bM(-e),t}function wM(e,t){var n=te(e),i=qt(e),r=te(t),s=qt(t);function o(a,l){var c=te(l),u=te(a)*c,h=qt(a)*c,f=qt(l),d=f*n+u*i;return[Er(h*r-d*s,u*n-f*i),ci(d*r+h*s)]}return o.invert=function(a,l){var c=te(l),u=te(a)*c,h=qt(a)*c,f=qt(l),d=f*r-h*s;return[Er(h*r+f*s,u*n+d*i),ci(d*n-u*i)]},o}function zD(e){e=kM(e[0]*Re,e[1]*Re,e.length>2?e[2]*Re:0);function t(n){return n=e(n[0]*Re,n[1]*Re),n[0]*=xn,n[1]*=xn,n}return t.invert=function(n){return n=e.invert(n[0]*Re,n[1]*Re),n[0]*=xn,n[1]*=xn,n},t}function VD(e,t,n,i,r,s){if(n){var o=te(t),a=qt(t),l=i*n;r==null?(r=t+i*Xn,s=t-l/2):(r=SM(o,r),s=SM(o,s),(i>0?r<s:r>s)&&(r+=i*Xn));for(var c,u=r;i>0?u>s:u<s;u-=l)c=Zm([o,-a*te(u),-a*qt(u)]),e.point(c[0],c[1])}}function SM(e,t){t=ia(t),t[0]-=e,Km(t);var n=FM(-t[1]);return((-t[2]<0?-n:n)+Xn-Xt)%Xn}function BM(){var e=[],t;return{point:function(n,i,r){t.push([n,i,r])},lineStart:function(){e.push(t=[])},lineEnd:li,rejoin:function(){e.length>1&&e.push(e.pop().concat(e.shift()))},result:function(){var n=e;return e=[],t=null,n}}}function af(e,t){return fe(e[0]-t[0])<Xt&&fe(e[1]-t[1])<Xt}function rf(e,t,n,i){this.x=e,this.z=t,this.o=n,this.e=i,this.v=!1,this.n=this.p=null}function zM(e,t,n,i,r){var s=[],o=[],a,l;if(e.forEach(function(p){if(!((y=p.length-1)<=0)){var y,m=p[0],g=p[y],v;if(af(m,g)){if(!m[2]&&!g[2]){for(r.lineStart(),a=0;a<y;++a)r.point((m=p[a])[0],m[1]);r.lineEnd();return}g[0]+=2*Xt}s.push(v=new rf(m,p,null,!0)),o.push(v.o=new rf(m,null,v,!1)),s.push(v=new rf(g,p,null,!1)),o.push(v.o=new rf(g,null,v,!0))}}),!!s.length){for(o.sort(t),EM(s),EM(o),a=0,l=o.length;a<l;++a)o[a].e=n=!n;for(var c=s[0],u,h;;){for(var f=c,d=!0;f.v;)if((f=f.n)===c)return;u=f.z,r.lineStart();do{if(f.v=f.o.v=!0,f.e){if(d)for(a=0,l=u.length;a<l;++a)r.point((h=u[a])[0],h[1]);else i(f.x,f.n.x,1,r);f=f.n}else{if(d)for(u=f.p.z,a=u.length-1;a>=0;--a)r.point((h=u[a])[0],h[1]);else i(f.x,f.p.x,-1,r);f=f.p}f=f.o,u=f.z,d=!d}while(!f.v);r.lineEnd()}}}function EM(e){if(t=e.length){for(var t,n=0,i=e[0],r;++n<t;)i.n=r=e[n],r.p=i,i=r;i.n=r=e[0],r.p=i}}function Xm(e){return fe(e[0])<=ne?e[0]:ai(e[0])*((fe(e[0])+ne)%Xn-ne)}function GD(e,t){var n=Xm(t),i=t[1],r=qt(i),s=[qt(n),-te(n),0],o=0,a=0,l=new ri;r===1?i=Pe+Xt:r===-1&&(i=-Pe-Xt);for(var c=0,u=e.length;c<u;++c)if(f=(h=e[c]).length)for(var h,f,d=h[f-1],p=Xm(d),y=d[1]/2+yM,m=qt(y),g=te(y),v=0;v<f;++v,p=x,m=b,g=_,d=S){var S=h[v],x=Xm(S),M=S[1]/2+yM,b=qt(M),_=te(M),w=x-p,R=w>=0?1:-1,A=R*w,C=A>ne,I=m*b;if(l.add(Er(I*R*qt(A),g*_+I*te(A))),o+=C?w+R*Xn:w,C^p>=n^x>=n){var N=uf(ia(d),ia(S));Km(N);var D=uf(s,N);Km(D);var P=(C^w>=0?-1:1)*ci(D[2]);(i>P||i===P&&(N[0]||N[1]))&&(a+=C^w>=0?1:-1)}}return(o<-Xt||o<Xt&&l<-OM)^a&1}function VM(e,t,n,i){return function(r){var s=t(r),o=BM(),a=t(o),l=!1,c,u,h,f={point:d,lineStart:y,lineEnd:m,polygonStart:function(){f.point=g,f.lineStart=v,f.lineEnd=S,u=[],c=[]},polygonEnd:function(){f.point=d,f.lineStart=y,f.lineEnd=m,u=Mm(u);var x=GD(c,i);u.length?(l||(r.polygonStart(),l=!0),zM(u,WD,x,n,r)):x&&(l||(r.polygonStart(),l=!0),r.lineStart(),n(null,null,1,r),r.lineEnd()),l&&(r.polygonEnd(),l=!1),u=c=null},sphere:function(){r.polygonStart(),r.lineStart(),n(null,null,1,r),r.lineEnd(),r.polygonEnd()}};function d(x,M){e(x,M)&&r.point(x,M)}function p(x,M){s.point(x,M)}function y(){f.point=p,s.lineStart()}function m(){f.point=d,s.lineEnd()}function g(x,M){h.push([x,M]),a.point(x,M)}function v(){a.lineStart(),h=[]}function S(){g(h[0][0],h[0][1]),a.lineEnd();var x=a.clean(),M=o.result(),b,_=M.length,w,R,A;if(h.pop(),c.push(h),h=null,!!_){if(x&1){if(R=M[0],(w=R.length-1)>0){for(l||(r.polygonStart(),l=!0),r.lineStart(),b=0;b<w;++b)r.point((A=R[b])[0],A[1]);r.lineEnd()}return}_>1&&x&2&&M.push(M.pop().concat(M.shift())),u.push(M.filter(HD))}}return f}}function HD(e){return e.length>1}function WD(e,t){return((e=e.x)[0]<0?e[1]-Pe-Xt:Pe-e[1])-((t=t.x)[0]<0?t[1]-Pe-Xt:Pe-t[1])}var TM=VM(function(){return!0},$D,qD,[-ne,-Pe]);function $D(e){var t=NaN,n=NaN,i=NaN,r;return{lineStart:function(){e.lineStart(),r=1},point:function(s,o){var a=s>0?ne:-ne,l=fe(s-t);fe(l-ne)<Xt?(e.point(t,n=(n+o)/2>0?Pe:-Pe),e.point(i,n),e.lineEnd(),e.lineStart(),e.point(a,n),e.point(s,n),r=0):i!==a&&l>=ne&&(fe(t-i)<Xt&&(t-=i*Xt),fe(s-a)<Xt&&(s-=a*Xt),n=XD(t,n,s,o),e.point(i,n),e.lineEnd(),e.lineStart(),e.point(a,n),r=0),e.point(t=s,n=o),i=a},lineEnd:function(){e.lineEnd(),t=n=NaN},clean:function(){return 2-r}}}function XD(e,t,n,i){var r,s,o=qt(e-n);return fe(o)>Xt?sa((qt(t)*(s=te(i))*qt(n)-qt(i)*(r=te(t))*qt(e))/(r*s*o)):(t+i)/2}function qD(e,t,n,i){var r;if(e==null)r=n*Pe,i.point(-ne,r),i.point(0,r),i.point(ne,r),i.point(ne,0),i.point(ne,-r),i.point(0,-r),i.point(-ne,-r),i.point(-ne,0),i.point(-ne,r);else if(fe(e[0]-t[0])>Xt){var s=e[0]<t[0]?ne:-ne;r=n*s/2,i.point(-s,r),i.point(0,r),i.point(s,r)}else i.point(t[0],t[1])}function YD(e){var t=te(e),n=2*Re,i=t>0,r=fe(t)>Xt;function s(u,h,f,d){VD(d,e,n,f,u,h)}function o(u,h){return te(u)*te(h)>t}function a(u){var h,f,d,p,y;return{lineStart:function(){p=d=!1,y=1},point:function(m,g){var v=[m,g],S,x=o(m,g),M=i?x?0:c(m,g):x?c(m+(m<0?ne:-ne),g):0;if(!h&&(p=d=x)&&u.lineStart(),x!==d&&(S=l(h,v),(!S||af(h,S)||af(v,S))&&(v[2]=1)),x!==d)y=0,x?(u.lineStart(),S=l(v,h),u.point(S[0],S[1])):(S=l(h,v),u.point(S[0],S[1],2),u.lineEnd()),h=S;else if(r&&h&&i^x){var b;!(M&f)&&(b=l(v,h,!0))&&(y=0,i?(u.lineStart(),u.point(b[0][0],b[0][1]),u.point(b[1][0],b[1][1]),u.lineEnd()):(u.point(b[1][0],b[1][1]),u.lineEnd(),u.lineStart(),u.point(b[0][0],b[0][1],3)))}x&&(!h||!af(h,v))&&u.point(v[0],v[1]),h=v,d=x,f=M},lineEnd:function(){d&&u.lineEnd(),h=null},clean:function(){return y|(p&&d)<<1}}}function l(u,h,f){var d=ia(u),p=ia(h),y=[1,0,0],m=uf(d,p),g=ef(m,m),v=m[0],S=g-v*v;if(!S)return!f&&u;var x=t*g/S,M=-t*v/S,b=uf(y,m),_=nf(y,x),w=nf(m,M);$m(_,w);var R=b,A=ef(_,R),C=ef(R,R),I=A*A-C*(ef(_,_)-1);if(!(I<0)){var N=In(I),D=nf(R,(-A-N)/C);if($m(D,_),D=Zm(D),!f)return D;var P=u[0],k=h[0],O=u[1],W=h[1],F;k<P&&(F=P,P=k,k=F);var G=k-P,K=fe(G-ne)<Xt,it=K||G<Xt;if(!K&&W<O&&(F=O,O=W,W=F),it?K?O+W>0^D[1]<(fe(D[0]-P)<Xt?O:W):O<=D[1]&&D[1]<=W:G>ne^(P<=D[0]&&D[0]<=k)){var ct=nf(R,(-A+N)/C);return $m(ct,_),[D,Zm(ct)]}}}function c(u,h){var f=i?e:ne-e,d=0;return u<-f?d|=1:u>f&&(d|=2),h<-f?d|=4:h>f&&(d|=8),d}return VM(o,a,s,i?[0,-e]:[-ne,e-ne])}function jD(e,t,n,i,r,s){var o=e[0],a=e[1],l=t[0],c=t[1],u=0,h=1,f=l-o,d=c-a,p;if(p=n-o,!(!f&&p>0)){if(p/=f,f<0){if(p<u)return;p<h&&(h=p)}else if(f>0){if(p>h)return;p>u&&(u=p)}if(p=r-o,!(!f&&p<0)){if(p/=f,f<0){if(p>h)return;p>u&&(u=p)}else if(f>0){if(p<u)return;p<h&&(h=p)}if(p=i-a,!(!d&&p>0)){if(p/=d,d<0){if(p<u)return;p<h&&(h=p)}else if(d>0){if(p>h)return;p>u&&(u=p)}if(p=s-a,!(!d&&p<0)){if(p/=d,d<0){if(p>h)return;p>u&&(u=p)}else if(d>0){if(p<u)return;p<h&&(h=p)}return u>0&&(e[0]=o+u*f,e[1]=a+u*d),h<1&&(t[0]=o+h*f,t[1]=a+h*d),!0}}}}}var Tl=1e9,sf=-Tl;function fg(e,t,n,i){function r(c,u){return e<=c&&c<=n&&t<=u&&u<=i}function s(c,u,h,f){var d=0,p=0;if(c==null||(d=o(c,h))!==(p=o(u,h))||l(c,u)<0^h>0)do f.point(d===0||d===3?e:n,d>1?i:t);while((d=(d+h+4)%4)!==p);else f.point(u[0],u[1])}function o(c,u){return fe(c[0]-e)<Xt?u>0?0:3:fe(c[0]-n)<Xt?u>0?2:1:fe(c[1]-t)<Xt?u>0?1:0:u>0?3:2}function a(c,u){return l(c.x,u.x)}function l(c,u){var h=o(c,1),f=o(u,1);return h!==f?h-f:h===0?u[1]-c[1]:h===1?c[0]-u[0]:h===2?c[1]-u[1]:u[0]-c[0]}return function(c){var u=c,h=BM(),f,d,p,y,m,g,v,S,x,M,b,_={point:w,lineStart:I,lineEnd:N,polygonStart:A,polygonEnd:C};function w(P,k){r(P,k)&&u.point(P,k)}function R(){for(var P=0,k=0,O=d.length;k<O;++k)for(var W=d[k],F=1,G=W.length,K=W[0],it,ct,$=K[0],lt=K[1];F<G;++F)it=$,ct=lt,K=W[F],$=K[0],lt=K[1],ct<=i?lt>i&&($-it)*(i-ct)>(lt-ct)*(e-it)&&++P:lt<=i&&($-it)*(i-ct)<(lt-ct)*(e-it)&&--P;return P}function A(){u=h,f=[],d=[],b=!0}function C(){var P=R(),k=b&&P,O=(f=Mm(f)).length;(k||O)&&(c.polygonStart(),k&&(c.lineStart(),s(null,null,1,c),c.lineEnd()),O&&zM(f,a,P,s,c),c.polygonEnd()),u=c,f=d=p=null}function I(){_.point=D,d&&d.push(p=[]),M=!0,x=!1,v=S=NaN}function N(){f&&(D(y,m),g&&x&&h.rejoin(),f.push(h.result())),_.point=w,x&&u.lineEnd()}function D(P,k){var O=r(P,k);if(d&&p.push([P,k]),M)y=P,m=k,g=O,M=!1,O&&(u.lineStart(),u.point(P,k));else if(O&&x)u.point(P,k);else{var W=[v=Math.max(sf,Math.min(Tl,v)),S=Math.max(sf,Math.min(Tl,S))],F=[P=Math.max(sf,Math.min(Tl,P)),k=Math.max(sf,Math.min(Tl,k))];jD(W,F,e,t,n,i)?(x||(u.lineStart(),u.point(W[0],W[1])),u.point(F[0],F[1]),O||u.lineEnd(),b=!1):O&&(u.lineStart(),u.point(P,k),b=!1)}v=P,S=k,x=O}return _}}var tg=e=>e,qm=new ri,eg=new ri,GM,HM,ng,ig,Sr={point:li,lineStart:li,lineEnd:li,polygonStart:function(){Sr.lineStart=ZD,Sr.lineEnd=JD},polygonEnd:function(){Sr.lineStart=Sr.lineEnd=Sr.point=li,qm.add(fe(eg)),eg=new ri},result:function(){var e=qm/2;return qm=new ri,e}};function ZD(){Sr.point=KD}function KD(e,t){Sr.point=WM,GM=ng=e,HM=ig=t}function WM(e,t){eg.add(ig*e-ng*t),ng=e,ig=t}function JD(){WM(GM,HM)}var ra=1/0,ff=ra,Ol=-ra,hf=Ol,df={point:QD,lineStart:li,lineEnd:li,polygonStart:li,polygonEnd:li,result:function(){var e=[[ra,ff],[Ol,hf]];return Ol=hf=-(ff=ra=1/0),e}};function QD(e,t){e<ra&&(ra=e),e>Ol&&(Ol=e),t<ff&&(ff=t),t>hf&&(hf=t)}var rg=0,sg=0,Al=0,pf=0,mf=0,na=0,og=0,ag=0,Cl=0,$M,XM,Yi,ji,oi={point:Qs,lineStart:AM,lineEnd:CM,polygonStart:function(){oi.lineStart=nO,oi.lineEnd=iO},polygonEnd:function(){oi.point=Qs,oi.lineStart=AM,oi.lineEnd=CM},result:function(){var e=Cl?[og/Cl,ag/Cl]:na?[pf/na,mf/na]:Al?[rg/Al,sg/Al]:[NaN,NaN];return rg=sg=Al=pf=mf=na=og=ag=Cl=0,e}};function Qs(e,t){rg+=e,sg+=t,++Al}function AM(){oi.point=tO}function tO(e,t){oi.point=eO,Qs(Yi=e,ji=t)}function eO(e,t){var n=e-Yi,i=t-ji,r=In(n*n+i*i);pf+=r*(Yi+e)/2,mf+=r*(ji+t)/2,na+=r,Qs(Yi=e,ji=t)}function CM(){oi.point=Qs}function nO(){oi.point=rO}function iO(){qM($M,XM)}function rO(e,t){oi.point=qM,Qs($M=Yi=e,XM=ji=t)}function qM(e,t){var n=e-Yi,i=t-ji,r=In(n*n+i*i);pf+=r*(Yi+e)/2,mf+=r*(ji+t)/2,na+=r,r=ji*e-Yi*t,og+=r*(Yi+e),ag+=r*(ji+t),Cl+=r*3,Qs(Yi=e,ji=t)}function YM(e){this._context=e}YM.prototype={_radius:4.5,pointRadius:function(e){return this._radius=e,this},polygonStart:function(){this._line=0},polygonEnd:function(){this._line=NaN},lineStart:function(){this._point=0},lineEnd:function(){this._line===0&&this._context.closePath(),this._point=NaN},point:function(e,t){switch(this._point){case 0:{this._context.moveTo(e,t),this._point=1;break}case 1:{this._context.lineTo(e,t);break}default:{this._context.moveTo(e+this._radius,t),this._context.arc(e,t,this._radius,0,Xn);break}}},result:li};var lg=new ri,Ym,jM,ZM,Rl,Pl,Ul={point:li,lineStart:function(){Ul.point=sO},lineEnd:function(){Ym&&KM(jM,ZM),Ul.point=li},polygonStart:function(){Ym=!0},polygonEnd:function(){Ym=null},result:function(){var e=+lg;return lg=new ri,e}};function sO(e,t){Ul.point=KM,jM=Rl=e,ZM=Pl=t}function KM(e,t){Rl-=e,Pl-=t,lg.add(In(Rl*Rl+Pl*Pl)),Rl=e,Pl=t}var RM,gf,PM,IM,yf=class{constructor(t){this._append=t==null?JM:oO(t),this._radius=4.5,this._=""}pointRadius(t){return this._radius=+t,this}polygonStart(){this._line=0}polygonEnd(){this._line=NaN}lineStart(){this._point=0}lineEnd(){this._line===0&&(this._+="Z"),this._point=NaN}point(t,n){switch(this._point){case 0:{this._append`M${t},${n}`,this._point=1;break}case 1:{this._append`L${t},${n}`;break}default:{if(this._append`M${t},${n}`,this._radius!==PM||this._append!==gf){let i=this._radius,r=this._;this._="",this._append`m0,${i}a${i},${i} 0 1,1 0,${-2*i}a${i},${i} 0 1,1 0,${2*i}z`,PM=i,gf=this._append,IM=this._,this._=r}this._+=IM;break}}}result(){let t=this._;return this._="",t.length?t:null}};function JM(e){let t=1;this._+=e[0];for(let n=e.length;t<n;++t)this._+=arguments[t]+e[t]}function oO(e){let t=Math.floor(e);if(!(t>=0))throw new RangeError(`invalid digits: ${e}`);if(t>15)return JM;if(t!==RM){let n=10**t;RM=t,gf=function(r){let s=1;this._+=r[0];for(let o=r.length;s<o;++s)this._+=Math.round(arguments[s]*n)/n+r[s]}}return gf}function vf(e,t){let n=3,i=4.5,r,s;function o(a){return a&&(typeof i=="function"&&s.pointRadius(+i.apply(this,arguments)),ns(a,r(s))),s.result()}return o.area=function(a){return ns(a,r(Sr)),Sr.result()},o.measure=function(a){return ns(a,r(Ul)),Ul.result()},o.bounds=function(a){return ns(a,r(df)),df.result()},o.centroid=function(a){return ns(a,r(oi)),oi.result()},o.projection=function(a){return arguments.length?(r=a==null?(e=null,tg):(e=a).stream,o):e},o.context=function(a){return arguments.length?(s=a==null?(t=null,new yf(n)):new YM(t=a),typeof i!="function"&&s.pointRadius(i),o):t},o.pointRadius=function(a){return arguments.length?(i=typeof a=="function"?a:(s.pointRadius(+a),+a),o):i},o.digits=function(a){if(!arguments.length)return n;if(a==null)n=null;else{let l=Math.floor(a);if(!(l>=0))throw new RangeError(`invalid digits: ${a}`);n=l}return t===null&&(s=new yf(n)),o},o.projection(e).digits(n).context(t)}function kl(e){return{stream:bf(e)}}function bf(e){return function(t){var n=new cg;for(var i in e)n[i]=e[i];return n.stream=t,n}}function cg(){}cg.prototype={constructor:cg,point:function(e,t){this.stream.point(e,t)},sphere:function(){this.stream.sphere()},lineStart:function(){this.stream.lineStart()},lineEnd:function(){this.stream.lineEnd()},polygonStart:function(){this.stream.polygonStart()},polygonEnd:function(){this.stream.polygonEnd()}};function hg(e,t,n){var i=e.clipExtent&&e.clipExtent();return e.scale(150).translate([0,0]),i!=null&&e.clipExtent(null),ns(n,e.stream(df)),t(df.result()),i!=null&&e.clipExtent(i),e}function dg(e,t,n){return hg(e,function(i){var r=t[1][0]-t[0][0],s=t[1][1]-t[0][1],o=Math.min(r/(i[1][0]-i[0][0]),s/(i[1][1]-i[0][1])),a=+t[0][0]+(r-o*(i[1][0]+i[0][0]))/2,l=+t[0][1]+(s-o*(i[1][1]+i[0][1]))/2;e.scale(150*o).translate([a,l])},n)}function QM(e,t,n){return dg(e,[[0,0],t],n)}function tw(e,t,n){return hg(e,function(i){var r=+t,s=r/(i[1][0]-i[0][0]),o=(r-s*(i[1][0]+i[0][0]))/2,a=-s*i[0][1];e.scale(150*s).translate([o,a])},n)}function ew(e,t,n){return hg(e,function(i){var r=+t,s=r/(i[1][1]-i[0][1]),o=-s*i[0][0],a=(r-s*(i[1][1]+i[0][1]))/2;e.scale(150*s).translate([o,a])},n)}var LM=16,aO=te(30*Re);function NM(e,t){return+t?cO(e,t):lO(e)}function lO(e){return bf({point:function(t,n){t=e(t,n),this.stream.point(t[0],t[1])}})}function cO(e,t){function n(i,r,s,o,a,l,c,u,h,f,d,p,y,m){var g=c-i,v=u-r,S=g*g+v*v;if(S>4*t&&y--){var x=o+f,M=a+d,b=l+p,_=In(x*x+M*M+b*b),w=ci(b/=_),R=fe(fe(b)-1)<Xt||fe(s-h)<Xt?(s+h)/2:Er(M,x),A=e(R,w),C=A[0],I=A[1],N=C-i,D=I-r,P=v*N-g*D;(P*P/S>t||fe((g*N+v*D)/S-.5)>.3||o*f+a*d+l*p<aO)&&(n(i,r,s,o,a,l,C,I,R,x/=_,M/=_,b,y,m),m.point(C,I),n(C,I,R,x,M,b,c,u,h,f,d,p,y,m))}}return function(i){var r,s,o,a,l,c,u,h,f,d,p,y,m={point:g,lineStart:v,lineEnd:x,polygonStart:function(){i.polygonStart(),m.lineStart=M},polygonEnd:function(){i.polygonEnd(),m.lineStart=v}};function g(w,R){w=e(w,R),i.point(w[0],w[1])}function v(){h=NaN,m.point=S,i.lineStart()}function S(w,R){var A=ia([w,R]),C=e(w,R);n(h,f,u,d,p,y,h=C[0],f=C[1],u=w,d=A[0],p=A[1],y=A[2],LM,i),i.point(h,f)}function x(){m.point=g,i.lineEnd()}function M(){v(),m.point=b,m.lineEnd=_}function b(w,R){S(r=w,R),s=h,o=f,a=d,l=p,c=y,m.point=S}function _(){n(h,f,u,d,p,y,s,o,r,a,l,c,LM,i),m.lineEnd=x,x()}return m}}var uO=bf({point:function(e,t){this.stream.point(e*Re,t*Re)}});function fO(e){return bf({point:function(t,n){var i=e(t,n);return this.stream.point(i[0],i[1])}})}function hO(e,t,n,i,r){function s(o,a){return o*=i,a*=r,[t+e*o,n-e*a]}return s.invert=function(o,a){return[(o-t)/e*i,(n-a)/e*r]},s}function DM(e,t,n,i,r,s){if(!s)return hO(e,t,n,i,r);var o=te(s),a=qt(s),l=o*e,c=a*e,u=o/e,h=a/e,f=(a*n-o*t)/e,d=(a*t+o*n)/e;function p(y,m){return y*=i,m*=r,[l*y-c*m+t,n-c*y-l*m]}return p.invert=function(y,m){return[i*(u*y-h*m+f),r*(d-h*y-u*m)]},p}function is(e){return nw(function(){return e})()}function nw(e){var t,n=150,i=480,r=250,s=0,o=0,a=0,l=0,c=0,u,h=0,f=1,d=1,p=null,y=TM,m=null,g,v,S,x=tg,M=.5,b,_,w,R,A;function C(P){return w(P[0]*Re,P[1]*Re)}function I(P){return P=w.invert(P[0],P[1]),P&&[P[0]*xn,P[1]*xn]}C.stream=function(P){return R&&A===P?R:R=uO(fO(u)(y(b(x(A=P)))))},C.preclip=function(P){return arguments.length?(y=P,p=void 0,D()):y},C.postclip=function(P){return arguments.length?(x=P,m=g=v=S=null,D()):x},C.clipAngle=function(P){return arguments.length?(y=+P?YD(p=P*Re):(p=null,TM),D()):p*xn},C.clipExtent=function(P){return arguments.length?(x=P==null?(m=g=v=S=null,tg):fg(m=+P[0][0],g=+P[0][1],v=+P[1][0],S=+P[1][1]),D()):m==null?null:[[m,g],[v,S]]},C.scale=function(P){return arguments.length?(n=+P,N()):n},C.translate=function(P){return arguments.length?(i=+P[0],r=+P[1],N()):[i,r]},C.center=function(P){return arguments.length?(s=P[0]%360*Re,o=P[1]%360*Re,N()):[s*xn,o*xn]},C.rotate=function(P){return arguments.length?(a=P[0]%360*Re,l=P[1]%360*Re,c=P.length>2?P[2]%360*Re:0,N()):[a*xn,l*xn,c*xn]},C.angle=function(P){return arguments.length?(h=P%360*Re,N()):h*xn},C.reflectX=function(P){return arguments.length?(f=P?-1:1,N()):f<0},C.reflectY=function(P){return arguments.length?(d=P?-1:1,N()):d<0},C.precision=function(P){return arguments.length?(b=NM(_,M=P*P),D()):In(M)},C.fitExtent=function(P,k){return dg(C,P,k)},C.fitSize=function(P,k){return QM(C,P,k)},C.fitWidth=function(P,k){return tw(C,P,k)},C.fitHeight=function(P,k){return ew(C,P,k)};function N(){var P=DM(n,0,0,f,d,h).apply(null,t(s,o)),k=DM(n,i-P[0],r-P[1],f,d,h);return u=kM(a,l,c),_=Jm(t,k),w=Jm(u,_),b=NM(_,M),D()}function D(){return R=A=null,C}return function(){return t=e.apply(this,arguments),C.invert=t.invert&&I,N()}}function pg(e){var t=0,n=ne/3,i=nw(e),r=i(t,n);return r.parallels=function(s){return arguments.length?i(t=s[0]*Re,n=s[1]*Re):[t*xn,n*xn]},r}function dO(e){var t=te(e);function n(i,r){return[i*t,qt(r)/t]}return n.invert=function(i,r){return[i/t,ci(r*t)]},n}function pO(e,t){var n=qt(e),i=(n+qt(t))/2;if(fe(i)<Xt)return dO(e);var r=1+n*(2*i-n),s=In(r)/i;function o(a,l){var c=In(r-2*i*qt(l))/i;return[c*qt(a*=i),s-c*te(a)]}return o.invert=function(a,l){var c=s-l,u=Er(a,fe(c))*ai(c);return c*i<0&&(u-=ne*ai(a)*ai(c)),[u/i,ci((r-(a*a+c*c)*i*i)/(2*i))]},o}function Fl(){return pg(pO).scale(155.424).center([0,33.6442])}function mg(){return Fl().parallels([29.5,45.5]).scale(1070).translate([480,250]).rotate([96,0]).center([-.6,38.7])}function mO(e){var t=e.length;return{point:function(n,i){for(var r=-1;++r<t;)e[r].point(n,i)},sphere:function(){for(var n=-1;++n<t;)e[n].sphere()},lineStart:function(){for(var n=-1;++n<t;)e[n].lineStart()},lineEnd:function(){for(var n=-1;++n<t;)e[n].lineEnd()},polygonStart:function(){for(var n=-1;++n<t;)e[n].polygonStart()},polygonEnd:function(){for(var n=-1;++n<t;)e[n].polygonEnd()}}}function iw(){var e,t,n=mg(),i,r=Fl().rotate([154,0]).center([-2,58.5]).parallels([55,65]),s,o=Fl().rotate([157,0]).center([-3,19.9]).parallels([8,18]),a,l,c={point:function(f,d){l=[f,d]}};function u(f){var d=f[0],p=f[1];return l=null,i.point(d,p),l||(s.point(d,p),l)||(a.point(d,p),l)}u.invert=function(f){var d=n.scale(),p=n.translate(),y=(f[0]-p[0])/d,m=(f[1]-p[1])/d;return(m>=.12&&m<.234&&y>=-.425&&y<-.214?r:m>=.166&&m<.234&&y>=-.214&&y<-.115?o:n).invert(f)},u.stream=function(f){return e&&t===f?e:e=mO([n.stream(t=f),r.stream(f),o.stream(f)])},u.precision=function(f){return arguments.length?(n.precision(f),r.precision(f),o.precision(f),h()):n.precision()},u.scale=function(f){return arguments.length?(n.scale(f),r.scale(f*.35),o.scale(f),u.translate(n.translate())):n.scale()},u.translate=function(f){if(!arguments.length)return n.translate();var d=n.scale(),p=+f[0],y=+f[1];return i=n.translate(f).clipExtent([[p-.455*d,y-.238*d],[p+.455*d,y+.238*d]]).stream(c),s=r.translate([p-.307*d,y+.201*d]).clipExtent([[p-.425*d+Xt,y+.12*d+Xt],[p-.214*d-Xt,y+.234*d-Xt]]).stream(c),a=o.translate([p-.205*d,y+.212*d]).clipExtent([[p-.214*d+Xt,y+.166*d+Xt],[p-.115*d-Xt,y+.234*d-Xt]]).stream(c),h()},u.fitExtent=function(f,d){return dg(u,f,d)},u.fitSize=function(f,d){return QM(u,f,d)},u.fitWidth=function(f,d){return tw(u,f,d)},u.fitHeight=function(f,d){return ew(u,f,d)};function h(){return e=t=null,u}return u.scale(1070)}function rw(e){return function(t,n){var i=te(t),r=te(n),s=e(i*r);return s===1/0?[2,0]:[s*r*qt(t),s*qt(n)]}}function Bl(e){return function(t,n){var i=In(t*t+n*n),r=e(i),s=qt(r),o=te(r);return[Er(t*s,i*o),ci(i&&n*s/i)]}}var sw=rw(function(e){return In(2/(1+e))});sw.invert=Bl(function(e){return 2*ci(e/2)});function ow(){return is(sw).scale(124.75).clipAngle(180-.001)}var aw=rw(function(e){return(e=FM(e))&&e/qt(e)});aw.invert=Bl(function(e){return e});function lw(){return is(aw).scale(79.4188).clipAngle(180-.001)}function Mf(e,t){return[e,lf(ug((Pe+t)/2))]}Mf.invert=function(e,t){return[e,2*sa(UM(t))-Pe]};function cw(){return uw(Mf).scale(961/Xn)}function uw(e){var t=is(e),n=t.center,i=t.scale,r=t.translate,s=t.clipExtent,o=null,a,l,c;t.scale=function(h){return arguments.length?(i(h),u()):i()},t.translate=function(h){return arguments.length?(r(h),u()):r()},t.center=function(h){return arguments.length?(n(h),u()):n()},t.clipExtent=function(h){return arguments.length?(h==null?o=a=l=c=null:(o=+h[0][0],a=+h[0][1],l=+h[1][0],c=+h[1][1]),u()):o==null?null:[[o,a],[l,c]]};function u(){var h=ne*i(),f=t(zD(t.rotate()).invert([0,0]));return s(o==null?[[f[0]-h,f[1]-h],[f[0]+h,f[1]+h]]:e===Mf?[[Math.max(f[0]-h,o),a],[Math.min(f[0]+h,l),c]]:[[o,Math.max(f[1]-h,a)],[l,Math.min(f[1]+h,c)]])}return u()}function of(e){return ug((Pe+e)/2)}function gO(e,t){var n=te(e),i=e===t?qt(e):lf(n/te(t))/lf(of(t)/of(e)),r=n*Wm(of(e),i)/i;if(!i)return Mf;function s(o,a){r>0?a<-Pe+Xt&&(a=-Pe+Xt):a>Pe-Xt&&(a=Pe-Xt);var l=r/Wm(of(a),i);return[l*qt(i*o),r-l*te(i*o)]}return s.invert=function(o,a){var l=r-a,c=ai(i)*In(o*o+l*l),u=Er(o,fe(l))*ai(l);return l*i<0&&(u-=ne*ai(o)*ai(l)),[u/i,2*sa(Wm(r/c,1/i))-Pe]},s}function fw(){return pg(gO).scale(109.5).parallels([30,30])}function _f(e,t){return[e,t]}_f.invert=_f;function hw(){return is(_f).scale(152.63)}function yO(e,t){var n=te(e),i=e===t?qt(e):(n-te(t))/(t-e),r=n/i+e;if(fe(i)<Xt)return _f;function s(o,a){var l=r-a,c=i*o;return[l*qt(c),r-l*te(c)]}return s.invert=function(o,a){var l=r-a,c=Er(o,fe(l))*ai(l);return l*i<0&&(c-=ne*ai(o)*ai(l)),[c/i,r-ai(i)*In(o*o+l*l)]},s}function dw(){return pg(yO).scale(131.154).center([0,13.9389])}var Il=1.340264,Ll=-.081106,Nl=893e-6,Dl=.003796,xf=In(3)/2,_O=12;function pw(e,t){var n=ci(xf*qt(t)),i=n*n,r=i*i*i;return[e*te(n)/(xf*(Il+3*Ll*i+r*(7*Nl+9*Dl*i))),n*(Il+Ll*i+r*(Nl+Dl*i))]}pw.invert=function(e,t){for(var n=t,i=n*n,r=i*i*i,s=0,o,a,l;s<_O&&(a=n*(Il+Ll*i+r*(Nl+Dl*i))-t,l=Il+3*Ll*i+r*(7*Nl+9*Dl*i),n-=o=a/l,i=n*n,r=i*i*i,!(fe(o)<OM));++s);return[xf*e*(Il+3*Ll*i+r*(7*Nl+9*Dl*i))/te(n),ci(qt(n)/xf)]};function mw(){return is(pw).scale(177.158)}function gw(e,t){var n=te(t),i=te(e)*n;return[n*qt(e)/i,qt(t)/i]}gw.invert=Bl(sa);function yw(){return is(gw).scale(144.049).clipAngle(60)}function xO(e,t){var n=t*t,i=n*n;return[e*(.8707-.131979*n+i*(-.013791+i*(.003971*n-.001529*i))),t*(1.007226+n*(.015085+i*(-.044475+.028874*n-.005916*i)))]}xO.invert=function(e,t){var n=t,i=25,r;do{var s=n*n,o=s*s;n-=r=(n*(1.007226+s*(.015085+o*(-.044475+.028874*s-.005916*o)))-t)/(1.007226+s*(.015085*3+o*(-.044475*7+.028874*9*s-.005916*11*o)))}while(fe(r)>Xt&&--i>0);return[e/(.8707+(s=n*n)*(-.131979+s*(-.013791+s*s*s*(.003971-.001529*s)))),n]};function _w(e,t){return[te(t)*qt(e),qt(t)]}_w.invert=Bl(ci);function xw(){return is(_w).scale(249.5).clipAngle(90+Xt)}function vw(e,t){var n=te(t),i=1+te(e)*n;return[n*qt(e)/i,qt(t)/i]}vw.invert=Bl(function(e){return 2*sa(e)});function bw(){return is(vw).scale(250).clipAngle(142)}function Mw(e,t){return[lf(ug((Pe+t)/2)),-e]}Mw.invert=function(e,t){return[-t,2*sa(UM(e))-Pe]};function ww(){var e=uw(Mw),t=e.center,n=e.rotate;return e.center=function(i){return arguments.length?t([-i[1],i[0]]):(i=t(),[i[1],-i[0]])},e.rotate=function(i){return arguments.length?n([i[0],i[1],i.length>2?i[2]+90:90]):(i=n(),[i[0],i[1],i[2]-90])},n([0,0,90]).scale(159.155)}var gg=new Date,yg=new Date;function ke(e,t,n,i){function r(s){return e(s=arguments.length===0?new Date:new Date(+s)),s}return r.floor=s=>(e(s=new Date(+s)),s),r.ceil=s=>(e(s=new Date(s-1)),t(s,1),e(s),s),r.round=s=>{let o=r(s),a=r.ceil(s);return s-o<a-s?o:a},r.offset=(s,o)=>(t(s=new Date(+s),o==null?1:Math.floor(o)),s),r.range=(s,o,a)=>{let l=[];if(s=r.ceil(s),a=a==null?1:Math.floor(a),!(s<o)||!(a>0))return l;let c;do l.push(c=new Date(+s)),t(s,a),e(s);while(c<s&&s<o);return l},r.filter=s=>ke(o=>{if(o>=o)for(;e(o),!s(o);)o.setTime(o-1)},(o,a)=>{if(o>=o)if(a<0)for(;++a<=0;)for(;t(o,-1),!s(o););else for(;--a>=0;)for(;t(o,1),!s(o););}),n&&(r.count=(s,o)=>(gg.setTime(+s),yg.setTime(+o),e(gg),e(yg),Math.floor(n(gg,yg))),r.every=s=>(s=Math.floor(s),!isFinite(s)||!(s>0)?null:s>1?r.filter(i?o=>i(o)%s===0:o=>r.count(0,o)%s===0):r)),r}var wf=ke(()=>{},(e,t)=>{e.setTime(+e+t)},(e,t)=>t-e);wf.every=e=>(e=Math.floor(e),!isFinite(e)||!(e>0)?null:e>1?ke(t=>{t.setTime(Math.floor(t/e)*e)},(t,n)=>{t.setTime(+t+n*e)},(t,n)=>(n-t)/e):wf);var KH=wf.range,Tr=1e3,ui=Tr*60,Ar=ui*60,Cr=Ar*24,xg=Cr*7,Sw=Cr*30,_g=Cr*365,vn=ke(e=>{e.setTime(e-e.getMilliseconds())},(e,t)=>{e.setTime(+e+t*Tr)},(e,t)=>(t-e)/Tr,e=>e.getUTCSeconds()),JH=vn.range,to=ke(e=>{e.setTime(e-e.getMilliseconds()-e.getSeconds()*Tr)},(e,t)=>{e.setTime(+e+t*ui)},(e,t)=>(t-e)/ui,e=>e.getMinutes()),QH=to.range,eo=ke(e=>{e.setUTCSeconds(0,0)},(e,t)=>{e.setTime(+e+t*ui)},(e,t)=>(t-e)/ui,e=>e.getUTCMinutes()),tW=eo.range,no=ke(e=>{e.setTime(e-e.getMilliseconds()-e.getSeconds()*Tr-e.getMinutes()*ui)},(e,t)=>{e.setTime(+e+t*Ar)},(e,t)=>(t-e)/Ar,e=>e.getHours()),eW=no.range,io=ke(e=>{e.setUTCMinutes(0,0,0)},(e,t)=>{e.setTime(+e+t*Ar)},(e,t)=>(t-e)/Ar,e=>e.getUTCHours()),nW=io.range,Zi=ke(e=>e.setHours(0,0,0,0),(e,t)=>e.setDate(e.getDate()+t),(e,t)=>(t-e-(t.getTimezoneOffset()-e.getTimezoneOffset())*ui)/Cr,e=>e.getDate()-1),iW=Zi.range,oa=ke(e=>{e.setUTCHours(0,0,0,0)},(e,t)=>{e.setUTCDate(e.getUTCDate()+t)},(e,t)=>(t-e)/Cr,e=>e.getUTCDate()-1),rW=oa.range,zl=ke(e=>{e.setUTCHours(0,0,0,0)},(e,t)=>{e.setUTCDate(e.getUTCDate()+t)},(e,t)=>(t-e)/Cr,e=>Math.floor(e/Cr)),sW=zl.range;function ro(e){return ke(t=>{t.setDate(t.getDate()-(t.getDay()+7-e)%7),t.setHours(0,0,0,0)},(t,n)=>{t.setDate(t.getDate()+n*7)},(t,n)=>(n-t-(n.getTimezoneOffset()-t.getTimezoneOffset())*ui)/xg)}var Ki=ro(0),so=ro(1),vg=ro(2),bg=ro(3),Rr=ro(4),Mg=ro(5),wg=ro(6),oW=Ki.range,aW=so.range,lW=vg.range,cW=bg.range,uW=Rr.range,fW=Mg.range,hW=wg.range;function oo(e){return ke(t=>{t.setUTCDate(t.getUTCDate()-(t.getUTCDay()+7-e)%7),t.setUTCHours(0,0,0,0)},(t,n)=>{t.setUTCDate(t.getUTCDate()+n*7)},(t,n)=>(n-t)/xg)}var Ji=oo(0),ao=oo(1),Sg=oo(2),Eg=oo(3),Pr=oo(4),Tg=oo(5),Ag=oo(6),dW=Ji.range,pW=ao.range,mW=Sg.range,gW=Eg.range,yW=Pr.range,_W=Tg.range,xW=Ag.range,lo=ke(e=>{e.setDate(1),e.setHours(0,0,0,0)},(e,t)=>{e.setMonth(e.getMonth()+t)},(e,t)=>t.getMonth()-e.getMonth()+(t.getFullYear()-e.getFullYear())*12,e=>e.getMonth()),vW=lo.range,co=ke(e=>{e.setUTCDate(1),e.setUTCHours(0,0,0,0)},(e,t)=>{e.setUTCMonth(e.getUTCMonth()+t)},(e,t)=>t.getUTCMonth()-e.getUTCMonth()+(t.getUTCFullYear()-e.getUTCFullYear())*12,e=>e.getUTCMonth()),bW=co.range,Ln=ke(e=>{e.setMonth(0,1),e.setHours(0,0,0,0)},(e,t)=>{e.setFullYear(e.getFullYear()+t)},(e,t)=>t.getFullYear()-e.getFullYear(),e=>e.getFullYear());Ln.every=e=>!isFinite(e=Math.floor(e))||!(e>0)?null:ke(t=>{t.setFullYear(Math.floor(t.getFullYear()/e)*e),t.setMonth(0,1),t.setHours(0,0,0,0)},(t,n)=>{t.setFullYear(t.getFullYear()+n*e)});var MW=Ln.range,Nn=ke(e=>{e.setUTCMonth(0,1),e.setUTCHours(0,0,0,0)},(e,t)=>{e.setUTCFullYear(e.getUTCFullYear()+t)},(e,t)=>t.getUTCFullYear()-e.getUTCFullYear(),e=>e.getUTCFullYear());Nn.every=e=>!isFinite(e=Math.floor(e))||!(e>0)?null:ke(t=>{t.setUTCFullYear(Math.floor(t.getUTCFullYear()/e)*e),t.setUTCMonth(0,1),t.setUTCHours(0,0,0,0)},(t,n)=>{t.setUTCFullYear(t.getUTCFullYear()+n*e)});var wW=Nn.range;function Ew(e,t,n,i,r,s){let o=[[vn,1,Tr],[vn,5,5*Tr],[vn,15,15*Tr],[vn,30,30*Tr],[s,1,ui],[s,5,5*ui],[s,15,15*ui],[s,30,30*ui],[r,1,Ar],[r,3,3*Ar],[r,6,6*Ar],[r,12,12*Ar],[i,1,Cr],[i,2,2*Cr],[n,1,xg],[t,1,Sw],[t,3,3*Sw],[e,1,_g]];function a(c,u,h){let f=u<c;f&&([c,u]=[u,c]);let d=h&&typeof h.range=="function"?h:l(c,u,h),p=d?d.range(c,+u+1):[];return f?p.reverse():p}function l(c,u,h){let f=Math.abs(u-c)/h,d=Ho(([,,m])=>m).right(o,f);if(d===o.length)return e.every(yl(c/_g,u/_g,h));if(d===0)return wf.every(Math.max(yl(c,u,h),1));let[p,y]=o[f/o[d-1][2]<o[d][2]/f?d-1:d];return p.every(y)}return[a,l]}var[Tw,Sf]=Ew(Nn,co,Ji,zl,io,eo),[Aw,Cw]=Ew(Ln,lo,Ki,Zi,no,to);function Cg(e){if(0<=e.y&&e.y<100){var t=new Date(-1,e.m,e.d,e.H,e.M,e.S,e.L);return t.setFullYear(e.y),t}return new Date(e.y,e.m,e.d,e.H,e.M,e.S,e.L)}function Rg(e){if(0<=e.y&&e.y<100){var t=new Date(Date.UTC(-1,e.m,e.d,e.H,e.M,e.S,e.L));return t.setUTCFullYear(e.y),t}return new Date(Date.UTC(e.y,e.m,e.d,e.H,e.M,e.S,e.L))}function Vl(e,t,n){return{y:e,m:t,d:n,H:0,M:0,S:0,L:0}}function vO(e){var t=e.dateTime,n=e.date,i=e.time,r=e.periods,s=e.days,o=e.shortDays,a=e.months,l=e.shortMonths,c=Gl(r),u=Hl(r),h=Gl(s),f=Hl(s),d=Gl(o),p=Hl(o),y=Gl(a),m=Hl(a),g=Gl(l),v=Hl(l),S={a:O,A:W,b:F,B:G,c:null,d:Dw,e:Dw,f:HO,g:QO,G:eU,H:zO,I:VO,j:GO,L:Bw,m:WO,M:$O,p:K,q:it,Q:Fw,s:kw,S:XO,u:qO,U:YO,V:jO,w:ZO,W:KO,x:null,X:null,y:JO,Y:tU,Z:nU,"%":Uw},x={a:ct,A:$,b:lt,B:ht,c:null,d:Ow,e:Ow,f:oU,g:gU,G:_U,H:iU,I:rU,j:sU,L:Vw,m:aU,M:lU,p:st,q:Q,Q:Fw,s:kw,S:cU,u:uU,U:fU,V:hU,w:dU,W:pU,x:null,X:null,y:mU,Y:yU,Z:xU,"%":Uw},M={a:A,A:C,b:I,B:N,c:D,d:Lw,e:Lw,f:UO,g:Iw,G:Pw,H:Nw,I:Nw,j:LO,L:OO,m:IO,M:NO,p:R,q:PO,Q:kO,s:BO,S:DO,u:EO,U:TO,V:AO,w:SO,W:CO,x:P,X:k,y:Iw,Y:Pw,Z:RO,"%":FO};S.x=b(n,S),S.X=b(i,S),S.c=b(t,S),x.x=b(n,x),x.X=b(i,x),x.c=b(t,x);function b(j,dt){return function(ot){var Y=[],Pt=-1,gt=0,Dt=j.length,Nt,Qt,se;for(ot instanceof Date||(ot=new Date(+ot));++Pt<Dt;)j.charCodeAt(Pt)===37&&(Y.push(j.slice(gt,Pt)),(Qt=Rw[Nt=j.charAt(++Pt)])!=null?Nt=j.charAt(++Pt):Qt=Nt==="e"?" ":"0",(se=dt[Nt])&&(Nt=se(ot,Qt)),Y.push(Nt),gt=Pt+1);return Y.push(j.slice(gt,Pt)),Y.join("")}}function _(j,dt){return function(ot){var Y=Vl(1900,void 0,1),Pt=w(Y,j,ot+="",0),gt,Dt;if(Pt!=ot.length)return null;if("Q"in Y)return new Date(Y.Q);if("s"in Y)return new Date(Y.s*1e3+("L"in Y?Y.L:0));if(dt&&!("Z"in Y)&&(Y.Z=0),"p"in Y&&(Y.H=Y.H%12+Y.p*12),Y.m===void 0&&(Y.m="q"in Y?Y.q:0),"V"in Y){if(Y.V<1||Y.V>53)return null;"w"in Y||(Y.w=1),"Z"in Y?(gt=Rg(Vl(Y.y,0,1)),Dt=gt.getUTCDay(),gt=Dt>4||Dt===0?ao.ceil(gt):ao(gt),gt=oa.offset(gt,(Y.V-1)*7),Y.y=gt.getUTCFullYear(),Y.m=gt.getUTCMonth(),Y.d=gt.getUTCDate()+(Y.w+6)%7):(gt=Cg(Vl(Y.y,0,1)),Dt=gt.getDay(),gt=Dt>4||Dt===0?so.ceil(gt):so(gt),gt=Zi.offset(gt,(Y.V-1)*7),Y.y=gt.getFullYear(),Y.m=gt.getMonth(),Y.d=gt.getDate()+(Y.w+6)%7)}else("W"in Y||"U"in Y)&&("w"in Y||(Y.w="u"in Y?Y.u%7:"W"in Y?1:0),Dt="Z"in Y?Rg(Vl(Y.y,0,1)).getUTCDay():Cg(Vl(Y.y,0,1)).getDay(),Y.m=0,Y.d="W"in Y?(Y.w+6)%7+Y.W*7-(Dt+5)%7:Y.w+Y.U*7-(Dt+6)%7);return"Z"in Y?(Y.H+=Y.Z/100|0,Y.M+=Y.Z%100,Rg(Y)):Cg(Y)}}function w(j,dt,ot,Y){for(var Pt=0,gt=dt.length,Dt=ot.length,Nt,Qt;Pt<gt;){if(Y>=Dt)return-1;if(Nt=dt.charCodeAt(Pt++),Nt===37){if(Nt=dt.charAt(Pt++),Qt=M[Nt in Rw?dt.charAt(Pt++):Nt],!Qt||(Y=Qt(j,ot,Y))<0)return-1}else if(Nt!=ot.charCodeAt(Y++))return-1}return Y}function R(j,dt,ot){var Y=c.exec(dt.slice(ot));return Y?(j.p=u.get(Y[0].toLowerCase()),ot+Y[0].length):-1}function A(j,dt,ot){var Y=d.exec(dt.slice(ot));return Y?(j.w=p.get(Y[0].toLowerCase()),ot+Y[0].length):-1}function C(j,dt,ot){var Y=h.exec(dt.slice(ot));return Y?(j.w=f.get(Y[0].toLowerCase()),ot+Y[0].length):-1}function I(j,dt,ot){var Y=g.exec(dt.slice(ot));return Y?(j.m=v.get(Y[0].toLowerCase()),ot+Y[0].length):-1}function N(j,dt,ot){var Y=y.exec(dt.slice(ot));return Y?(j.m=m.get(Y[0].toLowerCase()),ot+Y[0].length):-1}function D(j,dt,ot){return w(j,t,dt,ot)}function P(j,dt,ot){return w(j,n,dt,ot)}function k(j,dt,ot){return w(j,i,dt,ot)}function O(j){return o[j.getDay()]}function W(j){return s[j.getDay()]}function F(j){return l[j.getMonth()]}function G(j){return a[j.getMonth()]}function K(j){return r[+(j.getHours()>=12)]}function it(j){return 1+~~(j.getMonth()/3)}function ct(j){return o[j.getUTCDay()]}function $(j){return s[j.getUTCDay()]}function lt(j){return l[j.getUTCMonth()]}function ht(j){return a[j.getUTCMonth()]}function st(j){return r[+(j.getUTCHours()>=12)]}function Q(j){return 1+~~(j.getUTCMonth()/3)}return{format:function(j){var dt=b(j+="",S);return dt.toString=function(){return j},dt},parse:function(j){var dt=_(j+="",!1);return dt.toString=function(){return j},dt},utcFormat:function(j){var dt=b(j+="",x);return dt.toString=function(){return j},dt},utcParse:function(j){var dt=_(j+="",!0);return dt.toString=function(){return j},dt}}}var Rw={"-":"",_:" ",0:"0"},Xe=/^\s*\d+/,bO=/^%/,MO=/[\\^$*+?|[\]().{}]/g;function ae(e,t,n){var i=e<0?"-":"",r=(i?-e:e)+"",s=r.length;return i+(s<n?new Array(n-s+1).join(t)+r:r)}function wO(e){return e.replace(MO,"\\$&")}function Gl(e){return new RegExp("^(?:"+e.map(wO).join("|")+")","i")}function Hl(e){return new Map(e.map((t,n)=>[t.toLowerCase(),n]))}function SO(e,t,n){var i=Xe.exec(t.slice(n,n+1));return i?(e.w=+i[0],n+i[0].length):-1}function EO(e,t,n){var i=Xe.exec(t.slice(n,n+1));return i?(e.u=+i[0],n+i[0].length):-1}function TO(e,t,n){var i=Xe.exec(t.slice(n,n+2));return i?(e.U=+i[0],n+i[0].length):-1}function AO(e,t,n){var i=Xe.exec(t.slice(n,n+2));return i?(e.V=+i[0],n+i[0].length):-1}function CO(e,t,n){var i=Xe.exec(t.slice(n,n+2));return i?(e.W=+i[0],n+i[0].length):-1}function Pw(e,t,n){var i=Xe.exec(t.slice(n,n+4));return i?(e.y=+i[0],n+i[0].length):-1}function Iw(e,t,n){var i=Xe.exec(t.slice(n,n+2));return i?(e.y=+i[0]+(+i[0]>68?1900:2e3),n+i[0].length):-1}function RO(e,t,n){var i=/^(Z)|([+-]\d\d)(?::?(\d\d))?/.exec(t.slice(n,n+6));return i?(e.Z=i[1]?0:-(i[2]+(i[3]||"00")),n+i[0].length):-1}function PO(e,t,n){var i=Xe.exec(t.slice(n,n+1));return i?(e.q=i[0]*3-3,n+i[0].length):-1}function IO(e,t,n){var i=Xe.exec(t.slice(n,n+2));return i?(e.m=i[0]-1,n+i[0].length):-1}function Lw(e,t,n){var i=Xe.exec(t.slice(n,n+2));return i?(e.d=+i[0],n+i[0].length):-1}function LO(e,t,n){var i=Xe.exec(t.slice(n,n+3));return i?(e.m=0,e.d=+i[0],n+i[0].length):-1}function Nw(e,t,n){var i=Xe.exec(t.slice(n,n+2));return i?(e.H=+i[0],n+i[0].length):-1}function NO(e,t,n){var i=Xe.exec(t.slice(n,n+2));return i?(e.M=+i[0],n+i[0].length):-1}function DO(e,t,n){var i=Xe.exec(t.slice(n,n+2));return i?(e.S=+i[0],n+i[0].length):-1}function OO(e,t,n){var i=Xe.exec(t.slice(n,n+3));return i?(e.L=+i[0],n+i[0].length):-1}function UO(e,t,n){var i=Xe.exec(t.slice(n,n+6));return i?(e.L=Math.floor(i[0]/1e3),n+i[0].length):-1}function FO(e,t,n){var i=bO.exec(t.slice(n,n+1));return i?n+i[0].length:-1}function kO(e,t,n){var i=Xe.exec(t.slice(n));return i?(e.Q=+i[0],n+i[0].length):-1}function BO(e,t,n){var i=Xe.exec(t.slice(n));return i?(e.s=+i[0],n+i[0].length):-1}function Dw(e,t){return ae(e.getDate(),t,2)}function zO(e,t){return ae(e.getHours(),t,2)}function VO(e,t){return ae(e.getHours()%12||12,t,2)}function GO(e,t){return ae(1+Zi.count(Ln(e),e),t,3)}function Bw(e,t){return ae(e.getMilliseconds(),t,3)}function HO(e,t){return Bw(e,t)+"000"}function WO(e,t){return ae(e.getMonth()+1,t,2)}function $O(e,t){return ae(e.getMinutes(),t,2)}function XO(e,t){return ae(e.getSeconds(),t,2)}function qO(e){var t=e.getDay();return t===0?7:t}function YO(e,t){return ae(Ki.count(Ln(e)-1,e),t,2)}function zw(e){var t=e.getDay();return t>=4||t===0?Rr(e):Rr.ceil(e)}function jO(e,t){return e=zw(e),ae(Rr.count(Ln(e),e)+(Ln(e).getDay()===4),t,2)}function ZO(e){return e.getDay()}function KO(e,t){return ae(so.count(Ln(e)-1,e),t,2)}function JO(e,t){return ae(e.getFullYear()%100,t,2)}function QO(e,t){return e=zw(e),ae(e.getFullYear()%100,t,2)}function tU(e,t){return ae(e.getFullYear()%1e4,t,4)}function eU(e,t){var n=e.getDay();return e=n>=4||n===0?Rr(e):Rr.ceil(e),ae(e.getFullYear()%1e4,t,4)}function nU(e){var t=e.getTimezoneOffset();return(t>0?"-":(t*=-1,"+"))+ae(t/60|0,"0",2)+ae(t%60,"0",2)}function Ow(e,t){return ae(e.getUTCDate(),t,2)}function iU(e,t){return ae(e.getUTCHours(),t,2)}function rU(e,t){return ae(e.getUTCHours()%12||12,t,2)}function sU(e,t){return ae(1+oa.count(Nn(e),e),t,3)}function Vw(e,t){return ae(e.getUTCMilliseconds(),t,3)}function oU(e,t){return Vw(e,t)+"000"}function aU(e,t){return ae(e.getUTCMonth()+1,t,2)}function lU(e,t){return ae(e.getUTCMinutes(),t,2)}function cU(e,t){return ae(e.getUTCSeconds(),t,2)}function uU(e){var t=e.getUTCDay();return t===0?7:t}function fU(e,t){return ae(Ji.count(Nn(e)-1,e),t,2)}function Gw(e){var t=e.getUTCDay();return t>=4||t===0?Pr(e):Pr.ceil(e)}function hU(e,t){return e=Gw(e),ae(Pr.count(Nn(e),e)+(Nn(e).getUTCDay()===4),t,2)}function dU(e){return e.getUTCDay()}function pU(e,t){return ae(ao.count(Nn(e)-1,e),t,2)}function mU(e,t){return ae(e.getUTCFullYear()%100,t,2)}function gU(e,t){return e=Gw(e),ae(e.getUTCFullYear()%100,t,2)}function yU(e,t){return ae(e.getUTCFullYear()%1e4,t,4)}function _U(e,t){var n=e.getUTCDay();return e=n>=4||n===0?Pr(e):Pr.ceil(e),ae(e.getUTCFullYear()%1e4,t,4)}function xU(){return"+0000"}function Uw(){return"%"}function Fw(e){return+e}function kw(e){return Math.floor(+e/1e3)}var aa,Wl,vU,rs,Hw;bU({dateTime:"%x, %X",date:"%-m/%-d/%Y",time:"%-I:%M:%S %p",periods:["AM","PM"],days:["Sunday","Monday","Tuesday","Wednesday","Thursday","Friday","Saturday"],shortDays:["Sun","Mon","Tue","Wed","Thu","Fri","Sat"],months:["January","February","March","April","May","June","July","August","September","October","November","December"],shortMonths:["Jan","Feb","Mar","Apr","May","Jun","Jul","Aug","Sep","Oct","Nov","Dec"]});function bU(e){return aa=vO(e),Wl=aa.format,vU=aa.parse,rs=aa.utcFormat,Hw=aa.utcParse,aa}var Ww="%Y-%m-%dT%H:%M:%S.%LZ";function MU(e){return e.toISOString()}var TW=Date.prototype.toISOString?MU:rs(Ww);function wU(e){var t=new Date(e);return isNaN(t)?null:t}var AW=+new Date("2000-01-01T00:00:00.000Z")?wU:Hw(Ww);function Qi(e,t){switch(arguments.length){case 0:break;case 1:this.range(e);break;default:this.range(t).domain(e);break}return this}function Tf(e,t){switch(arguments.length){case 0:break;case 1:{typeof e=="function"?this.interpolator(e):this.range(e);break}default:{this.domain(e),typeof t=="function"?this.interpolator(t):this.range(t);break}}return this}var Ef=Symbol("implicit");function Af(){var e=new Si,t=[],n=[],i=Ef;function r(s){let o=e.get(s);if(o===void 0){if(i!==Ef)return i;e.set(s,o=t.push(s)-1)}return n[o%n.length]}return r.domain=function(s){if(!arguments.length)return t.slice();t=[],e=new Si;for(let o of s)e.has(o)||e.set(o,t.push(o)-1);return r},r.range=function(s){return arguments.length?(n=Array.from(s),r):n.slice()},r.unknown=function(s){return arguments.length?(i=s,r):i},r.copy=function(){return Af(t,n).unknown(i)},Qi.apply(r,arguments),r}function $l(){var e=Af().unknown(void 0),t=e.domain,n=e.range,i=0,r=1,s,o,a=!1,l=0,c=0,u=.5;delete e.unknown;function h(){var f=t().length,d=r<i,p=d?r:i,y=d?i:r;s=(y-p)/Math.max(1,f-l+c*2),a&&(s=Math.floor(s)),p+=(y-p-s*(f-l))*u,o=s*(1-l),a&&(p=Math.round(p),o=Math.round(o));var m=$o(f).map(function(g){return p+s*g});return n(d?m.reverse():m)}return e.domain=function(f){return arguments.length?(t(f),h()):t()},e.range=function(f){return arguments.length?([i,r]=f,i=+i,r=+r,h()):[i,r]},e.rangeRound=function(f){return[i,r]=f,i=+i,r=+r,a=!0,h()},e.bandwidth=function(){return o},e.step=function(){return s},e.round=function(f){return arguments.length?(a=!!f,h()):a},e.padding=function(f){return arguments.length?(l=Math.min(1,c=+f),h()):l},e.paddingInner=function(f){return arguments.length?(l=Math.min(1,f),h()):l},e.paddingOuter=function(f){return arguments.length?(c=+f,h()):c},e.align=function(f){return arguments.length?(u=Math.max(0,Math.min(1,f)),h()):u},e.copy=function(){return $l(t(),[i,r]).round(a).paddingInner(l).paddingOuter(c).align(u)},Qi.apply(h(),arguments)}function Jw(e){var t=e.copy;return e.padding=e.paddingOuter,delete e.paddingInner,delete e.paddingOuter,e.copy=function(){return Jw(t())},e}function Qw(){return Jw($l.apply(null,arguments).paddingInner(1))}function SU(e){return function(){return e}}function Pg(e){return+e}var $w=[0,1];function fi(e){return e}function Ig(e,t){return(t-=e=+e)?function(n){return(n-e)/t}:SU(isNaN(t)?NaN:.5)}function EU(e,t){var n;return e>t&&(n=e,e=t,t=n),function(i){return Math.max(e,Math.min(t,i))}}function TU(e,t,n){var i=e[0],r=e[1],s=t[0],o=t[1];return r<i?(i=Ig(r,i),s=n(o,s)):(i=Ig(i,r),s=n(s,o)),function(a){return s(i(a))}}function AU(e,t,n){var i=Math.min(e.length,t.length)-1,r=new Array(i),s=new Array(i),o=-1;for(e[i]<e[0]&&(e=e.slice().reverse(),t=t.slice().reverse());++o<i;)r[o]=Ig(e[o],e[o+1]),s[o]=n(t[o],t[o+1]);return function(a){var l=Wo(e,a,1,i)-1;return s[l](r[l](a))}}function Xl(e,t){return t.domain(e.domain()).range(e.range()).interpolate(e.interpolate()).clamp(e.clamp()).unknown(e.unknown())}function Cf(){var e=$w,t=$w,n=Jo,i,r,s,o=fi,a,l,c;function u(){var f=Math.min(e.length,t.length);return o!==fi&&(o=EU(e[0],e[f-1])),a=f>2?AU:TU,l=c=null,h}function h(f){return f==null||isNaN(f=+f)?s:(l||(l=a(e.map(i),t,n)))(i(o(f)))}return h.invert=function(f){return o(r((c||(c=a(t,e.map(i),Ze)))(f)))},h.domain=function(f){return arguments.length?(e=Array.from(f,Pg),u()):e.slice()},h.range=function(f){return arguments.length?(t=Array.from(f),u()):t.slice()},h.rangeRound=function(f){return t=Array.from(f),n=Sl,u()},h.clamp=function(f){return arguments.length?(o=f?!0:fi,u()):o!==fi},h.interpolate=function(f){return arguments.length?(n=f,u()):n},h.unknown=function(f){return arguments.length?(s=f,h):s},function(f,d){return i=f,r=d,u()}}function tS(){return Cf()(fi,fi)}function CU(e,t,n,i){var r=yl(e,t,n),s;switch(i=ea(i??",f"),i.type){case"s":{var o=Math.max(Math.abs(e),Math.abs(t));return i.precision==null&&!isNaN(s=mM(r,o))&&(i.precision=s),Hm(i,o)}case"":case"e":case"g":case"p":case"r":{i.precision==null&&!isNaN(s=gM(r,Math.max(Math.abs(e),Math.abs(t))))&&(i.precision=s-(i.type==="e"));break}case"f":case"%":{i.precision==null&&!isNaN(s=pM(r))&&(i.precision=s-(i.type==="%")*2);break}}return es(i)}function ql(e){var t=e.domain;return e.ticks=function(n){var i=t();return Ws(i[0],i[i.length-1],n??10)},e.tickFormat=function(n,i){var r=t();return CU(r[0],r[r.length-1],n??10,i)},e.nice=function(n){n==null&&(n=10);var i=t(),r=0,s=i.length-1,o=i[r],a=i[s],l,c,u=10;for(a<o&&(c=o,o=a,a=c,c=r,r=s,s=c);u-- >0;){if(c=Vo(o,a,n),c===l)return i[r]=o,i[s]=a,t(i);if(c>0)o=Math.floor(o/c)*c,a=Math.ceil(a/c)*c;else if(c<0)o=Math.ceil(o*c)/c,a=Math.floor(a*c)/c;else break;l=c}return e},e}function Rf(){var e=tS();return e.copy=function(){return Xl(e,Rf())},Qi.apply(e,arguments),ql(e)}function Lg(e){var t;function n(i){return i==null||isNaN(i=+i)?t:i}return n.invert=n,n.domain=n.range=function(i){return arguments.length?(e=Array.from(i,Pg),n):e.slice()},n.unknown=function(i){return arguments.length?(t=i,n):t},n.copy=function(){return Lg(e).unknown(t)},e=arguments.length?Array.from(e,Pg):[0,1],ql(n)}function eS(e,t){e=e.slice();var n=0,i=e.length-1,r=e[n],s=e[i],o;return s<r&&(o=n,n=i,i=o,o=r,r=s,s=o),e[n]=t.floor(r),e[i]=t.ceil(s),e}function Xw(e){return Math.log(e)}function qw(e){return Math.exp(e)}function RU(e){return-Math.log(-e)}function PU(e){return-Math.exp(-e)}function IU(e){return isFinite(e)?+("1e"+e):e<0?0:e}function LU(e){return e===10?IU:e===Math.E?Math.exp:t=>Math.pow(e,t)}function NU(e){return e===Math.E?Math.log:e===10&&Math.log10||e===2&&Math.log2||(e=Math.log(e),t=>Math.log(t)/e)}function Yw(e){return(t,n)=>-e(-t,n)}function nS(e){let t=e(Xw,qw),n=t.domain,i=10,r,s;function o(){return r=NU(i),s=LU(i),n()[0]<0?(r=Yw(r),s=Yw(s),e(RU,PU)):e(Xw,qw),t}return t.base=function(a){return arguments.length?(i=+a,o()):i},t.domain=function(a){return arguments.length?(n(a),o()):n()},t.ticks=a=>{let l=n(),c=l[0],u=l[l.length-1],h=u<c;h&&([c,u]=[u,c]);let f=r(c),d=r(u),p,y,m=a==null?10:+a,g=[];if(!(i%1)&&d-f<m){if(f=Math.floor(f),d=Math.ceil(d),c>0){for(;f<=d;++f)for(p=1;p<i;++p)if(y=f<0?p/s(-f):p*s(f),!(y<c)){if(y>u)break;g.push(y)}}else for(;f<=d;++f)for(p=i-1;p>=1;--p)if(y=f>0?p/s(-f):p*s(f),!(y<c)){if(y>u)break;g.push(y)}g.length*2<m&&(g=Ws(c,u,m))}else g=Ws(f,d,Math.min(d-f,m)).map(s);return h?g.reverse():g},t.tickFormat=(a,l)=>{if(a==null&&(a=10),l==null&&(l=i===10?"s":","),typeof l!="function"&&(!(i%1)&&(l=ea(l)).precision==null&&(l.trim=!0),l=es(l)),a===1/0)return l;let c=Math.max(1,i*a/t.ticks().length);return u=>{let h=u/s(Math.round(r(u)));return h*i<i-.5&&(h*=i),h<=c?l(u):""}},t.nice=()=>n(eS(n(),{floor:a=>s(Math.floor(r(a))),ceil:a=>s(Math.ceil(r(a)))})),t}function Ng(){let e=nS(Cf()).domain([1,10]);return e.copy=()=>Xl(e,Ng()).base(e.base()),Qi.apply(e,arguments),e}function jw(e){return function(t){return Math.sign(t)*Math.log1p(Math.abs(t/e))}}function Zw(e){return function(t){return Math.sign(t)*Math.expm1(Math.abs(t))*e}}function iS(e){var t=1,n=e(jw(t),Zw(t));return n.constant=function(i){return arguments.length?e(jw(t=+i),Zw(t)):t},ql(n)}function Dg(){var e=iS(Cf());return e.copy=function(){return Xl(e,Dg()).constant(e.constant())},Qi.apply(e,arguments)}function Kw(e){return function(t){return t<0?-Math.pow(-t,e):Math.pow(t,e)}}function DU(e){return e<0?-Math.sqrt(-e):Math.sqrt(e)}function OU(e){return e<0?-e*e:e*e}function rS(e){var t=e(fi,fi),n=1;function i(){return n===1?e(fi,fi):n===.5?e(DU,OU):e(Kw(n),Kw(1/n))}return t.exponent=function(r){return arguments.length?(n=+r,i()):n},ql(t)}function Og(){var e=rS(Cf());return e.copy=function(){return Xl(e,Og()).exponent(e.exponent())},Qi.apply(e,arguments),e}function Ug(){var e=[],t=[],n=[],i;function r(){var o=0,a=Math.max(1,t.length);for(n=new Array(a-1);++o<a;)n[o-1]=a1(e,o/a);return s}function s(o){return o==null||isNaN(o=+o)?i:t[Wo(n,o)]}return s.invertExtent=function(o){var a=t.indexOf(o);return a<0?[NaN,NaN]:[a>0?n[a-1]:e[0],a<n.length?n[a]:e[e.length-1]]},s.domain=function(o){if(!arguments.length)return e.slice();e=[];for(let a of o)a!=null&&!isNaN(a=+a)&&e.push(a);return e.sort(ln),r()},s.range=function(o){return arguments.length?(t=Array.from(o),r()):t.slice()},s.unknown=function(o){return arguments.length?(i=o,s):i},s.quantiles=function(){return n.slice()},s.copy=function(){return Ug().domain(e).range(t).unknown(i)},Qi.apply(s,arguments)}function Fg(){var e=[.5],t=[0,1],n,i=1;function r(s){return s!=null&&s<=s?t[Wo(e,s,0,i)]:n}return r.domain=function(s){return arguments.length?(e=Array.from(s),i=Math.min(e.length,t.length-1),r):e.slice()},r.range=function(s){return arguments.length?(t=Array.from(s),i=Math.min(e.length,t.length-1),r):t.slice()},r.invertExtent=function(s){var o=t.indexOf(s);return[e[o-1],e[o]]},r.unknown=function(s){return arguments.length?(n=s,r):n},r.copy=function(){return Fg().domain(e).range(t).unknown(n)},Qi.apply(r,arguments)}function UU(e){return new Date(e)}function FU(e){return e instanceof Date?+e:Math.round(e)}function kg(e,t,n,i,r,s,o,a,l,c){var u=tS(),h=u.invert,f=u.domain,d=c(".%L"),p=c(":%S"),y=c("%I:%M"),m=c("%I %p"),g=c("%a %d"),v=c("%b %d"),S=c("%B"),x=c("%Y");function M(b){return(l(b)<b?d:a(b)<b?p:o(b)<b?y:s(b)<b?m:i(b)<b?r(b)<b?g:v:n(b)<b?S:x)(b)}return u.invert=function(b){return new Date(Math.round(h(b)))},u.domain=function(b){return arguments.length?f(Array.from(b,FU)):f().map(UU)},u.ticks=function(b){var _=f();return e(_[0],_[_.length-1],b??10)},u.tickFormat=function(b,_){return _==null?M:c(_)},u.nice=function(b){var _=f();return(!b||typeof b.range!="function")&&(b=t(_[0],_[_.length-1],b??10)),b?f(eS(_,b)):u},u.copy=function(){return Xl(u,kg(e,t,n,i,r,s,o,a,l,c))},u}function sS(){return Qi.apply(kg(Aw,Cw,Ln,lo,Ki,Zi,no,to,vn,Wl).domain([new Date(2e3,0,1),new Date(2e3,0,2)]),arguments)}function oS(){return Qi.apply(kg(Tw,Sf,Nn,co,Ji,oa,io,eo,vn,rs).domain([Date.UTC(2e3,0,1),Date.UTC(2e3,0,2)]),arguments)}function Pf(e,t){return t.domain(e.domain()).interpolator(e.interpolator()).clamp(e.clamp()).unknown(e.unknown())}function If(){var e=0,t=.5,n=1,i=1,r,s,o,a,l,c=fi,u,h=!1,f;function d(y){return y==null||isNaN(y=+y)?f:(y=.5+((y=+u(y))-s)*(i*y<i*s?a:l),c(h?Math.max(0,Math.min(1,y)):y))}d.domain=function(y){return arguments.length?([e,t,n]=y,r=u(e=+e),s=u(t=+t),o=u(n=+n),a=r===s?0:.5/(s-r),l=s===o?0:.5/(o-s),i=s<r?-1:1,d):[e,t,n]},d.clamp=function(y){return arguments.length?(h=!!y,d):h},d.interpolator=function(y){return arguments.length?(c=y,d):c};function p(y){return function(m){var g,v,S;return arguments.length?([g,v,S]=m,c=Qo(y,[g,v,S]),d):[c(0),c(.5),c(1)]}}return d.range=p(Jo),d.rangeRound=p(Sl),d.unknown=function(y){return arguments.length?(f=y,d):f},function(y){return u=y,r=y(e),s=y(t),o=y(n),a=r===s?0:.5/(s-r),l=s===o?0:.5/(o-s),i=s<r?-1:1,d}}function Bg(){var e=ql(If()(fi));return e.copy=function(){return Pf(e,Bg())},Tf.apply(e,arguments)}function zg(){var e=nS(If()).domain([.1,1,10]);return e.copy=function(){return Pf(e,zg()).base(e.base())},Tf.apply(e,arguments)}function Vg(){var e=iS(If());return e.copy=function(){return Pf(e,Vg()).constant(e.constant())},Tf.apply(e,arguments)}function Gg(){var e=rS(If());return e.copy=function(){return Pf(e,Gg()).exponent(e.exponent())},Tf.apply(e,arguments)}function Yt(e){for(var t=e.length/6|0,n=new Array(t),i=0;i<t;)n[i]="#"+e.slice(i*6,++i*6);return n}var aS=Yt("1f77b4ff7f0e2ca02cd627289467bd8c564be377c27f7f7fbcbd2217becf"),lS=Yt("7fc97fbeaed4fdc086ffff99386cb0f0027fbf5b17666666"),cS=Yt("1b9e77d95f027570b3e7298a66a61ee6ab02a6761d666666"),uS=Yt("4269d0efb118ff725c6cc5b03ca951ff8ab7a463f297bbf59c6b4e9498a0"),fS=Yt("a6cee31f78b4b2df8a33a02cfb9a99e31a1cfdbf6fff7f00cab2d66a3d9affff99b15928"),hS=Yt("fbb4aeb3cde3ccebc5decbe4fed9a6ffffcce5d8bdfddaecf2f2f2"),dS=Yt("b3e2cdfdcdaccbd5e8f4cae4e6f5c9fff2aef1e2cccccccc"),pS=Yt("e41a1c377eb84daf4a984ea3ff7f00ffff33a65628f781bf999999"),mS=Yt("66c2a5fc8d628da0cbe78ac3a6d854ffd92fe5c494b3b3b3"),gS=Yt("8dd3c7ffffb3bebadafb807280b1d3fdb462b3de69fccde5d9d9d9bc80bdccebc5ffed6f"),yS=Yt("4e79a7f28e2ce1575976b7b259a14fedc949af7aa1ff9da79c755fbab0ab"),pe=e=>J1(e[e.length-1]),Hg=new Array(3).concat("d8b365f5f5f55ab4ac","a6611adfc27d80cdc1018571","a6611adfc27df5f5f580cdc1018571","8c510ad8b365f6e8c3c7eae55ab4ac01665e","8c510ad8b365f6e8c3f5f5f5c7eae55ab4ac01665e","8c510abf812ddfc27df6e8c3c7eae580cdc135978f01665e","8c510abf812ddfc27df6e8c3f5f5f5c7eae580cdc135978f01665e","5430058c510abf812ddfc27df6e8c3c7eae580cdc135978f01665e003c30","5430058c510abf812ddfc27df6e8c3f5f5f5c7eae580cdc135978f01665e003c30").map(Yt),Wg=pe(Hg),$g=new Array(3).concat("af8dc3f7f7f77fbf7b","7b3294c2a5cfa6dba0008837","7b3294c2a5cff7f7f7a6dba0008837","762a83af8dc3e7d4e8d9f0d37fbf7b1b7837","762a83af8dc3e7d4e8f7f7f7d9f0d37fbf7b1b7837","762a839970abc2a5cfe7d4e8d9f0d3a6dba05aae611b7837","762a839970abc2a5cfe7d4e8f7f7f7d9f0d3a6dba05aae611b7837","40004b762a839970abc2a5cfe7d4e8d9f0d3a6dba05aae611b783700441b","40004b762a839970abc2a5cfe7d4e8f7f7f7d9f0d3a6dba05aae611b783700441b").map(Yt),Xg=pe($g),qg=new Array(3).concat("e9a3c9f7f7f7a1d76a","d01c8bf1b6dab8e1864dac26","d01c8bf1b6daf7f7f7b8e1864dac26","c51b7de9a3c9fde0efe6f5d0a1d76a4d9221","c51b7de9a3c9fde0eff7f7f7e6f5d0a1d76a4d9221","c51b7dde77aef1b6dafde0efe6f5d0b8e1867fbc414d9221","c51b7dde77aef1b6dafde0eff7f7f7e6f5d0b8e1867fbc414d9221","8e0152c51b7dde77aef1b6dafde0efe6f5d0b8e1867fbc414d9221276419","8e0152c51b7dde77aef1b6dafde0eff7f7f7e6f5d0b8e1867fbc414d9221276419").map(Yt),Yg=pe(qg),jg=new Array(3).concat("998ec3f7f7f7f1a340","5e3c99b2abd2fdb863e66101","5e3c99b2abd2f7f7f7fdb863e66101","542788998ec3d8daebfee0b6f1a340b35806","542788998ec3d8daebf7f7f7fee0b6f1a340b35806","5427888073acb2abd2d8daebfee0b6fdb863e08214b35806","5427888073acb2abd2d8daebf7f7f7fee0b6fdb863e08214b35806","2d004b5427888073acb2abd2d8daebfee0b6fdb863e08214b358067f3b08","2d004b5427888073acb2abd2d8daebf7f7f7fee0b6fdb863e08214b358067f3b08").map(Yt),Zg=pe(jg),Df=new Array(3).concat("ef8a62f7f7f767a9cf","ca0020f4a58292c5de0571b0","ca0020f4a582f7f7f792c5de0571b0","b2182bef8a62fddbc7d1e5f067a9cf2166ac","b2182bef8a62fddbc7f7f7f7d1e5f067a9cf2166ac","b2182bd6604df4a582fddbc7d1e5f092c5de4393c32166ac","b2182bd6604df4a582fddbc7f7f7f7d1e5f092c5de4393c32166ac","67001fb2182bd6604df4a582fddbc7d1e5f092c5de4393c32166ac053061","67001fb2182bd6604df4a582fddbc7f7f7f7d1e5f092c5de4393c32166ac053061").map(Yt),Yl=pe(Df),Kg=new Array(3).concat("ef8a62ffffff999999","ca0020f4a582bababa404040","ca0020f4a582ffffffbababa404040","b2182bef8a62fddbc7e0e0e09999994d4d4d","b2182bef8a62fddbc7ffffffe0e0e09999994d4d4d","b2182bd6604df4a582fddbc7e0e0e0bababa8787874d4d4d","b2182bd6604df4a582fddbc7ffffffe0e0e0bababa8787874d4d4d","67001fb2182bd6604df4a582fddbc7e0e0e0bababa8787874d4d4d1a1a1a","67001fb2182bd6604df4a582fddbc7ffffffe0e0e0bababa8787874d4d4d1a1a1a").map(Yt),Jg=pe(Kg),Of=new Array(3).concat("fc8d59ffffbf91bfdb","d7191cfdae61abd9e92c7bb6","d7191cfdae61ffffbfabd9e92c7bb6","d73027fc8d59fee090e0f3f891bfdb4575b4","d73027fc8d59fee090ffffbfe0f3f891bfdb4575b4","d73027f46d43fdae61fee090e0f3f8abd9e974add14575b4","d73027f46d43fdae61fee090ffffbfe0f3f8abd9e974add14575b4","a50026d73027f46d43fdae61fee090e0f3f8abd9e974add14575b4313695","a50026d73027f46d43fdae61fee090ffffbfe0f3f8abd9e974add14575b4313695").map(Yt),jl=pe(Of),Qg=new Array(3).concat("fc8d59ffffbf91cf60","d7191cfdae61a6d96a1a9641","d7191cfdae61ffffbfa6d96a1a9641","d73027fc8d59fee08bd9ef8b91cf601a9850","d73027fc8d59fee08bffffbfd9ef8b91cf601a9850","d73027f46d43fdae61fee08bd9ef8ba6d96a66bd631a9850","d73027f46d43fdae61fee08bffffbfd9ef8ba6d96a66bd631a9850","a50026d73027f46d43fdae61fee08bd9ef8ba6d96a66bd631a9850006837","a50026d73027f46d43fdae61fee08bffffbfd9ef8ba6d96a66bd631a9850006837").map(Yt),t0=pe(Qg),e0=new Array(3).concat("fc8d59ffffbf99d594","d7191cfdae61abdda42b83ba","d7191cfdae61ffffbfabdda42b83ba","d53e4ffc8d59fee08be6f59899d5943288bd","d53e4ffc8d59fee08bffffbfe6f59899d5943288bd","d53e4ff46d43fdae61fee08be6f598abdda466c2a53288bd","d53e4ff46d43fdae61fee08bffffbfe6f598abdda466c2a53288bd","9e0142d53e4ff46d43fdae61fee08be6f598abdda466c2a53288bd5e4fa2","9e0142d53e4ff46d43fdae61fee08bffffbfe6f598abdda466c2a53288bd5e4fa2").map(Yt),n0=pe(e0),i0=new Array(3).concat("e5f5f999d8c92ca25f","edf8fbb2e2e266c2a4238b45","edf8fbb2e2e266c2a42ca25f006d2c","edf8fbccece699d8c966c2a42ca25f006d2c","edf8fbccece699d8c966c2a441ae76238b45005824","f7fcfde5f5f9ccece699d8c966c2a441ae76238b45005824","f7fcfde5f5f9ccece699d8c966c2a441ae76238b45006d2c00441b").map(Yt),r0=pe(i0),s0=new Array(3).concat("e0ecf49ebcda8856a7","edf8fbb3cde38c96c688419d","edf8fbb3cde38c96c68856a7810f7c","edf8fbbfd3e69ebcda8c96c68856a7810f7c","edf8fbbfd3e69ebcda8c96c68c6bb188419d6e016b","f7fcfde0ecf4bfd3e69ebcda8c96c68c6bb188419d6e016b","f7fcfde0ecf4bfd3e69ebcda8c96c68c6bb188419d810f7c4d004b").map(Yt),o0=pe(s0),a0=new Array(3).concat("e0f3dba8ddb543a2ca","f0f9e8bae4bc7bccc42b8cbe","f0f9e8bae4bc7bccc443a2ca0868ac","f0f9e8ccebc5a8ddb57bccc443a2ca0868ac","f0f9e8ccebc5a8ddb57bccc44eb3d32b8cbe08589e","f7fcf0e0f3dbccebc5a8ddb57bccc44eb3d32b8cbe08589e","f7fcf0e0f3dbccebc5a8ddb57bccc44eb3d32b8cbe0868ac084081").map(Yt),l0=pe(a0),c0=new Array(3).concat("fee8c8fdbb84e34a33","fef0d9fdcc8afc8d59d7301f","fef0d9fdcc8afc8d59e34a33b30000","fef0d9fdd49efdbb84fc8d59e34a33b30000","fef0d9fdd49efdbb84fc8d59ef6548d7301f990000","fff7ecfee8c8fdd49efdbb84fc8d59ef6548d7301f990000","fff7ecfee8c8fdd49efdbb84fc8d59ef6548d7301fb300007f0000").map(Yt),u0=pe(c0),f0=new Array(3).concat("ece2f0a6bddb1c9099","f6eff7bdc9e167a9cf02818a","f6eff7bdc9e167a9cf1c9099016c59","f6eff7d0d1e6a6bddb67a9cf1c9099016c59","f6eff7d0d1e6a6bddb67a9cf3690c002818a016450","fff7fbece2f0d0d1e6a6bddb67a9cf3690c002818a016450","fff7fbece2f0d0d1e6a6bddb67a9cf3690c002818a016c59014636").map(Yt),h0=pe(f0),d0=new Array(3).concat("ece7f2a6bddb2b8cbe","f1eef6bdc9e174a9cf0570b0","f1eef6bdc9e174a9cf2b8cbe045a8d","f1eef6d0d1e6a6bddb74a9cf2b8cbe045a8d","f1eef6d0d1e6a6bddb74a9cf3690c00570b0034e7b","fff7fbece7f2d0d1e6a6bddb74a9cf3690c00570b0034e7b","fff7fbece7f2d0d1e6a6bddb74a9cf3690c00570b0045a8d023858").map(Yt),p0=pe(d0),m0=new Array(3).concat("e7e1efc994c7dd1c77","f1eef6d7b5d8df65b0ce1256","f1eef6d7b5d8df65b0dd1c77980043","f1eef6d4b9dac994c7df65b0dd1c77980043","f1eef6d4b9dac994c7df65b0e7298ace125691003f","f7f4f9e7e1efd4b9dac994c7df65b0e7298ace125691003f","f7f4f9e7e1efd4b9dac994c7df65b0e7298ace125698004367001f").map(Yt),g0=pe(m0),y0=new Array(3).concat("fde0ddfa9fb5c51b8a","feebe2fbb4b9f768a1ae017e","feebe2fbb4b9f768a1c51b8a7a0177","feebe2fcc5c0fa9fb5f768a1c51b8a7a0177","feebe2fcc5c0fa9fb5f768a1dd3497ae017e7a0177","fff7f3fde0ddfcc5c0fa9fb5f768a1dd3497ae017e7a0177","fff7f3fde0ddfcc5c0fa9fb5f768a1dd3497ae017e7a017749006a").map(Yt),_0=pe(y0),x0=new Array(3).concat("edf8b17fcdbb2c7fb8","ffffcca1dab441b6c4225ea8","ffffcca1dab441b6c42c7fb8253494","ffffccc7e9b47fcdbb41b6c42c7fb8253494","ffffccc7e9b47fcdbb41b6c41d91c0225ea80c2c84","ffffd9edf8b1c7e9b47fcdbb41b6c41d91c0225ea80c2c84","ffffd9edf8b1c7e9b47fcdbb41b6c41d91c0225ea8253494081d58").map(Yt),v0=pe(x0),b0=new Array(3).concat("f7fcb9addd8e31a354","ffffccc2e69978c679238443","ffffccc2e69978c67931a354006837","ffffccd9f0a3addd8e78c67931a354006837","ffffccd9f0a3addd8e78c67941ab5d238443005a32","ffffe5f7fcb9d9f0a3addd8e78c67941ab5d238443005a32","ffffe5f7fcb9d9f0a3addd8e78c67941ab5d238443006837004529").map(Yt),M0=pe(b0),w0=new Array(3).concat("fff7bcfec44fd95f0e","ffffd4fed98efe9929cc4c02","ffffd4fed98efe9929d95f0e993404","ffffd4fee391fec44ffe9929d95f0e993404","ffffd4fee391fec44ffe9929ec7014cc4c028c2d04","ffffe5fff7bcfee391fec44ffe9929ec7014cc4c028c2d04","ffffe5fff7bcfee391fec44ffe9929ec7014cc4c02993404662506").map(Yt),S0=pe(w0),E0=new Array(3).concat("ffeda0feb24cf03b20","ffffb2fecc5cfd8d3ce31a1c","ffffb2fecc5cfd8d3cf03b20bd0026","ffffb2fed976feb24cfd8d3cf03b20bd0026","ffffb2fed976feb24cfd8d3cfc4e2ae31a1cb10026","ffffccffeda0fed976feb24cfd8d3cfc4e2ae31a1cb10026","ffffccffeda0fed976feb24cfd8d3cfc4e2ae31a1cbd0026800026").map(Yt),T0=pe(E0),A0=new Array(3).concat("deebf79ecae13182bd","eff3ffbdd7e76baed62171b5","eff3ffbdd7e76baed63182bd08519c","eff3ffc6dbef9ecae16baed63182bd08519c","eff3ffc6dbef9ecae16baed64292c62171b5084594","f7fbffdeebf7c6dbef9ecae16baed64292c62171b5084594","f7fbffdeebf7c6dbef9ecae16baed64292c62171b508519c08306b").map(Yt),C0=pe(A0),R0=new Array(3).concat("e5f5e0a1d99b31a354","edf8e9bae4b374c476238b45","edf8e9bae4b374c47631a354006d2c","edf8e9c7e9c0a1d99b74c47631a354006d2c","edf8e9c7e9c0a1d99b74c47641ab5d238b45005a32","f7fcf5e5f5e0c7e9c0a1d99b74c47641ab5d238b45005a32","f7fcf5e5f5e0c7e9c0a1d99b74c47641ab5d238b45006d2c00441b").map(Yt),P0=pe(R0),I0=new Array(3).concat("f0f0f0bdbdbd636363","f7f7f7cccccc969696525252","f7f7f7cccccc969696636363252525","f7f7f7d9d9d9bdbdbd969696636363252525","f7f7f7d9d9d9bdbdbd969696737373525252252525","fffffff0f0f0d9d9d9bdbdbd969696737373525252252525","fffffff0f0f0d9d9d9bdbdbd969696737373525252252525000000").map(Yt),L0=pe(I0),N0=new Array(3).concat("efedf5bcbddc756bb1","f2f0f7cbc9e29e9ac86a51a3","f2f0f7cbc9e29e9ac8756bb154278f","f2f0f7dadaebbcbddc9e9ac8756bb154278f","f2f0f7dadaebbcbddc9e9ac8807dba6a51a34a1486","fcfbfdefedf5dadaebbcbddc9e9ac8807dba6a51a34a1486","fcfbfdefedf5dadaebbcbddc9e9ac8807dba6a51a354278f3f007d").map(Yt),D0=pe(N0),O0=new Array(3).concat("fee0d2fc9272de2d26","fee5d9fcae91fb6a4acb181d","fee5d9fcae91fb6a4ade2d26a50f15","fee5d9fcbba1fc9272fb6a4ade2d26a50f15","fee5d9fcbba1fc9272fb6a4aef3b2ccb181d99000d","fff5f0fee0d2fcbba1fc9272fb6a4aef3b2ccb181d99000d","fff5f0fee0d2fcbba1fc9272fb6a4aef3b2ccb181da50f1567000d").map(Yt),U0=pe(O0),F0=new Array(3).concat("fee6cefdae6be6550d","feeddefdbe85fd8d3cd94701","feeddefdbe85fd8d3ce6550da63603","feeddefdd0a2fdae6bfd8d3ce6550da63603","feeddefdd0a2fdae6bfd8d3cf16913d948018c2d04","fff5ebfee6cefdd0a2fdae6bfd8d3cf16913d948018c2d04","fff5ebfee6cefdd0a2fdae6bfd8d3cf16913d94801a636037f2704").map(Yt),k0=pe(F0);function B0(e){return e=Math.max(0,Math.min(1,e)),"rgb("+Math.max(0,Math.min(255,Math.round(-4.54-e*(35.34-e*(2381.73-e*(6402.7-e*(7024.72-e*2710.57)))))))+", "+Math.max(0,Math.min(255,Math.round(32.49+e*(170.73+e*(52.82-e*(131.46-e*(176.58-e*67.37)))))))+", "+Math.max(0,Math.min(255,Math.round(81.24+e*(442.36-e*(2482.43-e*(6167.24-e*(6614.94-e*2475.67)))))))+")"}var z0=Ku(si(300,.5,0),si(-240,.5,1)),V0=Ku(si(-100,.75,.35),si(80,1.5,.8)),G0=Ku(si(260,.75,.35),si(80,1.5,.8)),Lf=si();function H0(e){(e<0||e>1)&&(e-=Math.floor(e));var t=Math.abs(e-.5);return Lf.h=360*e-100,Lf.s=1.5-1.5*t,Lf.l=.8-.9*t,Lf+""}var Nf=Zs(),kU=Math.PI/3,BU=Math.PI*2/3;function W0(e){var t;return e=(.5-e)*Math.PI,Nf.r=255*(t=Math.sin(e))*t,Nf.g=255*(t=Math.sin(e+kU))*t,Nf.b=255*(t=Math.sin(e+BU))*t,Nf+""}function $0(e){return e=Math.max(0,Math.min(1,e)),"rgb("+Math.max(0,Math.min(255,Math.round(34.61+e*(1172.33-e*(10793.56-e*(33300.12-e*(38394.49-e*14825.05)))))))+", "+Math.max(0,Math.min(255,Math.round(23.31+e*(557.33+e*(1225.33-e*(3574.96-e*(1073.77+e*707.56)))))))+", "+Math.max(0,Math.min(255,Math.round(27.2+e*(3211.1-e*(15327.97-e*(27814-e*(22569.18-e*6838.66)))))))+")"}function Uf(e){var t=e.length;return function(n){return e[Math.max(0,Math.min(t-1,Math.floor(n*t)))]}}var X0=Uf(Yt("44015444025645045745055946075a46085c460a5d460b5e470d60470e6147106347116447136548146748166848176948186a481a6c481b6d481c6e481d6f481f70482071482173482374482475482576482677482878482979472a7a472c7a472d7b472e7c472f7d46307e46327e46337f463480453581453781453882443983443a83443b84433d84433e85423f854240864241864142874144874045884046883f47883f48893e49893e4a893e4c8a3d4d8a3d4e8a3c4f8a3c508b3b518b3b528b3a538b3a548c39558c39568c38588c38598c375a8c375b8d365c8d365d8d355e8d355f8d34608d34618d33628d33638d32648e32658e31668e31678e31688e30698e306a8e2f6b8e2f6c8e2e6d8e2e6e8e2e6f8e2d708e2d718e2c718e2c728e2c738e2b748e2b758e2a768e2a778e2a788e29798e297a8e297b8e287c8e287d8e277e8e277f8e27808e26818e26828e26828e25838e25848e25858e24868e24878e23888e23898e238a8d228b8d228c8d228d8d218e8d218f8d21908d21918c20928c20928c20938c1f948c1f958b1f968b1f978b1f988b1f998a1f9a8a1e9b8a1e9c891e9d891f9e891f9f881fa0881fa1881fa1871fa28720a38620a48621a58521a68522a78522a88423a98324aa8325ab8225ac8226ad8127ad8128ae8029af7f2ab07f2cb17e2db27d2eb37c2fb47c31b57b32b67a34b67935b77937b87838b9773aba763bbb753dbc743fbc7340bd7242be7144bf7046c06f48c16e4ac16d4cc26c4ec36b50c46a52c56954c56856c66758c7655ac8645cc8635ec96260ca6063cb5f65cb5e67cc5c69cd5b6ccd5a6ece5870cf5773d05675d05477d1537ad1517cd2507fd34e81d34d84d44b86d54989d5488bd6468ed64590d74393d74195d84098d83e9bd93c9dd93ba0da39a2da37a5db36a8db34aadc32addc30b0dd2fb2dd2db5de2bb8de29bade28bddf26c0df25c2df23c5e021c8e020cae11fcde11dd0e11cd2e21bd5e21ad8e219dae319dde318dfe318e2e418e5e419e7e419eae51aece51befe51cf1e51df4e61ef6e620f8e621fbe723fde725")),q0=Uf(Yt("00000401000501010601010802010902020b02020d03030f03031204041405041606051806051a07061c08071e0907200a08220b09240c09260d0a290e0b2b100b2d110c2f120d31130d34140e36150e38160f3b180f3d19103f1a10421c10441d11471e114920114b21114e22115024125325125527125829115a2a115c2c115f2d11612f116331116533106734106936106b38106c390f6e3b0f703d0f713f0f72400f74420f75440f764510774710784910784a10794c117a4e117b4f127b51127c52137c54137d56147d57157e59157e5a167e5c167f5d177f5f187f601880621980641a80651a80671b80681c816a1c816b1d816d1d816e1e81701f81721f817320817521817621817822817922827b23827c23827e24828025828125818326818426818627818827818928818b29818c29818e2a81902a81912b81932b80942c80962c80982d80992d809b2e7f9c2e7f9e2f7fa02f7fa1307ea3307ea5317ea6317da8327daa337dab337cad347cae347bb0357bb2357bb3367ab5367ab73779b83779ba3878bc3978bd3977bf3a77c03a76c23b75c43c75c53c74c73d73c83e73ca3e72cc3f71cd4071cf4070d0416fd2426fd3436ed5446dd6456cd8456cd9466bdb476adc4869de4968df4a68e04c67e24d66e34e65e44f64e55064e75263e85362e95462ea5661eb5760ec5860ed5a5fee5b5eef5d5ef05f5ef1605df2625df2645cf3655cf4675cf4695cf56b5cf66c5cf66e5cf7705cf7725cf8745cf8765cf9785df9795df97b5dfa7d5efa7f5efa815ffb835ffb8560fb8761fc8961fc8a62fc8c63fc8e64fc9065fd9266fd9467fd9668fd9869fd9a6afd9b6bfe9d6cfe9f6dfea16efea36ffea571fea772fea973feaa74feac76feae77feb078feb27afeb47bfeb67cfeb77efeb97ffebb81febd82febf84fec185fec287fec488fec68afec88cfeca8dfecc8ffecd90fecf92fed194fed395fed597fed799fed89afdda9cfddc9efddea0fde0a1fde2a3fde3a5fde5a7fde7a9fde9aafdebacfcecaefceeb0fcf0b2fcf2b4fcf4b6fcf6b8fcf7b9fcf9bbfcfbbdfcfdbf")),Y0=Uf(Yt("00000401000501010601010802010a02020c02020e03021004031204031405041706041907051b08051d09061f0a07220b07240c08260d08290e092b10092d110a30120a32140b34150b37160b39180c3c190c3e1b0c411c0c431e0c451f0c48210c4a230c4c240c4f260c51280b53290b552b0b572d0b592f0a5b310a5c320a5e340a5f3609613809623909633b09643d09653e0966400a67420a68440a68450a69470b6a490b6a4a0c6b4c0c6b4d0d6c4f0d6c510e6c520e6d540f6d550f6d57106e59106e5a116e5c126e5d126e5f136e61136e62146e64156e65156e67166e69166e6a176e6c186e6d186e6f196e71196e721a6e741a6e751b6e771c6d781c6d7a1d6d7c1d6d7d1e6d7f1e6c801f6c82206c84206b85216b87216b88226a8a226a8c23698d23698f24699025689225689326679526679727669827669a28659b29649d29649f2a63a02a63a22b62a32c61a52c60a62d60a82e5fa92e5eab2f5ead305dae305cb0315bb1325ab3325ab43359b63458b73557b93556ba3655bc3754bd3853bf3952c03a51c13a50c33b4fc43c4ec63d4dc73e4cc83f4bca404acb4149cc4248ce4347cf4446d04545d24644d34743d44842d54a41d74b3fd84c3ed94d3dda4e3cdb503bdd513ade5238df5337e05536e15635e25734e35933e45a31e55c30e65d2fe75e2ee8602de9612bea632aeb6429eb6628ec6726ed6925ee6a24ef6c23ef6e21f06f20f1711ff1731df2741cf3761bf37819f47918f57b17f57d15f67e14f68013f78212f78410f8850ff8870ef8890cf98b0bf98c0af98e09fa9008fa9207fa9407fb9606fb9706fb9906fb9b06fb9d07fc9f07fca108fca309fca50afca60cfca80dfcaa0ffcac11fcae12fcb014fcb216fcb418fbb61afbb81dfbba1ffbbc21fbbe23fac026fac228fac42afac62df9c72ff9c932f9cb35f8cd37f8cf3af7d13df7d340f6d543f6d746f5d949f5db4cf4dd4ff4df53f4e156f3e35af3e55df2e661f2e865f2ea69f1ec6df1ed71f1ef75f1f179f2f27df2f482f3f586f3f68af4f88ef5f992f6fa96f8fb9af9fc9dfafda1fcffa4")),j0=Uf(Yt("0d088710078813078916078a19068c1b068d1d068e20068f2206902406912605912805922a05932c05942e05952f059631059733059735049837049938049a3a049a3c049b3e049c3f049c41049d43039e44039e46039f48039f4903a04b03a14c02a14e02a25002a25102a35302a35502a45601a45801a45901a55b01a55c01a65e01a66001a66100a76300a76400a76600a76700a86900a86a00a86c00a86e00a86f00a87100a87201a87401a87501a87701a87801a87a02a87b02a87d03a87e03a88004a88104a78305a78405a78606a68707a68808a68a09a58b0aa58d0ba58e0ca48f0da4910ea3920fa39410a29511a19613a19814a099159f9a169f9c179e9d189d9e199da01a9ca11b9ba21d9aa31e9aa51f99a62098a72197a82296aa2395ab2494ac2694ad2793ae2892b02991b12a90b22b8fb32c8eb42e8db52f8cb6308bb7318ab83289ba3388bb3488bc3587bd3786be3885bf3984c03a83c13b82c23c81c33d80c43e7fc5407ec6417dc7427cc8437bc9447aca457acb4679cc4778cc4977cd4a76ce4b75cf4c74d04d73d14e72d24f71d35171d45270d5536fd5546ed6556dd7566cd8576bd9586ada5a6ada5b69db5c68dc5d67dd5e66de5f65de6164df6263e06363e16462e26561e26660e3685fe4695ee56a5de56b5de66c5ce76e5be76f5ae87059e97158e97257ea7457eb7556eb7655ec7754ed7953ed7a52ee7b51ef7c51ef7e50f07f4ff0804ef1814df1834cf2844bf3854bf3874af48849f48948f58b47f58c46f68d45f68f44f79044f79143f79342f89441f89540f9973ff9983ef99a3efa9b3dfa9c3cfa9e3bfb9f3afba139fba238fca338fca537fca636fca835fca934fdab33fdac33fdae32fdaf31fdb130fdb22ffdb42ffdb52efeb72dfeb82cfeba2cfebb2bfebd2afebe2afec029fdc229fdc328fdc527fdc627fdc827fdca26fdcb26fccd25fcce25fcd025fcd225fbd324fbd524fbd724fad824fada24f9dc24f9dd25f8df25f8e125f7e225f7e425f6e626f6e826f5e926f5eb27f4ed27f3ee27f3f027f2f227f1f426f1f525f0f724f0f921"));function qe(e){return function(){return e}}var wS=Math.cos;var Q0=Math.min,Ff=Math.sin,Be=Math.sqrt,_S=1e-12,Zl=Math.PI,BW=Zl/2,Gf=2*Zl;function SS(e){let t=3;return e.digits=function(n){if(!arguments.length)return t;if(n==null)t=null;else{let i=Math.floor(n);if(!(i>=0))throw new RangeError(`invalid digits: ${n}`);t=i}return e},()=>new Js(t)}var zW=Array.prototype.slice;function ES(e){return typeof e=="object"&&"length"in e?e:Array.from(e)}function TS(e){this._context=e}TS.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._point=0},lineEnd:function(){(this._line||this._line!==0&&this._point===1)&&this._context.closePath(),this._line=1-this._line},point:function(e,t){switch(e=+e,t=+t,this._point){case 0:this._point=1,this._line?this._context.lineTo(e,t):this._context.moveTo(e,t);break;case 1:this._point=2;default:this._context.lineTo(e,t);break}}};function uo(e){return new TS(e)}function AS(e){return e[0]}function CS(e){return e[1]}function Hf(e,t){var n=qe(!0),i=null,r=uo,s=null,o=SS(a);e=typeof e=="function"?e:e===void 0?AS:qe(e),t=typeof t=="function"?t:t===void 0?CS:qe(t);function a(l){var c,u=(l=ES(l)).length,h,f=!1,d;for(i==null&&(s=r(d=o())),c=0;c<=u;++c)!(c<u&&n(h=l[c],c,l))===f&&((f=!f)?s.lineStart():s.lineEnd()),f&&s.point(+e(h,c,l),+t(h,c,l));if(d)return s=null,d+""||null}return a.x=function(l){return arguments.length?(e=typeof l=="function"?l:qe(+l),a):e},a.y=function(l){return arguments.length?(t=typeof l=="function"?l:qe(+l),a):t},a.defined=function(l){return arguments.length?(n=typeof l=="function"?l:qe(!!l),a):n},a.curve=function(l){return arguments.length?(r=l,i!=null&&(s=r(i)),a):r},a.context=function(l){return arguments.length?(l==null?i=s=null:s=r(i=l),a):i},a}function ty(e,t,n){var i=null,r=qe(!0),s=null,o=uo,a=null,l=SS(c);e=typeof e=="function"?e:e===void 0?AS:qe(+e),t=typeof t=="function"?t:qe(t===void 0?0:+t),n=typeof n=="function"?n:n===void 0?CS:qe(+n);function c(h){var f,d,p,y=(h=ES(h)).length,m,g=!1,v,S=new Array(y),x=new Array(y);for(s==null&&(a=o(v=l())),f=0;f<=y;++f){if(!(f<y&&r(m=h[f],f,h))===g)if(g=!g)d=f,a.areaStart(),a.lineStart();else{for(a.lineEnd(),a.lineStart(),p=f-1;p>=d;--p)a.point(S[p],x[p]);a.lineEnd(),a.areaEnd()}g&&(S[f]=+e(m,f,h),x[f]=+t(m,f,h),a.point(i?+i(m,f,h):S[f],n?+n(m,f,h):x[f]))}if(v)return a=null,v+""||null}function u(){return Hf().defined(r).curve(o).context(s)}return c.x=function(h){return arguments.length?(e=typeof h=="function"?h:qe(+h),i=null,c):e},c.x0=function(h){return arguments.length?(e=typeof h=="function"?h:qe(+h),c):e},c.x1=function(h){return arguments.length?(i=h==null?null:typeof h=="function"?h:qe(+h),c):i},c.y=function(h){return arguments.length?(t=typeof h=="function"?h:qe(+h),n=null,c):t},c.y0=function(h){return arguments.length?(t=typeof h=="function"?h:qe(+h),c):t},c.y1=function(h){return arguments.length?(n=h==null?null:typeof h=="function"?h:qe(+h),c):n},c.lineX0=c.lineY0=function(){return u().x(e).y(t)},c.lineY1=function(){return u().x(e).y(n)},c.lineX1=function(){return u().x(i).y(t)},c.defined=function(h){return arguments.length?(r=typeof h=="function"?h:qe(!!h),c):r},c.curve=function(h){return arguments.length?(o=h,s!=null&&(a=o(s)),c):o},c.context=function(h){return arguments.length?(h==null?s=a=null:a=o(s=h),c):s},c}var VW=zU(uo);function RS(e){this._curve=e}RS.prototype={areaStart:function(){this._curve.areaStart()},areaEnd:function(){this._curve.areaEnd()},lineStart:function(){this._curve.lineStart()},lineEnd:function(){this._curve.lineEnd()},point:function(e,t){this._curve.point(t*Math.sin(e),t*-Math.cos(e))}};function zU(e){function t(n){return new RS(e(n))}return t._curve=e,t}var kf=class{constructor(t,n){this._context=t,this._x=n}areaStart(){this._line=0}areaEnd(){this._line=NaN}lineStart(){this._point=0}lineEnd(){(this._line||this._line!==0&&this._point===1)&&this._context.closePath(),this._line=1-this._line}point(t,n){switch(t=+t,n=+n,this._point){case 0:{this._point=1,this._line?this._context.lineTo(t,n):this._context.moveTo(t,n);break}case 1:this._point=2;default:{this._x?this._context.bezierCurveTo(this._x0=(this._x0+t)/2,this._y0,this._x0,n,t,n):this._context.bezierCurveTo(this._x0,this._y0=(this._y0+n)/2,t,this._y0,t,n);break}}this._x0=t,this._y0=n}};function PS(e){return new kf(e,!0)}function IS(e){return new kf(e,!1)}var VU=Be(3),ey={draw(e,t){let n=Be(t+Q0(t/28,.75))*.59436,i=n/2,r=i*VU;e.moveTo(0,n),e.lineTo(0,-n),e.moveTo(-r,-i),e.lineTo(r,i),e.moveTo(-r,i),e.lineTo(r,-i)}},la={draw(e,t){let n=Be(t/Zl);e.moveTo(n,0),e.arc(0,0,n,0,Gf)}},ny={draw(e,t){let n=Be(t/5)/2;e.moveTo(-3*n,-n),e.lineTo(-n,-n),e.lineTo(-n,-3*n),e.lineTo(n,-3*n),e.lineTo(n,-n),e.lineTo(3*n,-n),e.lineTo(3*n,n),e.lineTo(n,n),e.lineTo(n,3*n),e.lineTo(-n,3*n),e.lineTo(-n,n),e.lineTo(-3*n,n),e.closePath()}},LS=Be(1/3),GU=LS*2,iy={draw(e,t){let n=Be(t/GU),i=n*LS;e.moveTo(0,-n),e.lineTo(i,0),e.lineTo(0,n),e.lineTo(-i,0),e.closePath()}},ry={draw(e,t){let n=Be(t)*.62625;e.moveTo(0,-n),e.lineTo(n,0),e.lineTo(0,n),e.lineTo(-n,0),e.closePath()}},sy={draw(e,t){let n=Be(t-Q0(t/7,2))*.87559;e.moveTo(-n,0),e.lineTo(n,0),e.moveTo(0,n),e.lineTo(0,-n)}},oy={draw(e,t){let n=Be(t),i=-n/2;e.rect(i,i,n,n)}},ay={draw(e,t){let n=Be(t)*.4431;e.moveTo(n,n),e.lineTo(n,-n),e.lineTo(-n,-n),e.lineTo(-n,n),e.closePath()}},HU=.8908130915292852,NS=Ff(Zl/10)/Ff(7*Zl/10),WU=Ff(Gf/10)*NS,$U=-wS(Gf/10)*NS,ly={draw(e,t){let n=Be(t*HU),i=WU*n,r=$U*n;e.moveTo(0,-n),e.lineTo(i,r);for(let s=1;s<5;++s){let o=Gf*s/5,a=wS(o),l=Ff(o);e.lineTo(l*n,-a*n),e.lineTo(a*i-l*r,l*i+a*r)}e.closePath()}},Z0=Be(3),cy={draw(e,t){let n=-Be(t/(Z0*3));e.moveTo(0,n*2),e.lineTo(-Z0*n,-n),e.lineTo(Z0*n,-n),e.closePath()}},XU=Be(3),uy={draw(e,t){let n=Be(t)*.6824,i=n/2,r=n*XU/2;e.moveTo(0,-n),e.lineTo(r,i),e.lineTo(-r,i),e.closePath()}},hi=-.5,di=Be(3)/2,J0=1/Be(12),qU=(J0/2+1)*3,fy={draw(e,t){let n=Be(t/qU),i=n/2,r=n*J0,s=i,o=n*J0+n,a=-s,l=o;e.moveTo(i,r),e.lineTo(s,o),e.lineTo(a,l),e.lineTo(hi*i-di*r,di*i+hi*r),e.lineTo(hi*s-di*o,di*s+hi*o),e.lineTo(hi*a-di*l,di*a+hi*l),e.lineTo(hi*i+di*r,hi*r-di*i),e.lineTo(hi*s+di*o,hi*o-di*s),e.lineTo(hi*a+di*l,hi*l-di*a),e.closePath()}},hy={draw(e,t){let n=Be(t-Q0(t/6,1.7))*.6189;e.moveTo(-n,-n),e.lineTo(n,n),e.moveTo(-n,n),e.lineTo(n,-n)}},DS=[la,ny,iy,oy,ly,cy,fy],OS=[la,sy,hy,uy,ey,ay,ry];function ss(){}function Bf(e,t,n){e._context.bezierCurveTo((2*e._x0+e._x1)/3,(2*e._y0+e._y1)/3,(e._x0+2*e._x1)/3,(e._y0+2*e._y1)/3,(e._x0+4*e._x1+t)/6,(e._y0+4*e._y1+n)/6)}function Wf(e){this._context=e}Wf.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._y0=this._y1=NaN,this._point=0},lineEnd:function(){switch(this._point){case 3:Bf(this,this._x1,this._y1);case 2:this._context.lineTo(this._x1,this._y1);break}(this._line||this._line!==0&&this._point===1)&&this._context.closePath(),this._line=1-this._line},point:function(e,t){switch(e=+e,t=+t,this._point){case 0:this._point=1,this._line?this._context.lineTo(e,t):this._context.moveTo(e,t);break;case 1:this._point=2;break;case 2:this._point=3,this._context.lineTo((5*this._x0+this._x1)/6,(5*this._y0+this._y1)/6);default:Bf(this,e,t);break}this._x0=this._x1,this._x1=e,this._y0=this._y1,this._y1=t}};function US(e){return new Wf(e)}function FS(e){this._context=e}FS.prototype={areaStart:ss,areaEnd:ss,lineStart:function(){this._x0=this._x1=this._x2=this._x3=this._x4=this._y0=this._y1=this._y2=this._y3=this._y4=NaN,this._point=0},lineEnd:function(){switch(this._point){case 1:{this._context.moveTo(this._x2,this._y2),this._context.closePath();break}case 2:{this._context.moveTo((this._x2+2*this._x3)/3,(this._y2+2*this._y3)/3),this._context.lineTo((this._x3+2*this._x2)/3,(this._y3+2*this._y2)/3),this._context.closePath();break}case 3:{this.point(this._x2,this._y2),this.point(this._x3,this._y3),this.point(this._x4,this._y4);break}}},point:function(e,t){switch(e=+e,t=+t,this._point){case 0:this._point=1,this._x2=e,this._y2=t;break;case 1:this._point=2,this._x3=e,this._y3=t;break;case 2:this._point=3,this._x4=e,this._y4=t,this._context.moveTo((this._x0+4*this._x1+e)/6,(this._y0+4*this._y1+t)/6);break;default:Bf(this,e,t);break}this._x0=this._x1,this._x1=e,this._y0=this._y1,this._y1=t}};function kS(e){return new FS(e)}function BS(e){this._context=e}BS.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._y0=this._y1=NaN,this._point=0},lineEnd:function(){(this._line||this._line!==0&&this._point===3)&&this._context.closePath(),this._line=1-this._line},point:function(e,t){switch(e=+e,t=+t,this._point){case 0:this._point=1;break;case 1:this._point=2;break;case 2:this._point=3;var n=(this._x0+4*this._x1+e)/6,i=(this._y0+4*this._y1+t)/6;this._line?this._context.lineTo(n,i):this._context.moveTo(n,i);break;case 3:this._point=4;default:Bf(this,e,t);break}this._x0=this._x1,this._x1=e,this._y0=this._y1,this._y1=t}};function zS(e){return new BS(e)}function VS(e,t){this._basis=new Wf(e),this._beta=t}VS.prototype={lineStart:function(){this._x=[],this._y=[],this._basis.lineStart()},lineEnd:function(){var e=this._x,t=this._y,n=e.length-1;if(n>0)for(var i=e[0],r=t[0],s=e[n]-i,o=t[n]-r,a=-1,l;++a<=n;)l=a/n,this._basis.point(this._beta*e[a]+(1-this._beta)*(i+l*s),this._beta*t[a]+(1-this._beta)*(r+l*o));this._x=this._y=null,this._basis.lineEnd()},point:function(e,t){this._x.push(+e),this._y.push(+t)}};var GS=(function e(t){function n(i){return t===1?new Wf(i):new VS(i,t)}return n.beta=function(i){return e(+i)},n})(.85);function zf(e,t,n){e._context.bezierCurveTo(e._x1+e._k*(e._x2-e._x0),e._y1+e._k*(e._y2-e._y0),e._x2+e._k*(e._x1-t),e._y2+e._k*(e._y1-n),e._x2,e._y2)}function dy(e,t){this._context=e,this._k=(1-t)/6}dy.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._x2=this._y0=this._y1=this._y2=NaN,this._point=0},lineEnd:function(){switch(this._point){case 2:this._context.lineTo(this._x2,this._y2);break;case 3:zf(this,this._x1,this._y1);break}(this._line||this._line!==0&&this._point===1)&&this._context.closePath(),this._line=1-this._line},point:function(e,t){switch(e=+e,t=+t,this._point){case 0:this._point=1,this._line?this._context.lineTo(e,t):this._context.moveTo(e,t);break;case 1:this._point=2,this._x1=e,this._y1=t;break;case 2:this._point=3;default:zf(this,e,t);break}this._x0=this._x1,this._x1=this._x2,this._x2=e,this._y0=this._y1,this._y1=this._y2,this._y2=t}};var HS=(function e(t){function n(i){return new dy(i,t)}return n.tension=function(i){return e(+i)},n})(0);function py(e,t){this._context=e,this._k=(1-t)/6}py.prototype={areaStart:ss,areaEnd:ss,lineStart:function(){this._x0=this._x1=this._x2=this._x3=this._x4=this._x5=this._y0=this._y1=this._y2=this._y3=this._y4=this._y5=NaN,this._point=0},lineEnd:function(){switch(this._point){case 1:{this._context.moveTo(this._x3,this._y3),this._context.closePath();break}case 2:{this._context.lineTo(this._x3,this._y3),this._context.closePath();break}case 3:{this.point(this._x3,this._y3),this.point(this._x4,this._y4),this.point(this._x5,this._y5);break}}},point:function(e,t){switch(e=+e,t=+t,this._point){case 0:this._point=1,this._x3=e,this._y3=t;break;case 1:this._point=2,this._context.moveTo(this._x4=e,this._y4=t);break;case 2:this._point=3,this._x5=e,this._y5=t;break;default:zf(this,e,t);break}this._x0=this._x1,this._x1=this._x2,this._x2=e,this._y0=this._y1,this._y1=this._y2,this._y2=t}};var WS=(function e(t){function n(i){return new py(i,t)}return n.tension=function(i){return e(+i)},n})(0);function my(e,t){this._context=e,this._k=(1-t)/6}my.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._x2=this._y0=this._y1=this._y2=NaN,this._point=0},lineEnd:function(){(this._line||this._line!==0&&this._point===3)&&this._context.closePath(),this._line=1-this._line},point:function(e,t){switch(e=+e,t=+t,this._point){case 0:this._point=1;break;case 1:this._point=2;break;case 2:this._point=3,this._line?this._context.lineTo(this._x2,this._y2):this._context.moveTo(this._x2,this._y2);break;case 3:this._point=4;default:zf(this,e,t);break}this._x0=this._x1,this._x1=this._x2,this._x2=e,this._y0=this._y1,this._y1=this._y2,this._y2=t}};var $S=(function e(t){function n(i){return new my(i,t)}return n.tension=function(i){return e(+i)},n})(0);function gy(e,t,n){var i=e._x1,r=e._y1,s=e._x2,o=e._y2;if(e._l01_a>_S){var a=2*e._l01_2a+3*e._l01_a*e._l12_a+e._l12_2a,l=3*e._l01_a*(e._l01_a+e._l12_a);i=(i*a-e._x0*e._l12_2a+e._x2*e._l01_2a)/l,r=(r*a-e._y0*e._l12_2a+e._y2*e._l01_2a)/l}if(e._l23_a>_S){var c=2*e._l23_2a+3*e._l23_a*e._l12_a+e._l12_2a,u=3*e._l23_a*(e._l23_a+e._l12_a);s=(s*c+e._x1*e._l23_2a-t*e._l12_2a)/u,o=(o*c+e._y1*e._l23_2a-n*e._l12_2a)/u}e._context.bezierCurveTo(i,r,s,o,e._x2,e._y2)}function XS(e,t){this._context=e,this._alpha=t}XS.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._x2=this._y0=this._y1=this._y2=NaN,this._l01_a=this._l12_a=this._l23_a=this._l01_2a=this._l12_2a=this._l23_2a=this._point=0},lineEnd:function(){switch(this._point){case 2:this._context.lineTo(this._x2,this._y2);break;case 3:this.point(this._x2,this._y2);break}(this._line||this._line!==0&&this._point===1)&&this._context.closePath(),this._line=1-this._line},point:function(e,t){if(e=+e,t=+t,this._point){var n=this._x2-e,i=this._y2-t;this._l23_a=Math.sqrt(this._l23_2a=Math.pow(n*n+i*i,this._alpha))}switch(this._point){case 0:this._point=1,this._line?this._context.lineTo(e,t):this._context.moveTo(e,t);break;case 1:this._point=2;break;case 2:this._point=3;default:gy(this,e,t);break}this._l01_a=this._l12_a,this._l12_a=this._l23_a,this._l01_2a=this._l12_2a,this._l12_2a=this._l23_2a,this._x0=this._x1,this._x1=this._x2,this._x2=e,this._y0=this._y1,this._y1=this._y2,this._y2=t}};var qS=(function e(t){function n(i){return t?new XS(i,t):new dy(i,0)}return n.alpha=function(i){return e(+i)},n})(.5);function YS(e,t){this._context=e,this._alpha=t}YS.prototype={areaStart:ss,areaEnd:ss,lineStart:function(){this._x0=this._x1=this._x2=this._x3=this._x4=this._x5=this._y0=this._y1=this._y2=this._y3=this._y4=this._y5=NaN,this._l01_a=this._l12_a=this._l23_a=this._l01_2a=this._l12_2a=this._l23_2a=this._point=0},lineEnd:function(){switch(this._point){case 1:{this._context.moveTo(this._x3,this._y3),this._context.closePath();break}case 2:{this._context.lineTo(this._x3,this._y3),this._context.closePath();break}case 3:{this.point(this._x3,this._y3),this.point(this._x4,this._y4),this.point(this._x5,this._y5);break}}},point:function(e,t){if(e=+e,t=+t,this._point){var n=this._x2-e,i=this._y2-t;this._l23_a=Math.sqrt(this._l23_2a=Math.pow(n*n+i*i,this._alpha))}switch(this._point){case 0:this._point=1,this._x3=e,this._y3=t;break;case 1:this._point=2,this._context.moveTo(this._x4=e,this._y4=t);break;case 2:this._point=3,this._x5=e,this._y5=t;break;default:gy(this,e,t);break}this._l01_a=this._l12_a,this._l12_a=this._l23_a,this._l01_2a=this._l12_2a,this._l12_2a=this._l23_2a,this._x0=this._x1,this._x1=this._x2,this._x2=e,this._y0=this._y1,this._y1=this._y2,this._y2=t}};var jS=(function e(t){function n(i){return t?new YS(i,t):new py(i,0)}return n.alpha=function(i){return e(+i)},n})(.5);function ZS(e,t){this._context=e,this._alpha=t}ZS.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._x2=this._y0=this._y1=this._y2=NaN,this._l01_a=this._l12_a=this._l23_a=this._l01_2a=this._l12_2a=this._l23_2a=this._point=0},lineEnd:function(){(this._line||this._line!==0&&this._point===3)&&this._context.closePath(),this._line=1-this._line},point:function(e,t){if(e=+e,t=+t,this._point){var n=this._x2-e,i=this._y2-t;this._l23_a=Math.sqrt(this._l23_2a=Math.pow(n*n+i*i,this._alpha))}switch(this._point){case 0:this._point=1;break;case 1:this._point=2;break;case 2:this._point=3,this._line?this._context.lineTo(this._x2,this._y2):this._context.moveTo(this._x2,this._y2);break;case 3:this._point=4;default:gy(this,e,t);break}this._l01_a=this._l12_a,this._l12_a=this._l23_a,this._l01_2a=this._l12_2a,this._l12_2a=this._l23_2a,this._x0=this._x1,this._x1=this._x2,this._x2=e,this._y0=this._y1,this._y1=this._y2,this._y2=t}};var KS=(function e(t){function n(i){return t?new ZS(i,t):new my(i,0)}return n.alpha=function(i){return e(+i)},n})(.5);function JS(e){this._context=e}JS.prototype={areaStart:ss,areaEnd:ss,lineStart:function(){this._point=0},lineEnd:function(){this._point&&this._context.closePath()},point:function(e,t){e=+e,t=+t,this._point?this._context.lineTo(e,t):(this._point=1,this._context.moveTo(e,t))}};function QS(e){return new JS(e)}function xS(e){return e<0?-1:1}function vS(e,t,n){var i=e._x1-e._x0,r=t-e._x1,s=(e._y1-e._y0)/(i||r<0&&-0),o=(n-e._y1)/(r||i<0&&-0),a=(s*r+o*i)/(i+r);return(xS(s)+xS(o))*Math.min(Math.abs(s),Math.abs(o),.5*Math.abs(a))||0}function bS(e,t){var n=e._x1-e._x0;return n?(3*(e._y1-e._y0)/n-t)/2:t}function K0(e,t,n){var i=e._x0,r=e._y0,s=e._x1,o=e._y1,a=(s-i)/3;e._context.bezierCurveTo(i+a,r+a*t,s-a,o-a*n,s,o)}function Vf(e){this._context=e}Vf.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._y0=this._y1=this._t0=NaN,this._point=0},lineEnd:function(){switch(this._point){case 2:this._context.lineTo(this._x1,this._y1);break;case 3:K0(this,this._t0,bS(this,this._t0));break}(this._line||this._line!==0&&this._point===1)&&this._context.closePath(),this._line=1-this._line},point:function(e,t){var n=NaN;if(e=+e,t=+t,!(e===this._x1&&t===this._y1)){switch(this._point){case 0:this._point=1,this._line?this._context.lineTo(e,t):this._context.moveTo(e,t);break;case 1:this._point=2;break;case 2:this._point=3,K0(this,bS(this,n=vS(this,e,t)),n);break;default:K0(this,this._t0,n=vS(this,e,t));break}this._x0=this._x1,this._x1=e,this._y0=this._y1,this._y1=t,this._t0=n}}};function tE(e){this._context=new eE(e)}(tE.prototype=Object.create(Vf.prototype)).point=function(e,t){Vf.prototype.point.call(this,t,e)};function eE(e){this._context=e}eE.prototype={moveTo:function(e,t){this._context.moveTo(t,e)},closePath:function(){this._context.closePath()},lineTo:function(e,t){this._context.lineTo(t,e)},bezierCurveTo:function(e,t,n,i,r,s){this._context.bezierCurveTo(t,e,i,n,s,r)}};function nE(e){return new Vf(e)}function iE(e){return new tE(e)}function rE(e){this._context=e}rE.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x=[],this._y=[]},lineEnd:function(){var e=this._x,t=this._y,n=e.length;if(n)if(this._line?this._context.lineTo(e[0],t[0]):this._context.moveTo(e[0],t[0]),n===2)this._context.lineTo(e[1],t[1]);else for(var i=MS(e),r=MS(t),s=0,o=1;o<n;++s,++o)this._context.bezierCurveTo(i[0][s],r[0][s],i[1][s],r[1][s],e[o],t[o]);(this._line||this._line!==0&&n===1)&&this._context.closePath(),this._line=1-this._line,this._x=this._y=null},point:function(e,t){this._x.push(+e),this._y.push(+t)}};function MS(e){var t,n=e.length-1,i,r=new Array(n),s=new Array(n),o=new Array(n);for(r[0]=0,s[0]=2,o[0]=e[0]+2*e[1],t=1;t<n-1;++t)r[t]=1,s[t]=4,o[t]=4*e[t]+2*e[t+1];for(r[n-1]=2,s[n-1]=7,o[n-1]=8*e[n-1]+e[n],t=1;t<n;++t)i=r[t]/s[t-1],s[t]-=i,o[t]-=i*o[t-1];for(r[n-1]=o[n-1]/s[n-1],t=n-2;t>=0;--t)r[t]=(o[t]-r[t+1])/s[t];for(s[n-1]=(e[n]+r[n-1])/2,t=0;t<n-1;++t)s[t]=2*e[t+1]-r[t+1];return[r,s]}function sE(e){return new rE(e)}function $f(e,t){this._context=e,this._t=t}$f.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x=this._y=NaN,this._point=0},lineEnd:function(){0<this._t&&this._t<1&&this._point===2&&this._context.lineTo(this._x,this._y),(this._line||this._line!==0&&this._point===1)&&this._context.closePath(),this._line>=0&&(this._t=1-this._t,this._line=1-this._line)},point:function(e,t){switch(e=+e,t=+t,this._point){case 0:this._point=1,this._line?this._context.lineTo(e,t):this._context.moveTo(e,t);break;case 1:this._point=2;default:{if(this._t<=0)this._context.lineTo(this._x,t),this._context.lineTo(e,t);else{var n=this._x*(1-this._t)+e*this._t;this._context.lineTo(n,this._y),this._context.lineTo(n,t)}break}}this._x=e,this._y=t}};function oE(e){return new $f(e,.5)}function aE(e){return new $f(e,0)}function lE(e){return new $f(e,1)}function nr(e){return e!=null&&!Number.isNaN(e)}function Ci(e,t){return+nr(t)-+nr(e)||ln(e,t)}function ih(e,t){return+nr(t)-+nr(e)||Go(e,t)}function r_(e){return e!=null&&`${e}`!=""}function sT(e){return isFinite(e)?e:NaN}function dh(e){return e>0&&isFinite(e)?e:NaN}function s_(e){return e<0&&isFinite(e)?e:NaN}function YU(e,t){if(e instanceof Date||(e=new Date(+e)),isNaN(e))return typeof t=="function"?t(e):t;let n=e.getUTCHours(),i=e.getUTCMinutes(),r=e.getUTCSeconds(),s=e.getUTCMilliseconds();return`${jU(e.getUTCFullYear())}-${Or(e.getUTCMonth()+1,2)}-${Or(e.getUTCDate(),2)}${n||i||r||s?`T${Or(n,2)}:${Or(i,2)}${r||s?`:${Or(r,2)}${s?`.${Or(s,3)}`:""}`:""}Z`:""}`}function jU(e){return e<0?`-${Or(-e,6)}`:e>9999?`+${Or(e,6)}`:Or(e,4)}function Or(e,t){return`${e}`.padStart(t,"0")}var ZU=/^(?:[-+]\d{2})?\d{4}(?:-\d{2}(?:-\d{2})?)?(?:T\d{2}:\d{2}(?::\d{2}(?:\.\d{3})?)?(?:Z|[-+]\d{2}:?\d{2})?)?$/;function oT(e,t){return ZU.test(e+="")?new Date(e):typeof t=="function"?t(e):t}function ma(e){if(e==null)return;let t=e[0],n=e[e.length-1];return Go(t,n)}var fa=1e3,as=fa*60,ls=as*60,ir=ls*24,tr=ir*7,fo=ir*30,os=ir*365,yy=[["millisecond",1],["2 milliseconds",2],["5 milliseconds",5],["10 milliseconds",10],["20 milliseconds",20],["50 milliseconds",50],["100 milliseconds",100],["200 milliseconds",200],["500 milliseconds",500],["second",fa],["5 seconds",5*fa],["15 seconds",15*fa],["30 seconds",30*fa],["minute",as],["5 minutes",5*as],["15 minutes",15*as],["30 minutes",30*as],["hour",ls],["3 hours",3*ls],["6 hours",6*ls],["12 hours",12*ls],["day",ir],["2 days",2*ir],["week",tr],["2 weeks",2*tr],["month",fo],["3 months",3*fo],["6 months",6*fo],["year",os],["2 years",2*os],["5 years",5*os],["10 years",10*os],["20 years",20*os],["50 years",50*os],["100 years",100*os]],o_=new Map([["second",fa],["minute",as],["hour",ls],["day",ir],["monday",tr],["tuesday",tr],["wednesday",tr],["thursday",tr],["friday",tr],["saturday",tr],["sunday",tr],["week",tr],["month",fo],["year",os]]),aT=new Map([["second",vn],["minute",to],["hour",no],["day",Zi],["monday",so],["tuesday",vg],["wednesday",bg],["thursday",Rr],["friday",Mg],["saturday",wg],["sunday",Ki],["week",Ki],["month",lo],["year",Ln]]),a_=new Map([["second",vn],["minute",eo],["hour",io],["day",zl],["monday",ao],["tuesday",Sg],["wednesday",Eg],["thursday",Pr],["friday",Tg],["saturday",Ag],["sunday",Ji],["week",Ji],["month",co],["year",Nn]]),fc=Symbol("intervalDuration"),ph=Symbol("intervalType");for(let[e,t]of aT)t[fc]=o_.get(e),t[ph]="time";for(let[e,t]of a_)t[fc]=o_.get(e),t[ph]="utc";var Ql=[["year",Nn,"utc"],["month",co,"utc"],["day",zl,"utc",6*fo],["hour",io,"utc",3*ir],["minute",eo,"utc",6*ls],["second",vn,"utc",30*as]],th=[["year",Ln,"time"],["month",lo,"time"],["day",Zi,"time",6*fo],["hour",no,"time",3*ir],["minute",to,"time",6*ls],["second",vn,"time",30*as]],KU=[Ql[0],th[0],Ql[1],th[1],Ql[2],th[2],...Ql.slice(3)];function lT(e){let t=`${e}`.toLowerCase();t.endsWith("s")&&(t=t.slice(0,-1));let n=1,i=/^(?:(\d+)\s+)/.exec(t);switch(i&&(t=t.slice(i[0].length),n=+i[1]),t){case"quarter":t="month",n*=3;break;case"half":t="month",n*=6;break}let r=a_.get(t);if(!r)throw new Error(`unknown interval: ${e}`);if(n>1&&!r.every)throw new Error(`non-periodic interval: ${t}`);return[t,n]}function cT(e){return uT(lT(e),"time")}function l_(e){return uT(lT(e),"utc")}function uT([e,t],n){let i=(n==="time"?aT:a_).get(e);return t>1&&(i=i.every(t),i[fc]=o_.get(e)*t,i[ph]=n),i}function cE(e,t){if(!(t>1))return;let n=e[fc];if(!yy.some(([,r])=>r===n)||n%ir===0&&ir<n&&n<fo)return;let[i]=yy[Ho(([,r])=>Math.log(r)).center(yy,Math.log(n*t))];return(e[ph]==="time"?cT:l_)(i)}function uE(e,t,n){let i=t==="time"?Wl:rs;if(n==null)return i(e==="year"?"%Y":e==="month"?"%Y-%m":e==="day"?"%Y-%m-%d":e==="hour"||e==="minute"?"%Y-%m-%dT%H:%M":e==="second"?"%Y-%m-%dT%H:%M:%S":"%Y-%m-%dT%H:%M:%S.%L");let r=JU(n);switch(e){case"millisecond":return ca(i(".%L"),i(":%M:%S"),r);case"second":return ca(i(":%S"),i("%-I:%M"),r);case"minute":return ca(i("%-I:%M"),i("%p"),r);case"hour":return ca(i("%-I %p"),i("%b %-d"),r);case"day":return ca(i("%-d"),i("%b"),r);case"month":return ca(i("%b"),i("%Y"),r);case"year":return i("%Y")}throw new Error("unable to format time ticks")}function JU(e){return e==="left"||e==="right"?(t,n)=>`
+${t}
+${n}`:e==="top"?(t,n)=>`${n}
+${t}`:(t,n)=>`${t}
+${n}`}function QU(e){return e==="time"?th:e==="utc"?Ql:KU}function tF(e,t,n){let i=Gn(u1(t,(r,s)=>Math.abs(s-r)));if(i<1e3)return uE("millisecond","utc",n);for(let[r,s,o,a]of QU(e)){if(i>a||r==="hour"&&!i)break;if(t.every(l=>s.floor(l)>=l))return uE(r,o,n)}}function ca(e,t,n){return(i,r,s)=>{let o=e(i,r),a=t(i,r),l=r-ma(s);return r!==l&&s[l]!==void 0&&a===t(s[l],l)?o:n(o,a)}}var c_=Object.getPrototypeOf(Uint8Array),eF=Object.prototype.toString;function ho(e){return e instanceof Array||e instanceof c_}function fT(e){return e instanceof c_&&!nF(e)}function hT(e){return e?.prototype instanceof c_&&!iF(e)}function nF(e){return e instanceof BigInt64Array||e instanceof BigUint64Array}function iF(e){return e===BigInt64Array||e===BigUint64Array}var dT=Symbol("reindex");function Se(e,t,n){let i=typeof t;return i==="string"?RT(e)?u_(e.getChild(t),n):fE(e,pT(t),n):i==="function"?fE(e,t,n):i==="number"||t instanceof Date||i==="boolean"?De(e,Ur(t),n):typeof t?.transform=="function"?Oy(t.transform(e),n):rF(Oy(t,n),e?.[dT])}function rF(e,t){return e!=null&&t?d_(e,t):e}function fE(e,t,n){return De(e,hT(n)?(i,r)=>f_(t(i,r)):t,n)}function Oy(e,t){return t===void 0?mo(e):PT(e)?u_(e,t):e instanceof t?e:t.from(e,hT(t)&&!fT(e)?f_:void 0)}function u_(e,t){return e==null?e:(t===void 0||t===Array)&&MF(e.type)?gT(hE(e)):Oy(hE(e),t)}function hE(e){return e.nullCount?e.toJSON():e.toArray()}var eh=[null],pT=e=>t=>{let n=t[e];return n===void 0&&t.type==="Feature"?t.properties?.[e]:n},po={transform:kr},Ie={transform:e=>e},sF=()=>1,oF=()=>!0,cn=e=>e==null?e:`${e}`,un=e=>e==null?e:+e,mT=e=>e?e[0]:void 0,Uy=e=>e?e[1]:void 0;var Ur=e=>()=>e;function aF(e){let t=+`${e}`.slice(1)/100;return(n,i)=>Jr(n,t,i)}function ga(e){return fT(e)?e:De(e,f_,Float64Array)}function f_(e){return e==null?NaN:Number(e)}function gT(e){return De(e,yT)}function yT(e){return e instanceof Date&&!isNaN(e)?e:typeof e=="string"?oT(e):e==null||isNaN(e=Number(e))?void 0:new Date(e)}function Ri(e,t){return e===void 0&&(e=t),e===null?[void 0,"none"]:yh(e)?[void 0,e]:[e,void 0]}function bn(e,t){return e===void 0&&(e=t),e===null||typeof e=="number"?[void 0,e]:[e,void 0]}function _T(e,t,n){if(e!=null)return Pi(e,t,n)}function Pi(e,t,n){let i=`${e}`.toLowerCase();if(!n.includes(i))throw new Error(`invalid ${t}: ${e}`);return i}function ya(e){return RT(e)?e:mo(e)}function mo(e){if(e==null||ho(e))return e;if(PT(e))return u_(e);if(xT(e))switch(e.type){case"FeatureCollection":return e.features;case"GeometryCollection":return e.geometries;default:return[e]}return Array.from(e)}function xT(e){switch(e?.type){case"FeatureCollection":case"GeometryCollection":case"Feature":case"LineString":case"MultiLineString":case"MultiPoint":case"MultiPolygon":case"Point":case"Polygon":case"Sphere":return!0;default:return!1}}function De(e,t,n=Array){return e==null?e:e instanceof n?e.map(t):n.from(e,t)}function ec(e,t=Array){return e instanceof t?e.slice():t.from(e)}function vT(e){return e?.x!==void 0||e?.x1!==void 0||e?.x2!==void 0}function bT(e){return e?.y!==void 0||e?.y1!==void 0||e?.y2!==void 0}function mh(e){return vT(e)||bT(e)||e?.interval!==void 0}function us(e){return e?.toString===eF}function Fy(e){return us(e)&&(e.type!==void 0||e.domain!==void 0)}function gh(e){return us(e)&&typeof e.transform!="function"}function _a(e){return gh(e)&&e.value===void 0&&e.channel===void 0}function MT(e,t,n,i=Ie){return t===void 0&&n===void 0?(t=0,n=e===void 0?i:e):t===void 0?t=e===void 0?0:e:n===void 0&&(n=e===void 0?0:e),[t,n]}function go(e,t){return e===void 0&&t===void 0?[mT,Uy]:[e,t]}function h_({z:e,fill:t,stroke:n}={}){return e===void 0&&([e]=Ri(t)),e===void 0&&([e]=Ri(n)),e}function nc(e){return ho(e)?e.length:e?.numRows}function kr(e){let t=nc(e),n=new Uint32Array(t);for(let i=0;i<t;++i)n[i]=i;return n}function d_(e,t){return ho(e)?De(t,n=>e[n],e.constructor):De(t,n=>e.at(n))}function lF(e,t,n){return e.subarray?e.subarray(t,n):e.slice(t,n)}function Fr(e){return e!==null&&typeof e=="object"?e.valueOf():e}function cF(e,t){if(t[e]!==void 0)return t[e];switch(e){case"x1":case"x2":e="x";break;case"y1":case"y2":e="y";break}return t[e]}function rh(e){let t;return[{transform:()=>t,label:yo(e)},n=>t=n]}function Dn(e){return e==null?[e]:rh(e)}function yo(e,t){return typeof e=="string"?e:e&&e.label!==void 0?e.label:t}function sh(e,t){return{transform(n){let i=e.transform(n),r=t.transform(n);return Un(i)||Un(r)?De(i,(s,o)=>new Date((+i[o]+ +r[o])/2)):De(i,(s,o)=>(+i[o]+ +r[o])/2,Float64Array)},label:e.label}}function oh(e,t){let n=wT(t?.interval,t?.type);return n?De(e,n):e}function wT(e,t){let n=p_(e,t);return n&&(i=>nr(i)?n.floor(i):i)}function p_(e,t){if(e!=null){if(typeof e=="number")return uF(e);if(typeof e=="string")return(t==="time"?cT:l_)(e);if(typeof e.floor!="function")throw new Error("invalid interval; missing floor method");if(typeof e.offset!="function")throw new Error("invalid interval; missing offset method");return e}}function uF(e){e=+e,0<e&&e<1&&Number.isInteger(1/e)&&(e=-1/e);let t=Math.abs(e);return e<0?{floor:n=>Math.floor(n*t)/t,offset:(n,i=1)=>(n*t+Math.floor(i))/t,range:(n,i)=>$o(Math.ceil(n*t),i*t).map(r=>r/t)}:{floor:n=>Math.floor(n/t)*t,offset:(n,i=1)=>n+t*Math.floor(i),range:(n,i)=>$o(Math.ceil(n/t),i/t).map(r=>r*t)}}function Ma(e,t){if(e=p_(e,t),e&&typeof e.range!="function")throw new Error("invalid interval: missing range method");return e}function fF(e,t){if(e=Ma(e,t),e&&typeof e.ceil!="function")throw new Error("invalid interval: missing ceil method");return e}function hF(e){return ha(e)&&typeof e?.floor=="function"&&e.floor()instanceof Date}function ha(e){return typeof e?.range=="function"}function hc(e){return e===void 0||gh(e)?e:{value:e}}function dF(e){return e==null?null:{transform:t=>Se(t,e,Float64Array),label:yo(e)}}function fs(e){return e&&typeof e[Symbol.iterator]=="function"}function ST(e){for(let t of e)if(t!=null)return typeof t!="object"||t instanceof Date}function dE(e){for(let t of e){if(t==null)continue;let n=typeof t;return n==="string"||n==="boolean"}}function Un(e){for(let t of e)if(t!=null)return t instanceof Date}function pF(e){for(let t of e)if(t!=null)return typeof t=="string"&&isNaN(t)&&oT(t)}function mF(e){for(let t of e)if(t!=null){if(typeof t!="string")return!1;if(t.trim())return!isNaN(t)}}function gF(e){for(let t of e)if(t!=null)return typeof t=="number"}function ET(e){return nh(e,yF)}function yF(e){return typeof e=="number"&&Number.isInteger(e)&&1500<=e&&e<=2500}function nh(e,t){let n;for(let i of e)if(i!=null){if(!t(i))return!1;n=!0}return n}var _F=new Set("none,currentcolor,transparent,aliceblue,antiquewhite,aqua,aquamarine,azure,beige,bisque,black,blanchedalmond,blue,blueviolet,brown,burlywood,cadetblue,chartreuse,chocolate,coral,cornflowerblue,cornsilk,crimson,cyan,darkblue,darkcyan,darkgoldenrod,darkgray,darkgreen,darkgrey,darkkhaki,darkmagenta,darkolivegreen,darkorange,darkorchid,darkred,darksalmon,darkseagreen,darkslateblue,darkslategray,darkslategrey,darkturquoise,darkviolet,deeppink,deepskyblue,dimgray,dimgrey,dodgerblue,firebrick,floralwhite,forestgreen,fuchsia,gainsboro,ghostwhite,gold,goldenrod,gray,green,greenyellow,grey,honeydew,hotpink,indianred,indigo,ivory,khaki,lavender,lavenderblush,lawngreen,lemonchiffon,lightblue,lightcoral,lightcyan,lightgoldenrodyellow,lightgray,lightgreen,lightgrey,lightpink,lightsalmon,lightseagreen,lightskyblue,lightslategray,lightslategrey,lightsteelblue,lightyellow,lime,limegreen,linen,magenta,maroon,mediumaquamarine,mediumblue,mediumorchid,mediumpurple,mediumseagreen,mediumslateblue,mediumspringgreen,mediumturquoise,mediumvioletred,midnightblue,mintcream,mistyrose,moccasin,navajowhite,navy,oldlace,olive,olivedrab,orange,orangered,orchid,palegoldenrod,palegreen,paleturquoise,palevioletred,papayawhip,peachpuff,peru,pink,plum,powderblue,purple,rebeccapurple,red,rosybrown,royalblue,saddlebrown,salmon,sandybrown,seagreen,seashell,sienna,silver,skyblue,slateblue,slategray,slategrey,snow,springgreen,steelblue,tan,teal,thistle,tomato,turquoise,violet,wheat,white,whitesmoke,yellow".split(","));function yh(e){return typeof e!="string"?!1:(e=e.toLowerCase().trim(),/^#[0-9a-f]{3,8}$/.test(e)||/^(?:url|var|rgb|rgba|hsl|hsla|hwb|lab|lch|oklab|oklch|color|color-mix|light-dark)\(.*\)$/.test(e)||_F.has(e))}function xF(e){return typeof e=="number"&&(0<=e&&e<=1||isNaN(e))}function On(e){return e==null||ic(e)}function ic(e){return/^\s*none\s*$/i.test(e)}function vF(e){return/^\s*round\s*$/i.test(e)}function ky(e,t){return _T(e,t,["middle","top-left","top","top-right","right","bottom-right","bottom","bottom-left","left"])}function _h(e="middle"){return ky(e,"frameAnchor")}function TT(e={},...t){let n=e;for(let i of t)for(let r in i)if(n[r]===void 0){let s=i[r];n===e?n={...n,[r]:s}:n[r]=s}return n}function bF(e){console.warn("named iterables are deprecated; please use an object instead");let t=new Set;return Object.fromEntries(Array.from(e,n=>{let{name:i}=n;if(i==null)throw new Error("missing name");let r=`${i}`;if(r==="__proto__")throw new Error(`illegal name: ${r}`);if(t.has(r))throw new Error(`duplicate name: ${r}`);return t.add(r),[i,n]}))}function AT(e){return fs(e)?bF(e):e}function CT(e){return e===!0?e="frame":e===!1?e=null:!xT(e)&&e!=null&&(e=Pi(e,"clip",["frame","sphere"]),e==="sphere"&&(e={type:"Sphere"})),e}function RT(e){return e&&typeof e.getChild=="function"&&typeof e.toArray=="function"&&e.schema&&Array.isArray(e.schema.fields)}function PT(e){return e&&typeof e.toArray=="function"&&e.type}function MF(e){return e&&(e.typeId===8||e.typeId===10)&&e.unit===1}var er=Symbol("position"),Br=Symbol("color"),dc=Symbol("radius"),pc=Symbol("length"),wa=Symbol("opacity"),xh=Symbol("symbol"),IT=Symbol("projection"),Ee=new Map([["x",er],["y",er],["fx",er],["fy",er],["r",dc],["color",Br],["opacity",wa],["symbol",xh],["length",pc],["projection",IT]]);function wF(e){return e===er||e===IT}function SF(e){return e===er||e===dc||e===pc||e===wa}var EF=Math.sqrt(3),TF=2/EF,AF={draw(e,t){let n=Math.sqrt(t/Math.PI),i=n*TF,r=i/2;e.moveTo(0,i),e.lineTo(n,r),e.lineTo(n,-r),e.lineTo(0,-i),e.lineTo(-n,-r),e.lineTo(-n,r),e.closePath()}},m_=new Map([["asterisk",ey],["circle",la],["cross",ny],["diamond",iy],["diamond2",ry],["hexagon",AF],["plus",sy],["square",oy],["square2",ay],["star",ly],["times",hy],["triangle",cy],["triangle2",uy],["wye",fy]]);function g_(e){return e&&typeof e.draw=="function"}function CF(e){return g_(e)?!0:typeof e!="string"?!1:m_.has(e.toLowerCase())}function y_(e){if(e==null||g_(e))return e;let t=m_.get(`${e}`.toLowerCase());if(t)return t;throw new Error(`invalid symbol: ${e}`)}function RF(e){if(e==null||g_(e))return[void 0,e];if(typeof e=="string"){let t=m_.get(`${e}`.toLowerCase());if(t)return[void 0,t]}return[e,void 0]}function mc({filter:e,sort:t,reverse:n,transform:i,initializer:r,...s}={},o){if(i===void 0&&(e!=null&&(i=LT(e)),t!=null&&!_a(t)&&(i=_y(i,__(t))),n&&(i=_y(i,NT))),o!=null&&r!=null)throw new Error("transforms cannot be applied after initializers");return{...s,...(t===null||_a(t))&&{sort:t},transform:_y(i,o)}}function xa({filter:e,sort:t,reverse:n,initializer:i,...r}={},s){return i===void 0&&(e!=null&&(i=LT(e)),t!=null&&!_a(t)&&(i=xy(i,__(t))),n&&(i=xy(i,NT))),{...r,...(t===null||_a(t))&&{sort:t},initializer:xy(i,s)}}function _y(e,t){return e==null?t===null?void 0:t:t==null?e===null?void 0:e:function(n,i,r){return{data:n,facets:i}=e.call(this,n,i,r),t.call(this,ya(n),i,r)}}function xy(e,t){return e==null?t===null?void 0:t:t==null?e===null?void 0:e:function(n,i,r,...s){let o,a,l,c,u,h;return{data:a=n,facets:l=i,channels:o}=e.call(this,n,i,r,...s),{data:u=a,facets:h=l,channels:c}=t.call(this,a,l,{...r,...o},...s),{data:u,facets:h,channels:{...o,...c}}}}function PF(e,t){return(e.initializer!=null?xa:mc)(e,t)}function LT(e){return(t,n)=>{let i=Se(t,e);return{data:t,facets:n.map(r=>r.filter(s=>i[s]))}}}function NT(e,t){return{data:e,facets:t.map(n=>n.slice().reverse())}}function IF(e,{sort:t,...n}={}){return{...(gh(e)&&e.channel!==void 0?xa:PF)(n,__(e)),sort:_a(t)?t:null}}function __(e){return(typeof e=="function"&&e.length!==1?LF:NF)(e)}function LF(e){return(t,n)=>{let i=ho(t)?(r,s)=>e(t[r],t[s]):(r,s)=>e(t.get(r),t.get(s));return{data:t,facets:n.map(r=>r.slice().sort(i))}}}function NF(e){let t,n;({channel:t,value:e,order:n}={...hc(e)});let i=t?.startsWith("-");if(i&&(t=t.slice(1)),n===void 0&&(n=i?ih:Ci),typeof n!="function")switch(`${n}`.toLowerCase()){case"ascending":n=Ci;break;case"descending":n=ih;break;default:throw new Error(`invalid order: ${n}`)}return(r,s,o)=>{let a;if(t===void 0)a=Se(r,e);else{if(o===void 0)throw new Error("channel sort requires an initializer");if(a=o[t],!a)return{};a=a.value}let l=(c,u)=>n(a[c],a[u]);return{data:r,facets:s.map(c=>c.slice().sort(l))}}}function DF(e={y:"count"},t={}){let{x:n=Ie}=t;if(n==null)throw new Error("missing channel: x");return x_(n,null,e,t)}function OF(e={x:"count"},t={}){let{y:n=Ie}=t;if(n==null)throw new Error("missing channel: y");return x_(null,n,e,t)}function UF(e={fill:"count"},t={}){let{x:n,y:i}=t;if([n,i]=go(n,i),n==null)throw new Error("missing channel: x");if(i==null)throw new Error("missing channel: y");return x_(n,i,e,t)}function x_(e,t,{data:n=M_,filter:i,sort:r,reverse:s,...o}={},a={}){o=BF(o,a),n=FT(n,Ie),r=r==null?void 0:OT("sort",r,a),i=i==null?void 0:UT("filter",i,a);let[l,c]=Dn(e),[u,h]=Dn(t),{z:f,fill:d,stroke:p,x1:y,x2:m,y1:g,y2:v,...S}=a,[x,M]=Dn(f),[b]=Ri(d),[_]=Ri(p),[w,R]=Dn(b),[A,C]=Dn(_);return{..."z"in a&&{z:x||f},..."fill"in a&&{fill:w||d},..."stroke"in a&&{stroke:A||p},...mc(S,(I,N,D)=>{let P=oh(Se(I,e),D?.x),k=oh(Se(I,t),D?.y),O=Se(I,f),W=Se(I,b),F=Se(I,_),G=kT(o,{z:O,fill:W,stroke:F}),K=[],it=[],ct=P&&c([]),$=k&&h([]),lt=O&&M([]),ht=W&&R([]),st=F&&C([]),Q=0;for(let j of o)j.initialize(I);r&&r.initialize(I),i&&i.initialize(I);for(let j of N){let dt=[];for(let ot of o)ot.scope("facet",j);r&&r.scope("facet",j),i&&i.scope("facet",j);for(let[ot,Y]of tc(j,G))for(let[Pt,gt]of tc(Y,k))for(let[Dt,Nt]of tc(gt,P)){let Qt={data:I};if(P&&(Qt.x=Dt),k&&(Qt.y=Pt),G&&(Qt.z=ot),!(i&&!i.reduce(Nt,Qt))){dt.push(Q++),it.push(n.reduceIndex(Nt,I,Qt)),P&&ct.push(Dt),k&&$.push(Pt),O&&lt.push(G===O?ot:O[Nt[0]]),W&&ht.push(G===W?ot:W[Nt[0]]),F&&st.push(G===F?ot:F[Nt[0]]);for(let se of o)se.reduce(Nt,Qt);r&&r.reduce(Nt,Qt)}}K.push(dt)}return BT(K,r,s),{data:it,facets:K}}),...!da(o,"x")&&(l?{x:l}:{x1:y,x2:m}),...!da(o,"y")&&(u?{y:u}:{y1:g,y2:v}),...Object.fromEntries(o.map(({name:I,output:N})=>[I,N]))}}function da(e,...t){for(let{name:n}of e)if(t.includes(n))return!0;return!1}function DT(e,t,n=v_){let i=Object.entries(e);return t.title!=null&&e.title===void 0&&i.push(["title",HF]),t.href!=null&&e.href===void 0&&i.push(["href",w_]),i.filter(([,r])=>r!==void 0).map(([r,s])=>s===null?FF(r):n(r,s,t))}function v_(e,t,n,i=b_){let r;us(t)&&"reduce"in t&&(r=t.scale,t=t.reduce);let s=i(e,t,n),[o,a]=rh(s.label),l;return{name:e,output:r===void 0?o:{value:o,scale:r},initialize(c){s.initialize(c),l=a([])},scope(c,u){s.scope(c,u)},reduce(c,u){l.push(s.reduce(c,u))}}}function FF(e){return{name:e,initialize(){},scope(){},reduce(){}}}function b_(e,t,n,i=vh){let r=cF(e,n),s=i(t,r),o,a;return{label:yo(s===ah?null:r,s.label),initialize(l){o=r===void 0?l:Se(l,r),s.scope==="data"&&(a=s.reduceIndex(kr(l),o))},scope(l,c){s.scope===l&&(a=s.reduceIndex(c,o))},reduce(l,c){return s.scope==null?s.reduceIndex(l,o,c):s.reduceIndex(l,o,a,c)}}}function tc(e,t){return t?gl(e,n=>t[n]):[[,e]]}function vh(e,t,n=kF){if(e==null)return n(e);if(typeof e.reduceIndex=="function")return e;if(typeof e.reduce=="function"&&us(e))return VF(e);if(typeof e=="function")return GF(e);if(/^p\d{2}$/i.test(e))return Dr(aF(e));switch(`${e}`.toLowerCase()){case"first":return w_;case"last":return WF;case"identity":return M_;case"count":return ah;case"distinct":return $F;case"sum":return t==null?ah:XF;case"proportion":return mE(t,"data");case"proportion-facet":return mE(t,"facet");case"deviation":return Dr(ym);case"min":return Dr(Ei);case"min-index":return Dr(s1);case"max":return Dr(Gn);case"max-index":return Dr(r1);case"mean":return pE(bm);case"median":return pE(_l);case"variance":return Dr(gm);case"mode":return Dr(c1)}return n(e)}function kF(e){throw new Error(`invalid reduce: ${e}`)}function BF(e,t){return DT(e,t,OT)}function OT(e,t,n){return v_(e,t,n,UT)}function UT(e,t,n){return b_(e,t,n,FT)}function FT(e,t){return vh(e,t,zF)}function zF(e){switch(`${e}`.toLowerCase()){case"x":return qF;case"y":return YF;case"z":return zT}throw new Error(`invalid group reduce: ${e}`)}function kT(e,t){for(let n in t){let i=t[n];if(i!==void 0&&!e.some(r=>r.name===n))return i}}function BT(e,t,n){if(t){let i=t.output.transform(),r=(s,o)=>Ci(i[s],i[o]);e.forEach(s=>s.sort(r))}n&&e.forEach(i=>i.reverse())}function VF(e){return console.warn("deprecated reduce interface; implement reduceIndex instead."),{...e,reduceIndex:e.reduce.bind(e)}}function GF(e){return{reduceIndex(t,n,i){return e(d_(n,t),i)}}}function Dr(e){return{reduceIndex(t,n){return e(t,i=>n[i])}}}function pE(e){return{reduceIndex(t,n){let i=e(t,r=>n[r]);return Un(n)?new Date(i):i}}}var M_={reduceIndex(e,t){return d_(t,e)}},w_={reduceIndex(e,t){return t[e[0]]}},HF={reduceIndex(e,t){let i=ml(Hs(e,s=>s.length,s=>t[s]),Uy),r=i.slice(-5).reverse();if(r.length<i.length){let s=i.slice(0,-4);r[4]=[`\u2026 ${s.length.toLocaleString("en-US")} more`,$i(s,Uy)]}return r.map(([s,o])=>`${s} (${o.toLocaleString("en-US")})`).join(`
+`)}},WF={reduceIndex(e,t){return t[e[e.length-1]]}},ah={label:"Frequency",reduceIndex(e){return e.length}},$F={label:"Distinct",reduceIndex(e,t){let n=new Gs;for(let i of e)n.add(t[i]);return n.size}},XF=Dr($i);function mE(e,t){return e==null?{scope:t,label:"Frequency",reduceIndex:(n,i,r=1)=>n.length/r}:{scope:t,reduceIndex:(n,i,r=1)=>$i(n,s=>i[s])/r}}var qF={reduceIndex(e,t,{x:n}){return n}},YF={reduceIndex(e,t,{y:n}){return n}},zT={reduceIndex(e,t,{z:n}){return n}};function rc(e,{scale:t,type:n,value:i,filter:r,hint:s,label:o=yo(i)},a){return s===void 0&&typeof i?.transform=="function"&&(s=i.hint),VT(a,{scale:t,type:n,value:Se(e,i),label:o,filter:r,hint:s})}function jF(e,t){return Object.fromEntries(Object.entries(e).map(([n,i])=>[n,rc(t,i,n)]))}function ZF(e,t){let n=Object.fromEntries(Object.entries(e).map(([i,{scale:r,value:s}])=>{let o=r==null?null:t[r];return[i,o==null?s:De(s,o)]}));return n.channels=e,n}function VT(e,t){let{scale:n,value:i}=t;if(n===!0||n==="auto")switch(e){case"fill":case"stroke":case"color":t.scale=n!==!0&&nh(i,yh)?null:"color",t.defaultScale="color";break;case"fillOpacity":case"strokeOpacity":case"opacity":t.scale=n!==!0&&nh(i,xF)?null:"opacity",t.defaultScale="opacity";break;case"symbol":n!==!0&&nh(i,CF)?(t.scale=null,t.value=De(i,y_)):t.scale="symbol",t.defaultScale="symbol";break;default:t.scale=Ee.has(e)?e:null;break}else if(n===!1)t.scale=null;else if(n!=null&&!Ee.has(n))throw new Error(`unknown scale: ${n}`);return t}function KF(e,t,n,i,r){let{order:s,reverse:o,reduce:a=!0,limit:l}=r;for(let c in r){if(!Ee.has(c))continue;let{value:u,order:h=s,reverse:f=o,reduce:d=a,limit:p=l}=hc(r[c]),y=u?.startsWith("-");if(y&&(u=u.slice(1)),h=h===void 0?y!==(u==="width"||u==="height")?HT:GT:t4(h),d==null||d===!1)continue;let m=c==="fx"||c==="fy"?QF(t,i[c]):JF(n,c);if(!m)throw new Error(`missing channel for scale: ${c}`);let g=m.value,[v=0,S=1/0]=fs(p)?p:p<0?[p]:[0,p];if(u==null)m.domain=()=>{let x=Array.from(new Gs(g));return f&&(x=x.reverse()),(v!==0||S!==1/0)&&(x=x.slice(v,S)),x};else{let x=u==="data"?e:u==="height"?gE(n,"y1","y2"):u==="width"?gE(n,"x1","x2"):By(n,u,u==="y"?"y2":u==="x"?"x2":void 0),M=vh(d===!0?"max":d,x);m.domain=()=>{let b=e1(kr(g),_=>M.reduceIndex(_,x),_=>g[_]);return h&&b.sort(h),f&&b.reverse(),(v!==0||S!==1/0)&&(b=b.slice(v,S)),b.map(mT)}}}}function JF(e,t){for(let n in e){let i=e[n];if(i.scale===t)return i}}function QF(e,t){let n=e.original;if(n===e)return t;let i=t.value,r=t.value=[];for(let s=0;s<n.length;++s){let o=i[n[s][0]];for(let a of e[s])r[a]=o}return t}function gE(e,t,n){let i=By(e,t),r=By(e,n);return De(r,(s,o)=>Math.abs(s-i[o]),Float64Array)}function By(e,t,n){let i=e[t];if(!i&&n!==void 0&&(i=e[n]),i)return i.value;throw new Error(`missing channel: ${t}`)}function t4(e){if(e==null||typeof e=="function")return e;switch(`${e}`.toLowerCase()){case"ascending":return GT;case"descending":return HT}throw new Error(`invalid order: ${e}`)}function GT([e,t],[n,i]){return Ci(t,i)||Ci(e,n)}function HT([e,t],[n,i]){return ih(t,i)||Ci(e,n)}function yE(e,t){let n=e[t];if(n){for(;n.source;)n=n.source;return n.source===null?null:n}}function S_(e={}){let{document:t=typeof window<"u"?window.document:void 0,clip:n}=e;return{document:t,clip:CT(n)}}function Oe(e,{document:t}){return Mr(vl(e).call(t.documentElement))}var zy=0,Vy;function e4(){let e=zy;return zy=0,Vy=void 0,e}function cs(e){e!==Vy&&(Vy=e,console.warn(e),++zy)}var WT=Math.PI,Ir=2*WT,vy=.618;function n4({projection:e,inset:t=0,insetTop:n=t,insetRight:i=t,insetBottom:r=t,insetLeft:s=t}={},o){if(e==null)return;if(typeof e.stream=="function")return i4(e);let a,l,c="frame";if(us(e)){let b;if({type:e,domain:l,inset:b,insetTop:n=b!==void 0?b:n,insetRight:i=b!==void 0?b:i,insetBottom:r=b!==void 0?b:r,insetLeft:s=b!==void 0?b:s,clip:c=c,...a}=e,e==null)return}typeof e!="function"&&({type:e}=Gy(e));let{width:u,height:h,marginLeft:f,marginRight:d,marginTop:p,marginBottom:y}=o,m=u-f-d-s-i,g=h-p-y-n-r;if(e=e?.({width:m,height:g,clip:c,...a}),e==null)return;c=r4(c,f,p,u-d,h-y);let v=f+s,S=p+n,x,M=1;if(l!=null){let[[b,_],[w,R]]=vf(e).bounds(l);M=Math.min(m/(w-b),g/(R-_)),M>0?(v-=(M*(b+w)-m)/2,S-=(M*(_+R)-g)/2,x=o4(M,v,S)):cs("Warning: the projection could not be fit to the specified domain; using the default scale.")}return x??=XT(v,S),{stream(b){return e.stream(x.stream(c(b)))},apply(b){let _=null;return this.stream({point:(...w)=>_=w}).point(...b),_},...e.invert&&{invert(b){return e.invert(x.invert(b))}}}}function i4(e){return typeof e=="function"?{stream:t=>e.stream(t),apply:t=>e(t),...e.invert&&{invert:t=>e.invert(t)}}:e}function Gy(e){switch(`${e}`.toLowerCase()){case"albers-usa":return Ai(iw,.7463,.4673);case"albers":return Xf(mg,.7463,.4673);case"azimuthal-equal-area":return Ai(ow,4,4);case"azimuthal-equidistant":return Ai(lw,Ir,Ir);case"conic-conformal":return Xf(fw,Ir,Ir);case"conic-equal-area":return Xf(Fl,6.1702,2.9781);case"conic-equidistant":return Xf(dw,7.312,3.6282);case"equal-earth":return Ai(mw,5.4133,2.6347);case"equirectangular":return Ai(hw,Ir,WT);case"gnomonic":return Ai(yw,3.4641,3.4641);case"identity":return{type:$T};case"reflect-y":return{type:s4};case"mercator":return Ai(cw,Ir,Ir);case"orthographic":return Ai(xw,2,2);case"stereographic":return Ai(bw,2,2);case"transverse-mercator":return Ai(ww,Ir,Ir);default:throw new Error(`unknown projection type: ${e}`)}}function r4(e,t,n,i,r){if(e===!1||e==null||typeof e=="number")return s=>s;if(e===!0&&(e="frame"),`${e}`.toLowerCase()==="frame")return fg(t,n,i,r);throw new Error(`unknown projection clip type: ${e}`)}function Ai(e,t,n){return{type:({width:i,height:r,rotate:s,precision:o=.15,clip:a})=>{let l=e();return o!=null&&l.precision?.(o),s!=null&&l.rotate?.(s),typeof a=="number"&&l.clipAngle?.(a),i!=null&&(l.scale(Math.min(i/t,r/n)),l.translate([i/2,r/2])),l},aspectRatio:n/t}}function Xf(e,t,n){let{type:i,aspectRatio:r}=Ai(e,t,n);return{type:s=>{let{parallels:o,domain:a,width:l,height:c}=s,u=i(s);return o!=null&&(u.parallels(o),a===void 0&&l!=null&&u.fitSize([l,c],{type:"Sphere"})),u},aspectRatio:r}}var $T=Ur({stream:e=>e,invert:e=>e}),s4=Ur({...kl({point(e,t){this.stream.point(e,-t)}}),invert:([e,t])=>[e,-t]});function XT(e,t){return e===0&&t===0?$T():{...kl({point(n,i){this.stream.point(n+e,i+t)}}),invert:([n,i])=>[n-e,i-t]}}function o4(e,t,n){return e===1?XT(t,n):{...kl({point(i,r){this.stream.point(i*e+t,r*e+n)}}),invert:([i,r])=>[(i-t)/e,(r-n)/e]}}function a4(e,t,n,i){let r=n[e],s=n[t],o=r.length,a=n[e]=new Float64Array(o).fill(NaN),l=n[t]=new Float64Array(o).fill(NaN),c,u=i.stream({point(h,f){a[c]=h,l[c]=f}});for(c=0;c<o;++c)u.point(r[c],s[c])}function l4({projection:e}={}){return e==null?!1:typeof e.stream=="function"?!0:(us(e)&&(e=e.type),e!=null)}function c4(e){if(typeof e?.stream=="function")return vy;if(us(e)){let t,n;if({domain:t,type:e,...n}=e,t!=null&&e!=null){let i=typeof e=="string"?Gy(e).type:e,[[r,s],[o,a]]=vf(i({...n,width:100,height:100})).bounds(t),l=(a-s)/(o-r);return l&&isFinite(l)?l<.2?.2:l>5?5:l:vy}}if(e!=null){if(typeof e!="function"){let{aspectRatio:t}=Gy(e);if(t)return t}return vy}}function u4(e){let t=[],n=[],i={scale:"x",value:t},r={scale:"y",value:n},s={point(o,a){t.push(o),n.push(a)},lineStart(){},lineEnd(){},polygonStart(){},polygonEnd(){},sphere(){}};for(let o of e.value)ns(o,s);return[i,r]}function f4({x:e,y:t}){if(e||t)return e??=n=>n,t??=n=>n,kl({point(n,i){this.stream.point(e(n),t(i))}})}var qT=new Map([["accent",lS],["category10",aS],["dark2",cS],["observable10",uS],["paired",fS],["pastel1",hS],["pastel2",dS],["set1",pS],["set2",mS],["set3",gS],["tableau10",yS]]);function h4(e){return e!=null&&qT.has(`${e}`.toLowerCase())}var _E=new Map([...qT,["brbg",Lr(Hg,Wg)],["prgn",Lr($g,Xg)],["piyg",Lr(qg,Yg)],["puor",Lr(jg,Zg)],["rdbu",Lr(Df,Yl)],["rdgy",Lr(Kg,Jg)],["rdylbu",Lr(Of,jl)],["rdylgn",Lr(Qg,t0)],["spectral",Lr(e0,n0)],["burd",xE(Df,Yl)],["buylrd",xE(Of,jl)],["blues",Ye(A0,C0)],["greens",Ye(R0,P0)],["greys",Ye(I0,L0)],["oranges",Ye(F0,k0)],["purples",Ye(N0,D0)],["reds",Ye(O0,U0)],["turbo",Nr($0)],["viridis",Nr(X0)],["magma",Nr(q0)],["inferno",Nr(Y0)],["plasma",Nr(j0)],["cividis",Nr(B0)],["cubehelix",Nr(z0)],["warm",Nr(V0)],["cool",Nr(G0)],["bugn",Ye(i0,r0)],["bupu",Ye(s0,o0)],["gnbu",Ye(a0,l0)],["orrd",Ye(c0,u0)],["pubu",Ye(d0,p0)],["pubugn",Ye(f0,h0)],["purd",Ye(m0,g0)],["rdpu",Ye(y0,_0)],["ylgn",Ye(b0,M0)],["ylgnbu",Ye(x0,v0)],["ylorbr",Ye(w0,S0)],["ylorrd",Ye(E0,T0)],["rainbow",vE(H0)],["sinebow",vE(W0)]]);function Ye(e,t){return({length:n})=>n===1?[e[3][1]]:n===2?[e[3][1],e[3][2]]:(n=Math.max(3,Math.floor(n)),n>9?$n(t,n):e[n])}function Lr(e,t){return({length:n})=>n===2?[e[3][0],e[3][2]]:(n=Math.max(3,Math.floor(n)),n>11?$n(t,n):e[n])}function xE(e,t){return({length:n})=>n===2?[e[3][2],e[3][0]]:(n=Math.max(3,Math.floor(n)),n>11?$n(i=>t(1-i),n):e[n].slice().reverse())}function Nr(e){return({length:t})=>$n(e,Math.max(2,Math.floor(t)))}function vE(e){return({length:t})=>$n(e,Math.floor(t)+1).slice(0,-1)}function YT(e){let t=`${e}`.toLowerCase();if(!_E.has(t))throw new Error(`unknown ordinal scheme: ${t}`);return _E.get(t)}function bh(e,t){let n=YT(e),i=typeof n=="function"?n({length:t}):n;return i.length!==t?i.slice(0,t):i}function d4(e,t="greys"){let n=new Set,[i,r]=bh(t,2);for(let s of e)if(s!=null)if(s===!0)n.add(r);else if(s===!1)n.add(i);else return;return[...n]}var bE=new Map([["brbg",Wg],["prgn",Xg],["piyg",Yg],["puor",Zg],["rdbu",Yl],["rdgy",Jg],["rdylbu",jl],["rdylgn",t0],["spectral",n0],["burd",e=>Yl(1-e)],["buylrd",e=>jl(1-e)],["blues",C0],["greens",P0],["greys",L0],["purples",D0],["reds",U0],["oranges",k0],["turbo",$0],["viridis",X0],["magma",q0],["inferno",Y0],["plasma",j0],["cividis",B0],["cubehelix",z0],["warm",V0],["cool",G0],["bugn",r0],["bupu",o0],["gnbu",l0],["orrd",u0],["pubugn",h0],["pubu",p0],["purd",g0],["rdpu",_0],["ylgnbu",v0],["ylgn",M0],["ylorbr",S0],["ylorrd",T0],["rainbow",H0],["sinebow",W0]]);function E_(e){let t=`${e}`.toLowerCase();if(!bE.has(t))throw new Error(`unknown quantitative scheme: ${t}`);return bE.get(t)}var p4=new Set(["brbg","prgn","piyg","puor","rdbu","rdgy","rdylbu","rdylgn","spectral","burd","buylrd"]);function m4(e){return e!=null&&p4.has(`${e}`.toLowerCase())}var jT=e=>t=>e(1-t),by=[0,1],ME=new Map([["number",Ze],["rgb",Ko],["hsl",nM],["hcl",sM],["lab",iM]]);function ZT(e){let t=`${e}`.toLowerCase();if(!ME.has(t))throw new Error(`unknown interpolator: ${t}`);return ME.get(t)}function gc(e,t,n,{type:i,nice:r,clamp:s,zero:o,domain:a=JT(e,n),unknown:l,round:c,scheme:u,interval:h,range:f=Ee.get(e)===dc?T4(n,a):Ee.get(e)===pc?A4(n,a):Ee.get(e)===wa?by:void 0,interpolate:d=Ee.get(e)===Br?u==null&&f!==void 0?Ko:E_(u!==void 0?u:i==="cyclical"?"rainbow":"turbo"):c?Sl:Ze,reverse:p}){if(a=wE(a),h=Ma(h,i),(i==="cyclical"||i==="sequential")&&(i="linear"),typeof d!="function"&&(d=ZT(d)),p=!!p,f!==void 0){let y=a.length,m=(f=wE(f)).length;if(y!==m){if(d.length===1)throw new Error("invalid piecewise interpolator");d=Qo(d,f),f=void 0}}if(d.length===1?(p&&(d=jT(d),p=!1),f===void 0&&(f=Float64Array.from(a,(y,m)=>m/(a.length-1)),f.length===2&&(f=by)),t.interpolate((f===by?Ur:A_)(d))):t.interpolate(d),o){let[y,m]=Hn(a);(y>0||m<0)&&(a=ec(a),(ma(a)||1)===Math.sign(y)?a[0]=0:a[a.length-1]=0)}return p&&(a=xl(a)),t.domain(a).unknown(l),r&&(t.nice(g4(r,i)),a=t.domain()),f!==void 0&&t.range(f),s&&t.clamp(s),{type:i,domain:a,range:f,scale:t,interpolate:d,interval:h}}function wE(e){return e=mo(e),e.length>=2?e:[e[0],e[0]]}function g4(e,t){return e===!0?void 0:typeof e=="number"?e:fF(e,t)}function y4(e,t,n){return gc(e,Rf(),t,n)}function _4(e,t,n){return KT(e,t,{...n,exponent:.5})}function KT(e,t,{exponent:n=1,...i}){return gc(e,Og().exponent(n),t,{...i,type:"pow"})}function x4(e,t,{base:n=10,domain:i=C4(t),...r}){return gc(e,Ng().base(n),t,{...r,domain:i})}function v4(e,t,{constant:n=1,...i}){return gc(e,Dg().constant(n),t,i)}function b4(e,t,{range:n,quantiles:i=n===void 0?5:(n=[...n]).length,n:r=i,scheme:s="rdylbu",domain:o=R4(t),unknown:a,interpolate:l,reverse:c}){return n===void 0&&(n=l!==void 0?$n(l,r):Ee.get(e)===Br?bh(s,r):void 0),o.length>0&&(o=Ug(o,n===void 0?{length:r}:n).quantiles()),T_(e,t,{domain:o,range:n,reverse:c,unknown:a})}function M4(e,t,{range:n,n:i=n===void 0?5:(n=[...n]).length,scheme:r="rdylbu",domain:s=JT(e,t),unknown:o,interpolate:a,reverse:l}){let[c,u]=Hn(s),h;return n===void 0?(h=Ws(c,u,i),h[0]<=c&&h.splice(0,1),h[h.length-1]>=u&&h.pop(),i=h.length+1,n=a!==void 0?$n(a,i):Ee.get(e)===Br?bh(r,i):void 0):(h=$n(Ze(c,u),i+1).slice(1,-1),c instanceof Date&&(h=h.map(f=>new Date(f)))),ma(mo(s))<0&&h.reverse(),T_(e,t,{domain:h,range:n,reverse:l,unknown:o})}function T_(e,t,{domain:n=[0],unknown:i,scheme:r="rdylbu",interpolate:s,range:o=s!==void 0?$n(s,n.length+1):Ee.get(e)===Br?bh(r,n.length+1):void 0,reverse:a}){n=mo(n);let l=ma(n);if(!isNaN(l)&&!w4(n,l))throw new Error(`the ${e} scale has a non-monotonic domain`);return a&&(o=xl(o)),{type:"threshold",scale:Fg(l<0?xl(n):n,o===void 0?[]:o).unknown(i),domain:n,range:o}}function w4(e,t){for(let n=1,i=e.length,r=e[0];n<i;++n){let s=Go(r,r=e[n]);if(s!==0&&s!==t)return!1}return!0}function S4(e){return{type:"identity",scale:SF(Ee.get(e))?Lg():t=>t}}function sc(e,t=sT){return e.length?[Ei(e,({value:n})=>n===void 0?n:Ei(n,t)),Gn(e,({value:n})=>n===void 0?n:Gn(n,t))]:[0,1]}function JT(e,t){let n=Ee.get(e);return(n===dc||n===wa||n===pc?E4:sc)(t)}function E4(e){return[0,e.length?Gn(e,({value:t})=>t===void 0?t:Gn(t,sT)):1]}function T4(e,t){let n=e.find(({radius:o})=>o!==void 0);if(n!==void 0)return[0,n.radius];let i=Jr(e,.5,({value:o})=>o===void 0?NaN:Jr(o,.25,dh)),r=t.map(o=>3*Math.sqrt(o/i)),s=30/Gn(r);return s<1?r.map(o=>o*s):r}function A4(e,t){let n=_l(e,({value:s})=>s===void 0?NaN:_l(s,Math.abs)),i=t.map(s=>12*s/n),r=60/Gn(i);return r<1?i.map(s=>s*r):i}function C4(e){for(let{value:t}of e)if(t!==void 0)for(let n of t){if(n>0)return sc(e,dh);if(n<0)return sc(e,s_)}return[1,10]}function R4(e){let t=[];for(let{value:n}of e)if(n!==void 0)for(let i of n)t.push(i);return t}function A_(e){return(t,n)=>i=>e(t+i*(n-t))}function Mh(e,t,n,i,{type:r,nice:s,clamp:o,domain:a=sc(i),unknown:l,pivot:c=0,scheme:u,range:h,symmetric:f=!0,interpolate:d=Ee.get(e)===Br?u==null&&h!==void 0?Ko:E_(u!==void 0?u:"rdbu"):Ze,reverse:p}){c=+c,a=mo(a);let[y,m]=a;if(a.length>2&&cs(`Warning: the diverging ${e} scale domain contains extra elements.`),Go(y,m)<0&&([y,m]=[m,y],p=!p),y=Math.min(y,c),m=Math.max(m,c),typeof d!="function"&&(d=ZT(d)),h!==void 0&&(d=d.length===1?A_(d)(...h):Qo(d,h)),p&&(d=jT(d)),f){let g=n.apply(c),v=g-n.apply(y),S=n.apply(m)-g;v<S?y=n.invert(g-S):v>S&&(m=n.invert(g+v))}return t.domain([y,c,m]).unknown(l).interpolator(d),o&&t.clamp(o),s&&t.nice(s),{type:r,domain:[y,m],pivot:c,interpolate:d,scale:t}}function P4(e,t,n){return Mh(e,Bg(),D4,t,n)}function I4(e,t,n){return QT(e,t,{...n,exponent:.5})}function QT(e,t,{exponent:n=1,...i}){return Mh(e,Gg().exponent(n=+n),F4(n),t,{...i,type:"diverging-pow"})}function L4(e,t,{base:n=10,pivot:i=1,domain:r=sc(t,i<0?s_:dh),...s}){return Mh(e,zg().base(n=+n),O4,t,{domain:r,pivot:i,...s})}function N4(e,t,{constant:n=1,...i}){return Mh(e,Vg().constant(n=+n),k4(n),t,i)}var D4={apply(e){return e},invert(e){return e}},O4={apply:Math.log,invert:Math.exp},U4={apply(e){return Math.sign(e)*Math.sqrt(Math.abs(e))},invert(e){return Math.sign(e)*(e*e)}};function F4(e){return e===.5?U4:{apply(t){return Math.sign(t)*Math.pow(Math.abs(t),e)},invert(t){return Math.sign(t)*Math.pow(Math.abs(t),1/e)}}}function k4(e){return{apply(t){return Math.sign(t)*Math.log1p(Math.abs(t/e))},invert(t){return Math.sign(t)*Math.expm1(Math.abs(t))*e}}}function tA(e,t,n,i){return gc(e,t,n,i)}function B4(e,t,n){return tA(e,sS(),t,n)}function z4(e,t,n){return tA(e,oS(),t,n)}var yc=Symbol("ordinal");function eA(e,t,n,{type:i,interval:r,domain:s,range:o,reverse:a,hint:l}){return r=Ma(r,i),s===void 0&&(s=iA(n,r,e)),(i==="categorical"||i===yc)&&(i="ordinal"),a&&(s=xl(s)),s=t.domain(s).domain(),o!==void 0&&(typeof o=="function"&&(o=o(s)),t.range(o)),{type:i,domain:s,range:o,scale:t,hint:l,interval:r}}function V4(e,t,{type:n,interval:i,domain:r,range:s,scheme:o,unknown:a,...l}){i=Ma(i,n),r===void 0&&(r=iA(t,i,e));let c;if(Ee.get(e)===xh)c=W4(t),s=s===void 0?$4(c):De(s,y_);else if(Ee.get(e)===Br){if(s===void 0&&(n==="ordinal"||n===yc)&&(s=d4(r,o),s!==void 0&&(o=void 0)),o===void 0&&s===void 0&&(o=n==="ordinal"?"turbo":"observable10"),o!==void 0)if(s!==void 0){let u=E_(o),h=s[0],f=s[1]-s[0];s=({length:d})=>$n(p=>u(h+f*p),d)}else s=YT(o)}else Ee.get(e)===wa&&s===void 0&&(s=({length:u})=>$n(h=>h,u));if(a===Ef)throw new Error(`implicit unknown on ${e} scale is not supported`);return eA(e,Af().unknown(a),t,{...l,type:n,domain:r,range:s,hint:c})}function G4(e,t,{align:n=.5,padding:i=.5,...r}){return nA(Qw().align(n).padding(i),t,r,e)}function H4(e,t,{align:n=.5,padding:i=.1,paddingInner:r=i,paddingOuter:s=e==="fx"||e==="fy"?0:i,...o}){return nA($l().align(n).paddingInner(r).paddingOuter(s),t,o,e)}function nA(e,t,n,i){let{round:r}=n;return r!==void 0&&e.round(r=!!r),e=eA(i,e,t,n),e.round=r,e}function iA(e,t,n){let i=new Gs;for(let{value:r,domain:s}of e){if(s!==void 0)return s();if(r!==void 0)for(let o of r)i.add(o)}if(n==="opacity"&&i.add(0),t!==void 0){let[r,s]=Hn(i).map(t.floor,t);return t.range(r,t.offset(s))}if(i.size>1e4&&Ee.get(n)===er)throw new Error(`implicit ordinal domain of ${n} scale has more than 10,000 values`);return ml(i,Ci)}function SE(e,t){let n;for(let{hint:i}of e){let r=i?.[t];if(r!==void 0){if(n===void 0)n=r;else if(n!==r)return}}return n}function W4(e){return{fill:SE(e,"fill"),stroke:SE(e,"stroke")}}function $4(e){return On(e.fill)?OS:DS}function Hy(e,{label:t,inset:n=0,insetTop:i=n,insetRight:r=n,insetBottom:s=n,insetLeft:o=n,round:a,nice:l,clamp:c,zero:u,align:h,padding:f,projection:d,facet:{label:p=t}={},...y}={}){let m={};for(let[g,v]of e){let S=y[g],x=Z4(g,v,{round:Ee.get(g)===er?a:void 0,nice:l,clamp:c,zero:u,align:h,padding:f,projection:d,...S});if(x){let{label:M=g==="fx"||g==="fy"?p:t,percent:b,transform:_,inset:w,insetTop:R=w!==void 0?w:g==="y"?i:0,insetRight:A=w!==void 0?w:g==="x"?r:0,insetBottom:C=w!==void 0?w:g==="y"?s:0,insetLeft:I=w!==void 0?w:g==="x"?o:0}=S||{};if(_==null)_=void 0;else if(typeof _!="function")throw new Error("invalid scale transform; not a function");x.percent=!!b,x.label=M===void 0?q4(v,x):M,x.transform=_,g==="x"||g==="fx"?(x.insetLeft=+I,x.insetRight=+A):(g==="y"||g==="fy")&&(x.insetTop=+R,x.insetBottom=+C),m[g]=x}}return m}function EE(e){let t={},n={scales:t};for(let[i,r]of Object.entries(e)){let{scale:s,type:o,interval:a,label:l}=r;t[i]=e5(r),n[i]=s,s.type=o,a!=null&&(s.interval=a),l!=null&&(s.label=l)}return n}function X4(e,t){let{x:n,y:i,fx:r,fy:s}=e,o=r||s?C_(t):t;r&&TE(r,o),s&&AE(s,o);let a=r||s?rA(e,t):t;n&&TE(n,a),i&&AE(i,a)}function q4(e=[],t){let n;for(let{label:i}of e)if(i!==void 0){if(n===void 0)n=i;else if(n!==i)return}if(n!==void 0)return!_o(t)&&t.percent&&(n=`${n} (%)`),{inferred:!0,toString:()=>n}}function Y4(e){return Math.sign(ma(e.domain()))*Math.sign(ma(e.range()))}function C_(e){let{marginTop:t,marginRight:n,marginBottom:i,marginLeft:r,width:s,height:o,facet:{marginTop:a,marginRight:l,marginBottom:c,marginLeft:u}}=e;return{marginTop:Math.max(t,a),marginRight:Math.max(n,l),marginBottom:Math.max(i,c),marginLeft:Math.max(r,u),width:s,height:o}}function rA({fx:e,fy:t},n){let{marginTop:i,marginRight:r,marginBottom:s,marginLeft:o,width:a,height:l}=C_(n);return{marginTop:i,marginRight:r,marginBottom:s,marginLeft:o,width:e?e.scale.bandwidth()+o+r:a,height:t?t.scale.bandwidth()+i+s:l,facet:{width:a,height:l}}}function TE(e,t){if(e.range===void 0){let{insetLeft:n,insetRight:i}=e,{width:r,marginLeft:s=0,marginRight:o=0}=t,a=s+n,l=r-o-i;e.range=[a,Math.max(a,l)],_o(e)||(e.range=oA(e)),e.scale.range(e.range)}sA(e)}function AE(e,t){if(e.range===void 0){let{insetTop:n,insetBottom:i}=e,{height:r,marginTop:s=0,marginBottom:o=0}=t,a=s+n,l=r-o-i;e.range=[Math.max(a,l),a],_o(e)?e.range.reverse():e.range=oA(e),e.scale.range(e.range)}sA(e)}function sA(e){e.round===void 0&&J4(e)&&j4(e)<=30&&e.scale.round(!0)}function j4({scale:e}){let t=e.domain().length,[n,i]=e.range(),r=e.paddingInner?e.paddingInner():1,s=e.paddingOuter?e.paddingOuter():e.padding(),o=t-r,a=Math.abs(i-n)/Math.max(1,o+s*2);return(a-Math.floor(a))*o}function oA(e){let t=e.scale.domain().length+aA(e);if(!(t>2))return e.range;let[n,i]=e.range;return Array.from({length:t},(r,s)=>n+s/(t-1)*(i-n))}function Z4(e,t=[],n={}){let i=K4(e,t,n);if(n.type===void 0&&n.domain===void 0&&n.range===void 0&&n.interval==null&&e!=="fx"&&e!=="fy"&&_o({type:i})){let r=t.map(({value:s})=>s).filter(s=>s!==void 0);r.some(Un)?cs(`Warning: some data associated with the ${e} scale are dates. Dates are typically associated with a "utc" or "time" scale rather than a "${ua(i)}" scale. If you are using a bar mark, you probably want a rect mark with the interval option instead; if you are using a group transform, you probably want a bin transform instead. If you want to treat this data as ordinal, you can specify the interval of the ${e} scale (e.g., d3.utcDay), or you can suppress this warning by setting the type of the ${e} scale to "${ua(i)}".`):r.some(pF)?cs(`Warning: some data associated with the ${e} scale are strings that appear to be dates (e.g., YYYY-MM-DD). If these strings represent dates, you should parse them to Date objects. Dates are typically associated with a "utc" or "time" scale rather than a "${ua(i)}" scale. If you are using a bar mark, you probably want a rect mark with the interval option instead; if you are using a group transform, you probably want a bin transform instead. If you want to treat this data as ordinal, you can suppress this warning by setting the type of the ${e} scale to "${ua(i)}".`):r.some(mF)&&cs(`Warning: some data associated with the ${e} scale are strings that appear to be numbers. If these strings represent numbers, you should parse or coerce them to numbers. Numbers are typically associated with a "linear" scale rather than a "${ua(i)}" scale. If you want to treat this data as ordinal, you can specify the interval of the ${e} scale (e.g., 1 for integers), or you can suppress this warning by setting the type of the ${e} scale to "${ua(i)}".`)}switch(n.type=i,i){case"diverging":case"diverging-sqrt":case"diverging-pow":case"diverging-log":case"diverging-symlog":case"cyclical":case"sequential":case"linear":case"sqrt":case"threshold":case"quantile":case"pow":case"log":case"symlog":n=qf(t,n,ga);break;case"identity":switch(Ee.get(e)){case er:n=qf(t,n,ga);break;case xh:n=qf(t,n,Q4);break}break;case"utc":case"time":n=qf(t,n,gT);break}switch(i){case"diverging":return P4(e,t,n);case"diverging-sqrt":return I4(e,t,n);case"diverging-pow":return QT(e,t,n);case"diverging-log":return L4(e,t,n);case"diverging-symlog":return N4(e,t,n);case"categorical":case"ordinal":case yc:return V4(e,t,n);case"cyclical":case"sequential":case"linear":return y4(e,t,n);case"sqrt":return _4(e,t,n);case"threshold":return T_(e,t,n);case"quantile":return b4(e,t,n);case"quantize":return M4(e,t,n);case"pow":return KT(e,t,n);case"log":return x4(e,t,n);case"symlog":return v4(e,t,n);case"utc":return z4(e,t,n);case"time":return B4(e,t,n);case"point":return G4(e,t,n);case"band":return H4(e,t,n);case"identity":return S4(e);case void 0:return;default:throw new Error(`unknown scale type: ${i}`)}}function ua(e){return typeof e=="symbol"?e.description:e}function CE(e){return typeof e=="string"?`${e}`.toLowerCase():e}var RE={toString:()=>"projection"};function K4(e,t,{type:n,domain:i,range:r,scheme:s,pivot:o,projection:a}){if(n=CE(n),e==="fx"||e==="fy")return"band";(e==="x"||e==="y")&&a!=null&&(n=RE);for(let u of t){let h=CE(u.type);if(h!==void 0){if(n===void 0)n=h;else if(n!==h)throw new Error(`scale incompatible with channel: ${n} !== ${h}`)}}if(n===RE)return;if(n!==void 0)return n;if(i===void 0&&!t.some(({value:u})=>u!==void 0))return;let l=Ee.get(e);if(l===dc)return"sqrt";if(l===wa||l===pc)return"linear";if(l===xh)return"ordinal";let c=(i??r)?.length;if(c<2||c>2)return My(l);if(i!==void 0){if(dE(i))return My(l);if(Un(i))return"utc"}else{let u=t.map(({value:h})=>h).filter(h=>h!==void 0);if(u.some(dE))return My(l);if(u.some(Un))return"utc"}if(l===Br){if(o!=null||m4(s))return"diverging";if(h4(s))return"categorical"}return"linear"}function My(e){switch(e){case er:return"point";case Br:return yc;default:return"ordinal"}}function _o({type:e}){return e==="ordinal"||e==="point"||e==="band"||e===yc}function aA({type:e}){return e==="threshold"}function J4({type:e}){return e==="point"||e==="band"}function rr(e){if(e===void 0)return!0;let t=e.domain(),n=e(t[0]);for(let i=1,r=t.length;i<r;++i)if(e(t[i])-n)return!1;return!0}function qf(e,{domain:t,...n},i){for(let r of e)r.value!==void 0&&(t===void 0&&(t=r.value?.domain),r.value=i(r.value));return{domain:t===void 0?t:i(t),...n}}function Q4(e){return De(e,y_)}function t5(e,t){return n=>{if(!Ee.has(n=`${n}`))throw new Error(`unknown scale: ${n}`);return(n==="projection"?t:e)[n]}}function e5({scale:e,type:t,domain:n,range:i,interpolate:r,interval:s,transform:o,percent:a,pivot:l}){if(t==="identity")return{type:"identity",apply:u=>u,invert:u=>u};let c=e.unknown?e.unknown():void 0;return{type:t,domain:ec(n),...i!==void 0&&{range:ec(i)},...o!==void 0&&{transform:o},...a&&{percent:a},...c!==void 0&&{unknown:c},...s!==void 0&&{interval:s},...r!==void 0&&{interpolate:r},...e.clamp&&{clamp:e.clamp()},...l!==void 0&&{pivot:l,symmetric:!1},...e.base&&{base:e.base()},...e.exponent&&{exponent:e.exponent()},...e.constant&&{constant:e.constant()},...e.align&&{align:e.align(),round:e.round()},...e.padding&&(e.paddingInner?{paddingInner:e.paddingInner(),paddingOuter:e.paddingOuter()}:{padding:e.padding()}),...e.bandwidth&&{bandwidth:e.bandwidth(),step:e.step()},apply:u=>e(u),...e.invert&&{invert:u=>e.invert(u)}}}var Wy=Symbol("unset");function R_(e){return(e.length===1?n5:i5)(e)}function n5(e){let t,n=Wy;return i=>(Object.is(n,i)||(n=i,t=e(i)),t)}function i5(e){let t,n;return(...i)=>((n?.length!==i.length||n.some((r,s)=>!Object.is(r,i[s])))&&(n=i,t=e(...i)),t)}var r5=R_(e=>new Intl.NumberFormat(e)),n$=R_((e,t)=>new Intl.DateTimeFormat(e,{timeZone:"UTC",...t&&{month:t}})),i$=R_((e,t)=>new Intl.DateTimeFormat(e,{timeZone:"UTC",...t&&{weekday:t}}));function s5(e="en-US"){let t=r5(e);return n=>n!=null&&!isNaN(n)?t.format(n):void 0}function o5(e){return YU(e,"Invalid Date")}function a5(e="en-US"){let t=s5(e);return n=>(n instanceof Date?o5:typeof n=="number"?t:cn)(n)}var va=a5(),Je=typeof window<"u"&&!(window.devicePixelRatio>1)?.5:0,l5=0,c5=0;function lA(){return`plot-clip-${++l5}`}function u5(){return`plot-filter-${++c5}`}function f5(e,{title:t,href:n,ariaLabel:i,ariaDescription:r,ariaHidden:s,target:o,fill:a,fillOpacity:l,stroke:c,strokeWidth:u,strokeOpacity:h,strokeLinejoin:f,strokeLinecap:d,strokeMiterlimit:p,strokeDasharray:y,strokeDashoffset:m,opacity:g,mixBlendMode:v,imageFilter:S,paintOrder:x,pointerEvents:M,shapeRendering:b,channels:_},{ariaLabel:w,fill:R="currentColor",fillOpacity:A,stroke:C="none",strokeOpacity:I,strokeWidth:N,strokeLinecap:D,strokeLinejoin:P,strokeMiterlimit:k,paintOrder:O}){R===null&&(a=null,l=null),C===null&&(c=null,h=null),On(R)?!On(C)&&(!On(a)||_?.fill)&&(C="none"):On(C)&&(!On(c)||_?.stroke)&&(R="none");let[W,F]=Ri(a,R),[G,K]=bn(l,A),[it,ct]=Ri(c,C),[$,lt]=bn(h,I),[ht,st]=bn(g);ic(ct)||(u===void 0&&(u=N),d===void 0&&(d=D),f===void 0&&(f=P),p===void 0&&!vF(f)&&(p=k),!ic(F)&&x===void 0&&(x=O));let[Q,j]=bn(u);return R!==null&&(e.fill=Ke(F,"currentColor"),e.fillOpacity=Kl(K,1)),C!==null&&(e.stroke=Ke(ct,"none"),e.strokeWidth=Kl(j,1),e.strokeOpacity=Kl(lt,1),e.strokeLinejoin=Ke(f,"miter"),e.strokeLinecap=Ke(d,"butt"),e.strokeMiterlimit=Kl(p,4),e.strokeDasharray=Ke(y,"none"),e.strokeDashoffset=Ke(m,"0")),e.target=cn(o),e.ariaLabel=cn(w),e.ariaDescription=cn(r),e.ariaHidden=cn(s),e.opacity=Kl(st,1),e.mixBlendMode=Ke(v,"normal"),e.imageFilter=Ke(S,"none"),e.paintOrder=Ke(x,"normal"),e.pointerEvents=Ke(M,"auto"),e.shapeRendering=Ke(b,"auto"),{title:{value:t,optional:!0,filter:null},href:{value:n,optional:!0,filter:null},ariaLabel:{value:i,optional:!0,filter:null},fill:{value:W,scale:"auto",optional:!0},fillOpacity:{value:G,scale:"auto",optional:!0},stroke:{value:it,scale:"auto",optional:!0},strokeOpacity:{value:$,scale:"auto",optional:!0},strokeWidth:{value:Q,optional:!0},opacity:{value:ht,scale:"auto",optional:!0}}}function h5(e,t){t&&e.filter(n=>r_(t[n])).append("title").call(p5,t)}function d5(e,t){t&&e.filter(([n])=>r_(t[n])).append("title").call(m5,t)}function p5(e,t){t&&e.text(n=>va(t[n]))}function m5(e,t){t&&e.text(([n])=>va(t[n]))}function sr(e,{target:t,tip:n},{ariaLabel:i,title:r,fill:s,fillOpacity:o,stroke:a,strokeOpacity:l,strokeWidth:c,opacity:u,href:h}){i&&Wt(e,"aria-label",f=>i[f]),s&&Wt(e,"fill",f=>s[f]),o&&Wt(e,"fill-opacity",f=>o[f]),a&&Wt(e,"stroke",f=>a[f]),l&&Wt(e,"stroke-opacity",f=>l[f]),c&&Wt(e,"stroke-width",f=>c[f]),u&&Wt(e,"opacity",f=>u[f]),h&&cA(e,f=>h[f],t),n||h5(e,r)}function P_(e,{target:t,tip:n},{ariaLabel:i,title:r,fill:s,fillOpacity:o,stroke:a,strokeOpacity:l,strokeWidth:c,opacity:u,href:h}){i&&Wt(e,"aria-label",([f])=>i[f]),s&&Wt(e,"fill",([f])=>s[f]),o&&Wt(e,"fill-opacity",([f])=>o[f]),a&&Wt(e,"stroke",([f])=>a[f]),l&&Wt(e,"stroke-opacity",([f])=>l[f]),c&&Wt(e,"stroke-width",([f])=>c[f]),u&&Wt(e,"opacity",([f])=>u[f]),h&&cA(e,([f])=>h[f],t),n||d5(e,r)}function g5({ariaLabel:e,title:t,fill:n,fillOpacity:i,stroke:r,strokeOpacity:s,strokeWidth:o,opacity:a,href:l},{tip:c}){return[e,c?void 0:t,n,i,r,s,o,a,l].filter(u=>u!==void 0)}function y5(e,t,n){let i=gl(e,r=>t[r]);return n===void 0&&i.size>1+e.length>>1&&cs("Warning: the implicit z channel has high cardinality. This may occur when the fill or stroke channel is associated with quantitative data rather than ordinal or categorical data. You can suppress this warning by setting the z option explicitly; if this data represents a single series, set z to null."),i.values()}function*I_(e,t,n,i){let{z:r}=n,{z:s}=i,o=g5(i,n),a=[...t,...o];for(let l of s?y5(e,s,r):[e]){let c,u;t:for(let h of l){for(let f of a)if(!nr(f[h])){u&&u.push(-1);continue t}if(c===void 0){u&&(yield u),c=o.map(f=>Fr(f[h])),u=[h];continue}u.push(h);for(let f=0;f<o.length;++f)if(Fr(o[f][h])!==c[f]){yield u,c=o.map(p=>Fr(p[h])),u=[h];continue t}}u&&(yield u)}}function _5(e,t,n,i){let r,{clip:s=i.clip}=t;s==="frame"?(e=Oe("svg:g",i).each(function(){this.appendChild(e.node()),e.node=()=>this}),r=v5(i,n)):s&&(r=M5(s,i)),Wt(e,"aria-label",t.ariaLabel),Wt(e,"aria-description",t.ariaDescription),Wt(e,"aria-hidden",t.ariaHidden),Wt(e,"clip-path",r)}function x5(e){let t=new WeakMap;return(n,i)=>{let r=t.get(n);if(!r){let s=lA();Mr(n.ownerSVGElement).append("clipPath").attr("id",s).call(e,n,i),t.set(n,r=`url(#${s})`)}return r}}var v5=x5((e,t,n)=>{let{width:i,height:r,marginLeft:s,marginRight:o,marginTop:a,marginBottom:l}=n;e.append("rect").attr("x",s).attr("y",a).attr("width",i-o-s).attr("height",r-a-l)}),PE=new WeakMap,b5={type:"Sphere"};function M5(e,t){let n,i;if((n=PE.get(t))||PE.set(t,n=new WeakMap),e.type==="Sphere"&&(e=b5),!(i=n.get(e))){let r=lA();Mr(t.ownerSVGElement).append("clipPath").attr("id",r).append("path").attr("d",t.path()(e)),n.set(e,i=`url(#${r})`)}return i}function pi(e,t,n,i){_5(e,t,n,i),Wt(e,"class",t.className),Wt(e,"fill",t.fill),Wt(e,"fill-opacity",t.fillOpacity),Wt(e,"stroke",t.stroke),Wt(e,"stroke-width",t.strokeWidth),Wt(e,"stroke-opacity",t.strokeOpacity),Wt(e,"stroke-linejoin",t.strokeLinejoin),Wt(e,"stroke-linecap",t.strokeLinecap),Wt(e,"stroke-miterlimit",t.strokeMiterlimit),Wt(e,"stroke-dasharray",t.strokeDasharray),Wt(e,"stroke-dashoffset",t.strokeDashoffset),Wt(e,"shape-rendering",t.shapeRendering),Wt(e,"filter",t.imageFilter),Wt(e,"paint-order",t.paintOrder);let{pointerEvents:r=i.pointerSticky===!1?"none":void 0}=t;Wt(e,"pointer-events",r)}function Fn(e,t){w5(e,"mix-blend-mode",t.mixBlendMode),Wt(e,"opacity",t.opacity)}function cA(e,t,n){e.each(function(i){let r=t(i);if(r!=null){let s=this.ownerDocument.createElementNS($s.svg,"a");s.setAttribute("fill","inherit"),s.setAttributeNS($s.xlink,"href",r),n!=null&&s.setAttribute("target",n),this.parentNode.insertBefore(s,this).appendChild(this)}})}function Wt(e,t,n){n!=null&&e.attr(t,n)}function w5(e,t,n){n!=null&&e.style(t,n)}function kn(e,t,{x:n,y:i},r=Je,s=Je){r+=t.dx,s+=t.dy,n?.bandwidth&&(r+=n.bandwidth()/2),i?.bandwidth&&(s+=i.bandwidth()/2),(r||s)&&e.attr("transform",`translate(${r},${s})`)}function Ke(e,t){if((e=cn(e))!==t)return e}function Kl(e,t){if((e=un(e))!==t)return e}var S5=/^-?([_a-z]|[\240-\377]|\\[0-9a-f]{1,6}(\r\n|[ \t\r\n\f])?|\\[^\r\n\f0-9a-f])([_a-z0-9-]|[\240-\377]|\\[0-9a-f]{1,6}(\r\n|[ \t\r\n\f])?|\\[^\r\n\f0-9a-f])*$/i;function L_(e){if(e===void 0)return"plot-d6a7b5";if(e=`${e}`,!S5.test(e))throw new Error(`invalid class name: ${e}`);return e}function N_(e,t){if(typeof t=="string")e.property("style",t);else if(t!=null)for(let n of e)Object.assign(n.style,t)}function _c({frameAnchor:e},{width:t,height:n,marginTop:i,marginRight:r,marginBottom:s,marginLeft:o}){return[/left$/.test(e)?o:/right$/.test(e)?t-r:(o+t-r)/2,/^top/.test(e)?i:/^bottom/.test(e)?n-s:(i+n-s)/2]}function E5(e,t,n={}){let i=.5-Je,r=.5+Je,s=.5+Je,o=.5-Je;for(let{marginTop:y,marginRight:m,marginBottom:g,marginLeft:v}of t)y>i&&(i=y),m>r&&(r=m),g>s&&(s=g),v>o&&(o=v);let{margin:a,marginTop:l=a!==void 0?a:i,marginRight:c=a!==void 0?a:r,marginBottom:u=a!==void 0?a:s,marginLeft:h=a!==void 0?a:o}=n;l=+l,c=+c,u=+u,h=+h;let{width:f=640,height:d=T5(e,n,{width:f,marginTopDefault:i,marginRightDefault:r,marginBottomDefault:s,marginLeftDefault:o})+Math.max(0,l-i+u-s)}=n;f=+f,d=+d;let p={width:f,height:d,marginTop:l,marginRight:c,marginBottom:u,marginLeft:h};if(e.fx||e.fy){let{margin:y,marginTop:m=y!==void 0?y:l,marginRight:g=y!==void 0?y:c,marginBottom:v=y!==void 0?y:u,marginLeft:S=y!==void 0?y:h}=n.facet??{};m=+m,g=+g,v=+v,S=+S,p.facet={marginTop:m,marginRight:g,marginBottom:v,marginLeft:S}}return p}function T5({x:e,y:t,fy:n,fx:i},{projection:r,aspectRatio:s},{width:o,marginTopDefault:a,marginRightDefault:l,marginBottomDefault:c,marginLeftDefault:u}){let h=n&&n.scale.domain().length||1,f=c4(r);if(f){let p=i?i.scale.domain().length:1,y=(1.1*h-.1)/(1.1*p-.1)*f,m=Math.max(.1,Math.min(10,y));return Math.round((o-u-l)*m+a+c)}let d=t?_o(t)?t.scale.domain().length||1:Math.max(7,17/h):1;if(s!=null){if(s=+s,!(isFinite(s)&&s>0))throw new Error(`invalid aspectRatio: ${s}`);let p=IE("y",t)/(IE("x",e)*s),y=i?i.scale.bandwidth():1,m=n?n.scale.bandwidth():1,g=y*(o-u-l)-e.insetLeft-e.insetRight;return(p*g+t.insetTop+t.insetBottom)/m+a+c}return!!(t||n)*Math.max(1,Math.min(60,d*h))*20+!!i*30+60}function IE(e,t){if(!t)throw new Error(`aspectRatio requires ${e} scale`);let{type:n,domain:i}=t,r;switch(n){case"linear":case"utc":case"time":r=Number;break;case"pow":{let a=t.scale.exponent();r=l=>Math.pow(l,a);break}case"log":r=Math.log;break;case"point":case"band":return i.length;default:throw new Error(`unsupported ${e} scale for aspectRatio: ${n}`)}let[s,o]=Hn(i);return Math.abs(r(o)-r(s))}function A5(e,t){let{fx:n,fy:i}=Hy(e,t),r=n?.scale.domain(),s=i?.scale.domain();return r&&s?Zb(r,s).map(([o,a],l)=>({x:o,y:a,i:l})):r?r.map((o,a)=>({x:o,i:a})):s?s.map((o,a)=>({y:o,i:a})):void 0}function C5(e,{x:t,y:n}){return t&&=$y(t),n&&=$y(n),e.filter(t&&n?i=>t.has(i.x)&&n.has(i.y):t?i=>t.has(i.x):i=>n.has(i.y)).sort(t&&n?(i,r)=>t.get(i.x)-t.get(r.x)||n.get(i.y)-n.get(r.y):t?(i,r)=>t.get(i.x)-t.get(r.x):(i,r)=>n.get(i.y)-n.get(r.y))}function D_(e,{fx:t,fy:n}){let i=kr(e),r=t?.value,s=n?.value;return t&&n?Hs(i,o=>(o.fx=r[o[0]],o.fy=s[o[0]],o),o=>r[o],o=>s[o]):t?Hs(i,o=>(o.fx=r[o[0]],o),o=>r[o]):Hs(i,o=>(o.fy=s[o[0]],o),o=>s[o])}function R5(e,t,{marginTop:n,marginLeft:i}){let r=e?({x:o})=>e(o)-i:()=>0,s=t?({y:o})=>t(o)-n:()=>0;return function(o){this.tagName==="svg"?(this.setAttribute("x",r(o)),this.setAttribute("y",s(o))):this.setAttribute("transform",`translate(${r(o)},${s(o)})`)}}function P5(e){let t=[],n=new Uint32Array($i(e,i=>i.length));for(let i of e){let r=0;for(let s of e)i!==s&&(n.set(s,r),r+=s.length);t.push(n.slice(0,r))}return t}var I5=new Map([["top",wy],["right",Ty],["bottom",Sy],["left",Ey],["top-left",Yf(wy,Ey)],["top-right",Yf(wy,Ty)],["bottom-left",Yf(Sy,Ey)],["bottom-right",Yf(Sy,Ty)],["top-empty",D5],["right-empty",F5],["bottom-empty",O5],["left-empty",U5],["empty",k5]]);function L5(e){if(e==null)return null;let t=I5.get(`${e}`.toLowerCase());if(t)return t;throw new Error(`invalid facet anchor: ${e}`)}var LE=new WeakMap;function $y(e){let t=LE.get(e);return t||LE.set(e,t=new Si(De(e,(n,i)=>[n,i]))),t}function hs(e,t){return $y(e).get(t)}function N5(e,t,n){return t=Fr(t),n=Fr(n),e.find(i=>Object.is(Fr(i.x),t)&&Object.is(Fr(i.y),n))}function wh(e,t,n){return N5(e,t,n)?.empty}function wy(e,{y:t},{y:n}){return t?hs(t,n)===0:!0}function Sy(e,{y:t},{y:n}){return t?hs(t,n)===t.length-1:!0}function Ey(e,{x:t},{x:n}){return t?hs(t,n)===0:!0}function Ty(e,{x:t},{x:n}){return t?hs(t,n)===t.length-1:!0}function D5(e,{y:t},{x:n,y:i,empty:r}){if(r)return!1;if(!t)return;let s=hs(t,i);if(s>0)return wh(e,n,t[s-1])}function O5(e,{y:t},{x:n,y:i,empty:r}){if(r)return!1;if(!t)return;let s=hs(t,i);if(s<t.length-1)return wh(e,n,t[s+1])}function U5(e,{x:t},{x:n,y:i,empty:r}){if(r)return!1;if(!t)return;let s=hs(t,n);if(s>0)return wh(e,t[s-1],i)}function F5(e,{x:t},{x:n,y:i,empty:r}){if(r)return!1;if(!t)return;let s=hs(t,n);if(s<t.length-1)return wh(e,t[s+1],i)}function k5(e,t,{empty:n}){return n}function Yf(e,t){return function(){return e.apply(null,arguments)&&t.apply(null,arguments)}}function Ay(e,{channels:{fx:t,fy:n},groups:i}){return t&&n?e.map(({x:r,y:s})=>i.get(r)?.get(s)??[]):t?e.map(({x:r})=>i.get(r)??[]):e.map(({y:r})=>i.get(r)??[])}var Mn=class{constructor(t,n={},i={},r){let{facet:s="auto",facetAnchor:o,fx:a,fy:l,sort:c,dx:u=0,dy:h=0,margin:f=0,marginTop:d=f,marginRight:p=f,marginBottom:y=f,marginLeft:m=f,className:g,clip:v=r?.clip,channels:S,tip:x,pool:M=r?.pool,render:b}=i;if(this.data=t,this.sort=_a(c)?c:null,this.initializer=xa(i).initializer,this.transform=this.initializer?i.transform:mc(i).transform,s===null||s===!1?this.facet=null:(this.facet=Pi(s===!0?"include":s,"facet",["auto","include","exclude","super"]),this.fx=t===eh&&typeof a=="string"?[a]:a,this.fy=t===eh&&typeof l=="string"?[l]:l),this.facetAnchor=L5(o),n=AT(n),S!==void 0&&(n={...B5(S),...n}),r!==void 0&&(n={...f5(this,i,r),...n}),this.channels=Object.fromEntries(Object.entries(n).map(([_,w])=>{if(gh(w.value)){let{value:R,label:A=w.label,scale:C=w.scale}=w.value;w={...w,label:A,scale:C,value:R}}if(t===eh&&typeof w.value=="string"){let{value:R}=w;w={...w,value:[R]}}return[_,w]}).filter(([_,{value:w,optional:R}])=>{if(w!=null)return!0;if(R)return!1;throw new Error(`missing channel value: ${_}`)})),this.dx=+u,this.dy=+h,this.marginTop=+d,this.marginRight=+p,this.marginBottom=+y,this.marginLeft=+m,this.clip=CT(v),this.tip=z5(x),this.pool=!!M,this.className=cn(g),this.facet==="super"){if(a||l)throw new Error("super-faceting cannot use fx or fy");for(let _ in this.channels){let{scale:w}=n[_];if(!(w!=="x"&&w!=="y"))throw new Error("super-faceting cannot use x or y")}}b!=null&&(this.render=fA(b,this.render))}initialize(t,n,i){let r=ya(this.data);t===void 0&&r!=null&&(t=[kr(r)]);let s=t;this.transform!=null&&({facets:t,data:r}=this.transform(r,t,i),r=ya(r)),t!==void 0&&(t.original=s);let o=jF(this.channels,r);return this.sort!=null&&KF(r,t,o,n,this.sort),{data:r,facets:t,channels:o}}filter(t,n,i){for(let r in n){let{filter:s=nr}=n[r];if(s!==null){let o=i[r];t=t.filter(a=>s(o[a]))}}return t}project(t,n,i){for(let r in t)if(t[r].scale==="x"&&/^x|x$/.test(r)){let s=r.replace(/^x|x$/,"y");s in t&&t[s].scale==="y"&&a4(r,s,n,i.projection)}}scale(t,n,i){let r=ZF(t,n);return i.projection&&this.project(t,r,i),r}plot({marks:t=[],...n}={}){return Z_({...n,marks:[...t,this]})}};function uA(...e){return e.plot=Mn.prototype.plot,e}function fA(e,t){if(e==null)return t===null?void 0:t;if(t==null)return e===null?void 0:e;if(typeof e!="function")throw new TypeError(`invalid render transform: ${e}`);if(typeof t!="function")throw new TypeError(`invalid render transform: ${t}`);return function(n,i,r,s,o,a){return e.call(this,n,i,r,s,o,(l,c,u,h,f)=>t.call(this,l,c,u,h,f,a))}}function B5(e){return Object.fromEntries(Object.entries(AT(e)).map(([t,n])=>(n=typeof n=="string"?{value:n,label:t}:hc(n),n.filter===void 0&&n.scale==null&&(n={...n,filter:null}),[t,n])))}function z5(e){return e===!0?"xy":e===!1||e==null?null:typeof e=="string"?Pi(e,"tip",["x","y","xy"]):e}function Sa(e,t){return e?.tip===!0?{...e,tip:t}:us(e?.tip)&&e.tip.pointer===void 0?{...e,tip:{...e.tip,pointer:t}}:e}var NE=new WeakMap,DE=new WeakSet;function O_(e,t,{x:n,y:i,px:r,py:s,maxRadius:o=40,channels:a,render:l,...c}={}){return o=+o,r!=null&&(n??=null,a={...a,px:{value:r,scale:"x"}}),s!=null&&(i??=null,a={...a,py:{value:s,scale:"y"}}),{x:n,y:i,channels:a,...c,render:fA(function(u,h,f,d,p,y){p={...p,pointerSticky:!1};let m=p.ownerSVGElement,{data:g}=p.getMarkState(this),v=NE.get(m);v||(v={sticky:!1,roots:[],renders:[],pool:this.pool?{map:new Map}:null},NE.set(m,v));let S=v.renders.push(ct)-1,{x,y:M,fx:b,fy:_}=h,w=b?b(u.fx)-d.marginLeft:0,R=_?_(u.fy)-d.marginTop:0;x?.bandwidth&&(w+=x.bandwidth()/2),M?.bandwidth&&(R+=M.bandwidth()/2);let A=u.fi!=null,C;if(A){let st=v.facetPools;st||(v.facetPools=st=new Map),C=st.get(this),C||st.set(this,C={map:new Map})}let[I,N]=_c(this,d),{px:D,py:P}=f,k=D?st=>D[st]:hA(f,I),O=P?st=>P[st]:dA(f,N),W,F,G,K=v.pool??C;function it(st,Q){if(!K)return void ct(st);st==null&&ct(st),K.map.set(S,{ii:st,ri:Q,render:ct}),K.frame!==void 0&&cancelAnimationFrame(K.frame),K.frame=requestAnimationFrame(()=>{K.frame=void 0;let j=null;for(let dt of K.map.values())(!j||dt.ri<j.ri)&&(j=dt);for(let dt of K.map.values())dt.render(dt===j?dt.ii:null)})}function ct(st){if(W===st&&G===v.sticky)return;W=st,G=p.pointerSticky=v.sticky;let Q=W==null?[]:[W];A&&(Q.fx=u.fx,Q.fy=u.fy,Q.fi=u.fi);let j=y(Q,h,f,d,p);if(F){if(A){let dt=F.parentNode,ot=F.getAttribute("transform"),Y=j.getAttribute("transform");ot?j.setAttribute("transform",ot):j.removeAttribute("transform"),Y?dt.setAttribute("transform",Y):dt.removeAttribute("transform"),j.removeAttribute("aria-label"),j.removeAttribute("aria-description"),j.removeAttribute("aria-hidden")}F.replaceWith(j)}if(v.roots[S]=F=j,!(W==null&&C?.map.size>1)){let dt=W==null?null:ho(g)?g[W]:g.get(W);p.dispatchValue(dt)}return j}function $(st){if(v.sticky||st.pointerType==="mouse"&&st.buttons===1)return;let[Q,j]=S1(st);Q-=w,j-=R;let dt=Q<d.marginLeft||Q>d.width-d.marginRight?1:e,ot=j<d.marginTop||j>d.height-d.marginBottom?1:t,Y=null,Pt=o*o;for(let gt of u){let Dt=dt*(k(gt)-Q),Nt=ot*(O(gt)-j),Qt=Dt*Dt+Nt*Nt;Qt<=Pt&&(Y=gt,Pt=Qt)}if(Y!=null&&(e!==1||t!==1)){let gt=k(Y)-Q,Dt=O(Y)-j;Pt=gt*gt+Dt*Dt}it(Y,Pt)}function lt(st){DE.has(st)||(DE.add(st),st.pointerType==="mouse"&&W!=null&&(v.sticky&&v.roots.some(Q=>Q?.contains(st.target))||(v.sticky?(v.sticky=!1,v.renders.forEach(Q=>Q(null))):(v.sticky=!0,ct(W)))))}function ht(st){st.pointerType==="mouse"&&(v.sticky||it(null))}return m.addEventListener("pointerenter",$),m.addEventListener("pointermove",$),m.addEventListener("pointerdown",lt),m.addEventListener("pointerleave",ht),ct(null)},l)}}function U_(e){return O_(1,1,e)}function V5(e){return O_(1,.01,e)}function OE(e){return O_(.01,1,e)}function hA({x1:e,x2:t,x:n=e},i){return e&&t?r=>(e[r]+t[r])/2:n?r=>n[r]:()=>i}function dA({y1:e,y2:t,y:n=e},i){return e&&t?r=>(e[r]+t[r])/2:n?r=>n[r]:()=>i}function pA(e){return _o(e)&&e.interval===void 0?void 0:"tabular-nums"}function mA(e,t){let{label:n=e.label,tickSize:i=6,width:r=240,height:s=44+i,marginTop:o=18,marginRight:a=0,marginBottom:l=16+i,marginLeft:c=0,style:u,ticks:h=(r-c-a)/64,tickFormat:f,fontVariant:d=pA(e),round:p=!0,opacity:y,className:m}=t,g=S_(t);m=L_(m),y=bn(y)[1],f===null&&(f=()=>null);let v=Oe("svg",g).attr("class",`${m}-ramp`).attr("font-family","system-ui, sans-serif").attr("font-size",10).attr("width",r).attr("height",s).attr("viewBox",`0 0 ${r} ${s}`).call(I=>I.append("style").text(`:where(.${m}-ramp) {
+  display: block;
+  height: auto;
+  height: intrinsic;
+  max-width: 100%;
+  overflow: visible;
+}
+:where(.${m}-ramp text) {
+  white-space: pre;
+}`)).call(N_,u),S=I=>I.selectAll(".tick line").attr("y1",o+l-s),x,M=p?(I,N)=>I.rangeRound(N):(I,N)=>I.range(N),{type:b,domain:_,range:w,interpolate:R,scale:A,pivot:C}=e;if(R){let I=w===void 0?R:Qo(R.length===1?A_(R):R,w);x=M(A.copy(),$n(Ze(c,r-a),Math.min(_.length+(C!==void 0),w===void 0?1/0:w.length)));let N=256,D=g.document.createElement("canvas");D.width=N,D.height=1;let P=D.getContext("2d",{colorSpace:"display-p3"}),k=e.key==="opacity"?"globalAlpha":"fillStyle";for(let O=0,W=N-1;O<N;++O)P[k]=I(O/W),P.fillRect(O,0,1,1);v.append("image").attr("opacity",y).attr("x",c).attr("y",o).attr("width",r-c-a).attr("height",s-o-l).attr("preserveAspectRatio","none").attr("xlink:href",D.toDataURL())}else if(b==="threshold"){let I=_,N=f===void 0?D=>D:typeof f=="string"?es(f):f;x=M(Rf().domain([-1,w.length-1]),[c,r-a]),v.append("g").attr("fill",e.key==="opacity"?e.color:null).attr("fill-opacity",y).selectAll().data(w).enter().append("rect").attr("x",(D,P)=>x(P-1)).attr("y",o).attr("width",(D,P)=>x(P)-x(P-1)).attr("height",s-o-l).attr(e.key==="opacity"?"fill-opacity":"fill",D=>D),h=De(I,(D,P)=>P),f=D=>N(I[D],D)}else x=M($l().domain(_),[c,r-a]),v.append("g").attr("fill",e.key==="opacity"?e.color:null).attr("fill-opacity",y).selectAll().data(_).enter().append("rect").attr("x",x).attr("y",o).attr("width",Math.max(0,x.bandwidth()-1)).attr("height",s-o-l).attr(e.key==="opacity"?"fill-opacity":"fill",A),S=()=>{};return v.append("g").attr("transform",`translate(0,${s-l})`).call(h1(x).ticks(Array.isArray(h)?null:h,typeof f=="string"?f:void 0).tickFormat(typeof f=="function"?f:void 0).tickSize(i).tickValues(Array.isArray(h)?h:null).offset(Je)).attr("font-size",null).attr("font-family",null).attr("font-variant",Ke(d,"normal")).call(S).call(I=>I.select(".domain").remove()),n!==void 0&&v.append("text").attr("x",c).attr("y",o-6).attr("fill","currentColor").attr("font-weight","bold").text(n),v.node()}var gA=Math.PI/180;function Sh(e,{marker:t,markerStart:n=t,markerMid:i=t,markerEnd:r=t}={}){e.markerStart=Cy(n),e.markerMid=Cy(i),e.markerEnd=Cy(r)}function Cy(e){if(e==null||e===!1)return null;if(e===!0)return FE;if(typeof e=="function")return e;switch(`${e}`.toLowerCase()){case"none":return null;case"arrow":return UE("auto");case"arrow-reverse":return UE("auto-start-reverse");case"dot":return G5;case"circle":case"circle-fill":return FE;case"circle-stroke":return H5;case"tick":return Ry("auto");case"tick-x":return Ry(90);case"tick-y":return Ry(0)}throw new Error(`invalid marker: ${e}`)}function UE(e){return(t,n)=>Oe("svg:marker",n).attr("viewBox","-5 -5 10 10").attr("markerWidth",6.67).attr("markerHeight",6.67).attr("orient",e).attr("fill","none").attr("stroke",t).attr("stroke-dasharray","none").attr("stroke-width",1.5).attr("stroke-linecap","round").attr("stroke-linejoin","round").call(i=>i.append("path").attr("d","M-1.5,-3l3,3l-3,3")).node()}function G5(e,t){return Oe("svg:marker",t).attr("viewBox","-5 -5 10 10").attr("markerWidth",6.67).attr("markerHeight",6.67).attr("fill",e).attr("stroke","none").call(n=>n.append("circle").attr("r",2.5)).node()}function FE(e,t){return Oe("svg:marker",t).attr("viewBox","-5 -5 10 10").attr("markerWidth",6.67).attr("markerHeight",6.67).attr("fill",e).attr("stroke","var(--plot-background)").attr("stroke-dasharray","none").attr("stroke-width",1.5).call(n=>n.append("circle").attr("r",3)).node()}function H5(e,t){return Oe("svg:marker",t).attr("viewBox","-5 -5 10 10").attr("markerWidth",6.67).attr("markerHeight",6.67).attr("fill","var(--plot-background)").attr("stroke",e).attr("stroke-dasharray","none").attr("stroke-width",1.5).call(n=>n.append("circle").attr("r",3)).node()}function Ry(e){return(t,n)=>Oe("svg:marker",n).attr("viewBox","-3 -3 6 6").attr("markerWidth",6).attr("markerHeight",6).attr("orient",e).attr("stroke",t).attr("stroke-dasharray","none").call(i=>i.append("path").attr("d","M0,-3v6")).node()}var W5=0;function yA(e,t,{stroke:n},i){return vA(e,t,n&&(r=>n[r]),null,i)}function _A(e,t,{stroke:n,z:i},r){return vA(e,t,n&&(([s])=>n[s]),i,r)}var Xy=1,xA=2;function $5(e,t){let n=new Uint8Array(t.length),i=e.data().filter(s=>s.length>1),r=i.length;for(let s=0,o=Wy;s<r;++s){let a=i[s];if(a.length>1){let l=a[0];o!==(o=Fr(t[l]))&&(n[l]|=Xy)}}for(let s=r-1,o=Wy;s>=0;--s){let a=i[s];if(a.length>1){let l=a[0];o!==(o=Fr(t[l]))&&(n[l]|=xA)}}return([s])=>n[s]}function vA(e,{markerStart:t,markerMid:n,markerEnd:i,stroke:r},s=()=>r,o,a){if(!t&&!n&&!i)return;let l=new Map,c=o&&$5(e,o);function u(h,f,d){return function(p){if(d&&!d(p))return;let y=s(p),m=l.get(f);m||l.set(f,m=new Map);let g=m.get(y);if(!g){let v=this.parentNode.insertBefore(f(y,a),this),S=`plot-marker-${++W5}`;v.setAttribute("id",S),m.set(y,g=`url(#${S})`)}this.setAttribute(h,g)}}t&&e.each(u("marker-start",t,c&&(h=>c(h)&Xy))),n&&c&&e.each(u("marker-start",n,h=>!(c(h)&Xy))),n&&e.each(u("marker-mid",n)),i&&e.each(u("marker-end",i,c&&(h=>c(h)&xA)))}function xc({inset:e,insetLeft:t,insetRight:n,...i}={}){return[t,n]=bA(e,t,n),{inset:e,insetLeft:t,insetRight:n,...i}}function vc({inset:e,insetTop:t,insetBottom:n,...i}={}){return[t,n]=bA(e,t,n),{inset:e,insetTop:t,insetBottom:n,...i}}function bA(e,t,n){return e===void 0&&t===void 0&&n===void 0?Je?[1,0]:[.5,.5]:[t,n]}function MA(e,{interval:t}){return e={...hc(e)},e.interval=p_(e.interval===void 0?t:e.interval),e}function Eh(e,t,n,i){let{[e]:r,[`${e}1`]:s,[`${e}2`]:o}=n,{value:a,interval:l}=MA(r,n);if(a==null||l==null&&!i)return n;let c=yo(r);if(l==null){let d,p={transform:y=>d||(d=Se(y,a)),label:c};return{...n,[e]:void 0,[`${e}1`]:s===void 0?p:s,[`${e}2`]:o===void 0&&!(s===o&&i)?p:o}}let u,h;function f(d){return h!==void 0&&d===u?h:h=De(Se(u=d,a),p=>l.floor(p))}return t({...n,[e]:void 0,[`${e}1`]:s===void 0?{transform:f,label:c}:s,[`${e}2`]:o===void 0?{transform:d=>f(d).map(p=>l.offset(p)),label:c}:o})}function wA(e,t,n){let{[e]:i}=n,{value:r,interval:s}=MA(i,n);return r==null||s==null?n:t({...n,[e]:{label:yo(i),transform:o=>{let a=De(Se(o,r),c=>s.floor(c)),l=a.map(c=>s.offset(c));return a.map(Un(a)?(c,u)=>c==null||isNaN(c=+c)||(u=l[u],u==null)||isNaN(u=+u)?void 0:new Date((c+u)/2):(c,u)=>c==null||(u=l[u],u==null)?NaN:(+c+ +u)/2)}}})}function SA(e={}){return Eh("x",xc,e,!0)}function EA(e={}){return Eh("y",vc,e,!0)}function TA(e={}){return Eh("x",xc,e)}function AA(e={}){return Eh("y",vc,e)}function X5(e={}){return wA("x",xc,e)}function q5(e={}){return wA("y",vc,e)}var CA={ariaLabel:"rule",fill:null,stroke:"currentColor"},qy=class extends Mn{constructor(t,n={}){let{x:i,y1:r,y2:s,inset:o=0,insetTop:a=o,insetBottom:l=o}=n;super(t,{x:{value:i,scale:"x",optional:!0},y1:{value:r,scale:"y",optional:!0},y2:{value:s,scale:"y",optional:!0}},Sa(n,"x"),CA),this.insetTop=un(a),this.insetBottom=un(l),Sh(this,n)}render(t,n,i,r,s){let{x:o,y:a}=n,{x:l,y1:c,y2:u}=i,{width:h,height:f,marginTop:d,marginRight:p,marginLeft:y,marginBottom:m}=r,{insetTop:g,insetBottom:v}=this;return Oe("svg:g",s).call(pi,this,r,s).call(kn,this,{x:l&&o},Je,0).call(S=>S.selectAll().data(t).enter().append("line").call(Fn,this).attr("x1",l?x=>l[x]:(y+h-p)/2).attr("x2",l?x=>l[x]:(y+h-p)/2).attr("y1",c&&!rr(a)?x=>c[x]+g:d+g).attr("y2",u&&!rr(a)?a.bandwidth?x=>u[x]+a.bandwidth()-v:x=>u[x]-v:f-m-v).call(sr,this,i).call(yA,this,i,s)).node()}},Yy=class extends Mn{constructor(t,n={}){let{x1:i,x2:r,y:s,inset:o=0,insetRight:a=o,insetLeft:l=o}=n;super(t,{y:{value:s,scale:"y",optional:!0},x1:{value:i,scale:"x",optional:!0},x2:{value:r,scale:"x",optional:!0}},Sa(n,"y"),CA),this.insetRight=un(a),this.insetLeft=un(l),Sh(this,n)}render(t,n,i,r,s){let{x:o,y:a}=n,{y:l,x1:c,x2:u}=i,{width:h,height:f,marginTop:d,marginRight:p,marginLeft:y,marginBottom:m}=r,{insetLeft:g,insetRight:v}=this;return Oe("svg:g",s).call(pi,this,r,s).call(kn,this,{y:l&&a},0,Je).call(S=>S.selectAll().data(t).enter().append("line").call(Fn,this).attr("x1",c&&!rr(o)?x=>c[x]+g:y+g).attr("x2",u&&!rr(o)?o.bandwidth?x=>u[x]+o.bandwidth()-v:x=>u[x]-v:h-p-v).attr("y1",l?x=>l[x]:(d+f-m)/2).attr("y2",l?x=>l[x]:(d+f-m)/2).call(sr,this,i).call(yA,this,i,s)).node()}};function Ea(e,t){let{x:n=Ie,y:i,y1:r,y2:s,...o}=AA(t);return[r,s]=RA(i,r,s),new qy(e,{...o,x:n,y1:r,y2:s})}function Ta(e,t){let{y:n=Ie,x:i,x1:r,x2:s,...o}=TA(t);return[r,s]=RA(i,r,s),new Yy(e,{...o,y:n,x1:r,x2:s})}function RA(e,t,n){if(e==null){if(t===void 0){if(n!==void 0)return[0,n]}else if(n===void 0)return[0,t]}else{if(t===void 0)return n===void 0?[0,e]:[e,n];if(n===void 0)return[e,t]}return[t,n]}function F_(e,...t){let n=t.length;for(let i=0,r=!0;i<n;++i)typeof t[i]!="function"&&(r&&(e=e.slice(),r=!1),e.splice(i,2,e[i]+t[i]+e[i+1]),t.splice(i,1),--i,--n);return i=>{let r=e[0];for(let s=0;s<n;++s)r+=t[s](i)+e[s+1];return r}}var Y5={ariaLabel:"text",strokeLinejoin:"round",strokeWidth:3,paintOrder:"stroke"},PA="\xAD",oc=class extends Mn{constructor(t,n={}){let{x:i,y:r,text:s=fs(t)&&ST(t)?Ie:po,frameAnchor:o,textAnchor:a=/right$/i.test(o)?"end":/left$/i.test(o)?"start":"middle",lineAnchor:l=/^top/i.test(o)?"top":/^bottom/i.test(o)?"bottom":"middle",lineHeight:c=1,lineWidth:u=1/0,textOverflow:h,monospace:f,fontFamily:d=f?"ui-monospace, monospace":void 0,fontSize:p,fontStyle:y,fontVariant:m,fontWeight:g,rotate:v}=n,[S,x]=bn(v,0),[M,b]=tk(p);if(super(t,{x:{value:i,scale:"x",optional:!0},y:{value:r,scale:"y",optional:!0},fontSize:{value:M,optional:!0},rotate:{value:dF(S),optional:!0},text:{value:s,filter:r_,optional:!0}},n,Y5),this.rotate=x,this.textAnchor=Ke(a,"middle"),this.lineAnchor=Pi(l,"lineAnchor",["top","middle","bottom"]),this.lineHeight=+c,this.lineWidth=+u,this.textOverflow=IA(h),this.monospace=!!f,this.fontFamily=cn(d),this.fontSize=b,this.fontStyle=cn(y),this.fontVariant=cn(m),this.fontWeight=cn(g),this.frameAnchor=_h(o),!(this.lineWidth>=0))throw new Error(`invalid lineWidth: ${u}`);this.splitLines=DA(this),this.clipLine=OA(this)}render(t,n,i,r,s){let{x:o,y:a}=n,{x:l,y:c,rotate:u,text:h,title:f,fontSize:d}=i,{rotate:p}=this,[y,m]=_c(this,r);return Oe("svg:g",s).call(pi,this,r,s).call(NA,this,h,r).call(kn,this,{x:l&&o,y:c&&a}).call(g=>g.selectAll().data(t).enter().append("text").call(Fn,this).call(j5,this,h,f).attr("transform",F_`translate(${l?v=>l[v]:y},${c?v=>c[v]:m})${u?v=>` rotate(${u[v]})`:p?` rotate(${p})`:""}`).call(Wt,"font-size",d&&(v=>d[v])).call(sr,this,i)).node()}};function IA(e){return e==null?null:Pi(e,"textOverflow",["clip","ellipsis","clip-start","clip-end","ellipsis-start","ellipsis-middle","ellipsis-end"]).replace(/^(clip|ellipsis)$/,"$1-end")}function j5(e,t,n,i){if(!n)return;let{lineAnchor:r,lineHeight:s,textOverflow:o,splitLines:a,clipLine:l}=t;e.each(function(c){let u=a(va(n[c])??"").map(l),h=u.length,f=r==="top"?.71:r==="bottom"?1-h:(164-h*100)/200;if(h>1){let d=0;for(let p=0;p<h;++p){if(++d,!u[p])continue;let y=this.ownerDocument.createElementNS($s.svg,"tspan");y.setAttribute("x",0),p===d-1?y.setAttribute("y",`${(f+p)*s}em`):y.setAttribute("dy",`${d*s}em`),y.textContent=u[p],this.appendChild(y),d=0}}else f&&this.setAttribute("y",`${f*s}em`),this.textContent=u[0];if(o&&!i&&u[0]!==n[c]){let d=this.ownerDocument.createElementNS($s.svg,"title");d.textContent=n[c],this.appendChild(d)}})}function LA(e,{x:t,y:n,...i}={}){return i.frameAnchor===void 0&&([t,n]=go(t,n)),new oc(e,{...i,x:t,y:n})}function Z5(e,{x:t=Ie,...n}={}){return new oc(e,q5({...n,x:t}))}function K5(e,{y:t=Ie,...n}={}){return new oc(e,X5({...n,y:t}))}function NA(e,t,n){Wt(e,"text-anchor",t.textAnchor),Wt(e,"font-family",t.fontFamily),Wt(e,"font-size",t.fontSize),Wt(e,"font-style",t.fontStyle),Wt(e,"font-variant",t.fontVariant===void 0?J5(n):t.fontVariant),Wt(e,"font-weight",t.fontWeight)}function J5(e){return e&&(gF(e)||Un(e))?"tabular-nums":void 0}var Q5=new Set(["inherit","initial","revert","unset","xx-small","x-small","small","medium","large","x-large","xx-large","xxx-large","larger","smaller"]);function tk(e){return e==null||typeof e=="number"?[void 0,e]:typeof e!="string"?[e,void 0]:(e=e.trim().toLowerCase(),Q5.has(e)||/^[+-]?\d*\.?\d+(e[+-]?\d+)?(\w*|%)$/.test(e)?[void 0,e]:[e,void 0])}function ek(e,t,n){let i=[],r,s=0;for(let[o,a,l]of nk(e)){if(r===void 0&&(r=o),s>r&&n(e,r,a)>t&&(i.push(e.slice(r,s)+(e[s-1]===PA?"-":"")),r=o),l){i.push(e.slice(r,a)),r=void 0;continue}s=a}return i}function*nk(e){let t=0,n=0,i=e.length;for(;n<i;){let r=1;switch(e[n]){case PA:case"-":++n,yield[t,n,!1],t=n;break;case" ":for(yield[t,n,!1];e[++n]===" ";);t=n;break;case"\r":e[n+1]===`
+`&&++r;case`
+`:yield[t,n,!0],n+=r,t=n;break;default:++n;break}}yield[t,n,!0]}var kE={a:56,b:63,c:57,d:63,e:58,f:37,g:62,h:60,i:26,j:26,k:55,l:26,m:88,n:60,o:60,p:62,q:62,r:39,s:54,t:38,u:60,v:55,w:79,x:54,y:55,z:55,A:69,B:67,C:73,D:74,E:61,F:58,G:76,H:75,I:28,J:55,K:67,L:58,M:89,N:75,O:78,P:65,Q:78,R:67,S:65,T:65,U:75,V:69,W:98,X:69,Y:67,Z:67,0:64,1:48,2:62,3:64,4:66,5:63,6:65,7:58,8:65,9:65," ":29,"!":32,'"':49,"'":31,"(":39,")":39,",":31,"-":48,".":31,"/":32,":":31,";":31,"?":52,"\u2018":31,"\u2019":31,"\u201C":47,"\u201D":47,"\u2026":82};function k_(e,t=0,n=e.length){let i=0;for(let r=t;r<n;r=Aa(e,r))i+=kE[e[r]]??(FA(e,r)?120:kE.e);return i}function B_(e,t=0,n=e.length){let i=0;for(let r=t;r<n;r=Aa(e,r))i+=FA(e,r)?126:63;return i}function DA({monospace:e,lineWidth:t,textOverflow:n}){if(n!=null||t==1/0)return s=>s.split(/\r\n?|\n/g);let i=e?B_:k_,r=t*100;return s=>ek(s,r,i)}function OA({monospace:e,lineWidth:t,textOverflow:n}){if(n==null||t==1/0)return s=>s;let i=e?B_:k_,r=t*100;switch(n){case"clip-start":return s=>zE(s,r,i,"");case"clip-end":return s=>BE(s,r,i,"");case"ellipsis-start":return s=>zE(s,r,i,pa);case"ellipsis-middle":return s=>ik(s,r,i,pa);case"ellipsis-end":return s=>BE(s,r,i,pa)}}var pa="\u2026";function ba(e,t,n,i){let r=[],s=0;for(let o=0,a=0,l=e.length;o<l;o=a){a=Aa(e,o);let c=n(e,o,a);if(s+c>t){for(s+=i;s>t&&o>0;)a=o,o=r.pop(),s-=n(e,o,a);return[o,t-s]}s+=c,r.push(o)}return[-1,0]}function BE(e,t,n,i){e=e.trim();let r=n(i),[s]=ba(e,t,n,r);return s<0?e:e.slice(0,s).trimEnd()+i}function ik(e,t,n,i){e=e.trim();let r=n(e);if(r<=t)return e;let s=n(i)/2,[o,a]=ba(e,t/2,n,s),[l]=ba(e,r-t/2-a+s,n,-s);return l<0?i:e.slice(0,o).trimEnd()+i+e.slice(Aa(e,l)).trimStart()}function zE(e,t,n,i){e=e.trim();let r=n(e);if(r<=t)return e;let s=n(i),[o]=ba(e,r-t+s,n,-s);return o<0?i:i+e.slice(Aa(e,o)).trimStart()}var jy=/[\p{Combining_Mark}\p{Emoji_Modifier}]+/uy,VE=/\p{Extended_Pictographic}/uy;function Aa(e,t){return t+=rk(e,t)?2:1,ok(e,t)&&(t=jy.lastIndex),sk(e,t)?Aa(e,t+1):t}function UA(e,t){return e.charCodeAt(t)<128}function rk(e,t){let n=e.charCodeAt(t);if(n>=55296&&n<56320){let i=e.charCodeAt(t+1);return i>=56320&&i<57344}return!1}function sk(e,t){return e.charCodeAt(t)===8205}function ok(e,t){return UA(e,t)?!1:(jy.lastIndex=t,jy.test(e))}function FA(e,t){return UA(e,t)?!1:(VE.lastIndex=t,VE.test(e))}var ak={ariaLabel:"vector",fill:"none",stroke:"currentColor",strokeWidth:1.5,strokeLinejoin:"round",strokeLinecap:"round"},kA=3.5,lk=kA*5,BA={draw(e,t,n){let i=t*n/lk;e.moveTo(0,0),e.lineTo(0,-t),e.moveTo(-i,i-t),e.lineTo(0,-t),e.lineTo(i,i-t)}},ck={draw(e,t,n){e.moveTo(-n,0),e.lineTo(0,-t),e.lineTo(n,0)}},uk=new Map([["arrow",BA],["spike",ck]]);function fk(e){return e&&typeof e.draw=="function"}function hk(e){if(fk(e))return e;let t=uk.get(`${e}`.toLowerCase());if(t)return t;throw new Error(`invalid shape: ${e}`)}var lh=class extends Mn{constructor(t,n={}){let{x:i,y:r,r:s=kA,length:o,rotate:a,shape:l=BA,anchor:c="middle",frameAnchor:u}=n,[h,f]=bn(o,12),[d,p]=bn(a,0);super(t,{x:{value:i,scale:"x",optional:!0},y:{value:r,scale:"y",optional:!0},length:{value:h,scale:"length",optional:!0},rotate:{value:d,optional:!0}},n,ak),this.r=+s,this.length=f,this.rotate=p,this.shape=hk(l),this.anchor=Pi(c,"anchor",["start","middle","end"]),this.frameAnchor=_h(u)}render(t,n,i,r,s){let{x:o,y:a}=n,{x:l,y:c,length:u,rotate:h}=i,{length:f,rotate:d,anchor:p,shape:y,r:m}=this,[g,v]=_c(this,r);return Oe("svg:g",s).call(pi,this,r,s).call(kn,this,{x:l&&o,y:c&&a}).call(S=>S.selectAll().data(t).enter().append("path").call(Fn,this).attr("transform",F_`translate(${l?x=>l[x]:g},${c?x=>c[x]:v})${h?x=>` rotate(${h[x]})`:d?` rotate(${d})`:""}${p==="start"?"":p==="end"?u?x=>` translate(0,${u[x]})`:` translate(0,${f})`:u?x=>` translate(0,${u[x]/2})`:` translate(0,${f/2})`}`).attr("d",u?x=>{let M=ts();return y.draw(M,u[x],m),M}:(()=>{let x=ts();return y.draw(x,f,m),x})()).call(sr,this,i)).node()}};function dk(e,t={}){let{x:n=Ie,...i}=t;return new lh(e,{...i,x:n})}function pk(e,t={}){let{y:n=Ie,...i}=t;return new lh(e,{...i,y:n})}function ds(e,t){return arguments.length<2&&!fs(e)&&(t=e,e=null),t===void 0&&(t={}),[e,t]}function Th({anchor:e}={},t){return e===void 0?t[0]:Pi(e,"anchor",t)}function zA(e){return Th(e,["left","right"])}function VA(e){return Th(e,["right","left"])}function GA(e){return Th(e,["bottom","top"])}function HA(e){return Th(e,["top","bottom"])}function WA(){let[e,t]=ds(...arguments);return XA("y",zA(t),e,t)}function mk(){let[e,t]=ds(...arguments);return XA("fy",VA(t),e,t)}function $A(){let[e,t]=ds(...arguments);return qA("x",GA(t),e,t)}function gk(){let[e,t]=ds(...arguments);return qA("fx",HA(t),e,t)}function XA(e,t,n,{color:i="currentColor",opacity:r=1,stroke:s=i,strokeOpacity:o=r,strokeWidth:a=1,fill:l=i,fillOpacity:c=r,textAnchor:u,textStroke:h,textStrokeOpacity:f,textStrokeWidth:d,tickSize:p=e==="y"?6:0,tickPadding:y,tickRotate:m,x:g,margin:v,marginTop:S=v===void 0?20:v,marginRight:x=v===void 0?t==="right"?40:0:v,marginBottom:M=v===void 0?20:v,marginLeft:b=v===void 0?t==="left"?40:0:v,label:_,labelAnchor:w,labelArrow:R,labelOffset:A,ariaLabel:C=`${e}-axis`,...I}){return p=un(p),y=un(y),m=un(m),w!==void 0&&(w=Pi(w,"labelAnchor",["center","top","bottom"])),R=e2(R),uA(p&&!On(s)?yk(e,t,n,{stroke:s,strokeOpacity:o,strokeWidth:a,tickSize:p,tickPadding:y,tickRotate:m,x:g,ariaLabel:C,...I}):null,On(l)?null:xk(e,t,n,{fill:l,fillOpacity:c,stroke:h,strokeOpacity:f,strokeWidth:d,textAnchor:u,tickSize:p,tickPadding:y,tickRotate:m,x:g,marginTop:S,marginRight:x,marginBottom:M,marginLeft:b,ariaLabel:C,...I}),!On(l)&&_!==null?LA([],KA({fill:l,fillOpacity:c,...I},function(N,D,P,k,O){let W=k[e],{marginTop:F,marginRight:G,marginBottom:K,marginLeft:it}=e==="y"&&O.inset||O,ct=w??(W.bandwidth?"center":"top"),$=A??(t==="right"?G:it)-3;return ct==="center"?(this.textAnchor=void 0,this.lineAnchor=t==="right"?"bottom":"top",this.frameAnchor=t,this.rotate=-90):(this.textAnchor=t==="right"?"end":"start",this.lineAnchor=ct,this.frameAnchor=`${ct}-${t}`,this.rotate=0),this.dy=ct==="top"?3-F:ct==="bottom"?K-3:0,this.dx=t==="right"?$:-$,this.ariaLabel=`${C} label`,{facets:[[0]],channels:{text:{value:[t2(e,W,{anchor:t,label:_,labelAnchor:ct,labelArrow:R})]}}}})):null)}function qA(e,t,n,{color:i="currentColor",opacity:r=1,stroke:s=i,strokeOpacity:o=r,strokeWidth:a=1,fill:l=i,fillOpacity:c=r,textAnchor:u,textStroke:h,textStrokeOpacity:f,textStrokeWidth:d,tickSize:p=e==="x"?6:0,tickPadding:y,tickRotate:m,y:g,margin:v,marginTop:S=v===void 0?t==="top"?30:0:v,marginRight:x=v===void 0?20:v,marginBottom:M=v===void 0?t==="bottom"?30:0:v,marginLeft:b=v===void 0?20:v,label:_,labelAnchor:w,labelArrow:R,labelOffset:A,ariaLabel:C=`${e}-axis`,...I}){return p=un(p),y=un(y),m=un(m),w!==void 0&&(w=Pi(w,"labelAnchor",["center","left","right"])),R=e2(R),uA(p&&!On(s)?_k(e,t,n,{stroke:s,strokeOpacity:o,strokeWidth:a,tickSize:p,tickPadding:y,tickRotate:m,y:g,ariaLabel:C,...I}):null,On(l)?null:vk(e,t,n,{fill:l,fillOpacity:c,stroke:h,strokeOpacity:f,strokeWidth:d,textAnchor:u,tickSize:p,tickPadding:y,tickRotate:m,y:g,marginTop:S,marginRight:x,marginBottom:M,marginLeft:b,ariaLabel:C,...I}),!On(l)&&_!==null?LA([],KA({fill:l,fillOpacity:c,...I},function(N,D,P,k,O){let W=k[e],{marginTop:F,marginRight:G,marginBottom:K,marginLeft:it}=e==="x"&&O.inset||O,ct=w??(W.bandwidth?"center":"right"),$=A??(t==="top"?F:K)-3;return ct==="center"?(this.frameAnchor=t,this.textAnchor=void 0):(this.frameAnchor=`${t}-${ct}`,this.textAnchor=ct==="right"?"end":"start"),this.lineAnchor=t,this.dy=t==="top"?-$:$,this.dx=ct==="right"?G-3:ct==="left"?3-it:0,this.ariaLabel=`${C} label`,{facets:[[0]],channels:{text:{value:[t2(e,W,{anchor:t,label:_,labelAnchor:ct,labelArrow:R})]}}}})):null)}function yk(e,t,n,{strokeWidth:i=1,strokeLinecap:r=null,strokeLinejoin:s=null,facetAnchor:o=t+(e==="y"?"-empty":""),frameAnchor:a=t,tickSize:l,inset:c=0,insetLeft:u=c,insetRight:h=c,dx:f=0,y:d=e==="y"?void 0:null,ariaLabel:p,...y}){return Ca(pk,e,n,{ariaLabel:`${p} tick`,ariaHidden:!0},{strokeWidth:i,strokeLinecap:r,strokeLinejoin:s,facetAnchor:o,frameAnchor:a,y:d,...y,dx:t==="left"?+f-Je+ +u:+f+Je-h,anchor:"start",length:l,shape:t==="left"?Tk:Ak})}function _k(e,t,n,{strokeWidth:i=1,strokeLinecap:r=null,strokeLinejoin:s=null,facetAnchor:o=t+(e==="x"?"-empty":""),frameAnchor:a=t,tickSize:l,inset:c=0,insetTop:u=c,insetBottom:h=c,dy:f=0,x:d=e==="x"?void 0:null,ariaLabel:p,...y}){return Ca(dk,e,n,{ariaLabel:`${p} tick`,ariaHidden:!0},{strokeWidth:i,strokeLinejoin:s,strokeLinecap:r,facetAnchor:o,frameAnchor:a,x:d,...y,dy:t==="bottom"?+f-Je-h:+f+Je+ +u,anchor:"start",length:l,shape:t==="bottom"?Sk:Ek})}function xk(e,t,n,{facetAnchor:i=t+(e==="y"?"-empty":""),frameAnchor:r=t,tickSize:s,tickRotate:o=0,tickPadding:a=Math.max(3,9-s)+(Math.abs(o)>60?4*Math.cos(o*gA):0),text:l,textAnchor:c=Math.abs(o)>60?"middle":t==="left"?"end":"start",lineAnchor:u=o>60?"top":o<-60?"bottom":"middle",fontVariant:h,inset:f=0,insetLeft:d=f,insetRight:p=f,dx:y=0,ariaLabel:m,y:g=e==="y"?void 0:null,...v}){return Ca(K5,e,n,{ariaLabel:`${m} tick label`},{facetAnchor:i,frameAnchor:r,text:l,textAnchor:c,lineAnchor:u,fontVariant:h,rotate:o,y:g,...v,dx:t==="left"?+y-s-a+ +d:+y+ +s+ +a-p},function(S,x,M,b,_){h===void 0&&(this.fontVariant=QA(S)),l===void 0&&(_.text=JA(S,x,M,b,t))})}function vk(e,t,n,{facetAnchor:i=t+(e==="x"?"-empty":""),frameAnchor:r=t,tickSize:s,tickRotate:o=0,tickPadding:a=Math.max(3,9-s)+(Math.abs(o)>=10?4*Math.cos(o*gA):0),text:l,textAnchor:c=Math.abs(o)>=10?o<0^t==="bottom"?"start":"end":"middle",lineAnchor:u=Math.abs(o)>=10?"middle":t==="bottom"?"top":"bottom",fontVariant:h,inset:f=0,insetTop:d=f,insetBottom:p=f,dy:y=0,x:m=e==="x"?void 0:null,ariaLabel:g,...v}){return Ca(Z5,e,n,{ariaLabel:`${g} tick label`},{facetAnchor:i,frameAnchor:r,text:l===void 0?null:l,textAnchor:c,lineAnchor:u,fontVariant:h,rotate:o,x:m,...v,dy:t==="bottom"?+y+ +s+ +a-p:+y-s-a+ +d},function(S,x,M,b,_){h===void 0&&(this.fontVariant=QA(S)),l===void 0&&(_.text=JA(S,x,M,b,t))})}function ps(){let[e,t]=ds(...arguments);return YA("y",zA(t),e,t)}function bk(){let[e,t]=ds(...arguments);return YA("fy",VA(t),e,t)}function bc(){let[e,t]=ds(...arguments);return jA("x",GA(t),e,t)}function Mk(){let[e,t]=ds(...arguments);return jA("fx",HA(t),e,t)}function YA(e,t,n,{y:i=e==="y"?void 0:null,x:r=null,x1:s=t==="left"?r:null,x2:o=t==="right"?r:null,ariaLabel:a=`${e}-grid`,ariaHidden:l=!0,...c}){return Ca(Ta,e,n,{ariaLabel:a,ariaHidden:l},{y:i,x1:s,x2:o,...ZA(c)})}function jA(e,t,n,{x:i=e==="x"?void 0:null,y:r=null,y1:s=t==="top"?r:null,y2:o=t==="bottom"?r:null,ariaLabel:a=`${e}-grid`,ariaHidden:l=!0,...c}){return Ca(Ea,e,n,{ariaLabel:a,ariaHidden:l},{x:i,y1:s,y2:o,...ZA(c)})}function ZA({color:e="currentColor",opacity:t=.1,stroke:n=e,strokeOpacity:i=t,strokeWidth:r=1,...s}){return{stroke:n,strokeOpacity:i,strokeWidth:r,...s}}function KA({fill:e,fillOpacity:t,fontFamily:n,fontSize:i,fontStyle:r,fontVariant:s,fontWeight:o,monospace:a,pointerEvents:l,shapeRendering:c,clip:u=!1},h){return[,e]=Ri(e),[,t]=bn(t),{facet:"super",x:null,y:null,fill:e,fillOpacity:t,fontFamily:n,fontSize:i,fontStyle:r,fontVariant:s,fontWeight:o,monospace:a,pointerEvents:l,shapeRendering:c,clip:u,initializer:h}}function Ca(e,t,n,i,r,s){let o;function a(u,h,f,d,p,y){let m=u==null&&(t==="fx"||t==="fy"),{[t]:g}=d;if(!g)throw new Error(`missing scale: ${t}`);let v=g.domain(),{interval:S,ticks:x,tickFormat:M,tickSpacing:b=t==="x"?80:35}=r;if(typeof x=="string"&&n2(g)&&(S=x,x=void 0),x===void 0&&(x=Ma(S,g.type)??wk(g,b)),u==null){if(fs(x))u=mo(x);else if(ha(x))u=Py(x,...Hn(v));else if(g.interval){let w=g.interval;if(g.ticks){let[R,A]=Hn(v),C=(A-R)/w[fc];w=cE(w,C/x)??w,u=Py(w,R,A)}else{u=v;let R=u.length;w=cE(w,R/x)??w,w!==g.interval&&(u=Py(w,...Hn(u)))}if(w===g.interval){let R=Math.round(u.length/x);R>1&&(u=u.filter((A,C)=>C%R===0))}}else g.ticks?u=g.ticks(x):u=v;if(!g.ticks&&u.length&&u!==v){let w=new Gs(v);u=u.filter(R=>w.has(R)),u.length||cs(`Warning: the ${t}-axis ticks appear to not align with the scale domain, resulting in no ticks. Try different ticks?`)}t==="y"||t==="x"?h=[kr(u)]:o[t]={scale:t,value:Ie}}s?.call(this,g,u,x,M,o);let _=Object.fromEntries(Object.entries(o).map(([w,R])=>[w,{...R,value:Se(u,R.value)}]));return m&&(h=y.filterFacets(u,_)),{data:u,facets:h,channels:_}}let l=xa(r).initializer,c=e(n,xa({...r,initializer:a},l));return n==null?(o=c.channels,c.channels={}):o={},i!==void 0&&Object.assign(c,i),c.clip===void 0&&(c.clip=!1),c}function wk(e,t){let[n,i]=Hn(e.range());return(i-n)/t}function JA(e,t,n,i,r){return{value:z_(e,t,n,i,r)}}function z_(e,t,n,i,r){return typeof i=="function"&&!(e.type==="log"&&e.tickFormat)?i:i===void 0&&t&&Un(t)?tF(e.type,t,r)??va:i===void 0&&t&&ET(t)?String:e.tickFormat?e.tickFormat(typeof n=="number"?n:null,i):typeof i=="string"&&e.domain().length>0?(Un(e.domain())?rs:es)(i):i===void 0?va:Ur(i)}function Py(e,t,n){return e.range(t,e.offset(e.floor(n)))}var Sk={draw(e,t){e.moveTo(0,0),e.lineTo(0,t)}},Ek={draw(e,t){e.moveTo(0,0),e.lineTo(0,-t)}},Tk={draw(e,t){e.moveTo(0,0),e.lineTo(-t,0)}},Ak={draw(e,t){e.moveTo(0,0),e.lineTo(t,0)}};function QA(e){return e.bandwidth&&!e.interval?void 0:"tabular-nums"}function t2(e,t,{anchor:n,label:i=t.label,labelAnchor:r,labelArrow:s}={}){if(!(i==null||i.inferred&&n2(t)&&/^(date|time|year)$/i.test(i))){if(i=String(i),s==="auto"&&(s=(!t.bandwidth||t.interval)&&!/[↑↓→←]/.test(i)),!s)return i;if(s===!0){let o=Y4(t);o&&(s=/x$/.test(e)||r==="center"?/x$/.test(e)===o<0?"left":"right":o<0?"up":"down")}switch(s){case"left":return`\u2190 ${i}`;case"right":return`${i} \u2192`;case"up":return n==="right"?`${i} \u2191`:`\u2191 ${i}`;case"down":return n==="right"?`${i} \u2193`:`\u2193 ${i}`}return i}}function e2(e="auto"){return On(e)?!1:typeof e=="boolean"?e:Pi(e,"labelArrow",["auto","up","right","down","left"])}function n2(e){return Un(e.domain())}function GE(e,t){if(t==null)return t;let n=e(t);if(!n)throw new Error(`scale not found: ${t}`);return n}function i2(e,{opacity:t,...n}={}){if(!_o(e)&&!aA(e))throw new Error(`swatches legend requires ordinal or threshold color scale (not ${e.type})`);return s2(e,n,(i,r,s,o)=>i.append("svg").attr("width",s).attr("height",o).attr("fill",e.key==="opacity"?e.color:null).attr("fill-opacity",bn(t)[1]).attr(e.key==="opacity"?"fill-opacity":"fill",r.scale).append("rect").attr("width","100%").attr("height","100%"))}var r2=new WeakSet;function Ck(e,{fill:t=e.hint?.fill!==void 0?e.hint.fill:"none",fillOpacity:n=1,stroke:i=e.hint?.stroke!==void 0?e.hint.stroke:On(t)?"currentColor":"none",strokeOpacity:r=1,strokeWidth:s=1.5,r:o=4.5,...a}={},l){let[c,u]=Ri(t),[h,f]=Ri(i),d=GE(l,c),p=GE(l,h),y=o*o*Math.PI;n=bn(n)[1],r=bn(r)[1],s=bn(s)[1];let m=s2(e,a,(g,v,S,x)=>g.append("svg").attr("viewBox","-8 -8 16 16").attr("width",S).attr("height",x).attr("fill",c==="color"?M=>d.scale(M):u).attr("fill-opacity",n).attr("stroke",h==="color"?M=>p.scale(M):f).attr("stroke-opacity",r).attr("stroke-width",s).append("path").attr("d",M=>{let b=ts();return e.scale(M).draw(b,y),b}));return(c==="color"||h==="color")&&r2.add(m),m}function Rk(e){return r2.has(e)}function s2(e,t={},n){let{columns:i,tickFormat:r,fontVariant:s=pA(e),swatchSize:o=15,swatchWidth:a=o,swatchHeight:l=o,marginLeft:c=0,className:u,style:h,width:f}=t,d=S_(t);u=L_(u),r=z_(e.scale,e.domain,void 0,r);let p=Oe("div",d).attr("class",`${u}-swatches ${u}-swatches-${i!=null?"columns":"wrap"}`),y;return i!=null?(y=`:where(.${u}-swatches-columns .${u}-swatch) {
+  display: flex;
+  align-items: center;
+  break-inside: avoid;
+  padding-bottom: 1px;
+}
+:where(.${u}-swatches-columns .${u}-swatch::before) {
+  flex-shrink: 0;
+}
+:where(.${u}-swatches-columns .${u}-swatch-label) {
+  white-space: nowrap;
+  overflow: hidden;
+  text-overflow: ellipsis;
+}`,p.style("columns",i).selectAll().data(e.domain).enter().append("div").attr("class",`${u}-swatch`).call(n,e,a,l).call(m=>m.append("div").attr("class",`${u}-swatch-label`).attr("title",r).text(r))):(y=`:where(.${u}-swatches-wrap) {
+  display: flex;
+  align-items: center;
+  min-height: 33px;
+  flex-wrap: wrap;
+}
+:where(.${u}-swatches-wrap .${u}-swatch) {
+  display: inline-flex;
+  align-items: center;
+  margin-right: 1em;
+}`,p.selectAll().data(e.domain).enter().append("span").attr("class",`${u}-swatch`).call(n,e,a,l).append(function(){return this.ownerDocument.createTextNode(r.apply(this,arguments))})),p.call(m=>m.insert("style","*").text(`:where(.${u}-swatches) {
+  font-family: system-ui, sans-serif;
+  font-size: 10px;
+  margin-bottom: 0.5em;
+}
+:where(.${u}-swatch > svg) {
+  margin-right: 0.5em;
+  overflow: visible;
+}
+${y}`)).style("margin-left",c?`${+c}px`:null).style("width",f===void 0?null:`${+f}px`).style("font-variant",Ke(s,"normal")).call(N_,h).node()}var Zy=new Map([["symbol",Ck],["color",Ik],["opacity",Lk]]);function Pk(e,t,n={}){return(i,r)=>{if(!Zy.has(i))throw new Error(`unknown legend type: ${i}`);if(i in e)return Zy.get(i)(e[i],o2(t,n[i],r),s=>e[s])}}function o2({className:e,...t},{label:n,ticks:i,tickFormat:r}={},s){return TT(s,{className:e,...t},{label:n,ticks:i,tickFormat:r})}function Ik(e,{legend:t=!0,...n}){if(t===!0&&(t=e.type==="ordinal"?"swatches":"ramp"),e.domain!==void 0)switch(`${t}`.toLowerCase()){case"swatches":return i2(e,n);case"ramp":return mA(e,n);default:throw new Error(`unknown color legend type: ${t}`)}}function Lk(e,{legend:t=!0,color:n="currentColor",...i}){switch(t===!0&&(t=e.type==="ordinal"?"swatches":"ramp"),e={...e,color:n,key:"opacity"},`${t}`.toLowerCase()){case"swatches":return i2(e,i);case"ramp":{let r=mA(e,i),s=u5(),o=Mr(r);o.select("image").attr("filter",`url(#${s})`);let a=o.append("filter").attr("id",s);return a.append("feFlood").attr("flood-color",n),a.append("feComposite").attr("in2","SourceGraphic").attr("operator","in"),r}default:throw new Error(`unknown opacity legend type: ${t}`)}}function Nk(e,t,n){let i=[],r=!1;for(let[s,o]of Zy){if(!(s in e)||s==="color"&&r)continue;let a=TT(n[s],{legend:n.legend});if(!a.legend)continue;let l=o(e[s],o2(t,e[s],a),c=>e[c]);l!=null&&(s==="symbol"&&Rk(l)&&(r=!0),i.push(l))}return i}function V_(e){return vT(e)?e:{...e,x:Ie}}function G_(e){return bT(e)?e:{...e,y:Ie}}function Dk(e,t){if(t.length===1)return{data:e,facets:t};let n=nc(e),i=new Uint8Array(n),r=0;for(let a of t)for(let l of a)i[l]&&++r,i[l]=1;if(r===0)return{data:e,facets:t};e=ec(e);let s=e[dT]=new Uint32Array(n+r);t=t.map(a=>ec(a,Uint32Array));let o=n;i.fill(0);for(let a of t)for(let l=0,c=a.length;l<c;++l){let u=a[l];i[u]?(a[l]=o,e[o]=e[u],s[o]=u,++o):s[u]=u,i[u]=1}return{data:e,facets:t}}function Ok(e={},t={}){arguments.length===1&&([e,t]=a2(e));let{y1:n,y:i=n,x:r,...s}=t,[o,a,l,c]=l2(i,r,"y","x",e,s);return{...o,y1:n,y:a,x1:l,x2:c,x:sh(l,c)}}function Uk(e={},t={}){arguments.length===1&&([e,t]=a2(e));let{x1:n,x:i=n,y:r,...s}=t,[o,a,l,c]=l2(i,r,"x","y",e,s);return{...o,x1:n,x:a,y1:l,y2:c,y:sh(l,c)}}function H_({x:e,x1:t,x2:n,...i}={}){return i=Sa(i,"y"),t===void 0&&n===void 0?Ok({x:e,...i}):([t,n]=MT(e,t,n),{...i,x1:t,x2:n})}function W_({y:e,y1:t,y2:n,...i}={}){return i=Sa(i,"x"),t===void 0&&n===void 0?Uk({y:e,...i}):([t,n]=MT(e,t,n),{...i,y1:t,y2:n})}function a2(e){let{offset:t,order:n,reverse:i,...r}=e;return[{offset:t,order:n,reverse:i},r]}var Fk={length:!0};function l2(e,t=sF,n,i,{offset:r,order:s,reverse:o},a){if(t===null)throw new Error(`stack requires ${i}`);let l=h_(a),[c,u]=Dn(e),[h,f]=rh(t),[d,p]=rh(t);return h.hint=d.hint=Fk,r=kk(r),s=Vk(s,r,i),[mc(a,(y,m,g)=>{({data:y,facets:m}=Dk(y,m));let v=e==null?void 0:u(oh(Se(y,e),g?.[n])),S=Se(y,t,Float64Array),x=Se(y,l),M=s&&s(y,v,S,x),b=nc(y),_=f(new Float64Array(b).fill(NaN)),w=p(new Float64Array(b).fill(NaN)),R=[];for(let A of m){let C=v?Array.from(gl(A,I=>v[I]).values()):[A];if(M)for(let I of C)I.sort(M);for(let I of C){let N=0,D=0;o&&I.reverse();for(let P of I){let k=S[P];k<0?N=w[P]=(_[P]=N)+k:k>=0&&(D=w[P]=(_[P]=D)+k)}}R.push(C)}return r&&r(R,_,w,x),{data:y,facets:m}}),c,h,d]}function kk(e){if(e!=null){if(typeof e=="function")return e;switch(`${e}`.toLowerCase()){case"expand":case"normalize":return Bk;case"center":case"silhouette":return zk;case"wiggle":return u2}throw new Error(`unknown offset: ${e}`)}}function c2(e,t){let n=0,i=0;for(let r of e){let s=t[r];s<n&&(n=s),s>i&&(i=s)}return[n,i]}function Bk(e,t,n){for(let i of e)for(let r of i){let[s,o]=c2(r,n);for(let a of r){let l=1/(o-s||1);t[a]=l*(t[a]-s),n[a]=l*(n[a]-s)}}}function zk(e,t,n){for(let i of e){for(let r of i){let[s,o]=c2(r,n);for(let a of r){let l=(o+s)/2;t[a]-=l,n[a]-=l}}f2(i,t,n)}h2(e,t,n)}function u2(e,t,n,i){for(let r of e){let s=new Si,o=0;for(let a of r){let l=-1,c=a.map(d=>Math.abs(n[d]-t[d])),u=a.map(d=>{l=i?i[d]:++l;let p=n[d]-t[d],y=s.has(l)?p-s.get(l):0;return s.set(l,p),y}),h=[0,...Kb(u)];for(let d of a)t[d]+=o,n[d]+=o;let f=$i(c);f&&(o-=$i(c,(d,p)=>(u[p]/2+h[p])*d)/f)}f2(r,t,n)}h2(e,t,n)}function f2(e,t,n){let i=Ei(e,r=>Ei(r,s=>t[s]));for(let r of e)for(let s of r)t[s]-=i,n[s]-=i}function h2(e,t,n){let i=e.length;if(i===1)return;let r=e.map(a=>a.flat()),s=r.map(a=>(Ei(a,l=>t[l])+Gn(a,l=>n[l]))/2),o=Ei(s);for(let a=0;a<i;a++){let l=o-s[a];for(let c of r[a])t[c]+=l,n[c]+=l}}function Vk(e,t,n){if(e===void 0&&t===u2)return HE(Ci);if(e!=null){if(typeof e=="string"){let i=e.startsWith("-"),r=i?ih:Ci;switch((i?e.slice(1):e).toLowerCase()){case"value":case n:return Gk(r);case"z":return Hk(r);case"sum":return Wk(r);case"appearance":return $k(r);case"inside-out":return HE(r)}return WE(pT(e))}if(typeof e=="function")return(e.length===1?WE:Xk)(e);if(ho(e))return qk(e);throw new Error(`invalid order: ${e}`)}}function Gk(e){return(t,n,i)=>(r,s)=>e(i[r],i[s])}function Hk(e){return(t,n,i,r)=>(s,o)=>e(r[s],r[o])}function Wk(e){return Ah(e,(t,n,i,r)=>ku(kr(t),s=>$i(s,o=>i[o]),s=>r[s]))}function $k(e){return Ah(e,(t,n,i,r)=>ku(kr(t),s=>n[xm(s,o=>i[o])],s=>r[s]))}function HE(e){return Ah(e,(t,n,i,r)=>{let s=kr(t),o=ku(s,h=>n[xm(h,f=>i[f])],h=>r[h]),a=Hs(s,h=>$i(h,f=>i[f]),h=>r[h]),l=[],c=[],u=0;for(let h of o)u<0?(u+=a.get(h),l.push(h)):(u-=a.get(h),c.push(h));return c.reverse().concat(l)})}function WE(e){return t=>{let n=Se(t,e);return(i,r)=>Ci(n[i],n[r])}}function Xk(e){return t=>ho(t)?(n,i)=>e(t[n],t[i]):(n,i)=>e(t.get(n),t.get(i))}function qk(e){return Ah(Ci,()=>e)}function Ah(e,t){return(n,i,r,s)=>{if(!s)throw new Error("missing channel: z");let o=new Si(t(n,i,r,s).map((a,l)=>[a,l]));return(a,l)=>e(o.get(s[a]),o.get(s[l]))}}var Yk={ariaLabel:"rect"},ac=class extends Mn{constructor(t,n={}){let{x1:i,y1:r,x2:s,y2:o}=n;super(t,{x1:{value:i,scale:"x",type:i!=null&&s==null?"band":void 0,optional:!0},y1:{value:r,scale:"y",type:r!=null&&o==null?"band":void 0,optional:!0},x2:{value:s,scale:"x",optional:!0},y2:{value:o,scale:"y",optional:!0}},n,Yk),$_(this,n),X_(this,n)}render(t,n,i,r,s){let{x:o,y:a}=n,{x1:l,y1:c,x2:u,y2:h}=i,{marginTop:f,marginRight:d,marginBottom:p,marginLeft:y,width:m,height:g}=r,{projection:v}=s,{insetTop:S,insetRight:x,insetBottom:M,insetLeft:b}=this,{rx:_,ry:w,rx1y1:R,rx1y2:A,rx2y1:C,rx2y2:I}=this;(l||u)&&!v&&rr(o)&&(l=u=null),(c||h)&&!v&&rr(a)&&(c=h=null);let N=o?.bandwidth?o.bandwidth():0,D=a?.bandwidth?a.bandwidth():0;return Oe("svg:g",s).call(pi,this,r,s).call(kn,this,{},0,0).call(P=>P.selectAll().data(t).enter().call(R||A||C||I?k=>k.append("path").call(Fn,this).call(q_,l&&u?O=>l[O]+(u[O]<l[O]?-x:b):l?O=>l[O]+b:y+b,c&&h?O=>c[O]+(h[O]<c[O]?-M:S):c?O=>c[O]+S:f+S,l&&u?O=>u[O]-(u[O]<l[O]?-b:x):l?O=>l[O]+N-x:m-d-x,c&&h?O=>h[O]-(h[O]<c[O]?-S:M):c?O=>c[O]+D-M:g-p-M,this).call(sr,this,i):k=>k.append("rect").call(Fn,this).attr("x",l?u?O=>Math.min(l[O],u[O])+b:O=>l[O]+b:y+b).attr("y",c?h?O=>Math.min(c[O],h[O])+S:O=>c[O]+S:f+S).attr("width",l?u?O=>Math.max(0,Math.abs(u[O]-l[O])+N-b-x):N-b-x:m-d-y-x-b).attr("height",c?h?O=>Math.max(0,Math.abs(c[O]-h[O])+D-S-M):D-S-M:g-f-p-S-M).call(Wt,"rx",_).call(Wt,"ry",w).call(sr,this,i))).node()}};function $_(e,{inset:t=0,insetTop:n=t,insetRight:i=t,insetBottom:r=t,insetLeft:s=t}={}){e.insetTop=un(n),e.insetRight=un(i),e.insetBottom=un(r),e.insetLeft=un(s)}function X_(e,{r:t,rx:n,ry:i,rx1:r=t,ry1:s=t,rx2:o=t,ry2:a=t,rx1y1:l=r!==void 0?+r:s!==void 0?+s:0,rx1y2:c=r!==void 0?+r:a!==void 0?+a:0,rx2y1:u=o!==void 0?+o:s!==void 0?+s:0,rx2y2:h=o!==void 0?+o:a!==void 0?+a:0}={}){l||c||u||h?(e.rx1y1=l,e.rx1y2=c,e.rx2y1=u,e.rx2y2=h):(e.rx=Ke(n,"auto"),e.ry=Ke(i,"auto"))}function q_(e,t,n,i,r,s){let{rx1y1:o,rx1y2:a,rx2y1:l,rx2y2:c}=s;typeof t!="function"&&(t=Ur(t)),typeof n!="function"&&(n=Ur(n)),typeof i!="function"&&(i=Ur(i)),typeof r!="function"&&(r=Ur(r));let u=Math.max(Math.abs(o+l),Math.abs(a+c)),h=Math.max(Math.abs(o+a),Math.abs(l+c));e.attr("d",f=>{let d=t(f),p=n(f),y=i(f),m=r(f),g=d>y,v=p>m,S=g?y:d,x=g?d:y,M=v?m:p,b=v?p:m,_=Math.min(1,(x-S)/u,(b-M)/h),w=_*(g?v?c:l:v?a:o),R=_*(g?v?a:o:v?c:l),A=_*(g?v?o:a:v?l:c),C=_*(g?v?l:c:v?o:a);return`M${S},${M+Zf(w,C)}A${w},${w} 0 0 ${w<0?0:1} ${S+jf(w,C)},${M}H${x-jf(R,A)}A${R},${R} 0 0 ${R<0?0:1} ${x},${M+Zf(R,A)}V${b-Zf(A,R)}A${A},${A} 0 0 ${A<0?0:1} ${x-jf(A,R)},${b}H${S+jf(C,w)}A${C},${C} 0 0 ${C<0?0:1} ${S},${b-Zf(C,w)}Z`})}function jf(e,t){return t<0?e:Math.abs(e)}function Zf(e,t){return t<0?Math.abs(e):e}function jk(e,t){return new ac(e,SA(EA(t)))}function Zk(e,t={}){return mh(t)||(t={...t,y:po,x2:Ie,interval:1}),new ac(e,H_(EA(V_(t))))}function Y_(e,t={}){return mh(t)||(t={...t,x:po,y2:Ie,interval:1}),new ac(e,W_(SA(G_(t))))}var Kk={ariaLabel:"frame",fill:"none",stroke:"currentColor",clip:!1},Jk={ariaLabel:"frame",fill:null,stroke:"currentColor",strokeLinecap:"square",clip:!1},Ky=class extends Mn{constructor(t={}){let{anchor:n=null}=t;super(eh,void 0,t,n==null?Kk:Jk),this.anchor=_T(n,"anchor",["top","right","bottom","left"]),$_(this,t),n||X_(this,t)}render(t,n,i,r,s){let{marginTop:o,marginRight:a,marginBottom:l,marginLeft:c,width:u,height:h}=r,{anchor:f,insetTop:d,insetRight:p,insetBottom:y,insetLeft:m}=this,{rx:g,ry:v,rx1y1:S,rx1y2:x,rx2y1:M,rx2y2:b}=this,_=c+m,w=u-a-p,R=o+d,A=h-l-y;return Oe(f?"svg:line":S||x||M||b?"svg:path":"svg:rect",s).datum(0).call(pi,this,r,s).call(Fn,this).call(sr,this,i).call(kn,this,{}).call(f==="left"?C=>C.attr("x1",_).attr("x2",_).attr("y1",R).attr("y2",A):f==="right"?C=>C.attr("x1",w).attr("x2",w).attr("y1",R).attr("y2",A):f==="top"?C=>C.attr("x1",_).attr("x2",w).attr("y1",R).attr("y2",R):f==="bottom"?C=>C.attr("x1",_).attr("x2",w).attr("y1",A).attr("y2",A):S||x||M||b?C=>C.call(q_,_,R,w,A,this):C=>C.attr("x",_).attr("y",R).attr("width",w-_).attr("height",A-R).attr("rx",g).attr("ry",v)).node()}};function Qk(e){return new Ky(e)}var Iy={ariaLabel:"tip",fill:"var(--plot-background)",stroke:"currentColor",pool:!0},tB=new Set(["geometry","href","src","ariaLabel","scales","contours"]),Jy=class extends Mn{constructor(t,n={}){n.tip&&(n={...n,tip:!1}),n.title===void 0&&fs(t)&&ST(t)&&(n={...n,title:Ie});let{x:i,y:r,x1:s,x2:o,y1:a,y2:l,anchor:c,preferredAnchor:u="bottom",monospace:h,fontFamily:f=h?"ui-monospace, monospace":void 0,fontSize:d,fontStyle:p,fontVariant:y,fontWeight:m,lineHeight:g=1,lineWidth:v=20,frameAnchor:S,format:x,textAnchor:M="start",textOverflow:b,textPadding:_=8,title:w,pointerSize:R=12,pathFilter:A="drop-shadow(0 3px 4px rgba(0,0,0,0.2))"}=n;super(t,{x:{value:s!=null&&o!=null?null:i,scale:"x",optional:!0},y:{value:a!=null&&l!=null?null:r,scale:"y",optional:!0},x1:{value:s,scale:"x",optional:o==null},y1:{value:a,scale:"y",optional:l==null},x2:{value:o,scale:"x",optional:s==null},y2:{value:l,scale:"y",optional:a==null},title:{value:w,optional:!0}},n,Iy),this.anchor=ky(c,"anchor"),this.preferredAnchor=ky(u,"preferredAnchor"),this.frameAnchor=_h(S),this.textAnchor=Ke(M,"middle"),this.textPadding=+_,this.pointerSize=+R,this.pathFilter=cn(A),this.lineHeight=+g,this.lineWidth=+v,this.textOverflow=IA(b),this.monospace=!!h,this.fontFamily=cn(f),this.fontSize=un(d),this.fontStyle=cn(p),this.fontVariant=cn(y),this.fontWeight=cn(m);for(let C in Iy)C in this.channels&&(this[C]=Iy[C]);this.splitLines=DA(this),this.clipLine=OA(this),this.format=typeof x=="string"||typeof x=="function"?{title:x}:{...x}}render(t,n,i,r,s){let o=this,{x:a,y:l,fx:c,fy:u}=n,{ownerSVGElement:h,document:f}=s,{anchor:d,monospace:p,lineHeight:y,lineWidth:m}=this,{textPadding:g,pointerSize:v,pathFilter:S}=this,{marginTop:x,marginLeft:M}=r,{x1:b,y1:_,x2:w,y2:R,x:A=b??w,y:C=_??R}=i,I=c?c(t.fx)-M:0,N=u?u(t.fy)-x:0,[D,P]=_c(this,r),k=hA(i,D),O=dA(i,P),W=p?B_:k_,F=W(pa),G,K;"title"in i?(G=$E.call(this,{title:i.channels.title},n),K=rB):(G=$E.call(this,i.channels,n),K=sB);let it=new Array(t.length);for(let ht of t)it[ht]=K.call(o,ht,t,G,n,i);t=t.filter(ht=>it[ht]!=null);let ct=Oe("svg:g",s).call(pi,this,r,s).call(NA,this).call(kn,this,{x:A&&a,y:C&&l}).call(ht=>ht.selectAll().data(t).enter().append("g").attr("transform",st=>`translate(${Math.round(k(st))},${Math.round(O(st))})`).call(Fn,this).call(st=>st.append("path").attr("filter",S)).call(st=>st.append("text").each(function(Q){let j=Mr(this);this.setAttribute("fill","currentColor"),this.setAttribute("fill-opacity",1),this.setAttribute("stroke","none");let dt=it[Q];if(typeof dt=="string")for(let ot of o.splitLines(dt))$(j,{value:o.clipLine(ot)});else{let ot=new Set;for(let Y of dt){let{label:Pt=""}=Y;Pt&&ot.has(Pt)||(ot.add(Pt),$(j,Y))}}})));function $(ht,{label:st,value:Q,color:j,opacity:dt}){st??="",Q??="";let ot=j!=null||dt!=null,Y,Pt=m*100,[gt]=ba(st,Pt,W,F);if(gt>=0)st=st.slice(0,gt).trimEnd()+pa,Y=Q.trim(),Q="";else{(st||!Q&&!ot)&&(Q=" "+Q);let[Nt]=ba(Q,Pt-W(st),W,F);Nt>=0&&(Y=Q.trim(),Q=Q.slice(0,Nt).trimEnd()+pa)}let Dt=ht.append("tspan").attr("x",0).attr("dy",`${y}em`).text("\u200B");st&&Dt.append("tspan").attr("font-weight","bold").text(st),Q&&Dt.append(()=>f.createTextNode(Q)),ot&&Dt.append("tspan").text(" \u25A0").attr("fill",j).attr("fill-opacity",dt).style("user-select","none"),Y&&Dt.append("title").text(Y)}function lt(){let{width:ht,height:st}=r.facet??r;ct.selectChildren().each(function(Q){let{x:j,width:dt,height:ot}=this.getBBox();dt=Math.round(dt),ot=Math.round(ot);let Y=d;if(Y===void 0){let Dt=k(Q)+I,Nt=O(Q)+N,Qt=Dt+dt+v+g*2<ht,se=Dt-dt-v-g*2>0,je=Nt+ot+v+g*2<st,xe=Nt-ot-v-g*2>0;Y=Qt&&se?je&&xe?o.preferredAnchor:xe?"bottom":"top":je&&xe?Qt?"left":"right":(Qt||se)&&(je||xe)?`${xe?"bottom":"top"}-${Qt?"left":"right"}`:o.preferredAnchor}let Pt=this.firstChild,gt=this.lastChild;if(Pt.setAttribute("d",iB(Y,v,g,dt,ot)),j)for(let Dt of gt.childNodes)Dt.setAttribute("x",-j);gt.setAttribute("y",`${+eB(Y,gt.childNodes.length,y).toFixed(6)}em`),gt.setAttribute("transform",`translate(${nB(Y,v,g,dt,ot)})`)}),ct.attr("visibility",null)}return t.length&&(ct.attr("visibility","hidden"),h.isConnected?Promise.resolve().then(lt):typeof requestAnimationFrame<"u"&&requestAnimationFrame(lt)),ct.node()}};function j_(e,{x:t,y:n,...i}={}){return i.frameAnchor===void 0&&([t,n]=go(t,n)),new Jy(e,{...i,x:t,y:n})}function eB(e,t,n){return/^top(?:-|$)/.test(e)?.94-n:-.29-t*n}function nB(e,t,n,i,r){switch(e){case"middle":return[-i/2,r/2];case"top-left":return[n,t/2+n];case"top":return[-i/2,t/2+n];case"top-right":return[-i-n,t/2+n];case"right":return[-t/2-i-n,r/2];case"bottom-left":return[n,-t/2-n];case"bottom":return[-i/2,-t/2-n];case"bottom-right":return[-i-n,-t/2-n];case"left":return[n+t/2,r/2]}}function iB(e,t,n,i,r){let s=i+n*2,o=r+n*2;switch(e){case"middle":return`M${-s/2},${-o/2}h${s}v${o}h${-s}z`;case"top-left":return`M0,0l${t/2},${t/2}h${s-t/2}v${o}h${-s}z`;case"top":return`M0,0l${t/2},${t/2}h${(s-t)/2}v${o}h${-s}v${-o}h${(s-t)/2}z`;case"top-right":return`M0,0l${-t/2},${t/2}h${t/2-s}v${o}h${s}z`;case"right":return`M0,0l${-t/2},${-t/2}v${t/2-o/2}h${-s}v${o}h${s}v${t/2-o/2}z`;case"bottom-left":return`M0,0l${t/2},${-t/2}h${s-t/2}v${-o}h${-s}z`;case"bottom":return`M0,0l${t/2},${-t/2}h${(s-t)/2}v${-o}h${-s}v${o}h${(s-t)/2}z`;case"bottom-right":return`M0,0l${-t/2},${-t/2}h${t/2-s}v${-o}h${s}z`;case"left":return`M0,0l${t/2},${-t/2}v${t/2-o/2}h${s}v${o}h${-s}v${t/2-o/2}z`}}function $E(e,t){let n={},i=this.format;i=XE(i,e,"x"),i=XE(i,e,"y"),this.format=i;for(let r in i){let s=i[r];if(!(s===null||s===!1))if(r==="fx"||r==="fy")n[r]=!0;else{let o=yE(e,r);o&&(n[r]=o)}}for(let r in e){if(r in n||r in i||tB.has(r)||(r==="x"||r==="y")&&e.geometry)continue;let s=yE(e,r);if(s){if(s.scale==null&&s.defaultScale)continue;n[r]=s}}this.facet&&(t.fx&&!("fx"in i)&&(n.fx=!0),t.fy&&!("fy"in i)&&(n.fy=!0));for(let r in n){let s=this.format[r],o=t[r],a=n[r]?.value??o?.domain()??[];typeof s=="string"?this.format[r]=(Un(a)?rs:es)(s):(s===void 0||s===!0)&&(this.format[r]=o?.bandwidth?z_(o,o.domain()):ET(a)?String:va)}return n}function XE(e,t,n){if(!(n in e))return e;let i=`${n}1`,r=`${n}2`;if((i in e||!(i in t))&&(r in e||!(r in t)))return e;let s=Object.entries(e),o=e[n];return s.splice(s.findIndex(([a])=>a===n)+1,0,[i,o],[r,o]),Object.fromEntries(s)}function rB(e,t,{title:n}){return this.format.title(n.value[e],e)}function*sB(e,t,n,i,r){for(let s in n){if(s==="fx"||s==="fy"){yield{label:ch(i,n,s),value:this.format[s](t[s],e)};continue}if(s==="x1"&&"x2"in n||s==="y1"&&"y2"in n)continue;let o=n[s];if(s==="x2"&&"x1"in n)yield{label:YE(i,n,"x"),value:qE(this.format.x2,n.x1,o,e)};else if(s==="y2"&&"y1"in n)yield{label:YE(i,n,"y"),value:qE(this.format.y2,n.y1,o,e)};else{let a=o.value[e],l=o.scale;if(!nr(a)&&l==null)continue;yield{label:ch(i,n,s),value:this.format[s](a,e),color:l==="color"?r[s][e]:null,opacity:l==="opacity"?r[s][e]:null}}}}function qE(e,t,n,i){return n.hint?.length?`${e(n.value[i]-t.value[i],i)}`:`${e(t.value[i],i)}\u2013${e(n.value[i],i)}`}function YE(e,t,n){let i=ch(e,t,`${n}1`,n),r=ch(e,t,`${n}2`,n);return i===r?i:`${i}\u2013${r}`}function ch(e,t,n,i=n){let r=t[n],s=e[r?.scale??n];return String(s?.label??r?.label??i)}function Z_(e={}){let{facet:t,style:n,title:i,subtitle:r,caption:s,ariaLabel:o,ariaDescription:a}=e,l=L_(e.className),c=e.marks===void 0?[]:ZE(e.marks);c.push(...fB(c));let u=cB(t,e),h=new Map;for(let F of c){let G=KE(F,u,e);G&&h.set(F,G)}let f=new Map;u&&Jl(f,[u],e),Jl(f,h,e);let d=ZE(hB(c,f,e));for(let F of d){let G=KE(F,u,e);G&&h.set(F,G)}c.unshift(...d);let p=A5(f,e);if(p!==void 0){let F=u?Ay(p,u):void 0;for(let K of c){if(K.facet===null||K.facet==="super")continue;let it=h.get(K);it!==void 0&&(it.facetsIndex=K.fx!=null||K.fy!=null?Ay(p,it):F)}let G=new Set;for(let{facetsIndex:K}of h.values())K?.forEach((it,ct)=>{it?.length>0&&G.add(ct)});p.forEach(0<G.size&&G.size<p.length?(K,it)=>K.empty=!G.has(it):K=>K.empty=!1);for(let K of c)if(K.facet==="exclude"){let it=h.get(K);it!==void 0&&(it.facetsIndex=P5(it.facetsIndex))}}for(let F of Ee.keys())Fy(e[F])&&F!=="fx"&&F!=="fy"&&f.set(F,[]);let y=new Map;for(let F of c){if(y.has(F))throw new Error("duplicate mark; each mark must be unique");let{facetsIndex:G,channels:K}=h.get(F)??{},{data:it,facets:ct,channels:$}=F.initialize(G,K,e);K_($,e),y.set(F,{data:it,facets:ct,channels:$})}let m=Hy(Jl(f,y,e),e),g=E5(m,c,e);X4(m,g);let v=EE(m),{fx:S,fy:x}=v,M=S||x?rA(m,g):g,b=S||x?xB(v,g):g,_=S_(e),w=_.document,R=vl("svg").call(w.documentElement),A=R;_.ownerSVGElement=R,_.className=l,_.projection=n4(e,M),_.path=function(){return vf(this.projection??f4(v))},_.filterFacets=(F,G)=>Ay(p,{channels:G,groups:D_(F,G)}),_.getMarkState=F=>{let G=y.get(F),K=h.get(F);return{...G,channels:{...G.channels,...K?.channels}}},_.dispatchValue=F=>{A.value!==F&&(A.value=F,A.dispatchEvent(new _.document.defaultView.Event("input",{bubbles:!0})))};let C=new Set;for(let[F,G]of y)if(F.initializer!=null){let K=F.facet==="super"?b:M,it=F.initializer(G.data,G.facets,G.channels,v,K,_);if(it.data!==void 0&&(G.data=it.data),it.facets!==void 0&&(G.facets=it.facets),it.channels!==void 0){let{fx:ct,fy:$,...lt}=it.channels;lB(lt),Object.assign(G.channels,lt);for(let ht of Object.values(lt)){let{scale:st}=ht;st!=null&&!wF(Ee.get(st))&&(d2(ht,e),C.add(st))}(ct!=null||$!=null)&&h.set(F,!0)}}if(C.size){let F=new Map;Jl(F,y,e,ct=>C.has(ct)),Jl(f,y,e,ct=>C.has(ct));let G=_B(Hy(F,e),m),{scales:K,...it}=EE(G);Object.assign(m,G),Object.assign(v,it),Object.assign(v.scales,K)}let I,N;p!==void 0&&(I={x:S?.domain(),y:x?.domain()},p=C5(p,I),N=R5(S,x,g));for(let[F,G]of y)G.values=F.scale(G.channels,v,_);let{width:D,height:P}=g;Mr(R).attr("class",l).attr("fill","currentColor").attr("font-family","system-ui, sans-serif").attr("font-size",10).attr("text-anchor","middle").attr("width",D).attr("height",P).attr("viewBox",`0 0 ${D} ${P}`).attr("aria-label",o).attr("aria-description",a).call(F=>F.append("style").text(`:where(.${l}) {
+  --plot-background: white;
+  display: block;
+  height: auto;
+  height: intrinsic;
+  max-width: 100%;
+}
+:where(.${l} text),
+:where(.${l} tspan) {
+  white-space: pre;
+}`)).call(N_,n);for(let F of c){let{channels:G,values:K,facets:it}=y.get(F);if(p===void 0||F.facet==="super"){let ct=null;if(it&&(ct=it[0],ct=F.filter(ct,G,K),ct.length===0))continue;let $=F.render(ct,v,K,b,_);if($==null)continue;R.appendChild($)}else{let ct;for(let $ of p){if(!(F.facetAnchor?.(p,I,$)??!$.empty))continue;let lt=null;if(it){let st=h.has(F);if(lt=it[st?$.i:0],lt=F.filter(lt,G,K),lt.length===0)continue;!st&&lt===it[0]&&(lt=lF(lt)),lt.fx=$.x,lt.fy=$.y,lt.fi=$.i}let ht=F.render(lt,v,K,M,_);if(ht!=null){(ct??=Mr(R).append("g")).append(()=>ht).datum($);for(let st of["aria-label","aria-description","aria-hidden","transform"])ht.hasAttribute(st)&&(ct.attr(st,ht.getAttribute(st)),ht.removeAttribute(st))}}ct?.selectChildren().each(N)}}let k=Nk(m,_,e),{figure:O=i!=null||r!=null||s!=null||k.length>0}=e;O&&(A=w.createElement("figure"),A.className=`${l}-figure`,A.style.maxWidth="initial",i!=null&&A.append(jE(w,i,"h2")),r!=null&&A.append(jE(w,r,"h3")),A.append(...k,R),s!=null&&A.append(oB(w,s)),"value"in R&&(A.value=R.value,delete R.value)),A.scale=t5(v.scales,_),A.legend=Pk(m,_,e);let W=e4();return W>0&&Mr(R).append("text").attr("x",D).attr("y",20).attr("dy","-1em").attr("text-anchor","end").attr("font-family","initial").text("\u26A0\uFE0F").append("title").text(`${W.toLocaleString("en-US")} warning${W===1?"":"s"}. Please check the console.`),A}function jE(e,t,n){if(t.ownerDocument)return t;let i=e.createElement(n);return i.append(t),i}function oB(e,t){let n=e.createElement("figcaption");return n.append(t),n}function ZE(e){return e.flat(1/0).filter(t=>t!=null).map(aB)}function aB(e){return typeof e.render=="function"?e:new Qy(e)}var Qy=class extends Mn{constructor(t){if(typeof t!="function")throw new TypeError("invalid mark; missing render function");super(),this.render=t}render(){}};function K_(e,t){for(let n in e)d2(e[n],t);return e}function d2(e,t){let{scale:n,transform:i=!0}=e;if(n==null||!i)return;let{type:r,percent:s,interval:o,transform:a=s?l=>l==null?NaN:l*100:wT(o,r)}=t[n]??{};a!=null&&(e.value=De(e.value,a),e.transform=!1)}function lB(e){for(let t in e)VT(t,e[t])}function Jl(e,t,n,i=oF){for(let{channels:r}of t.values())for(let s in r){let o=r[s],{scale:a}=o;if(a!=null&&i(a))if(a==="projection"){if(!l4(n)){let l=n.x?.domain===void 0,c=n.y?.domain===void 0;if(l||c){let[u,h]=u4(o);l&&Ly(e,"x",u),c&&Ly(e,"y",h)}}}else Ly(e,a,o)}return e}function Ly(e,t,n){let i=e.get(t);i!==void 0?i.push(n):e.set(t,[n])}function cB(e,t){if(e==null)return;let{x:n,y:i}=e;if(n==null&&i==null)return;let r=ya(e.data);if(r==null)throw new Error("missing facet data");let s={};n!=null&&(s.fx=rc(r,{value:n,scale:"fx"})),i!=null&&(s.fy=rc(r,{value:i,scale:"fy"})),K_(s,t);let o=D_(r,s);return{channels:s,groups:o,data:e.data}}function KE(e,t,n){if(e.facet===null||e.facet==="super")return;let{fx:i,fy:r}=e;if(i!=null||r!=null){let l=ya(e.data??i??r);if(l===void 0)throw new Error(`missing facet data in ${e.ariaLabel}`);if(l===null)return;let c={};return i!=null&&(c.fx=rc(l,{value:i,scale:"fx"})),r!=null&&(c.fy=rc(l,{value:r,scale:"fy"})),K_(c,n),{channels:c,groups:D_(l,c)}}if(t===void 0)return;let{channels:s,groups:o,data:a}=t;if(e.facet!=="auto"||e.data===a)return{channels:s,groups:o};a.length>0&&(o.size>1||o.size===1&&s.fx&&s.fy&&[...o][0][1].size>1)&&nc(ya(e.data))===nc(a)&&cs(`Warning: the ${e.ariaLabel} mark appears to use faceted data, but isn\u2019t faceted. The mark data has the same length as the facet data and the mark facet option is "auto", but the mark data and facet data are distinct. If this mark should be faceted, set the mark facet option to true; otherwise, suppress this warning by setting the mark facet option to false.`)}function uB(e,t={}){return xa({...t,x:null,y:null},(n,i,r,s,o,a)=>a.getMarkState(e))}function fB(e){let t=[];for(let n of e){let i=n.tip;if(i){i===!0?i={}:typeof i=="string"&&(i={pointer:i});let{pointer:r,preferredAnchor:s}=i;r=/^x$/i.test(r)?V5:/^y$/i.test(r)?OE:U_,i=r(uB(n,i)),i.title=null,s===void 0&&(i.preferredAnchor=r===OE?"left":"bottom");let o=j_(n.data,i);o.facet=n.facet,o.facetAnchor=n.facetAnchor,t.push(o)}}return t}function hB(e,t,n){let{projection:i,x:r={},y:s={},fx:o={},fy:a={},axis:l,grid:c,facet:u={},facet:{axis:h=l,grid:f}=u,x:{axis:d=l,grid:p=d===null?null:c}=r,y:{axis:y=l,grid:m=y===null?null:c}=s,fx:{axis:g=h,grid:v=g===null?null:f}=o,fy:{axis:S=h,grid:x=S===null?null:f}=a}=n;(i||!Fy(r)&&!JE("x",e))&&(d=p=null),(i||!Fy(s)&&!JE("y",e))&&(y=m=null),t.has("fx")||(g=v=null),t.has("fy")||(S=x=null),d===void 0&&(d=!Qf(e,"x")),y===void 0&&(y=!Qf(e,"y")),g===void 0&&(g=!Qf(e,"fx")),S===void 0&&(S=!Qf(e,"fy")),d===!0&&(d="bottom"),y===!0&&(y="left"),g===!0&&(g=d==="top"||d===null?"bottom":"top"),S===!0&&(S=y==="right"||y===null?"left":"right");let M=[];return Jf(M,x,bk,a),Kf(M,S,mk,"right","left",u,a),Jf(M,v,Mk,o),Kf(M,g,gk,"top","bottom",u,o),Jf(M,m,ps,s),Kf(M,y,WA,"left","right",n,s),Jf(M,p,bc,r),Kf(M,d,$A,"bottom","top",n,r),M}function Kf(e,t,n,i,r,s,o){if(!t)return;let a=dB(t);o=pB(a?i:t,s,o);let{line:l}=o;(n===WA||n===$A)&&l&&!ic(l)&&e.push(Qk(mB(o))),e.push(n(o)),a&&e.push(n({...o,anchor:r,label:null}))}function Jf(e,t,n,i){!t||ic(t)||e.push(n(gB(t,i)))}function dB(e){return/^\s*both\s*$/i.test(e)}function pB(e,t,{line:n=t.line,ticks:i,tickSize:r,tickSpacing:s,tickPadding:o,tickFormat:a,tickRotate:l,fontVariant:c,ariaLabel:u,ariaDescription:h,label:f=t.label,labelAnchor:d,labelArrow:p=t.labelArrow,labelOffset:y}){return{anchor:e,line:n,ticks:i,tickSize:r,tickSpacing:s,tickPadding:o,tickFormat:a,tickRotate:l,fontVariant:c,ariaLabel:u,ariaDescription:h,label:f,labelAnchor:d,labelArrow:p,labelOffset:y}}function mB(e){let{anchor:t,line:n}=e;return{anchor:t,facetAnchor:t+"-empty",stroke:n===!0?void 0:n}}function gB(e,{stroke:t=yh(e)?e:void 0,ticks:n=yB(e)?e:void 0,tickSpacing:i,ariaLabel:r,ariaDescription:s}){return{stroke:t,ticks:n,tickSpacing:i,ariaLabel:r,ariaDescription:s}}function yB(e){switch(typeof e){case"number":return!0;case"string":return!yh(e)}return fs(e)||typeof e?.range=="function"}function Qf(e,t){let n=`${t}-axis `;return e.some(i=>i.ariaLabel?.startsWith(n))}function JE(e,t){for(let n of t)for(let i in n.channels){let{scale:r}=n.channels[i];if(r===e||r==="projection")return!0}return!1}function _B(e,t){for(let n in e){let i=e[n],r=t[n];i.label===void 0&&r&&(i.label=r.label)}return e}function xB({fx:e,fy:t},n){let{marginTop:i,marginRight:r,marginBottom:s,marginLeft:o,width:a,height:l}=C_(n),c=e&&QE(e),u=t&&QE(t);return{marginTop:t?u[0]:i,marginRight:e?a-c[1]:r,marginBottom:t?l-u[1]:s,marginLeft:e?c[0]:o,inset:{marginTop:n.marginTop,marginRight:n.marginRight,marginBottom:n.marginBottom,marginLeft:n.marginLeft},width:a,height:l}}function QE(e){let t=e.domain();if(t.length===0)return[0,e.bandwidth()];let n=e(t[0]),i=e(t[t.length-1]);return i<n&&([n,i]=[i,n]),[n,i+e.bandwidth()]}var vB=new Map([["basis",US],["basis-closed",kS],["basis-open",zS],["bundle",GS],["bump-x",PS],["bump-y",IS],["cardinal",HS],["cardinal-closed",WS],["cardinal-open",$S],["catmull-rom",qS],["catmull-rom-closed",jS],["catmull-rom-open",KS],["linear",uo],["linear-closed",QS],["monotone-x",nE],["monotone-y",iE],["natural",sE],["step",oE],["step-after",lE],["step-before",aE]]);function p2(e=uo,t){if(typeof e=="function")return e;let n=vB.get(`${e}`.toLowerCase());if(!n)throw new Error(`unknown curve: ${e}`);if(t!==void 0){if("beta"in n)return n.beta(t);if("tension"in n)return n.tension(t);if("alpha"in n)return n.alpha(t)}return n}function bB(e=uh,t){return typeof e!="function"&&`${e}`.toLowerCase()==="auto"?uh:p2(e,t)}function uh(e){return uo(e)}function m2(e={y:"count"},t={}){[e,t]=Q_(e,t);let{x:n,y:i}=t;return J_(fh(n,t,Ie),null,null,i,e,xc(t))}function g2(e={x:"count"},t={}){[e,t]=Q_(e,t);let{x:n,y:i}=t;return J_(null,fh(i,t,Ie),n,null,e,vc(t))}function MB(e={fill:"count"},t={}){[e,t]=Q_(e,t);let{x:n,y:i}=wB(t);return J_(n,i,null,null,e,xc(vc(t)))}function y2(e,t,n={}){if(n?.interval==null)return n;let{reduce:i=w_}=n,r={filter:null};return n[t]!=null&&(r[t]=i),n[`${t}1`]!=null&&(r[`${t}1`]=i),n[`${t}2`]!=null&&(r[`${t}2`]=i),e(r,n)}function _2({x:e=po,...t}={}){return y2(m2,"y",Sa({x:e,...G_(t)},"x"))}function x2({y:e=po,...t}={}){return y2(g2,"x",Sa({y:e,...V_(t)},"y"))}function J_(e,t,n,i,{data:r=M_,filter:s=ah,sort:o,reverse:a,...l}={},c={}){e=tT(e),t=tT(t),l=EB(l,c),r=M2(r,Ie),o=o==null?void 0:v2("sort",o,c),s=s==null?void 0:b2("filter",s,c),n!=null&&da(l,"x","x1","x2")&&(n=null),i!=null&&da(l,"y","y1","y2")&&(i=null);let[u,h]=Dn(e),[f,d]=Dn(e),[p,y]=Dn(t),[m,g]=Dn(t),[v,S]=n!=null?[n,"x"]:i!=null?[i,"y"]:[],[x,M]=Dn(v),{x:b,y:_,z:w,fill:R,stroke:A,x1:C,x2:I,y1:N,y2:D,domain:P,cumulative:k,thresholds:O,interval:W,...F}=c,[G,K]=Dn(w),[it]=Ri(R),[ct]=Ri(A),[$,lt]=Dn(it),[ht,st]=Dn(ct);return{..."z"in c&&{z:G||w},..."fill"in c&&{fill:$||R},..."stroke"in c&&{stroke:ht||A},...mc(F,(Q,j,dt)=>{let ot=oh(Se(Q,v),dt?.[S]),Y=Se(Q,w),Pt=Se(Q,it),gt=Se(Q,ct),Dt=kT(l,{z:Y,fill:Pt,stroke:gt}),Nt=[],Qt=[],se=ot&&M([]),je=Y&&K([]),xe=Pt&&lt([]),gn=gt&&st([]),yn=e&&h([]),Cn=e&&d([]),V=t&&y([]),Rn=t&&g([]),me=CB(e,t,Q),ge=0;for(let mt of l)mt.initialize(Q);o&&o.initialize(Q),s&&s.initialize(Q);for(let mt of j){let Ae=[];for(let Ot of l)Ot.scope("facet",mt);o&&o.scope("facet",mt),s&&s.scope("facet",mt);for(let[Ot,Gt]of tc(mt,Dt))for(let[L,E]of tc(Gt,ot))for(let[H,at]of me(E))if(Dt&&(at.z=Ot),!(s&&!s.reduce(H,at))){Ae.push(ge++),Qt.push(r.reduceIndex(H,Q,at)),ot&&se.push(L),Y&&je.push(Dt===Y?Ot:Y[(H.length>0?H:E)[0]]),Pt&&xe.push(Dt===Pt?Ot:Pt[(H.length>0?H:E)[0]]),gt&&gn.push(Dt===gt?Ot:gt[(H.length>0?H:E)[0]]),yn&&(yn.push(at.x1),Cn.push(at.x2)),V&&(V.push(at.y1),Rn.push(at.y2));for(let rt of l)rt.reduce(H,at);o&&o.reduce(H,at)}Nt.push(Ae)}return BT(Nt,o,a),{data:Qt,facets:Nt}}),...!da(l,"x")&&(u?{x1:u,x2:f,x:sh(u,f)}:{x:b,x1:C,x2:I}),...!da(l,"y")&&(p?{y1:p,y2:m,y:sh(p,m)}:{y:_,y1:N,y2:D}),...x&&{[S]:x},...Object.fromEntries(l.map(({name:Q,output:j})=>[Q,j]))}}function Q_({cumulative:e,domain:t,thresholds:n,interval:i,...r},s){return[r,{cumulative:e,domain:t,thresholds:n,interval:i,...s}]}function fh(e,{cumulative:t,domain:n,thresholds:i,interval:r},s){return e={...hc(e)},e.domain===void 0&&(e.domain=n),e.cumulative===void 0&&(e.cumulative=t),e.thresholds===void 0&&(e.thresholds=i),e.interval===void 0&&(e.interval=r),e.value===void 0&&(e.value=s),e.thresholds=SB(e.thresholds,e.interval),e}function wB(e){let{x:t,y:n}=e;return t=fh(t,e),n=fh(n,e),[t.value,n.value]=go(t.value,n.value),{x:t,y:n}}function tT(e){if(e==null)return;let{value:t,cumulative:n,domain:i=Hn,thresholds:r}=e,s=o=>{let a=Se(o,t),l;if(Un(a)||AB(r)){a=De(a,yT,Float64Array);let[u,h]=typeof i=="function"?i(a):i,f=typeof r=="function"&&!ha(r)?r(a,u,h):r;typeof f=="number"&&(f=Sf(u,h,f)),ha(f)&&(i===Hn&&(u=f.floor(u),h=f.offset(f.floor(h))),f=f.range(u,f.offset(h))),l=f}else{a=ga(a);let[u,h]=typeof i=="function"?i(a):i,f=typeof r=="function"&&!ha(r)?r(a,u,h):r;if(typeof f=="number")if(i===Hn){let d=Vo(u,h,f);if(isFinite(d))if(d>0){let p=Math.round(u/d),y=Math.round(h/d);p*d<=u||--p,y*d>h||++y;let m=y-p+1;f=new Float64Array(m);for(let g=0;g<m;++g)f[g]=(p+g)*d}else if(d<0){d=-d;let p=Math.round(u*d),y=Math.round(h*d);p/d<=u||--p,y/d>h||++y;let m=y-p+1;f=new Float64Array(m);for(let g=0;g<m;++g)f[g]=(p+g)/d}else f=[u];else f=[u]}else f=Ws(u,h,f);else ha(f)&&(i===Hn&&(u=f.floor(u),h=f.offset(f.floor(h))),f=f.range(u,f.offset(h)));l=f}let c=[];if(l.length===1)c.push([l[0],l[0]]);else for(let u=1;u<l.length;++u)c.push([l[u-1],l[u]]);return c.bin=(n<0?PB:n>0?RB:tx)(c,l,a),c};return s.label=yo(t),s}function SB(e,t,n=eT){if(e===void 0)return t===void 0?n:Ma(t);if(typeof e=="string"){switch(e.toLowerCase()){case"freedman-diaconis":return l1;case"scott":return vm;case"sturges":return i1;case"auto":return eT}return l_(e)}return e}function EB(e,t){return DT(e,t,v2)}function v2(e,t,n){return v_(e,t,n,b2)}function b2(e,t,n){return b_(e,t,n,M2)}function M2(e,t){return vh(e,t,TB)}function TB(e){switch(`${e}`.toLowerCase()){case"x":return IB;case"x1":return NB;case"x2":return DB;case"y":return LB;case"y1":return OB;case"y2":return UB;case"z":return zT}throw new Error(`invalid bin reduce: ${e}`)}function eT(e,t,n){return Math.min(200,vm(e,t,n))}function AB(e){return hF(e)||fs(e)&&Un(e)}function CB(e,t,n){let i=e?.(n),r=t?.(n);return i&&r?function*(s){let o=i.bin(s);for(let[a,[l,c]]of i.entries()){let u=r.bin(o[a]);for(let[h,[f,d]]of r.entries())yield[u[h],{data:n,x1:l,y1:f,x2:c,y2:d}]}}:i?function*(s){let o=i.bin(s);for(let[a,[l,c]]of i.entries())yield[o[a],{data:n,x1:l,x2:c}]}:function*(s){let o=r.bin(s);for(let[a,[l,c]]of r.entries())yield[o[a],{data:n,y1:l,y2:c}]}}function tx(e,t,n){return t=ga(t),i=>{let r=e.map(()=>[]);for(let s of i)r[Wo(t,n[s])-1]?.push(s);return r}}function RB(e,t,n){let i=tx(e,t,n);return r=>{let s=i(r);for(let o=1,a=s.length;o<a;++o){let l=s[o-1],c=s[o];for(let u of l)c.push(u)}return s}}function PB(e,t,n){let i=tx(e,t,n);return r=>{let s=i(r);for(let o=s.length-2;o>=0;--o){let a=s[o+1],l=s[o];for(let c of a)l.push(c)}return s}}function w2(e,t){let n=(+e+ +t)/2;return e instanceof Date?new Date(n):n}var IB={reduceIndex(e,t,{x1:n,x2:i}){return w2(n,i)}},LB={reduceIndex(e,t,{y1:n,y2:i}){return w2(n,i)}},NB={reduceIndex(e,t,{x1:n}){return n}},DB={reduceIndex(e,t,{x2:n}){return n}},OB={reduceIndex(e,t,{y1:n}){return n}},UB={reduceIndex(e,t,{y2:n}){return n}},FB={ariaLabel:"area",strokeWidth:1,strokeLinecap:"round",strokeLinejoin:"round",strokeMiterlimit:1},kB={ariaLabel:"area-line",fillOpacity:.3,stroke:"currentColor",strokeWidth:1.5,strokeLinecap:"round",strokeLinejoin:"round",strokeMiterlimit:1},lc=class extends Mn{constructor(t,n={},i=FB){let{x1:r,y1:s,x2:o,y2:a,z:l,curve:c,tension:u}=n;super(t,{x1:{value:r,scale:"x"},y1:{value:s,scale:"y"},x2:{value:o,scale:"x",optional:!0},y2:{value:a,scale:"y",optional:!0},z:{value:h_(n),optional:!0}},n,i),this.z=l,this.curve=p2(c,u)}filter(t){return t}render(t,n,i,r,s){let{x1:o,y1:a,x2:l=o,y2:c=a}=i;return Oe("svg:g",s).call(pi,this,r,s).call(kn,this,n,0,0).call(u=>u.selectAll().data(I_(t,[o,a,l,c],this,i)).enter().append("path").call(Fn,this).call(P_,this,i).attr("d",ty().curve(this.curve).defined(h=>h>=0).x0(h=>o[h]).y0(h=>a[h]).x1(h=>l[h]).y1(h=>c[h]))).node()}},hh=class extends lc{constructor(t,n={}){super(t,n,kB),Sh(this,n)}render(t,n,i,r,s){let{x1:o,y1:a,x2:l=o,y2:c=a}=i;return Oe("svg:g",s).call(pi,this,r,s).call(kn,this,n,0,0).call(u=>u.selectAll().data(I_(t,[o,a,l,c],this,i)).enter().append("g").call(Fn,this).call(P_,this,i).call(h=>h.append("path").attr("stroke","none").attr("d",ty().curve(this.curve).defined(f=>f>=0).x0(f=>o[f]).y0(f=>a[f]).x1(f=>l[f]).y1(f=>c[f]))).call(h=>h.append("path").call(_A,this,i,s).attr("fill","none").attr("transform",Je?`translate(${Je},${Je})`:null).attr("d",Hf().curve(this.curve).defined(f=>f>=0).x(f=>l[f]).y(f=>c[f])))).node()}};function BB(e,t){let{x:n,y:i,line:r,color:s,stroke:o=s,fill:a=s,z:l=n===a||n===o?null:void 0,...c}=x2(t);return new(r?hh:lc)(e,H_({...c,x:n,y1:i,y2:void 0,z:l,stroke:o,fill:a}))}function ex(e,t){let{x:n,y:i,line:r,color:s,stroke:o=s,fill:a=s,z:l=i===a||i===o?null:void 0,...c}=_2(t);return new(r?hh:lc)(e,W_({...c,x1:n,x2:void 0,y:i,z:l,stroke:o,fill:a}))}var zB={ariaLabel:"bar"},cc=class extends Mn{constructor(t,n,i={},r=zB){super(t,n,i,r),$_(this,i),X_(this,i)}render(t,n,i,r,s){let{rx:o,ry:a,rx1y1:l,rx1y2:c,rx2y1:u,rx2y2:h}=this,f=this._x(n,i,r),d=this._y(n,i,r),p=this._width(n,i,r),y=this._height(n,i,r);return Oe("svg:g",s).call(pi,this,r,s).call(this._transform,this,n).call(m=>m.selectAll().data(t).enter().call(l||c||u||h?g=>g.append("path").call(Fn,this).call(q_,f,d,nT(f,p),nT(d,y),this).call(sr,this,i):g=>g.append("rect").call(Fn,this).attr("x",f).attr("width",p).attr("y",d).attr("height",y).call(Wt,"rx",o).call(Wt,"ry",a).call(sr,this,i))).node()}_x(t,{x:n},{marginLeft:i}){let{insetLeft:r}=this;return n?s=>n[s]+r:i+r}_y(t,{y:n},{marginTop:i}){let{insetTop:r}=this;return n?s=>n[s]+r:i+r}_width({x:t},{x:n},{marginRight:i,marginLeft:r,width:s}){let{insetLeft:o,insetRight:a}=this,l=n&&t?t.bandwidth():s-i-r;return Math.max(0,l-o-a)}_height({y:t},{y:n},{marginTop:i,marginBottom:r,height:s}){let{insetTop:o,insetBottom:a}=this,l=n&&t?t.bandwidth():s-i-r;return Math.max(0,l-o-a)}};function nT(e,t){return typeof e=="function"&&typeof t=="function"?n=>e(n)+t(n):typeof e=="function"?n=>e(n)+t:typeof t=="function"?n=>e+t(n):e+t}var t_=class extends cc{constructor(t,n={},i){let{x1:r,x2:s,y:o}=n;super(t,{x1:{value:r,scale:"x"},x2:{value:s,scale:"x"},y:{value:o,scale:"y",type:"band",optional:!0}},n,i)}_transform(t,n,{x:i}){t.call(kn,n,{x:i},0,0)}_x({x:t},{x1:n,x2:i},{marginLeft:r}){let{insetLeft:s}=this;return rr(t)?r+s:o=>Math.min(n[o],i[o])+s}_width({x:t},{x1:n,x2:i},{marginRight:r,marginLeft:s,width:o}){let{insetLeft:a,insetRight:l}=this;return rr(t)?o-r-s-a-l:c=>Math.max(0,Math.abs(i[c]-n[c])-a-l)}},e_=class extends cc{constructor(t,n={},i){let{x:r,y1:s,y2:o}=n;super(t,{y1:{value:s,scale:"y"},y2:{value:o,scale:"y"},x:{value:r,scale:"x",type:"band",optional:!0}},n,i)}_transform(t,n,{y:i}){t.call(kn,n,{y:i},0,0)}_y({y:t},{y1:n,y2:i},{marginTop:r}){let{insetTop:s}=this;return rr(t)?r+s:o=>Math.min(n[o],i[o])+s}_height({y:t},{y1:n,y2:i},{marginTop:r,marginBottom:s,height:o}){let{insetTop:a,insetBottom:l}=this;return rr(t)?o-r-s-a-l:c=>Math.max(0,Math.abs(i[c]-n[c])-a-l)}};function VB(e,t={}){return mh(t)||(t={...t,y:po,x2:Ie}),new t_(e,H_(TA(V_(t))))}function GB(e,t={}){return mh(t)||(t={...t,x:po,y2:Ie}),new e_(e,W_(AA(G_(t))))}var HB={ariaLabel:"cell"},n_=class extends cc{constructor(t,{x:n,y:i,...r}={}){super(t,{x:{value:n,scale:"x",type:"band",optional:!0},y:{value:i,scale:"y",type:"band",optional:!0}},r,HB)}_transform(t,n){t.call(kn,n,{},0,0)}};function Mc(e,{x:t,y:n,...i}={}){return[t,n]=go(t,n),new n_(e,{...i,x:t,y:n})}var WB={ariaLabel:"dot",fill:"none",stroke:"currentColor",strokeWidth:1.5};function $B(e){return e.sort===void 0&&e.reverse===void 0?IF({channel:"-r"},e):e}var i_=class extends Mn{constructor(t,n={}){let{x:i,y:r,r:s,rotate:o,symbol:a=la,frameAnchor:l}=n,[c,u]=bn(o,0),[h,f]=RF(a),[d,p]=bn(s,h==null?3:4.5);super(t,{x:{value:i,scale:"x",optional:!0},y:{value:r,scale:"y",optional:!0},r:{value:d,scale:"r",filter:dh,optional:!0},rotate:{value:c,optional:!0},symbol:{value:h,scale:"auto",optional:!0}},$B(n),WB),this.r=p,this.rotate=u,this.symbol=f,this.frameAnchor=_h(l);let{channels:y}=this,{symbol:m}=y;if(m){let{fill:g,stroke:v}=y;m.hint={fill:g?g.value===m.value?"color":"currentColor":this.fill??"currentColor",stroke:v?v.value===m.value?"color":"currentColor":this.stroke??"none"}}}render(t,n,i,r,s){let{x:o,y:a}=n,{x:l,y:c,r:u,rotate:h,symbol:f}=i,{r:d,rotate:p,symbol:y}=this,[m,g]=_c(this,r),v=y===la,S=u?void 0:d*d*Math.PI;return s_(d)&&(t=[]),Oe("svg:g",s).call(pi,this,r,s).call(kn,this,{x:l&&o,y:c&&a}).call(x=>x.selectAll().data(t).enter().append(v?"circle":"path").call(Fn,this).call(v?M=>{M.attr("cx",l?b=>l[b]:m).attr("cy",c?b=>c[b]:g).attr("r",u?b=>u[b]:d)}:M=>{M.attr("transform",F_`translate(${l?b=>l[b]:m},${c?b=>c[b]:g})${h?b=>` rotate(${h[b]})`:p?` rotate(${p})`:""}`).attr("d",u&&f?b=>{let _=ts();return f[b].draw(_,u[b]*u[b]*Math.PI),_}:u?b=>{let _=ts();return y.draw(_,u[b]*u[b]*Math.PI),_}:f?b=>{let _=ts();return f[b].draw(_,S),_}:(()=>{let b=ts();return y.draw(b,S),b})())}).call(sr,this,i)).node()}};function Ch(e,{x:t,y:n,...i}={}){return i.frameAnchor===void 0&&([t,n]=go(t,n)),new i_(e,{...i,x:t,y:n})}var XB={ariaLabel:"line",fill:"none",stroke:"currentColor",strokeWidth:1.5,strokeLinecap:"round",strokeLinejoin:"round",strokeMiterlimit:1},uc=class extends Mn{constructor(t,n={}){let{x:i,y:r,z:s,curve:o,tension:a}=n;super(t,{x:{value:i,scale:"x"},y:{value:r,scale:"y"},z:{value:h_(n),optional:!0}},n,XB),this.z=s,this.curve=bB(o,a),Sh(this,n)}filter(t){return t}project(t,n,i){this.curve!==uh&&super.project(t,n,i)}render(t,n,i,r,s){let{x:o,y:a}=i,{curve:l}=this;return Oe("svg:g",s).call(pi,this,r,s).call(kn,this,n).call(c=>c.selectAll().data(I_(t,[o,a],this,i)).enter().append("path").call(Fn,this).call(P_,this,i).call(_A,this,i,s).attr("d",l===uh&&s.projection?qB(s.path(),o,a):Hf().curve(l).defined(u=>u>=0).x(u=>o[u]).y(u=>a[u]))).node()}};function qB(e,t,n){return t=ga(t),n=ga(n),i=>{let r=[],s=[r];for(let o of i)o===-1?(r=[],s.push(r)):r.push([t[o],n[o]]);return e({type:"MultiLineString",coordinates:s})}}function xo(e,{x:t,y:n,...i}={}){return[t,n]=go(t,n),new uc(e,{...i,x:t,y:n})}function YB(e,t){let{x:n,y:i,stroke:r,z:s=r===n?null:void 0,...o}=x2(t);return new uc(e,{...o,x:n,y:i,z:s,stroke:r})}function jB(e,t){let{x:n,y:i,stroke:r,z:s=r===i?null:void 0,...o}=_2(t);return new uc(e,{...o,x:n,y:i,z:s,stroke:r})}var ZB={dot:Ch,line:xo,lineX:YB,lineY:jB,areaX:BB,areaY:ex,ruleX:Ea,ruleY:Ta,barX:VB,barY:GB,rect:jk,rectX:Zk,rectY:Y_,cell:Mc,bin:MB,binX:m2,binY:g2,group:UF,groupX:DF,groupY:OF},r$=Object.fromEntries(Object.entries(ZB).map(([e,t])=>[t,e]));var s$=new Uint8ClampedArray(4);var Ny,iT;function KB(){if(iT)return Ny;iT=1;function e(o,a,l,c,u){for(var h=u+1;c<=u;){var f=c+u>>>1,d=o[f],p=l!==void 0?l(d,a):d-a;p>=0?(h=f,u=f-1):c=f+1}return h}function t(o,a,l,c,u){for(var h=u+1;c<=u;){var f=c+u>>>1,d=o[f],p=l!==void 0?l(d,a):d-a;p>0?(h=f,u=f-1):c=f+1}return h}function n(o,a,l,c,u){for(var h=c-1;c<=u;){var f=c+u>>>1,d=o[f],p=l!==void 0?l(d,a):d-a;p<0?(h=f,c=f+1):u=f-1}return h}function i(o,a,l,c,u){for(var h=c-1;c<=u;){var f=c+u>>>1,d=o[f],p=l!==void 0?l(d,a):d-a;p<=0?(h=f,c=f+1):u=f-1}return h}function r(o,a,l,c,u){for(;c<=u;){var h=c+u>>>1,f=o[h],d=l!==void 0?l(f,a):f-a;if(d===0)return h;d<=0?c=h+1:u=h-1}return-1}function s(o,a,l,c,u,h){return typeof l=="function"?h(o,a,l,c===void 0?0:c|0,u===void 0?o.length-1:u|0):h(o,a,void 0,l===void 0?0:l|0,c===void 0?o.length-1:c|0)}return Ny={ge:function(o,a,l,c,u){return s(o,a,l,c,u,e)},gt:function(o,a,l,c,u){return s(o,a,l,c,u,t)},lt:function(o,a,l,c,u){return s(o,a,l,c,u,n)},le:function(o,a,l,c,u){return s(o,a,l,c,u,i)},eq:function(o,a,l,c,u){return s(o,a,l,c,u,r)}},Ny}var Dy,rT;function JB(){if(rT)return Dy;rT=1;var e=KB(),t=0,n=1,i=2;Dy=S;function r(x,M,b,_,w){this.mid=x,this.left=M,this.right=b,this.leftPoints=_,this.rightPoints=w,this.count=(M?M.count:0)+(b?b.count:0)+_.length}var s=r.prototype;function o(x,M){x.mid=M.mid,x.left=M.left,x.right=M.right,x.leftPoints=M.leftPoints,x.rightPoints=M.rightPoints,x.count=M.count}function a(x,M){var b=m(M);x.mid=b.mid,x.left=b.left,x.right=b.right,x.leftPoints=b.leftPoints,x.rightPoints=b.rightPoints,x.count=b.count}function l(x,M){var b=x.intervals([]);b.push(M),a(x,b)}function c(x,M){var b=x.intervals([]),_=b.indexOf(M);return _<0?t:(b.splice(_,1),a(x,b),n)}s.intervals=function(x){return x.push.apply(x,this.leftPoints),this.left&&this.left.intervals(x),this.right&&this.right.intervals(x),x},s.insert=function(x){var M=this.count-this.leftPoints.length;if(this.count+=1,x[1]<this.mid)this.left?4*(this.left.count+1)>3*(M+1)?l(this,x):this.left.insert(x):this.left=m([x]);else if(x[0]>this.mid)this.right?4*(this.right.count+1)>3*(M+1)?l(this,x):this.right.insert(x):this.right=m([x]);else{var b=e.ge(this.leftPoints,x,p),_=e.ge(this.rightPoints,x,y);this.leftPoints.splice(b,0,x),this.rightPoints.splice(_,0,x)}},s.remove=function(x){var M=this.count-this.leftPoints;if(x[1]<this.mid){if(!this.left)return t;var b=this.right?this.right.count:0;if(4*b>3*(M-1))return c(this,x);var _=this.left.remove(x);return _===i?(this.left=null,this.count-=1,n):(_===n&&(this.count-=1),_)}else if(x[0]>this.mid){if(!this.right)return t;var w=this.left?this.left.count:0;if(4*w>3*(M-1))return c(this,x);var _=this.right.remove(x);return _===i?(this.right=null,this.count-=1,n):(_===n&&(this.count-=1),_)}else{if(this.count===1)return this.leftPoints[0]===x?i:t;if(this.leftPoints.length===1&&this.leftPoints[0]===x){if(this.left&&this.right){for(var R=this,A=this.left;A.right;)R=A,A=A.right;if(R===this)A.right=this.right;else{var C=this.left,_=this.right;R.count-=A.count,R.right=A.left,A.left=C,A.right=_}o(this,A),this.count=(this.left?this.left.count:0)+(this.right?this.right.count:0)+this.leftPoints.length}else this.left?o(this,this.left):o(this,this.right);return n}for(var C=e.ge(this.leftPoints,x,p);C<this.leftPoints.length&&this.leftPoints[C][0]===x[0];++C)if(this.leftPoints[C]===x){this.count-=1,this.leftPoints.splice(C,1);for(var _=e.ge(this.rightPoints,x,y);_<this.rightPoints.length&&this.rightPoints[_][1]===x[1];++_)if(this.rightPoints[_]===x)return this.rightPoints.splice(_,1),n}return t}};function u(x,M,b){for(var _=0;_<x.length&&x[_][0]<=M;++_){var w=b(x[_]);if(w)return w}}function h(x,M,b){for(var _=x.length-1;_>=0&&x[_][1]>=M;--_){var w=b(x[_]);if(w)return w}}function f(x,M){for(var b=0;b<x.length;++b){var _=M(x[b]);if(_)return _}}s.queryPoint=function(x,M){if(x<this.mid){if(this.left){var b=this.left.queryPoint(x,M);if(b)return b}return u(this.leftPoints,x,M)}else if(x>this.mid){if(this.right){var b=this.right.queryPoint(x,M);if(b)return b}return h(this.rightPoints,x,M)}else return f(this.leftPoints,M)},s.queryInterval=function(x,M,b){if(x<this.mid&&this.left){var _=this.left.queryInterval(x,M,b);if(_)return _}if(M>this.mid&&this.right){var _=this.right.queryInterval(x,M,b);if(_)return _}return M<this.mid?u(this.leftPoints,M,b):x>this.mid?h(this.rightPoints,x,b):f(this.leftPoints,b)};function d(x,M){return x-M}function p(x,M){var b=x[0]-M[0];return b||x[1]-M[1]}function y(x,M){var b=x[1]-M[1];return b||x[0]-M[0]}function m(x){if(x.length===0)return null;for(var M=[],b=0;b<x.length;++b)M.push(x[b][0],x[b][1]);M.sort(d);for(var _=M[M.length>>1],w=[],R=[],A=[],b=0;b<x.length;++b){var C=x[b];C[1]<_?w.push(C):_<C[0]?R.push(C):A.push(C)}var I=A,N=A.slice();return I.sort(p),N.sort(y),new r(_,m(w),m(R),I,N)}function g(x){this.root=x}var v=g.prototype;v.insert=function(x){this.root?this.root.insert(x):this.root=new r(x[0],null,null,[x],[x])},v.remove=function(x){if(this.root){var M=this.root.remove(x);return M===i&&(this.root=null),M!==t}return!1},v.queryPoint=function(x,M){if(this.root)return this.root.queryPoint(x,M)},v.queryInterval=function(x,M,b){if(x<=M&&this.root)return this.root.queryInterval(x,M,b)},Object.defineProperty(v,"count",{get:function(){return this.root?this.root.count:0}}),Object.defineProperty(v,"intervals",{get:function(){return this.root?this.root.intervals([]):[]}});function S(x){return!x||x.length===0?new g(null):new g(m(x))}return Dy}var o$=JB();function nx(e){return{mapIndex(t,n,i){let r=+e(t,n);for(let s of t)i[s]=n[s]===null?NaN:n[s]/r}}}function wc(e){return nx((t,n)=>e(t,i=>n[i]))}var a$=nx((e,t)=>{for(let n=0;n<e.length;++n){let i=t[e[n]];if(nr(i))return i}}),l$=nx((e,t)=>{for(let n=e.length-1;n>=0;--n){let i=t[e[n]];if(nr(i))return i}});var c$=wc(Gn),u$=wc(bm),f$=wc(_l),h$=wc(Ei),d$=wc($i);function ms(e,t){let n=nt("div",{class:"chart"}),i=()=>{let r=n.clientWidth;if(r===0)return;let s=Z_({width:r,height:260,marginLeft:56,marginBottom:38,ariaLabel:e,...t(r)});s.querySelector("style")?.remove(),s.setAttribute("role","img"),Vn(n,[s])};return Su(n,i),{element:n,redraw:i}}function E2(e){let t=e.compared().flatMap(c=>c.summary?.distribution?{...c,...c.summary.distribution}:[]);if(t.length===0)return[e.compared().some(({summary:h})=>h&&h.n>1)&&Le("Distribution",nt("p",{class:"hint"},"With so many groups, the page has no room for this distribution. Sweep the settings of interest alone."))];let n=t.flatMap(({start:c,width:u,counts:h})=>[c,c+u*h.length]),i={label:e.measure,domain:[Math.min(...n),Math.max(...n)],tickSpacing:70},r=t.flatMap(({name:c,colour:u,start:h,width:f,counts:d,summary:p})=>{let y=d.map((g,v)=>({from:h+v*f,to:h+(v+1)*f,count:g})),{element:m}=ms(`Histogram of ${e.measure} for ${c}`,()=>({height:Math.max(290/t.length,130),x:i,y:{label:"runs",tickSpacing:40},marks:[ps({tickSpacing:40}),Y_(y,{x1:"from",x2:"to",y:"count",fill:u,insetLeft:.5,insetRight:.5}),Ea([p?.p50],{stroke:"#fff",strokeDasharray:"4 3"}),Ta([0])]}));return[t.length>1&&br([[c,u]]),m]}),s=t.flatMap(({name:c,colour:u,percentiles:h})=>h.map((f,d)=>({name:c,colour:u,value:f,percent:d}))),o=({name:c,value:u,percent:h})=>`${c}
+${h}% by ${we(u)}`,a=ms(`The odds of ${e.measure} up to each value`,()=>({height:290,x:i,y:{label:"% of runs",domain:[0,100]},marks:[bc({tickSpacing:70}),ps(),xo(s,{x:"value",y:"percent",z:"name",stroke:"colour",strokeWidth:2,title:o,tip:!0})]})),l=t.length>1&&br(t.map(({name:c,colour:u})=>[c,u]));return[Le("Distribution",...r,nt("p",{class:"hint"},"The dashed line is the median.")),Le("Odds of this value or less",l,a.element)]}function T2(e){let t=[["runs",({group:r})=>String(r.runs)],["mean",({summary:r})=>we(r?.mean,5)],["95% interval",({summary:r})=>r?.ci95?.map(s=>we(s,5)).join(" to ")??"\u2013"],["least",r=>S2(r,0)],["5%",({summary:r})=>we(r?.distribution?.percentiles[5])],["median",({summary:r})=>we(r?.p50)],["95%",({summary:r})=>we(r?.distribution?.percentiles[95])],["greatest",r=>S2(r,1)],["without it",({group:r,summary:s})=>String(r.runs-r.failed-(s?.n??0))],["at the tick limit",({group:r})=>String(r.atLimit)],["failed",({group:r})=>String(r.failed)]],n=e.compared().map(r=>[nt("span",{},vr(r.colour),r.name,r.group.isStranded&&" (no place to stand)"),...t.map(([,s])=>s(r))]),i=n.length>0?wi(["",...t.map(([r])=>r)],n):"No run has these settings.";return Le(e.measure||"Runs",Pn("Statistics",i))}function S2({summary:e},t){let n=e?.distribution?.extremes[t];return n?`${we(n[0])} (seed ${n[1]})`:"\u2013"}var Sc=5,ix=100;function rx(e,t,n){let i=e.summary(t,n),r=n.runs-(i?.n??0),s=[n.isStranded&&"no place to stand",r>0&&`${r} of ${n.runs} runs lack it`],o=[Du(t,n),`${e.measure}: ${we(i?.mean,5)}`,...s].filter(Boolean);return{group:n,mean:i?.mean,low:i?.ci95?.[0],high:i?.ci95?.[1],title:o.join(`
+`)}}function C2(e,t){let{across:n,down:i}=e;return n?i?QB(e,n,i,t):t6(e,n):[]}function A2({values:e},t,n){return e.filter((i,r)=>r%Math.ceil(e.length*n/t)===0)}function QB(e,t,n,i){let{file:r}=e,s=e.slice(r,[t,n]).map(y=>({...rx(e,r,y),x:Vs(r,y,t.key),y:Vs(r,y,n.key)})),o=({group:y,mean:m})=>m!==void 0&&!y.isStranded,a=s.filter(o).map(({mean:y})=>y??0),[l,c]=[Math.min(...a),Math.max(...a)],[u,h]=[{x:"x",y:"y"},e.group],{element:f}=ms(`Heat map of ${e.measure} over ${t.key} and ${n.key}`,y=>{let m=Math.min(y-76,620),g=Math.min(Math.max(m*n.values.length/t.values.length,160),520),v=m/t.values.length>10?.5:-.25,x={type:"band",padding:0,round:!1,tickFormat:M=>Bs(M,9)};return{width:m+76,height:g+50,marginLeft:66,marginTop:12,marginRight:10,x:{...x,label:t.key,domain:t.values,ticks:A2(t,m,50)},y:{...x,label:n.key,domain:n.values,ticks:A2(n,g,28)},color:{type:"linear",domain:[l,c],range:Fs,interpolate:"rgb"},marks:[Mc(s.filter(M=>!o(M)),{...u,fill:"#2c3342",inset:v}),Mc(s.filter(o),{...u,fill:"mean",inset:v}),Mc(s.filter(({group:M})=>M===h),{...u,stroke:"#fff",strokeWidth:2.5}),j_(s,U_({...u,title:"title"}))]}});f.addEventListener("click",()=>{let y=f.firstElementChild?.value;y&&(e.choose(y.group),i())});let d=!s.every(o)&&" Grey has no value, or no place to stand.",p=nt("p",{class:"hint"},a.length>0&&Mu(l,c)," Click a cell to choose it.",d);return[f,p]}function t6(e,t){let n=e.shortAxis(t),i=e.files.filter(f=>f.axes.some(({key:d})=>d===t.key)),r=i.flatMap(f=>e.slice(f,[t,n]).map(d=>({...rx(e,f,d),setting:Vs(f,d,t.key),series:e.nameOf(f,d,n)}))),s=[...new Set(r.map(({series:f})=>f))],o=({series:f})=>Kr(s.indexOf(f)),a=`Mean ${e.measure} by ${t.key}`,l=i.every(f=>f.axes.some(d=>d.key===t.key&&$b(d))),{element:c}=ms(a,f=>{let p={...{fill:g=>g.group.isStranded?"#171b24":o(g),stroke:o},r:r.length>200?1:3.5,title:"title",tip:!0};if(l){let g=({setting:S})=>Number(S),v={x:g,z:"series",sort:g};return{height:320,x:{label:t.key,tickSpacing:70},y:{label:e.measure,nice:!0},marks:[ps(),ex(r,{...v,y1:"low",y2:"high",fill:o,fillOpacity:.2}),xo(r,{...v,y:"mean",stroke:o}),Ch(r,{...p,x:g,y:"mean"})]}}let y=t.values.slice(0,ix),m=Math.min(Math.max(...y.map(g=>g.length)),Math.floor(f/18));return{height:70+28*y.length,marginLeft:20+7*m,x:{label:e.measure,nice:!0,tickSpacing:70},y:{label:null,type:"point",domain:y,tickFormat:g=>Bs(g,m)},marks:[bc({tickSpacing:70}),Ta(r,{y:"setting",x1:"low",x2:"high",stroke:o,strokeWidth:2}),Ch(r,{...p,x:"mean",y:"setting"})]}}),u=[r.some(({low:f})=>f!==void 0)&&"Means, with their 95% intervals. ",r.some(({group:f})=>f.isStranded)&&"A hollow dot has no place to stand. ",!l&&t.values.length>ix&&`The first ${ix} values are shown.`];return[s.length>1&&br(s.map((f,d)=>[f,Kr(d)])),c,nt("p",{class:"hint"},...u)]}function R2(e,t){let{file:n}=e,r=n.groups.map(a=>rx(e,n,a)).filter(({group:a,mean:l})=>l!==void 0&&!a.isStranded);if(r.length<=2*Sc)return null;r.sort((a,l)=>(a.mean??0)-(l.mean??0));let s=({group:a,mean:l,low:c,high:u},h)=>{let f=()=>{e.choose(a),t()},d=ii(Du(n,a),f,{class:"link",id:`rank-${h}`}),p=c===void 0?"\u2013":`${we(c)} to ${we(u)}`;return[d,we(l,5),p,`${e.summary(n,a)?.n} of ${a.runs}`]},o=[...r.slice(0,Sc),...r.slice(-Sc)].map(s);return o.splice(Sc,0,[`\u2026 ${r.length-2*Sc} more`]),Le("Lowest and highest",Pn("Ranking",wi(["","mean","95% interval","runs"],o)))}var P2=4,e6=300;function I2(e,t,n){let i=new Nu(e,t),r=[...new Set(e.map(u=>u.scenario))].join(" and ");document.title=`${r} \xB7 Tickloom`;let s=nt("div",{class:"results"}),o=new Us,a=()=>{let u=document.activeElement?.id;s.style.minHeight=`${s.offsetHeight}px`;let f=[i.across&&Le("By setting",i6(i,a),...C2(i,a)),R2(i,a),...E2(i),r6(i)];Vn(s,[n6(i,a),T2(i),nt("div",{class:"cards"},...f,n&&Lu(s6(i,o),n),o6(e))]),u&&document.getElementById(u)?.focus({preventScroll:!0})};a();let l=e.map(({name:u,groups:h,seeds:f})=>{let d=h.reduce((y,m)=>y+m.runs,0),p=h.length>1?` in ${fl(h.length,"group")}`:"";return nt("p",{},`${u} \xB7 ${fl(d,"run")}${p} \xB7 seeds ${f.join("..")}`)}),c=e.flatMap(u=>u.warnings.map(h=>e.length>1?`${u.name}: ${h}`:h));return[nt("header",{},nt("h1",{},r),...l),wu(c),s]}function Ec(e,t,n,i,r){if(n.length<=e6)return Gi(t,Object.assign(Mi(t,n,i,r),{id:e}));let s=nt("input",{id:e,type:"range",max:n.length-1,value:i});return s.addEventListener("change",()=>r(s.valueAsNumber)),Gi(`${t}: ${n[i]}`,s)}function n6(e,t){let{files:n,measures:i,settings:r}=e,s=Ec("measure","Measure",i,i.indexOf(e.measure),u=>{e.measure=i[u],t()}),o=n.map(u=>u.name),a=Ec("file","File",o,n.indexOf(e.file),u=>{e.open(n[u]),t()}),c=e.variedAxes.filter(u=>u!==e.shortAxis()).map(({key:u,values:h},f)=>Ec(`axis-${f}`,u,h,h.indexOf(r.get(u)??""),d=>{r.set(u,h[d]),t()}));return nt("div",{class:"menus"},i.length>0&&s,n.length>1&&a,...c)}function i6(e,t){let n=e.variedAxes,i=n.map(l=>l.key),r=Ec("across","Across",i,i.indexOf(e.across?.key??""),l=>{[e.across,e.down]=[n[l],n[l]===e.down?e.across:e.down],t()}),s=n.filter(l=>l!==e.across),o=["the measure",...s.map(l=>l.key)],a=Ec("down","Down",o,e.down?s.indexOf(e.down)+1:0,l=>{e.down=s[l-1],t()});return n.length>1&&nt("div",{class:"menus"},r,a)}function r6(e){let t=e.compared(),n=t.map(({group:s})=>e.files.find(o=>o.groups.includes(s))??e.file),i=e.measures.map(s=>[s,...t.map(({group:o},a)=>we(e.summary(n[a],o,s)?.mean,5))]),r=["",...t.map(({name:s})=>s)];return i.length>1&&Le("Means of all measures",Pn("Means",wi(r,i)))}function s6(e,t){let n=e.compared().flatMap(({name:a,group:l})=>l.graphs.map(c=>({name:a,graph:c}))),i=e.file.graphs.map(a=>({name:`all groups of ${e.file.name}`,graph:a})),r=[...n,...i],s=r.slice(0,P2).map(({name:a,graph:l})=>Iu(l,a,t)),o=r.length>P2&&nt("p",{class:"hint"},"The Mermaid text has the rest.");return nt("div",{class:"figures"},...s,o)}function o6(e){let t=e.flatMap(({name:n,notes:i})=>[e.length>1&&nt("h3",{},n),...i.map(r=>nt("p",{},r))]);return Le("About",...t)}var As={LEFT:0,MIDDLE:1,RIGHT:2,ROTATE:0,DOLLY:1,PAN:2},Cs={ROTATE:0,PAN:1,DOLLY_PAN:2,DOLLY_ROTATE:3},h3=0,Ox=1,d3=2;var nu=1,p3=2,el=3,Rs=0,Tn=1,fr=2,Ao=0,nl=1,Ux=2,Fx=3,kx=4,m3=5;var Co=100,g3=101,y3=102,_3=103,x3=104,v3=200,b3=201,M3=202,w3=203,Bx=204,zx=205,S3=206,E3=207,T3=208,A3=209,C3=210,R3=211,P3=212,I3=213,L3=214,ad=0,ld=1,cd=2,$a=3,ud=4,fd=5,Xa=6,hd=7,Vx=0,N3=1,D3=2,hr=0,Gx=1,Hx=2,Wx=3,$x=4,Xx=5,qx=6,Yx=7;var jx=300,Yr=301,Ps=302,iu=303,ru=304,dd=1e3,lr=1001,pd=1002,Te=1003,Vd=1004;var Zx=1005;var En=1006,O3=1007;var Ro=1008;var ei=1009,Kx=1010,Jx=1011,il=1012,Gd=1013,ki=1014,xi=1015,Bi=1016,Hd=1017,Wd=1018,Po=1020,Qx=35902,tv=35899,ev=1021,nv=1022,zi=1023,ur=1026,dr=1027,iv=1028,$d=1029,Is=1030,Xd=1031;var qd=1033,su=33776,ou=33777,au=33778,lu=33779,Yd=35840,jd=35841,Zd=35842,Kd=35843,Jd=36196,Qd=37492,tp=37496,ep=37488,np=37489,cu=37490,ip=37491,rp=37808,sp=37809,op=37810,ap=37811,lp=37812,cp=37813,up=37814,fp=37815,hp=37816,dp=37817,pp=37818,mp=37819,gp=37820,yp=37821,_p=36492,xp=36494,vp=36495,bp=36283,Mp=36284,uu=36285,wp=36286;var Nc=2300,md=2301,sd=2302,Cx=2303,Rx=2400,Px=2401,Ix=2402;var U3=3200;var rv=0,F3=1,jr="",jn="srgb",Eo="srgb-linear",Dc="linear",he="srgb";var od=7680;var k3=519,B3=512,z3=513,V3=514,sv=515,G3=516,H3=517,ov=518,av=519,lv=35044;var cv="300 es",gi=2e3,Oc=2001;function a6(e){for(let t=e.length-1;t>=0;--t)if(e[t]>=65535)return!0;return!1}var l6={Int8Array,Uint8Array,Uint8ClampedArray,Int16Array,Uint16Array,Int32Array,Uint32Array,Float32Array,Float64Array};typeof Float16Array<"u"&&(l6.Float16Array=Float16Array);function c6(e){return ArrayBuffer.isView(e)&&!(e instanceof DataView)}function Uc(e){return document.createElementNS("http://www.w3.org/1999/xhtml",e)}function W3(){let e=Uc("canvas");return e.style.display="block",e}var L2={},qa=null;function Fc(...e){let t="THREE."+e.shift();qa?qa("log",t,...e):console.log(t,...e)}function $3(e){let t=e[0];if(typeof t=="string"&&t.startsWith("TSL:")){let n=e[1];n&&n.isStackTrace?e[0]+=" "+n.getLocation():e[1]='Stack trace not available. Enable "THREE.Node.captureStackTrace" to capture stack traces.'}return e}function Ft(...e){e=$3(e);let t="THREE."+e.shift();if(qa)qa("warn",t,...e);else{let n=e[0];n&&n.isStackTrace?console.warn(n.getError(t)):console.warn(t,...e)}}function Bt(...e){e=$3(e);let t="THREE."+e.shift();if(qa)qa("error",t,...e);else{let n=e[0];n&&n.isStackTrace?console.error(n.getError(t)):console.error(t,...e)}}function cr(...e){let t=e.join(" ");t in L2||(L2[t]=!0,Ft(...e))}function X3(e,t,n){return new Promise(function(i,r){function s(){switch(e.clientWaitSync(t,e.SYNC_FLUSH_COMMANDS_BIT,0)){case e.WAIT_FAILED:r();break;case e.TIMEOUT_EXPIRED:setTimeout(s,n);break;default:i()}}setTimeout(s,n)})}var q3={[ad]:ad,[cd]:Xa,[ud]:ud,[$a]:fd,[ld]:ld,[Xa]:cd,[hd]:hd,[fd]:$a},Ui=class{addEventListener(t,n){this._listeners===void 0&&(this._listeners={});let i=this._listeners;i[t]===void 0&&(i[t]=[]),i[t].indexOf(n)===-1&&i[t].push(n)}hasEventListener(t,n){let i=this._listeners;return i===void 0?!1:i[t]!==void 0&&i[t].indexOf(n)!==-1}removeEventListener(t,n){let i=this._listeners;if(i===void 0)return;let r=i[t];if(r!==void 0){let s=r.indexOf(n);s!==-1&&r.splice(s,1)}}dispatchEvent(t){let n=this._listeners;if(n===void 0)return;let i=n[t.type];if(i!==void 0){t.target=this;let r=i.slice(0);for(let s=0,o=r.length;s<o;s++)r[s].call(this,t);t.target=null}}},fn=["00","01","02","03","04","05","06","07","08","09","0a","0b","0c","0d","0e","0f","10","11","12","13","14","15","16","17","18","19","1a","1b","1c","1d","1e","1f","20","21","22","23","24","25","26","27","28","29","2a","2b","2c","2d","2e","2f","30","31","32","33","34","35","36","37","38","39","3a","3b","3c","3d","3e","3f","40","41","42","43","44","45","46","47","48","49","4a","4b","4c","4d","4e","4f","50","51","52","53","54","55","56","57","58","59","5a","5b","5c","5d","5e","5f","60","61","62","63","64","65","66","67","68","69","6a","6b","6c","6d","6e","6f","70","71","72","73","74","75","76","77","78","79","7a","7b","7c","7d","7e","7f","80","81","82","83","84","85","86","87","88","89","8a","8b","8c","8d","8e","8f","90","91","92","93","94","95","96","97","98","99","9a","9b","9c","9d","9e","9f","a0","a1","a2","a3","a4","a5","a6","a7","a8","a9","aa","ab","ac","ad","ae","af","b0","b1","b2","b3","b4","b5","b6","b7","b8","b9","ba","bb","bc","bd","be","bf","c0","c1","c2","c3","c4","c5","c6","c7","c8","c9","ca","cb","cc","cd","ce","cf","d0","d1","d2","d3","d4","d5","d6","d7","d8","d9","da","db","dc","dd","de","df","e0","e1","e2","e3","e4","e5","e6","e7","e8","e9","ea","eb","ec","ed","ee","ef","f0","f1","f2","f3","f4","f5","f6","f7","f8","f9","fa","fb","fc","fd","fe","ff"],N2=1234567,Ic=Math.PI/180,Ya=180/Math.PI;function Ls(){let e=Math.random()*4294967295|0,t=Math.random()*4294967295|0,n=Math.random()*4294967295|0,i=Math.random()*4294967295|0;return(fn[e&255]+fn[e>>8&255]+fn[e>>16&255]+fn[e>>24&255]+"-"+fn[t&255]+fn[t>>8&255]+"-"+fn[t>>16&15|64]+fn[t>>24&255]+"-"+fn[n&63|128]+fn[n>>8&255]+"-"+fn[n>>16&255]+fn[n>>24&255]+fn[i&255]+fn[i>>8&255]+fn[i>>16&255]+fn[i>>24&255]).toLowerCase()}function $t(e,t,n){return Math.max(t,Math.min(n,e))}function uv(e,t){return(e%t+t)%t}function u6(e,t,n,i,r){return i+(e-t)*(r-i)/(n-t)}function f6(e,t,n){return e!==t?(n-e)/(t-e):0}function Lc(e,t,n){return(1-n)*e+n*t}function h6(e,t,n,i){return Lc(e,t,1-Math.exp(-n*i))}function d6(e,t=1){return t-Math.abs(uv(e,t*2)-t)}function p6(e,t,n){return e<=t?0:e>=n?1:(e=(e-t)/(n-t),e*e*(3-2*e))}function m6(e,t,n){return e<=t?0:e>=n?1:(e=(e-t)/(n-t),e*e*e*(e*(e*6-15)+10))}function g6(e,t){return e+Math.floor(Math.random()*(t-e+1))}function y6(e,t){return e+Math.random()*(t-e)}function _6(e){return e*(.5-Math.random())}function x6(e){e!==void 0&&(N2=e);let t=N2+=1831565813;return t=Math.imul(t^t>>>15,t|1),t^=t+Math.imul(t^t>>>7,t|61),((t^t>>>14)>>>0)/4294967296}function v6(e){return e*Ic}function b6(e){return e*Ya}function M6(e){return e>0&&Number.isInteger(e)&&2**Math.round(Math.log2(e))===e}function w6(e){return Math.pow(2,Math.ceil(Math.log2(e)))}function fu(e){return Math.pow(2,Math.floor(Math.log2(e)))}function S6(e,t,n,i,r){let s=Math.cos,o=Math.sin,a=s(n/2),l=o(n/2),c=s((t+i)/2),u=o((t+i)/2),h=s((t-i)/2),f=o((t-i)/2),d=s((i-t)/2),p=o((i-t)/2);switch(r){case"XYX":e.set(a*u,l*h,l*f,a*c);break;case"YZY":e.set(l*f,a*u,l*h,a*c);break;case"ZXZ":e.set(l*h,l*f,a*u,a*c);break;case"XZX":e.set(a*u,l*p,l*d,a*c);break;case"YXY":e.set(l*d,a*u,l*p,a*c);break;case"ZYZ":e.set(l*p,l*d,a*u,a*c);break;default:Ft("MathUtils: .setQuaternionFromProperEuler() encountered an unknown order: "+r)}}function Sp(e){switch(e.constructor){case Uint32Array:return 4294967295;case Uint16Array:return 65535;case Uint8Array:case Uint8ClampedArray:return 255;case Int32Array:return 2147483647;case Int16Array:return 32767;case Int8Array:return 127;default:return}}function fv(e,t){if(t.constructor===Float32Array||typeof Float16Array<"u"&&t.constructor===Float16Array)return e;let n=Sp(t);if(n===void 0)throw new Error("THREE.MathUtils: Invalid component type.");return Math.max(e/n,-1)}function hv(e,t){if(t.constructor===Float32Array||typeof Float16Array<"u"&&t.constructor===Float16Array)return e;let n=Sp(t);if(n===void 0)throw new Error("THREE.MathUtils: Invalid component type.");return Math.round(e*n)}var hu={DEG2RAD:Ic,RAD2DEG:Ya,generateUUID:Ls,clamp:$t,euclideanModulo:uv,mapLinear:u6,inverseLerp:f6,lerp:Lc,damp:h6,pingpong:d6,smoothstep:p6,smootherstep:m6,randInt:g6,randFloat:y6,randFloatSpread:_6,seededRandom:x6,degToRad:v6,radToDeg:b6,isPowerOfTwo:M6,ceilPowerOfTwo:w6,floorPowerOfTwo:fu,setQuaternionFromProperEuler:S6,normalize:hv,denormalize:fv},zt=class{static{this.prototype.isVector2=!0}constructor(t=0,n=0){this.x=t,this.y=n}get width(){return this.x}set width(t){this.x=t}get height(){return this.y}set height(t){this.y=t}set(t,n){return this.x=t,this.y=n,this}setScalar(t){return this.x=t,this.y=t,this}setX(t){return this.x=t,this}setY(t){return this.y=t,this}setComponent(t,n){switch(t){case 0:this.x=n;break;case 1:this.y=n;break;default:throw new Error("THREE.Vector2: index is out of range: "+t)}return this}getComponent(t){switch(t){case 0:return this.x;case 1:return this.y;default:throw new Error("THREE.Vector2: index is out of range: "+t)}}clone(){return new this.constructor(this.x,this.y)}copy(t){return this.x=t.x,this.y=t.y,this}add(t){return this.x+=t.x,this.y+=t.y,this}addScalar(t){return this.x+=t,this.y+=t,this}addVectors(t,n){return this.x=t.x+n.x,this.y=t.y+n.y,this}addScaledVector(t,n){return this.x+=t.x*n,this.y+=t.y*n,this}sub(t){return this.x-=t.x,this.y-=t.y,this}subScalar(t){return this.x-=t,this.y-=t,this}subVectors(t,n){return this.x=t.x-n.x,this.y=t.y-n.y,this}multiply(t){return this.x*=t.x,this.y*=t.y,this}multiplyScalar(t){return this.x*=t,this.y*=t,this}divide(t){return this.x/=t.x,this.y/=t.y,this}divideScalar(t){return this.multiplyScalar(1/t)}applyMatrix3(t){let n=this.x,i=this.y,r=t.elements;return this.x=r[0]*n+r[3]*i+r[6],this.y=r[1]*n+r[4]*i+r[7],this}min(t){return this.x=Math.min(this.x,t.x),this.y=Math.min(this.y,t.y),this}max(t){return this.x=Math.max(this.x,t.x),this.y=Math.max(this.y,t.y),this}clamp(t,n){return this.x=$t(this.x,t.x,n.x),this.y=$t(this.y,t.y,n.y),this}clampScalar(t,n){return this.x=$t(this.x,t,n),this.y=$t(this.y,t,n),this}clampLength(t,n){let i=this.length();return this.divideScalar(i||1).multiplyScalar($t(i,t,n))}floor(){return this.x=Math.floor(this.x),this.y=Math.floor(this.y),this}ceil(){return this.x=Math.ceil(this.x),this.y=Math.ceil(this.y),this}round(){return this.x=Math.round(this.x),this.y=Math.round(this.y),this}roundToZero(){return this.x=Math.trunc(this.x),this.y=Math.trunc(this.y),this}negate(){return this.x=-this.x,this.y=-this.y,this}dot(t){return this.x*t.x+this.y*t.y}cross(t){return this.x*t.y-this.y*t.x}lengthSq(){return this.x*this.x+this.y*this.y}length(){return Math.sqrt(this.x*this.x+this.y*this.y)}manhattanLength(){return Math.abs(this.x)+Math.abs(this.y)}normalize(){return this.divideScalar(this.length()||1)}angle(){return Math.atan2(-this.y,-this.x)+Math.PI}angleTo(t){let n=Math.sqrt(this.lengthSq()*t.lengthSq());if(n===0)return Math.PI/2;let i=this.dot(t)/n;return Math.acos($t(i,-1,1))}distanceTo(t){return Math.sqrt(this.distanceToSquared(t))}distanceToSquared(t){let n=this.x-t.x,i=this.y-t.y;return n*n+i*i}manhattanDistanceTo(t){return Math.abs(this.x-t.x)+Math.abs(this.y-t.y)}setLength(t){return this.normalize().multiplyScalar(t)}lerp(t,n){return this.x+=(t.x-this.x)*n,this.y+=(t.y-this.y)*n,this}lerpVectors(t,n,i){return this.x=t.x+(n.x-t.x)*i,this.y=t.y+(n.y-t.y)*i,this}equals(t){return t.x===this.x&&t.y===this.y}fromArray(t,n=0){return this.x=t[n],this.y=t[n+1],this}toArray(t=[],n=0){return t[n]=this.x,t[n+1]=this.y,t}fromBufferAttribute(t,n){return this.x=t.getX(n),this.y=t.getY(n),this}rotateAround(t,n){let i=Math.cos(n),r=Math.sin(n),s=this.x-t.x,o=this.y-t.y;return this.x=s*i-o*r+t.x,this.y=s*r+o*i+t.y,this}random(){return this.x=Math.random(),this.y=Math.random(),this}*[Symbol.iterator](){yield this.x,yield this.y}},Jn=class{constructor(t=0,n=0,i=0,r=1){this.isQuaternion=!0,this._x=t,this._y=n,this._z=i,this._w=r}static slerpFlat(t,n,i,r,s,o,a){let l=i[r+0],c=i[r+1],u=i[r+2],h=i[r+3],f=s[o+0],d=s[o+1],p=s[o+2],y=s[o+3];if(h!==y||l!==f||c!==d||u!==p){let m=l*f+c*d+u*p+h*y;m<0&&(f=-f,d=-d,p=-p,y=-y,m=-m);let g=1-a;if(m<.9995){let v=Math.acos(m),S=Math.sin(v);g=Math.sin(g*v)/S,a=Math.sin(a*v)/S,l=l*g+f*a,c=c*g+d*a,u=u*g+p*a,h=h*g+y*a}else{l=l*g+f*a,c=c*g+d*a,u=u*g+p*a,h=h*g+y*a;let v=1/Math.sqrt(l*l+c*c+u*u+h*h);l*=v,c*=v,u*=v,h*=v}}t[n]=l,t[n+1]=c,t[n+2]=u,t[n+3]=h}static multiplyQuaternionsFlat(t,n,i,r,s,o){let a=i[r],l=i[r+1],c=i[r+2],u=i[r+3],h=s[o],f=s[o+1],d=s[o+2],p=s[o+3];return t[n]=a*p+u*h+l*d-c*f,t[n+1]=l*p+u*f+c*h-a*d,t[n+2]=c*p+u*d+a*f-l*h,t[n+3]=u*p-a*h-l*f-c*d,t}get x(){return this._x}set x(t){this._x=t,this._onChangeCallback()}get y(){return this._y}set y(t){this._y=t,this._onChangeCallback()}get z(){return this._z}set z(t){this._z=t,this._onChangeCallback()}get w(){return this._w}set w(t){this._w=t,this._onChangeCallback()}set(t,n,i,r){return this._x=t,this._y=n,this._z=i,this._w=r,this._onChangeCallback(),this}clone(){return new this.constructor(this._x,this._y,this._z,this._w)}copy(t){return this._x=t.x,this._y=t.y,this._z=t.z,this._w=t.w,this._onChangeCallback(),this}setFromEuler(t,n=!0){let i=t._x,r=t._y,s=t._z,o=t._order,a=Math.cos,l=Math.sin,c=a(i/2),u=a(r/2),h=a(s/2),f=l(i/2),d=l(r/2),p=l(s/2);switch(o){case"XYZ":this._x=f*u*h+c*d*p,this._y=c*d*h-f*u*p,this._z=c*u*p+f*d*h,this._w=c*u*h-f*d*p;break;case"YXZ":this._x=f*u*h+c*d*p,this._y=c*d*h-f*u*p,this._z=c*u*p-f*d*h,this._w=c*u*h+f*d*p;break;case"ZXY":this._x=f*u*h-c*d*p,this._y=c*d*h+f*u*p,this._z=c*u*p+f*d*h,this._w=c*u*h-f*d*p;break;case"ZYX":this._x=f*u*h-c*d*p,this._y=c*d*h+f*u*p,this._z=c*u*p-f*d*h,this._w=c*u*h+f*d*p;break;case"YZX":this._x=f*u*h+c*d*p,this._y=c*d*h+f*u*p,this._z=c*u*p-f*d*h,this._w=c*u*h-f*d*p;break;case"XZY":this._x=f*u*h-c*d*p,this._y=c*d*h-f*u*p,this._z=c*u*p+f*d*h,this._w=c*u*h+f*d*p;break;default:Ft("Quaternion: .setFromEuler() encountered an unknown order: "+o)}return n===!0&&this._onChangeCallback(),this}setFromAxisAngle(t,n){let i=n/2,r=Math.sin(i);return this._x=t.x*r,this._y=t.y*r,this._z=t.z*r,this._w=Math.cos(i),this._onChangeCallback(),this}setFromRotationMatrix(t){let n=t.elements,i=n[0],r=n[4],s=n[8],o=n[1],a=n[5],l=n[9],c=n[2],u=n[6],h=n[10],f=i+a+h;if(f>0){let d=.5/Math.sqrt(f+1);this._w=.25/d,this._x=(u-l)*d,this._y=(s-c)*d,this._z=(o-r)*d}else if(i>a&&i>h){let d=2*Math.sqrt(1+i-a-h);this._w=(u-l)/d,this._x=.25*d,this._y=(r+o)/d,this._z=(s+c)/d}else if(a>h){let d=2*Math.sqrt(1+a-i-h);this._w=(s-c)/d,this._x=(r+o)/d,this._y=.25*d,this._z=(l+u)/d}else{let d=2*Math.sqrt(1+h-i-a);this._w=(o-r)/d,this._x=(s+c)/d,this._y=(l+u)/d,this._z=.25*d}return this._onChangeCallback(),this}setFromUnitVectors(t,n){let i=t.dot(n)+1;return i<1e-8?(i=0,Math.abs(t.x)>Math.abs(t.z)?(this._x=-t.y,this._y=t.x,this._z=0,this._w=i):(this._x=0,this._y=-t.z,this._z=t.y,this._w=i)):(this._x=t.y*n.z-t.z*n.y,this._y=t.z*n.x-t.x*n.z,this._z=t.x*n.y-t.y*n.x,this._w=i),this.normalize()}angleTo(t){return 2*Math.acos(Math.abs($t(this.dot(t),-1,1)))}rotateTowards(t,n){let i=this.angleTo(t);if(i===0)return this;let r=Math.min(1,n/i);return this.slerp(t,r),this}identity(){return this.set(0,0,0,1)}invert(){return this.conjugate()}conjugate(){return this._x*=-1,this._y*=-1,this._z*=-1,this._onChangeCallback(),this}dot(t){return this._x*t._x+this._y*t._y+this._z*t._z+this._w*t._w}lengthSq(){return this._x*this._x+this._y*this._y+this._z*this._z+this._w*this._w}length(){return Math.sqrt(this._x*this._x+this._y*this._y+this._z*this._z+this._w*this._w)}normalize(){let t=this.length();return t===0?(this._x=0,this._y=0,this._z=0,this._w=1):(t=1/t,this._x=this._x*t,this._y=this._y*t,this._z=this._z*t,this._w=this._w*t),this._onChangeCallback(),this}multiply(t){return this.multiplyQuaternions(this,t)}premultiply(t){return this.multiplyQuaternions(t,this)}multiplyQuaternions(t,n){let i=t._x,r=t._y,s=t._z,o=t._w,a=n._x,l=n._y,c=n._z,u=n._w;return this._x=i*u+o*a+r*c-s*l,this._y=r*u+o*l+s*a-i*c,this._z=s*u+o*c+i*l-r*a,this._w=o*u-i*a-r*l-s*c,this._onChangeCallback(),this}slerp(t,n){let i=t._x,r=t._y,s=t._z,o=t._w,a=this.dot(t);a<0&&(i=-i,r=-r,s=-s,o=-o,a=-a);let l=1-n;if(a<.9995){let c=Math.acos(a),u=Math.sin(c);l=Math.sin(l*c)/u,n=Math.sin(n*c)/u,this._x=this._x*l+i*n,this._y=this._y*l+r*n,this._z=this._z*l+s*n,this._w=this._w*l+o*n,this._onChangeCallback()}else this._x=this._x*l+i*n,this._y=this._y*l+r*n,this._z=this._z*l+s*n,this._w=this._w*l+o*n,this.normalize();return this}slerpQuaternions(t,n,i){return this.copy(t).slerp(n,i)}random(){let t=2*Math.PI*Math.random(),n=2*Math.PI*Math.random(),i=Math.random(),r=Math.sqrt(1-i),s=Math.sqrt(i);return this.set(r*Math.sin(t),r*Math.cos(t),s*Math.sin(n),s*Math.cos(n))}equals(t){return t._x===this._x&&t._y===this._y&&t._z===this._z&&t._w===this._w}fromArray(t,n=0){return this._x=t[n],this._y=t[n+1],this._z=t[n+2],this._w=t[n+3],this._onChangeCallback(),this}toArray(t=[],n=0){return t[n]=this._x,t[n+1]=this._y,t[n+2]=this._z,t[n+3]=this._w,t}fromBufferAttribute(t,n){return this._x=t.getX(n),this._y=t.getY(n),this._z=t.getZ(n),this._w=t.getW(n),this._onChangeCallback(),this}toJSON(){return this.toArray()}_onChange(t){return this._onChangeCallback=t,this}_onChangeCallback(){}*[Symbol.iterator](){yield this._x,yield this._y,yield this._z,yield this._w}},z=class{static{this.prototype.isVector3=!0}constructor(t=0,n=0,i=0){this.x=t,this.y=n,this.z=i}set(t,n,i){return i===void 0&&(i=this.z),this.x=t,this.y=n,this.z=i,this}setScalar(t){return this.x=t,this.y=t,this.z=t,this}setX(t){return this.x=t,this}setY(t){return this.y=t,this}setZ(t){return this.z=t,this}setComponent(t,n){switch(t){case 0:this.x=n;break;case 1:this.y=n;break;case 2:this.z=n;break;default:throw new Error("THREE.Vector3: index is out of range: "+t)}return this}getComponent(t){switch(t){case 0:return this.x;case 1:return this.y;case 2:return this.z;default:throw new Error("THREE.Vector3: index is out of range: "+t)}}clone(){return new this.constructor(this.x,this.y,this.z)}copy(t){return this.x=t.x,this.y=t.y,this.z=t.z,this}add(t){return this.x+=t.x,this.y+=t.y,this.z+=t.z,this}addScalar(t){return this.x+=t,this.y+=t,this.z+=t,this}addVectors(t,n){return this.x=t.x+n.x,this.y=t.y+n.y,this.z=t.z+n.z,this}addScaledVector(t,n){return this.x+=t.x*n,this.y+=t.y*n,this.z+=t.z*n,this}sub(t){return this.x-=t.x,this.y-=t.y,this.z-=t.z,this}subScalar(t){return this.x-=t,this.y-=t,this.z-=t,this}subVectors(t,n){return this.x=t.x-n.x,this.y=t.y-n.y,this.z=t.z-n.z,this}multiply(t){return this.x*=t.x,this.y*=t.y,this.z*=t.z,this}multiplyScalar(t){return this.x*=t,this.y*=t,this.z*=t,this}multiplyVectors(t,n){return this.x=t.x*n.x,this.y=t.y*n.y,this.z=t.z*n.z,this}applyEuler(t){return this.applyQuaternion(D2.setFromEuler(t))}applyAxisAngle(t,n){return this.applyQuaternion(D2.setFromAxisAngle(t,n))}applyMatrix3(t){let n=this.x,i=this.y,r=this.z,s=t.elements;return this.x=s[0]*n+s[3]*i+s[6]*r,this.y=s[1]*n+s[4]*i+s[7]*r,this.z=s[2]*n+s[5]*i+s[8]*r,this}applyNormalMatrix(t){return this.applyMatrix3(t).normalize()}applyMatrix4(t){let n=this.x,i=this.y,r=this.z,s=t.elements,o=1/(s[3]*n+s[7]*i+s[11]*r+s[15]);return this.x=(s[0]*n+s[4]*i+s[8]*r+s[12])*o,this.y=(s[1]*n+s[5]*i+s[9]*r+s[13])*o,this.z=(s[2]*n+s[6]*i+s[10]*r+s[14])*o,this}applyQuaternion(t){let n=this.x,i=this.y,r=this.z,s=t.x,o=t.y,a=t.z,l=t.w,c=2*(o*r-a*i),u=2*(a*n-s*r),h=2*(s*i-o*n);return this.x=n+l*c+o*h-a*u,this.y=i+l*u+a*c-s*h,this.z=r+l*h+s*u-o*c,this}project(t){return this.applyMatrix4(t.matrixWorldInverse).applyMatrix4(t.projectionMatrix)}unproject(t){return this.applyMatrix4(t.projectionMatrixInverse).applyMatrix4(t.matrixWorld)}transformDirection(t){let n=this.x,i=this.y,r=this.z,s=t.elements;return this.x=s[0]*n+s[4]*i+s[8]*r,this.y=s[1]*n+s[5]*i+s[9]*r,this.z=s[2]*n+s[6]*i+s[10]*r,this.normalize()}divide(t){return this.x/=t.x,this.y/=t.y,this.z/=t.z,this}divideScalar(t){return this.multiplyScalar(1/t)}min(t){return this.x=Math.min(this.x,t.x),this.y=Math.min(this.y,t.y),this.z=Math.min(this.z,t.z),this}max(t){return this.x=Math.max(this.x,t.x),this.y=Math.max(this.y,t.y),this.z=Math.max(this.z,t.z),this}clamp(t,n){return this.x=$t(this.x,t.x,n.x),this.y=$t(this.y,t.y,n.y),this.z=$t(this.z,t.z,n.z),this}clampScalar(t,n){return this.x=$t(this.x,t,n),this.y=$t(this.y,t,n),this.z=$t(this.z,t,n),this}clampLength(t,n){let i=this.length();return this.divideScalar(i||1).multiplyScalar($t(i,t,n))}floor(){return this.x=Math.floor(this.x),this.y=Math.floor(this.y),this.z=Math.floor(this.z),this}ceil(){return this.x=Math.ceil(this.x),this.y=Math.ceil(this.y),this.z=Math.ceil(this.z),this}round(){return this.x=Math.round(this.x),this.y=Math.round(this.y),this.z=Math.round(this.z),this}roundToZero(){return this.x=Math.trunc(this.x),this.y=Math.trunc(this.y),this.z=Math.trunc(this.z),this}negate(){return this.x=-this.x,this.y=-this.y,this.z=-this.z,this}dot(t){return this.x*t.x+this.y*t.y+this.z*t.z}lengthSq(){return this.x*this.x+this.y*this.y+this.z*this.z}length(){return Math.sqrt(this.x*this.x+this.y*this.y+this.z*this.z)}manhattanLength(){return Math.abs(this.x)+Math.abs(this.y)+Math.abs(this.z)}normalize(){return this.divideScalar(this.length()||1)}setLength(t){return this.normalize().multiplyScalar(t)}lerp(t,n){return this.x+=(t.x-this.x)*n,this.y+=(t.y-this.y)*n,this.z+=(t.z-this.z)*n,this}lerpVectors(t,n,i){return this.x=t.x+(n.x-t.x)*i,this.y=t.y+(n.y-t.y)*i,this.z=t.z+(n.z-t.z)*i,this}cross(t){return this.crossVectors(this,t)}crossVectors(t,n){let i=t.x,r=t.y,s=t.z,o=n.x,a=n.y,l=n.z;return this.x=r*l-s*a,this.y=s*o-i*l,this.z=i*a-r*o,this}projectOnVector(t){let n=t.lengthSq();if(n===0)return this.set(0,0,0);let i=t.dot(this)/n;return this.copy(t).multiplyScalar(i)}projectOnPlane(t){return sx.copy(this).projectOnVector(t),this.sub(sx)}reflect(t){return this.sub(sx.copy(t).multiplyScalar(2*this.dot(t)))}angleTo(t){let n=Math.sqrt(this.lengthSq()*t.lengthSq());if(n===0)return Math.PI/2;let i=this.dot(t)/n;return Math.acos($t(i,-1,1))}distanceTo(t){return Math.sqrt(this.distanceToSquared(t))}distanceToSquared(t){let n=this.x-t.x,i=this.y-t.y,r=this.z-t.z;return n*n+i*i+r*r}manhattanDistanceTo(t){return Math.abs(this.x-t.x)+Math.abs(this.y-t.y)+Math.abs(this.z-t.z)}setFromSpherical(t){return this.setFromSphericalCoords(t.radius,t.phi,t.theta)}setFromSphericalCoords(t,n,i){let r=Math.sin(n)*t;return this.x=r*Math.sin(i),this.y=Math.cos(n)*t,this.z=r*Math.cos(i),this}setFromCylindrical(t){return this.setFromCylindricalCoords(t.radius,t.theta,t.y)}setFromCylindricalCoords(t,n,i){return this.x=t*Math.sin(n),this.y=i,this.z=t*Math.cos(n),this}setFromMatrixPosition(t){let n=t.elements;return this.x=n[12],this.y=n[13],this.z=n[14],this}setFromMatrixScale(t){let n=this.setFromMatrixColumn(t,0).length(),i=this.setFromMatrixColumn(t,1).length(),r=this.setFromMatrixColumn(t,2).length();return this.x=n,this.y=i,this.z=r,this}setFromMatrixColumn(t,n){return this.fromArray(t.elements,n*4)}setFromMatrix3Column(t,n){return this.fromArray(t.elements,n*3)}setFromEuler(t){return this.x=t._x,this.y=t._y,this.z=t._z,this}setFromColor(t){return this.x=t.r,this.y=t.g,this.z=t.b,this}equals(t){return t.x===this.x&&t.y===this.y&&t.z===this.z}fromArray(t,n=0){return this.x=t[n],this.y=t[n+1],this.z=t[n+2],this}toArray(t=[],n=0){return t[n]=this.x,t[n+1]=this.y,t[n+2]=this.z,t}fromBufferAttribute(t,n){return this.x=t.getX(n),this.y=t.getY(n),this.z=t.getZ(n),this}random(){return this.x=Math.random(),this.y=Math.random(),this.z=Math.random(),this}randomDirection(){let t=Math.random()*Math.PI*2,n=Math.random()*2-1,i=Math.sqrt(1-n*n);return this.x=i*Math.cos(t),this.y=n,this.z=i*Math.sin(t),this}*[Symbol.iterator](){yield this.x,yield this.y,yield this.z}},sx=new z,D2=new Jn,Ht=class{static{this.prototype.isMatrix3=!0}constructor(t,n,i,r,s,o,a,l,c){this.elements=[1,0,0,0,1,0,0,0,1],t!==void 0&&this.set(t,n,i,r,s,o,a,l,c)}set(t,n,i,r,s,o,a,l,c){let u=this.elements;return u[0]=t,u[1]=r,u[2]=a,u[3]=n,u[4]=s,u[5]=l,u[6]=i,u[7]=o,u[8]=c,this}identity(){return this.set(1,0,0,0,1,0,0,0,1),this}copy(t){let n=this.elements,i=t.elements;return n[0]=i[0],n[1]=i[1],n[2]=i[2],n[3]=i[3],n[4]=i[4],n[5]=i[5],n[6]=i[6],n[7]=i[7],n[8]=i[8],this}extractBasis(t,n,i){return t.setFromMatrix3Column(this,0),n.setFromMatrix3Column(this,1),i.setFromMatrix3Column(this,2),this}setFromMatrix4(t){let n=t.elements;return this.set(n[0],n[4],n[8],n[1],n[5],n[9],n[2],n[6],n[10]),this}multiply(t){return this.multiplyMatrices(this,t)}premultiply(t){return this.multiplyMatrices(t,this)}multiplyMatrices(t,n){let i=t.elements,r=n.elements,s=this.elements,o=i[0],a=i[3],l=i[6],c=i[1],u=i[4],h=i[7],f=i[2],d=i[5],p=i[8],y=r[0],m=r[3],g=r[6],v=r[1],S=r[4],x=r[7],M=r[2],b=r[5],_=r[8];return s[0]=o*y+a*v+l*M,s[3]=o*m+a*S+l*b,s[6]=o*g+a*x+l*_,s[1]=c*y+u*v+h*M,s[4]=c*m+u*S+h*b,s[7]=c*g+u*x+h*_,s[2]=f*y+d*v+p*M,s[5]=f*m+d*S+p*b,s[8]=f*g+d*x+p*_,this}multiplyScalar(t){let n=this.elements;return n[0]*=t,n[3]*=t,n[6]*=t,n[1]*=t,n[4]*=t,n[7]*=t,n[2]*=t,n[5]*=t,n[8]*=t,this}determinant(){let t=this.elements,n=t[0],i=t[1],r=t[2],s=t[3],o=t[4],a=t[5],l=t[6],c=t[7],u=t[8];return n*o*u-n*a*c-i*s*u+i*a*l+r*s*c-r*o*l}invert(){let t=this.elements,n=t[0],i=t[1],r=t[2],s=t[3],o=t[4],a=t[5],l=t[6],c=t[7],u=t[8],h=u*o-a*c,f=a*l-u*s,d=c*s-o*l,p=n*h+i*f+r*d;if(p===0)return this.set(0,0,0,0,0,0,0,0,0);let y=1/p;return t[0]=h*y,t[1]=(r*c-u*i)*y,t[2]=(a*i-r*o)*y,t[3]=f*y,t[4]=(u*n-r*l)*y,t[5]=(r*s-a*n)*y,t[6]=d*y,t[7]=(i*l-c*n)*y,t[8]=(o*n-i*s)*y,this}transpose(){let t,n=this.elements;return t=n[1],n[1]=n[3],n[3]=t,t=n[2],n[2]=n[6],n[6]=t,t=n[5],n[5]=n[7],n[7]=t,this}getNormalMatrix(t){return this.setFromMatrix4(t).invert().transpose()}transposeIntoArray(t){let n=this.elements;return t[0]=n[0],t[1]=n[3],t[2]=n[6],t[3]=n[1],t[4]=n[4],t[5]=n[7],t[6]=n[2],t[7]=n[5],t[8]=n[8],this}setUvTransform(t,n,i,r,s,o,a){let l=Math.cos(s),c=Math.sin(s);return this.set(i*l,i*c,-i*(l*o+c*a)+o+t,-r*c,r*l,-r*(-c*o+l*a)+a+n,0,0,1),this}scale(t,n){return cr("Matrix3: .scale() is deprecated. Use .makeScale() instead."),this.premultiply(ox.makeScale(t,n)),this}rotate(t){return cr("Matrix3: .rotate() is deprecated. Use .makeRotation() instead."),this.premultiply(ox.makeRotation(-t)),this}translate(t,n){return cr("Matrix3: .translate() is deprecated. Use .makeTranslation() instead."),this.premultiply(ox.makeTranslation(t,n)),this}makeTranslation(t,n){return t.isVector2?this.set(1,0,t.x,0,1,t.y,0,0,1):this.set(1,0,t,0,1,n,0,0,1),this}makeRotation(t){let n=Math.cos(t),i=Math.sin(t);return this.set(n,-i,0,i,n,0,0,0,1),this}makeScale(t,n){return this.set(t,0,0,0,n,0,0,0,1),this}equals(t){let n=this.elements,i=t.elements;for(let r=0;r<9;r++)if(n[r]!==i[r])return!1;return!0}fromArray(t,n=0){for(let i=0;i<9;i++)this.elements[i]=t[i+n];return this}toArray(t=[],n=0){let i=this.elements;return t[n]=i[0],t[n+1]=i[1],t[n+2]=i[2],t[n+3]=i[3],t[n+4]=i[4],t[n+5]=i[5],t[n+6]=i[6],t[n+7]=i[7],t[n+8]=i[8],t}clone(){return new this.constructor().fromArray(this.elements)}},ox=new Ht,O2=new Ht().set(.4123908,.3575843,.1804808,.212639,.7151687,.0721923,.0193308,.1191948,.9505322),U2=new Ht().set(3.2409699,-1.5373832,-.4986108,-.9692436,1.8759675,.0415551,.0556301,-.203977,1.0569715);function E6(){let e={enabled:!0,workingColorSpace:Eo,spaces:{},convert:function(r,s,o){return this.enabled===!1||s===o||!s||!o||(this.spaces[s].transfer===he&&(r.r=$r(r.r),r.g=$r(r.g),r.b=$r(r.b)),this.spaces[s].primaries!==this.spaces[o].primaries&&(r.applyMatrix3(this.spaces[s].toXYZ),r.applyMatrix3(this.spaces[o].fromXYZ)),this.spaces[o].transfer===he&&(r.r=Wa(r.r),r.g=Wa(r.g),r.b=Wa(r.b))),r},workingToColorSpace:function(r,s){return this.convert(r,this.workingColorSpace,s)},colorSpaceToWorking:function(r,s){return this.convert(r,s,this.workingColorSpace)},getPrimaries:function(r){return this.spaces[r].primaries},getTransfer:function(r){return r===jr?Dc:this.spaces[r].transfer},getToneMappingMode:function(r){return this.spaces[r].outputColorSpaceConfig.toneMappingMode||"standard"},getLuminanceCoefficients:function(r,s=this.workingColorSpace){return r.fromArray(this.spaces[s].luminanceCoefficients)},define:function(r){Object.assign(this.spaces,r)},_getMatrix:function(r,s,o){return r.copy(this.spaces[o].fromXYZ).multiply(this.spaces[s].toXYZ)},_getDrawingBufferColorSpace:function(r){return this.spaces[r].outputColorSpaceConfig.drawingBufferColorSpace},_getUnpackColorSpace:function(r=this.workingColorSpace){return this.spaces[r].workingColorSpaceConfig.unpackColorSpace}},t=[.64,.33,.3,.6,.15,.06],n=[.2126,.7152,.0722],i=[.3127,.329];return e.define({[Eo]:{primaries:t,whitePoint:i,transfer:Dc,toXYZ:O2,fromXYZ:U2,luminanceCoefficients:n,workingColorSpaceConfig:{unpackColorSpace:jn},outputColorSpaceConfig:{drawingBufferColorSpace:jn}},[jn]:{primaries:t,whitePoint:i,transfer:he,toXYZ:O2,fromXYZ:U2,luminanceCoefficients:n,outputColorSpaceConfig:{drawingBufferColorSpace:jn}}}),e}var ie=E6();function $r(e){return e<.04045?e*.0773993808:Math.pow(e*.9478672986+.0521327014,2.4)}function Wa(e){return e<.0031308?e*12.92:1.055*Math.pow(e,.41666)-.055}var Ra,gd=class{static getDataURL(t,n="image/png"){if(/^data:/i.test(t.src)||typeof HTMLCanvasElement>"u")return t.src;let i;if(t instanceof HTMLCanvasElement)i=t;else{Ra===void 0&&(Ra=Uc("canvas")),Ra.width=t.width,Ra.height=t.height;let r=Ra.getContext("2d");t instanceof ImageData?r.putImageData(t,0,0):r.drawImage(t,0,0,t.width,t.height),i=Ra}return i.toDataURL(n)}static sRGBToLinear(t){if(typeof HTMLImageElement<"u"&&t instanceof HTMLImageElement||typeof HTMLCanvasElement<"u"&&t instanceof HTMLCanvasElement||typeof ImageBitmap<"u"&&t instanceof ImageBitmap){let n=Uc("canvas");n.width=t.width,n.height=t.height;let i=n.getContext("2d");i.drawImage(t,0,0,t.width,t.height);let r=i.getImageData(0,0,t.width,t.height),s=r.data;for(let o=0;o<s.length;o++)s[o]=$r(s[o]/255)*255;return i.putImageData(r,0,0),n}else if(t.data){let n=t.data.slice(0);for(let i=0;i<n.length;i++)n instanceof Uint8Array||n instanceof Uint8ClampedArray?n[i]=Math.floor($r(n[i]/255)*255):n[i]=$r(n[i]);return{data:n,width:t.width,height:t.height}}else return Ft("ImageUtils.sRGBToLinear(): Unsupported image type. No color space conversion applied."),t}},T6=0,ja=class{constructor(t=null){this.isTextureSource=!0,Object.defineProperty(this,"id",{value:T6++}),this.uuid=Ls(),this.data=t,this.dataReady=!0,this.version=0}getSize(t){let n=this.data;return typeof HTMLVideoElement<"u"&&n instanceof HTMLVideoElement?t.set(n.videoWidth,n.videoHeight,0):typeof VideoFrame<"u"&&n instanceof VideoFrame?t.set(n.displayWidth,n.displayHeight,0):n!==null?t.set(n.width||0,n.height||0,n.depth||0):t.set(0,0,0),t}set needsUpdate(t){t===!0&&this.version++}toJSON(t){let n=t===void 0||typeof t=="string";if(!n&&t.images[this.uuid]!==void 0)return t.images[this.uuid];let i={uuid:this.uuid,url:""},r=this.data;if(r!==null){let s;if(Array.isArray(r)){s=[];for(let o=0,a=r.length;o<a;o++)r[o].isDataTexture?s.push(ax(r[o].image)):s.push(ax(r[o]))}else s=ax(r);i.url=s}return n||(t.images[this.uuid]=i),i}};function ax(e){return typeof HTMLImageElement<"u"&&e instanceof HTMLImageElement||typeof HTMLCanvasElement<"u"&&e instanceof HTMLCanvasElement||typeof ImageBitmap<"u"&&e instanceof ImageBitmap?gd.getDataURL(e):e.data?{data:Array.from(e.data),width:e.width,height:e.height,type:e.data.constructor.name}:(Ft("Texture: Unable to serialize Texture."),{})}var A6=0,lx=new z,Bn=class e extends Ui{constructor(t=e.DEFAULT_IMAGE,n=e.DEFAULT_MAPPING,i=lr,r=lr,s=En,o=Ro,a=zi,l=ei,c=e.DEFAULT_ANISOTROPY,u=jr){super(),this.isTexture=!0,Object.defineProperty(this,"id",{value:A6++}),this.uuid=Ls(),this.name="",this.source=new ja(t),this.mipmaps=[],this.mapping=n,this.channel=0,this.wrapS=i,this.wrapT=r,this.magFilter=s,this.minFilter=o,this.anisotropy=c,this.format=a,this.internalFormat=null,this.type=l,this.offset=new zt(0,0),this.repeat=new zt(1,1),this.center=new zt(0,0),this.rotation=0,this.matrixAutoUpdate=!0,this.matrix=new Ht,this.generateMipmaps=!0,this.mipmapsAutoUpdate=!0,this.premultiplyAlpha=!1,this.flipY=!0,this.unpackAlignment=4,this.colorSpace=u,this.userData={},this.updateRanges=[],this.version=0,this.onUpdate=null,this.renderTarget=null,this.isRenderTargetTexture=!1,this.isArrayTexture=!!(t&&t.depth&&t.depth>1),this.pmremVersion=0,this.isPMREMTexture=!1,this.normalized=!1}get width(){return this.source.getSize(lx).x}get height(){return this.source.getSize(lx).y}get depth(){return this.source.getSize(lx).z}get image(){return this.source.data}set image(t){this.source.data=t}updateMatrix(){this.matrix.setUvTransform(this.offset.x,this.offset.y,this.repeat.x,this.repeat.y,this.rotation,this.center.x,this.center.y)}addUpdateRange(t,n){this.updateRanges.push({start:t,count:n})}clearUpdateRanges(){this.updateRanges.length=0}clone(){return new this.constructor().copy(this)}copy(t){return this.name=t.name,this.source=t.source,this.mipmaps=t.mipmaps.slice(0),this.mapping=t.mapping,this.channel=t.channel,this.wrapS=t.wrapS,this.wrapT=t.wrapT,this.magFilter=t.magFilter,this.minFilter=t.minFilter,this.anisotropy=t.anisotropy,this.format=t.format,this.internalFormat=t.internalFormat,this.type=t.type,this.normalized=t.normalized,this.offset.copy(t.offset),this.repeat.copy(t.repeat),this.center.copy(t.center),this.rotation=t.rotation,this.matrixAutoUpdate=t.matrixAutoUpdate,this.matrix.copy(t.matrix),this.generateMipmaps=t.generateMipmaps,this.mipmapsAutoUpdate=t.mipmapsAutoUpdate,this.premultiplyAlpha=t.premultiplyAlpha,this.flipY=t.flipY,this.unpackAlignment=t.unpackAlignment,this.colorSpace=t.colorSpace,this.renderTarget=t.renderTarget,this.isRenderTargetTexture=t.isRenderTargetTexture,this.isPMREMTexture=t.isPMREMTexture,this.isArrayTexture=t.isArrayTexture,this.userData=JSON.parse(JSON.stringify(t.userData)),this.needsUpdate=!0,this}setValues(t){for(let n in t){let i=t[n];if(i===void 0){Ft(`Texture.setValues(): parameter '${n}' has value of undefined.`);continue}let r=this[n];if(r===void 0){Ft(`Texture.setValues(): property '${n}' does not exist.`);continue}r&&i&&r.isVector2&&i.isVector2||r&&i&&r.isVector3&&i.isVector3||r&&i&&r.isMatrix3&&i.isMatrix3?r.copy(i):this[n]=i}}toJSON(t){let n=t===void 0||typeof t=="string";if(!n&&t.textures[this.uuid]!==void 0)return t.textures[this.uuid];let i={metadata:{version:4.7,type:"Texture",generator:"Texture.toJSON"},uuid:this.uuid,name:this.name,image:this.source.toJSON(t).uuid,mapping:this.mapping,channel:this.channel,repeat:[this.repeat.x,this.repeat.y],offset:[this.offset.x,this.offset.y],center:[this.center.x,this.center.y],rotation:this.rotation,wrap:[this.wrapS,this.wrapT],format:this.format,internalFormat:this.internalFormat,type:this.type,normalized:this.normalized,colorSpace:this.colorSpace,minFilter:this.minFilter,magFilter:this.magFilter,anisotropy:this.anisotropy,flipY:this.flipY,generateMipmaps:this.generateMipmaps,mipmapsAutoUpdate:this.mipmapsAutoUpdate,premultiplyAlpha:this.premultiplyAlpha,unpackAlignment:this.unpackAlignment};return Object.keys(this.userData).length>0&&(i.userData=this.userData),n||(t.textures[this.uuid]=i),i}dispose(){this.dispatchEvent({type:"dispose"})}transformUv(t){if(this.mapping!==jx)return t;if(t.applyMatrix3(this.matrix),t.x<0||t.x>1)switch(this.wrapS){case dd:t.x=t.x-Math.floor(t.x);break;case lr:t.x=t.x<0?0:1;break;case pd:Math.abs(Math.floor(t.x)%2)===1?t.x=Math.ceil(t.x)-t.x:t.x=t.x-Math.floor(t.x);break}if(t.y<0||t.y>1)switch(this.wrapT){case dd:t.y=t.y-Math.floor(t.y);break;case lr:t.y=t.y<0?0:1;break;case pd:Math.abs(Math.floor(t.y)%2)===1?t.y=Math.ceil(t.y)-t.y:t.y=t.y-Math.floor(t.y);break}return this.flipY&&(t.y=1-t.y),t}set needsUpdate(t){t===!0&&(this.version++,this.source.needsUpdate=!0)}set needsPMREMUpdate(t){t===!0&&this.pmremVersion++}};Bn.DEFAULT_IMAGE=null;Bn.DEFAULT_MAPPING=jx;Bn.DEFAULT_ANISOTROPY=1;var ce=class{static{this.prototype.isVector4=!0}constructor(t=0,n=0,i=0,r=1){this.x=t,this.y=n,this.z=i,this.w=r}get width(){return this.z}set width(t){this.z=t}get height(){return this.w}set height(t){this.w=t}set(t,n,i,r){return this.x=t,this.y=n,this.z=i,this.w=r,this}setScalar(t){return this.x=t,this.y=t,this.z=t,this.w=t,this}setX(t){return this.x=t,this}setY(t){return this.y=t,this}setZ(t){return this.z=t,this}setW(t){return this.w=t,this}setComponent(t,n){switch(t){case 0:this.x=n;break;case 1:this.y=n;break;case 2:this.z=n;break;case 3:this.w=n;break;default:throw new Error("THREE.Vector4: index is out of range: "+t)}return this}getComponent(t){switch(t){case 0:return this.x;case 1:return this.y;case 2:return this.z;case 3:return this.w;default:throw new Error("THREE.Vector4: index is out of range: "+t)}}clone(){return new this.constructor(this.x,this.y,this.z,this.w)}copy(t){return this.x=t.x,this.y=t.y,this.z=t.z,this.w=t.w!==void 0?t.w:1,this}add(t){return this.x+=t.x,this.y+=t.y,this.z+=t.z,this.w+=t.w,this}addScalar(t){return this.x+=t,this.y+=t,this.z+=t,this.w+=t,this}addVectors(t,n){return this.x=t.x+n.x,this.y=t.y+n.y,this.z=t.z+n.z,this.w=t.w+n.w,this}addScaledVector(t,n){return this.x+=t.x*n,this.y+=t.y*n,this.z+=t.z*n,this.w+=t.w*n,this}sub(t){return this.x-=t.x,this.y-=t.y,this.z-=t.z,this.w-=t.w,this}subScalar(t){return this.x-=t,this.y-=t,this.z-=t,this.w-=t,this}subVectors(t,n){return this.x=t.x-n.x,this.y=t.y-n.y,this.z=t.z-n.z,this.w=t.w-n.w,this}multiply(t){return this.x*=t.x,this.y*=t.y,this.z*=t.z,this.w*=t.w,this}multiplyScalar(t){return this.x*=t,this.y*=t,this.z*=t,this.w*=t,this}applyMatrix4(t){let n=this.x,i=this.y,r=this.z,s=this.w,o=t.elements;return this.x=o[0]*n+o[4]*i+o[8]*r+o[12]*s,this.y=o[1]*n+o[5]*i+o[9]*r+o[13]*s,this.z=o[2]*n+o[6]*i+o[10]*r+o[14]*s,this.w=o[3]*n+o[7]*i+o[11]*r+o[15]*s,this}divide(t){return this.x/=t.x,this.y/=t.y,this.z/=t.z,this.w/=t.w,this}divideScalar(t){return this.multiplyScalar(1/t)}setAxisAngleFromQuaternion(t){let n=$t(t.w,-1,1);this.w=2*Math.acos(n);let i=Math.sqrt(1-n*n);return i<1e-4?(this.x=1,this.y=0,this.z=0):(this.x=t.x/i,this.y=t.y/i,this.z=t.z/i),this}setAxisAngleFromRotationMatrix(t){let n,i,r,s,l=t.elements,c=l[0],u=l[4],h=l[8],f=l[1],d=l[5],p=l[9],y=l[2],m=l[6],g=l[10];if(Math.abs(u-f)<.01&&Math.abs(h-y)<.01&&Math.abs(p-m)<.01){if(Math.abs(u+f)<.1&&Math.abs(h+y)<.1&&Math.abs(p+m)<.1&&Math.abs(c+d+g-3)<.1)return this.set(1,0,0,0),this;n=Math.PI;let S=(c+1)/2,x=(d+1)/2,M=(g+1)/2,b=(u+f)/4,_=(h+y)/4,w=(p+m)/4;return S>x&&S>M?S<.01?(i=0,r=.707106781,s=.707106781):(i=Math.sqrt(S),r=b/i,s=_/i):x>M?x<.01?(i=.707106781,r=0,s=.707106781):(r=Math.sqrt(x),i=b/r,s=w/r):M<.01?(i=.707106781,r=.707106781,s=0):(s=Math.sqrt(M),i=_/s,r=w/s),this.set(i,r,s,n),this}let v=Math.sqrt((m-p)*(m-p)+(h-y)*(h-y)+(f-u)*(f-u));return Math.abs(v)<.001&&(v=1),this.x=(m-p)/v,this.y=(h-y)/v,this.z=(f-u)/v,this.w=Math.acos((c+d+g-1)/2),this}setFromMatrixPosition(t){let n=t.elements;return this.x=n[12],this.y=n[13],this.z=n[14],this.w=n[15],this}min(t){return this.x=Math.min(this.x,t.x),this.y=Math.min(this.y,t.y),this.z=Math.min(this.z,t.z),this.w=Math.min(this.w,t.w),this}max(t){return this.x=Math.max(this.x,t.x),this.y=Math.max(this.y,t.y),this.z=Math.max(this.z,t.z),this.w=Math.max(this.w,t.w),this}clamp(t,n){return this.x=$t(this.x,t.x,n.x),this.y=$t(this.y,t.y,n.y),this.z=$t(this.z,t.z,n.z),this.w=$t(this.w,t.w,n.w),this}clampScalar(t,n){return this.x=$t(this.x,t,n),this.y=$t(this.y,t,n),this.z=$t(this.z,t,n),this.w=$t(this.w,t,n),this}clampLength(t,n){let i=this.length();return this.divideScalar(i||1).multiplyScalar($t(i,t,n))}floor(){return this.x=Math.floor(this.x),this.y=Math.floor(this.y),this.z=Math.floor(this.z),this.w=Math.floor(this.w),this}ceil(){return this.x=Math.ceil(this.x),this.y=Math.ceil(this.y),this.z=Math.ceil(this.z),this.w=Math.ceil(this.w),this}round(){return this.x=Math.round(this.x),this.y=Math.round(this.y),this.z=Math.round(this.z),this.w=Math.round(this.w),this}roundToZero(){return this.x=Math.trunc(this.x),this.y=Math.trunc(this.y),this.z=Math.trunc(this.z),this.w=Math.trunc(this.w),this}negate(){return this.x=-this.x,this.y=-this.y,this.z=-this.z,this.w=-this.w,this}dot(t){return this.x*t.x+this.y*t.y+this.z*t.z+this.w*t.w}lengthSq(){return this.x*this.x+this.y*this.y+this.z*this.z+this.w*this.w}length(){return Math.sqrt(this.x*this.x+this.y*this.y+this.z*this.z+this.w*this.w)}manhattanLength(){return Math.abs(this.x)+Math.abs(this.y)+Math.abs(this.z)+Math.abs(this.w)}normalize(){return this.divideScalar(this.length()||1)}setLength(t){return this.normalize().multiplyScalar(t)}lerp(t,n){return this.x+=(t.x-this.x)*n,this.y+=(t.y-this.y)*n,this.z+=(t.z-this.z)*n,this.w+=(t.w-this.w)*n,this}lerpVectors(t,n,i){return this.x=t.x+(n.x-t.x)*i,this.y=t.y+(n.y-t.y)*i,this.z=t.z+(n.z-t.z)*i,this.w=t.w+(n.w-t.w)*i,this}equals(t){return t.x===this.x&&t.y===this.y&&t.z===this.z&&t.w===this.w}fromArray(t,n=0){return this.x=t[n],this.y=t[n+1],this.z=t[n+2],this.w=t[n+3],this}toArray(t=[],n=0){return t[n]=this.x,t[n+1]=this.y,t[n+2]=this.z,t[n+3]=this.w,t}fromBufferAttribute(t,n){return this.x=t.getX(n),this.y=t.getY(n),this.z=t.getZ(n),this.w=t.getW(n),this}random(){return this.x=Math.random(),this.y=Math.random(),this.z=Math.random(),this.w=Math.random(),this}*[Symbol.iterator](){yield this.x,yield this.y,yield this.z,yield this.w}},yd=class extends Ui{constructor(t=1,n=1,i={}){super(),i=Object.assign({generateMipmaps:!1,internalFormat:null,minFilter:En,depthBuffer:!0,stencilBuffer:!1,resolveColorBuffer:!0,resolveDepthBuffer:!0,resolveStencilBuffer:!0,storeMultisampledColorBuffer:!0,storeMultisampledDepthBuffer:!0,storeMultisampledStencilBuffer:!0,depthTexture:null,samples:0,count:1,depth:1,multiview:!1,useArrayDepthTexture:!1},i),this.isRenderTarget=!0,this.width=t,this.height=n,this.depth=i.depth,this.scissor=new ce(0,0,t,n),this.scissorTest=!1,this.viewport=new ce(0,0,t,n),this.textures=[];let r=i.count;for(let s=0;s<r;s++)this.textures[s]=new Bn({width:t,height:n,depth:i.depth}),this.textures[s].isRenderTargetTexture=!0,this.textures[s].renderTarget=this;this._setTextureOptions(i),this.depthBuffer=i.depthBuffer,this.stencilBuffer=i.stencilBuffer,this.resolveColorBuffer=i.resolveColorBuffer,this.resolveDepthBuffer=i.resolveDepthBuffer,this.resolveStencilBuffer=i.resolveStencilBuffer,this.storeMultisampledColorBuffer=i.storeMultisampledColorBuffer,this.storeMultisampledDepthBuffer=i.storeMultisampledDepthBuffer,this.storeMultisampledStencilBuffer=i.storeMultisampledStencilBuffer,this._depthTexture=null,this.depthTexture=i.depthTexture,this.samples=i.samples,this.multiview=i.multiview,this.useArrayDepthTexture=i.useArrayDepthTexture}_setTextureOptions(t={}){let n={minFilter:En,generateMipmaps:!1,flipY:!1,internalFormat:null};t.mapping!==void 0&&(n.mapping=t.mapping),t.wrapS!==void 0&&(n.wrapS=t.wrapS),t.wrapT!==void 0&&(n.wrapT=t.wrapT),t.wrapR!==void 0&&(n.wrapR=t.wrapR),t.magFilter!==void 0&&(n.magFilter=t.magFilter),t.minFilter!==void 0&&(n.minFilter=t.minFilter),t.format!==void 0&&(n.format=t.format),t.type!==void 0&&(n.type=t.type),t.anisotropy!==void 0&&(n.anisotropy=t.anisotropy),t.colorSpace!==void 0&&(n.colorSpace=t.colorSpace),t.flipY!==void 0&&(n.flipY=t.flipY),t.generateMipmaps!==void 0&&(n.generateMipmaps=t.generateMipmaps),t.mipmapsAutoUpdate!==void 0&&(n.mipmapsAutoUpdate=t.mipmapsAutoUpdate),t.internalFormat!==void 0&&(n.internalFormat=t.internalFormat);for(let i=0;i<this.textures.length;i++)this.textures[i].setValues(n)}get texture(){return this.textures[0]}set texture(t){this.textures[0]=t}set depthTexture(t){this._depthTexture!==null&&this._depthTexture.renderTarget===this&&(this._depthTexture.renderTarget=null),t!==null&&t.renderTarget===null&&(t.renderTarget=this),this._depthTexture=t}get depthTexture(){return this._depthTexture}setSize(t,n,i=1){if(this.width!==t||this.height!==n||this.depth!==i){this.width=t,this.height=n,this.depth=i;for(let s=0,o=this.textures.length;s<o;s++){let a=this.textures[s],l=a.images?a.images[0]:a.image;l.width=t,l.height=n,l.depth=i,a.isData3DTexture!==!0&&(a.isArrayTexture=l.depth>1)}let r=this._depthTexture;this.textures.length===0&&r!==null&&r.renderTarget===this&&(r.image.width=t,r.image.height=n,r.image.depth=i),this.dispose()}this.viewport.set(0,0,t,n),this.scissor.set(0,0,t,n)}clone(){return new this.constructor().copy(this)}copy(t){this.width=t.width,this.height=t.height,this.depth=t.depth,this.scissor.copy(t.scissor),this.scissorTest=t.scissorTest,this.viewport.copy(t.viewport),this.textures.length=0;for(let n=0,i=t.textures.length;n<i;n++){this.textures[n]=t.textures[n].clone(),this.textures[n].isRenderTargetTexture=!0,this.textures[n].renderTarget=this;let r=Object.assign({},t.textures[n].image);this.textures[n].source=new ja(r)}if(this.depthBuffer=t.depthBuffer,this.stencilBuffer=t.stencilBuffer,this.resolveColorBuffer=t.resolveColorBuffer,this.resolveDepthBuffer=t.resolveDepthBuffer,this.resolveStencilBuffer=t.resolveStencilBuffer,this.storeMultisampledColorBuffer=t.storeMultisampledColorBuffer,this.storeMultisampledDepthBuffer=t.storeMultisampledDepthBuffer,this.storeMultisampledStencilBuffer=t.storeMultisampledStencilBuffer,t.depthTexture!==null)if(t.depthTexture.renderTarget===t){let n=t.depthTexture.clone();n.renderTarget=null,this.depthTexture=n}else this.depthTexture=t.depthTexture;else this.depthTexture=null;return this.samples=t.samples,this.multiview=t.multiview,this.useArrayDepthTexture=t.useArrayDepthTexture,this}dispose(){this.dispatchEvent({type:"dispose"})}},Qn=class extends yd{constructor(t=1,n=1,i={}){super(t,n,i),this.isWebGLRenderTarget=!0}},kc=class extends Bn{constructor(t=null,n=1,i=1,r=1){super(null),this.isDataArrayTexture=!0,this.image={data:t,width:n,height:i,depth:r},this.magFilter=Te,this.minFilter=Te,this.wrapR=lr,this.generateMipmaps=!1,this.flipY=!1,this.unpackAlignment=1,this.layerUpdates=new Set}copy(t){return super.copy(t),this.wrapR=t.wrapR,this}addLayerUpdate(t){this.layerUpdates.add(t)}clearLayerUpdates(){this.layerUpdates.clear()}};var _d=class extends Bn{constructor(t=null,n=1,i=1,r=1){super(null),this.isData3DTexture=!0,this.image={data:t,width:n,height:i,depth:r},this.magFilter=Te,this.minFilter=Te,this.wrapR=lr,this.generateMipmaps=!1,this.flipY=!1,this.unpackAlignment=1}copy(t){return super.copy(t),this.wrapR=t.wrapR,this}};var _e=class e{static{this.prototype.isMatrix4=!0}constructor(t,n,i,r,s,o,a,l,c,u,h,f,d,p,y,m){this.elements=[1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1],t!==void 0&&this.set(t,n,i,r,s,o,a,l,c,u,h,f,d,p,y,m)}set(t,n,i,r,s,o,a,l,c,u,h,f,d,p,y,m){let g=this.elements;return g[0]=t,g[4]=n,g[8]=i,g[12]=r,g[1]=s,g[5]=o,g[9]=a,g[13]=l,g[2]=c,g[6]=u,g[10]=h,g[14]=f,g[3]=d,g[7]=p,g[11]=y,g[15]=m,this}identity(){return this.set(1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1),this}clone(){return new e().fromArray(this.elements)}copy(t){let n=this.elements,i=t.elements;return n[0]=i[0],n[1]=i[1],n[2]=i[2],n[3]=i[3],n[4]=i[4],n[5]=i[5],n[6]=i[6],n[7]=i[7],n[8]=i[8],n[9]=i[9],n[10]=i[10],n[11]=i[11],n[12]=i[12],n[13]=i[13],n[14]=i[14],n[15]=i[15],this}copyPosition(t){let n=this.elements,i=t.elements;return n[12]=i[12],n[13]=i[13],n[14]=i[14],this}setFromMatrix3(t){let n=t.elements;return this.set(n[0],n[3],n[6],0,n[1],n[4],n[7],0,n[2],n[5],n[8],0,0,0,0,1),this}extractBasis(t,n,i){return this.determinantAffine()===0?(t.set(1,0,0),n.set(0,1,0),i.set(0,0,1),this):(t.setFromMatrixColumn(this,0),n.setFromMatrixColumn(this,1),i.setFromMatrixColumn(this,2),this)}makeBasis(t,n,i){return this.set(t.x,n.x,i.x,0,t.y,n.y,i.y,0,t.z,n.z,i.z,0,0,0,0,1),this}extractRotation(t){if(t.determinantAffine()===0)return this.identity();let n=this.elements,i=t.elements,r=1/Pa.setFromMatrixColumn(t,0).length(),s=1/Pa.setFromMatrixColumn(t,1).length(),o=1/Pa.setFromMatrixColumn(t,2).length();return n[0]=i[0]*r,n[1]=i[1]*r,n[2]=i[2]*r,n[3]=0,n[4]=i[4]*s,n[5]=i[5]*s,n[6]=i[6]*s,n[7]=0,n[8]=i[8]*o,n[9]=i[9]*o,n[10]=i[10]*o,n[11]=0,n[12]=0,n[13]=0,n[14]=0,n[15]=1,this}makeRotationFromEuler(t){let n=this.elements,i=t.x,r=t.y,s=t.z,o=Math.cos(i),a=Math.sin(i),l=Math.cos(r),c=Math.sin(r),u=Math.cos(s),h=Math.sin(s);if(t.order==="XYZ"){let f=o*u,d=o*h,p=a*u,y=a*h;n[0]=l*u,n[4]=-l*h,n[8]=c,n[1]=d+p*c,n[5]=f-y*c,n[9]=-a*l,n[2]=y-f*c,n[6]=p+d*c,n[10]=o*l}else if(t.order==="YXZ"){let f=l*u,d=l*h,p=c*u,y=c*h;n[0]=f+y*a,n[4]=p*a-d,n[8]=o*c,n[1]=o*h,n[5]=o*u,n[9]=-a,n[2]=d*a-p,n[6]=y+f*a,n[10]=o*l}else if(t.order==="ZXY"){let f=l*u,d=l*h,p=c*u,y=c*h;n[0]=f-y*a,n[4]=-o*h,n[8]=p+d*a,n[1]=d+p*a,n[5]=o*u,n[9]=y-f*a,n[2]=-o*c,n[6]=a,n[10]=o*l}else if(t.order==="ZYX"){let f=o*u,d=o*h,p=a*u,y=a*h;n[0]=l*u,n[4]=p*c-d,n[8]=f*c+y,n[1]=l*h,n[5]=y*c+f,n[9]=d*c-p,n[2]=-c,n[6]=a*l,n[10]=o*l}else if(t.order==="YZX"){let f=o*l,d=o*c,p=a*l,y=a*c;n[0]=l*u,n[4]=y-f*h,n[8]=p*h+d,n[1]=h,n[5]=o*u,n[9]=-a*u,n[2]=-c*u,n[6]=d*h+p,n[10]=f-y*h}else if(t.order==="XZY"){let f=o*l,d=o*c,p=a*l,y=a*c;n[0]=l*u,n[4]=-h,n[8]=c*u,n[1]=f*h+y,n[5]=o*u,n[9]=d*h-p,n[2]=p*h-d,n[6]=a*u,n[10]=y*h+f}return n[3]=0,n[7]=0,n[11]=0,n[12]=0,n[13]=0,n[14]=0,n[15]=1,this}makeRotationFromQuaternion(t){return this.compose(C6,t,R6)}lookAt(t,n,i){let r=this.elements;return qn.subVectors(t,n),qn.lengthSq()===0&&(qn.z=1),qn.normalize(),gs.crossVectors(i,qn),gs.lengthSq()===0&&(Math.abs(i.z)===1?qn.x+=1e-4:qn.z+=1e-4,qn.normalize(),gs.crossVectors(i,qn)),gs.normalize(),Rh.crossVectors(qn,gs),r[0]=gs.x,r[4]=Rh.x,r[8]=qn.x,r[1]=gs.y,r[5]=Rh.y,r[9]=qn.y,r[2]=gs.z,r[6]=Rh.z,r[10]=qn.z,this}multiply(t){return this.multiplyMatrices(this,t)}premultiply(t){return this.multiplyMatrices(t,this)}multiplyMatrices(t,n){let i=t.elements,r=n.elements,s=this.elements,o=i[0],a=i[4],l=i[8],c=i[12],u=i[1],h=i[5],f=i[9],d=i[13],p=i[2],y=i[6],m=i[10],g=i[14],v=i[3],S=i[7],x=i[11],M=i[15],b=r[0],_=r[4],w=r[8],R=r[12],A=r[1],C=r[5],I=r[9],N=r[13],D=r[2],P=r[6],k=r[10],O=r[14],W=r[3],F=r[7],G=r[11],K=r[15];return s[0]=o*b+a*A+l*D+c*W,s[4]=o*_+a*C+l*P+c*F,s[8]=o*w+a*I+l*k+c*G,s[12]=o*R+a*N+l*O+c*K,s[1]=u*b+h*A+f*D+d*W,s[5]=u*_+h*C+f*P+d*F,s[9]=u*w+h*I+f*k+d*G,s[13]=u*R+h*N+f*O+d*K,s[2]=p*b+y*A+m*D+g*W,s[6]=p*_+y*C+m*P+g*F,s[10]=p*w+y*I+m*k+g*G,s[14]=p*R+y*N+m*O+g*K,s[3]=v*b+S*A+x*D+M*W,s[7]=v*_+S*C+x*P+M*F,s[11]=v*w+S*I+x*k+M*G,s[15]=v*R+S*N+x*O+M*K,this}multiplyScalar(t){let n=this.elements;return n[0]*=t,n[4]*=t,n[8]*=t,n[12]*=t,n[1]*=t,n[5]*=t,n[9]*=t,n[13]*=t,n[2]*=t,n[6]*=t,n[10]*=t,n[14]*=t,n[3]*=t,n[7]*=t,n[11]*=t,n[15]*=t,this}determinant(){let t=this.elements,n=t[0],i=t[4],r=t[8],s=t[12],o=t[1],a=t[5],l=t[9],c=t[13],u=t[2],h=t[6],f=t[10],d=t[14],p=t[3],y=t[7],m=t[11],g=t[15],v=l*d-c*f,S=a*d-c*h,x=a*f-l*h,M=o*d-c*u,b=o*f-l*u,_=o*h-a*u;return n*(y*v-m*S+g*x)-i*(p*v-m*M+g*b)+r*(p*S-y*M+g*_)-s*(p*x-y*b+m*_)}determinantAffine(){let t=this.elements,n=t[0],i=t[4],r=t[8],s=t[1],o=t[5],a=t[9],l=t[2],c=t[6],u=t[10];return n*(o*u-a*c)-i*(s*u-a*l)+r*(s*c-o*l)}transpose(){let t=this.elements,n;return n=t[1],t[1]=t[4],t[4]=n,n=t[2],t[2]=t[8],t[8]=n,n=t[6],t[6]=t[9],t[9]=n,n=t[3],t[3]=t[12],t[12]=n,n=t[7],t[7]=t[13],t[13]=n,n=t[11],t[11]=t[14],t[14]=n,this}setPosition(t,n,i){let r=this.elements;return t.isVector3?(r[12]=t.x,r[13]=t.y,r[14]=t.z):(r[12]=t,r[13]=n,r[14]=i),this}invert(){let t=this.elements,n=t[0],i=t[1],r=t[2],s=t[3],o=t[4],a=t[5],l=t[6],c=t[7],u=t[8],h=t[9],f=t[10],d=t[11],p=t[12],y=t[13],m=t[14],g=t[15],v=n*a-i*o,S=n*l-r*o,x=n*c-s*o,M=i*l-r*a,b=i*c-s*a,_=r*c-s*l,w=u*y-h*p,R=u*m-f*p,A=u*g-d*p,C=h*m-f*y,I=h*g-d*y,N=f*g-d*m,D=v*N-S*I+x*C+M*A-b*R+_*w;if(D===0)return this.set(0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);let P=1/D;return t[0]=(a*N-l*I+c*C)*P,t[1]=(r*I-i*N-s*C)*P,t[2]=(y*_-m*b+g*M)*P,t[3]=(f*b-h*_-d*M)*P,t[4]=(l*A-o*N-c*R)*P,t[5]=(n*N-r*A+s*R)*P,t[6]=(m*x-p*_-g*S)*P,t[7]=(u*_-f*x+d*S)*P,t[8]=(o*I-a*A+c*w)*P,t[9]=(i*A-n*I-s*w)*P,t[10]=(p*b-y*x+g*v)*P,t[11]=(h*x-u*b-d*v)*P,t[12]=(a*R-o*C-l*w)*P,t[13]=(n*C-i*R+r*w)*P,t[14]=(y*S-p*M-m*v)*P,t[15]=(u*M-h*S+f*v)*P,this}scale(t){let n=this.elements,i=t.x,r=t.y,s=t.z;return n[0]*=i,n[4]*=r,n[8]*=s,n[1]*=i,n[5]*=r,n[9]*=s,n[2]*=i,n[6]*=r,n[10]*=s,n[3]*=i,n[7]*=r,n[11]*=s,this}getMaxScaleOnAxis(){let t=this.elements,n=t[0]*t[0]+t[1]*t[1]+t[2]*t[2],i=t[4]*t[4]+t[5]*t[5]+t[6]*t[6],r=t[8]*t[8]+t[9]*t[9]+t[10]*t[10];return Math.sqrt(Math.max(n,i,r))}makeTranslation(t,n,i){return t.isVector3?this.set(1,0,0,t.x,0,1,0,t.y,0,0,1,t.z,0,0,0,1):this.set(1,0,0,t,0,1,0,n,0,0,1,i,0,0,0,1),this}makeRotationX(t){let n=Math.cos(t),i=Math.sin(t);return this.set(1,0,0,0,0,n,-i,0,0,i,n,0,0,0,0,1),this}makeRotationY(t){let n=Math.cos(t),i=Math.sin(t);return this.set(n,0,i,0,0,1,0,0,-i,0,n,0,0,0,0,1),this}makeRotationZ(t){let n=Math.cos(t),i=Math.sin(t);return this.set(n,-i,0,0,i,n,0,0,0,0,1,0,0,0,0,1),this}makeRotationAxis(t,n){let i=Math.cos(n),r=Math.sin(n),s=1-i,o=t.x,a=t.y,l=t.z,c=s*o,u=s*a;return this.set(c*o+i,c*a-r*l,c*l+r*a,0,c*a+r*l,u*a+i,u*l-r*o,0,c*l-r*a,u*l+r*o,s*l*l+i,0,0,0,0,1),this}makeScale(t,n,i){return this.set(t,0,0,0,0,n,0,0,0,0,i,0,0,0,0,1),this}makeShear(t,n,i,r,s,o){return this.set(1,i,s,0,t,1,o,0,n,r,1,0,0,0,0,1),this}compose(t,n,i){let r=this.elements,s=n._x,o=n._y,a=n._z,l=n._w,c=s+s,u=o+o,h=a+a,f=s*c,d=s*u,p=s*h,y=o*u,m=o*h,g=a*h,v=l*c,S=l*u,x=l*h,M=i.x,b=i.y,_=i.z;return r[0]=(1-(y+g))*M,r[1]=(d+x)*M,r[2]=(p-S)*M,r[3]=0,r[4]=(d-x)*b,r[5]=(1-(f+g))*b,r[6]=(m+v)*b,r[7]=0,r[8]=(p+S)*_,r[9]=(m-v)*_,r[10]=(1-(f+y))*_,r[11]=0,r[12]=t.x,r[13]=t.y,r[14]=t.z,r[15]=1,this}decompose(t,n,i){let r=this.elements;t.x=r[12],t.y=r[13],t.z=r[14];let s=this.determinantAffine();if(s===0)return i.set(1,1,1),n.identity(),this;let o=Pa.set(r[0],r[1],r[2]).length(),a=Pa.set(r[4],r[5],r[6]).length(),l=Pa.set(r[8],r[9],r[10]).length();s<0&&(o=-o),Ii.copy(this);let c=1/o,u=1/a,h=1/l;return Ii.elements[0]*=c,Ii.elements[1]*=c,Ii.elements[2]*=c,Ii.elements[4]*=u,Ii.elements[5]*=u,Ii.elements[6]*=u,Ii.elements[8]*=h,Ii.elements[9]*=h,Ii.elements[10]*=h,n.setFromRotationMatrix(Ii),i.x=o,i.y=a,i.z=l,this}makePerspective(t,n,i,r,s,o,a=gi,l=!1){let c=this.elements,u=2*s/(n-t),h=2*s/(i-r),f=(n+t)/(n-t),d=(i+r)/(i-r),p,y;if(l)p=s/(o-s),y=o*s/(o-s);else if(a===gi)p=-(o+s)/(o-s),y=-2*o*s/(o-s);else if(a===Oc)p=-o/(o-s),y=-o*s/(o-s);else throw new Error("THREE.Matrix4.makePerspective(): Invalid coordinate system: "+a);return c[0]=u,c[4]=0,c[8]=f,c[12]=0,c[1]=0,c[5]=h,c[9]=d,c[13]=0,c[2]=0,c[6]=0,c[10]=p,c[14]=y,c[3]=0,c[7]=0,c[11]=-1,c[15]=0,this}makeOrthographic(t,n,i,r,s,o,a=gi,l=!1){let c=this.elements,u=2/(n-t),h=2/(i-r),f=-(n+t)/(n-t),d=-(i+r)/(i-r),p,y;if(l)p=1/(o-s),y=o/(o-s);else if(a===gi)p=-2/(o-s),y=-(o+s)/(o-s);else if(a===Oc)p=-1/(o-s),y=-s/(o-s);else throw new Error("THREE.Matrix4.makeOrthographic(): Invalid coordinate system: "+a);return c[0]=u,c[4]=0,c[8]=0,c[12]=f,c[1]=0,c[5]=h,c[9]=0,c[13]=d,c[2]=0,c[6]=0,c[10]=p,c[14]=y,c[3]=0,c[7]=0,c[11]=0,c[15]=1,this}equals(t){let n=this.elements,i=t.elements;for(let r=0;r<16;r++)if(n[r]!==i[r])return!1;return!0}fromArray(t,n=0){for(let i=0;i<16;i++)this.elements[i]=t[i+n];return this}toArray(t=[],n=0){let i=this.elements;return t[n]=i[0],t[n+1]=i[1],t[n+2]=i[2],t[n+3]=i[3],t[n+4]=i[4],t[n+5]=i[5],t[n+6]=i[6],t[n+7]=i[7],t[n+8]=i[8],t[n+9]=i[9],t[n+10]=i[10],t[n+11]=i[11],t[n+12]=i[12],t[n+13]=i[13],t[n+14]=i[14],t[n+15]=i[15],t}},Pa=new z,Ii=new _e,C6=new z(0,0,0),R6=new z(1,1,1),gs=new z,Rh=new z,qn=new z,F2=new _e,k2=new Jn,vs=class e{constructor(t=0,n=0,i=0,r=e.DEFAULT_ORDER){this.isEuler=!0,this._x=t,this._y=n,this._z=i,this._order=r}get x(){return this._x}set x(t){this._x=t,this._onChangeCallback()}get y(){return this._y}set y(t){this._y=t,this._onChangeCallback()}get z(){return this._z}set z(t){this._z=t,this._onChangeCallback()}get order(){return this._order}set order(t){this._order=t,this._onChangeCallback()}set(t,n,i,r=this._order){return this._x=t,this._y=n,this._z=i,this._order=r,this._onChangeCallback(),this}clone(){return new this.constructor(this._x,this._y,this._z,this._order)}copy(t){return this._x=t._x,this._y=t._y,this._z=t._z,this._order=t._order,this._onChangeCallback(),this}setFromRotationMatrix(t,n=this._order,i=!0){let r=t.elements,s=r[0],o=r[4],a=r[8],l=r[1],c=r[5],u=r[9],h=r[2],f=r[6],d=r[10];switch(n){case"XYZ":this._y=Math.asin($t(a,-1,1)),Math.abs(a)<.9999999?(this._x=Math.atan2(-u,d),this._z=Math.atan2(-o,s)):(this._x=Math.atan2(f,c),this._z=0);break;case"YXZ":this._x=Math.asin(-$t(u,-1,1)),Math.abs(u)<.9999999?(this._y=Math.atan2(a,d),this._z=Math.atan2(l,c)):(this._y=Math.atan2(-h,s),this._z=0);break;case"ZXY":this._x=Math.asin($t(f,-1,1)),Math.abs(f)<.9999999?(this._y=Math.atan2(-h,d),this._z=Math.atan2(-o,c)):(this._y=0,this._z=Math.atan2(l,s));break;case"ZYX":this._y=Math.asin(-$t(h,-1,1)),Math.abs(h)<.9999999?(this._x=Math.atan2(f,d),this._z=Math.atan2(l,s)):(this._x=0,this._z=Math.atan2(-o,c));break;case"YZX":this._z=Math.asin($t(l,-1,1)),Math.abs(l)<.9999999?(this._x=Math.atan2(-u,c),this._y=Math.atan2(-h,s)):(this._x=0,this._y=Math.atan2(a,d));break;case"XZY":this._z=Math.asin(-$t(o,-1,1)),Math.abs(o)<.9999999?(this._x=Math.atan2(f,c),this._y=Math.atan2(a,s)):(this._x=Math.atan2(-u,d),this._y=0);break;default:Ft("Euler: .setFromRotationMatrix() encountered an unknown order: "+n)}return this._order=n,i===!0&&this._onChangeCallback(),this}setFromQuaternion(t,n,i){return F2.makeRotationFromQuaternion(t),this.setFromRotationMatrix(F2,n,i)}setFromVector3(t,n=this._order){return this.set(t.x,t.y,t.z,n)}reorder(t){return k2.setFromEuler(this),this.setFromQuaternion(k2,t)}equals(t){return t._x===this._x&&t._y===this._y&&t._z===this._z&&t._order===this._order}fromArray(t){return this._x=t[0],this._y=t[1],this._z=t[2],t[3]!==void 0&&(this._order=t[3]),this._onChangeCallback(),this}toArray(t=[],n=0){return t[n]=this._x,t[n+1]=this._y,t[n+2]=this._z,t[n+3]=this._order,t}_onChange(t){return this._onChangeCallback=t,this}_onChangeCallback(){}*[Symbol.iterator](){yield this._x,yield this._y,yield this._z,yield this._order}};vs.DEFAULT_ORDER="XYZ";var Bc=class{constructor(){this.mask=1}set(t){this.mask=(1<<t|0)>>>0}enable(t){this.mask|=1<<t|0}enableAll(){this.mask=-1}toggle(t){this.mask^=1<<t|0}disable(t){this.mask&=~(1<<t|0)}disableAll(){this.mask=0}test(t){return(this.mask&t.mask)!==0}isEnabled(t){return(this.mask&(1<<t|0))!==0}},P6=0,B2=new z,Ia=new Jn,zr=new _e,Ph=new z,Tc=new z,I6=new z,L6=new Jn,z2=new z(1,0,0),V2=new z(0,1,0),G2=new z(0,0,1),H2={type:"added"},N6={type:"removed"},La={type:"childadded",child:null},cx={type:"childremoved",child:null},ux=!0,fx=!0,yi=class e extends Ui{constructor(){super(),this.isObject3D=!0,Object.defineProperty(this,"id",{value:P6++}),this.uuid=Ls(),this.name="",this.type="Object3D",this.parent=null,this.children=[],this.up=e.DEFAULT_UP.clone();let t=new z,n=new vs,i=new Jn,r=new z(1,1,1);function s(){i.setFromEuler(n,!1)}function o(){n.setFromQuaternion(i,void 0,!1)}n._onChange(s),i._onChange(o),Object.defineProperties(this,{position:{configurable:!0,enumerable:!0,value:t},rotation:{configurable:!0,enumerable:!0,value:n},quaternion:{configurable:!0,enumerable:!0,value:i},scale:{configurable:!0,enumerable:!0,value:r},modelViewMatrix:{value:new _e},normalMatrix:{value:new Ht}}),this.matrix=new _e,this.matrixWorld=new _e,this.matrixAutoUpdate=ux,this.matrixWorldAutoUpdate=fx,this.matrixWorldNeedsUpdate=!1,this.layers=new Bc,this.visible=!0,this.castShadow=!1,this.receiveShadow=!1,this.frustumCulled=!0,this.renderOrder=0,this.animations=[],this.customDepthMaterial=void 0,this.customDistanceMaterial=void 0,this.static=!1,this.userData={},this.pivot=null}onBeforeShadow(){}onAfterShadow(){}onBeforeRender(){}onAfterRender(){}applyMatrix4(t){this.matrixAutoUpdate&&this.updateMatrix(),this.matrix.premultiply(t),this.matrix.decompose(this.position,this.quaternion,this.scale),this.pivot!==null&&this.position.copy(this.pivot).applyMatrix4(this.matrix).sub(this.pivot)}applyQuaternion(t){return this.quaternion.premultiply(t),this}setRotationFromAxisAngle(t,n){this.quaternion.setFromAxisAngle(t,n)}setRotationFromEuler(t){this.quaternion.setFromEuler(t,!0)}setRotationFromMatrix(t){this.quaternion.setFromRotationMatrix(t)}setRotationFromQuaternion(t){this.quaternion.copy(t)}rotateOnAxis(t,n){return Ia.setFromAxisAngle(t,n),this.quaternion.multiply(Ia),this}rotateOnWorldAxis(t,n){return Ia.setFromAxisAngle(t,n),this.quaternion.premultiply(Ia),this}rotateX(t){return this.rotateOnAxis(z2,t)}rotateY(t){return this.rotateOnAxis(V2,t)}rotateZ(t){return this.rotateOnAxis(G2,t)}translateOnAxis(t,n){return B2.copy(t).applyQuaternion(this.quaternion),this.position.add(B2.multiplyScalar(n)),this}translateX(t){return this.translateOnAxis(z2,t)}translateY(t){return this.translateOnAxis(V2,t)}translateZ(t){return this.translateOnAxis(G2,t)}localToWorld(t){return this.updateWorldMatrix(!0,!1),t.applyMatrix4(this.matrixWorld)}worldToLocal(t){return this.updateWorldMatrix(!0,!1),t.applyMatrix4(zr.copy(this.matrixWorld).invert())}lookAt(t,n,i){t.isVector3?Ph.copy(t):Ph.set(t,n,i);let r=this.parent;this.updateWorldMatrix(!0,!1),Tc.setFromMatrixPosition(this.matrixWorld),this.isCamera||this.isLight?zr.lookAt(Tc,Ph,this.up):zr.lookAt(Ph,Tc,this.up),this.quaternion.setFromRotationMatrix(zr),r&&(zr.extractRotation(r.matrixWorld),Ia.setFromRotationMatrix(zr),this.quaternion.premultiply(Ia.invert()))}add(t){if(arguments.length>1){for(let n=0;n<arguments.length;n++)this.add(arguments[n]);return this}return t===this?(Bt("Object3D.add: object can't be added as a child of itself.",t),this):(t&&t.isObject3D?(t.removeFromParent(),t.parent=this,this.children.push(t),t.dispatchEvent(H2),La.child=t,this.dispatchEvent(La),La.child=null):Bt("Object3D.add: object not an instance of THREE.Object3D.",t),this)}remove(t){if(arguments.length>1){for(let i=0;i<arguments.length;i++)this.remove(arguments[i]);return this}let n=this.children.indexOf(t);return n!==-1&&(t.parent=null,this.children.splice(n,1),t.dispatchEvent(N6),cx.child=t,this.dispatchEvent(cx),cx.child=null),this}removeFromParent(){let t=this.parent;return t!==null&&t.remove(this),this}clear(){return this.remove(...this.children)}attach(t){return this.updateWorldMatrix(!0,!1),zr.copy(this.matrixWorld).invert(),t.parent!==null&&(t.parent.updateWorldMatrix(!0,!1),zr.multiply(t.parent.matrixWorld)),t.applyMatrix4(zr),t.removeFromParent(),t.parent=this,this.children.push(t),t.updateWorldMatrix(!1,!0),t.dispatchEvent(H2),La.child=t,this.dispatchEvent(La),La.child=null,this}getObjectById(t){return this.getObjectByProperty("id",t)}getObjectByName(t){return this.getObjectByProperty("name",t)}getObjectByProperty(t,n){if(this[t]===n)return this;for(let i=0,r=this.children.length;i<r;i++){let o=this.children[i].getObjectByProperty(t,n);if(o!==void 0)return o}}getObjectsByProperty(t,n,i=[]){this[t]===n&&i.push(this);let r=this.children;for(let s=0,o=r.length;s<o;s++)r[s].getObjectsByProperty(t,n,i);return i}getWorldPosition(t){return this.updateWorldMatrix(!0,!1),t.setFromMatrixPosition(this.matrixWorld)}getWorldQuaternion(t){return this.updateWorldMatrix(!0,!1),this.matrixWorld.decompose(Tc,t,I6),t}getWorldScale(t){return this.updateWorldMatrix(!0,!1),this.matrixWorld.decompose(Tc,L6,t),t}getWorldDirection(t){this.updateWorldMatrix(!0,!1);let n=this.matrixWorld.elements;return t.set(n[8],n[9],n[10]).normalize()}raycast(){}intersectsFrustum(){return!0}traverse(t){t(this);let n=this.children;for(let i=0,r=n.length;i<r;i++)n[i].traverse(t)}traverseVisible(t){if(this.visible===!1)return;t(this);let n=this.children;for(let i=0,r=n.length;i<r;i++)n[i].traverseVisible(t)}traverseAncestors(t){let n=this.parent;n!==null&&(t(n),n.traverseAncestors(t))}updateMatrix(){this.matrix.compose(this.position,this.quaternion,this.scale);let t=this.pivot;if(t!==null){let n=t.x,i=t.y,r=t.z,s=this.matrix.elements;s[12]+=n-s[0]*n-s[4]*i-s[8]*r,s[13]+=i-s[1]*n-s[5]*i-s[9]*r,s[14]+=r-s[2]*n-s[6]*i-s[10]*r}this.matrixWorldNeedsUpdate=!0}updateMatrixWorld(t){this.matrixAutoUpdate&&this.updateMatrix(),(this.matrixWorldNeedsUpdate||t)&&(this.matrixWorldAutoUpdate===!0&&(this.parent===null?this.matrixWorld.copy(this.matrix):this.matrixWorld.multiplyMatrices(this.parent.matrixWorld,this.matrix)),this.matrixWorldNeedsUpdate=!1,t=!0);let n=this.children;for(let i=0,r=n.length;i<r;i++)n[i].updateMatrixWorld(t)}updateWorldMatrix(t,n,i=!1){let r=this.parent;if(t===!0&&r!==null&&r.updateWorldMatrix(!0,!1)===!0&&(i=!0),this.matrixAutoUpdate&&this.updateMatrix(),(this.matrixWorldNeedsUpdate||i)&&(this.matrixWorldAutoUpdate===!0&&(this.parent===null?this.matrixWorld.copy(this.matrix):this.matrixWorld.multiplyMatrices(this.parent.matrixWorld,this.matrix)),this.matrixWorldNeedsUpdate=!1,i=!0),n===!0){let s=this.children;for(let o=0,a=s.length;o<a;o++)s[o].updateWorldMatrix(!1,!0,i)}return i}toJSON(t){let n=t===void 0||typeof t=="string",i={};n&&(t={geometries:{},materials:{},textures:{},images:{},shapes:{},skeletons:{},animations:{},nodes:{}},i.metadata={version:4.7,type:"Object",generator:"Object3D.toJSON"});let r={};r.uuid=this.uuid,r.type=this.type,r.name=this.name,r.castShadow=this.castShadow,r.receiveShadow=this.receiveShadow,r.visible=this.visible,r.frustumCulled=this.frustumCulled,r.renderOrder=this.renderOrder,r.static=this.static,r.matrixAutoUpdate=this.matrixAutoUpdate,r.matrixWorldAutoUpdate=this.matrixWorldAutoUpdate,Object.keys(this.userData).length>0&&(r.userData=this.userData),r.layers=this.layers.mask,r.matrix=this.matrix.toArray(),r.up=this.up.toArray(),this.pivot!==null&&(r.pivot=this.pivot.toArray()),this.morphTargetDictionary!==void 0&&(r.morphTargetDictionary=Object.assign({},this.morphTargetDictionary)),this.morphTargetInfluences!==void 0&&(r.morphTargetInfluences=this.morphTargetInfluences.slice()),this.isMesh&&(r.count=this.count),this.isInstancedMesh&&(r.type="InstancedMesh",r.instanceMatrix=this.instanceMatrix.toJSON(),this.instanceColor!==null&&(r.instanceColor=this.instanceColor.toJSON()),this.morphTexture!==null&&(r.morphTexture=this.morphTexture.toJSON(t))),this.isBatchedMesh&&(r.type="BatchedMesh",r.perObjectFrustumCulled=this.perObjectFrustumCulled,r.sortObjects=this.sortObjects,r.drawRanges=this._drawRanges,r.reservedRanges=this._reservedRanges,r.geometryInfo=this._geometryInfo.map(a=>({...a,boundingBox:a.boundingBox?a.boundingBox.toJSON():void 0,boundingSphere:a.boundingSphere?a.boundingSphere.toJSON():void 0})),r.instanceInfo=this._instanceInfo.map(a=>({...a})),r.availableInstanceIds=this._availableInstanceIds.slice(),r.availableGeometryIds=this._availableGeometryIds.slice(),r.nextIndexStart=this._nextIndexStart,r.nextVertexStart=this._nextVertexStart,r.geometryCount=this._geometryCount,r.maxInstanceCount=this._maxInstanceCount,r.maxVertexCount=this._maxVertexCount,r.maxIndexCount=this._maxIndexCount,r.geometryInitialized=this._geometryInitialized,r.matricesTexture=this._matricesTexture.toJSON(t),r.indirectTexture=this._indirectTexture.toJSON(t),this._colorsTexture!==null&&(r.colorsTexture=this._colorsTexture.toJSON(t)),this.boundingSphere!==null&&(r.boundingSphere=this.boundingSphere.toJSON()),this.boundingBox!==null&&(r.boundingBox=this.boundingBox.toJSON()));function s(a,l){return a[l.uuid]===void 0&&(a[l.uuid]=l.toJSON(t)),l.uuid}if(this.isScene)this.background&&(this.background.isColor?r.background=this.background.toJSON():this.background.isTexture&&(r.background=this.background.toJSON(t).uuid)),this.environment&&this.environment.isTexture&&this.environment.isRenderTargetTexture!==!0&&(r.environment=this.environment.toJSON(t).uuid);else if(this.isMesh||this.isLine||this.isPoints){r.geometry=s(t.geometries,this.geometry);let a=this.geometry.parameters;if(a!==void 0&&a.shapes!==void 0){let l=a.shapes;if(Array.isArray(l))for(let c=0,u=l.length;c<u;c++){let h=l[c];s(t.shapes,h)}else s(t.shapes,l)}}if(this.isSkinnedMesh&&(r.bindMode=this.bindMode,r.bindMatrix=this.bindMatrix.toArray(),this.skeleton!==void 0&&(s(t.skeletons,this.skeleton),r.skeleton=this.skeleton.uuid)),this.material!==void 0)if(Array.isArray(this.material)){let a=[];for(let l=0,c=this.material.length;l<c;l++)a.push(s(t.materials,this.material[l]));r.material=a}else r.material=s(t.materials,this.material);if(this.children.length>0){r.children=[];for(let a=0;a<this.children.length;a++)r.children.push(this.children[a].toJSON(t).object)}if(this.animations.length>0){r.animations=[];for(let a=0;a<this.animations.length;a++){let l=this.animations[a];r.animations.push(s(t.animations,l))}}if(n){let a=o(t.geometries),l=o(t.materials),c=o(t.textures),u=o(t.images),h=o(t.shapes),f=o(t.skeletons),d=o(t.animations),p=o(t.nodes);a.length>0&&(i.geometries=a),l.length>0&&(i.materials=l),c.length>0&&(i.textures=c),u.length>0&&(i.images=u),h.length>0&&(i.shapes=h),f.length>0&&(i.skeletons=f),d.length>0&&(i.animations=d),p.length>0&&(i.nodes=p)}return i.object=r,i;function o(a){let l=[];for(let c in a){let u=a[c];delete u.metadata,l.push(u)}return l}}clone(t){return new this.constructor().copy(this,t)}copy(t,n=!0){if(this.name=t.name,this.up.copy(t.up),this.position.copy(t.position),this.rotation.order=t.rotation.order,this.quaternion.copy(t.quaternion),this.scale.copy(t.scale),this.pivot=t.pivot!==null?t.pivot.clone():null,this.matrix.copy(t.matrix),this.matrixWorld.copy(t.matrixWorld),this.matrixAutoUpdate=t.matrixAutoUpdate,this.matrixWorldAutoUpdate=t.matrixWorldAutoUpdate,this.matrixWorldNeedsUpdate=t.matrixWorldNeedsUpdate,this.layers.mask=t.layers.mask,this.visible=t.visible,this.castShadow=t.castShadow,this.receiveShadow=t.receiveShadow,this.frustumCulled=t.frustumCulled,this.renderOrder=t.renderOrder,this.static=t.static,this.animations=t.animations.slice(),this.userData=JSON.parse(JSON.stringify(t.userData)),n===!0)for(let i=0;i<t.children.length;i++){let r=t.children[i];this.add(r.clone())}return this}dispose(){this.dispatchEvent({type:"dispose"})}static get DEFAULT_MATRIX_AUTO_UPDATE(){return cr('Object3D: "DEFAULT_MATRIX_AUTO_UPDATE" has been deprecated. Set "matrixAutoUpdate" per object instead.'),ux}static set DEFAULT_MATRIX_AUTO_UPDATE(t){cr('Object3D: "DEFAULT_MATRIX_AUTO_UPDATE" has been deprecated. Set "matrixAutoUpdate" per object instead.'),ux=t}static get DEFAULT_MATRIX_WORLD_AUTO_UPDATE(){return cr('Object3D: "DEFAULT_MATRIX_WORLD_AUTO_UPDATE" has been deprecated. Set "matrixWorldAutoUpdate" per object instead.'),fx}static set DEFAULT_MATRIX_WORLD_AUTO_UPDATE(t){cr('Object3D: "DEFAULT_MATRIX_WORLD_AUTO_UPDATE" has been deprecated. Set "matrixWorldAutoUpdate" per object instead.'),fx=t}};yi.DEFAULT_UP=new z(0,1,0);var Kn=class extends yi{constructor(){super(),this.isGroup=!0,this.type="Group"}},D6={type:"move"},Za=class{constructor(){this._targetRay=null,this._grip=null,this._hand=null}getHandSpace(){return this._hand===null&&(this._hand=new Kn,this._hand.matrixAutoUpdate=!1,this._hand.visible=!1,this._hand.joints={},this._hand.inputState={pinching:!1}),this._hand}getTargetRaySpace(){return this._targetRay===null&&(this._targetRay=new Kn,this._targetRay.matrixAutoUpdate=!1,this._targetRay.visible=!1,this._targetRay.hasLinearVelocity=!1,this._targetRay.linearVelocity=new z,this._targetRay.hasAngularVelocity=!1,this._targetRay.angularVelocity=new z),this._targetRay}getGripSpace(){return this._grip===null&&(this._grip=new Kn,this._grip.matrixAutoUpdate=!1,this._grip.visible=!1,this._grip.hasLinearVelocity=!1,this._grip.linearVelocity=new z,this._grip.hasAngularVelocity=!1,this._grip.angularVelocity=new z,this._grip.eventsEnabled=!1),this._grip}dispatchEvent(t){return this._targetRay!==null&&this._targetRay.dispatchEvent(t),this._grip!==null&&this._grip.dispatchEvent(t),this._hand!==null&&this._hand.dispatchEvent(t),this}connect(t){if(t&&t.hand){let n=this._hand;if(n)for(let i of t.hand.values())this._getHandJoint(n,i)}return this.dispatchEvent({type:"connected",data:t}),this}disconnect(t){return this.dispatchEvent({type:"disconnected",data:t}),this._targetRay!==null&&(this._targetRay.visible=!1),this._grip!==null&&(this._grip.visible=!1),this._hand!==null&&(this._hand.visible=!1),this}update(t,n,i){let r=null,s=null,o=null,a=this._targetRay,l=this._grip,c=this._hand;if(t&&n.session.visibilityState!=="visible-blurred"){if(c&&t.hand){o=!0;for(let y of t.hand.values()){let m=n.getJointPose(y,i),g=this._getHandJoint(c,y);m!==null&&(g.matrix.fromArray(m.transform.matrix),g.matrix.decompose(g.position,g.quaternion,g.scale),g.matrixWorldNeedsUpdate=!0,g.jointRadius=m.radius),g.visible=m!==null}let u=c.joints["index-finger-tip"],h=c.joints["thumb-tip"],f=u.position.distanceTo(h.position),d=.02,p=.005;c.inputState.pinching&&f>d+p?(c.inputState.pinching=!1,this.dispatchEvent({type:"pinchend",handedness:t.handedness,target:this})):!c.inputState.pinching&&f<=d-p&&(c.inputState.pinching=!0,this.dispatchEvent({type:"pinchstart",handedness:t.handedness,target:this}))}else l!==null&&t.gripSpace&&(s=n.getPose(t.gripSpace,i),s!==null&&(l.matrix.fromArray(s.transform.matrix),l.matrix.decompose(l.position,l.quaternion,l.scale),l.matrixWorldNeedsUpdate=!0,s.linearVelocity?(l.hasLinearVelocity=!0,l.linearVelocity.copy(s.linearVelocity)):l.hasLinearVelocity=!1,s.angularVelocity?(l.hasAngularVelocity=!0,l.angularVelocity.copy(s.angularVelocity)):l.hasAngularVelocity=!1,l.eventsEnabled&&l.dispatchEvent({type:"gripUpdated",data:t,target:this})));a!==null&&(r=n.getPose(t.targetRaySpace,i),r===null&&s!==null&&(r=s),r!==null&&(a.matrix.fromArray(r.transform.matrix),a.matrix.decompose(a.position,a.quaternion,a.scale),a.matrixWorldNeedsUpdate=!0,r.linearVelocity?(a.hasLinearVelocity=!0,a.linearVelocity.copy(r.linearVelocity)):a.hasLinearVelocity=!1,r.angularVelocity?(a.hasAngularVelocity=!0,a.angularVelocity.copy(r.angularVelocity)):a.hasAngularVelocity=!1,this.dispatchEvent(D6)))}return a!==null&&(a.visible=r!==null),l!==null&&(l.visible=s!==null),c!==null&&(c.visible=o!==null),this}_getHandJoint(t,n){if(t.joints[n.jointName]===void 0){let i=new Kn;i.matrixAutoUpdate=!1,i.visible=!1,t.joints[n.jointName]=i,t.add(i)}return t.joints[n.jointName]}},Y3={aliceblue:15792383,antiquewhite:16444375,aqua:65535,aquamarine:8388564,azure:15794175,beige:16119260,bisque:16770244,black:0,blanchedalmond:16772045,blue:255,blueviolet:9055202,brown:10824234,burlywood:14596231,cadetblue:6266528,chartreuse:8388352,chocolate:13789470,coral:16744272,cornflowerblue:6591981,cornsilk:16775388,crimson:14423100,cyan:65535,darkblue:139,darkcyan:35723,darkgoldenrod:12092939,darkgray:11119017,darkgreen:25600,darkgrey:11119017,darkkhaki:12433259,darkmagenta:9109643,darkolivegreen:5597999,darkorange:16747520,darkorchid:10040012,darkred:9109504,darksalmon:15308410,darkseagreen:9419919,darkslateblue:4734347,darkslategray:3100495,darkslategrey:3100495,darkturquoise:52945,darkviolet:9699539,deeppink:16716947,deepskyblue:49151,dimgray:6908265,dimgrey:6908265,dodgerblue:2003199,firebrick:11674146,floralwhite:16775920,forestgreen:2263842,fuchsia:16711935,gainsboro:14474460,ghostwhite:16316671,gold:16766720,goldenrod:14329120,gray:8421504,green:32768,greenyellow:11403055,grey:8421504,honeydew:15794160,hotpink:16738740,indianred:13458524,indigo:4915330,ivory:16777200,khaki:15787660,lavender:15132410,lavenderblush:16773365,lawngreen:8190976,lemonchiffon:16775885,lightblue:11393254,lightcoral:15761536,lightcyan:14745599,lightgoldenrodyellow:16448210,lightgray:13882323,lightgreen:9498256,lightgrey:13882323,lightpink:16758465,lightsalmon:16752762,lightseagreen:2142890,lightskyblue:8900346,lightslategray:7833753,lightslategrey:7833753,lightsteelblue:11584734,lightyellow:16777184,lime:65280,limegreen:3329330,linen:16445670,magenta:16711935,maroon:8388608,mediumaquamarine:6737322,mediumblue:205,mediumorchid:12211667,mediumpurple:9662683,mediumseagreen:3978097,mediumslateblue:8087790,mediumspringgreen:64154,mediumturquoise:4772300,mediumvioletred:13047173,midnightblue:1644912,mintcream:16121850,mistyrose:16770273,moccasin:16770229,navajowhite:16768685,navy:128,oldlace:16643558,olive:8421376,olivedrab:7048739,orange:16753920,orangered:16729344,orchid:14315734,palegoldenrod:15657130,palegreen:10025880,paleturquoise:11529966,palevioletred:14381203,papayawhip:16773077,peachpuff:16767673,peru:13468991,pink:16761035,plum:14524637,powderblue:11591910,purple:8388736,rebeccapurple:6697881,red:16711680,rosybrown:12357519,royalblue:4286945,saddlebrown:9127187,salmon:16416882,sandybrown:16032864,seagreen:3050327,seashell:16774638,sienna:10506797,silver:12632256,skyblue:8900331,slateblue:6970061,slategray:7372944,slategrey:7372944,snow:16775930,springgreen:65407,steelblue:4620980,tan:13808780,teal:32896,thistle:14204888,tomato:16737095,turquoise:4251856,violet:15631086,wheat:16113331,white:16777215,whitesmoke:16119285,yellow:16776960,yellowgreen:10145074},Li={h:0,s:0,l:0},vo={h:0,s:0,l:0};function hx(e,t,n){return n<0&&(n+=1),n>1&&(n-=1),n<1/6?e+(t-e)*6*n:n<1/2?t:n<2/3?e+(t-e)*6*(2/3-n):e}var jt=class{constructor(t,n,i){return this.isColor=!0,this.r=1,this.g=1,this.b=1,this.set(t,n,i)}set(t,n,i){if(n===void 0&&i===void 0){let r=t;r&&r.isColor?this.copy(r):typeof r=="number"?this.setHex(r):typeof r=="string"&&this.setStyle(r)}else this.setRGB(t,n,i);return this}setScalar(t){return this.r=t,this.g=t,this.b=t,this}setHex(t,n=jn){return t=Math.floor(t),this.r=(t>>16&255)/255,this.g=(t>>8&255)/255,this.b=(t&255)/255,ie.colorSpaceToWorking(this,n),this}setRGB(t,n,i,r=ie.workingColorSpace){return this.r=t,this.g=n,this.b=i,ie.colorSpaceToWorking(this,r),this}setHSL(t,n,i,r=ie.workingColorSpace){if(t=uv(t,1),n=$t(n,0,1),i=$t(i,0,1),n===0)this.r=this.g=this.b=i;else{let s=i<=.5?i*(1+n):i+n-i*n,o=2*i-s;this.r=hx(o,s,t+1/3),this.g=hx(o,s,t),this.b=hx(o,s,t-1/3)}return ie.colorSpaceToWorking(this,r),this}setStyle(t,n=jn){function i(s){s!==void 0&&parseFloat(s)<1&&Ft("Color: Alpha component of "+t+" will be ignored.")}let r;if(r=/^(\w+)\(([^\)]*)\)/.exec(t)){let s,o=r[1],a=r[2];switch(o){case"rgb":case"rgba":if(s=/^\s*(\d+)\s*,\s*(\d+)\s*,\s*(\d+)\s*(?:,\s*(\d+(?:\.\d+)?|\.\d+)\s*)?$/.exec(a))return i(s[4]),this.setRGB(Math.min(255,parseInt(s[1],10))/255,Math.min(255,parseInt(s[2],10))/255,Math.min(255,parseInt(s[3],10))/255,n);if(s=/^\s*(\d+(?:\.\d+)?|\.\d+)\%\s*,\s*(\d+(?:\.\d+)?|\.\d+)\%\s*,\s*(\d+(?:\.\d+)?|\.\d+)\%\s*(?:,\s*(\d+(?:\.\d+)?|\.\d+)\s*)?$/.exec(a))return i(s[4]),this.setRGB(Math.min(100,parseFloat(s[1]))/100,Math.min(100,parseFloat(s[2]))/100,Math.min(100,parseFloat(s[3]))/100,n);break;case"hsl":case"hsla":if(s=/^\s*([+-]?(?:\d+(?:\.\d+)?|\.\d+))\s*,\s*(\d+(?:\.\d+)?|\.\d+)\%\s*,\s*(\d+(?:\.\d+)?|\.\d+)\%\s*(?:,\s*(\d+(?:\.\d+)?|\.\d+)\s*)?$/.exec(a))return i(s[4]),this.setHSL(parseFloat(s[1])/360,parseFloat(s[2])/100,parseFloat(s[3])/100,n);break;default:Ft("Color: Unknown color model "+t)}}else if(r=/^\#([A-Fa-f\d]+)$/.exec(t)){let s=r[1],o=s.length;if(o===3)return this.setRGB(parseInt(s.charAt(0),16)/15,parseInt(s.charAt(1),16)/15,parseInt(s.charAt(2),16)/15,n);if(o===6)return this.setHex(parseInt(s,16),n);Ft("Color: Invalid hex color "+t)}else if(t&&t.length>0)return this.setColorName(t,n);return this}setColorName(t,n=jn){let i=Y3[t.toLowerCase()];return i!==void 0?this.setHex(i,n):Ft("Color: Unknown color "+t),this}clone(){return new this.constructor(this.r,this.g,this.b)}copy(t){return this.r=t.r,this.g=t.g,this.b=t.b,this}copySRGBToLinear(t){return this.r=$r(t.r),this.g=$r(t.g),this.b=$r(t.b),this}copyLinearToSRGB(t){return this.r=Wa(t.r),this.g=Wa(t.g),this.b=Wa(t.b),this}convertSRGBToLinear(){return this.copySRGBToLinear(this),this}convertLinearToSRGB(){return this.copyLinearToSRGB(this),this}getHex(t=jn){return ie.workingToColorSpace(hn.copy(this),t),Math.round($t(hn.r*255,0,255))*65536+Math.round($t(hn.g*255,0,255))*256+Math.round($t(hn.b*255,0,255))}getHexString(t=jn){return("000000"+this.getHex(t).toString(16)).slice(-6)}getHSL(t,n=ie.workingColorSpace){ie.workingToColorSpace(hn.copy(this),n);let i=hn.r,r=hn.g,s=hn.b,o=Math.max(i,r,s),a=Math.min(i,r,s),l,c,u=(a+o)/2;if(a===o)l=0,c=0;else{let h=o-a;switch(c=u<=.5?h/(o+a):h/(2-o-a),o){case i:l=(r-s)/h+(r<s?6:0);break;case r:l=(s-i)/h+2;break;case s:l=(i-r)/h+4;break}l/=6}return t.h=l,t.s=c,t.l=u,t}getRGB(t,n=ie.workingColorSpace){return ie.workingToColorSpace(hn.copy(this),n),t.r=hn.r,t.g=hn.g,t.b=hn.b,t}getStyle(t=jn){ie.workingToColorSpace(hn.copy(this),t);let n=hn.r,i=hn.g,r=hn.b;return t!==jn?`color(${t} ${n.toFixed(3)} ${i.toFixed(3)} ${r.toFixed(3)})`:`rgb(${Math.round(n*255)},${Math.round(i*255)},${Math.round(r*255)})`}offsetHSL(t,n,i){return this.getHSL(Li),this.setHSL(Li.h+t,Li.s+n,Li.l+i)}add(t){return this.r+=t.r,this.g+=t.g,this.b+=t.b,this}addColors(t,n){return this.r=t.r+n.r,this.g=t.g+n.g,this.b=t.b+n.b,this}addScalar(t){return this.r+=t,this.g+=t,this.b+=t,this}sub(t){return this.r=Math.max(0,this.r-t.r),this.g=Math.max(0,this.g-t.g),this.b=Math.max(0,this.b-t.b),this}multiply(t){return this.r*=t.r,this.g*=t.g,this.b*=t.b,this}multiplyScalar(t){return this.r*=t,this.g*=t,this.b*=t,this}lerp(t,n){return this.r+=(t.r-this.r)*n,this.g+=(t.g-this.g)*n,this.b+=(t.b-this.b)*n,this}lerpColors(t,n,i){return this.r=t.r+(n.r-t.r)*i,this.g=t.g+(n.g-t.g)*i,this.b=t.b+(n.b-t.b)*i,this}lerpHSL(t,n){this.getHSL(Li),t.getHSL(vo),Li.s===0&&(Li.h=vo.h),vo.s===0&&(vo.h=Li.h);let i=Lc(Li.h,vo.h,n),r=Lc(Li.s,vo.s,n),s=Lc(Li.l,vo.l,n);return this.setHSL(i,r,s),this}setFromVector3(t){return this.r=t.x,this.g=t.y,this.b=t.z,this}applyMatrix3(t){let n=this.r,i=this.g,r=this.b,s=t.elements;return this.r=s[0]*n+s[3]*i+s[6]*r,this.g=s[1]*n+s[4]*i+s[7]*r,this.b=s[2]*n+s[5]*i+s[8]*r,this}equals(t){return t.r===this.r&&t.g===this.g&&t.b===this.b}fromArray(t,n=0){return this.r=t[n],this.g=t[n+1],this.b=t[n+2],this}toArray(t=[],n=0){return t[n]=this.r,t[n+1]=this.g,t[n+2]=this.b,t}fromBufferAttribute(t,n){return this.r=t.getX(n),this.g=t.getY(n),this.b=t.getZ(n),this}toJSON(){return this.getHex()}*[Symbol.iterator](){yield this.r,yield this.g,yield this.b}},hn=new jt;jt.NAMES=Y3;var zc=class extends yi{constructor(){super(),this.isScene=!0,this.type="Scene",this.background=null,this.environment=null,this.fog=null,this.backgroundBlurriness=0,this.backgroundIntensity=1,this.backgroundRotation=new vs,this.environmentIntensity=1,this.environmentRotation=new vs,this.overrideMaterial=null,typeof __THREE_DEVTOOLS__<"u"&&__THREE_DEVTOOLS__.dispatchEvent(new CustomEvent("observe",{detail:this}))}copy(t,n){return super.copy(t,n),this.background=t.background!==null?t.background.clone():null,this.environment=t.environment!==null?t.environment.clone():null,this.fog=t.fog!==null?t.fog.clone():null,this.backgroundBlurriness=t.backgroundBlurriness,this.backgroundIntensity=t.backgroundIntensity,this.backgroundRotation.copy(t.backgroundRotation),this.environmentIntensity=t.environmentIntensity,this.environmentRotation.copy(t.environmentRotation),this.overrideMaterial=t.overrideMaterial!==null?t.overrideMaterial.clone():null,this.matrixAutoUpdate=t.matrixAutoUpdate,this}toJSON(t){let n=super.toJSON(t);return this.fog!==null&&(n.object.fog=this.fog.toJSON()),n.object.backgroundBlurriness=this.backgroundBlurriness,n.object.backgroundIntensity=this.backgroundIntensity,n.object.backgroundRotation=this.backgroundRotation.toArray(),n.object.environmentIntensity=this.environmentIntensity,n.object.environmentRotation=this.environmentRotation.toArray(),n}},Ni=new z,Vr=new z,dx=new z,Gr=new z,Na=new z,Da=new z,W2=new z,px=new z,mx=new z,gx=new z,yx=new ce,_x=new ce,xx=new ce,Vc=class e{constructor(t=new z,n=new z,i=new z){this.a=t,this.b=n,this.c=i}static getNormal(t,n,i,r){r.subVectors(i,n),Ni.subVectors(t,n),r.cross(Ni);let s=r.lengthSq();return s>0?r.multiplyScalar(1/Math.sqrt(s)):r.set(0,0,0)}static getBarycoord(t,n,i,r,s){Ni.subVectors(r,n),Vr.subVectors(i,n),dx.subVectors(t,n);let o=Ni.dot(Ni),a=Ni.dot(Vr),l=Ni.dot(dx),c=Vr.dot(Vr),u=Vr.dot(dx),h=o*c-a*a;if(h===0)return s.set(0,0,0),null;let f=1/h,d=(c*l-a*u)*f,p=(o*u-a*l)*f;return s.set(1-d-p,p,d)}static containsPoint(t,n,i,r){return this.getBarycoord(t,n,i,r,Gr)===null?!1:Gr.x>=0&&Gr.y>=0&&Gr.x+Gr.y<=1}static getInterpolation(t,n,i,r,s,o,a,l){return this.getBarycoord(t,n,i,r,Gr)===null?(l.x=0,l.y=0,"z"in l&&(l.z=0),"w"in l&&(l.w=0),null):(l.setScalar(0),l.addScaledVector(s,Gr.x),l.addScaledVector(o,Gr.y),l.addScaledVector(a,Gr.z),l)}static getInterpolatedAttribute(t,n,i,r,s,o){return yx.setScalar(0),_x.setScalar(0),xx.setScalar(0),yx.fromBufferAttribute(t,n),_x.fromBufferAttribute(t,i),xx.fromBufferAttribute(t,r),o.setScalar(0),o.addScaledVector(yx,s.x),o.addScaledVector(_x,s.y),o.addScaledVector(xx,s.z),o}static isFrontFacing(t,n,i,r){return Ni.subVectors(i,n),Vr.subVectors(t,n),Ni.cross(Vr).dot(r)<0}set(t,n,i){return this.a.copy(t),this.b.copy(n),this.c.copy(i),this}setFromPointsAndIndices(t,n,i,r){return this.a.copy(t[n]),this.b.copy(t[i]),this.c.copy(t[r]),this}setFromAttributeAndIndices(t,n,i,r){return this.a.fromBufferAttribute(t,n),this.b.fromBufferAttribute(t,i),this.c.fromBufferAttribute(t,r),this}clone(){return new this.constructor().copy(this)}copy(t){return this.a.copy(t.a),this.b.copy(t.b),this.c.copy(t.c),this}getArea(){return Ni.subVectors(this.c,this.b),Vr.subVectors(this.a,this.b),Ni.cross(Vr).length()*.5}getMidpoint(t){return t.addVectors(this.a,this.b).add(this.c).multiplyScalar(1/3)}getNormal(t){return e.getNormal(this.a,this.b,this.c,t)}getPlane(t){return t.setFromCoplanarPoints(this.a,this.b,this.c)}getBarycoord(t,n){return e.getBarycoord(t,this.a,this.b,this.c,n)}getInterpolation(t,n,i,r,s){return e.getInterpolation(t,this.a,this.b,this.c,n,i,r,s)}containsPoint(t){return e.containsPoint(t,this.a,this.b,this.c)}isFrontFacing(t){return e.isFrontFacing(this.a,this.b,this.c,t)}intersectsBox(t){return t.intersectsTriangle(this)}closestPointToPoint(t,n){let i=this.a,r=this.b,s=this.c,o,a;Na.subVectors(r,i),Da.subVectors(s,i),px.subVectors(t,i);let l=Na.dot(px),c=Da.dot(px);if(l<=0&&c<=0)return n.copy(i);mx.subVectors(t,r);let u=Na.dot(mx),h=Da.dot(mx);if(u>=0&&h<=u)return n.copy(r);let f=l*h-u*c;if(f<=0&&l>=0&&u<=0&&l-u>0)return o=l/(l-u),n.copy(i).addScaledVector(Na,o);gx.subVectors(t,s);let d=Na.dot(gx),p=Da.dot(gx);if(p>=0&&d<=p)return n.copy(s);let y=d*c-l*p;if(y<=0&&c>=0&&p<=0)return a=c/(c-p),n.copy(i).addScaledVector(Da,a);let m=u*p-d*h;if(m<=0&&h-u>=0&&d-p>=0)return W2.subVectors(s,r),a=(h-u)/(h-u+(d-p)),n.copy(r).addScaledVector(W2,a);let g=1/(m+y+f);return o=y*g,a=f*g,n.copy(i).addScaledVector(Na,o).addScaledVector(Da,a)}equals(t){return t.a.equals(this.a)&&t.b.equals(this.b)&&t.c.equals(this.c)}},Qe=class{constructor(t=new z(1/0,1/0,1/0),n=new z(-1/0,-1/0,-1/0)){this.isBox3=!0,this.min=t,this.max=n}set(t,n){return this.min.copy(t),this.max.copy(n),this}setFromArray(t){this.makeEmpty();for(let n=0,i=t.length;n<i;n+=3)this.expandByPoint(Di.fromArray(t,n));return this}setFromBufferAttribute(t){this.makeEmpty();for(let n=0,i=t.count;n<i;n++)this.expandByPoint(Di.fromBufferAttribute(t,n));return this}setFromPoints(t){this.makeEmpty();for(let n=0,i=t.length;n<i;n++)this.expandByPoint(t[n]);return this}setFromCenterAndSize(t,n){let i=Di.copy(n).multiplyScalar(.5);return this.min.copy(t).sub(i),this.max.copy(t).add(i),this}setFromObject(t,n=!1){return this.makeEmpty(),this.expandByObject(t,n)}clone(){return new this.constructor().copy(this)}copy(t){return this.min.copy(t.min),this.max.copy(t.max),this}makeEmpty(){return this.min.x=this.min.y=this.min.z=1/0,this.max.x=this.max.y=this.max.z=-1/0,this}isEmpty(){return this.max.x<this.min.x||this.max.y<this.min.y||this.max.z<this.min.z}getCenter(t){return this.isEmpty()?t.set(0,0,0):t.addVectors(this.min,this.max).multiplyScalar(.5)}getSize(t){return this.isEmpty()?t.set(0,0,0):t.subVectors(this.max,this.min)}expandByPoint(t){return this.min.min(t),this.max.max(t),this}expandByVector(t){return this.min.sub(t),this.max.add(t),this}expandByScalar(t){return this.min.addScalar(-t),this.max.addScalar(t),this}expandByObject(t,n=!1){t.updateWorldMatrix(!1,!1);let i=t.geometry;if(i!==void 0){let s=i.getAttribute("position");if(n===!0&&s!==void 0&&t.isInstancedMesh!==!0&&t.isBatchedMesh!==!0)for(let o=0,a=s.count;o<a;o++)t.isMesh===!0?t.getVertexPosition(o,Di):Di.fromBufferAttribute(s,o),Di.applyMatrix4(t.matrixWorld),this.expandByPoint(Di);else t.boundingBox!==void 0?(t.boundingBox===null&&t.computeBoundingBox(),Ih.copy(t.boundingBox)):(i.boundingBox===null&&i.computeBoundingBox(),Ih.copy(i.boundingBox)),Ih.applyMatrix4(t.matrixWorld),this.union(Ih)}let r=t.children;for(let s=0,o=r.length;s<o;s++)this.expandByObject(r[s],n);return this}containsPoint(t){return t.x>=this.min.x&&t.x<=this.max.x&&t.y>=this.min.y&&t.y<=this.max.y&&t.z>=this.min.z&&t.z<=this.max.z}containsBox(t){return this.min.x<=t.min.x&&t.max.x<=this.max.x&&this.min.y<=t.min.y&&t.max.y<=this.max.y&&this.min.z<=t.min.z&&t.max.z<=this.max.z}getParameter(t,n){return n.set((t.x-this.min.x)/(this.max.x-this.min.x),(t.y-this.min.y)/(this.max.y-this.min.y),(t.z-this.min.z)/(this.max.z-this.min.z))}intersectsBox(t){return t.max.x>=this.min.x&&t.min.x<=this.max.x&&t.max.y>=this.min.y&&t.min.y<=this.max.y&&t.max.z>=this.min.z&&t.min.z<=this.max.z}intersectsSphere(t){return t.isEmpty()?!1:(this.clampPoint(t.center,Di),Di.distanceToSquared(t.center)<=t.radius*t.radius)}intersectsPlane(t){let n,i;return t.normal.x>0?(n=t.normal.x*this.min.x,i=t.normal.x*this.max.x):(n=t.normal.x*this.max.x,i=t.normal.x*this.min.x),t.normal.y>0?(n+=t.normal.y*this.min.y,i+=t.normal.y*this.max.y):(n+=t.normal.y*this.max.y,i+=t.normal.y*this.min.y),t.normal.z>0?(n+=t.normal.z*this.min.z,i+=t.normal.z*this.max.z):(n+=t.normal.z*this.max.z,i+=t.normal.z*this.min.z),n<=-t.constant&&i>=-t.constant}intersectsTriangle(t){if(this.isEmpty()||(this.getCenter(Ac),Lh.subVectors(this.max,Ac),Oa.subVectors(t.a,Ac),Ua.subVectors(t.b,Ac),Fa.subVectors(t.c,Ac),!vx(O6,Oa,Ua,Fa,Lh)))return!1;ys.subVectors(Ua,Oa),_s.subVectors(Fa,Ua),bo.subVectors(Oa,Fa);let n=[0,-ys.z,ys.y,0,-_s.z,_s.y,0,-bo.z,bo.y,ys.z,0,-ys.x,_s.z,0,-_s.x,bo.z,0,-bo.x,-ys.y,ys.x,0,-_s.y,_s.x,0,-bo.y,bo.x,0];return vx(n,Oa,Ua,Fa,Lh)?(Nh.crossVectors(ys,_s),n=[Nh.x,Nh.y,Nh.z],vx(n,Oa,Ua,Fa,Lh)):!1}clampPoint(t,n){return n.copy(t).clamp(this.min,this.max)}distanceToPoint(t){return this.clampPoint(t,Di).distanceTo(t)}getBoundingSphere(t){return this.isEmpty()?t.makeEmpty():(this.getCenter(t.center),t.radius=this.getSize(Di).length()*.5),t}intersect(t){return this.min.max(t.min),this.max.min(t.max),this.isEmpty()&&this.makeEmpty(),this}union(t){return this.min.min(t.min),this.max.max(t.max),this}applyMatrix4(t){return this.isEmpty()?this:(Hr[0].set(this.min.x,this.min.y,this.min.z).applyMatrix4(t),Hr[1].set(this.min.x,this.min.y,this.max.z).applyMatrix4(t),Hr[2].set(this.min.x,this.max.y,this.min.z).applyMatrix4(t),Hr[3].set(this.min.x,this.max.y,this.max.z).applyMatrix4(t),Hr[4].set(this.max.x,this.min.y,this.min.z).applyMatrix4(t),Hr[5].set(this.max.x,this.min.y,this.max.z).applyMatrix4(t),Hr[6].set(this.max.x,this.max.y,this.min.z).applyMatrix4(t),Hr[7].set(this.max.x,this.max.y,this.max.z).applyMatrix4(t),this.setFromPoints(Hr),this)}translate(t){return this.min.add(t),this.max.add(t),this}equals(t){return t.min.equals(this.min)&&t.max.equals(this.max)}toJSON(){return{min:this.min.toArray(),max:this.max.toArray()}}fromJSON(t){return this.min.fromArray(t.min),this.max.fromArray(t.max),this}},Hr=[new z,new z,new z,new z,new z,new z,new z,new z],Di=new z,Ih=new Qe,Oa=new z,Ua=new z,Fa=new z,ys=new z,_s=new z,bo=new z,Ac=new z,Lh=new z,Nh=new z,Mo=new z,O6=[1,0,0,0,1,0,0,0,1];function vx(e,t,n,i,r){for(let s=0,o=e.length-3;s<=o;s+=3){Mo.fromArray(e,s);let a=r.x*Math.abs(Mo.x)+r.y*Math.abs(Mo.y)+r.z*Math.abs(Mo.z),l=t.dot(Mo),c=n.dot(Mo),u=i.dot(Mo);if(Math.max(-Math.max(l,c,u),Math.min(l,c,u))>a)return!1}return!0}var Ue=new z,Dh=new zt,U6=0,Oi=class extends Ui{constructor(t,n,i=!1){if(super(),Array.isArray(t))throw new TypeError("THREE.BufferAttribute: array should be a Typed Array.");this.isBufferAttribute=!0,Object.defineProperty(this,"id",{value:U6++}),this.name="",this.array=t,this.itemSize=n,this.count=t!==void 0?t.length/n:0,this.normalized=i,this.usage=lv,this.updateRanges=[],this.gpuType=xi,this.version=0,this._normalizationScale=t!==void 0?Sp(t):void 0}onUploadCallback(){}set needsUpdate(t){t===!0&&this.version++}setUsage(t){return this.usage=t,this}addUpdateRange(t,n){this.updateRanges.push({start:t,count:n})}clearUpdateRanges(){this.updateRanges.length=0}copy(t){return this.name=t.name,this.array=new t.array.constructor(t.array),this.itemSize=t.itemSize,this.count=t.count,this.normalized=t.normalized,this.usage=t.usage,this.gpuType=t.gpuType,this._normalizationScale=t._normalizationScale,this}copyAt(t,n,i){t*=this.itemSize,i*=n.itemSize;for(let r=0,s=this.itemSize;r<s;r++)this.array[t+r]=n.array[i+r];return this}copyArray(t){return this.array.set(t),this}applyMatrix3(t){if(this.itemSize===2)for(let n=0,i=this.count;n<i;n++)Dh.fromBufferAttribute(this,n),Dh.applyMatrix3(t),this.setXY(n,Dh.x,Dh.y);else if(this.itemSize===3)for(let n=0,i=this.count;n<i;n++)Ue.fromBufferAttribute(this,n),Ue.applyMatrix3(t),this.setXYZ(n,Ue.x,Ue.y,Ue.z);return this}applyMatrix4(t){for(let n=0,i=this.count;n<i;n++)Ue.fromBufferAttribute(this,n),Ue.applyMatrix4(t),this.setXYZ(n,Ue.x,Ue.y,Ue.z);return this}applyNormalMatrix(t){for(let n=0,i=this.count;n<i;n++)Ue.fromBufferAttribute(this,n),Ue.applyNormalMatrix(t),this.setXYZ(n,Ue.x,Ue.y,Ue.z);return this}transformDirection(t){for(let n=0,i=this.count;n<i;n++)Ue.fromBufferAttribute(this,n),Ue.transformDirection(t),this.setXYZ(n,Ue.x,Ue.y,Ue.z);return this}set(t,n=0){return this.array.set(t,n),this}getComponent(t,n){let i=this.array[t*this.itemSize+n];return this.normalized&&(i=this._denormalize(i)),i}setComponent(t,n,i){return this.normalized&&(i=this._normalize(i)),this.array[t*this.itemSize+n]=i,this}getX(t){let n=this.array[t*this.itemSize];return this.normalized&&(n=this._denormalize(n)),n}setX(t,n){return this.normalized&&(n=this._normalize(n)),this.array[t*this.itemSize]=n,this}getY(t){let n=this.array[t*this.itemSize+1];return this.normalized&&(n=this._denormalize(n)),n}setY(t,n){return this.normalized&&(n=this._normalize(n)),this.array[t*this.itemSize+1]=n,this}getZ(t){let n=this.array[t*this.itemSize+2];return this.normalized&&(n=this._denormalize(n)),n}setZ(t,n){return this.normalized&&(n=this._normalize(n)),this.array[t*this.itemSize+2]=n,this}getW(t){let n=this.array[t*this.itemSize+3];return this.normalized&&(n=this._denormalize(n)),n}setW(t,n){return this.normalized&&(n=this._normalize(n)),this.array[t*this.itemSize+3]=n,this}setXY(t,n,i){return t*=this.itemSize,this.normalized&&(n=this._normalize(n),i=this._normalize(i)),this.array[t+0]=n,this.array[t+1]=i,this}setXYZ(t,n,i,r){return t*=this.itemSize,this.normalized&&(n=this._normalize(n),i=this._normalize(i),r=this._normalize(r)),this.array[t+0]=n,this.array[t+1]=i,this.array[t+2]=r,this}setXYZW(t,n,i,r,s){return t*=this.itemSize,this.normalized&&(n=this._normalize(n),i=this._normalize(i),r=this._normalize(r),s=this._normalize(s)),this.array[t+0]=n,this.array[t+1]=i,this.array[t+2]=r,this.array[t+3]=s,this}onUpload(t){return this.onUploadCallback=t,this}clone(){return new this.constructor(this.array,this.itemSize).copy(this)}toJSON(){let t={itemSize:this.itemSize,type:this.array.constructor.name,array:Array.from(this.array),normalized:this.normalized};return t.name=this.name,t.usage=this.usage,t.gpuType=this.gpuType,t}dispose(){this.dispatchEvent({type:"dispose"})}_denormalize(t){let n=this._normalizationScale;return n!==void 0?Math.max(t/n,-1):fv(t,this.array)}_normalize(t){let n=this._normalizationScale;return n!==void 0?Math.round(t*n):hv(t,this.array)}};var Gc=class extends Oi{constructor(t,n,i){super(new Uint16Array(t),n,i)}};var Hc=class extends Oi{constructor(t,n,i){super(new Uint32Array(t),n,i)}};var Me=class extends Oi{constructor(t,n,i){super(new Float32Array(t),n,i)}},F6=new Qe,Cc=new z,bx=new z,_i=class{constructor(t=new z,n=-1){this.isSphere=!0,this.center=t,this.radius=n}set(t,n){return this.center.copy(t),this.radius=n,this}setFromPoints(t,n){let i=this.center;n!==void 0?i.copy(n):F6.setFromPoints(t).getCenter(i);let r=0;for(let s=0,o=t.length;s<o;s++)r=Math.max(r,i.distanceToSquared(t[s]));return this.radius=Math.sqrt(r),this}copy(t){return this.center.copy(t.center),this.radius=t.radius,this}isEmpty(){return this.radius<0}makeEmpty(){return this.center.set(0,0,0),this.radius=-1,this}containsPoint(t){return this.radius>=0&&t.distanceToSquared(this.center)<=this.radius*this.radius}distanceToPoint(t){return t.distanceTo(this.center)-this.radius}intersectsSphere(t){if(this.isEmpty()||t.isEmpty())return!1;let n=this.radius+t.radius;return t.center.distanceToSquared(this.center)<=n*n}intersectsBox(t){return t.intersectsSphere(this)}intersectsPlane(t){return Math.abs(t.distanceToPoint(this.center))<=this.radius}clampPoint(t,n){let i=this.center.distanceToSquared(t);return n.copy(t),i>this.radius*this.radius&&(n.sub(this.center).normalize(),n.multiplyScalar(this.radius).add(this.center)),n}getBoundingBox(t){return this.isEmpty()?(t.makeEmpty(),t):(t.set(this.center,this.center),t.expandByScalar(this.radius),t)}applyMatrix4(t){return this.center.applyMatrix4(t),this.radius=this.radius*t.getMaxScaleOnAxis(),this}translate(t){return this.center.add(t),this}expandByPoint(t){if(this.isEmpty())return this.center.copy(t),this.radius=0,this;Cc.subVectors(t,this.center);let n=Cc.lengthSq();if(n>this.radius*this.radius){let i=Math.sqrt(n),r=(i-this.radius)*.5;this.center.addScaledVector(Cc,r/i),this.radius+=r}return this}union(t){return t.isEmpty()?this:this.isEmpty()?(this.copy(t),this):(this.center.equals(t.center)===!0?this.radius=Math.max(this.radius,t.radius):(bx.subVectors(t.center,this.center).setLength(t.radius),this.expandByPoint(Cc.copy(t.center).add(bx)),this.expandByPoint(Cc.copy(t.center).sub(bx))),this)}equals(t){return t.center.equals(this.center)&&t.radius===this.radius}clone(){return new this.constructor().copy(this)}toJSON(){return{radius:this.radius,center:this.center.toArray()}}fromJSON(t){return this.radius=t.radius,this.center.fromArray(t.center),this}},k6=0,mi=new _e,Mx=new yi,ka=new z,Yn=new Qe,Rc=new Qe,or=new z,Oh=new z,Uh=new z,tn=class e extends Ui{constructor(){super(),this.isBufferGeometry=!0,Object.defineProperty(this,"id",{value:k6++}),this.uuid=Ls(),this.name="",this.type="BufferGeometry",this.index=null,this.indirect=null,this.indirectOffset=0,this.attributes={},this.morphAttributes={},this.morphTargetsRelative=!1,this.groups=[],this.boundingBox=null,this.boundingSphere=null,this.drawRange={start:0,count:1/0},this.userData={},this._transformed=!1}getIndex(){return this.index}setIndex(t){return Array.isArray(t)?this.index=new(a6(t)?Hc:Gc)(t,1):this.index=t,this}setIndirect(t,n=0){return this.indirect=t,this.indirectOffset=n,this}getIndirect(){return this.indirect}getAttribute(t){return this.attributes[t]}setAttribute(t,n){return this.attributes[t]=n,this}deleteAttribute(t){return delete this.attributes[t],this}hasAttribute(t){return this.attributes[t]!==void 0}addGroup(t,n,i=0){this.groups.push({start:t,count:n,materialIndex:i})}clearGroups(){this.groups=[]}setDrawRange(t,n){this.drawRange.start=t,this.drawRange.count=n}applyMatrix4(t){let n=this.attributes.position;n!==void 0&&(n.applyMatrix4(t),n.needsUpdate=!0);let i=this.attributes.normal;if(i!==void 0){let s=new Ht().getNormalMatrix(t);i.applyNormalMatrix(s),i.needsUpdate=!0}let r=this.attributes.tangent;return r!==void 0&&(r.transformDirection(t),r.needsUpdate=!0),this.boundingBox!==null&&this.computeBoundingBox(),this.boundingSphere!==null&&this.computeBoundingSphere(),this._transformed=!0,this}applyQuaternion(t){return mi.makeRotationFromQuaternion(t),this.applyMatrix4(mi),this}rotateX(t){return mi.makeRotationX(t),this.applyMatrix4(mi),this}rotateY(t){return mi.makeRotationY(t),this.applyMatrix4(mi),this}rotateZ(t){return mi.makeRotationZ(t),this.applyMatrix4(mi),this}translate(t,n,i){return mi.makeTranslation(t,n,i),this.applyMatrix4(mi),this}scale(t,n,i){return mi.makeScale(t,n,i),this.applyMatrix4(mi),this}lookAt(t){return Mx.lookAt(t),Mx.updateMatrix(),this.applyMatrix4(Mx.matrix),this}center(){return this.computeBoundingBox(),this.boundingBox.getCenter(ka).negate(),this.translate(ka.x,ka.y,ka.z),this}setFromPoints(t){let n=this.getAttribute("position");if(n===void 0){let i=[];for(let r=0,s=t.length;r<s;r++){let o=t[r];i.push(o.x,o.y,o.z||0)}this.setAttribute("position",new Me(i,3))}else{let i=Math.min(t.length,n.count);for(let r=0;r<i;r++){let s=t[r];n.setXYZ(r,s.x,s.y,s.z||0)}t.length>n.count&&Ft("BufferGeometry: Buffer size too small for points data. Use .dispose() and create a new geometry."),n.needsUpdate=!0}return this}computeBoundingBox(){this.boundingBox===null&&(this.boundingBox=new Qe);let t=this.attributes.position,n=this.morphAttributes.position;if(t&&t.isGLBufferAttribute){Bt("BufferGeometry.computeBoundingBox(): GLBufferAttribute requires a manual bounding box.",this),this.boundingBox.set(new z(-1/0,-1/0,-1/0),new z(1/0,1/0,1/0));return}if(t!==void 0){if(this.boundingBox.setFromBufferAttribute(t),n)for(let i=0,r=n.length;i<r;i++){let s=n[i];Yn.setFromBufferAttribute(s),this.morphTargetsRelative?(Oh.addVectors(this.boundingBox.min,Yn.min),Uh.addVectors(this.boundingBox.max,Yn.max),this.boundingBox.expandByPoint(Oh),this.boundingBox.expandByPoint(Uh)):(this.boundingBox.expandByPoint(Yn.min),this.boundingBox.expandByPoint(Yn.max))}}else this.boundingBox.makeEmpty();(isNaN(this.boundingBox.min.x)||isNaN(this.boundingBox.min.y)||isNaN(this.boundingBox.min.z))&&Bt('BufferGeometry.computeBoundingBox(): Computed min/max have NaN values. The "position" attribute is likely to have NaN values.',this)}computeBoundingSphere(){this.boundingSphere===null&&(this.boundingSphere=new _i);let t=this.attributes.position,n=this.morphAttributes.position;if(t&&t.isGLBufferAttribute){Bt("BufferGeometry.computeBoundingSphere(): GLBufferAttribute requires a manual bounding sphere.",this),this.boundingSphere.set(new z,1/0);return}if(t){let i=this.boundingSphere.center;if(Yn.setFromBufferAttribute(t),n)for(let s=0,o=n.length;s<o;s++){let a=n[s];Rc.setFromBufferAttribute(a),this.morphTargetsRelative?(Oh.addVectors(Yn.min,Rc.min),Uh.addVectors(Yn.max,Rc.max),Yn.expandByPoint(Oh),Yn.expandByPoint(Uh)):(Yn.expandByPoint(Rc.min),Yn.expandByPoint(Rc.max))}Yn.getCenter(i);let r=0;for(let s=0,o=t.count;s<o;s++)or.fromBufferAttribute(t,s),r=Math.max(r,i.distanceToSquared(or));if(n)for(let s=0,o=n.length;s<o;s++){let a=n[s],l=this.morphTargetsRelative;for(let c=0,u=a.count;c<u;c++)or.fromBufferAttribute(a,c),l&&(ka.fromBufferAttribute(t,c),or.add(ka)),r=Math.max(r,i.distanceToSquared(or))}this.boundingSphere.radius=Math.sqrt(r),isNaN(this.boundingSphere.radius)&&Bt('BufferGeometry.computeBoundingSphere(): Computed radius is NaN. The "position" attribute is likely to have NaN values.',this)}}computeTangents(){let t=this.index,n=this.attributes;if(t===null||n.position===void 0||n.normal===void 0||n.uv===void 0){Bt("BufferGeometry: .computeTangents() failed. Missing required attributes (index, position, normal or uv)");return}let i=n.position,r=n.normal,s=n.uv,o=this.getAttribute("tangent");(o===void 0||o.count!==i.count)&&(o=new Oi(new Float32Array(4*i.count),4),this.setAttribute("tangent",o));let a=[],l=[],c=new Uint8Array(i.count);for(let R=0;R<i.count;R++)a[R]=new z,l[R]=new z;let u=new z,h=new z,f=new z,d=new zt,p=new zt,y=new zt,m=new z,g=new z;function v(R,A,C){c[R]=c[A]=c[C]=1,u.fromBufferAttribute(i,R),h.fromBufferAttribute(i,A),f.fromBufferAttribute(i,C),d.fromBufferAttribute(s,R),p.fromBufferAttribute(s,A),y.fromBufferAttribute(s,C),h.sub(u),f.sub(u),p.sub(d),y.sub(d);let I=1/(p.x*y.y-y.x*p.y);isFinite(I)&&(m.copy(h).multiplyScalar(y.y).addScaledVector(f,-p.y).multiplyScalar(I),g.copy(f).multiplyScalar(p.x).addScaledVector(h,-y.x).multiplyScalar(I),a[R].add(m),a[A].add(m),a[C].add(m),l[R].add(g),l[A].add(g),l[C].add(g))}let S=this.groups;S.length===0&&(S=[{start:0,count:t.count}]);for(let R=0,A=S.length;R<A;++R){let C=S[R],I=C.start,N=C.count;for(let D=I,P=Math.min(t.count,I+N);D<P;D+=3)v(t.getX(D+0),t.getX(D+1),t.getX(D+2))}let x=new z,M=new z,b=new z,_=new z;function w(R){b.fromBufferAttribute(r,R),_.copy(b);let A=a[R];x.copy(A),x.sub(b.multiplyScalar(b.dot(A))).normalize(),x.lengthSq()===0&&(Math.abs(_.x)<.9?x.set(1,0,0):x.set(0,1,0),x.crossVectors(_,x).normalize()),M.crossVectors(_,A);let I=M.dot(l[R])<0?-1:1;o.setXYZW(R,x.x,x.y,x.z,I)}for(let R=0,A=i.count;R<A;++R)c[R]&&w(R);this._transformed=!0}computeVertexNormals(){let t=this.index,n=this.getAttribute("position");if(n!==void 0){let i=this.getAttribute("normal");if(i===void 0||i.count!==n.count)i=new Oi(new Float32Array(n.count*3),3),this.setAttribute("normal",i);else for(let f=0,d=i.count;f<d;f++)i.setXYZ(f,0,0,0);let r=new z,s=new z,o=new z,a=new z,l=new z,c=new z,u=new z,h=new z;if(t)for(let f=0,d=t.count;f<d;f+=3){let p=t.getX(f+0),y=t.getX(f+1),m=t.getX(f+2);r.fromBufferAttribute(n,p),s.fromBufferAttribute(n,y),o.fromBufferAttribute(n,m),u.subVectors(o,s),h.subVectors(r,s),u.cross(h),a.fromBufferAttribute(i,p),l.fromBufferAttribute(i,y),c.fromBufferAttribute(i,m),a.add(u),l.add(u),c.add(u),i.setXYZ(p,a.x,a.y,a.z),i.setXYZ(y,l.x,l.y,l.z),i.setXYZ(m,c.x,c.y,c.z)}else for(let f=0,d=n.count;f<d;f+=3)r.fromBufferAttribute(n,f+0),s.fromBufferAttribute(n,f+1),o.fromBufferAttribute(n,f+2),u.subVectors(o,s),h.subVectors(r,s),u.cross(h),i.setXYZ(f+0,u.x,u.y,u.z),i.setXYZ(f+1,u.x,u.y,u.z),i.setXYZ(f+2,u.x,u.y,u.z);this.normalizeNormals(),i.needsUpdate=!0}}normalizeNormals(){let t=this.attributes.normal;for(let n=0,i=t.count;n<i;n++)or.fromBufferAttribute(t,n),or.normalize(),t.setXYZ(n,or.x,or.y,or.z)}toNonIndexed(){function t(a,l){let c=a.array,u=a.itemSize,h=a.normalized,f=new c.constructor(l.length*u),d=0,p=0;for(let y=0,m=l.length;y<m;y++){a.isInterleavedBufferAttribute?d=l[y]*a.data.stride+a.offset:d=l[y]*u;for(let g=0;g<u;g++)f[p++]=c[d++]}return new Oi(f,u,h)}if(this.index===null)return Ft("BufferGeometry.toNonIndexed(): BufferGeometry is already non-indexed."),this;let n=new e,i=this.index.array,r=this.attributes;for(let a in r){let l=r[a],c=t(l,i);n.setAttribute(a,c)}let s=this.morphAttributes;for(let a in s){let l=[],c=s[a];for(let u=0,h=c.length;u<h;u++){let f=c[u],d=t(f,i);l.push(d)}n.morphAttributes[a]=l}n.morphTargetsRelative=this.morphTargetsRelative;let o=this.groups;for(let a=0,l=o.length;a<l;a++){let c=o[a];n.addGroup(c.start,c.count,c.materialIndex)}return n}toJSON(){let t={metadata:{version:4.7,type:"BufferGeometry",generator:"BufferGeometry.toJSON"}};if(t.uuid=this.uuid,t.type=this.parameters!==void 0&&this._transformed===!0?"BufferGeometry":this.type,t.name=this.name,Object.keys(this.userData).length>0&&(t.userData=this.userData),this.parameters!==void 0&&this._transformed!==!0){let l=this.parameters;for(let c in l)l[c]!==void 0&&(t[c]=l[c]);return t}t.data={attributes:{}};let n=this.index;n!==null&&(t.data.index={type:n.array.constructor.name,array:Array.prototype.slice.call(n.array)});let i=this.attributes;for(let l in i){let c=i[l];t.data.attributes[l]=c.toJSON(t.data)}let r={},s=!1;for(let l in this.morphAttributes){let c=this.morphAttributes[l],u=[];for(let h=0,f=c.length;h<f;h++){let d=c[h];u.push(d.toJSON(t.data))}u.length>0&&(r[l]=u,s=!0)}s&&(t.data.morphAttributes=r,t.data.morphTargetsRelative=this.morphTargetsRelative);let o=this.groups;o.length>0&&(t.data.groups=JSON.parse(JSON.stringify(o)));let a=this.boundingSphere;return a!==null&&(t.data.boundingSphere=a.toJSON()),t}clone(){return new this.constructor().copy(this)}copy(t){this.index=null,this.attributes={},this.morphAttributes={},this.groups=[],this.boundingBox=null,this.boundingSphere=null;let n={};this.name=t.name;let i=t.index;i!==null&&this.setIndex(i.clone());let r=t.attributes;for(let c in r){let u=r[c];this.setAttribute(c,u.clone(n))}let s=t.morphAttributes;for(let c in s){let u=[],h=s[c];for(let f=0,d=h.length;f<d;f++)u.push(h[f].clone(n));this.morphAttributes[c]=u}this.morphTargetsRelative=t.morphTargetsRelative;let o=t.groups;for(let c=0,u=o.length;c<u;c++){let h=o[c];this.addGroup(h.start,h.count,h.materialIndex)}let a=t.boundingBox;a!==null&&(this.boundingBox=a.clone());let l=t.boundingSphere;return l!==null&&(this.boundingSphere=l.clone()),this.drawRange.start=t.drawRange.start,this.drawRange.count=t.drawRange.count,this.userData=t.userData,this._transformed=t._transformed,this}dispose(){this.dispatchEvent({type:"dispose"})}},xd=class{constructor(t,n){this.isInterleavedBuffer=!0,this.array=t,this.stride=n,this.count=t!==void 0?t.length/n:0,this.usage=lv,this.updateRanges=[],this.version=0,this.uuid=Ls()}onUploadCallback(){}set needsUpdate(t){t===!0&&this.version++}setUsage(t){return this.usage=t,this}addUpdateRange(t,n){this.updateRanges.push({start:t,count:n})}clearUpdateRanges(){this.updateRanges.length=0}copy(t){return this.array=new t.array.constructor(t.array),this.count=t.count,this.stride=t.stride,this.usage=t.usage,this}copyAt(t,n,i){t*=this.stride,i*=n.stride;for(let r=0,s=this.stride;r<s;r++)this.array[t+r]=n.array[i+r];return this}set(t,n=0){return this.array.set(t,n),this}clone(t){t.arrayBuffers===void 0&&(t.arrayBuffers={});let n=$2(this.array);t.arrayBuffers[n]===void 0&&(t.arrayBuffers[n]=this.array.slice(0).buffer);let i=new this.array.constructor(t.arrayBuffers[n]),r=new this.constructor(i,this.stride);return r.setUsage(this.usage),r}onUpload(t){return this.onUploadCallback=t,this}toJSON(t){t.arrayBuffers===void 0&&(t.arrayBuffers={});let n=$2(this.array);t.arrayBuffers[n]===void 0&&(t.arrayBuffers[n]=Array.from(new Uint32Array(this.array.slice(0).buffer)));let i={uuid:this.uuid,buffer:n,type:this.array.constructor.name,stride:this.stride};return i.usage=this.usage,i}};function $2(e){return e.buffer._uuid===void 0&&(e.buffer._uuid=Ls()),e.byteOffset===0&&e.byteLength===e.buffer.byteLength?e.buffer._uuid:e.buffer._uuid+":"+e.byteOffset+":"+e.byteLength}var wn=new z,Fi=class e{constructor(t,n,i,r=!1){this.isInterleavedBufferAttribute=!0,this.name="",this.data=t,this.itemSize=n,this.offset=i,this.normalized=r,this._normalizationScale=t!==void 0?Sp(t.array):void 0}get count(){return this.data.count}get array(){return this.data.array}set needsUpdate(t){this.data.needsUpdate=t}applyMatrix4(t){for(let n=0,i=this.data.count;n<i;n++)wn.fromBufferAttribute(this,n),wn.applyMatrix4(t),this.setXYZ(n,wn.x,wn.y,wn.z);return this}applyNormalMatrix(t){for(let n=0,i=this.count;n<i;n++)wn.fromBufferAttribute(this,n),wn.applyNormalMatrix(t),this.setXYZ(n,wn.x,wn.y,wn.z);return this}transformDirection(t){for(let n=0,i=this.count;n<i;n++)wn.fromBufferAttribute(this,n),wn.transformDirection(t),this.setXYZ(n,wn.x,wn.y,wn.z);return this}getComponent(t,n){let i=this.array[t*this.data.stride+this.offset+n];return this.normalized&&(i=this._denormalize(i)),i}setComponent(t,n,i){return this.normalized&&(i=this._normalize(i)),this.data.array[t*this.data.stride+this.offset+n]=i,this}setX(t,n){return this.normalized&&(n=this._normalize(n)),this.data.array[t*this.data.stride+this.offset]=n,this}setY(t,n){return this.normalized&&(n=this._normalize(n)),this.data.array[t*this.data.stride+this.offset+1]=n,this}setZ(t,n){return this.normalized&&(n=this._normalize(n)),this.data.array[t*this.data.stride+this.offset+2]=n,this}setW(t,n){return this.normalized&&(n=this._normalize(n)),this.data.array[t*this.data.stride+this.offset+3]=n,this}getX(t){let n=this.data.array[t*this.data.stride+this.offset];return this.normalized&&(n=this._denormalize(n)),n}getY(t){let n=this.data.array[t*this.data.stride+this.offset+1];return this.normalized&&(n=this._denormalize(n)),n}getZ(t){let n=this.data.array[t*this.data.stride+this.offset+2];return this.normalized&&(n=this._denormalize(n)),n}getW(t){let n=this.data.array[t*this.data.stride+this.offset+3];return this.normalized&&(n=this._denormalize(n)),n}setXY(t,n,i){return t=t*this.data.stride+this.offset,this.normalized&&(n=this._normalize(n),i=this._normalize(i)),this.data.array[t+0]=n,this.data.array[t+1]=i,this}setXYZ(t,n,i,r){return t=t*this.data.stride+this.offset,this.normalized&&(n=this._normalize(n),i=this._normalize(i),r=this._normalize(r)),this.data.array[t+0]=n,this.data.array[t+1]=i,this.data.array[t+2]=r,this}setXYZW(t,n,i,r,s){return t=t*this.data.stride+this.offset,this.normalized&&(n=this._normalize(n),i=this._normalize(i),r=this._normalize(r),s=this._normalize(s)),this.data.array[t+0]=n,this.data.array[t+1]=i,this.data.array[t+2]=r,this.data.array[t+3]=s,this}clone(t){if(t===void 0){Fc("InterleavedBufferAttribute.clone(): Cloning an interleaved buffer attribute will de-interleave buffer data.");let n=[];for(let i=0;i<this.count;i++){let r=i*this.data.stride+this.offset;for(let s=0;s<this.itemSize;s++)n.push(this.data.array[r+s])}return new Oi(new this.array.constructor(n),this.itemSize,this.normalized)}else return t.interleavedBuffers===void 0&&(t.interleavedBuffers={}),t.interleavedBuffers[this.data.uuid]===void 0&&(t.interleavedBuffers[this.data.uuid]=this.data.clone(t)),new e(t.interleavedBuffers[this.data.uuid],this.itemSize,this.offset,this.normalized)}toJSON(t){if(t===void 0){Fc("InterleavedBufferAttribute.toJSON(): Serializing an interleaved buffer attribute will de-interleave buffer data.");let n=[];for(let i=0;i<this.count;i++){let r=i*this.data.stride+this.offset;for(let s=0;s<this.itemSize;s++)n.push(this.data.array[r+s])}return{itemSize:this.itemSize,type:this.array.constructor.name,array:n,normalized:this.normalized}}else return t.interleavedBuffers===void 0&&(t.interleavedBuffers={}),t.interleavedBuffers[this.data.uuid]===void 0&&(t.interleavedBuffers[this.data.uuid]=this.data.toJSON(t)),{isInterleavedBufferAttribute:!0,itemSize:this.itemSize,data:this.data.uuid,offset:this.offset,normalized:this.normalized}}_denormalize(t){let n=this._normalizationScale;return n!==void 0?Math.max(t/n,-1):fv(t,this.data.array)}_normalize(t){let n=this._normalizationScale;return n!==void 0?Math.round(t*n):hv(t,this.data.array)}},wx=new z,B6=new z,z6=new Ht,Zn=class{constructor(t=new z(1,0,0),n=0){this.isPlane=!0,this.normal=t,this.constant=n}set(t,n){return this.normal.copy(t),this.constant=n,this}setComponents(t,n,i,r){return this.normal.set(t,n,i),this.constant=r,this}setFromNormalAndCoplanarPoint(t,n){return this.normal.copy(t),this.constant=-n.dot(this.normal),this}setFromCoplanarPoints(t,n,i){let r=wx.subVectors(i,n).cross(B6.subVectors(t,n)).normalize();return this.setFromNormalAndCoplanarPoint(r,t),this}copy(t){return this.normal.copy(t.normal),this.constant=t.constant,this}normalize(){let t=1/this.normal.length();return this.normal.multiplyScalar(t),this.constant*=t,this}negate(){return this.constant*=-1,this.normal.negate(),this}distanceToPoint(t){return this.normal.dot(t)+this.constant}distanceToSphere(t){return this.distanceToPoint(t.center)-t.radius}projectPoint(t,n){return n.copy(t).addScaledVector(this.normal,-this.distanceToPoint(t))}intersectLine(t,n,i=!0){let r=t.delta(wx),s=this.normal.dot(r);if(s===0)return this.distanceToPoint(t.start)===0?n.copy(t.start):null;let o=-(t.start.dot(this.normal)+this.constant)/s;return i===!0&&(o<0||o>1)?null:n.copy(t.start).addScaledVector(r,o)}intersectsLine(t){let n=this.distanceToPoint(t.start),i=this.distanceToPoint(t.end);return n<0&&i>0||i<0&&n>0}intersectsBox(t){return t.intersectsPlane(this)}intersectsSphere(t){return t.intersectsPlane(this)}coplanarPoint(t){return t.copy(this.normal).multiplyScalar(-this.constant)}applyMatrix4(t,n){let i=n||z6.getNormalMatrix(t),r=this.coplanarPoint(wx).applyMatrix4(t),s=this.normal.applyMatrix3(i).normalize();return this.constant=-r.dot(s),this}translate(t){return this.constant-=t.dot(this.normal),this}equals(t){return t.normal.equals(this.normal)&&t.constant===this.constant}clone(){return new this.constructor().copy(this)}toJSON(){return{normal:this.normal.toArray(),constant:this.constant}}fromJSON(t){return this.normal.fromArray(t.normal),this.constant=t.constant,this}},V6=0,Xr=class extends Ui{constructor(){super(),this.isMaterial=!0,Object.defineProperty(this,"id",{value:V6++}),this.uuid=Ls(),this.name="",this.type="Material",this.blending=nl,this.side=Rs,this.vertexColors=!1,this.opacity=1,this.transparent=!1,this.alphaHash=!1,this.blendSrc=Bx,this.blendDst=zx,this.blendEquation=Co,this.blendSrcAlpha=null,this.blendDstAlpha=null,this.blendEquationAlpha=null,this.blendColor=new jt(0,0,0),this.blendAlpha=0,this.depthFunc=$a,this.depthTest=!0,this.depthWrite=!0,this.stencilWriteMask=255,this.stencilFunc=k3,this.stencilRef=0,this.stencilFuncMask=255,this.stencilFail=od,this.stencilZFail=od,this.stencilZPass=od,this.stencilWrite=!1,this.clippingPlanes=null,this.clipIntersection=!1,this.clipShadows=!1,this.shadowSide=null,this.colorWrite=!0,this.precision=null,this.polygonOffset=!1,this.polygonOffsetFactor=0,this.polygonOffsetUnits=0,this.dithering=!1,this.alphaToCoverage=!1,this.premultipliedAlpha=!1,this.forceSinglePass=!1,this.allowOverride=!0,this.visible=!0,this.toneMapped=!0,this.userData={},this.version=0,this._alphaTest=0}get alphaTest(){return this._alphaTest}set alphaTest(t){this._alphaTest>0!=t>0&&this.version++,this._alphaTest=t}onBeforeRender(){}onBeforeCompile(){}customProgramCacheKey(){return this.onBeforeCompile.toString()}setValues(t){if(t!==void 0)for(let n in t){let i=t[n];if(i===void 0){Ft(`Material: parameter '${n}' has value of undefined.`);continue}let r=this[n];if(r===void 0){Ft(`Material: '${n}' is not a property of THREE.${this.type}.`);continue}r&&r.isColor?r.set(i):r&&r.isVector2&&i&&i.isVector2||r&&r.isEuler&&i&&i.isEuler||r&&r.isVector3&&i&&i.isVector3?r.copy(i):this[n]=i}}toJSON(t){let n=t===void 0||typeof t=="string";n&&(t={textures:{},images:{}});let i={metadata:{version:4.7,type:"Material",generator:"Material.toJSON"}};i.uuid=this.uuid,i.type=this.type,i.blending=this.blending,i.side=this.side,i.shadowSide=this.shadowSide,i.vertexColors=this.vertexColors,i.opacity=this.opacity,i.transparent=this.transparent,i.blendSrc=this.blendSrc,i.blendDst=this.blendDst,i.blendEquation=this.blendEquation,i.blendSrcAlpha=this.blendSrcAlpha,i.blendDstAlpha=this.blendDstAlpha,i.blendEquationAlpha=this.blendEquationAlpha,i.blendColor=this.blendColor.getHex(),i.blendAlpha=this.blendAlpha,i.depthFunc=this.depthFunc,i.depthTest=this.depthTest,i.depthWrite=this.depthWrite,i.colorWrite=this.colorWrite,i.clipIntersection=this.clipIntersection,i.clipShadows=this.clipShadows,i.stencilWriteMask=this.stencilWriteMask,i.stencilFunc=this.stencilFunc,i.stencilRef=this.stencilRef,i.stencilFuncMask=this.stencilFuncMask,i.stencilFail=this.stencilFail,i.stencilZFail=this.stencilZFail,i.stencilZPass=this.stencilZPass,i.stencilWrite=this.stencilWrite,i.polygonOffset=this.polygonOffset,i.polygonOffsetFactor=this.polygonOffsetFactor,i.polygonOffsetUnits=this.polygonOffsetUnits,i.dithering=this.dithering,i.alphaTest=this.alphaTest,i.alphaHash=this.alphaHash,i.alphaToCoverage=this.alphaToCoverage,i.premultipliedAlpha=this.premultipliedAlpha,i.forceSinglePass=this.forceSinglePass,i.allowOverride=this.allowOverride,i.visible=this.visible,i.toneMapped=this.toneMapped,i.name=this.name,this.color&&this.color.isColor&&(i.color=this.color.getHex()),this.roughness!==void 0&&(i.roughness=this.roughness),this.metalness!==void 0&&(i.metalness=this.metalness),this.sheen!==void 0&&(i.sheen=this.sheen),this.sheenColor&&this.sheenColor.isColor&&(i.sheenColor=this.sheenColor.getHex()),this.sheenRoughness!==void 0&&(i.sheenRoughness=this.sheenRoughness),this.emissive&&this.emissive.isColor&&(i.emissive=this.emissive.getHex()),this.emissiveIntensity!==void 0&&(i.emissiveIntensity=this.emissiveIntensity),this.specular&&this.specular.isColor&&(i.specular=this.specular.getHex()),this.specularIntensity!==void 0&&(i.specularIntensity=this.specularIntensity),this.specularColor&&this.specularColor.isColor&&(i.specularColor=this.specularColor.getHex()),this.shininess!==void 0&&(i.shininess=this.shininess),this.clearcoat!==void 0&&(i.clearcoat=this.clearcoat),this.clearcoatRoughness!==void 0&&(i.clearcoatRoughness=this.clearcoatRoughness),this.diffuseRoughness!==void 0&&(i.diffuseRoughness=this.diffuseRoughness),this.diffuseRoughnessMap&&this.diffuseRoughnessMap.isTexture&&(i.diffuseRoughnessMap=this.diffuseRoughnessMap.toJSON(t).uuid),this.clearcoatMap&&this.clearcoatMap.isTexture&&(i.clearcoatMap=this.clearcoatMap.toJSON(t).uuid),this.clearcoatRoughnessMap&&this.clearcoatRoughnessMap.isTexture&&(i.clearcoatRoughnessMap=this.clearcoatRoughnessMap.toJSON(t).uuid),this.clearcoatNormalMap&&this.clearcoatNormalMap.isTexture&&(i.clearcoatNormalMap=this.clearcoatNormalMap.toJSON(t).uuid,i.clearcoatNormalScale=this.clearcoatNormalScale.toArray()),this.sheenColorMap&&this.sheenColorMap.isTexture&&(i.sheenColorMap=this.sheenColorMap.toJSON(t).uuid),this.sheenRoughnessMap&&this.sheenRoughnessMap.isTexture&&(i.sheenRoughnessMap=this.sheenRoughnessMap.toJSON(t).uuid),this.dispersion!==void 0&&(i.dispersion=this.dispersion),this.retroreflectivity!==void 0&&(i.retroreflectivity=this.retroreflectivity),this.iridescence!==void 0&&(i.iridescence=this.iridescence),this.iridescenceIOR!==void 0&&(i.iridescenceIOR=this.iridescenceIOR),this.iridescenceThicknessMinimum!==void 0&&(i.iridescenceThicknessMinimum=this.iridescenceThicknessMinimum),this.iridescenceThicknessMaximum!==void 0&&(i.iridescenceThicknessMaximum=this.iridescenceThicknessMaximum),this.iridescenceMap&&this.iridescenceMap.isTexture&&(i.iridescenceMap=this.iridescenceMap.toJSON(t).uuid),this.iridescenceThicknessMap&&this.iridescenceThicknessMap.isTexture&&(i.iridescenceThicknessMap=this.iridescenceThicknessMap.toJSON(t).uuid),this.anisotropy!==void 0&&(i.anisotropy=this.anisotropy),this.anisotropyRotation!==void 0&&(i.anisotropyRotation=this.anisotropyRotation),this.anisotropyMap&&this.anisotropyMap.isTexture&&(i.anisotropyMap=this.anisotropyMap.toJSON(t).uuid),this.map&&this.map.isTexture&&(i.map=this.map.toJSON(t).uuid),this.matcap&&this.matcap.isTexture&&(i.matcap=this.matcap.toJSON(t).uuid),this.alphaMap&&this.alphaMap.isTexture&&(i.alphaMap=this.alphaMap.toJSON(t).uuid),this.lightMap&&this.lightMap.isTexture&&(i.lightMap=this.lightMap.toJSON(t).uuid,i.lightMapIntensity=this.lightMapIntensity),this.aoMap&&this.aoMap.isTexture&&(i.aoMap=this.aoMap.toJSON(t).uuid,i.aoMapIntensity=this.aoMapIntensity),this.bumpMap&&this.bumpMap.isTexture&&(i.bumpMap=this.bumpMap.toJSON(t).uuid,i.bumpScale=this.bumpScale),this.normalMap&&this.normalMap.isTexture&&(i.normalMap=this.normalMap.toJSON(t).uuid,i.normalMapType=this.normalMapType,i.normalScale=this.normalScale.toArray()),this.displacementMap&&this.displacementMap.isTexture&&(i.displacementMap=this.displacementMap.toJSON(t).uuid,i.displacementScale=this.displacementScale,i.displacementBias=this.displacementBias),this.roughnessMap&&this.roughnessMap.isTexture&&(i.roughnessMap=this.roughnessMap.toJSON(t).uuid),this.metalnessMap&&this.metalnessMap.isTexture&&(i.metalnessMap=this.metalnessMap.toJSON(t).uuid),this.emissiveMap&&this.emissiveMap.isTexture&&(i.emissiveMap=this.emissiveMap.toJSON(t).uuid),this.specularMap&&this.specularMap.isTexture&&(i.specularMap=this.specularMap.toJSON(t).uuid),this.specularIntensityMap&&this.specularIntensityMap.isTexture&&(i.specularIntensityMap=this.specularIntensityMap.toJSON(t).uuid),this.specularColorMap&&this.specularColorMap.isTexture&&(i.specularColorMap=this.specularColorMap.toJSON(t).uuid),this.envMap&&this.envMap.isTexture&&(i.envMap=this.envMap.toJSON(t).uuid,this.combine!==void 0&&(i.combine=this.combine)),this.envMapRotation!==void 0&&(i.envMapRotation=this.envMapRotation.toArray()),this.envMapIntensity!==void 0&&(i.envMapIntensity=this.envMapIntensity),this.reflectivity!==void 0&&(i.reflectivity=this.reflectivity),this.refractionRatio!==void 0&&(i.refractionRatio=this.refractionRatio),this.gradientMap&&this.gradientMap.isTexture&&(i.gradientMap=this.gradientMap.toJSON(t).uuid),this.transmission!==void 0&&(i.transmission=this.transmission),this.transmissionMap&&this.transmissionMap.isTexture&&(i.transmissionMap=this.transmissionMap.toJSON(t).uuid),this.thickness!==void 0&&(i.thickness=this.thickness),this.thicknessMap&&this.thicknessMap.isTexture&&(i.thicknessMap=this.thicknessMap.toJSON(t).uuid),this.attenuationDistance!==void 0&&(i.attenuationDistance=this.attenuationDistance),this.attenuationColor!==void 0&&(i.attenuationColor=this.attenuationColor.getHex()),this.size!==void 0&&(i.size=this.size),this.sizeAttenuation!==void 0&&(i.sizeAttenuation=this.sizeAttenuation),Array.isArray(this.clippingPlanes)&&this.clippingPlanes.length>0&&(i.clippingPlanes=this.clippingPlanes.map(s=>s.toJSON())),this.rotation!==void 0&&(i.rotation=this.rotation),this.depthPacking!==void 0&&(i.depthPacking=this.depthPacking),this.linewidth!==void 0&&(i.linewidth=this.linewidth),this.linecap!==void 0&&(i.linecap=this.linecap),this.linejoin!==void 0&&(i.linejoin=this.linejoin),this.dashSize!==void 0&&(i.dashSize=this.dashSize),this.gapSize!==void 0&&(i.gapSize=this.gapSize),this.scale!==void 0&&(i.scale=this.scale),this.wireframe!==void 0&&(i.wireframe=this.wireframe),this.wireframeLinewidth!==void 0&&(i.wireframeLinewidth=this.wireframeLinewidth),this.wireframeLinecap!==void 0&&(i.wireframeLinecap=this.wireframeLinecap),this.wireframeLinejoin!==void 0&&(i.wireframeLinejoin=this.wireframeLinejoin),this.flatShading!==void 0&&(i.flatShading=this.flatShading),this.fog!==void 0&&(i.fog=this.fog),Object.keys(this.userData).length>0&&(i.userData=this.userData);function r(s){let o=[];for(let a in s){let l=s[a];delete l.metadata,o.push(l)}return o}if(n){let s=r(t.textures),o=r(t.images);s.length>0&&(i.textures=s),o.length>0&&(i.images=o)}return i}fromJSON(t,n){if(t.uuid!==void 0&&(this.uuid=t.uuid),t.name!==void 0&&(this.name=t.name),t.color!==void 0&&this.color!==void 0&&this.color.setHex(t.color),t.roughness!==void 0&&(this.roughness=t.roughness),t.metalness!==void 0&&(this.metalness=t.metalness),t.sheen!==void 0&&(this.sheen=t.sheen),t.sheenColor!==void 0&&(this.sheenColor=new jt().setHex(t.sheenColor)),t.sheenRoughness!==void 0&&(this.sheenRoughness=t.sheenRoughness),t.emissive!==void 0&&this.emissive!==void 0&&this.emissive.setHex(t.emissive),t.specular!==void 0&&this.specular!==void 0&&this.specular.setHex(t.specular),t.specularIntensity!==void 0&&(this.specularIntensity=t.specularIntensity),t.specularColor!==void 0&&this.specularColor!==void 0&&this.specularColor.setHex(t.specularColor),t.shininess!==void 0&&(this.shininess=t.shininess),t.clearcoat!==void 0&&(this.clearcoat=t.clearcoat),t.clearcoatRoughness!==void 0&&(this.clearcoatRoughness=t.clearcoatRoughness),t.diffuseRoughness!==void 0&&(this.diffuseRoughness=t.diffuseRoughness),t.dispersion!==void 0&&(this.dispersion=t.dispersion),t.retroreflectivity!==void 0&&(this.retroreflectivity=t.retroreflectivity),t.iridescence!==void 0&&(this.iridescence=t.iridescence),t.iridescenceIOR!==void 0&&(this.iridescenceIOR=t.iridescenceIOR),t.iridescenceThicknessMinimum!==void 0&&(this.iridescenceThicknessMinimum=t.iridescenceThicknessMinimum),t.iridescenceThicknessMaximum!==void 0&&(this.iridescenceThicknessMaximum=t.iridescenceThicknessMaximum),t.iridescenceThicknessRange!==void 0&&(this.iridescenceThicknessMinimum=t.iridescenceThicknessRange[0],this.iridescenceThicknessMaximum=t.iridescenceThicknessRange[1]),t.transmission!==void 0&&(this.transmission=t.transmission),t.thickness!==void 0&&(this.thickness=t.thickness),t.attenuationDistance!==void 0&&(this.attenuationDistance=t.attenuationDistance===null?1/0:t.attenuationDistance),t.attenuationColor!==void 0&&this.attenuationColor!==void 0&&this.attenuationColor.setHex(t.attenuationColor),t.anisotropy!==void 0&&(this.anisotropy=t.anisotropy),t.anisotropyRotation!==void 0&&(this.anisotropyRotation=t.anisotropyRotation),t.fog!==void 0&&(this.fog=t.fog),t.flatShading!==void 0&&(this.flatShading=t.flatShading),t.blending!==void 0&&(this.blending=t.blending),t.combine!==void 0&&(this.combine=t.combine),t.side!==void 0&&(this.side=t.side),t.shadowSide!==void 0&&(this.shadowSide=t.shadowSide),t.opacity!==void 0&&(this.opacity=t.opacity),t.transparent!==void 0&&(this.transparent=t.transparent),t.alphaTest!==void 0&&(this.alphaTest=t.alphaTest),t.alphaHash!==void 0&&(this.alphaHash=t.alphaHash),t.depthFunc!==void 0&&(this.depthFunc=t.depthFunc),t.depthTest!==void 0&&(this.depthTest=t.depthTest),t.depthWrite!==void 0&&(this.depthWrite=t.depthWrite),t.colorWrite!==void 0&&(this.colorWrite=t.colorWrite),t.clippingPlanes!==void 0&&(this.clippingPlanes=t.clippingPlanes.map(i=>new Zn().fromJSON(i))),t.clipIntersection!==void 0&&(this.clipIntersection=t.clipIntersection),t.clipShadows!==void 0&&(this.clipShadows=t.clipShadows),t.depthPacking!==void 0&&(this.depthPacking=t.depthPacking),t.blendSrc!==void 0&&(this.blendSrc=t.blendSrc),t.blendDst!==void 0&&(this.blendDst=t.blendDst),t.blendEquation!==void 0&&(this.blendEquation=t.blendEquation),t.blendSrcAlpha!==void 0&&(this.blendSrcAlpha=t.blendSrcAlpha),t.blendDstAlpha!==void 0&&(this.blendDstAlpha=t.blendDstAlpha),t.blendEquationAlpha!==void 0&&(this.blendEquationAlpha=t.blendEquationAlpha),t.blendColor!==void 0&&this.blendColor!==void 0&&this.blendColor.setHex(t.blendColor),t.blendAlpha!==void 0&&(this.blendAlpha=t.blendAlpha),t.stencilWriteMask!==void 0&&(this.stencilWriteMask=t.stencilWriteMask),t.stencilFunc!==void 0&&(this.stencilFunc=t.stencilFunc),t.stencilRef!==void 0&&(this.stencilRef=t.stencilRef),t.stencilFuncMask!==void 0&&(this.stencilFuncMask=t.stencilFuncMask),t.stencilFail!==void 0&&(this.stencilFail=t.stencilFail),t.stencilZFail!==void 0&&(this.stencilZFail=t.stencilZFail),t.stencilZPass!==void 0&&(this.stencilZPass=t.stencilZPass),t.stencilWrite!==void 0&&(this.stencilWrite=t.stencilWrite),t.wireframe!==void 0&&(this.wireframe=t.wireframe),t.wireframeLinewidth!==void 0&&(this.wireframeLinewidth=t.wireframeLinewidth),t.wireframeLinecap!==void 0&&(this.wireframeLinecap=t.wireframeLinecap),t.wireframeLinejoin!==void 0&&(this.wireframeLinejoin=t.wireframeLinejoin),t.rotation!==void 0&&(this.rotation=t.rotation),t.linewidth!==void 0&&(this.linewidth=t.linewidth),t.linecap!==void 0&&(this.linecap=t.linecap),t.linejoin!==void 0&&(this.linejoin=t.linejoin),t.dashSize!==void 0&&(this.dashSize=t.dashSize),t.gapSize!==void 0&&(this.gapSize=t.gapSize),t.scale!==void 0&&(this.scale=t.scale),t.polygonOffset!==void 0&&(this.polygonOffset=t.polygonOffset),t.polygonOffsetFactor!==void 0&&(this.polygonOffsetFactor=t.polygonOffsetFactor),t.polygonOffsetUnits!==void 0&&(this.polygonOffsetUnits=t.polygonOffsetUnits),t.dithering!==void 0&&(this.dithering=t.dithering),t.alphaToCoverage!==void 0&&(this.alphaToCoverage=t.alphaToCoverage),t.premultipliedAlpha!==void 0&&(this.premultipliedAlpha=t.premultipliedAlpha),t.forceSinglePass!==void 0&&(this.forceSinglePass=t.forceSinglePass),t.allowOverride!==void 0&&(this.allowOverride=t.allowOverride),t.visible!==void 0&&(this.visible=t.visible),t.toneMapped!==void 0&&(this.toneMapped=t.toneMapped),t.userData!==void 0&&(this.userData=t.userData),t.vertexColors!==void 0&&(typeof t.vertexColors=="number"?this.vertexColors=t.vertexColors>0:this.vertexColors=t.vertexColors),t.size!==void 0&&(this.size=t.size),t.sizeAttenuation!==void 0&&(this.sizeAttenuation=t.sizeAttenuation),t.map!==void 0&&(this.map=n[t.map]||null),t.matcap!==void 0&&(this.matcap=n[t.matcap]||null),t.alphaMap!==void 0&&(this.alphaMap=n[t.alphaMap]||null),t.bumpMap!==void 0&&(this.bumpMap=n[t.bumpMap]||null),t.bumpScale!==void 0&&(this.bumpScale=t.bumpScale),t.normalMap!==void 0&&(this.normalMap=n[t.normalMap]||null),t.normalMapType!==void 0&&(this.normalMapType=t.normalMapType),t.normalScale!==void 0){let i=t.normalScale;Array.isArray(i)===!1&&(i=[i,i]),this.normalScale=new zt().fromArray(i)}return t.displacementMap!==void 0&&(this.displacementMap=n[t.displacementMap]||null),t.displacementScale!==void 0&&(this.displacementScale=t.displacementScale),t.displacementBias!==void 0&&(this.displacementBias=t.displacementBias),t.roughnessMap!==void 0&&(this.roughnessMap=n[t.roughnessMap]||null),t.metalnessMap!==void 0&&(this.metalnessMap=n[t.metalnessMap]||null),t.emissiveMap!==void 0&&(this.emissiveMap=n[t.emissiveMap]||null),t.emissiveIntensity!==void 0&&(this.emissiveIntensity=t.emissiveIntensity),t.specularMap!==void 0&&(this.specularMap=n[t.specularMap]||null),t.specularIntensityMap!==void 0&&(this.specularIntensityMap=n[t.specularIntensityMap]||null),t.specularColorMap!==void 0&&(this.specularColorMap=n[t.specularColorMap]||null),t.envMap!==void 0&&(this.envMap=n[t.envMap]||null),t.envMapRotation!==void 0&&this.envMapRotation.fromArray(t.envMapRotation),t.envMapIntensity!==void 0&&(this.envMapIntensity=t.envMapIntensity),t.reflectivity!==void 0&&(this.reflectivity=t.reflectivity),t.refractionRatio!==void 0&&(this.refractionRatio=t.refractionRatio),t.lightMap!==void 0&&(this.lightMap=n[t.lightMap]||null),t.lightMapIntensity!==void 0&&(this.lightMapIntensity=t.lightMapIntensity),t.aoMap!==void 0&&(this.aoMap=n[t.aoMap]||null),t.aoMapIntensity!==void 0&&(this.aoMapIntensity=t.aoMapIntensity),t.gradientMap!==void 0&&(this.gradientMap=n[t.gradientMap]||null),t.clearcoatMap!==void 0&&(this.clearcoatMap=n[t.clearcoatMap]||null),t.clearcoatRoughnessMap!==void 0&&(this.clearcoatRoughnessMap=n[t.clearcoatRoughnessMap]||null),t.clearcoatNormalMap!==void 0&&(this.clearcoatNormalMap=n[t.clearcoatNormalMap]||null),t.clearcoatNormalScale!==void 0&&(this.clearcoatNormalScale=new zt().fromArray(t.clearcoatNormalScale)),t.diffuseRoughnessMap!==void 0&&(this.diffuseRoughnessMap=n[t.diffuseRoughnessMap]||null),t.iridescenceMap!==void 0&&(this.iridescenceMap=n[t.iridescenceMap]||null),t.iridescenceThicknessMap!==void 0&&(this.iridescenceThicknessMap=n[t.iridescenceThicknessMap]||null),t.transmissionMap!==void 0&&(this.transmissionMap=n[t.transmissionMap]||null),t.thicknessMap!==void 0&&(this.thicknessMap=n[t.thicknessMap]||null),t.anisotropyMap!==void 0&&(this.anisotropyMap=n[t.anisotropyMap]||null),t.sheenColorMap!==void 0&&(this.sheenColorMap=n[t.sheenColorMap]||null),t.sheenRoughnessMap!==void 0&&(this.sheenRoughnessMap=n[t.sheenRoughnessMap]||null),this}clone(){return new this.constructor().copy(this)}copy(t){this.name=t.name,this.blending=t.blending,this.side=t.side,this.vertexColors=t.vertexColors,this.opacity=t.opacity,this.transparent=t.transparent,this.blendSrc=t.blendSrc,this.blendDst=t.blendDst,this.blendEquation=t.blendEquation,this.blendSrcAlpha=t.blendSrcAlpha,this.blendDstAlpha=t.blendDstAlpha,this.blendEquationAlpha=t.blendEquationAlpha,this.blendColor.copy(t.blendColor),this.blendAlpha=t.blendAlpha,this.depthFunc=t.depthFunc,this.depthTest=t.depthTest,this.depthWrite=t.depthWrite,this.stencilWriteMask=t.stencilWriteMask,this.stencilFunc=t.stencilFunc,this.stencilRef=t.stencilRef,this.stencilFuncMask=t.stencilFuncMask,this.stencilFail=t.stencilFail,this.stencilZFail=t.stencilZFail,this.stencilZPass=t.stencilZPass,this.stencilWrite=t.stencilWrite;let n=t.clippingPlanes,i=null;if(n!==null){let r=n.length;i=new Array(r);for(let s=0;s!==r;++s)i[s]=n[s].clone()}return this.clippingPlanes=i,this.clipIntersection=t.clipIntersection,this.clipShadows=t.clipShadows,this.shadowSide=t.shadowSide,this.colorWrite=t.colorWrite,this.precision=t.precision,this.polygonOffset=t.polygonOffset,this.polygonOffsetFactor=t.polygonOffsetFactor,this.polygonOffsetUnits=t.polygonOffsetUnits,this.dithering=t.dithering,this.alphaTest=t.alphaTest,this.alphaHash=t.alphaHash,this.alphaToCoverage=t.alphaToCoverage,this.premultipliedAlpha=t.premultipliedAlpha,this.forceSinglePass=t.forceSinglePass,this.allowOverride=t.allowOverride,this.visible=t.visible,this.toneMapped=t.toneMapped,this.userData=JSON.parse(JSON.stringify(t.userData)),this}dispose(){this.dispatchEvent({type:"dispose"})}set needsUpdate(t){t===!0&&this.version++}};var Wr=new z,Sx=new z,Fh=new z,kh=new z,bs=class{constructor(t=new z,n=new z(0,0,-1)){this.origin=t,this.direction=n}set(t,n){return this.origin.copy(t),this.direction.copy(n),this}copy(t){return this.origin.copy(t.origin),this.direction.copy(t.direction),this}at(t,n){return n.copy(this.origin).addScaledVector(this.direction,t)}lookAt(t){return this.direction.copy(t).sub(this.origin).normalize(),this}recast(t){return this.origin.copy(this.at(t,Wr)),this}closestPointToPoint(t,n){n.subVectors(t,this.origin);let i=n.dot(this.direction);return i<0?n.copy(this.origin):n.copy(this.origin).addScaledVector(this.direction,i)}distanceToPoint(t){return Math.sqrt(this.distanceSqToPoint(t))}distanceSqToPoint(t){let n=Wr.subVectors(t,this.origin).dot(this.direction);return n<0?this.origin.distanceToSquared(t):(Wr.copy(this.origin).addScaledVector(this.direction,n),Wr.distanceToSquared(t))}distanceSqToSegment(t,n,i,r){Sx.copy(t).add(n).multiplyScalar(.5),Fh.copy(n).sub(t).normalize(),kh.copy(this.origin).sub(Sx);let s=t.distanceTo(n)*.5,o=-this.direction.dot(Fh),a=kh.dot(this.direction),l=-kh.dot(Fh),c=kh.lengthSq(),u=Math.abs(1-o*o),h,f,d,p;if(u>0)if(h=o*l-a,f=o*a-l,p=s*u,h>=0)if(f>=-p)if(f<=p){let y=1/u;h*=y,f*=y,d=h*(h+o*f+2*a)+f*(o*h+f+2*l)+c}else f=s,h=Math.max(0,-(o*f+a)),d=-h*h+f*(f+2*l)+c;else f=-s,h=Math.max(0,-(o*f+a)),d=-h*h+f*(f+2*l)+c;else f<=-p?(h=Math.max(0,-(-o*s+a)),f=h>0?-s:Math.min(Math.max(-s,-l),s),d=-h*h+f*(f+2*l)+c):f<=p?(h=0,f=Math.min(Math.max(-s,-l),s),d=f*(f+2*l)+c):(h=Math.max(0,-(o*s+a)),f=h>0?s:Math.min(Math.max(-s,-l),s),d=-h*h+f*(f+2*l)+c);else f=o>0?-s:s,h=Math.max(0,-(o*f+a)),d=-h*h+f*(f+2*l)+c;return i&&i.copy(this.origin).addScaledVector(this.direction,h),r&&r.copy(Sx).addScaledVector(Fh,f),d}intersectSphere(t,n){if(t.radius<0)return null;Wr.subVectors(t.center,this.origin);let i=Wr.dot(this.direction),r=Wr.dot(Wr)-i*i,s=t.radius*t.radius;if(r>s)return null;let o=Math.sqrt(s-r),a=i-o,l=i+o;return l<0?null:a<0?this.at(l,n):this.at(a,n)}intersectsSphere(t){return t.radius<0?!1:this.distanceSqToPoint(t.center)<=t.radius*t.radius}distanceToPlane(t){let n=t.normal.dot(this.direction);if(n===0)return t.distanceToPoint(this.origin)===0?0:null;let i=-(this.origin.dot(t.normal)+t.constant)/n;return i>=0?i:null}intersectPlane(t,n){let i=this.distanceToPlane(t);return i===null?null:this.at(i,n)}intersectsPlane(t){let n=t.distanceToPoint(this.origin);return n===0||t.normal.dot(this.direction)*n<0}intersectBox(t,n){let i,r,s,o,a,l,c=1/this.direction.x,u=1/this.direction.y,h=1/this.direction.z,f=this.origin;return c>=0?(i=(t.min.x-f.x)*c,r=(t.max.x-f.x)*c):(i=(t.max.x-f.x)*c,r=(t.min.x-f.x)*c),u>=0?(s=(t.min.y-f.y)*u,o=(t.max.y-f.y)*u):(s=(t.max.y-f.y)*u,o=(t.min.y-f.y)*u),i>o||s>r||((s>i||isNaN(i))&&(i=s),(o<r||isNaN(r))&&(r=o),h>=0?(a=(t.min.z-f.z)*h,l=(t.max.z-f.z)*h):(a=(t.max.z-f.z)*h,l=(t.min.z-f.z)*h),i>l||a>r)||((a>i||i!==i)&&(i=a),(l<r||r!==r)&&(r=l),r<0)?null:this.at(i>=0?i:r,n)}intersectsBox(t){return this.intersectBox(t,Wr)!==null}intersectTriangle(t,n,i,r,s){let o=this.origin,a=this.direction,l=a.x,c=a.y,u=a.z,h=t.x-o.x,f=t.y-o.y,d=t.z-o.z,p=n.x-o.x,y=n.y-o.y,m=n.z-o.z,g=i.x-o.x,v=i.y-o.y,S=i.z-o.z,x=Math.abs(l),M=Math.abs(c),b=Math.abs(u),_,w,R,A,C,I,N,D,P,k,O,W;if(x>=M&&x>=b?(R=l,I=h,P=p,W=g,l>=0?(_=c,w=u,A=f,C=d,N=y,D=m,k=v,O=S):(_=u,w=c,A=d,C=f,N=m,D=y,k=S,O=v)):M>=b?(R=c,I=f,P=y,W=v,c>=0?(_=u,w=l,A=d,C=h,N=m,D=p,k=S,O=g):(_=l,w=u,A=h,C=d,N=p,D=m,k=g,O=S)):(R=u,I=d,P=m,W=S,u>=0?(_=l,w=c,A=h,C=f,N=p,D=y,k=g,O=v):(_=c,w=l,A=f,C=h,N=y,D=p,k=v,O=g)),R===0)return null;let F=_/R,G=w/R,K=1/R,it=A-F*I,ct=C-G*I,$=N-F*P,lt=D-G*P,ht=k-F*W,st=O-G*W,Q=ht*lt-st*$,j=it*st-ct*ht,dt=$*ct-lt*it;if(r){if(Q<0||j<0||dt<0)return null}else if((Q<0||j<0||dt<0)&&(Q>0||j>0||dt>0))return null;let ot=Q+j+dt;if(ot===0)return null;let Y=K*(Q*I+j*P+dt*W);return(ot>0?Y<0:Y>0)?null:this.at(Y/ot,s)}applyMatrix4(t){return this.origin.applyMatrix4(t),this.direction.transformDirection(t),this}equals(t){return t.origin.equals(this.origin)&&t.direction.equals(this.direction)}clone(){return new this.constructor().copy(this)}},Ka=class extends Xr{constructor(t){super(),this.isMeshBasicMaterial=!0,this.type="MeshBasicMaterial",this.color=new jt(16777215),this.map=null,this.lightMap=null,this.lightMapIntensity=1,this.aoMap=null,this.aoMapIntensity=1,this.specularMap=null,this.alphaMap=null,this.envMap=null,this.envMapRotation=new vs,this.combine=Vx,this.reflectivity=1,this.refractionRatio=.98,this.wireframe=!1,this.wireframeLinewidth=1,this.wireframeLinecap="round",this.wireframeLinejoin="round",this.fog=!0,this.setValues(t)}copy(t){return super.copy(t),this.color.copy(t.color),this.map=t.map,this.lightMap=t.lightMap,this.lightMapIntensity=t.lightMapIntensity,this.aoMap=t.aoMap,this.aoMapIntensity=t.aoMapIntensity,this.specularMap=t.specularMap,this.alphaMap=t.alphaMap,this.envMap=t.envMap,this.envMapRotation.copy(t.envMapRotation),this.combine=t.combine,this.reflectivity=t.reflectivity,this.refractionRatio=t.refractionRatio,this.wireframe=t.wireframe,this.wireframeLinewidth=t.wireframeLinewidth,this.wireframeLinecap=t.wireframeLinecap,this.wireframeLinejoin=t.wireframeLinejoin,this.fog=t.fog,this}},X2=new _e,wo=new bs,Bh=new _i,q2=new z,zh=new z,Vh=new z,Gh=new z,Y2=new z,j2=new z,Z2=new z,Hh=new zt,Wh=new zt,$h=new zt,Ex=new ce,Xh=new ce,K2=new z,qh=new z,dn=class extends yi{constructor(t=new tn,n=new Ka){super(),this.isMesh=!0,this.type="Mesh",this.geometry=t,this.material=n,this.morphTargetDictionary=void 0,this.morphTargetInfluences=void 0,this.count=1,this.updateMorphTargets()}copy(t,n){return super.copy(t,n),t.morphTargetInfluences!==void 0?this.morphTargetInfluences=t.morphTargetInfluences.slice():this.morphTargetInfluences=void 0,t.morphTargetDictionary!==void 0?this.morphTargetDictionary=Object.assign({},t.morphTargetDictionary):this.morphTargetDictionary=void 0,this.material=Array.isArray(t.material)?t.material.slice():t.material,this.geometry=t.geometry,this.count=t.count,this}updateMorphTargets(){let n=this.geometry.morphAttributes,i=Object.keys(n);if(i.length>0){let r=n[i[0]];if(r!==void 0){this.morphTargetInfluences=[],this.morphTargetDictionary={};for(let s=0,o=r.length;s<o;s++){let a=r[s].name||String(s);this.morphTargetInfluences.push(0),this.morphTargetDictionary[a]=s}}}}getVertexPosition(t,n){return this.getVertexAttribute("position",t,n)}getVertexAttribute(t,n,i){let r=this.geometry,s=r.attributes[t],o=r.morphAttributes[t],a=r.morphTargetsRelative;i.fromBufferAttribute(s,n);let l=this.morphTargetInfluences;if(o&&l){Xh.setScalar(0);for(let c=0,u=o.length;c<u;c++){let h=l[c];h!==0&&(Ex.fromBufferAttribute(o[c],n),a?Xh.addScaledVector(Ex,h):Xh.addScaledVector(Ex.sub(i),h))}i.add(Xh)}return i}intersectsFrustum(t){return t.intersectsObject(this)}raycast(t,n){let i=this.geometry,r=this.material,s=this.matrixWorld;r!==void 0&&(i.boundingSphere===null&&i.computeBoundingSphere(),Bh.copy(i.boundingSphere),Bh.applyMatrix4(s),wo.copy(t.ray).recast(t.near),!(Bh.containsPoint(wo.origin)===!1&&(wo.intersectSphere(Bh,q2)===null||wo.origin.distanceToSquared(q2)>(t.far-t.near)**2))&&(X2.copy(s).invert(),wo.copy(t.ray).applyMatrix4(X2),!(i.boundingBox!==null&&wo.intersectsBox(i.boundingBox)===!1)&&this._computeIntersections(t,n,wo)))}_computeIntersections(t,n,i){let r,s=this.geometry,o=this.material,a=s.index,l=s.attributes.position,c=s.attributes.uv,u=s.attributes.uv1,h=s.attributes.normal,f=s.groups,d=s.drawRange;if(a!==null)if(Array.isArray(o))for(let p=0,y=f.length;p<y;p++){let m=f[p],g=o[m.materialIndex],v=Math.max(m.start,d.start),S=Math.min(a.count,Math.min(m.start+m.count,d.start+d.count));for(let x=v,M=S;x<M;x+=3){let b=a.getX(x),_=a.getX(x+1),w=a.getX(x+2);r=Yh(this,g,t,i,c,u,h,b,_,w),r&&(r.faceIndex=Math.floor(x/3),r.face.materialIndex=m.materialIndex,n.push(r))}}else{let p=Math.max(0,d.start),y=Math.min(a.count,d.start+d.count);for(let m=p,g=y;m<g;m+=3){let v=a.getX(m),S=a.getX(m+1),x=a.getX(m+2);r=Yh(this,o,t,i,c,u,h,v,S,x),r&&(r.faceIndex=Math.floor(m/3),n.push(r))}}else if(l!==void 0)if(Array.isArray(o))for(let p=0,y=f.length;p<y;p++){let m=f[p],g=o[m.materialIndex],v=Math.max(m.start,d.start),S=Math.min(l.count,Math.min(m.start+m.count,d.start+d.count));for(let x=v,M=S;x<M;x+=3){let b=x,_=x+1,w=x+2;r=Yh(this,g,t,i,c,u,h,b,_,w),r&&(r.faceIndex=Math.floor(x/3),r.face.materialIndex=m.materialIndex,n.push(r))}}else{let p=Math.max(0,d.start),y=Math.min(l.count,d.start+d.count);for(let m=p,g=y;m<g;m+=3){let v=m,S=m+1,x=m+2;r=Yh(this,o,t,i,c,u,h,v,S,x),r&&(r.faceIndex=Math.floor(m/3),n.push(r))}}}};function G6(e,t,n,i,r,s,o,a){let l;if(t.side===Tn?l=i.intersectTriangle(o,s,r,!0,a):l=i.intersectTriangle(r,s,o,t.side===Rs,a),l===null)return null;qh.copy(a),qh.applyMatrix4(e.matrixWorld);let c=n.ray.origin.distanceTo(qh);return c<n.near||c>n.far?null:{distance:c,point:qh.clone(),object:e}}function Yh(e,t,n,i,r,s,o,a,l,c){e.getVertexAttribute("position",a,zh),e.getVertexAttribute("position",l,Vh),e.getVertexAttribute("position",c,Gh);let u=G6(e,t,n,i,zh,Vh,Gh,K2);if(u){let h=new z;Vc.getBarycoord(K2,zh,Vh,Gh,h),r&&(e.getVertexAttribute("uv",a,Hh),e.getVertexAttribute("uv",l,Wh),e.getVertexAttribute("uv",c,$h),u.uv=new zt().addScaledVector(Hh,h.x).addScaledVector(Wh,h.y).addScaledVector($h,h.z)),s&&(e.getVertexAttribute("uv1",a,Hh),e.getVertexAttribute("uv1",l,Wh),e.getVertexAttribute("uv1",c,$h),u.uv1=new zt().addScaledVector(Hh,h.x).addScaledVector(Wh,h.y).addScaledVector($h,h.z)),o&&(e.getVertexAttribute("normal",a,Y2),e.getVertexAttribute("normal",l,j2),e.getVertexAttribute("normal",c,Z2),u.normal=new z().addScaledVector(Y2,h.x).addScaledVector(j2,h.y).addScaledVector(Z2,h.z),u.normal.dot(i.direction)>0&&u.normal.multiplyScalar(-1));let f={a,b:l,c,normal:new z,materialIndex:0};Vc.getNormal(zh,Vh,Gh,f.normal),u.face=f,u.barycoord=h}return u}var vd=class extends Bn{constructor(t=null,n=1,i=1,r,s,o,a,l,c=Te,u=Te,h,f){super(null,o,a,l,c,u,r,s,h,f),this.isDataTexture=!0,this.image={data:t,width:n,height:i},this.generateMipmaps=!1,this.flipY=!1,this.unpackAlignment=1}};var So=new _i,H6=new zt(.5,.5),jh=new z,To=class{constructor(t=new Zn,n=new Zn,i=new Zn,r=new Zn,s=new Zn,o=new Zn){this.planes=[t,n,i,r,s,o]}set(t,n,i,r,s,o){let a=this.planes;return a[0].copy(t),a[1].copy(n),a[2].copy(i),a[3].copy(r),a[4].copy(s),a[5].copy(o),this}copy(t){let n=this.planes;for(let i=0;i<6;i++)n[i].copy(t.planes[i]);return this}setFromProjectionMatrix(t,n=gi,i=!1){let r=this.planes,s=t.elements,o=s[0],a=s[1],l=s[2],c=s[3],u=s[4],h=s[5],f=s[6],d=s[7],p=s[8],y=s[9],m=s[10],g=s[11],v=s[12],S=s[13],x=s[14],M=s[15];if(r[0].setComponents(c-o,d-u,g-p,M-v).normalize(),r[1].setComponents(c+o,d+u,g+p,M+v).normalize(),r[2].setComponents(c+a,d+h,g+y,M+S).normalize(),r[3].setComponents(c-a,d-h,g-y,M-S).normalize(),i)r[4].setComponents(l,f,m,x).normalize(),r[5].setComponents(c-l,d-f,g-m,M-x).normalize();else if(r[4].setComponents(c-l,d-f,g-m,M-x).normalize(),n===gi)r[5].setComponents(c+l,d+f,g+m,M+x).normalize();else if(n===Oc)r[5].setComponents(l,f,m,x).normalize();else throw new Error("THREE.Frustum.setFromProjectionMatrix(): Invalid coordinate system: "+n);return this}intersectsObject(t){if(t.boundingSphere!==void 0)t.boundingSphere===null&&t.computeBoundingSphere(),So.copy(t.boundingSphere).applyMatrix4(t.matrixWorld);else{let n=t.geometry;n.boundingSphere===null&&n.computeBoundingSphere(),So.copy(n.boundingSphere).applyMatrix4(t.matrixWorld)}return this.intersectsSphere(So)}intersectsSprite(t){So.center.set(0,0,0);let n=H6.distanceTo(t.center);return So.radius=.7071067811865476+n,So.applyMatrix4(t.matrixWorld),this.intersectsSphere(So)}intersectsSphere(t){let n=this.planes,i=t.center,r=-t.radius;for(let s=0;s<6;s++)if(n[s].distanceToPoint(i)<r)return!1;return!0}intersectsBox(t){let n=this.planes;for(let i=0;i<6;i++){let r=n[i];if(jh.x=r.normal.x>0?t.max.x:t.min.x,jh.y=r.normal.y>0?t.max.y:t.min.y,jh.z=r.normal.z>0?t.max.z:t.min.z,r.distanceToPoint(jh)<0)return!1}return!0}containsPoint(t){let n=this.planes;for(let i=0;i<6;i++)if(n[i].distanceToPoint(t)<0)return!1;return!0}clone(){return new this.constructor().copy(this)}},J2=new _e,bd=class e{constructor(){this.coordinateSystem=gi,this._frustums=[],this._count=0}setFromArrayCamera(t){let n=t.cameras,i=this._frustums;for(let r=0;r<n.length;r++){let s=n[r];J2.multiplyMatrices(s.projectionMatrix,s.matrixWorldInverse),i[r]===void 0&&(i[r]=new To),i[r].setFromProjectionMatrix(J2,s.coordinateSystem,s.reversedDepth)}return this._count=n.length,this}getFrustum(t){return this._frustums[t]}intersectsObject(t){let n=this._frustums;for(let i=0;i<this._count;i++)if(n[i].intersectsObject(t))return!0;return!1}intersectsSprite(t){let n=this._frustums;for(let i=0;i<this._count;i++)if(n[i].intersectsSprite(t))return!0;return!1}intersectsSphere(t){let n=this._frustums;for(let i=0;i<this._count;i++)if(n[i].intersectsSphere(t))return!0;return!1}intersectsBox(t){let n=this._frustums;for(let i=0;i<this._count;i++)if(n[i].intersectsBox(t))return!0;return!1}containsPoint(t){let n=this._frustums;for(let i=0;i<this._count;i++)if(n[i].containsPoint(t))return!0;return!1}copy(t){this.coordinateSystem=t.coordinateSystem;let n=this._frustums,i=t._frustums;for(let r=0;r<t._count;r++)n[r]===void 0&&(n[r]=new To),n[r].copy(i[r]);return this._count=t._count,this}clone(){return new e().copy(this)}};var Ja=class extends Xr{constructor(t){super(),this.isLineBasicMaterial=!0,this.type="LineBasicMaterial",this.color=new jt(16777215),this.map=null,this.linewidth=1,this.linecap="round",this.linejoin="round",this.fog=!0,this.setValues(t)}copy(t){return super.copy(t),this.color.copy(t.color),this.map=t.map,this.linewidth=t.linewidth,this.linecap=t.linecap,this.linejoin=t.linejoin,this.fog=t.fog,this}},Md=new z,wd=new z,Q2=new _e,Pc=new bs,Zh=new _i,Tx=new z,t3=new z,Sd=class extends yi{constructor(t=new tn,n=new Ja){super(),this.isLine=!0,this.type="Line",this.geometry=t,this.material=n,this.morphTargetDictionary=void 0,this.morphTargetInfluences=void 0,this.updateMorphTargets()}copy(t,n){return super.copy(t,n),t.morphTargetInfluences!==void 0?this.morphTargetInfluences=t.morphTargetInfluences.slice():this.morphTargetInfluences=void 0,t.morphTargetDictionary!==void 0?this.morphTargetDictionary=Object.assign({},t.morphTargetDictionary):this.morphTargetDictionary=void 0,this.material=Array.isArray(t.material)?t.material.slice():t.material,this.geometry=t.geometry,this}computeLineDistances(){let t=this.geometry;if(t.index===null){let n=t.attributes.position,i=[0];for(let r=1,s=n.count;r<s;r++)Md.fromBufferAttribute(n,r-1),wd.fromBufferAttribute(n,r),i[r]=i[r-1],i[r]+=Md.distanceTo(wd);t.setAttribute("lineDistance",new Me(i,1))}else Ft("Line.computeLineDistances(): Computation only possible with non-indexed BufferGeometry.");return this}intersectsFrustum(t){return t.intersectsObject(this)}raycast(t,n){let i=this.geometry,r=this.matrixWorld,s=t.params.Line.threshold,o=i.drawRange;if(i.boundingSphere===null&&i.computeBoundingSphere(),Zh.copy(i.boundingSphere),Zh.applyMatrix4(r),Zh.radius+=s,t.ray.intersectsSphere(Zh)===!1)return;Q2.copy(r).invert(),Pc.copy(t.ray).applyMatrix4(Q2);let a=s/r.getMaxScaleOnAxis(),l=a*a,c=this.isLineSegments?2:1,u=i.index,f=i.attributes.position;if(u!==null){let d=Math.max(0,o.start),p=Math.min(u.count,o.start+o.count);for(let y=d,m=p-1;y<m;y+=c){let g=u.getX(y),v=u.getX(y+1),S=Kh(this,t,Pc,l,g,v,y);S&&n.push(S)}if(this.isLineLoop){let y=u.getX(p-1),m=u.getX(d),g=Kh(this,t,Pc,l,y,m,p-1);g&&n.push(g)}}else{let d=Math.max(0,o.start),p=Math.min(f.count,o.start+o.count);for(let y=d,m=p-1;y<m;y+=c){let g=Kh(this,t,Pc,l,y,y+1,y);g&&n.push(g)}if(this.isLineLoop){let y=Kh(this,t,Pc,l,p-1,d,p-1);y&&n.push(y)}}}updateMorphTargets(){let n=this.geometry.morphAttributes,i=Object.keys(n);if(i.length>0){let r=n[i[0]];if(r!==void 0){this.morphTargetInfluences=[],this.morphTargetDictionary={};for(let s=0,o=r.length;s<o;s++){let a=r[s].name||String(s);this.morphTargetInfluences.push(0),this.morphTargetDictionary[a]=s}}}}};function Kh(e,t,n,i,r,s,o){let a=e.geometry.attributes.position;if(Md.fromBufferAttribute(a,r),wd.fromBufferAttribute(a,s),n.distanceSqToSegment(Md,wd,Tx,t3)>i)return;Tx.applyMatrix4(e.matrixWorld);let c=t.ray.origin.distanceTo(Tx);if(!(c<t.near||c>t.far))return{distance:c,point:t3.clone().applyMatrix4(e.matrixWorld),index:o,face:null,faceIndex:null,barycoord:null,object:e}}var e3=new z,n3=new z,Wc=class extends Sd{constructor(t,n){super(t,n),this.isLineSegments=!0,this.type="LineSegments"}computeLineDistances(){let t=this.geometry;if(t.index===null){let n=t.attributes.position,i=[];for(let r=0,s=n.count;r<s;r+=2)e3.fromBufferAttribute(n,r),n3.fromBufferAttribute(n,r+1),i[r]=r===0?0:i[r-1],i[r+1]=i[r]+e3.distanceTo(n3);t.setAttribute("lineDistance",new Me(i,1))}else Ft("LineSegments.computeLineDistances(): Computation only possible with non-indexed BufferGeometry.");return this}};var Ed=class extends Xr{constructor(t){super(),this.isPointsMaterial=!0,this.type="PointsMaterial",this.color=new jt(16777215),this.map=null,this.alphaMap=null,this.size=1,this.sizeAttenuation=!0,this.fog=!0,this.setValues(t)}copy(t){return super.copy(t),this.color.copy(t.color),this.map=t.map,this.alphaMap=t.alphaMap,this.size=t.size,this.sizeAttenuation=t.sizeAttenuation,this.fog=t.fog,this}},i3=new _e,Lx=new bs,Jh=new _i,Qh=new z,$c=class extends yi{constructor(t=new tn,n=new Ed){super(),this.isPoints=!0,this.type="Points",this.geometry=t,this.material=n,this.morphTargetDictionary=void 0,this.morphTargetInfluences=void 0,this.updateMorphTargets()}copy(t,n){return super.copy(t,n),t.morphTargetInfluences!==void 0?this.morphTargetInfluences=t.morphTargetInfluences.slice():this.morphTargetInfluences=void 0,t.morphTargetDictionary!==void 0?this.morphTargetDictionary=Object.assign({},t.morphTargetDictionary):this.morphTargetDictionary=void 0,this.material=Array.isArray(t.material)?t.material.slice():t.material,this.geometry=t.geometry,this}intersectsFrustum(t){return t.intersectsObject(this)}raycast(t,n){let i=this.geometry,r=this.matrixWorld,s=t.params.Points.threshold,o=i.drawRange;if(i.boundingSphere===null&&i.computeBoundingSphere(),Jh.copy(i.boundingSphere),Jh.applyMatrix4(r),Jh.radius+=s,t.ray.intersectsSphere(Jh)===!1)return;i3.copy(r).invert(),Lx.copy(t.ray).applyMatrix4(i3);let a=s/r.getMaxScaleOnAxis(),l=a*a,c=i.index,h=i.attributes.position;if(c!==null){let f=Math.max(0,o.start),d=Math.min(c.count,o.start+o.count);for(let p=f,y=d;p<y;p++){let m=c.getX(p);Qh.fromBufferAttribute(h,m),r3(Qh,m,l,r,t,n,this)}}else{let f=Math.max(0,o.start),d=Math.min(h.count,o.start+o.count);for(let p=f,y=d;p<y;p++)Qh.fromBufferAttribute(h,p),r3(Qh,p,l,r,t,n,this)}}updateMorphTargets(){let n=this.geometry.morphAttributes,i=Object.keys(n);if(i.length>0){let r=n[i[0]];if(r!==void 0){this.morphTargetInfluences=[],this.morphTargetDictionary={};for(let s=0,o=r.length;s<o;s++){let a=r[s].name||String(s);this.morphTargetInfluences.push(0),this.morphTargetDictionary[a]=s}}}}};function r3(e,t,n,i,r,s,o){let a=Lx.distanceSqToPoint(e);if(a<n){let l=new z;Lx.closestPointToPoint(e,l),l.applyMatrix4(i);let c=r.ray.origin.distanceTo(l);if(c<r.near||c>r.far)return;s.push({distance:c,distanceToRay:Math.sqrt(a),point:l,index:t,face:null,faceIndex:null,barycoord:null,object:o})}}var Xc=class extends Bn{constructor(t=[],n=Yr,i,r,s,o,a,l,c,u){super(t,n,i,r,s,o,a,l,c,u),this.isCubeTexture=!0,this.flipY=!1}get images(){return this.image}set images(t){this.image=t}};var qr=class extends Bn{constructor(t,n,i=ki,r,s,o,a=Te,l=Te,c,u=ur,h=1){if(u!==ur&&u!==dr)throw new Error("THREE.DepthTexture: format must be either THREE.DepthFormat or THREE.DepthStencilFormat");let f={width:t,height:n,depth:h};super(f,r,s,o,a,l,u,i,c),this.isDepthTexture=!0,this.flipY=!1,this.generateMipmaps=!1,this.compareFunction=null}copy(t){return super.copy(t),this.source=new ja(Object.assign({},t.image)),this.compareFunction=t.compareFunction,this}toJSON(t){let n=super.toJSON(t);return n.compareFunction=this.compareFunction,n}},qc=class extends qr{constructor(t,n=ki,i=Yr,r,s,o=Te,a=Te,l,c=ur){let u={width:t,height:t,depth:1},h=[u,u,u,u,u,u];super(t,t,n,i,r,s,o,a,l,c),this.image=h,this.isCubeDepthTexture=!0,this.isCubeTexture=!0}get images(){return this.image}set images(t){this.image=t}},Yc=class extends Bn{constructor(t=null){super(),this.sourceTexture=t,this.isExternalTexture=!0}copy(t){return super.copy(t),this.sourceTexture=t.sourceTexture,this}},Qa=class e extends tn{constructor(t=1,n=1,i=1,r=1,s=1,o=1){super(),this.type="BoxGeometry",this.parameters={width:t,height:n,depth:i,widthSegments:r,heightSegments:s,depthSegments:o};let a=this;r=Math.floor(r),s=Math.floor(s),o=Math.floor(o);let l=[],c=[],u=[],h=[],f=0,d=0;p("z","y","x",-1,-1,i,n,t,o,s,0),p("z","y","x",1,-1,i,n,-t,o,s,1),p("x","z","y",1,1,t,i,n,r,o,2),p("x","z","y",1,-1,t,i,-n,r,o,3),p("x","y","z",1,-1,t,n,i,r,s,4),p("x","y","z",-1,-1,t,n,-i,r,s,5),this.setIndex(l),this.setAttribute("position",new Me(c,3)),this.setAttribute("normal",new Me(u,3)),this.setAttribute("uv",new Me(h,2));function p(y,m,g,v,S,x,M,b,_,w,R){let A=x/_,C=M/w,I=x/2,N=M/2,D=b/2,P=_+1,k=w+1,O=0,W=0,F=new z;for(let G=0;G<k;G++){let K=G*C-N;for(let it=0;it<P;it++){let ct=it*A-I;F[y]=ct*v,F[m]=K*S,F[g]=D,c.push(F.x,F.y,F.z),F[y]=0,F[m]=0,F[g]=b>0?1:-1,u.push(F.x,F.y,F.z),h.push(it/_),h.push(1-G/w),O+=1}}for(let G=0;G<w;G++)for(let K=0;K<_;K++){let it=f+K+P*G,ct=f+K+P*(G+1),$=f+(K+1)+P*(G+1),lt=f+(K+1)+P*G;l.push(it,ct,lt),l.push(ct,$,lt),W+=6}a.addGroup(d,W,R),d+=W,f+=O}}copy(t){return super.copy(t),this.parameters=Object.assign({},t.parameters),this}static fromJSON(t){return new e(t.width,t.height,t.depth,t.widthSegments,t.heightSegments,t.depthSegments)}};var jc=class e extends tn{constructor(t=1,n=1,i=1,r=1){super(),this.type="PlaneGeometry",this.parameters={width:t,height:n,widthSegments:i,heightSegments:r};let s=t/2,o=n/2,a=Math.floor(i),l=Math.floor(r),c=a+1,u=l+1,h=t/a,f=n/l,d=[],p=[],y=[],m=[];for(let g=0;g<u;g++){let v=g*f-o;for(let S=0;S<c;S++){let x=S*h-s;p.push(x,-v,0),y.push(0,0,1),m.push(S/a),m.push(1-g/l)}}for(let g=0;g<l;g++)for(let v=0;v<a;v++){let S=v+c*g,x=v+c*(g+1),M=v+1+c*(g+1),b=v+1+c*g;d.push(S,x,b),d.push(x,M,b)}this.setIndex(d),this.setAttribute("position",new Me(p,3)),this.setAttribute("normal",new Me(y,3)),this.setAttribute("uv",new Me(m,2))}copy(t){return super.copy(t),this.parameters=Object.assign({},t.parameters),this}static fromJSON(t){return new e(t.width,t.height,t.widthSegments,t.heightSegments)}};var Zc=class extends tn{constructor(t=null){if(super(),this.type="WireframeGeometry",this.parameters={geometry:t},t!==null){let n=[],i=new Set,r=new z,s=new z;if(t.index!==null){let o=t.attributes.position,a=t.index,l=t.groups;l.length===0&&(l=[{start:0,count:a.count,materialIndex:0}]);for(let c=0,u=l.length;c<u;++c){let h=l[c],f=h.start,d=h.count;for(let p=f,y=Math.min(a.count,f+d);p<y;p+=3)for(let m=0;m<3;m++){let g=a.getX(p+m),v=a.getX(p+(m+1)%3);r.fromBufferAttribute(o,g),s.fromBufferAttribute(o,v),s3(r,s,i)===!0&&(n.push(r.x,r.y,r.z),n.push(s.x,s.y,s.z))}}}else{let o=t.attributes.position;for(let a=0,l=o.count/3;a<l;a++)for(let c=0;c<3;c++){let u=3*a+c,h=3*a+(c+1)%3;r.fromBufferAttribute(o,u),s.fromBufferAttribute(o,h),s3(r,s,i)===!0&&(n.push(r.x,r.y,r.z),n.push(s.x,s.y,s.z))}}this.setAttribute("position",new Me(n,3))}}copy(t){return super.copy(t),this.parameters=Object.assign({},t.parameters),this}};function s3(e,t,n){let i=`${e.x},${e.y},${e.z}-${t.x},${t.y},${t.z}`,r=`${t.x},${t.y},${t.z}-${e.x},${e.y},${e.z}`;return n.has(i)===!0||n.has(r)===!0?!1:(n.add(i),n.add(r),!0)}function Io(e){let t={};for(let n in e){t[n]={};for(let i in e[n]){let r=e[n][i];if(o3(r))r.isRenderTargetTexture?(Ft("UniformsUtils: Textures of render targets cannot be cloned via cloneUniforms() or mergeUniforms()."),t[n][i]=null):t[n][i]=r.clone();else if(Array.isArray(r))if(o3(r[0])){let s=[];for(let o=0,a=r.length;o<a;o++)s[o]=r[o].clone();t[n][i]=s}else t[n][i]=r.slice();else t[n][i]=r}}return t}function mn(e){let t={};for(let n=0;n<e.length;n++){let i=Io(e[n]);for(let r in i)t[r]=i[r]}return t}function o3(e){return e&&(e.isColor||e.isMatrix3||e.isMatrix4||e.isVector2||e.isVector3||e.isVector4||e.isTexture||e.isQuaternion)}function W6(e){let t=[];for(let n=0;n<e.length;n++)t.push(e[n].clone());return t}function dv(e){let t=e.getRenderTarget();return t===null?e.outputColorSpace:t.isXRRenderTarget===!0?t.texture.colorSpace:ie.workingColorSpace}var du={clone:Io,merge:mn},$6=`void main() {
+	gl_Position = projectionMatrix * modelViewMatrix * vec4( position, 1.0 );
+}`,X6=`void main() {
+	gl_FragColor = vec4( 1.0, 0.0, 0.0, 1.0 );
+}`,pn=class extends Xr{constructor(t){super(),this.isShaderMaterial=!0,this.type="ShaderMaterial",this.defines={},this.uniforms={},this.uniformsGroups=[],this.vertexShader=$6,this.fragmentShader=X6,this.linewidth=1,this.wireframe=!1,this.wireframeLinewidth=1,this.fog=!1,this.lights=!1,this.clipping=!1,this.forceSinglePass=!0,this.extensions={clipCullDistance:!1,multiDraw:!1},this.defaultAttributeValues={color:[1,1,1],uv:[0,0],uv1:[0,0]},this.index0AttributeName=void 0,this.uniformsNeedUpdate=!1,this.glslVersion=null,t!==void 0&&this.setValues(t)}copy(t){return super.copy(t),this.fragmentShader=t.fragmentShader,this.vertexShader=t.vertexShader,this.uniforms=Io(t.uniforms),this.uniformsGroups=W6(t.uniformsGroups),this.defines=Object.assign({},t.defines),this.linewidth=t.linewidth,this.wireframe=t.wireframe,this.wireframeLinewidth=t.wireframeLinewidth,this.fog=t.fog,this.lights=t.lights,this.clipping=t.clipping,this.extensions=Object.assign({},t.extensions),this.glslVersion=t.glslVersion,this.defaultAttributeValues=Object.assign({},t.defaultAttributeValues),this.index0AttributeName=t.index0AttributeName,this.uniformsNeedUpdate=t.uniformsNeedUpdate,this}toJSON(t){let n=super.toJSON(t);n.glslVersion=this.glslVersion,n.uniforms={};for(let r in this.uniforms){let o=this.uniforms[r].value;o&&o.isTexture?n.uniforms[r]={type:"t",value:o.toJSON(t).uuid}:o&&o.isColor?n.uniforms[r]={type:"c",value:o.getHex()}:o&&o.isVector2?n.uniforms[r]={type:"v2",value:o.toArray()}:o&&o.isVector3?n.uniforms[r]={type:"v3",value:o.toArray()}:o&&o.isVector4?n.uniforms[r]={type:"v4",value:o.toArray()}:o&&o.isMatrix3?n.uniforms[r]={type:"m3",value:o.toArray()}:o&&o.isMatrix4?n.uniforms[r]={type:"m4",value:o.toArray()}:n.uniforms[r]={value:o}}Object.keys(this.defines).length>0&&(n.defines=this.defines),n.vertexShader=this.vertexShader,n.fragmentShader=this.fragmentShader,n.lights=this.lights,n.clipping=this.clipping;let i={};for(let r in this.extensions)this.extensions[r]===!0&&(i[r]=!0);return Object.keys(i).length>0&&(n.extensions=i),n}fromJSON(t,n){if(super.fromJSON(t,n),t.uniforms!==void 0)for(let i in t.uniforms){let r=t.uniforms[i];switch(this.uniforms[i]={},r.type){case"t":this.uniforms[i].value=n[r.value]||null;break;case"c":this.uniforms[i].value=new jt().setHex(r.value);break;case"v2":this.uniforms[i].value=new zt().fromArray(r.value);break;case"v3":this.uniforms[i].value=new z().fromArray(r.value);break;case"v4":this.uniforms[i].value=new ce().fromArray(r.value);break;case"m3":this.uniforms[i].value=new Ht().fromArray(r.value);break;case"m4":this.uniforms[i].value=new _e().fromArray(r.value);break;default:this.uniforms[i].value=r.value}}if(t.defines!==void 0&&(this.defines=t.defines),t.vertexShader!==void 0&&(this.vertexShader=t.vertexShader),t.fragmentShader!==void 0&&(this.fragmentShader=t.fragmentShader),t.glslVersion!==void 0&&(this.glslVersion=t.glslVersion),t.extensions!==void 0)for(let i in t.extensions)this.extensions[i]=t.extensions[i];return t.lights!==void 0&&(this.lights=t.lights),t.clipping!==void 0&&(this.clipping=t.clipping),this}},Td=class extends pn{constructor(t){super(t),this.isRawShaderMaterial=!0,this.type="RawShaderMaterial"}};var Ad=class extends Xr{constructor(t){super(),this.isMeshDepthMaterial=!0,this.type="MeshDepthMaterial",this.depthPacking=U3,this.map=null,this.alphaMap=null,this.displacementMap=null,this.displacementScale=1,this.displacementBias=0,this.wireframe=!1,this.wireframeLinewidth=1,this.setValues(t)}copy(t){return super.copy(t),this.depthPacking=t.depthPacking,this.map=t.map,this.alphaMap=t.alphaMap,this.displacementMap=t.displacementMap,this.displacementScale=t.displacementScale,this.displacementBias=t.displacementBias,this.wireframe=t.wireframe,this.wireframeLinewidth=t.wireframeLinewidth,this}},Cd=class extends Xr{constructor(t){super(),this.isMeshDistanceMaterial=!0,this.type="MeshDistanceMaterial",this.map=null,this.alphaMap=null,this.displacementMap=null,this.displacementScale=1,this.displacementBias=0,this.setValues(t)}copy(t){return super.copy(t),this.map=t.map,this.alphaMap=t.alphaMap,this.displacementMap=t.displacementMap,this.displacementScale=t.displacementScale,this.displacementBias=t.displacementBias,this}};function Ba(e,t){return!e||e.constructor===t?e:typeof t.BYTES_PER_ELEMENT=="number"?new t(e):Array.prototype.slice.call(e)}function td(e){return e!==void 0&&e.inTangents!==void 0&&e.outTangents!==void 0}var Ms=class{constructor(t,n,i,r){this.parameterPositions=t,this._cachedIndex=0,this.resultBuffer=r!==void 0?r:new n.constructor(i),this.sampleValues=n,this.valueSize=i,this.settings=null,this.DefaultSettings_={}}evaluate(t){let n=this.parameterPositions,i=this._cachedIndex,r=n[i],s=n[i-1];t:{e:{let o;n:{i:if(!(t<r)){for(let a=i+2;;){if(r===void 0){if(t<s)break i;return i=n.length,this._cachedIndex=i,this.copySampleValue_(i-1)}if(i===a)break;if(s=r,r=n[++i],t<r)break e}o=n.length;break n}if(!(t>=s)){let a=n[1];t<a&&(i=2,s=a);for(let l=i-2;;){if(s===void 0)return this._cachedIndex=0,this.copySampleValue_(0);if(i===l)break;if(r=s,s=n[--i-1],t>=s)break e}o=i,i=0;break n}break t}for(;i<o;){let a=i+o>>>1;t<n[a]?o=a:i=a+1}if(r=n[i],s=n[i-1],s===void 0)return this._cachedIndex=0,this.copySampleValue_(0);if(r===void 0)return i=n.length,this._cachedIndex=i,this.copySampleValue_(i-1)}this._cachedIndex=i,this.intervalChanged_(i,s,r)}return this.interpolate_(i,s,t,r)}getSettings_(){return this.settings||this.DefaultSettings_}copySampleValue_(t){let n=this.resultBuffer,i=this.sampleValues,r=this.valueSize,s=t*r;for(let o=0;o!==r;++o)n[o]=i[s+o];return n}interpolate_(){throw new Error("THREE.Interpolant: Call to abstract method.")}intervalChanged_(){}},Rd=class extends Ms{constructor(t,n,i,r){super(t,n,i,r),this._weightPrev=-0,this._offsetPrev=-0,this._weightNext=-0,this._offsetNext=-0,this.DefaultSettings_={endingStart:Rx,endingEnd:Rx}}intervalChanged_(t,n,i){let r=this.parameterPositions,s=t-2,o=t+1,a=r[s],l=r[o];if(a===void 0)switch(this.getSettings_().endingStart){case Px:s=t,a=2*n-i;break;case Ix:s=r.length-2,a=n+r[s]-r[s+1];break;default:s=t,a=i}if(l===void 0)switch(this.getSettings_().endingEnd){case Px:o=t,l=2*i-n;break;case Ix:o=1,l=i+r[1]-r[0];break;default:o=t-1,l=n}let c=(i-n)*.5,u=this.valueSize;this._weightPrev=c/(n-a),this._weightNext=c/(l-i),this._offsetPrev=s*u,this._offsetNext=o*u}interpolate_(t,n,i,r){let s=this.resultBuffer,o=this.sampleValues,a=this.valueSize,l=t*a,c=l-a,u=this._offsetPrev,h=this._offsetNext,f=this._weightPrev,d=this._weightNext,p=(i-n)/(r-n),y=p*p,m=y*p,g=-f*m+2*f*y-f*p,v=(1+f)*m+(-1.5-2*f)*y+(-.5+f)*p+1,S=(-1-d)*m+(1.5+d)*y+.5*p,x=d*m-d*y;for(let M=0;M!==a;++M)s[M]=g*o[u+M]+v*o[c+M]+S*o[l+M]+x*o[h+M];return s}},Pd=class extends Ms{constructor(t,n,i,r){super(t,n,i,r)}interpolate_(t,n,i,r){let s=this.resultBuffer,o=this.sampleValues,a=this.valueSize,l=t*a,c=l-a,u=(i-n)/(r-n),h=1-u;for(let f=0;f!==a;++f)s[f]=o[c+f]*h+o[l+f]*u;return s}},Id=class extends Ms{constructor(t,n,i,r){super(t,n,i,r)}interpolate_(t){return this.copySampleValue_(t-1)}},Ld=class extends Ms{interpolate_(t,n,i,r){let s=this.resultBuffer,o=this.sampleValues,a=this.valueSize,l=t*a,c=l-a,u=this.inTangents,h=this.outTangents;if(!u||!h){let p=(i-n)/(r-n),y=1-p;for(let m=0;m!==a;++m)s[m]=o[c+m]*y+o[l+m]*p;return s}let f=a*2,d=t-1;for(let p=0;p!==a;++p){let y=o[c+p],m=o[l+p],g=d*f+p*2,v=h[g],S=h[g+1],x=t*f+p*2,M=u[x],b=u[x+1],_=Y6(i,n,v,M,r);s[p]=j3(_,y,S,b,m)}return s}};function j3(e,t,n,i,r){let s=1-e;return s*s*s*t+3*s*s*e*n+3*s*e*e*i+e*e*e*r}function q6(e,t,n,i,r){let s=1-e;return 3*s*s*(n-t)+6*s*e*(i-n)+3*e*e*(r-i)}function Y6(e,t,n,i,r){let s=(e-t)/(r-t);for(let o=0;o<8;o++){let a=j3(s,t,n,i,r)-e;if(Math.abs(a)<1e-10)break;let l=q6(s,t,n,i,r);if(Math.abs(l)<1e-10)break;s=Math.max(0,Math.min(1,s-a/l))}return s}var ti=class{constructor(t,n,i,r){if(t===void 0)throw new Error("THREE.KeyframeTrack: track name is undefined");if(n===void 0||n.length===0)throw new Error("THREE.KeyframeTrack: no keyframes in track named "+t);this.name=t,this.times=Ba(n,this.TimeBufferType),this.values=Ba(i,this.ValueBufferType),this.setInterpolation(r||this.DefaultInterpolation)}static toJSON(t){let n=t.constructor,i;if(n.toJSON!==this.toJSON)i=n.toJSON(t);else{i={name:t.name,times:Ba(t.times,Array),values:Ba(t.values,Array)};let r=t.getInterpolation();r!==t.DefaultInterpolation&&(i.interpolation=r),td(t.settings)&&(i.settings={inTangents:Ba(t.settings.inTangents,Array),outTangents:Ba(t.settings.outTangents,Array)})}return i.type=t.ValueTypeName,i}InterpolantFactoryMethodDiscrete(t){return new Id(this.times,this.values,this.getValueSize(),t)}InterpolantFactoryMethodLinear(t){return new Pd(this.times,this.values,this.getValueSize(),t)}InterpolantFactoryMethodSmooth(t){return new Rd(this.times,this.values,this.getValueSize(),t)}InterpolantFactoryMethodBezier(t){let n=new Ld(this.times,this.values,this.getValueSize(),t);return this.settings&&(n.inTangents=this.settings.inTangents,n.outTangents=this.settings.outTangents),n}setInterpolation(t){let n;switch(t){case Nc:n=this.InterpolantFactoryMethodDiscrete;break;case md:n=this.InterpolantFactoryMethodLinear;break;case sd:n=this.InterpolantFactoryMethodSmooth;break;case Cx:n=this.InterpolantFactoryMethodBezier;break}if(n===void 0){let i="unsupported interpolation for "+this.ValueTypeName+" keyframe track named "+this.name;if(this.createInterpolant===void 0)if(t!==this.DefaultInterpolation)this.setInterpolation(this.DefaultInterpolation);else throw new Error(i);return Ft("KeyframeTrack:",i),this}return this.createInterpolant=n,this}getInterpolation(){switch(this.createInterpolant){case this.InterpolantFactoryMethodDiscrete:return Nc;case this.InterpolantFactoryMethodLinear:return md;case this.InterpolantFactoryMethodSmooth:return sd;case this.InterpolantFactoryMethodBezier:return Cx}}getValueSize(){return this.values.length/this.times.length}shift(t){if(t!==0){let n=this.times;for(let i=0,r=n.length;i!==r;++i)n[i]+=t;td(this.settings)&&(a3(this.settings.inTangents,t),a3(this.settings.outTangents,t))}return this}scale(t){if(t!==1){let n=this.times;for(let i=0,r=n.length;i!==r;++i)n[i]*=t;td(this.settings)&&(l3(this.settings.inTangents,t),l3(this.settings.outTangents,t))}return this}trim(t,n){let i=this.times,r=i.length,s=0,o=r-1;for(;s!==r&&i[s]<t;)++s;for(;o!==-1&&i[o]>n;)--o;if(++o,s!==0||o!==r){s>=o&&(o=Math.max(o,1),s=o-1);let a=this.getValueSize();this.times=i.slice(s,o),this.values=this.values.slice(s*a,o*a)}return this}validate(){let t=!0,n=this.getValueSize();n-Math.floor(n)!==0&&(Bt("KeyframeTrack: Invalid value size in track.",this),t=!1);let i=this.times,r=this.values,s=i.length;s===0&&(Bt("KeyframeTrack: Track is empty.",this),t=!1);let o=null;for(let a=0;a!==s;a++){let l=i[a];if(typeof l=="number"&&isNaN(l)){Bt("KeyframeTrack: Time is not a valid number.",this,a,l),t=!1;break}if(o!==null&&o>l){Bt("KeyframeTrack: Out of order keys.",this,a,l,o),t=!1;break}o=l}if(r!==void 0&&c6(r))for(let a=0,l=r.length;a!==l;++a){let c=r[a];if(isNaN(c)){Bt("KeyframeTrack: Value is not a valid number.",this,a,c),t=!1;break}}return t}optimize(){let t=this.times.slice(),n=this.values.slice(),i=this.getValueSize(),r=this.getInterpolation()===sd,s=t.length-1,o=1;for(let a=1;a<s;++a){let l=!1,c=t[a],u=t[a+1];if(c!==u&&(a!==1||c!==t[0]))if(r)l=!0;else{let h=a*i,f=h-i,d=h+i;for(let p=0;p!==i;++p){let y=n[h+p];if(y!==n[f+p]||y!==n[d+p]){l=!0;break}}}if(l){if(a!==o){t[o]=t[a];let h=a*i,f=o*i;for(let d=0;d!==i;++d)n[f+d]=n[h+d]}++o}}if(s>0){t[o]=t[s];for(let a=s*i,l=o*i,c=0;c!==i;++c)n[l+c]=n[a+c];++o}return o!==t.length?(this.times=t.slice(0,o),this.values=n.slice(0,o*i)):(this.times=t,this.values=n),this}clone(){let t=this.times.slice(),n=this.values.slice(),i=this.constructor,r=new i(this.name,t,n);return r.createInterpolant=this.createInterpolant,td(this.settings)&&(r.settings={inTangents:this.settings.inTangents.slice(),outTangents:this.settings.outTangents.slice()}),r}};function a3(e,t){for(let n=0,i=e.length;n!==i;n+=2)e[n]+=t}function l3(e,t){for(let n=0,i=e.length;n!==i;n+=2)e[n]*=t}ti.prototype.ValueTypeName="";ti.prototype.TimeBufferType=Float32Array;ti.prototype.ValueBufferType=Float32Array;ti.prototype.DefaultInterpolation=md;var ws=class extends ti{constructor(t,n,i){super(t,n,i)}};ws.prototype.ValueTypeName="bool";ws.prototype.ValueBufferType=Array;ws.prototype.DefaultInterpolation=Nc;ws.prototype.InterpolantFactoryMethodLinear=void 0;ws.prototype.InterpolantFactoryMethodSmooth=void 0;var Nd=class extends ti{constructor(t,n,i,r){super(t,n,i,r)}};Nd.prototype.ValueTypeName="color";var Dd=class extends ti{constructor(t,n,i,r){super(t,n,i,r)}};Dd.prototype.ValueTypeName="number";var Od=class extends Ms{constructor(t,n,i,r){super(t,n,i,r)}interpolate_(t,n,i,r){let s=this.resultBuffer,o=this.sampleValues,a=this.valueSize,l=(i-n)/(r-n),c=t*a;for(let u=c+a;c!==u;c+=4)Jn.slerpFlat(s,0,o,c-a,o,c,l);return s}},Kc=class extends ti{constructor(t,n,i,r){super(t,n,i,r)}InterpolantFactoryMethodLinear(t){return new Od(this.times,this.values,this.getValueSize(),t)}};Kc.prototype.ValueTypeName="quaternion";Kc.prototype.InterpolantFactoryMethodSmooth=void 0;var Ss=class extends ti{constructor(t,n,i){super(t,n,i)}};Ss.prototype.ValueTypeName="string";Ss.prototype.ValueBufferType=Array;Ss.prototype.DefaultInterpolation=Nc;Ss.prototype.InterpolantFactoryMethodLinear=void 0;Ss.prototype.InterpolantFactoryMethodSmooth=void 0;var Ud=class extends ti{constructor(t,n,i,r){super(t,n,i,r)}};Ud.prototype.ValueTypeName="vector";var Fd=class{constructor(t,n,i){let r=this,s=!1,o=0,a=0,l,c=[];this.onStart=void 0,this.onLoad=t,this.onProgress=n,this.onError=i,this._abortController=null,this.itemStart=function(u){a++,s===!1&&r.onStart!==void 0&&r.onStart(u,o,a),s=!0},this.itemEnd=function(u){o++,r.onProgress!==void 0&&r.onProgress(u,o,a),o===a&&(s=!1,r.onLoad!==void 0&&r.onLoad())},this.itemError=function(u){r.onError!==void 0&&r.onError(u)},this.resolveURL=function(u){return u=u.normalize("NFC"),l?l(u):u},this.setURLModifier=function(u){return l=u,this},this.addHandler=function(u,h){return c.push(u,h),this},this.removeHandler=function(u){let h=c.indexOf(u);return h!==-1&&c.splice(h,2),this},this.getHandler=function(u){for(let h=0,f=c.length;h<f;h+=2){let d=c[h],p=c[h+1];if(d.global&&(d.lastIndex=0),d.test(u))return p}return null},this.abort=function(){return this.abortController.abort(),this._abortController=null,this}}get abortController(){return this._abortController||(this._abortController=new AbortController),this._abortController}},Z3=new Fd,kd=class{constructor(t){this.manager=t!==void 0?t:Z3,this.crossOrigin="anonymous",this.withCredentials=!1,this.path="",this.resourcePath="",this.requestHeader={},this.priority="auto",this.cache="default",typeof __THREE_DEVTOOLS__<"u"&&__THREE_DEVTOOLS__.dispatchEvent(new CustomEvent("observe",{detail:this}))}load(){}loadAsync(t,n){let i=this;return new Promise(function(r,s){i.load(t,r,n,s)})}parse(){}setCrossOrigin(t){return this.crossOrigin=t,this}setWithCredentials(t){return this.withCredentials=t,this}setPath(t){return this.path=t,this}setResourcePath(t){return this.resourcePath=t,this}setRequestHeader(t){return this.requestHeader=t,this}setPriority(t){return this.priority=t,this}setCache(t){return this.cache=t,this}abort(){return this}};kd.DEFAULT_MATERIAL_NAME="__DEFAULT";var ed=new z,nd=new Jn,ar=new z,Jc=class extends yi{constructor(){super(),this.isCamera=!0,this.type="Camera",this.matrixWorldInverse=new _e,this.projectionMatrix=new _e,this.projectionMatrixInverse=new _e,this.coordinateSystem=gi,this._reversedDepth=!1}get reversedDepth(){return this._reversedDepth}copy(t,n){return super.copy(t,n),this.matrixWorldInverse.copy(t.matrixWorldInverse),this.projectionMatrix.copy(t.projectionMatrix),this.projectionMatrixInverse.copy(t.projectionMatrixInverse),this.coordinateSystem=t.coordinateSystem,this}getWorldDirection(t){return super.getWorldDirection(t).negate()}updateMatrixWorld(t){super.updateMatrixWorld(t),this.matrixWorld.decompose(ed,nd,ar),ar.x===1&&ar.y===1&&ar.z===1?this.matrixWorldInverse.copy(this.matrixWorld).invert():this.matrixWorldInverse.compose(ed,nd,ar.set(1,1,1)).invert()}updateWorldMatrix(t,n,i=!1){let r=super.updateWorldMatrix(t,n,i);return this.matrixWorld.decompose(ed,nd,ar),ar.x===1&&ar.y===1&&ar.z===1?this.matrixWorldInverse.copy(this.matrixWorld).invert():this.matrixWorldInverse.compose(ed,nd,ar.set(1,1,1)).invert(),r}clone(){return new this.constructor().copy(this)}},xs=new z,c3=new zt,u3=new zt,Sn=class extends Jc{constructor(t=50,n=1,i=.1,r=2e3){super(),this.isPerspectiveCamera=!0,this.type="PerspectiveCamera",this.fov=t,this.zoom=1,this.near=i,this.far=r,this.focus=10,this.aspect=n,this.view=null,this.filmGauge=35,this.filmOffset=0,this.updateProjectionMatrix()}copy(t,n){return super.copy(t,n),this.fov=t.fov,this.zoom=t.zoom,this.near=t.near,this.far=t.far,this.focus=t.focus,this.aspect=t.aspect,this.view=t.view===null?null:Object.assign({},t.view),this.filmGauge=t.filmGauge,this.filmOffset=t.filmOffset,this}setFocalLength(t){let n=.5*this.getFilmHeight()/t;this.fov=Ya*2*Math.atan(n),this.updateProjectionMatrix()}getFocalLength(){let t=Math.tan(Ic*.5*this.fov);return .5*this.getFilmHeight()/t}getEffectiveFOV(){return Ya*2*Math.atan(Math.tan(Ic*.5*this.fov)/this.zoom)}getFilmWidth(){return this.filmGauge*Math.min(this.aspect,1)}getFilmHeight(){return this.filmGauge/Math.max(this.aspect,1)}getViewBounds(t,n,i){xs.set(-1,-1,.5).applyMatrix4(this.projectionMatrixInverse),n.set(xs.x,xs.y).multiplyScalar(-t/xs.z),xs.set(1,1,.5).applyMatrix4(this.projectionMatrixInverse),i.set(xs.x,xs.y).multiplyScalar(-t/xs.z)}getViewSize(t,n){return this.getViewBounds(t,c3,u3),n.subVectors(u3,c3)}setViewOffset(t,n,i,r,s,o){this.aspect=t/n,this.view===null&&(this.view={enabled:!0,fullWidth:1,fullHeight:1,offsetX:0,offsetY:0,width:1,height:1}),this.view.enabled=!0,this.view.fullWidth=t,this.view.fullHeight=n,this.view.offsetX=i,this.view.offsetY=r,this.view.width=s,this.view.height=o,this.updateProjectionMatrix()}clearViewOffset(){this.view!==null&&(this.view.enabled=!1),this.updateProjectionMatrix()}updateProjectionMatrix(){let t=this.near,n=t*Math.tan(Ic*.5*this.fov)/this.zoom,i=2*n,r=this.aspect*i,s=-.5*r,o=this.view;if(this.view!==null&&this.view.enabled){let l=o.fullWidth,c=o.fullHeight;s+=o.offsetX*r/l,n-=o.offsetY*i/c,r*=o.width/l,i*=o.height/c}let a=this.filmOffset;a!==0&&(s+=t*a/this.getFilmWidth()),this.projectionMatrix.makePerspective(s,s+r,n,n-i,t,this.far,this.coordinateSystem,this.reversedDepth),this.projectionMatrixInverse.copy(this.projectionMatrix).invert()}toJSON(t){let n=super.toJSON(t);return n.object.fov=this.fov,n.object.zoom=this.zoom,n.object.near=this.near,n.object.far=this.far,n.object.focus=this.focus,n.object.aspect=this.aspect,this.view!==null&&(n.object.view=Object.assign({},this.view)),n.object.filmGauge=this.filmGauge,n.object.filmOffset=this.filmOffset,n}};var Bd=class extends Jc{constructor(t=-1,n=1,i=1,r=-1,s=.1,o=2e3){super(),this.isOrthographicCamera=!0,this.type="OrthographicCamera",this.zoom=1,this.view=null,this.left=t,this.right=n,this.top=i,this.bottom=r,this.near=s,this.far=o,this.updateProjectionMatrix()}copy(t,n){return super.copy(t,n),this.left=t.left,this.right=t.right,this.top=t.top,this.bottom=t.bottom,this.near=t.near,this.far=t.far,this.zoom=t.zoom,this.view=t.view===null?null:Object.assign({},t.view),this}setViewOffset(t,n,i,r,s,o){this.view===null&&(this.view={enabled:!0,fullWidth:1,fullHeight:1,offsetX:0,offsetY:0,width:1,height:1}),this.view.enabled=!0,this.view.fullWidth=t,this.view.fullHeight=n,this.view.offsetX=i,this.view.offsetY=r,this.view.width=s,this.view.height=o,this.updateProjectionMatrix()}clearViewOffset(){this.view!==null&&(this.view.enabled=!1),this.updateProjectionMatrix()}updateProjectionMatrix(){let t=(this.right-this.left)/(2*this.zoom),n=(this.top-this.bottom)/(2*this.zoom),i=(this.right+this.left)/2,r=(this.top+this.bottom)/2,s=i-t,o=i+t,a=r+n,l=r-n;if(this.view!==null&&this.view.enabled){let c=(this.right-this.left)/this.view.fullWidth/this.zoom,u=(this.top-this.bottom)/this.view.fullHeight/this.zoom;s+=c*this.view.offsetX,o=s+c*this.view.width,a-=u*this.view.offsetY,l=a-u*this.view.height}this.projectionMatrix.makeOrthographic(s,o,a,l,this.near,this.far,this.coordinateSystem,this.reversedDepth),this.projectionMatrixInverse.copy(this.projectionMatrix).invert()}toJSON(t){let n=super.toJSON(t);return n.object.zoom=this.zoom,n.object.left=this.left,n.object.right=this.right,n.object.top=this.top,n.object.bottom=this.bottom,n.object.near=this.near,n.object.far=this.far,this.view!==null&&(n.object.view=Object.assign({},this.view)),n}};var Qc=class extends tn{constructor(){super(),this.isInstancedBufferGeometry=!0,this.type="InstancedBufferGeometry",this.instanceCount=1/0}copy(t){return super.copy(t),this.instanceCount=t.instanceCount,this}toJSON(){let t=super.toJSON();return t.instanceCount=this.instanceCount,t.isInstancedBufferGeometry=!0,t}},Es=class extends xd{constructor(t,n,i=1){super(t,n),this.isInstancedInterleavedBuffer=!0,this.meshPerAttribute=i}copy(t){return super.copy(t),this.meshPerAttribute=t.meshPerAttribute,this}clone(t){let n=super.clone(t);return n.meshPerAttribute=this.meshPerAttribute,n}toJSON(t){let n=super.toJSON(t);return n.isInstancedInterleavedBuffer=!0,n.meshPerAttribute=this.meshPerAttribute,n}};var za=-90,Va=1,tl=class extends yi{constructor(t,n,i){super(),this.type="CubeCamera",this.renderTarget=i,this.coordinateSystem=null,this.activeMipmapLevel=0;let r=new Sn(za,Va,t,n);r.layers=this.layers,this.add(r);let s=new Sn(za,Va,t,n);s.layers=this.layers,this.add(s);let o=new Sn(za,Va,t,n);o.layers=this.layers,this.add(o);let a=new Sn(za,Va,t,n);a.layers=this.layers,this.add(a);let l=new Sn(za,Va,t,n);l.layers=this.layers,this.add(l);let c=new Sn(za,Va,t,n);c.layers=this.layers,this.add(c)}updateCoordinateSystem(){let t=this.coordinateSystem,n=this.children.concat(),[i,r,s,o,a,l]=n;for(let c of n)this.remove(c);if(t===gi)i.up.set(0,1,0),i.lookAt(1,0,0),r.up.set(0,1,0),r.lookAt(-1,0,0),s.up.set(0,0,-1),s.lookAt(0,1,0),o.up.set(0,0,1),o.lookAt(0,-1,0),a.up.set(0,1,0),a.lookAt(0,0,1),l.up.set(0,1,0),l.lookAt(0,0,-1);else if(t===Oc)i.up.set(0,-1,0),i.lookAt(-1,0,0),r.up.set(0,-1,0),r.lookAt(1,0,0),s.up.set(0,0,1),s.lookAt(0,1,0),o.up.set(0,0,-1),o.lookAt(0,-1,0),a.up.set(0,-1,0),a.lookAt(0,0,1),l.up.set(0,-1,0),l.lookAt(0,0,-1);else throw new Error("THREE.CubeCamera.updateCoordinateSystem(): Invalid coordinate system: "+t);for(let c of n)this.add(c),c.updateMatrixWorld()}update(t,n){this.parent===null&&this.updateMatrixWorld();let{renderTarget:i,activeMipmapLevel:r}=this;this.coordinateSystem!==t.coordinateSystem&&(this.coordinateSystem=t.coordinateSystem,this.updateCoordinateSystem());let[s,o,a,l,c,u]=this.children,h=t.getRenderTarget(),f=t.getActiveCubeFace(),d=t.getActiveMipmapLevel(),p=t.xr.enabled;t.xr.enabled=!1;let y=i.texture.mipmapsAutoUpdate;i.texture.mipmapsAutoUpdate=!1;let m=!1;t.isWebGLRenderer===!0?m=t.state.buffers.depth.getReversed():m=t.reversedDepthBuffer,t.setRenderTarget(i,0,r),m&&t.autoClear===!1&&t.clearDepth(),t.render(n,s),t.setRenderTarget(i,1,r),m&&t.autoClear===!1&&t.clearDepth(),t.render(n,o),t.setRenderTarget(i,2,r),m&&t.autoClear===!1&&t.clearDepth(),t.render(n,a),t.setRenderTarget(i,3,r),m&&t.autoClear===!1&&t.clearDepth(),t.render(n,l),t.setRenderTarget(i,4,r),m&&t.autoClear===!1&&t.clearDepth(),t.render(n,c),i.texture.mipmapsAutoUpdate=y,t.setRenderTarget(i,5,r),m&&t.autoClear===!1&&t.clearDepth(),t.render(n,u),t.setRenderTarget(h,f,d),t.xr.enabled=p,i.texture.needsPMREMUpdate=!0}},zd=class extends Sn{constructor(t=[]){super(),this.isArrayCamera=!0,this.isMultiViewCamera=!1,this.cameras=t,this.perCameraFrustumCulled=!1}};var pv="\\[\\]\\.:\\/",j6=new RegExp("["+pv+"]","g"),mv="[^"+pv+"]",Z6="[^"+pv.replace("\\.","")+"]",K6=/((?:WC+[\/:])*)/.source.replace("WC",mv),J6=/(WCOD+)?/.source.replace("WCOD",Z6),Q6=/(?:\.(WC+)(?:\[(.+)\])?)?/.source.replace("WC",mv),t8=/\.(WC+)(?:\[(.+)\])?/.source.replace("WC",mv),e8=new RegExp("^"+K6+J6+Q6+t8+"$"),n8=["material","materials","bones","map"],id=["__proto__","constructor","prototype"],Nx=class{constructor(t,n,i){let r=i||be.parseTrackName(n);this._targetGroup=t,this._bindings=t.subscribe_(n,r)}getValue(t,n){this.bind();let i=this._targetGroup.nCachedObjects_,r=this._bindings[i];r!==void 0&&r.getValue(t,n)}setValue(t,n){let i=this._bindings;for(let r=this._targetGroup.nCachedObjects_,s=i.length;r!==s;++r)i[r].setValue(t,n)}bind(){let t=this._bindings;for(let n=this._targetGroup.nCachedObjects_,i=t.length;n!==i;++n)t[n].bind()}unbind(){let t=this._bindings;for(let n=this._targetGroup.nCachedObjects_,i=t.length;n!==i;++n)t[n].unbind()}},be=class e{constructor(t,n,i){this.path=n,this.parsedPath=i||e.parseTrackName(n),this.node=e.findNode(t,this.parsedPath.nodeName),this.rootNode=t,this.getValue=this._getValue_unbound,this.setValue=this._setValue_unbound}static create(t,n,i){return t&&t.isAnimationObjectGroup?new e.Composite(t,n,i):new e(t,n,i)}static sanitizeNodeName(t){return t.replace(/\s/g,"_").replace(j6,"")}static parseTrackName(t){let n=e8.exec(t);if(n===null)throw new Error("THREE.PropertyBinding: Cannot parse trackName: "+t);let i={nodeName:n[2],objectName:n[3],objectIndex:n[4],propertyName:n[5],propertyIndex:n[6]},r=i.nodeName&&i.nodeName.lastIndexOf(".");if(r!==void 0&&r!==-1){let s=i.nodeName.substring(r+1);n8.indexOf(s)!==-1&&(i.nodeName=i.nodeName.substring(0,r),i.objectName=s)}if(i.propertyName===null||i.propertyName.length===0)throw new Error("THREE.PropertyBinding: can not parse propertyName from trackName: "+t);return i}static findNode(t,n){if(n===void 0||n===""||n==="."||n===-1||n===t.name||n===t.uuid)return t;if(t.skeleton){let i=t.skeleton.getBoneByName(n);if(i!==void 0)return i}if(t.children){let i=function(s){for(let o=0;o<s.length;o++){let a=s[o];if(a.name===n||a.uuid===n)return a;let l=i(a.children);if(l)return l}return null},r=i(t.children);if(r)return r}return null}_getValue_unavailable(){}_setValue_unavailable(){}_getValue_direct(t,n){t[n]=this.targetObject[this.propertyName]}_getValue_array(t,n){let i=this.resolvedProperty;for(let r=0,s=i.length;r!==s;++r)t[n++]=i[r]}_getValue_arrayElement(t,n){t[n]=this.resolvedProperty[this.propertyIndex]}_getValue_toArray(t,n){this.resolvedProperty.toArray(t,n)}_setValue_direct(t,n){this.targetObject[this.propertyName]=t[n]}_setValue_direct_setNeedsUpdate(t,n){this.targetObject[this.propertyName]=t[n],this.targetObject.needsUpdate=!0}_setValue_direct_setMatrixWorldNeedsUpdate(t,n){this.targetObject[this.propertyName]=t[n],this.targetObject.matrixWorldNeedsUpdate=!0}_setValue_array(t,n){let i=this.resolvedProperty;for(let r=0,s=i.length;r!==s;++r)i[r]=t[n++]}_setValue_array_setNeedsUpdate(t,n){let i=this.resolvedProperty;for(let r=0,s=i.length;r!==s;++r)i[r]=t[n++];this.targetObject.needsUpdate=!0}_setValue_array_setMatrixWorldNeedsUpdate(t,n){let i=this.resolvedProperty;for(let r=0,s=i.length;r!==s;++r)i[r]=t[n++];this.targetObject.matrixWorldNeedsUpdate=!0}_setValue_arrayElement(t,n){this.resolvedProperty[this.propertyIndex]=t[n]}_setValue_arrayElement_setNeedsUpdate(t,n){this.resolvedProperty[this.propertyIndex]=t[n],this.targetObject.needsUpdate=!0}_setValue_arrayElement_setMatrixWorldNeedsUpdate(t,n){this.resolvedProperty[this.propertyIndex]=t[n],this.targetObject.matrixWorldNeedsUpdate=!0}_setValue_fromArray(t,n){this.resolvedProperty.fromArray(t,n)}_setValue_fromArray_setNeedsUpdate(t,n){this.resolvedProperty.fromArray(t,n),this.targetObject.needsUpdate=!0}_setValue_fromArray_setMatrixWorldNeedsUpdate(t,n){this.resolvedProperty.fromArray(t,n),this.targetObject.matrixWorldNeedsUpdate=!0}_getValue_unbound(t,n){this.bind(),this.getValue(t,n)}_setValue_unbound(t,n){this.bind(),this.setValue(t,n)}bind(){let t=this.node,n=this.parsedPath,i=n.objectName,r=n.propertyName,s=n.propertyIndex;if(t||(t=e.findNode(this.rootNode,n.nodeName),this.node=t),this.getValue=this._getValue_unavailable,this.setValue=this._setValue_unavailable,!t){Ft("PropertyBinding: No target node found for track: "+this.path+".");return}if(id.includes(i)||id.includes(n.objectIndex)||id.includes(r)||id.includes(s)){Bt("PropertyBinding: Can not bind to unsafe property for track: "+this.path+".");return}if(i){let c=n.objectIndex;switch(i){case"materials":if(!t.material){Bt("PropertyBinding: Can not bind to material as node does not have a material.",this);return}if(!t.material.materials){Bt("PropertyBinding: Can not bind to material.materials as node.material does not have a materials array.",this);return}t=t.material.materials;break;case"bones":if(!t.skeleton){Bt("PropertyBinding: Can not bind to bones as node does not have a skeleton.",this);return}t=t.skeleton.bones;for(let u=0;u<t.length;u++)if(t[u].name===c){c=u;break}break;case"map":if("map"in t){t=t.map;break}if(!t.material){Bt("PropertyBinding: Can not bind to material as node does not have a material.",this);return}if(!t.material.map){Bt("PropertyBinding: Can not bind to material.map as node.material does not have a map.",this);return}t=t.material.map;break;default:if(t[i]===void 0){Bt("PropertyBinding: Can not bind to objectName of node undefined.",this);return}t=t[i]}if(c!==void 0){if(t[c]===void 0){Bt("PropertyBinding: Trying to bind to objectIndex of objectName, but is undefined.",this,t);return}t=t[c]}}let o=t[r];if(o===void 0){let c=n.nodeName;Bt("PropertyBinding: Trying to update property for track: "+c+"."+r+" but it wasn't found.",t);return}let a=this.Versioning.None;this.targetObject=t,t.isMaterial===!0?a=this.Versioning.NeedsUpdate:t.isObject3D===!0&&(a=this.Versioning.MatrixWorldNeedsUpdate);let l=this.BindingType.Direct;if(s!==void 0){if(r==="morphTargetInfluences"){if(!t.geometry){Bt("PropertyBinding: Can not bind to morphTargetInfluences because node does not have a geometry.",this);return}if(!t.geometry.morphAttributes){Bt("PropertyBinding: Can not bind to morphTargetInfluences because node does not have a geometry.morphAttributes.",this);return}t.morphTargetDictionary[s]!==void 0&&(s=t.morphTargetDictionary[s])}if(o[s]===void 0){Bt("PropertyBinding: Trying to update property index for track: "+this.path+" but it wasn't found.",t);return}l=this.BindingType.ArrayElement,this.resolvedProperty=o,this.propertyIndex=s}else o.fromArray!==void 0&&o.toArray!==void 0?(l=this.BindingType.HasFromToArray,this.resolvedProperty=o):Array.isArray(o)?(l=this.BindingType.EntireArray,this.resolvedProperty=o):this.propertyName=r;this.getValue=this.GetterByBindingType[l],this.setValue=this.SetterByBindingTypeAndVersioning[l][a]}unbind(){this.node=null,this.getValue=this._getValue_unbound,this.setValue=this._setValue_unbound}};be.Composite=Nx;be.prototype.BindingType={Direct:0,EntireArray:1,ArrayElement:2,HasFromToArray:3};be.prototype.Versioning={None:0,NeedsUpdate:1,MatrixWorldNeedsUpdate:2};be.prototype.GetterByBindingType=[be.prototype._getValue_direct,be.prototype._getValue_array,be.prototype._getValue_arrayElement,be.prototype._getValue_toArray];be.prototype.SetterByBindingTypeAndVersioning=[[be.prototype._setValue_direct,be.prototype._setValue_direct_setNeedsUpdate,be.prototype._setValue_direct_setMatrixWorldNeedsUpdate],[be.prototype._setValue_array,be.prototype._setValue_array_setNeedsUpdate,be.prototype._setValue_array_setMatrixWorldNeedsUpdate],[be.prototype._setValue_arrayElement,be.prototype._setValue_arrayElement_setNeedsUpdate,be.prototype._setValue_arrayElement_setMatrixWorldNeedsUpdate],[be.prototype._setValue_fromArray,be.prototype._setValue_fromArray_setNeedsUpdate,be.prototype._setValue_fromArray_setMatrixWorldNeedsUpdate]];var k$=new Float32Array(1);var Ts=class{constructor(t=1,n=0,i=0){this.radius=t,this.phi=n,this.theta=i}set(t,n,i){return this.radius=t,this.phi=n,this.theta=i,this}copy(t){return this.radius=t.radius,this.phi=t.phi,this.theta=t.theta,this}makeSafe(){return this.phi=$t(this.phi,1e-6,Math.PI-1e-6),this}setFromVector3(t){return this.setFromCartesianCoords(t.x,t.y,t.z)}setFromCartesianCoords(t,n,i){return this.radius=Math.sqrt(t*t+n*n+i*i),this.radius===0?(this.theta=0,this.phi=0):(this.theta=Math.atan2(t,i),this.phi=Math.acos($t(n/this.radius,-1,1))),this}clone(){return new this.constructor().copy(this)}};var Dx=class{static{this.prototype.isMatrix2=!0}constructor(t,n,i,r){this.elements=[1,0,0,1],t!==void 0&&this.set(t,n,i,r)}identity(){return this.set(1,0,0,1),this}fromArray(t,n=0){for(let i=0;i<4;i++)this.elements[i]=t[i+n];return this}set(t,n,i,r){let s=this.elements;return s[0]=t,s[2]=n,s[1]=i,s[3]=r,this}};var f3=new z,rd=new z,Ga=new z,Ha=new z,Ax=new z,i8=new z,r8=new z,tu=class{constructor(t=new z,n=new z){this.start=t,this.end=n}set(t,n){return this.start.copy(t),this.end.copy(n),this}copy(t){return this.start.copy(t.start),this.end.copy(t.end),this}getCenter(t){return t.addVectors(this.start,this.end).multiplyScalar(.5)}delta(t){return t.subVectors(this.end,this.start)}distanceSq(){return this.start.distanceToSquared(this.end)}distance(){return this.start.distanceTo(this.end)}at(t,n){return this.delta(n).multiplyScalar(t).add(this.start)}closestPointToPointParameter(t,n){f3.subVectors(t,this.start),rd.subVectors(this.end,this.start);let i=rd.dot(rd);if(i===0)return 0;let s=rd.dot(f3)/i;return n&&(s=$t(s,0,1)),s}closestPointToPoint(t,n,i){let r=this.closestPointToPointParameter(t,n);return this.delta(i).multiplyScalar(r).add(this.start)}distanceSqToLine3(t,n=i8,i=r8){let r=10000000000000001e-32,s,o,a=this.start,l=t.start,c=this.end,u=t.end;Ga.subVectors(c,a),Ha.subVectors(u,l),Ax.subVectors(a,l);let h=Ga.dot(Ga),f=Ha.dot(Ha),d=Ha.dot(Ax);if(h<=r&&f<=r)return n.copy(a),i.copy(l),n.distanceToSquared(i);if(h<=r)s=0,o=d/f,o=$t(o,0,1);else{let p=Ga.dot(Ax);if(f<=r)o=0,s=$t(-p/h,0,1);else{let y=Ga.dot(Ha),m=h*f-y*y;m!==0?s=$t((y*d-p*f)/m,0,1):s=0,o=(y*s+d)/f,o<0?(o=0,s=$t(-p/h,0,1)):o>1&&(o=1,s=$t((y-p)/h,0,1))}}return n.copy(a).addScaledVector(Ga,s),i.copy(l).addScaledVector(Ha,o),n.distanceToSquared(i)}applyMatrix4(t){return this.start.applyMatrix4(t),this.end.applyMatrix4(t),this}equals(t){return t.start.equals(this.start)&&t.end.equals(this.end)}clone(){return new this.constructor().copy(this)}};var eu=class extends Ui{constructor(t,n=null){super(),this.object=t,this.domElement=n,this.enabled=!0,this.state=-1,this.keys={},this.mouseButtons={LEFT:null,MIDDLE:null,RIGHT:null},this.touches={ONE:null,TWO:null}}connect(t){this.domElement!==null&&this.disconnect(),this.domElement=t}disconnect(){}dispose(){}update(){}};function gv(e,t,n,i){let r=s8(i);switch(n){case ev:return e*t;case iv:return e*t/r.components*r.byteLength;case $d:return e*t/r.components*r.byteLength;case Is:return e*t*2/r.components*r.byteLength;case Xd:return e*t*2/r.components*r.byteLength;case nv:return e*t*3/r.components*r.byteLength;case zi:return e*t*4/r.components*r.byteLength;case qd:return e*t*4/r.components*r.byteLength;case su:case ou:return Math.floor((e+3)/4)*Math.floor((t+3)/4)*8;case au:case lu:return Math.floor((e+3)/4)*Math.floor((t+3)/4)*16;case jd:case Kd:return Math.max(e,16)*Math.max(t,8)/4;case Yd:case Zd:return Math.max(e,8)*Math.max(t,8)/2;case Jd:case Qd:case ep:case np:return Math.floor((e+3)/4)*Math.floor((t+3)/4)*8;case tp:case cu:case ip:return Math.floor((e+3)/4)*Math.floor((t+3)/4)*16;case rp:return Math.floor((e+3)/4)*Math.floor((t+3)/4)*16;case sp:return Math.floor((e+4)/5)*Math.floor((t+3)/4)*16;case op:return Math.floor((e+4)/5)*Math.floor((t+4)/5)*16;case ap:return Math.floor((e+5)/6)*Math.floor((t+4)/5)*16;case lp:return Math.floor((e+5)/6)*Math.floor((t+5)/6)*16;case cp:return Math.floor((e+7)/8)*Math.floor((t+4)/5)*16;case up:return Math.floor((e+7)/8)*Math.floor((t+5)/6)*16;case fp:return Math.floor((e+7)/8)*Math.floor((t+7)/8)*16;case hp:return Math.floor((e+9)/10)*Math.floor((t+4)/5)*16;case dp:return Math.floor((e+9)/10)*Math.floor((t+5)/6)*16;case pp:return Math.floor((e+9)/10)*Math.floor((t+7)/8)*16;case mp:return Math.floor((e+9)/10)*Math.floor((t+9)/10)*16;case gp:return Math.floor((e+11)/12)*Math.floor((t+9)/10)*16;case yp:return Math.floor((e+11)/12)*Math.floor((t+11)/12)*16;case _p:case xp:case vp:return Math.ceil(e/4)*Math.ceil(t/4)*16;case bp:case Mp:return Math.ceil(e/4)*Math.ceil(t/4)*8;case uu:case wp:return Math.ceil(e/4)*Math.ceil(t/4)*16}throw new Error(`Unable to determine texture byte length for ${n} format.`)}function s8(e){switch(e){case ei:case Kx:return{byteLength:1,components:1};case il:case Jx:case Bi:return{byteLength:2,components:1};case Hd:case Wd:return{byteLength:2,components:4};case ki:case Gd:case xi:return{byteLength:4,components:1};case Qx:case tv:return{byteLength:4,components:3}}throw new Error(`THREE.TextureUtils: Unknown texture type ${e}.`)}typeof __THREE_DEVTOOLS__<"u"&&__THREE_DEVTOOLS__.dispatchEvent(new CustomEvent("register",{detail:{revision:"188"}}));typeof window<"u"&&(window.__THREE__?Ft("WARNING: Multiple instances of Three.js being imported."):window.__THREE__="188");function _C(){let e=null,t=!1,n=null,i=null;function r(s,o){i=e.requestAnimationFrame(r),n(s,o)}return{start:function(){t!==!0&&n!==null&&e!==null&&(i=e.requestAnimationFrame(r),t=!0)},stop:function(){e!==null&&e.cancelAnimationFrame(i),t=!1},setAnimationLoop:function(s){n=s},setContext:function(s){e=s}}}function a8(e){let t=new WeakMap;function n(l,c){let u=l.array,h=l.usage,f=u.byteLength,d=e.createBuffer();e.bindBuffer(c,d),e.bufferData(c,u,h),l.onUploadCallback();let p;if(u instanceof Float32Array)p=e.FLOAT;else if(typeof Float16Array<"u"&&u instanceof Float16Array)p=e.HALF_FLOAT;else if(u instanceof Uint16Array)p=e.UNSIGNED_SHORT;else if(u instanceof Int16Array)p=e.SHORT;else if(u instanceof Uint32Array)p=e.UNSIGNED_INT;else if(u instanceof Int32Array)p=e.INT;else if(u instanceof Int8Array)p=e.BYTE;else if(u instanceof Uint8Array)p=e.UNSIGNED_BYTE;else if(u instanceof Uint8ClampedArray)p=e.UNSIGNED_BYTE;else throw new Error("THREE.WebGLAttributes: Unsupported buffer data format: "+u);return{buffer:d,type:p,bytesPerElement:u.BYTES_PER_ELEMENT,version:l.version,size:f}}function i(l,c,u){let h=c.array,f=c.updateRanges;if(e.bindBuffer(u,l),f.length===0)e.bufferSubData(u,0,h);else{f.sort(r);let d=0;for(let p=1;p<f.length;p++){let y=f[d],m=f[p];m.start<=y.start+y.count+1?y.count=Math.max(y.count,m.start+m.count-y.start):(++d,f[d]=m)}f.length=d+1;for(let p=0,y=f.length;p<y;p++){let m=f[p];e.bufferSubData(u,m.start*h.BYTES_PER_ELEMENT,h,m.start,m.count)}c.clearUpdateRanges()}c.onUploadCallback()}function r(l,c){return l.start-c.start}function s(l){return l.isInterleavedBufferAttribute&&(l=l.data),t.get(l)}function o(l){l.isInterleavedBufferAttribute&&(l=l.data);let c=t.get(l);c&&(e.deleteBuffer(c.buffer),t.delete(l))}function a(l,c){if(l.isInterleavedBufferAttribute&&(l=l.data),l.isGLBufferAttribute){let h=t.get(l);(!h||h.version<l.version)&&t.set(l,{buffer:l.buffer,type:l.type,bytesPerElement:l.elementSize,version:l.version});return}let u=t.get(l);if(u===void 0)t.set(l,n(l,c));else if(u.version<l.version){if(u.size!==l.array.byteLength)throw new Error("THREE.WebGLAttributes: The size of the buffer attribute's array buffer does not match the original size. Resizing buffer attributes is not supported.");i(u.buffer,l,c),u.version=l.version}}return{get:s,remove:o,update:a}}var l8=`#ifdef USE_ALPHAHASH
+	if ( diffuseColor.a < getAlphaHashThreshold( vPosition ) ) discard;
+#endif`,c8=`#ifdef USE_ALPHAHASH
+	const float ALPHA_HASH_SCALE = 0.05;
+	float hash2D( vec2 value ) {
+		return fract( 1.0e4 * sin( 17.0 * value.x + 0.1 * value.y ) * ( 0.1 + abs( sin( 13.0 * value.y + value.x ) ) ) );
+	}
+	float hash3D( vec3 value ) {
+		return hash2D( vec2( hash2D( value.xy ), value.z ) );
+	}
+	float getAlphaHashThreshold( vec3 position ) {
+		float maxDeriv = max(
+			length( dFdx( position.xyz ) ),
+			length( dFdy( position.xyz ) )
+		);
+		float pixScale = 1.0 / ( ALPHA_HASH_SCALE * maxDeriv );
+		vec2 pixScales = vec2(
+			exp2( floor( log2( pixScale ) ) ),
+			exp2( ceil( log2( pixScale ) ) )
+		);
+		vec2 alpha = vec2(
+			hash3D( floor( pixScales.x * position.xyz ) ),
+			hash3D( floor( pixScales.y * position.xyz ) )
+		);
+		float lerpFactor = fract( log2( pixScale ) );
+		float x = ( 1.0 - lerpFactor ) * alpha.x + lerpFactor * alpha.y;
+		float a = min( lerpFactor, 1.0 - lerpFactor );
+		vec3 cases = vec3(
+			x * x / ( 2.0 * a * ( 1.0 - a ) ),
+			( x - 0.5 * a ) / ( 1.0 - a ),
+			1.0 - ( ( 1.0 - x ) * ( 1.0 - x ) / ( 2.0 * a * ( 1.0 - a ) ) )
+		);
+		float threshold = ( x < ( 1.0 - a ) )
+			? ( ( x < a ) ? cases.x : cases.y )
+			: cases.z;
+		return clamp( threshold , 1.0e-6, 1.0 );
+	}
+#endif`,u8=`#ifdef USE_ALPHAMAP
+	diffuseColor.a *= texture2D( alphaMap, vAlphaMapUv ).g;
+#endif`,f8=`#ifdef USE_ALPHAMAP
+	uniform sampler2D alphaMap;
+#endif`,h8=`#ifdef USE_ALPHATEST
+	#ifdef ALPHA_TO_COVERAGE
+	diffuseColor.a = smoothstep( alphaTest, alphaTest + fwidth( diffuseColor.a ), diffuseColor.a );
+	if ( diffuseColor.a == 0.0 ) discard;
+	#else
+	if ( diffuseColor.a < alphaTest ) discard;
+	#endif
+#endif`,d8=`#ifdef USE_ALPHATEST
+	uniform float alphaTest;
+#endif`,p8=`#ifdef USE_AOMAP
+	float ambientOcclusion = ( texture2D( aoMap, vAoMapUv ).r - 1.0 ) * aoMapIntensity + 1.0;
+	#if defined( STANDARD )
+		reflectedLight.indirectDiffuse *= computeMultiBounceOcclusion( ambientOcclusion, material.diffuseContribution );
+	#else
+		reflectedLight.indirectDiffuse *= ambientOcclusion;
+	#endif
+	#if defined( USE_CLEARCOAT ) 
+		clearcoatSpecularIndirect *= computeSpecularOcclusion( saturate( dot( geometryClearcoatNormal, geometryViewDir ) ), ambientOcclusion, material.clearcoatRoughness );
+	#endif
+	#if defined( USE_SHEEN ) 
+		sheenSpecularIndirect *= ambientOcclusion;
+	#endif
+	#if defined( STANDARD )
+		float dotNV = saturate( dot( geometryNormal, geometryViewDir ) );
+		float specularOcclusion = computeSpecularOcclusion( dotNV, ambientOcclusion, material.roughness );
+		reflectedLight.indirectSpecular *= computeMultiBounceOcclusion( specularOcclusion, material.specularColorBlended );
+	#endif
+#endif`,m8=`#ifdef USE_AOMAP
+	uniform sampler2D aoMap;
+	uniform float aoMapIntensity;
+#endif`,g8=`#ifdef USE_BATCHING
+	#if ! defined( GL_ANGLE_multi_draw )
+	#define gl_DrawID _gl_DrawID
+	uniform int _gl_DrawID;
+	#endif
+	uniform highp sampler2D batchingTexture;
+	uniform highp usampler2D batchingIdTexture;
+	mat4 getBatchingMatrix( const in float i ) {
+		int size = textureSize( batchingTexture, 0 ).x;
+		int j = int( i ) * 4;
+		int x = j % size;
+		int y = j / size;
+		vec4 v1 = texelFetch( batchingTexture, ivec2( x, y ), 0 );
+		vec4 v2 = texelFetch( batchingTexture, ivec2( x + 1, y ), 0 );
+		vec4 v3 = texelFetch( batchingTexture, ivec2( x + 2, y ), 0 );
+		vec4 v4 = texelFetch( batchingTexture, ivec2( x + 3, y ), 0 );
+		return mat4( v1, v2, v3, v4 );
+	}
+	float getIndirectIndex( const in int i ) {
+		int size = textureSize( batchingIdTexture, 0 ).x;
+		int x = i % size;
+		int y = i / size;
+		return float( texelFetch( batchingIdTexture, ivec2( x, y ), 0 ).r );
+	}
+#endif
+#ifdef USE_BATCHING_COLOR
+	uniform sampler2D batchingColorTexture;
+	vec4 getBatchingColor( const in float i ) {
+		int size = textureSize( batchingColorTexture, 0 ).x;
+		int j = int( i );
+		int x = j % size;
+		int y = j / size;
+		return texelFetch( batchingColorTexture, ivec2( x, y ), 0 );
+	}
+#endif`,y8=`#ifdef USE_BATCHING
+	mat4 batchingMatrix = getBatchingMatrix( getIndirectIndex( gl_DrawID ) );
+#endif`,_8=`vec3 transformed = vec3( position );
+#ifdef USE_ALPHAHASH
+	vPosition = vec3( position );
+#endif`,x8=`vec3 objectNormal = vec3( normal );
+#ifdef USE_TANGENT
+	vec3 objectTangent = vec3( tangent.xyz );
+#endif`,v8=`float G_BlinnPhong_Implicit( ) {
+	return 0.25;
+}
+float D_BlinnPhong( const in float shininess, const in float dotNH ) {
+	return RECIPROCAL_PI * ( shininess * 0.5 + 1.0 ) * pow( dotNH, shininess );
+}
+vec3 BRDF_BlinnPhong( const in vec3 lightDir, const in vec3 viewDir, const in vec3 normal, const in vec3 specularColor, const in float shininess ) {
+	vec3 halfDir = normalize( lightDir + viewDir );
+	float dotNH = saturate( dot( normal, halfDir ) );
+	float dotVH = saturate( dot( viewDir, halfDir ) );
+	vec3 F = F_Schlick( specularColor, 1.0, dotVH );
+	float G = G_BlinnPhong_Implicit( );
+	float D = D_BlinnPhong( shininess, dotNH );
+	return F * ( G * D );
+} // validated`,b8=`#ifdef USE_IRIDESCENCE
+	const mat3 XYZ_TO_REC709 = mat3(
+		 3.2404542, -0.9692660,  0.0556434,
+		-1.5371385,  1.8760108, -0.2040259,
+		-0.4985314,  0.0415560,  1.0572252
+	);
+	vec3 Fresnel0ToIor( vec3 fresnel0 ) {
+		vec3 sqrtF0 = sqrt( fresnel0 );
+		return ( vec3( 1.0 ) + sqrtF0 ) / ( vec3( 1.0 ) - sqrtF0 );
+	}
+	vec3 IorToFresnel0( vec3 transmittedIor, float incidentIor ) {
+		return pow2( ( transmittedIor - vec3( incidentIor ) ) / ( transmittedIor + vec3( incidentIor ) ) );
+	}
+	float IorToFresnel0( float transmittedIor, float incidentIor ) {
+		return pow2( ( transmittedIor - incidentIor ) / ( transmittedIor + incidentIor ));
+	}
+	vec3 evalSensitivity( float OPD, vec3 shift ) {
+		float phase = 2.0 * PI * OPD * 1.0e-9;
+		vec3 val = vec3( 5.4856e-13, 4.4201e-13, 5.2481e-13 );
+		vec3 pos = vec3( 1.6810e+06, 1.7953e+06, 2.2084e+06 );
+		vec3 var = vec3( 4.3278e+09, 9.3046e+09, 6.6121e+09 );
+		vec3 xyz = val * sqrt( 2.0 * PI * var ) * cos( pos * phase + shift ) * exp( - pow2( phase ) * var );
+		xyz.x += 9.7470e-14 * sqrt( 2.0 * PI * 4.5282e+09 ) * cos( 2.2399e+06 * phase + shift[ 0 ] ) * exp( - 4.5282e+09 * pow2( phase ) );
+		xyz /= 1.0685e-7;
+		vec3 rgb = XYZ_TO_REC709 * xyz;
+		return rgb;
+	}
+	vec3 evalIridescence( float outsideIOR, float eta2, float cosTheta1, float thinFilmThickness, vec3 baseF0 ) {
+		vec3 I;
+		float iridescenceIOR = mix( outsideIOR, eta2, smoothstep( 0.0, 0.03, thinFilmThickness ) );
+		float sinTheta2Sq = pow2( outsideIOR / iridescenceIOR ) * ( 1.0 - pow2( cosTheta1 ) );
+		float cosTheta2Sq = 1.0 - sinTheta2Sq;
+		if ( cosTheta2Sq < 0.0 ) {
+			return vec3( 1.0 );
+		}
+		float cosTheta2 = sqrt( cosTheta2Sq );
+		float R0 = IorToFresnel0( iridescenceIOR, outsideIOR );
+		float R12 = F_Schlick( R0, 1.0, cosTheta1 );
+		float T121 = 1.0 - R12;
+		float phi12 = 0.0;
+		if ( iridescenceIOR < outsideIOR ) phi12 = PI;
+		float phi21 = PI - phi12;
+		vec3 baseIOR = Fresnel0ToIor( clamp( baseF0, 0.0, 0.9999 ) );		vec3 R1 = IorToFresnel0( baseIOR, iridescenceIOR );
+		vec3 R23 = F_Schlick( R1, 1.0, cosTheta2 );
+		vec3 phi23 = vec3( 0.0 );
+		if ( baseIOR[ 0 ] < iridescenceIOR ) phi23[ 0 ] = PI;
+		if ( baseIOR[ 1 ] < iridescenceIOR ) phi23[ 1 ] = PI;
+		if ( baseIOR[ 2 ] < iridescenceIOR ) phi23[ 2 ] = PI;
+		float OPD = 2.0 * iridescenceIOR * thinFilmThickness * cosTheta2;
+		vec3 phi = vec3( phi21 ) + phi23;
+		vec3 R123 = clamp( R12 * R23, 1e-5, 0.9999 );
+		vec3 r123 = sqrt( R123 );
+		vec3 Rs = pow2( T121 ) * R23 / ( vec3( 1.0 ) - R123 );
+		vec3 C0 = R12 + Rs;
+		I = C0;
+		vec3 Cm = Rs - T121;
+		for ( int m = 1; m <= 2; ++ m ) {
+			Cm *= r123;
+			vec3 Sm = 2.0 * evalSensitivity( float( m ) * OPD, float( m ) * phi );
+			I += Cm * Sm;
+		}
+		return max( I, vec3( 0.0 ) );
+	}
+#endif`,M8=`#ifdef USE_BUMPMAP
+	uniform sampler2D bumpMap;
+	uniform float bumpScale;
+	vec2 dHdxy_fwd() {
+		vec2 dSTdx = dFdx( vBumpMapUv );
+		vec2 dSTdy = dFdy( vBumpMapUv );
+		float Hll = bumpScale * texture2D( bumpMap, vBumpMapUv ).x;
+		float dBx = bumpScale * texture2D( bumpMap, vBumpMapUv + dSTdx ).x - Hll;
+		float dBy = bumpScale * texture2D( bumpMap, vBumpMapUv + dSTdy ).x - Hll;
+		return vec2( dBx, dBy );
+	}
+	vec3 perturbNormalArb( vec3 surf_pos, vec3 surf_norm, vec2 dHdxy, float faceDirection ) {
+		vec3 vSigmaX = normalize( dFdx( surf_pos.xyz ) );
+		vec3 vSigmaY = normalize( dFdy( surf_pos.xyz ) );
+		vec3 vN = surf_norm;
+		vec3 R1 = cross( vSigmaY, vN );
+		vec3 R2 = cross( vN, vSigmaX );
+		float fDet = dot( vSigmaX, R1 ) * faceDirection;
+		vec3 vGrad = sign( fDet ) * ( dHdxy.x * R1 + dHdxy.y * R2 );
+		return normalize( abs( fDet ) * surf_norm - vGrad );
+	}
+#endif`,w8=`#if NUM_CLIPPING_PLANES > 0
+	vec4 plane;
+	#ifdef ALPHA_TO_COVERAGE
+		float distanceToPlane, distanceGradient;
+		float clipOpacity = 1.0;
+		#pragma unroll_loop_start
+		for ( int i = 0; i < UNION_CLIPPING_PLANES; i ++ ) {
+			plane = clippingPlanes[ i ];
+			distanceToPlane = - dot( vClipPosition, plane.xyz ) + plane.w;
+			distanceGradient = fwidth( distanceToPlane ) / 2.0;
+			clipOpacity *= smoothstep( - distanceGradient, distanceGradient, distanceToPlane );
+			if ( clipOpacity == 0.0 ) discard;
+		}
+		#pragma unroll_loop_end
+		#if UNION_CLIPPING_PLANES < NUM_CLIPPING_PLANES
+			float unionClipOpacity = 1.0;
+			#pragma unroll_loop_start
+			for ( int i = UNION_CLIPPING_PLANES; i < NUM_CLIPPING_PLANES; i ++ ) {
+				plane = clippingPlanes[ i ];
+				distanceToPlane = - dot( vClipPosition, plane.xyz ) + plane.w;
+				distanceGradient = fwidth( distanceToPlane ) / 2.0;
+				unionClipOpacity *= 1.0 - smoothstep( - distanceGradient, distanceGradient, distanceToPlane );
+			}
+			#pragma unroll_loop_end
+			clipOpacity *= 1.0 - unionClipOpacity;
+		#endif
+		diffuseColor.a *= clipOpacity;
+		if ( diffuseColor.a == 0.0 ) discard;
+	#else
+		#pragma unroll_loop_start
+		for ( int i = 0; i < UNION_CLIPPING_PLANES; i ++ ) {
+			plane = clippingPlanes[ i ];
+			if ( dot( vClipPosition, plane.xyz ) > plane.w ) discard;
+		}
+		#pragma unroll_loop_end
+		#if UNION_CLIPPING_PLANES < NUM_CLIPPING_PLANES
+			bool clipped = true;
+			#pragma unroll_loop_start
+			for ( int i = UNION_CLIPPING_PLANES; i < NUM_CLIPPING_PLANES; i ++ ) {
+				plane = clippingPlanes[ i ];
+				clipped = ( dot( vClipPosition, plane.xyz ) > plane.w ) && clipped;
+			}
+			#pragma unroll_loop_end
+			if ( clipped ) discard;
+		#endif
+	#endif
+#endif`,S8=`#if NUM_CLIPPING_PLANES > 0
+	varying vec3 vClipPosition;
+	uniform vec4 clippingPlanes[ NUM_CLIPPING_PLANES ];
+#endif`,E8=`#if NUM_CLIPPING_PLANES > 0
+	varying vec3 vClipPosition;
+#endif`,T8=`#if NUM_CLIPPING_PLANES > 0
+	vClipPosition = - mvPosition.xyz;
+#endif`,A8=`#if defined( USE_COLOR ) || defined( USE_COLOR_ALPHA )
+	diffuseColor *= vColor;
+#endif`,C8=`#if defined( USE_COLOR ) || defined( USE_COLOR_ALPHA )
+	varying vec4 vColor;
+#endif`,R8=`#if defined( USE_COLOR ) || defined( USE_COLOR_ALPHA ) || defined( USE_INSTANCING_COLOR ) || defined( USE_BATCHING_COLOR )
+	varying vec4 vColor;
+#endif`,P8=`#if defined( USE_COLOR ) || defined( USE_COLOR_ALPHA ) || defined( USE_INSTANCING_COLOR ) || defined( USE_BATCHING_COLOR )
+	vColor = vec4( 1.0 );
+#endif
+#ifdef USE_COLOR_ALPHA
+	vColor *= color;
+#elif defined( USE_COLOR )
+	vColor.rgb *= color;
+#endif
+#ifdef USE_INSTANCING_COLOR
+	vColor.rgb *= instanceColor.rgb;
+#endif
+#ifdef USE_BATCHING_COLOR
+	vColor *= getBatchingColor( getIndirectIndex( gl_DrawID ) );
+#endif`,I8=`#define PI 3.141592653589793
+#define PI2 6.283185307179586
+#define PI_HALF 1.5707963267948966
+#define RECIPROCAL_PI 0.3183098861837907
+#define RECIPROCAL_PI2 0.15915494309189535
+#define EPSILON 1e-6
+#ifndef saturate
+#define saturate( a ) clamp( a, 0.0, 1.0 )
+#endif
+#define whiteComplement( a ) ( 1.0 - saturate( a ) )
+float pow2( const in float x ) { return x*x; }
+vec3 pow2( const in vec3 x ) { return x*x; }
+float pow3( const in float x ) { return x*x*x; }
+float pow4( const in float x ) { float x2 = x*x; return x2*x2; }
+float max3( const in vec3 v ) { return max( max( v.x, v.y ), v.z ); }
+float average( const in vec3 v ) { return dot( v, vec3( 0.3333333 ) ); }
+highp float rand( const in vec2 uv ) {
+	const highp float a = 12.9898, b = 78.233, c = 43758.5453;
+	highp float dt = dot( uv.xy, vec2( a,b ) ), sn = mod( dt, PI );
+	return fract( sin( sn ) * c );
+}
+#ifdef HIGH_PRECISION
+	float precisionSafeLength( vec3 v ) { return length( v ); }
+#else
+	float precisionSafeLength( vec3 v ) {
+		float maxComponent = max3( abs( v ) );
+		return length( v / maxComponent ) * maxComponent;
+	}
+#endif
+struct IncidentLight {
+	vec3 color;
+	vec3 direction;
+	bool visible;
+};
+struct ReflectedLight {
+	vec3 directDiffuse;
+	vec3 directSpecular;
+	vec3 indirectDiffuse;
+	vec3 indirectSpecular;
+};
+#ifdef USE_ALPHAHASH
+	varying vec3 vPosition;
+#endif
+vec3 transformDirection( in vec3 dir, in mat4 matrix ) {
+	return normalize( ( matrix * vec4( dir, 0.0 ) ).xyz );
+}
+#define inverseTransformDirection transformDirectionByInverseViewMatrix
+vec3 transformNormalByInverseViewMatrix( in vec3 normal, in mat4 viewMatrix ) {
+	return normalize( ( vec4( normal, 0.0 ) * viewMatrix ).xyz );
+}
+vec3 transformDirectionByInverseViewMatrix( in vec3 dir, in mat4 viewMatrix ) {
+	return normalize( ( vec4( dir, 0.0 ) * viewMatrix ).xyz );
+}
+bool isPerspectiveMatrix( mat4 m ) {
+	return m[ 2 ][ 3 ] == - 1.0;
+}
+vec2 equirectUv( in vec3 dir ) {
+	float u = atan( dir.z, dir.x ) * RECIPROCAL_PI2 + 0.5;
+	float v = asin( clamp( dir.y, - 1.0, 1.0 ) ) * RECIPROCAL_PI + 0.5;
+	return vec2( u, v );
+}
+vec3 BRDF_Lambert( const in vec3 diffuseColor ) {
+	return RECIPROCAL_PI * diffuseColor;
+}
+vec3 F_Schlick( const in vec3 f0, const in float f90, const in float dotVH ) {
+	float fresnel = exp2( ( - 5.55473 * dotVH - 6.98316 ) * dotVH );
+	return f0 * ( 1.0 - fresnel ) + ( f90 * fresnel );
+}
+float F_Schlick( const in float f0, const in float f90, const in float dotVH ) {
+	float fresnel = exp2( ( - 5.55473 * dotVH - 6.98316 ) * dotVH );
+	return f0 * ( 1.0 - fresnel ) + ( f90 * fresnel );
+} // validated`,L8=`vec3 transformedNormal = objectNormal;
+#ifdef USE_TANGENT
+	vec3 transformedTangent = objectTangent;
+#endif
+#ifdef USE_BATCHING
+	mat3 bm = mat3( batchingMatrix );
+	transformedNormal /= vec3( dot( bm[ 0 ], bm[ 0 ] ), dot( bm[ 1 ], bm[ 1 ] ), dot( bm[ 2 ], bm[ 2 ] ) );
+	transformedNormal = bm * transformedNormal;
+	#ifdef USE_TANGENT
+		transformedTangent = bm * transformedTangent;
+	#endif
+#endif
+#ifdef USE_INSTANCING
+	mat3 im = mat3( instanceMatrix );
+	transformedNormal /= vec3( dot( im[ 0 ], im[ 0 ] ), dot( im[ 1 ], im[ 1 ] ), dot( im[ 2 ], im[ 2 ] ) );
+	transformedNormal = im * transformedNormal;
+	#ifdef USE_TANGENT
+		transformedTangent = im * transformedTangent;
+	#endif
+#endif
+transformedNormal = normalMatrix * transformedNormal;
+#ifdef FLIP_SIDED
+	transformedNormal = - transformedNormal;
+#endif
+#ifdef USE_TANGENT
+	transformedTangent = ( modelViewMatrix * vec4( transformedTangent, 0.0 ) ).xyz;
+#endif`,N8=`#ifdef USE_DISPLACEMENTMAP
+	uniform sampler2D displacementMap;
+	uniform float displacementScale;
+	uniform float displacementBias;
+#endif`,D8=`#ifdef USE_DISPLACEMENTMAP
+	transformed += normalize( objectNormal ) * ( texture2D( displacementMap, vDisplacementMapUv ).x * displacementScale + displacementBias );
+#endif`,O8=`#ifdef USE_EMISSIVEMAP
+	vec4 emissiveColor = texture2D( emissiveMap, vEmissiveMapUv );
+	#ifdef DECODE_VIDEO_TEXTURE_EMISSIVE
+		emissiveColor = sRGBTransferEOTF( emissiveColor );
+	#endif
+	totalEmissiveRadiance *= emissiveColor.rgb;
+#endif`,U8=`#ifdef USE_EMISSIVEMAP
+	uniform sampler2D emissiveMap;
+#endif`,F8="gl_FragColor = linearToOutputTexel( gl_FragColor );",k8=`vec4 LinearTransferOETF( in vec4 value ) {
+	return value;
+}
+vec4 sRGBTransferEOTF( in vec4 value ) {
+	return vec4( mix( pow( value.rgb * 0.9478672986 + vec3( 0.0521327014 ), vec3( 2.4 ) ), value.rgb * 0.0773993808, vec3( lessThanEqual( value.rgb, vec3( 0.04045 ) ) ) ), value.a );
+}
+vec4 sRGBTransferOETF( in vec4 value ) {
+	return vec4( mix( pow( value.rgb, vec3( 0.41666 ) ) * 1.055 - vec3( 0.055 ), value.rgb * 12.92, vec3( lessThanEqual( value.rgb, vec3( 0.0031308 ) ) ) ), value.a );
+}`,B8=`#ifdef USE_ENVMAP
+	#ifdef ENV_WORLDPOS
+		vec3 cameraToFrag;
+		if ( isOrthographic ) {
+			cameraToFrag = normalize( vec3( - viewMatrix[ 0 ][ 2 ], - viewMatrix[ 1 ][ 2 ], - viewMatrix[ 2 ][ 2 ] ) );
+		} else {
+			cameraToFrag = normalize( vWorldPosition - cameraPosition );
+		}
+		vec3 worldNormal = transformNormalByInverseViewMatrix( normal, viewMatrix );
+		#ifdef ENVMAP_MODE_REFLECTION
+			vec3 reflectVec = reflect( cameraToFrag, worldNormal );
+		#else
+			vec3 reflectVec = refract( cameraToFrag, worldNormal, refractionRatio );
+		#endif
+	#else
+		vec3 reflectVec = vReflect;
+	#endif
+	#ifdef ENVMAP_TYPE_CUBE
+		vec4 envColor = textureCube( envMap, envMapRotation * reflectVec );
+		#ifdef ENVMAP_BLENDING_MULTIPLY
+			outgoingLight = mix( outgoingLight, outgoingLight * envColor.xyz, specularStrength * reflectivity );
+		#elif defined( ENVMAP_BLENDING_MIX )
+			outgoingLight = mix( outgoingLight, envColor.xyz, specularStrength * reflectivity );
+		#elif defined( ENVMAP_BLENDING_ADD )
+			outgoingLight += envColor.xyz * specularStrength * reflectivity;
+		#endif
+	#endif
+#endif`,z8=`#ifdef USE_ENVMAP
+	uniform float envMapIntensity;
+	uniform mat3 envMapRotation;
+	uniform samplerCube envMap;
+	#ifdef ENVMAP_TYPE_PMREM
+		float roughnessToMip( const in float roughness ) {
+			float r = clamp( roughness, 0.0, 1.0 );
+			return ENVMAP_MAX_LOD * r * ( 2.0 - r );
+		}
+	#endif
+#endif`,V8=`#ifdef USE_ENVMAP
+	uniform float reflectivity;
+	#if defined( USE_BUMPMAP ) || defined( USE_NORMALMAP ) || defined( PHONG ) || defined( LAMBERT )
+		#define ENV_WORLDPOS
+	#endif
+	#ifdef ENV_WORLDPOS
+		varying vec3 vWorldPosition;
+		uniform float refractionRatio;
+	#else
+		varying vec3 vReflect;
+	#endif
+#endif`,G8=`#ifdef USE_ENVMAP
+	#if defined( USE_BUMPMAP ) || defined( USE_NORMALMAP ) || defined( PHONG ) || defined( LAMBERT )
+		#define ENV_WORLDPOS
+	#endif
+	#ifdef ENV_WORLDPOS
+		
+		varying vec3 vWorldPosition;
+	#else
+		varying vec3 vReflect;
+		uniform float refractionRatio;
+	#endif
+#endif`,H8=`#ifdef USE_ENVMAP
+	#ifdef ENV_WORLDPOS
+		vWorldPosition = worldPosition.xyz;
+	#else
+		vec3 cameraToVertex;
+		if ( isOrthographic ) {
+			cameraToVertex = normalize( vec3( - viewMatrix[ 0 ][ 2 ], - viewMatrix[ 1 ][ 2 ], - viewMatrix[ 2 ][ 2 ] ) );
+		} else {
+			cameraToVertex = normalize( worldPosition.xyz - cameraPosition );
+		}
+		vec3 worldNormal = transformNormalByInverseViewMatrix( transformedNormal, viewMatrix );
+		#ifdef ENVMAP_MODE_REFLECTION
+			vReflect = reflect( cameraToVertex, worldNormal );
+		#else
+			vReflect = refract( cameraToVertex, worldNormal, refractionRatio );
+		#endif
+	#endif
+#endif`,W8=`#ifdef USE_FOG
+	vFogDepth = - mvPosition.z;
+#endif`,$8=`#ifdef USE_FOG
+	varying float vFogDepth;
+#endif`,X8=`#ifdef USE_FOG
+	#ifdef FOG_EXP2
+		float fogFactor = 1.0 - exp( - fogDensity * fogDensity * vFogDepth * vFogDepth );
+	#else
+		float fogFactor = smoothstep( fogNear, fogFar, vFogDepth );
+	#endif
+	gl_FragColor.rgb = mix( gl_FragColor.rgb, fogColor, fogFactor );
+#endif`,q8=`#ifdef USE_FOG
+	uniform vec3 fogColor;
+	varying float vFogDepth;
+	#ifdef FOG_EXP2
+		uniform float fogDensity;
+	#else
+		uniform float fogNear;
+		uniform float fogFar;
+	#endif
+#endif`,Y8=`#ifdef USE_GRADIENTMAP
+	uniform sampler2D gradientMap;
+#endif
+vec3 getGradientIrradiance( vec3 normal, vec3 lightDirection ) {
+	float dotNL = dot( normal, lightDirection );
+	vec2 coord = vec2( dotNL * 0.5 + 0.5, 0.0 );
+	#ifdef USE_GRADIENTMAP
+		return vec3( textureLod( gradientMap, coord, 0.0 ).r );
+	#else
+		vec2 fw = fwidth( coord ) * 0.5;
+		return mix( vec3( 0.7 ), vec3( 1.0 ), smoothstep( 0.7 - fw.x, 0.7 + fw.x, coord.x ) );
+	#endif
+}`,j8=`#ifdef USE_LIGHTMAP
+	uniform sampler2D lightMap;
+	uniform float lightMapIntensity;
+#endif`,Z8=`LambertMaterial material;
+material.diffuseColor = diffuseColor.rgb;
+material.specularStrength = specularStrength;`,K8=`varying vec3 vViewPosition;
+struct LambertMaterial {
+	vec3 diffuseColor;
+	float specularStrength;
+};
+void RE_Direct_Lambert( const in IncidentLight directLight, const in vec3 geometryPosition, const in vec3 geometryNormal, const in vec3 geometryViewDir, const in vec3 geometryClearcoatNormal, const in LambertMaterial material, inout ReflectedLight reflectedLight ) {
+	float dotNL = saturate( dot( geometryNormal, directLight.direction ) );
+	vec3 irradiance = dotNL * directLight.color;
+	reflectedLight.directDiffuse += irradiance * BRDF_Lambert( material.diffuseColor );
+}
+void RE_IndirectDiffuse_Lambert( const in vec3 irradiance, const in vec3 geometryPosition, const in vec3 geometryNormal, const in vec3 geometryViewDir, const in vec3 geometryClearcoatNormal, const in LambertMaterial material, inout ReflectedLight reflectedLight ) {
+	reflectedLight.indirectDiffuse += irradiance * BRDF_Lambert( material.diffuseColor );
+}
+#define RE_Direct				RE_Direct_Lambert
+#define RE_IndirectDiffuse		RE_IndirectDiffuse_Lambert`,J8=`uniform bool receiveShadow;
+uniform vec3 ambientLightColor;
+vec3 getAmbientLightIrradiance( const in vec3 ambientLightColor ) {
+	vec3 irradiance = ambientLightColor;
+	return irradiance;
+}
+float getDistanceAttenuation( const in float lightDistance, const in float cutoffDistance, const in float decayExponent ) {
+	float distanceFalloff = 1.0 / max( pow( lightDistance, decayExponent ), 0.01 );
+	if ( cutoffDistance > 0.0 ) {
+		distanceFalloff *= pow2( saturate( 1.0 - pow4( lightDistance / cutoffDistance ) ) );
+	}
+	return distanceFalloff;
+}
+float getSpotAttenuation( const in float coneCosine, const in float penumbraCosine, const in float angleCosine ) {
+	return smoothstep( coneCosine, penumbraCosine, angleCosine );
+}
+#if NUM_SUN_LIGHTS > 0
+	struct SunLight {
+		vec3 direction;
+		vec3 color;
+	};
+	uniform SunLight sunLights[ NUM_SUN_LIGHTS ];
+	void getSunLightInfo( const in SunLight sunLight, out IncidentLight light ) {
+		light.color = sunLight.color;
+		light.direction = sunLight.direction;
+		light.visible = true;
+	}
+#endif
+#if NUM_DIR_LIGHTS > 0
+	struct DirectionalLight {
+		vec3 direction;
+		vec3 color;
+	};
+	uniform DirectionalLight directionalLights[ NUM_DIR_LIGHTS ];
+	void getDirectionalLightInfo( const in DirectionalLight directionalLight, out IncidentLight light ) {
+		light.color = directionalLight.color;
+		light.direction = directionalLight.direction;
+		light.visible = true;
+	}
+#endif
+#if NUM_POINT_LIGHTS > 0
+	struct PointLight {
+		vec3 position;
+		vec3 color;
+		float distance;
+		float decay;
+	};
+	uniform PointLight pointLights[ NUM_POINT_LIGHTS ];
+	void getPointLightInfo( const in PointLight pointLight, const in vec3 geometryPosition, out IncidentLight light ) {
+		vec3 lVector = pointLight.position - geometryPosition;
+		light.direction = normalize( lVector );
+		float lightDistance = length( lVector );
+		light.color = pointLight.color;
+		light.color *= getDistanceAttenuation( lightDistance, pointLight.distance, pointLight.decay );
+		light.visible = ( light.color != vec3( 0.0 ) );
+	}
+#endif
+#if NUM_SPOT_LIGHTS > 0
+	struct SpotLight {
+		vec3 position;
+		vec3 direction;
+		vec3 color;
+		float distance;
+		float decay;
+		float coneCos;
+		float penumbraCos;
+	};
+	uniform SpotLight spotLights[ NUM_SPOT_LIGHTS ];
+	void getSpotLightInfo( const in SpotLight spotLight, const in vec3 geometryPosition, out IncidentLight light ) {
+		vec3 lVector = spotLight.position - geometryPosition;
+		light.direction = normalize( lVector );
+		float angleCos = dot( light.direction, spotLight.direction );
+		float spotAttenuation = getSpotAttenuation( spotLight.coneCos, spotLight.penumbraCos, angleCos );
+		if ( spotAttenuation > 0.0 ) {
+			float lightDistance = length( lVector );
+			light.color = spotLight.color * spotAttenuation;
+			light.color *= getDistanceAttenuation( lightDistance, spotLight.distance, spotLight.decay );
+			light.visible = ( light.color != vec3( 0.0 ) );
+		} else {
+			light.color = vec3( 0.0 );
+			light.visible = false;
+		}
+	}
+#endif
+#if NUM_RECT_AREA_LIGHTS > 0
+	struct RectAreaLight {
+		vec3 color;
+		vec3 position;
+		vec3 halfWidth;
+		vec3 halfHeight;
+	};
+	uniform sampler2D ltc_1;	uniform sampler2D ltc_2;
+	uniform RectAreaLight rectAreaLights[ NUM_RECT_AREA_LIGHTS ];
+#endif
+#if NUM_HEMI_LIGHTS > 0
+	struct HemisphereLight {
+		vec3 direction;
+		vec3 skyColor;
+		vec3 groundColor;
+	};
+	uniform HemisphereLight hemisphereLights[ NUM_HEMI_LIGHTS ];
+	vec3 getHemisphereLightIrradiance( const in HemisphereLight hemiLight, const in vec3 normal ) {
+		float dotNL = dot( normal, hemiLight.direction );
+		float hemiDiffuseWeight = 0.5 * dotNL + 0.5;
+		vec3 irradiance = mix( hemiLight.groundColor, hemiLight.skyColor, hemiDiffuseWeight );
+		return irradiance;
+	}
+	vec3 getHemisphereLightRadiance( const in HemisphereLight hemiLight, const in vec3 radianceVec, const in float roughness ) {
+		float alpha = pow2( roughness );
+		float t = 2.0 * alpha / ( 1.0 + alpha );
+		float dotRL = dot( radianceVec, hemiLight.direction );
+		float pixelHalfWidth = 0.5 * length( vec2( dFdx( dotRL ), dFdy( dotRL ) ) );
+		float lobeWidth2 = pow2( t ) * ( 1.0 - pow2( dotRL ) );
+		float upper = sqrt( pow2( dotRL + pixelHalfWidth ) + lobeWidth2 );
+		float lower = sqrt( pow2( dotRL - pixelHalfWidth ) + lobeWidth2 );
+		float hemiSpecularWeight = saturate( dotRL / max( upper + lower, 2e-4 ) + 0.5 );
+		return mix( hemiLight.groundColor, hemiLight.skyColor, hemiSpecularWeight ) * RECIPROCAL_PI;
+	}
+#endif
+vec3 getIndirectLightRadiance( const in vec3 lookupVec, const in vec3 lookupNormal, const in float roughness ) {
+	vec3 radiance = getAmbientLightIrradiance( ambientLightColor ) * RECIPROCAL_PI;
+	#if ( NUM_HEMI_LIGHTS > 0 )
+		vec3 radianceVec = normalize( mix( lookupVec, lookupNormal, pow4( roughness ) ) );
+		#pragma unroll_loop_start
+		for ( int i = 0; i < NUM_HEMI_LIGHTS; i ++ ) {
+			radiance += getHemisphereLightRadiance( hemisphereLights[ i ], radianceVec, roughness );
+		}
+		#pragma unroll_loop_end
+	#endif
+	return radiance;
+}
+#include <lightprobes_pars_fragment>`,Q8=`#ifdef USE_ANISOTROPY
+	vec3 getAnisotropyBentNormal( const in vec3 viewDir, const in vec3 normal, const in float roughness, const in vec3 bitangent, const in float anisotropy ) {
+		vec3 bentNormal = cross( bitangent, viewDir );
+		bentNormal = normalize( cross( bentNormal, bitangent ) );
+		return normalize( mix( bentNormal, normal, pow2( pow2( 1.0 - anisotropy * ( 1.0 - roughness ) ) ) ) );
+	}
+#endif
+#ifdef USE_ENVMAP
+	vec3 getIBLIrradiance( const in vec3 normal ) {
+		#ifdef ENVMAP_TYPE_PMREM
+			vec3 worldNormal = transformNormalByInverseViewMatrix( normal, viewMatrix );
+			vec4 envMapColor = textureLod( envMap, envMapRotation * worldNormal, ENVMAP_MAX_LOD );
+			return PI * envMapColor.rgb * envMapIntensity;
+		#else
+			return vec3( 0.0 );
+		#endif
+	}
+	vec3 getIBLRadiance( const in vec3 viewDir, const in vec3 normal, const in float roughness ) {
+		#ifdef ENVMAP_TYPE_PMREM
+			vec3 reflectVec = reflect( - viewDir, normal );
+			reflectVec = normalize( mix( reflectVec, normal, pow4( roughness ) ) );
+			reflectVec = transformDirectionByInverseViewMatrix( reflectVec, viewMatrix );
+			vec4 envMapColor = textureLod( envMap, envMapRotation * reflectVec, roughnessToMip( roughness ) );
+			return envMapColor.rgb * envMapIntensity;
+		#else
+			return vec3( 0.0 );
+		#endif
+	}
+	#ifdef USE_RETROREFLECTION
+		vec3 getIBLRetroRadiance( const in vec3 viewDir, const in vec3 normal, const in float roughness ) {
+			#ifdef ENVMAP_TYPE_PMREM
+				vec3 retroVec = normalize( mix( viewDir, normal, pow4( roughness ) ) );
+				retroVec = transformDirectionByInverseViewMatrix( retroVec, viewMatrix );
+				vec4 envMapColor = textureLod( envMap, envMapRotation * retroVec, roughnessToMip( roughness ) );
+				return envMapColor.rgb * envMapIntensity;
+			#else
+				return vec3( 0.0 );
+			#endif
+		}
+	#endif
+	#ifdef USE_ANISOTROPY
+		vec3 getIBLAnisotropyRadiance( const in vec3 viewDir, const in vec3 normal, const in float roughness, const in vec3 bitangent, const in float anisotropy ) {
+			#ifdef ENVMAP_TYPE_PMREM
+				return getIBLRadiance( viewDir, getAnisotropyBentNormal( viewDir, normal, roughness, bitangent, anisotropy ), roughness );
+			#else
+				return vec3( 0.0 );
+			#endif
+		}
+		#ifdef USE_RETROREFLECTION
+			vec3 getIBLAnisotropyRetroRadiance( const in vec3 viewDir, const in vec3 normal, const in float roughness, const in vec3 bitangent, const in float anisotropy ) {
+				#ifdef ENVMAP_TYPE_PMREM
+					return getIBLRetroRadiance( viewDir, getAnisotropyBentNormal( viewDir, normal, roughness, bitangent, anisotropy ), roughness );
+				#else
+					return vec3( 0.0 );
+				#endif
+			}
+		#endif
+	#endif
+#endif`,tz=`ToonMaterial material;
+material.diffuseColor = diffuseColor.rgb;`,ez=`varying vec3 vViewPosition;
+struct ToonMaterial {
+	vec3 diffuseColor;
+};
+void RE_Direct_Toon( const in IncidentLight directLight, const in vec3 geometryPosition, const in vec3 geometryNormal, const in vec3 geometryViewDir, const in vec3 geometryClearcoatNormal, const in ToonMaterial material, inout ReflectedLight reflectedLight ) {
+	vec3 irradiance = getGradientIrradiance( geometryNormal, directLight.direction ) * directLight.color;
+	reflectedLight.directDiffuse += irradiance * BRDF_Lambert( material.diffuseColor );
+}
+void RE_IndirectDiffuse_Toon( const in vec3 irradiance, const in vec3 geometryPosition, const in vec3 geometryNormal, const in vec3 geometryViewDir, const in vec3 geometryClearcoatNormal, const in ToonMaterial material, inout ReflectedLight reflectedLight ) {
+	reflectedLight.indirectDiffuse += irradiance * BRDF_Lambert( material.diffuseColor );
+}
+#define RE_Direct				RE_Direct_Toon
+#define RE_IndirectDiffuse		RE_IndirectDiffuse_Toon`,nz=`BlinnPhongMaterial material;
+material.diffuseColor = diffuseColor.rgb;
+material.specularColor = specular;
+material.specularShininess = shininess;
+material.specularStrength = specularStrength;`,iz=`varying vec3 vViewPosition;
+struct BlinnPhongMaterial {
+	vec3 diffuseColor;
+	vec3 specularColor;
+	float specularShininess;
+	float specularStrength;
+};
+void RE_Direct_BlinnPhong( const in IncidentLight directLight, const in vec3 geometryPosition, const in vec3 geometryNormal, const in vec3 geometryViewDir, const in vec3 geometryClearcoatNormal, const in BlinnPhongMaterial material, inout ReflectedLight reflectedLight ) {
+	float dotNL = saturate( dot( geometryNormal, directLight.direction ) );
+	vec3 irradiance = dotNL * directLight.color;
+	reflectedLight.directDiffuse += irradiance * BRDF_Lambert( material.diffuseColor );
+	reflectedLight.directSpecular += irradiance * BRDF_BlinnPhong( directLight.direction, geometryViewDir, geometryNormal, material.specularColor, material.specularShininess ) * material.specularStrength;
+}
+void RE_IndirectDiffuse_BlinnPhong( const in vec3 irradiance, const in vec3 geometryPosition, const in vec3 geometryNormal, const in vec3 geometryViewDir, const in vec3 geometryClearcoatNormal, const in BlinnPhongMaterial material, inout ReflectedLight reflectedLight ) {
+	reflectedLight.indirectDiffuse += irradiance * BRDF_Lambert( material.diffuseColor );
+}
+#define RE_Direct				RE_Direct_BlinnPhong
+#define RE_IndirectDiffuse		RE_IndirectDiffuse_BlinnPhong`,rz=`PhysicalMaterial material;
+material.diffuseColor = diffuseColor.rgb;
+material.diffuseContribution = diffuseColor.rgb * ( 1.0 - metalnessFactor );
+material.metalness = metalnessFactor;
+vec3 dxy = max( abs( dFdx( nonPerturbedNormal ) ), abs( dFdy( nonPerturbedNormal ) ) );
+float geometryRoughness = max( max( dxy.x, dxy.y ), dxy.z );
+material.roughness = max( roughnessFactor, 0.045 );
+material.roughness += geometryRoughness;
+material.roughness = min( material.roughness, 1.0 );
+#ifdef USE_DIFFUSE_ROUGHNESS
+	float diffuseRoughnessFactor = diffuseRoughness;
+	#ifdef USE_DIFFUSE_ROUGHNESSMAP
+		diffuseRoughnessFactor *= texture2D( diffuseRoughnessMap, vDiffuseRoughnessMapUv ).r;
+	#endif
+	material.diffuseRoughness = saturate( diffuseRoughnessFactor );
+#endif
+#ifdef IOR
+	material.ior = ior;
+	#ifdef USE_SPECULAR
+		float specularIntensityFactor = specularIntensity;
+		vec3 specularColorFactor = specularColor;
+		#ifdef USE_SPECULAR_COLORMAP
+			specularColorFactor *= texture2D( specularColorMap, vSpecularColorMapUv ).rgb;
+		#endif
+		#ifdef USE_SPECULAR_INTENSITYMAP
+			specularIntensityFactor *= texture2D( specularIntensityMap, vSpecularIntensityMapUv ).a;
+		#endif
+		material.specularF90 = mix( specularIntensityFactor, 1.0, metalnessFactor );
+	#else
+		float specularIntensityFactor = 1.0;
+		vec3 specularColorFactor = vec3( 1.0 );
+		material.specularF90 = 1.0;
+	#endif
+	material.specularColor = min( pow2( ( material.ior - 1.0 ) / ( material.ior + 1.0 ) ) * specularColorFactor, vec3( 1.0 ) ) * specularIntensityFactor;
+	material.specularColorBlended = mix( material.specularColor, diffuseColor.rgb, metalnessFactor );
+#else
+	material.specularColor = vec3( 0.04 );
+	material.specularColorBlended = mix( material.specularColor, diffuseColor.rgb, metalnessFactor );
+	material.specularF90 = 1.0;
+#endif
+#ifdef USE_CLEARCOAT
+	material.clearcoat = clearcoat;
+	material.clearcoatRoughness = clearcoatRoughness;
+	material.clearcoatF0 = vec3( 0.04 );
+	material.clearcoatF90 = 1.0;
+	#ifdef USE_CLEARCOATMAP
+		material.clearcoat *= texture2D( clearcoatMap, vClearcoatMapUv ).x;
+	#endif
+	#ifdef USE_CLEARCOAT_ROUGHNESSMAP
+		material.clearcoatRoughness *= texture2D( clearcoatRoughnessMap, vClearcoatRoughnessMapUv ).y;
+	#endif
+	material.clearcoat = saturate( material.clearcoat );	material.clearcoatRoughness = max( material.clearcoatRoughness, 0.045 );
+	material.clearcoatRoughness += geometryRoughness;
+	material.clearcoatRoughness = min( material.clearcoatRoughness, 1.0 );
+#endif
+#ifdef USE_DISPERSION
+	material.dispersion = dispersion;
+#endif
+#ifdef USE_RETROREFLECTION
+	material.retroreflectivity = retroreflectivity;
+#endif
+#ifdef USE_IRIDESCENCE
+	material.iridescence = iridescence;
+	material.iridescenceIOR = iridescenceIOR;
+	#ifdef USE_IRIDESCENCEMAP
+		material.iridescence *= texture2D( iridescenceMap, vIridescenceMapUv ).r;
+	#endif
+	#ifdef USE_IRIDESCENCE_THICKNESSMAP
+		material.iridescenceThickness = (iridescenceThicknessMaximum - iridescenceThicknessMinimum) * texture2D( iridescenceThicknessMap, vIridescenceThicknessMapUv ).g + iridescenceThicknessMinimum;
+	#else
+		material.iridescenceThickness = iridescenceThicknessMaximum;
+	#endif
+#endif
+#ifdef USE_SHEEN
+	material.sheenColor = sheenColor;
+	#ifdef USE_SHEEN_COLORMAP
+		material.sheenColor *= texture2D( sheenColorMap, vSheenColorMapUv ).rgb;
+	#endif
+	material.sheenRoughness = clamp( sheenRoughness, 0.0001, 1.0 );
+	#ifdef USE_SHEEN_ROUGHNESSMAP
+		material.sheenRoughness *= texture2D( sheenRoughnessMap, vSheenRoughnessMapUv ).a;
+	#endif
+#endif
+#ifdef USE_ANISOTROPY
+	#ifdef USE_ANISOTROPYMAP
+		mat2 anisotropyMat = mat2( anisotropyVector.x, anisotropyVector.y, - anisotropyVector.y, anisotropyVector.x );
+		vec3 anisotropyPolar = texture2D( anisotropyMap, vAnisotropyMapUv ).rgb;
+		vec2 anisotropyV = anisotropyMat * normalize( 2.0 * anisotropyPolar.rg - vec2( 1.0 ) ) * anisotropyPolar.b;
+	#else
+		vec2 anisotropyV = anisotropyVector;
+	#endif
+	material.anisotropy = length( anisotropyV );
+	if( material.anisotropy == 0.0 ) {
+		anisotropyV = vec2( 1.0, 0.0 );
+	} else {
+		anisotropyV /= material.anisotropy;
+		material.anisotropy = saturate( material.anisotropy );
+	}
+	material.alphaT = mix( pow2( material.roughness ), 1.0, pow2( material.anisotropy ) );
+	material.anisotropyT = tbn[ 0 ] * anisotropyV.x + tbn[ 1 ] * anisotropyV.y;
+	material.anisotropyB = tbn[ 1 ] * anisotropyV.x - tbn[ 0 ] * anisotropyV.y;
+#endif`,sz=`uniform sampler2D dfgLUT;
+struct PhysicalMaterial {
+	vec3 diffuseColor;
+	vec3 diffuseContribution;
+	vec3 specularColor;
+	vec3 specularColorBlended;
+	float roughness;
+	float metalness;
+	float specularF90;
+	float dispersion;
+	vec2 dfg;
+	vec3 multiScatteringCompensation;
+	#ifdef USE_DIFFUSE_ROUGHNESS
+		float diffuseRoughness;
+	#endif
+	#ifdef USE_RETROREFLECTION
+		float retroreflectivity;
+	#endif
+	#ifdef USE_CLEARCOAT
+		float clearcoat;
+		float clearcoatRoughness;
+		vec3 clearcoatF0;
+		float clearcoatF90;
+	#endif
+	#ifdef USE_IRIDESCENCE
+		float iridescence;
+		float iridescenceIOR;
+		float iridescenceThickness;
+		vec3 iridescenceFresnel;
+		vec3 iridescenceF0Dielectric;
+		vec3 iridescenceF0Metallic;
+	#endif
+	#ifdef USE_SHEEN
+		vec3 sheenColor;
+		float sheenRoughness;
+	#endif
+	#ifdef IOR
+		float ior;
+	#endif
+	#ifdef USE_TRANSMISSION
+		float transmission;
+		float transmissionAlpha;
+		float thickness;
+		float attenuationDistance;
+		vec3 attenuationColor;
+	#endif
+	#ifdef USE_ANISOTROPY
+		float anisotropy;
+		float alphaT;
+		vec3 anisotropyT;
+		vec3 anisotropyB;
+	#endif
+};
+vec3 clearcoatSpecularDirect = vec3( 0.0 );
+vec3 clearcoatSpecularIndirect = vec3( 0.0 );
+vec3 sheenSpecularDirect = vec3( 0.0 );
+vec3 sheenSpecularIndirect = vec3(0.0 );
+vec3 Schlick_to_F0( const in vec3 f, const in float f90, const in float dotVH ) {
+    float x = clamp( 1.0 - dotVH, 0.0, 1.0 );
+    float x2 = x * x;
+    float x5 = clamp( x * x2 * x2, 0.0, 0.9999 );
+    return ( f - vec3( f90 ) * x5 ) / ( 1.0 - x5 );
+}
+#ifdef USE_DIFFUSE_ROUGHNESS
+	const float EON_EPSILON = 1e-7;
+	float FON_DirectionalAlbedo( const in float mu, const in float roughness, const in float A ) {
+		float muComp = 1.0 - mu;
+		float gOverPi = muComp * ( 0.0571085289 + muComp * ( 0.491881867 + muComp * ( - 0.332181442 + muComp * 0.0714429953 ) ) );
+		return A * ( 1.0 + roughness * gOverPi );
+	}
+	vec3 BRDF_EON( const in vec3 lightDir, const in vec3 viewDir, const in vec3 normal, const in vec3 diffuseColor, const in float roughness ) {
+		vec3 rho = saturate( diffuseColor );
+		if ( roughness <= EON_EPSILON ) return BRDF_Lambert( rho );
+		float dotNL = saturate( dot( normal, lightDir ) );
+		float dotNV = saturate( dot( normal, viewDir ) );
+		float s = dot( lightDir, viewDir ) - dotNL * dotNV;
+		float sOverT = ( s > 0.0 ) ? s / max( max( dotNL, dotNV ), EON_EPSILON ) : s;
+		float A = 1.0 / ( 1.0 + ( 0.5 - 2.0 / ( 3.0 * PI ) ) * roughness );
+		vec3 singleScatter = rho * RECIPROCAL_PI * A * ( 1.0 + roughness * sOverT );
+		float averageAlbedo = A * ( 1.0 + ( 2.0 / 3.0 - 28.0 / ( 15.0 * PI ) ) * roughness );
+		float albedoV = FON_DirectionalAlbedo( dotNV, roughness, A );
+		float albedoL = FON_DirectionalAlbedo( dotNL, roughness, A );
+		vec3 rhoMultiScatter = rho * rho * averageAlbedo / max( vec3( EON_EPSILON ), vec3( 1.0 ) - rho * ( 1.0 - averageAlbedo ) );
+		vec3 multiScatter = rhoMultiScatter * RECIPROCAL_PI
+			* max( EON_EPSILON, 1.0 - albedoV )
+			* max( EON_EPSILON, 1.0 - albedoL )
+			/ max( EON_EPSILON, 1.0 - averageAlbedo );
+		return singleScatter + multiScatter;
+	}
+	vec3 EON_DirectionalAlbedo( const in vec3 diffuseColor, const in float roughness, const in float dotNV ) {
+		vec3 rho = saturate( diffuseColor );
+		if ( roughness <= EON_EPSILON ) return rho;
+		float A = 1.0 / ( 1.0 + ( 0.5 - 2.0 / ( 3.0 * PI ) ) * roughness );
+		float directionalAlbedo = FON_DirectionalAlbedo( dotNV, roughness, A );
+		float averageAlbedo = A * ( 1.0 + ( 2.0 / 3.0 - 28.0 / ( 15.0 * PI ) ) * roughness );
+		vec3 rhoMultiScatter = rho * rho * averageAlbedo / max( vec3( EON_EPSILON ), vec3( 1.0 ) - rho * ( 1.0 - averageAlbedo ) );
+		return rho * directionalAlbedo + rhoMultiScatter * ( 1.0 - directionalAlbedo );
+	}
+#endif
+float V_GGX_SmithCorrelated( const in float alpha, const in float dotNL, const in float dotNV ) {
+	float a2 = pow2( alpha );
+	float gv = dotNL * sqrt( a2 + ( 1.0 - a2 ) * pow2( dotNV ) );
+	float gl = dotNV * sqrt( a2 + ( 1.0 - a2 ) * pow2( dotNL ) );
+	return 0.5 / max( gv + gl, EPSILON );
+}
+float D_GGX( const in float alpha, const in float dotNH ) {
+	float a2 = pow2( alpha );
+	float denom = pow2( dotNH ) * ( a2 - 1.0 ) + 1.0;
+	return RECIPROCAL_PI * a2 / pow2( denom );
+}
+#ifdef USE_ANISOTROPY
+	float V_GGX_SmithCorrelated_Anisotropic( const in float alphaT, const in float alphaB, const in float dotTV, const in float dotBV, const in float dotTL, const in float dotBL, const in float dotNV, const in float dotNL ) {
+		float gv = dotNL * length( vec3( alphaT * dotTV, alphaB * dotBV, dotNV ) );
+		float gl = dotNV * length( vec3( alphaT * dotTL, alphaB * dotBL, dotNL ) );
+		return 0.5 / max( gv + gl, EPSILON );
+	}
+	float D_GGX_Anisotropic( const in float alphaT, const in float alphaB, const in float dotNH, const in float dotTH, const in float dotBH ) {
+		float a2 = alphaT * alphaB;
+		highp vec3 v = vec3( alphaB * dotTH, alphaT * dotBH, a2 * dotNH );
+		highp float v2 = dot( v, v );
+		float w2 = a2 / v2;
+		return RECIPROCAL_PI * a2 * pow2 ( w2 );
+	}
+#endif
+#ifdef USE_CLEARCOAT
+	vec3 BRDF_GGX_Clearcoat( const in vec3 lightDir, const in vec3 viewDir, const in vec3 normal, const in PhysicalMaterial material) {
+		vec3 f0 = material.clearcoatF0;
+		float f90 = material.clearcoatF90;
+		float roughness = max( material.clearcoatRoughness, 0.045 );
+		float alpha = pow2( roughness );
+		vec3 halfDir = normalize( lightDir + viewDir );
+		float dotNL = saturate( dot( normal, lightDir ) );
+		float dotNV = saturate( dot( normal, viewDir ) );
+		float dotNH = saturate( dot( normal, halfDir ) );
+		float dotVH = saturate( dot( viewDir, halfDir ) );
+		vec3 F = F_Schlick( f0, f90, dotVH );
+		float V = V_GGX_SmithCorrelated( alpha, dotNL, dotNV );
+		float D = D_GGX( alpha, dotNH );
+		return F * ( V * D );
+	}
+#endif
+vec3 BRDF_GGX( const in vec3 lightDir, const in vec3 viewDir, const in vec3 normal, const in PhysicalMaterial material ) {
+	vec3 f0 = material.specularColorBlended;
+	float f90 = material.specularF90;
+	float roughness = max( material.roughness, 0.045 );
+	float alpha = pow2( roughness );
+	vec3 halfDir = normalize( lightDir + viewDir );
+	float dotNL = saturate( dot( normal, lightDir ) );
+	float dotNV = saturate( dot( normal, viewDir ) );
+	float dotNH = saturate( dot( normal, halfDir ) );
+	float dotVH = saturate( dot( viewDir, halfDir ) );
+	vec3 F = F_Schlick( f0, f90, dotVH );
+	#ifdef USE_IRIDESCENCE
+		F = mix( F, material.iridescenceFresnel, material.iridescence );
+	#endif
+	#ifdef USE_ANISOTROPY
+		float dotTL = dot( material.anisotropyT, lightDir );
+		float dotTV = dot( material.anisotropyT, viewDir );
+		float dotTH = dot( material.anisotropyT, halfDir );
+		float dotBL = dot( material.anisotropyB, lightDir );
+		float dotBV = dot( material.anisotropyB, viewDir );
+		float dotBH = dot( material.anisotropyB, halfDir );
+		float alphaT = max( material.alphaT, alpha );
+		float V = V_GGX_SmithCorrelated_Anisotropic( alphaT, alpha, dotTV, dotBV, dotTL, dotBL, dotNV, dotNL );
+		float D = D_GGX_Anisotropic( alphaT, alpha, dotNH, dotTH, dotBH );
+	#else
+		float V = V_GGX_SmithCorrelated( alpha, dotNL, dotNV );
+		float D = D_GGX( alpha, dotNH );
+	#endif
+	return F * ( V * D );
+}
+vec2 LTC_Uv( const in vec3 N, const in vec3 V, const in float roughness ) {
+	const float LUT_SIZE = 64.0;
+	const float LUT_SCALE = ( LUT_SIZE - 1.0 ) / LUT_SIZE;
+	const float LUT_BIAS = 0.5 / LUT_SIZE;
+	float dotNV = saturate( dot( N, V ) );
+	vec2 uv = vec2( roughness, sqrt( 1.0 - dotNV ) );
+	uv = uv * LUT_SCALE + LUT_BIAS;
+	return uv;
+}
+float LTC_ClippedSphereFormFactor( const in vec3 f ) {
+	float l = length( f );
+	return max( ( l * l + f.z ) / ( l + 1.0 ), 0.0 );
+}
+vec3 LTC_EdgeVectorFormFactor( const in vec3 v1, const in vec3 v2 ) {
+	float x = dot( v1, v2 );
+	float y = abs( x );
+	float a = 0.8543985 + ( 0.4965155 + 0.0145206 * y ) * y;
+	float b = 3.4175940 + ( 4.1616724 + y ) * y;
+	float v = a / b;
+	float theta_sintheta = ( x > 0.0 ) ? v : 0.5 * inversesqrt( max( 1.0 - x * x, 1e-7 ) ) - v;
+	return cross( v1, v2 ) * theta_sintheta;
+}
+vec3 LTC_Evaluate( const in vec3 N, const in vec3 V, const in vec3 P, const in mat3 mInv, const in vec3 rectCoords[ 4 ] ) {
+	vec3 v1 = rectCoords[ 1 ] - rectCoords[ 0 ];
+	vec3 v2 = rectCoords[ 3 ] - rectCoords[ 0 ];
+	vec3 lightNormal = cross( v1, v2 );
+	if( dot( lightNormal, P - rectCoords[ 0 ] ) < 0.0 ) return vec3( 0.0 );
+	vec3 T1, T2;
+	T1 = normalize( V - N * dot( V, N ) );
+	T2 = - cross( N, T1 );
+	mat3 mat = mInv * transpose( mat3( T1, T2, N ) );
+	vec3 coords[ 4 ];
+	coords[ 0 ] = mat * ( rectCoords[ 0 ] - P );
+	coords[ 1 ] = mat * ( rectCoords[ 1 ] - P );
+	coords[ 2 ] = mat * ( rectCoords[ 2 ] - P );
+	coords[ 3 ] = mat * ( rectCoords[ 3 ] - P );
+	coords[ 0 ] = normalize( coords[ 0 ] );
+	coords[ 1 ] = normalize( coords[ 1 ] );
+	coords[ 2 ] = normalize( coords[ 2 ] );
+	coords[ 3 ] = normalize( coords[ 3 ] );
+	vec3 vectorFormFactor = vec3( 0.0 );
+	vectorFormFactor += LTC_EdgeVectorFormFactor( coords[ 0 ], coords[ 1 ] );
+	vectorFormFactor += LTC_EdgeVectorFormFactor( coords[ 1 ], coords[ 2 ] );
+	vectorFormFactor += LTC_EdgeVectorFormFactor( coords[ 2 ], coords[ 3 ] );
+	vectorFormFactor += LTC_EdgeVectorFormFactor( coords[ 3 ], coords[ 0 ] );
+	float result = LTC_ClippedSphereFormFactor( vectorFormFactor );
+	return vec3( result );
+}
+#if defined( USE_SHEEN )
+float D_Charlie( float roughness, float dotNH ) {
+	float alpha = pow2( roughness );
+	float invAlpha = 1.0 / alpha;
+	float cos2h = dotNH * dotNH;
+	float sin2h = max( 1.0 - cos2h, 0.0078125 );
+	return ( 2.0 + invAlpha ) * pow( sin2h, invAlpha * 0.5 ) / ( 2.0 * PI );
+}
+float V_Neubelt( float dotNV, float dotNL ) {
+	return saturate( 1.0 / ( 4.0 * ( dotNL + dotNV - dotNL * dotNV ) ) );
+}
+vec3 BRDF_Sheen( const in vec3 lightDir, const in vec3 viewDir, const in vec3 normal, vec3 sheenColor, const in float sheenRoughness ) {
+	vec3 halfDir = normalize( lightDir + viewDir );
+	float dotNL = saturate( dot( normal, lightDir ) );
+	float dotNV = saturate( dot( normal, viewDir ) );
+	float dotNH = saturate( dot( normal, halfDir ) );
+	float D = D_Charlie( sheenRoughness, dotNH );
+	float V = V_Neubelt( dotNV, dotNL );
+	return sheenColor * ( D * V );
+}
+#endif
+float IBLSheenBRDF( const in vec3 normal, const in vec3 viewDir, const in float roughness ) {
+	float dotNV = saturate( dot( normal, viewDir ) );
+	float r2 = roughness * roughness;
+	float rInv = 1.0 / ( roughness + 0.1 );
+	float a = -1.9362 + 1.0678 * roughness + 0.4573 * r2 - 0.8469 * rInv;
+	float b = -0.6014 + 0.5538 * roughness - 0.4670 * r2 - 0.1255 * rInv;
+	float DG = exp( a * dotNV + b );
+	return saturate( DG );
+}
+vec3 EnvironmentBRDF( const in vec3 normal, const in vec3 viewDir, const in vec3 specularColor, const in float specularF90, const in float roughness ) {
+	float dotNV = saturate( dot( normal, viewDir ) );
+	vec2 fab = textureLod( dfgLUT, vec2( roughness, dotNV ), 0.0 ).rg;
+	return specularColor * fab.x + specularF90 * fab.y;
+}
+#ifdef USE_IRIDESCENCE
+void computeMultiscatteringIridescence( const in vec2 fab, const in vec3 specularColor, const in float specularF90, const in float iridescence, const in vec3 iridescenceF0, inout vec3 singleScatter, inout vec3 multiScatter ) {
+#else
+void computeMultiscattering( const in vec2 fab, const in vec3 specularColor, const in float specularF90, inout vec3 singleScatter, inout vec3 multiScatter ) {
+#endif
+	#ifdef USE_IRIDESCENCE
+		vec3 Fr = mix( specularColor, iridescenceF0, iridescence );
+	#else
+		vec3 Fr = specularColor;
+	#endif
+	vec3 FssEss = Fr * fab.x + specularF90 * fab.y;
+	float Ess = fab.x + fab.y;
+	float Ems = 1.0 - Ess;
+	vec3 Favg = Fr + ( 1.0 - Fr ) * 0.047619;	vec3 Fms = FssEss * Favg / ( 1.0 - Ems * Favg );
+	singleScatter += FssEss;
+	multiScatter += Fms * Ems;
+}
+#if NUM_RECT_AREA_LIGHTS > 0
+	void RE_Direct_RectArea_Physical( const in RectAreaLight rectAreaLight, const in vec3 geometryPosition, const in vec3 geometryNormal, const in vec3 geometryViewDir, const in vec3 geometryClearcoatNormal, const in PhysicalMaterial material, inout ReflectedLight reflectedLight ) {
+		vec3 normal = geometryNormal;
+		vec3 viewDir = geometryViewDir;
+		vec3 position = geometryPosition;
+		vec3 lightPos = rectAreaLight.position;
+		vec3 halfWidth = rectAreaLight.halfWidth;
+		vec3 halfHeight = rectAreaLight.halfHeight;
+		vec3 lightColor = rectAreaLight.color;
+		float roughness = material.roughness;
+		vec3 rectCoords[ 4 ];
+		rectCoords[ 0 ] = lightPos + halfWidth - halfHeight;		rectCoords[ 1 ] = lightPos - halfWidth - halfHeight;
+		rectCoords[ 2 ] = lightPos - halfWidth + halfHeight;
+		rectCoords[ 3 ] = lightPos + halfWidth + halfHeight;
+		vec2 uv = LTC_Uv( normal, viewDir, roughness );
+		vec4 t1 = textureLod( ltc_1, uv, 0.0 );
+		vec4 t2 = textureLod( ltc_2, uv, 0.0 );
+		mat3 mInv = mat3(
+			vec3( t1.x, 0, t1.y ),
+			vec3(    0, 1,    0 ),
+			vec3( t1.z, 0, t1.w )
+		);
+		vec3 fresnel = ( material.specularColorBlended * t2.x + ( material.specularF90 - material.specularColorBlended ) * t2.y );
+		reflectedLight.directSpecular += lightColor * fresnel * LTC_Evaluate( normal, viewDir, position, mInv, rectCoords );
+		reflectedLight.directDiffuse += lightColor * material.diffuseContribution * LTC_Evaluate( normal, viewDir, position, mat3( 1.0 ), rectCoords );
+		#ifdef USE_CLEARCOAT
+			vec3 Ncc = geometryClearcoatNormal;
+			vec2 uvClearcoat = LTC_Uv( Ncc, viewDir, material.clearcoatRoughness );
+			vec4 t1Clearcoat = textureLod( ltc_1, uvClearcoat, 0.0 );
+			vec4 t2Clearcoat = textureLod( ltc_2, uvClearcoat, 0.0 );
+			mat3 mInvClearcoat = mat3(
+				vec3( t1Clearcoat.x, 0, t1Clearcoat.y ),
+				vec3(             0, 1,             0 ),
+				vec3( t1Clearcoat.z, 0, t1Clearcoat.w )
+			);
+			vec3 fresnelClearcoat = material.clearcoatF0 * t2Clearcoat.x + ( material.clearcoatF90 - material.clearcoatF0 ) * t2Clearcoat.y;
+			clearcoatSpecularDirect += lightColor * fresnelClearcoat * LTC_Evaluate( Ncc, viewDir, position, mInvClearcoat, rectCoords );
+		#endif
+	}
+#endif
+void RE_Direct_Physical( const in IncidentLight directLight, const in vec3 geometryPosition, const in vec3 geometryNormal, const in vec3 geometryViewDir, const in vec3 geometryClearcoatNormal, const in PhysicalMaterial material, inout ReflectedLight reflectedLight ) {
+	float dotNL = saturate( dot( geometryNormal, directLight.direction ) );
+	vec3 irradiance = dotNL * directLight.color;
+	#ifdef USE_CLEARCOAT
+		float dotNLcc = saturate( dot( geometryClearcoatNormal, directLight.direction ) );
+		vec3 ccIrradiance = dotNLcc * directLight.color;
+		clearcoatSpecularDirect += ccIrradiance * BRDF_GGX_Clearcoat( directLight.direction, geometryViewDir, geometryClearcoatNormal, material );
+	#endif
+	#ifdef USE_SHEEN
+ 
+ 		sheenSpecularDirect += irradiance * BRDF_Sheen( directLight.direction, geometryViewDir, geometryNormal, material.sheenColor, material.sheenRoughness );
+ 
+ 		float sheenAlbedoV = IBLSheenBRDF( geometryNormal, geometryViewDir, material.sheenRoughness );
+ 		float sheenAlbedoL = IBLSheenBRDF( geometryNormal, directLight.direction, material.sheenRoughness );
+ 
+ 		float sheenEnergyComp = 1.0 - max3( material.sheenColor ) * max( sheenAlbedoV, sheenAlbedoL );
+ 
+ 		irradiance *= sheenEnergyComp;
+ 
+ 	#endif
+	vec3 specularBRDF = BRDF_GGX( directLight.direction, geometryViewDir, geometryNormal, material );
+	#ifdef USE_RETROREFLECTION
+		vec3 retroViewDir = reflect( - geometryViewDir, geometryNormal );
+		vec3 retroSpecularBRDF = BRDF_GGX( directLight.direction, retroViewDir, geometryNormal, material );
+		specularBRDF = mix( specularBRDF, retroSpecularBRDF, saturate( material.retroreflectivity ) );
+	#endif
+	reflectedLight.directSpecular += irradiance * specularBRDF * material.multiScatteringCompensation;
+	vec3 halfDir = normalize( directLight.direction + geometryViewDir );
+	float dotVH = saturate( dot( geometryViewDir, halfDir ) );
+	vec3 F = F_Schlick( material.specularColor, material.specularF90, dotVH );
+	#ifdef USE_RETROREFLECTION
+		vec3 retroHalfDir = normalize( directLight.direction + retroViewDir );
+		float dotRetroVH = saturate( dot( retroViewDir, retroHalfDir ) );
+		vec3 retroF = F_Schlick( material.specularColor, material.specularF90, dotRetroVH );
+		F = mix( F, retroF, saturate( material.retroreflectivity ) );
+	#endif
+	#ifdef USE_DIFFUSE_ROUGHNESS
+		vec3 diffuseBRDF = BRDF_EON( directLight.direction, geometryViewDir, geometryNormal, material.diffuseColor, material.diffuseRoughness ) * ( 1.0 - material.metalness );
+	#else
+		vec3 diffuseBRDF = BRDF_Lambert( material.diffuseContribution );
+	#endif
+	reflectedLight.directDiffuse += irradiance * diffuseBRDF * ( 1.0 - F );
+}
+void RE_IndirectDiffuse_Physical( const in vec3 irradiance, const in vec3 geometryPosition, const in vec3 geometryNormal, const in vec3 geometryViewDir, const in vec3 geometryClearcoatNormal, const in PhysicalMaterial material, inout ReflectedLight reflectedLight ) {
+	vec3 singleScattering = vec3( 0.0 );
+	vec3 multiScattering = vec3( 0.0 );
+	#ifdef USE_IRIDESCENCE
+		computeMultiscatteringIridescence( material.dfg, material.specularColor, material.specularF90, material.iridescence, material.iridescenceF0Dielectric, singleScattering, multiScattering );
+	#else
+		computeMultiscattering( material.dfg, material.specularColor, material.specularF90, singleScattering, multiScattering );
+	#endif
+	#ifdef USE_DIFFUSE_ROUGHNESS
+		float dotNV = saturate( dot( geometryNormal, geometryViewDir ) );
+		vec3 diffuseAlbedo = EON_DirectionalAlbedo( material.diffuseColor, material.diffuseRoughness, dotNV ) * ( 1.0 - material.metalness );
+		vec3 diffuse = irradiance * RECIPROCAL_PI * diffuseAlbedo * ( 1.0 - singleScattering - multiScattering );
+	#else
+		vec3 diffuse = irradiance * BRDF_Lambert( material.diffuseContribution ) * ( 1.0 - singleScattering - multiScattering );
+	#endif
+	#ifdef USE_SHEEN
+		float sheenAlbedo = IBLSheenBRDF( geometryNormal, geometryViewDir, material.sheenRoughness );
+		sheenSpecularIndirect += irradiance * material.sheenColor * sheenAlbedo * RECIPROCAL_PI;
+		float sheenEnergyComp = 1.0 - max3( material.sheenColor ) * sheenAlbedo;
+		diffuse *= sheenEnergyComp;
+	#endif
+	reflectedLight.indirectDiffuse += diffuse;
+}
+void RE_IndirectSpecular_Physical( const in vec3 radiance, const in vec3 clearcoatRadiance, const in vec3 geometryPosition, const in vec3 geometryNormal, const in vec3 geometryViewDir, const in vec3 geometryClearcoatNormal, const in PhysicalMaterial material, inout ReflectedLight reflectedLight) {
+	#ifdef USE_CLEARCOAT
+		clearcoatSpecularIndirect += clearcoatRadiance * EnvironmentBRDF( geometryClearcoatNormal, geometryViewDir, material.clearcoatF0, material.clearcoatF90, material.clearcoatRoughness );
+	#endif
+	vec3 singleScatteringDielectric = vec3( 0.0 );
+	vec3 multiScatteringDielectric = vec3( 0.0 );
+	vec3 singleScatteringMetallic = vec3( 0.0 );
+	vec3 multiScatteringMetallic = vec3( 0.0 );
+	#ifdef USE_IRIDESCENCE
+		computeMultiscatteringIridescence( material.dfg, material.specularColor, material.specularF90, material.iridescence, material.iridescenceF0Dielectric, singleScatteringDielectric, multiScatteringDielectric );
+		computeMultiscatteringIridescence( material.dfg, material.diffuseColor, material.specularF90, material.iridescence, material.iridescenceF0Metallic, singleScatteringMetallic, multiScatteringMetallic );
+	#else
+		computeMultiscattering( material.dfg, material.specularColor, material.specularF90, singleScatteringDielectric, multiScatteringDielectric );
+		computeMultiscattering( material.dfg, material.diffuseColor, material.specularF90, singleScatteringMetallic, multiScatteringMetallic );
+	#endif
+	vec3 singleScattering = mix( singleScatteringDielectric, singleScatteringMetallic, material.metalness );
+	vec3 multiScattering = mix( multiScatteringDielectric, multiScatteringMetallic, material.metalness );
+	vec3 indirectSpecular = radiance * ( singleScattering + multiScattering );
+	#ifdef USE_SHEEN
+		float sheenAlbedo = IBLSheenBRDF( geometryNormal, geometryViewDir, material.sheenRoughness );
+		float sheenEnergyComp = 1.0 - max3( material.sheenColor ) * sheenAlbedo;
+		indirectSpecular *= sheenEnergyComp;
+	#endif
+	reflectedLight.indirectSpecular += indirectSpecular;
+}
+#define RE_Direct				RE_Direct_Physical
+#define RE_Direct_RectArea		RE_Direct_RectArea_Physical
+#define RE_IndirectDiffuse		RE_IndirectDiffuse_Physical
+#define RE_IndirectSpecular		RE_IndirectSpecular_Physical
+float computeSpecularOcclusion( const in float dotNV, const in float ambientOcclusion, const in float roughness ) {
+	return saturate( pow( dotNV + ambientOcclusion, exp2( - 16.0 * roughness - 1.0 ) ) - 1.0 + ambientOcclusion );
+}
+vec3 computeMultiBounceOcclusion( const in float visibility, const in vec3 albedo ) {
+	vec3 a = 2.0404 * albedo - 0.3324;
+	vec3 b = - 4.7951 * albedo + 0.6417;
+	vec3 c = 2.7552 * albedo + 0.6903;
+	return max( vec3( visibility ), ( ( visibility * a + b ) * visibility + c ) * visibility );
+}`,oz=`
+vec3 geometryPosition = - vViewPosition;
+vec3 geometryNormal = normal;
+vec3 geometryViewDir = ( isOrthographic ) ? vec3( 0, 0, 1 ) : normalize( vViewPosition );
+vec3 geometryClearcoatNormal = vec3( 0.0 );
+#ifdef USE_CLEARCOAT
+	geometryClearcoatNormal = clearcoatNormal;
+#endif
+#ifdef USE_IRIDESCENCE
+	float dotNVi = saturate( dot( normal, geometryViewDir ) );
+	if ( material.iridescenceThickness == 0.0 ) {
+		material.iridescence = 0.0;
+	} else {
+		material.iridescence = saturate( material.iridescence );
+	}
+	if ( material.iridescence > 0.0 ) {
+		vec3 iridescenceFresnelDielectric = evalIridescence( 1.0, material.iridescenceIOR, dotNVi, material.iridescenceThickness, material.specularColor );
+		vec3 iridescenceFresnelMetallic = evalIridescence( 1.0, material.iridescenceIOR, dotNVi, material.iridescenceThickness, material.diffuseColor );
+		material.iridescenceFresnel = mix( iridescenceFresnelDielectric, iridescenceFresnelMetallic, material.metalness );
+		material.iridescenceF0Dielectric = Schlick_to_F0( iridescenceFresnelDielectric, 1.0, dotNVi );
+		material.iridescenceF0Metallic = Schlick_to_F0( iridescenceFresnelMetallic, 1.0, dotNVi );
+	}
+#endif
+#ifdef STANDARD
+	float dotNVms = saturate( dot( geometryNormal, geometryViewDir ) );
+	material.dfg = textureLod( dfgLUT, vec2( material.roughness, dotNVms ), 0.0 ).rg;
+	#if ( NUM_SUN_LIGHTS > 0 || NUM_DIR_LIGHTS > 0 || NUM_POINT_LIGHTS > 0 || NUM_SPOT_LIGHTS > 0 )
+		float EssMs = material.dfg.x + material.dfg.y;
+		material.multiScatteringCompensation = 1.0 + material.specularColorBlended * ( 1.0 / EssMs - 1.0 );
+	#endif
+#endif
+IncidentLight directLight;
+#if ( NUM_POINT_LIGHTS > 0 ) && defined( RE_Direct )
+	PointLight pointLight;
+	#if defined( USE_SHADOWMAP ) && NUM_POINT_LIGHT_SHADOWS > 0
+	PointLightShadow pointLightShadow;
+	#endif
+	#pragma unroll_loop_start
+	for ( int i = 0; i < NUM_POINT_LIGHTS; i ++ ) {
+		pointLight = pointLights[ i ];
+		getPointLightInfo( pointLight, geometryPosition, directLight );
+		#if defined( USE_SHADOWMAP ) && ( UNROLLED_LOOP_INDEX < NUM_POINT_LIGHT_SHADOWS ) && ( defined( SHADOWMAP_TYPE_PCF ) || defined( SHADOWMAP_TYPE_BASIC ) )
+		pointLightShadow = pointLightShadows[ i ];
+		directLight.color *= ( directLight.visible && receiveShadow ) ? getPointShadow( pointShadowMap[ i ], pointLightShadow.shadowMapSize, pointLightShadow.shadowIntensity, pointLightShadow.shadowBias, pointLightShadow.shadowRadius, vPointShadowCoord[ i ], pointLightShadow.shadowCameraNear, pointLightShadow.shadowCameraFar ) : 1.0;
+		#endif
+		RE_Direct( directLight, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight );
+	}
+	#pragma unroll_loop_end
+#endif
+#if ( NUM_SPOT_LIGHTS > 0 ) && defined( RE_Direct )
+	SpotLight spotLight;
+	vec4 spotColor;
+	vec3 spotLightCoord;
+	bool inSpotLightMap;
+	#if defined( USE_SHADOWMAP ) && NUM_SPOT_LIGHT_SHADOWS > 0
+	SpotLightShadow spotLightShadow;
+	#endif
+	#pragma unroll_loop_start
+	for ( int i = 0; i < NUM_SPOT_LIGHTS; i ++ ) {
+		spotLight = spotLights[ i ];
+		getSpotLightInfo( spotLight, geometryPosition, directLight );
+		#if ( UNROLLED_LOOP_INDEX < NUM_SPOT_LIGHT_SHADOWS_WITH_MAPS )
+		#define SPOT_LIGHT_MAP_INDEX UNROLLED_LOOP_INDEX
+		#elif ( UNROLLED_LOOP_INDEX < NUM_SPOT_LIGHT_SHADOWS )
+		#define SPOT_LIGHT_MAP_INDEX NUM_SPOT_LIGHT_MAPS
+		#else
+		#define SPOT_LIGHT_MAP_INDEX ( UNROLLED_LOOP_INDEX - NUM_SPOT_LIGHT_SHADOWS + NUM_SPOT_LIGHT_SHADOWS_WITH_MAPS )
+		#endif
+		#if ( SPOT_LIGHT_MAP_INDEX < NUM_SPOT_LIGHT_MAPS )
+			spotLightCoord = vSpotLightCoord[ i ].xyz / vSpotLightCoord[ i ].w;
+			inSpotLightMap = all( lessThan( abs( spotLightCoord * 2. - 1. ), vec3( 1.0 ) ) );
+			spotColor = texture2D( spotLightMap[ SPOT_LIGHT_MAP_INDEX ], spotLightCoord.xy );
+			directLight.color = inSpotLightMap ? directLight.color * spotColor.rgb : directLight.color;
+		#endif
+		#undef SPOT_LIGHT_MAP_INDEX
+		#if defined( USE_SHADOWMAP ) && ( UNROLLED_LOOP_INDEX < NUM_SPOT_LIGHT_SHADOWS )
+		spotLightShadow = spotLightShadows[ i ];
+		directLight.color *= ( directLight.visible && receiveShadow ) ? getShadow( spotShadowMap[ i ], spotLightShadow.shadowMapSize, spotLightShadow.shadowIntensity, spotLightShadow.shadowBias, spotLightShadow.shadowRadius, vSpotLightCoord[ i ] ) : 1.0;
+		#endif
+		RE_Direct( directLight, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight );
+	}
+	#pragma unroll_loop_end
+#endif
+#if ( NUM_SUN_LIGHTS > 0 ) && defined( RE_Direct )
+	SunLight sunLight;
+	#if defined( USE_SHADOWMAP ) && NUM_SUN_LIGHT_SHADOWS > 0
+	SunLightShadow sunLightShadow;
+	#endif
+	#pragma unroll_loop_start
+	for ( int i = 0; i < NUM_SUN_LIGHTS; i ++ ) {
+		sunLight = sunLights[ i ];
+		getSunLightInfo( sunLight, directLight );
+		#if defined( USE_SHADOWMAP ) && ( UNROLLED_LOOP_INDEX < NUM_SUN_LIGHT_SHADOWS )
+		sunLightShadow = sunLightShadows[ i ];
+		directLight.color *= ( directLight.visible && receiveShadow ) ? getSunShadow( sunShadowMap[ i ], sunLightShadow, UNROLLED_LOOP_INDEX ) : 1.0;
+		#endif
+		RE_Direct( directLight, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight );
+	}
+	#pragma unroll_loop_end
+#endif
+#if ( NUM_DIR_LIGHTS > 0 ) && defined( RE_Direct )
+	DirectionalLight directionalLight;
+	#if defined( USE_SHADOWMAP ) && NUM_DIR_LIGHT_SHADOWS > 0
+	DirectionalLightShadow directionalLightShadow;
+	#endif
+	#pragma unroll_loop_start
+	for ( int i = 0; i < NUM_DIR_LIGHTS; i ++ ) {
+		directionalLight = directionalLights[ i ];
+		getDirectionalLightInfo( directionalLight, directLight );
+		#if defined( USE_SHADOWMAP ) && ( UNROLLED_LOOP_INDEX < NUM_DIR_LIGHT_SHADOWS )
+		directionalLightShadow = directionalLightShadows[ i ];
+		directLight.color *= ( directLight.visible && receiveShadow ) ? getShadow( directionalShadowMap[ i ], directionalLightShadow.shadowMapSize, directionalLightShadow.shadowIntensity, directionalLightShadow.shadowBias, directionalLightShadow.shadowRadius, vDirectionalShadowCoord[ i ] ) : 1.0;
+		#endif
+		RE_Direct( directLight, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight );
+	}
+	#pragma unroll_loop_end
+#endif
+#if ( NUM_RECT_AREA_LIGHTS > 0 ) && defined( RE_Direct_RectArea )
+	RectAreaLight rectAreaLight;
+	#pragma unroll_loop_start
+	for ( int i = 0; i < NUM_RECT_AREA_LIGHTS; i ++ ) {
+		rectAreaLight = rectAreaLights[ i ];
+		RE_Direct_RectArea( rectAreaLight, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight );
+	}
+	#pragma unroll_loop_end
+#endif
+#if defined( RE_IndirectDiffuse )
+	vec3 irradiance = getAmbientLightIrradiance( ambientLightColor );
+	#if ( NUM_HEMI_LIGHTS > 0 )
+		#pragma unroll_loop_start
+		for ( int i = 0; i < NUM_HEMI_LIGHTS; i ++ ) {
+			irradiance += getHemisphereLightIrradiance( hemisphereLights[ i ], geometryNormal );
+		}
+		#pragma unroll_loop_end
+	#endif
+	#if NUM_LIGHT_PROBE_GRIDS > 0
+		vec3 probeWorldPos = ( ( vec4( geometryPosition, 1.0 ) - viewMatrix[ 3 ] ) * viewMatrix ).xyz;
+		vec3 probeWorldNormal = transformNormalByInverseViewMatrix( geometryNormal, viewMatrix );
+		int probeGrid = - 1;
+		#pragma unroll_loop_start
+		for ( int i = 0; i < NUM_LIGHT_PROBE_GRIDS; i ++ ) {
+			if ( isInsideLightProbeGrid( probeWorldPos, probeWorldNormal, probesMin[ i ], probesMax[ i ], probesResolution[ i ] ) ) probeGrid = UNROLLED_LOOP_INDEX;
+		}
+		#pragma unroll_loop_end
+		#pragma unroll_loop_start
+		for ( int i = 0; i < NUM_LIGHT_PROBE_GRIDS; i ++ ) {
+			if ( probeGrid == UNROLLED_LOOP_INDEX ) irradiance += getLightProbeGridIrradiance( probesSH[ i ], probesMin[ i ], probesMax[ i ], probesResolution[ i ], probeWorldPos, probeWorldNormal ) * probesIntensity[ i ];
+		}
+		#pragma unroll_loop_end
+	#endif
+#endif
+#if defined( RE_IndirectSpecular )
+	#ifdef USE_ANISOTROPY
+		vec3 radianceNormal = getAnisotropyBentNormal( geometryViewDir, geometryNormal, material.roughness, material.anisotropyB, material.anisotropy );
+	#else
+		vec3 radianceNormal = geometryNormal;
+	#endif
+	vec3 radiance = getIndirectLightRadiance( reflect( - geometryViewDir, radianceNormal ), radianceNormal, material.roughness );
+	#ifdef USE_RETROREFLECTION
+		radiance = mix( radiance, getIndirectLightRadiance( geometryViewDir, radianceNormal, material.roughness ), saturate( material.retroreflectivity ) );
+	#endif
+	vec3 clearcoatRadiance = vec3( 0.0 );
+	#ifdef USE_CLEARCOAT
+		clearcoatRadiance += getIndirectLightRadiance( reflect( - geometryViewDir, geometryClearcoatNormal ), geometryClearcoatNormal, material.clearcoatRoughness );
+	#endif
+#endif`,az=`#if defined( RE_IndirectDiffuse )
+	#ifdef USE_LIGHTMAP
+		vec4 lightMapTexel = texture2D( lightMap, vLightMapUv );
+		vec3 lightMapIrradiance = lightMapTexel.rgb * lightMapIntensity;
+		irradiance += lightMapIrradiance;
+	#endif
+	#if defined( USE_ENVMAP ) && defined( ENVMAP_TYPE_PMREM )
+		#if defined( STANDARD ) || defined( LAMBERT ) || defined( PHONG )
+			irradiance += getIBLIrradiance( geometryNormal );
+		#endif
+	#endif
+#endif
+#if defined( USE_ENVMAP ) && defined( RE_IndirectSpecular )
+	#ifdef USE_ANISOTROPY
+		vec3 iblRadiance = getIBLAnisotropyRadiance( geometryViewDir, geometryNormal, material.roughness, material.anisotropyB, material.anisotropy );
+	#else
+		vec3 iblRadiance = getIBLRadiance( geometryViewDir, geometryNormal, material.roughness );
+	#endif
+	#ifdef USE_RETROREFLECTION
+		#ifdef USE_ANISOTROPY
+			vec3 retroIBLRadiance = getIBLAnisotropyRetroRadiance( geometryViewDir, geometryNormal, material.roughness, material.anisotropyB, material.anisotropy );
+		#else
+			vec3 retroIBLRadiance = getIBLRetroRadiance( geometryViewDir, geometryNormal, material.roughness );
+		#endif
+		iblRadiance = mix( iblRadiance, retroIBLRadiance, saturate( material.retroreflectivity ) );
+	#endif
+	radiance += iblRadiance;
+	#ifdef USE_CLEARCOAT
+		clearcoatRadiance += getIBLRadiance( geometryViewDir, geometryClearcoatNormal, material.clearcoatRoughness );
+	#endif
+#endif`,lz=`#if defined( RE_IndirectDiffuse )
+	RE_IndirectDiffuse( irradiance, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight );
+#endif
+#if defined( RE_IndirectSpecular )
+	RE_IndirectSpecular( radiance, clearcoatRadiance, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight );
+#endif`,cz=`#if NUM_LIGHT_PROBE_GRIDS > 0
+uniform highp sampler3D probesSH[ NUM_LIGHT_PROBE_GRIDS ];
+uniform vec3 probesMin[ NUM_LIGHT_PROBE_GRIDS ];
+uniform vec3 probesMax[ NUM_LIGHT_PROBE_GRIDS ];
+uniform vec3 probesResolution[ NUM_LIGHT_PROBE_GRIDS ];
+uniform float probesIntensity[ NUM_LIGHT_PROBE_GRIDS ];
+bool isInsideLightProbeGrid( vec3 worldPos, vec3 worldNormal, vec3 probesMin, vec3 probesMax, vec3 probesResolution ) {
+	vec3 spacing = ( probesMax - probesMin ) / probesResolution;
+	vec3 samplePos = worldPos + worldNormal * spacing * 0.5 * step( 1.5, probesResolution );
+	vec3 margin = spacing * 0.01;
+	return all( greaterThanEqual( samplePos, probesMin - margin ) ) && all( lessThanEqual( samplePos, probesMax + margin ) );
+}
+vec3 getLightProbeGridIrradiance( highp sampler3D probesSH, vec3 probesMin, vec3 probesMax, vec3 probesResolution, vec3 worldPos, vec3 worldNormal ) {
+	vec3 res = probesResolution;
+	vec3 gridRange = probesMax - probesMin;
+	vec3 probeSpacing = gridRange / res;
+	vec3 samplePos = worldPos + worldNormal * probeSpacing * 0.5;
+	vec3 uvw = clamp( ( samplePos - probesMin ) / gridRange, 0.5 / res, 1.0 - 0.5 / res );
+	float nz          = res.z;
+	float paddedSlices = nz + 2.0;
+	float atlasDepth  = 7.0 * paddedSlices;
+	float uvZBase     = uvw.z * nz + 1.0;
+	vec4 s0 = textureLod( probesSH, vec3( uvw.xy, ( uvZBase                       ) / atlasDepth ), 0.0 );
+	vec4 s1 = textureLod( probesSH, vec3( uvw.xy, ( uvZBase +       paddedSlices   ) / atlasDepth ), 0.0 );
+	vec4 s2 = textureLod( probesSH, vec3( uvw.xy, ( uvZBase + 2.0 * paddedSlices   ) / atlasDepth ), 0.0 );
+	vec4 s3 = textureLod( probesSH, vec3( uvw.xy, ( uvZBase + 3.0 * paddedSlices   ) / atlasDepth ), 0.0 );
+	vec4 s4 = textureLod( probesSH, vec3( uvw.xy, ( uvZBase + 4.0 * paddedSlices   ) / atlasDepth ), 0.0 );
+	vec4 s5 = textureLod( probesSH, vec3( uvw.xy, ( uvZBase + 5.0 * paddedSlices   ) / atlasDepth ), 0.0 );
+	vec4 s6 = textureLod( probesSH, vec3( uvw.xy, ( uvZBase + 6.0 * paddedSlices   ) / atlasDepth ), 0.0 );
+	vec3 c0 = s0.xyz;
+	vec3 c1 = vec3( s0.w, s1.xy );
+	vec3 c2 = vec3( s1.zw, s2.x );
+	vec3 c3 = s2.yzw;
+	vec3 c4 = s3.xyz;
+	vec3 c5 = vec3( s3.w, s4.xy );
+	vec3 c6 = vec3( s4.zw, s5.x );
+	vec3 c7 = s5.yzw;
+	vec3 c8 = s6.xyz;
+	float x = worldNormal.x, y = worldNormal.y, z = worldNormal.z;
+	vec3 result = c0 * 0.886227;
+	result += c1 * 2.0 * 0.511664 * y;
+	result += c2 * 2.0 * 0.511664 * z;
+	result += c3 * 2.0 * 0.511664 * x;
+	result += c4 * 2.0 * 0.429043 * x * y;
+	result += c5 * 2.0 * 0.429043 * y * z;
+	result += c6 * ( 0.743125 * z * z - 0.247708 );
+	result += c7 * 2.0 * 0.429043 * x * z;
+	result += c8 * 0.429043 * ( x * x - y * y );
+	return max( result, vec3( 0.0 ) );
+}
+#endif`,uz=`#if defined( USE_LOGARITHMIC_DEPTH_BUFFER )
+	gl_FragDepth = vIsPerspective == 0.0 ? gl_FragCoord.z : log2( vFragDepth ) * logDepthBufFC * 0.5;
+#endif`,fz=`#if defined( USE_LOGARITHMIC_DEPTH_BUFFER )
+	uniform float logDepthBufFC;
+	varying float vFragDepth;
+	varying float vIsPerspective;
+#endif`,hz=`#ifdef USE_LOGARITHMIC_DEPTH_BUFFER
+	varying float vFragDepth;
+	varying float vIsPerspective;
+#endif`,dz=`#ifdef USE_LOGARITHMIC_DEPTH_BUFFER
+	vFragDepth = 1.0 + gl_Position.w;
+	vIsPerspective = float( isPerspectiveMatrix( projectionMatrix ) );
+#endif`,pz=`#ifdef USE_MAP
+	vec4 sampledDiffuseColor = texture2D( map, vMapUv );
+	#ifdef DECODE_VIDEO_TEXTURE
+		sampledDiffuseColor = sRGBTransferEOTF( sampledDiffuseColor );
+	#endif
+	diffuseColor *= sampledDiffuseColor;
+#endif`,mz=`#ifdef USE_MAP
+	uniform sampler2D map;
+#endif`,gz=`#if defined( USE_MAP ) || defined( USE_ALPHAMAP )
+	#if defined( USE_POINTS_UV )
+		vec2 uv = vUv;
+	#else
+		vec2 uv = ( uvTransform * vec3( gl_PointCoord.x, 1.0 - gl_PointCoord.y, 1 ) ).xy;
+	#endif
+#endif
+#ifdef USE_MAP
+	diffuseColor *= texture2D( map, uv );
+#endif
+#ifdef USE_ALPHAMAP
+	diffuseColor.a *= texture2D( alphaMap, uv ).g;
+#endif`,yz=`#if defined( USE_POINTS_UV )
+	varying vec2 vUv;
+#else
+	#if defined( USE_MAP ) || defined( USE_ALPHAMAP )
+		uniform mat3 uvTransform;
+	#endif
+#endif
+#ifdef USE_MAP
+	uniform sampler2D map;
+#endif
+#ifdef USE_ALPHAMAP
+	uniform sampler2D alphaMap;
+#endif`,_z=`float metalnessFactor = metalness;
+#ifdef USE_METALNESSMAP
+	vec4 texelMetalness = texture2D( metalnessMap, vMetalnessMapUv );
+	metalnessFactor *= texelMetalness.b;
+#endif`,xz=`#ifdef USE_METALNESSMAP
+	uniform sampler2D metalnessMap;
+#endif`,vz=`#ifdef USE_INSTANCING_MORPH
+	float morphTargetInfluences[ MORPHTARGETS_COUNT ];
+	float morphTargetBaseInfluence = texelFetch( morphTexture, ivec2( 0, gl_InstanceID ), 0 ).r;
+	for ( int i = 0; i < MORPHTARGETS_COUNT; i ++ ) {
+		morphTargetInfluences[i] =  texelFetch( morphTexture, ivec2( i + 1, gl_InstanceID ), 0 ).r;
+	}
+#endif`,bz=`#if defined( USE_MORPHCOLORS )
+	#if defined( USE_COLOR_ALPHA )
+		vColor *= morphTargetBaseInfluence;
+	#elif defined( USE_COLOR )
+		vColor.rgb *= morphTargetBaseInfluence;
+	#endif
+	for ( int i = 0; i < MORPHTARGETS_COUNT; i ++ ) {
+		#if defined( USE_COLOR_ALPHA )
+			if ( morphTargetInfluences[ i ] != 0.0 ) vColor += getMorph( gl_VertexID, i, 2 ) * morphTargetInfluences[ i ];
+		#elif defined( USE_COLOR )
+			if ( morphTargetInfluences[ i ] != 0.0 ) vColor.rgb += getMorph( gl_VertexID, i, 2 ).rgb * morphTargetInfluences[ i ];
+		#endif
+	}
+#endif`,Mz=`#ifdef USE_MORPHNORMALS
+	objectNormal *= morphTargetBaseInfluence;
+	for ( int i = 0; i < MORPHTARGETS_COUNT; i ++ ) {
+		if ( morphTargetInfluences[ i ] != 0.0 ) objectNormal += getMorph( gl_VertexID, i, 1 ).xyz * morphTargetInfluences[ i ];
+	}
+#endif`,wz=`#ifdef USE_MORPHTARGETS
+	#ifndef USE_INSTANCING_MORPH
+		uniform float morphTargetBaseInfluence;
+		uniform float morphTargetInfluences[ MORPHTARGETS_COUNT ];
+	#endif
+	uniform sampler2DArray morphTargetsTexture;
+	uniform ivec2 morphTargetsTextureSize;
+	vec4 getMorph( const in int vertexIndex, const in int morphTargetIndex, const in int offset ) {
+		int texelIndex = vertexIndex * MORPHTARGETS_TEXTURE_STRIDE + offset;
+		int y = texelIndex / morphTargetsTextureSize.x;
+		int x = texelIndex - y * morphTargetsTextureSize.x;
+		ivec3 morphUV = ivec3( x, y, morphTargetIndex );
+		return texelFetch( morphTargetsTexture, morphUV, 0 );
+	}
+#endif`,Sz=`#ifdef USE_MORPHTARGETS
+	transformed *= morphTargetBaseInfluence;
+	for ( int i = 0; i < MORPHTARGETS_COUNT; i ++ ) {
+		if ( morphTargetInfluences[ i ] != 0.0 ) transformed += getMorph( gl_VertexID, i, 0 ).xyz * morphTargetInfluences[ i ];
+	}
+#endif`,Ez=`float faceDirection = gl_FrontFacing ? 1.0 : - 1.0;
+#ifdef FLAT_SHADED
+	vec3 fdx = dFdx( vViewPosition );
+	vec3 fdy = dFdy( vViewPosition );
+	vec3 normal = normalize( cross( fdx, fdy ) );
+#else
+	vec3 normal = normalize( vNormal );
+	#ifdef DOUBLE_SIDED
+		normal *= faceDirection;
+	#endif
+#endif
+#if defined( USE_NORMALMAP_TANGENTSPACE ) || defined( USE_CLEARCOAT_NORMALMAP ) || defined( USE_ANISOTROPY )
+	#ifdef USE_TANGENT
+		mat3 tbn = mat3( normalize( vTangent ), normalize( vBitangent ), normal );
+	#else
+		mat3 tbn = getTangentFrame( - vViewPosition, normal,
+		#if defined( USE_NORMALMAP )
+			vNormalMapUv
+		#elif defined( USE_CLEARCOAT_NORMALMAP )
+			vClearcoatNormalMapUv
+		#else
+			vUv
+		#endif
+		);
+	#endif
+	#ifdef DOUBLE_SIDED
+		tbn[0] *= faceDirection;
+		tbn[1] *= faceDirection;
+	#endif
+#endif
+#ifdef USE_CLEARCOAT_NORMALMAP
+	#ifdef USE_TANGENT
+		mat3 tbn2 = mat3( normalize( vTangent ), normalize( vBitangent ), normal );
+	#else
+		mat3 tbn2 = getTangentFrame( - vViewPosition, normal, vClearcoatNormalMapUv );
+	#endif
+	#ifdef DOUBLE_SIDED
+		tbn2[0] *= faceDirection;
+		tbn2[1] *= faceDirection;
+	#endif
+#endif
+vec3 nonPerturbedNormal = normal;`,Tz=`#ifdef USE_NORMALMAP_OBJECTSPACE
+	normal = texture2D( normalMap, vNormalMapUv ).xyz * 2.0 - 1.0;
+	#ifdef FLIP_SIDED
+		normal = - normal;
+	#endif
+	#ifdef DOUBLE_SIDED
+		normal = normal * faceDirection;
+	#endif
+	normal = normalize( normalMatrix * normal );
+#elif defined( USE_NORMALMAP_TANGENTSPACE )
+	vec3 mapN = texture2D( normalMap, vNormalMapUv ).xyz * 2.0 - 1.0;
+	#if defined( USE_PACKED_NORMALMAP )
+		mapN = vec3( mapN.xy, sqrt( saturate( 1.0 - dot( mapN.xy, mapN.xy ) ) ) );
+	#endif
+	mapN.xy *= normalScale;
+	normal = normalize( tbn * mapN );
+#elif defined( USE_BUMPMAP )
+	normal = perturbNormalArb( - vViewPosition, normal, dHdxy_fwd(), faceDirection );
+#endif`,Az=`#ifndef FLAT_SHADED
+	varying vec3 vNormal;
+	#ifdef USE_TANGENT
+		varying vec3 vTangent;
+		varying vec3 vBitangent;
+	#endif
+#endif`,Cz=`#ifndef FLAT_SHADED
+	varying vec3 vNormal;
+	#ifdef USE_TANGENT
+		varying vec3 vTangent;
+		varying vec3 vBitangent;
+	#endif
+#endif`,Rz=`#ifndef FLAT_SHADED
+	vNormal = normalize( transformedNormal );
+	#ifdef USE_TANGENT
+		vTangent = normalize( transformedTangent );
+		vBitangent = normalize( cross( vNormal, vTangent ) * tangent.w );
+		#ifdef FLIP_SIDED
+			vBitangent = - vBitangent;
+		#endif
+	#endif
+#endif`,Pz=`#ifdef USE_NORMALMAP
+	uniform sampler2D normalMap;
+	uniform vec2 normalScale;
+#endif
+#ifdef USE_NORMALMAP_OBJECTSPACE
+	uniform mat3 normalMatrix;
+#endif
+#if ! defined ( USE_TANGENT ) && ( defined ( USE_NORMALMAP_TANGENTSPACE ) || defined ( USE_CLEARCOAT_NORMALMAP ) || defined( USE_ANISOTROPY ) )
+	mat3 getTangentFrame( vec3 eye_pos, vec3 surf_norm, vec2 uv ) {
+		vec3 q0 = dFdx( eye_pos.xyz );
+		vec3 q1 = dFdy( eye_pos.xyz );
+		vec2 st0 = dFdx( uv.st );
+		vec2 st1 = dFdy( uv.st );
+		vec3 N = surf_norm;
+		vec3 q1perp = cross( q1, N );
+		vec3 q0perp = cross( N, q0 );
+		vec3 T = q1perp * st0.x + q0perp * st1.x;
+		vec3 B = q1perp * st0.y + q0perp * st1.y;
+		float det = max( dot( T, T ), dot( B, B ) );
+		float scale = ( det == 0.0 ) ? 0.0 : inversesqrt( det );
+		return mat3( T * scale, B * scale, N );
+	}
+#endif`,Iz=`#ifdef USE_CLEARCOAT
+	vec3 clearcoatNormal = nonPerturbedNormal;
+#endif`,Lz=`#ifdef USE_CLEARCOAT_NORMALMAP
+	vec3 clearcoatMapN = texture2D( clearcoatNormalMap, vClearcoatNormalMapUv ).xyz * 2.0 - 1.0;
+	clearcoatMapN.xy *= clearcoatNormalScale;
+	clearcoatNormal = normalize( tbn2 * clearcoatMapN );
+#endif`,Nz=`#ifdef USE_CLEARCOATMAP
+	uniform sampler2D clearcoatMap;
+#endif
+#ifdef USE_CLEARCOAT_NORMALMAP
+	uniform sampler2D clearcoatNormalMap;
+	uniform vec2 clearcoatNormalScale;
+#endif
+#ifdef USE_CLEARCOAT_ROUGHNESSMAP
+	uniform sampler2D clearcoatRoughnessMap;
+#endif`,Dz=`#ifdef USE_IRIDESCENCEMAP
+	uniform sampler2D iridescenceMap;
+#endif
+#ifdef USE_IRIDESCENCE_THICKNESSMAP
+	uniform sampler2D iridescenceThicknessMap;
+#endif`,Oz=`#ifdef OPAQUE
+diffuseColor.a = 1.0;
+#endif
+#ifdef USE_TRANSMISSION
+diffuseColor.a *= material.transmissionAlpha;
+#endif
+gl_FragColor = vec4( outgoingLight, diffuseColor.a );`,Uz=`vec3 packNormalToRGB( const in vec3 normal ) {
+	return normalize( normal ) * 0.5 + 0.5;
+}
+vec3 unpackRGBToNormal( const in vec3 rgb ) {
+	return 2.0 * rgb.xyz - 1.0;
+}
+const float PackUpscale = 256. / 255.;const float UnpackDownscale = 255. / 256.;const float ShiftRight8 = 1. / 256.;
+const float Inv255 = 1. / 255.;
+const vec4 PackFactors = vec4( 1.0, 256.0, 256.0 * 256.0, 256.0 * 256.0 * 256.0 );
+const vec2 UnpackFactors2 = vec2( UnpackDownscale, 1.0 / PackFactors.g );
+const vec3 UnpackFactors3 = vec3( UnpackDownscale / PackFactors.rg, 1.0 / PackFactors.b );
+const vec4 UnpackFactors4 = vec4( UnpackDownscale / PackFactors.rgb, 1.0 / PackFactors.a );
+vec4 packDepthToRGBA( const in float v ) {
+	if( v <= 0.0 )
+		return vec4( 0., 0., 0., 0. );
+	if( v >= 1.0 )
+		return vec4( 1., 1., 1., 1. );
+	float vuf;
+	float af = modf( v * PackFactors.a, vuf );
+	float bf = modf( vuf * ShiftRight8, vuf );
+	float gf = modf( vuf * ShiftRight8, vuf );
+	return vec4( vuf * Inv255, gf * PackUpscale, bf * PackUpscale, af );
+}
+vec3 packDepthToRGB( const in float v ) {
+	if( v <= 0.0 )
+		return vec3( 0., 0., 0. );
+	if( v >= 1.0 )
+		return vec3( 1., 1., 1. );
+	float vuf;
+	float bf = modf( v * PackFactors.b, vuf );
+	float gf = modf( vuf * ShiftRight8, vuf );
+	return vec3( vuf * Inv255, gf * PackUpscale, bf );
+}
+vec2 packDepthToRG( const in float v ) {
+	if( v <= 0.0 )
+		return vec2( 0., 0. );
+	if( v >= 1.0 )
+		return vec2( 1., 1. );
+	float vuf;
+	float gf = modf( v * 256., vuf );
+	return vec2( vuf * Inv255, gf );
+}
+float unpackRGBAToDepth( const in vec4 v ) {
+	return dot( v, UnpackFactors4 );
+}
+float unpackRGBToDepth( const in vec3 v ) {
+	return dot( v, UnpackFactors3 );
+}
+float unpackRGToDepth( const in vec2 v ) {
+	return v.r * UnpackFactors2.r + v.g * UnpackFactors2.g;
+}
+vec4 pack2HalfToRGBA( const in vec2 v ) {
+	vec4 r = vec4( v.x, fract( v.x * 255.0 ), v.y, fract( v.y * 255.0 ) );
+	return vec4( r.x - r.y / 255.0, r.y, r.z - r.w / 255.0, r.w );
+}
+vec2 unpackRGBATo2Half( const in vec4 v ) {
+	return vec2( v.x + ( v.y / 255.0 ), v.z + ( v.w / 255.0 ) );
+}
+float viewZToOrthographicDepth( const in float viewZ, const in float near, const in float far ) {
+	return ( viewZ + near ) / ( near - far );
+}
+float orthographicDepthToViewZ( const in float depth, const in float near, const in float far ) {
+	#ifdef USE_REVERSED_DEPTH_BUFFER
+	
+		return depth * ( far - near ) - far;
+	#else
+		return depth * ( near - far ) - near;
+	#endif
+}
+float viewZToPerspectiveDepth( const in float viewZ, const in float near, const in float far ) {
+	return ( ( near + viewZ ) * far ) / ( ( far - near ) * viewZ );
+}
+float perspectiveDepthToViewZ( const in float depth, const in float near, const in float far ) {
+	
+	#ifdef USE_REVERSED_DEPTH_BUFFER
+		return ( near * far ) / ( ( near - far ) * depth - near );
+	#else
+		return ( near * far ) / ( ( far - near ) * depth - far );
+	#endif
+}`,Fz=`#ifdef PREMULTIPLIED_ALPHA
+	gl_FragColor.rgb *= gl_FragColor.a;
+#endif`,kz=`vec4 mvPosition = vec4( transformed, 1.0 );
+#ifdef USE_BATCHING
+	mvPosition = batchingMatrix * mvPosition;
+#endif
+#ifdef USE_INSTANCING
+	mvPosition = instanceMatrix * mvPosition;
+#endif
+mvPosition = modelViewMatrix * mvPosition;
+gl_Position = projectionMatrix * mvPosition;`,Bz=`#ifdef DITHERING
+	gl_FragColor.rgb = dithering( gl_FragColor.rgb );
+#endif`,zz=`#ifdef DITHERING
+	vec3 dithering( vec3 color ) {
+		float grid_position = rand( gl_FragCoord.xy );
+		vec3 dither_shift_RGB = vec3( 0.25 / 255.0, -0.25 / 255.0, 0.25 / 255.0 );
+		dither_shift_RGB = mix( 2.0 * dither_shift_RGB, -2.0 * dither_shift_RGB, grid_position );
+		return color + dither_shift_RGB;
+	}
+#endif`,Vz=`float roughnessFactor = roughness;
+#ifdef USE_ROUGHNESSMAP
+	vec4 texelRoughness = texture2D( roughnessMap, vRoughnessMapUv );
+	roughnessFactor *= texelRoughness.g;
+#endif`,Gz=`#ifdef USE_ROUGHNESSMAP
+	uniform sampler2D roughnessMap;
+#endif`,Hz=`#if NUM_SPOT_LIGHT_COORDS > 0
+	varying vec4 vSpotLightCoord[ NUM_SPOT_LIGHT_COORDS ];
+#endif
+#if NUM_SPOT_LIGHT_MAPS > 0
+	uniform sampler2D spotLightMap[ NUM_SPOT_LIGHT_MAPS ];
+#endif
+#ifdef USE_SHADOWMAP
+	#if NUM_SUN_LIGHT_SHADOWS > 0
+		#define SUN_LIGHT_CASCADES 2
+		#if defined( SHADOWMAP_TYPE_PCF )
+			uniform sampler2DShadow sunShadowMap[ NUM_SUN_LIGHT_SHADOWS ];
+		#else
+			uniform sampler2D sunShadowMap[ NUM_SUN_LIGHT_SHADOWS ];
+		#endif
+		uniform mat4 sunShadowMatrix[ NUM_SUN_LIGHT_SHADOWS * SUN_LIGHT_CASCADES ];
+		uniform vec4 sunShadowCascade[ NUM_SUN_LIGHT_SHADOWS * SUN_LIGHT_CASCADES ];
+		varying vec4 vSunShadowWorldPosition;
+		varying vec3 vSunShadowWorldNormal;
+		struct SunLightShadow {
+			float shadowIntensity;
+			float shadowBias;
+			float shadowNormalBias;
+			float shadowRadius;
+			vec2 shadowMapSize;
+		};
+		uniform SunLightShadow sunLightShadows[ NUM_SUN_LIGHT_SHADOWS ];
+	#endif
+	#if NUM_DIR_LIGHT_SHADOWS > 0
+		#if defined( SHADOWMAP_TYPE_PCF )
+			uniform sampler2DShadow directionalShadowMap[ NUM_DIR_LIGHT_SHADOWS ];
+		#else
+			uniform sampler2D directionalShadowMap[ NUM_DIR_LIGHT_SHADOWS ];
+		#endif
+		varying vec4 vDirectionalShadowCoord[ NUM_DIR_LIGHT_SHADOWS ];
+		struct DirectionalLightShadow {
+			float shadowIntensity;
+			float shadowBias;
+			float shadowNormalBias;
+			float shadowRadius;
+			vec2 shadowMapSize;
+		};
+		uniform DirectionalLightShadow directionalLightShadows[ NUM_DIR_LIGHT_SHADOWS ];
+	#endif
+	#if NUM_SPOT_LIGHT_SHADOWS > 0
+		#if defined( SHADOWMAP_TYPE_PCF )
+			uniform sampler2DShadow spotShadowMap[ NUM_SPOT_LIGHT_SHADOWS ];
+		#else
+			uniform sampler2D spotShadowMap[ NUM_SPOT_LIGHT_SHADOWS ];
+		#endif
+		struct SpotLightShadow {
+			float shadowIntensity;
+			float shadowBias;
+			float shadowNormalBias;
+			float shadowRadius;
+			vec2 shadowMapSize;
+		};
+		uniform SpotLightShadow spotLightShadows[ NUM_SPOT_LIGHT_SHADOWS ];
+	#endif
+	#if NUM_POINT_LIGHT_SHADOWS > 0
+		#if defined( SHADOWMAP_TYPE_PCF )
+			uniform samplerCubeShadow pointShadowMap[ NUM_POINT_LIGHT_SHADOWS ];
+		#elif defined( SHADOWMAP_TYPE_BASIC )
+			uniform samplerCube pointShadowMap[ NUM_POINT_LIGHT_SHADOWS ];
+		#endif
+		varying vec4 vPointShadowCoord[ NUM_POINT_LIGHT_SHADOWS ];
+		struct PointLightShadow {
+			float shadowIntensity;
+			float shadowBias;
+			float shadowNormalBias;
+			float shadowRadius;
+			vec2 shadowMapSize;
+			float shadowCameraNear;
+			float shadowCameraFar;
+		};
+		uniform PointLightShadow pointLightShadows[ NUM_POINT_LIGHT_SHADOWS ];
+	#endif
+	#if defined( SHADOWMAP_TYPE_PCF )
+		float interleavedGradientNoise( vec2 position ) {
+			return fract( 52.9829189 * fract( dot( position, vec2( 0.06711056, 0.00583715 ) ) ) );
+		}
+		vec2 vogelDiskSample( int sampleIndex, int samplesCount, float phi ) {
+			const float goldenAngle = 2.399963229728653;
+			float r = sqrt( ( float( sampleIndex ) + 0.5 ) / float( samplesCount ) );
+			float theta = float( sampleIndex ) * goldenAngle + phi;
+			return vec2( cos( theta ), sin( theta ) ) * r;
+		}
+	#endif
+	#if defined( SHADOWMAP_TYPE_PCF )
+		float getShadow( sampler2DShadow shadowMap, vec2 shadowMapSize, float shadowIntensity, float shadowBias, float shadowRadius, vec4 shadowCoord ) {
+			float shadow = 1.0;
+			shadowCoord.xyz /= shadowCoord.w;
+			#ifdef USE_REVERSED_DEPTH_BUFFER
+				shadowCoord.z -= shadowBias;
+			#else
+				shadowCoord.z += shadowBias;
+			#endif
+			bool inFrustum = shadowCoord.x >= 0.0 && shadowCoord.x <= 1.0 && shadowCoord.y >= 0.0 && shadowCoord.y <= 1.0;
+			bool frustumTest = inFrustum && shadowCoord.z <= 1.0;
+			if ( frustumTest ) {
+				vec2 texelSize = vec2( 1.0 ) / shadowMapSize;
+				vec2 radius = shadowRadius * texelSize;
+				float phi = interleavedGradientNoise( gl_FragCoord.xy ) * PI2;
+				shadow = (
+					texture( shadowMap, vec3( shadowCoord.xy + vogelDiskSample( 0, 5, phi ) * radius, shadowCoord.z ) ) +
+					texture( shadowMap, vec3( shadowCoord.xy + vogelDiskSample( 1, 5, phi ) * radius, shadowCoord.z ) ) +
+					texture( shadowMap, vec3( shadowCoord.xy + vogelDiskSample( 2, 5, phi ) * radius, shadowCoord.z ) ) +
+					texture( shadowMap, vec3( shadowCoord.xy + vogelDiskSample( 3, 5, phi ) * radius, shadowCoord.z ) ) +
+					texture( shadowMap, vec3( shadowCoord.xy + vogelDiskSample( 4, 5, phi ) * radius, shadowCoord.z ) )
+				) * 0.2;
+			}
+			return mix( 1.0, shadow, shadowIntensity );
+		}
+	#elif defined( SHADOWMAP_TYPE_VSM )
+		float getShadow( sampler2D shadowMap, vec2 shadowMapSize, float shadowIntensity, float shadowBias, float shadowRadius, vec4 shadowCoord ) {
+			float shadow = 1.0;
+			shadowCoord.xyz /= shadowCoord.w;
+			#ifdef USE_REVERSED_DEPTH_BUFFER
+				shadowCoord.z -= shadowBias;
+			#else
+				shadowCoord.z += shadowBias;
+			#endif
+			bool inFrustum = shadowCoord.x >= 0.0 && shadowCoord.x <= 1.0 && shadowCoord.y >= 0.0 && shadowCoord.y <= 1.0;
+			bool frustumTest = inFrustum && shadowCoord.z <= 1.0;
+			if ( frustumTest ) {
+				vec2 distribution = textureLod( shadowMap, shadowCoord.xy, 0.0 ).rg;
+				float mean = distribution.x;
+				float variance = distribution.y * distribution.y;
+				#ifdef USE_REVERSED_DEPTH_BUFFER
+					float hard_shadow = step( mean, shadowCoord.z );
+				#else
+					float hard_shadow = step( shadowCoord.z, mean );
+				#endif
+				
+				if ( hard_shadow == 1.0 ) {
+					shadow = 1.0;
+				} else {
+					variance = max( variance, 0.0000001 );
+					float d = shadowCoord.z - mean;
+					float p_max = variance / ( variance + d * d );
+					p_max = clamp( ( p_max - 0.3 ) / 0.65, 0.0, 1.0 );
+					shadow = max( hard_shadow, p_max );
+				}
+			}
+			return mix( 1.0, shadow, shadowIntensity );
+		}
+	#else
+		float getShadow( sampler2D shadowMap, vec2 shadowMapSize, float shadowIntensity, float shadowBias, float shadowRadius, vec4 shadowCoord ) {
+			float shadow = 1.0;
+			shadowCoord.xyz /= shadowCoord.w;
+			#ifdef USE_REVERSED_DEPTH_BUFFER
+				shadowCoord.z -= shadowBias;
+			#else
+				shadowCoord.z += shadowBias;
+			#endif
+			bool inFrustum = shadowCoord.x >= 0.0 && shadowCoord.x <= 1.0 && shadowCoord.y >= 0.0 && shadowCoord.y <= 1.0;
+			bool frustumTest = inFrustum && shadowCoord.z <= 1.0;
+			if ( frustumTest ) {
+				float depth = textureLod( shadowMap, shadowCoord.xy, 0.0 ).r;
+				#ifdef USE_REVERSED_DEPTH_BUFFER
+					shadow = step( depth, shadowCoord.z );
+				#else
+					shadow = step( shadowCoord.z, depth );
+				#endif
+			}
+			return mix( 1.0, shadow, shadowIntensity );
+		}
+	#endif
+	#if NUM_SUN_LIGHT_SHADOWS > 0
+		float getSunShadow(
+			#if defined( SHADOWMAP_TYPE_PCF )
+				sampler2DShadow shadowMap,
+			#else
+				sampler2D shadowMap,
+			#endif
+			SunLightShadow sunLightShadow,
+			int shadowIndex
+		) {
+			vec4 shadowWorldPosition = vec4( vSunShadowWorldPosition.xyz + vSunShadowWorldNormal * sunLightShadow.shadowNormalBias, 1.0 );
+			float viewDepth = vSunShadowWorldPosition.w;
+			int cascadeOffset = shadowIndex * SUN_LIGHT_CASCADES;
+			float shadow = 1.0;
+			for ( int i = SUN_LIGHT_CASCADES - 1; i >= 0; i -- ) {
+				vec4 cascade = sunShadowCascade[ cascadeOffset + i ];
+				if ( viewDepth >= cascade.x && viewDepth < cascade.y ) {
+					float cascadeShadow = getShadow(
+						shadowMap,
+						sunLightShadow.shadowMapSize,
+						sunLightShadow.shadowIntensity,
+						sunLightShadow.shadowBias,
+						sunLightShadow.shadowRadius,
+						sunShadowMatrix[ cascadeOffset + i ] * shadowWorldPosition
+					);
+					shadow = mix( cascadeShadow, shadow, smoothstep( cascade.z, cascade.y, viewDepth ) );
+				}
+			}
+			return shadow;
+		}
+	#endif
+	#if NUM_POINT_LIGHT_SHADOWS > 0
+	#if defined( SHADOWMAP_TYPE_PCF )
+	float getPointShadow( samplerCubeShadow shadowMap, vec2 shadowMapSize, float shadowIntensity, float shadowBias, float shadowRadius, vec4 shadowCoord, float shadowCameraNear, float shadowCameraFar ) {
+		float shadow = 1.0;
+		vec3 lightToPosition = shadowCoord.xyz;
+		vec3 bd3D = normalize( lightToPosition );
+		vec3 absVec = abs( lightToPosition );
+		float viewSpaceZ = max( max( absVec.x, absVec.y ), absVec.z );
+		if ( viewSpaceZ - shadowCameraFar <= 0.0 && viewSpaceZ - shadowCameraNear >= 0.0 ) {
+			float lightDistance = length( lightToPosition );
+			float depthRange = shadowCameraFar - shadowCameraNear;
+			#ifdef USE_REVERSED_DEPTH_BUFFER
+				float depthA = - shadowCameraNear / depthRange - shadowBias;
+				float depthB = shadowCameraNear * shadowCameraFar / ( depthRange * lightDistance );
+			#else
+				float depthA = shadowCameraFar / depthRange + shadowBias;
+				float depthB = - shadowCameraNear * shadowCameraFar / ( depthRange * lightDistance );
+			#endif
+			float texelSize = shadowRadius / shadowMapSize.x;
+			vec3 absDir = abs( bd3D );
+			vec3 tangent = absDir.x > absDir.z ? vec3( 0.0, 1.0, 0.0 ) : vec3( 1.0, 0.0, 0.0 );
+			tangent = normalize( cross( bd3D, tangent ) );
+			vec3 bitangent = cross( bd3D, tangent );
+			float phi = interleavedGradientNoise( gl_FragCoord.xy ) * PI2;
+			shadow = 0.0;
+			for ( int i = 0; i < 5; i ++ ) {
+				vec2 offset = vogelDiskSample( i, 5, phi );
+				vec3 direction = bd3D + ( tangent * offset.x + bitangent * offset.y ) * texelSize;
+				vec3 absDirection = abs( direction );
+				float dp = depthA + depthB / max( max( absDirection.x, absDirection.y ), absDirection.z );
+				shadow += texture( shadowMap, vec4( direction, dp ) );
+			}
+			shadow *= 0.2;
+		}
+		return mix( 1.0, shadow, shadowIntensity );
+	}
+	#elif defined( SHADOWMAP_TYPE_BASIC )
+	float getPointShadow( samplerCube shadowMap, vec2 shadowMapSize, float shadowIntensity, float shadowBias, float shadowRadius, vec4 shadowCoord, float shadowCameraNear, float shadowCameraFar ) {
+		float shadow = 1.0;
+		vec3 lightToPosition = shadowCoord.xyz;
+		vec3 absVec = abs( lightToPosition );
+		float viewSpaceZ = max( max( absVec.x, absVec.y ), absVec.z );
+		if ( viewSpaceZ - shadowCameraFar <= 0.0 && viewSpaceZ - shadowCameraNear >= 0.0 ) {
+			float dp = ( shadowCameraFar * ( viewSpaceZ - shadowCameraNear ) ) / ( viewSpaceZ * ( shadowCameraFar - shadowCameraNear ) );
+			dp += shadowBias;
+			vec3 bd3D = normalize( lightToPosition );
+			float depth = textureLod( shadowMap, bd3D, 0.0 ).r;
+			#ifdef USE_REVERSED_DEPTH_BUFFER
+				depth = 1.0 - depth;
+			#endif
+			shadow = step( dp, depth );
+		}
+		return mix( 1.0, shadow, shadowIntensity );
+	}
+	#endif
+	#endif
+#endif`,Wz=`#if NUM_SPOT_LIGHT_COORDS > 0
+	uniform mat4 spotLightMatrix[ NUM_SPOT_LIGHT_COORDS ];
+	varying vec4 vSpotLightCoord[ NUM_SPOT_LIGHT_COORDS ];
+#endif
+#ifdef USE_SHADOWMAP
+	#if NUM_SUN_LIGHT_SHADOWS > 0
+		varying vec4 vSunShadowWorldPosition;
+		varying vec3 vSunShadowWorldNormal;
+	#endif
+	#if NUM_DIR_LIGHT_SHADOWS > 0
+		uniform mat4 directionalShadowMatrix[ NUM_DIR_LIGHT_SHADOWS ];
+		varying vec4 vDirectionalShadowCoord[ NUM_DIR_LIGHT_SHADOWS ];
+		struct DirectionalLightShadow {
+			float shadowIntensity;
+			float shadowBias;
+			float shadowNormalBias;
+			float shadowRadius;
+			vec2 shadowMapSize;
+		};
+		uniform DirectionalLightShadow directionalLightShadows[ NUM_DIR_LIGHT_SHADOWS ];
+	#endif
+	#if NUM_SPOT_LIGHT_SHADOWS > 0
+		struct SpotLightShadow {
+			float shadowIntensity;
+			float shadowBias;
+			float shadowNormalBias;
+			float shadowRadius;
+			vec2 shadowMapSize;
+		};
+		uniform SpotLightShadow spotLightShadows[ NUM_SPOT_LIGHT_SHADOWS ];
+	#endif
+	#if NUM_POINT_LIGHT_SHADOWS > 0
+		uniform mat4 pointShadowMatrix[ NUM_POINT_LIGHT_SHADOWS ];
+		varying vec4 vPointShadowCoord[ NUM_POINT_LIGHT_SHADOWS ];
+		struct PointLightShadow {
+			float shadowIntensity;
+			float shadowBias;
+			float shadowNormalBias;
+			float shadowRadius;
+			vec2 shadowMapSize;
+			float shadowCameraNear;
+			float shadowCameraFar;
+		};
+		uniform PointLightShadow pointLightShadows[ NUM_POINT_LIGHT_SHADOWS ];
+	#endif
+#endif`,$z=`#if ( defined( USE_SHADOWMAP ) && ( NUM_DIR_LIGHT_SHADOWS > 0 || NUM_SUN_LIGHT_SHADOWS > 0 || NUM_POINT_LIGHT_SHADOWS > 0 ) ) || ( NUM_SPOT_LIGHT_COORDS > 0 )
+	#ifdef HAS_NORMAL
+		vec3 shadowWorldNormal = transformNormalByInverseViewMatrix( transformedNormal, viewMatrix );
+	#else
+		vec3 shadowWorldNormal = vec3( 0.0 );
+	#endif
+	vec4 shadowWorldPosition;
+#endif
+#if defined( USE_SHADOWMAP )
+	#if NUM_SUN_LIGHT_SHADOWS > 0
+		vSunShadowWorldPosition = vec4( worldPosition.xyz, - mvPosition.z );
+		vSunShadowWorldNormal = shadowWorldNormal;
+	#endif
+	#if NUM_DIR_LIGHT_SHADOWS > 0
+		#pragma unroll_loop_start
+		for ( int i = 0; i < NUM_DIR_LIGHT_SHADOWS; i ++ ) {
+			shadowWorldPosition = worldPosition + vec4( shadowWorldNormal * directionalLightShadows[ i ].shadowNormalBias, 0 );
+			vDirectionalShadowCoord[ i ] = directionalShadowMatrix[ i ] * shadowWorldPosition;
+		}
+		#pragma unroll_loop_end
+	#endif
+	#if NUM_POINT_LIGHT_SHADOWS > 0
+		#pragma unroll_loop_start
+		for ( int i = 0; i < NUM_POINT_LIGHT_SHADOWS; i ++ ) {
+			shadowWorldPosition = worldPosition + vec4( shadowWorldNormal * pointLightShadows[ i ].shadowNormalBias, 0 );
+			vPointShadowCoord[ i ] = pointShadowMatrix[ i ] * shadowWorldPosition;
+		}
+		#pragma unroll_loop_end
+	#endif
+#endif
+#if NUM_SPOT_LIGHT_COORDS > 0
+	#pragma unroll_loop_start
+	for ( int i = 0; i < NUM_SPOT_LIGHT_COORDS; i ++ ) {
+		shadowWorldPosition = worldPosition;
+		#if ( defined( USE_SHADOWMAP ) && UNROLLED_LOOP_INDEX < NUM_SPOT_LIGHT_SHADOWS )
+			shadowWorldPosition.xyz += shadowWorldNormal * spotLightShadows[ i ].shadowNormalBias;
+		#endif
+		vSpotLightCoord[ i ] = spotLightMatrix[ i ] * shadowWorldPosition;
+	}
+	#pragma unroll_loop_end
+#endif`,Xz=`float getShadowMask() {
+	float shadow = 1.0;
+	#ifdef USE_SHADOWMAP
+	#if NUM_SUN_LIGHT_SHADOWS > 0
+	SunLightShadow sunLight;
+	#pragma unroll_loop_start
+	for ( int i = 0; i < NUM_SUN_LIGHT_SHADOWS; i ++ ) {
+		sunLight = sunLightShadows[ i ];
+		shadow *= receiveShadow ? getSunShadow( sunShadowMap[ i ], sunLight, UNROLLED_LOOP_INDEX ) : 1.0;
+	}
+	#pragma unroll_loop_end
+	#endif
+	#if NUM_DIR_LIGHT_SHADOWS > 0
+	DirectionalLightShadow directionalLight;
+	#pragma unroll_loop_start
+	for ( int i = 0; i < NUM_DIR_LIGHT_SHADOWS; i ++ ) {
+		directionalLight = directionalLightShadows[ i ];
+		shadow *= receiveShadow ? getShadow( directionalShadowMap[ i ], directionalLight.shadowMapSize, directionalLight.shadowIntensity, directionalLight.shadowBias, directionalLight.shadowRadius, vDirectionalShadowCoord[ i ] ) : 1.0;
+	}
+	#pragma unroll_loop_end
+	#endif
+	#if NUM_SPOT_LIGHT_SHADOWS > 0
+	SpotLightShadow spotLight;
+	#pragma unroll_loop_start
+	for ( int i = 0; i < NUM_SPOT_LIGHT_SHADOWS; i ++ ) {
+		spotLight = spotLightShadows[ i ];
+		shadow *= receiveShadow ? getShadow( spotShadowMap[ i ], spotLight.shadowMapSize, spotLight.shadowIntensity, spotLight.shadowBias, spotLight.shadowRadius, vSpotLightCoord[ i ] ) : 1.0;
+	}
+	#pragma unroll_loop_end
+	#endif
+	#if NUM_POINT_LIGHT_SHADOWS > 0 && ( defined( SHADOWMAP_TYPE_PCF ) || defined( SHADOWMAP_TYPE_BASIC ) )
+	PointLightShadow pointLight;
+	#pragma unroll_loop_start
+	for ( int i = 0; i < NUM_POINT_LIGHT_SHADOWS; i ++ ) {
+		pointLight = pointLightShadows[ i ];
+		shadow *= receiveShadow ? getPointShadow( pointShadowMap[ i ], pointLight.shadowMapSize, pointLight.shadowIntensity, pointLight.shadowBias, pointLight.shadowRadius, vPointShadowCoord[ i ], pointLight.shadowCameraNear, pointLight.shadowCameraFar ) : 1.0;
+	}
+	#pragma unroll_loop_end
+	#endif
+	#endif
+	return shadow;
+}`,qz=`#ifdef USE_SKINNING
+	mat4 boneMatX = getBoneMatrix( skinIndex.x );
+	mat4 boneMatY = getBoneMatrix( skinIndex.y );
+	mat4 boneMatZ = getBoneMatrix( skinIndex.z );
+	mat4 boneMatW = getBoneMatrix( skinIndex.w );
+#endif`,Yz=`#ifdef USE_SKINNING
+	uniform mat4 bindMatrix;
+	uniform mat4 bindMatrixInverse;
+	uniform highp sampler2D boneTexture;
+	mat4 getBoneMatrix( const in float i ) {
+		int size = textureSize( boneTexture, 0 ).x;
+		int j = int( i ) * 4;
+		int x = j % size;
+		int y = j / size;
+		vec4 v1 = texelFetch( boneTexture, ivec2( x, y ), 0 );
+		vec4 v2 = texelFetch( boneTexture, ivec2( x + 1, y ), 0 );
+		vec4 v3 = texelFetch( boneTexture, ivec2( x + 2, y ), 0 );
+		vec4 v4 = texelFetch( boneTexture, ivec2( x + 3, y ), 0 );
+		return mat4( v1, v2, v3, v4 );
+	}
+#endif`,jz=`#ifdef USE_SKINNING
+	vec4 skinVertex = bindMatrix * vec4( transformed, 1.0 );
+	vec4 skinned = vec4( 0.0 );
+	skinned += boneMatX * skinVertex * skinWeight.x;
+	skinned += boneMatY * skinVertex * skinWeight.y;
+	skinned += boneMatZ * skinVertex * skinWeight.z;
+	skinned += boneMatW * skinVertex * skinWeight.w;
+	transformed = ( bindMatrixInverse * skinned ).xyz;
+#endif`,Zz=`#ifdef USE_SKINNING
+	mat4 skinMatrix = mat4( 0.0 );
+	skinMatrix += skinWeight.x * boneMatX;
+	skinMatrix += skinWeight.y * boneMatY;
+	skinMatrix += skinWeight.z * boneMatZ;
+	skinMatrix += skinWeight.w * boneMatW;
+	skinMatrix = bindMatrixInverse * skinMatrix * bindMatrix;
+	objectNormal = vec4( skinMatrix * vec4( objectNormal, 0.0 ) ).xyz;
+	#ifdef USE_TANGENT
+		objectTangent = vec4( skinMatrix * vec4( objectTangent, 0.0 ) ).xyz;
+	#endif
+#endif`,Kz=`float specularStrength;
+#ifdef USE_SPECULARMAP
+	vec4 texelSpecular = texture2D( specularMap, vSpecularMapUv );
+	specularStrength = texelSpecular.r;
+#else
+	specularStrength = 1.0;
+#endif`,Jz=`#ifdef USE_SPECULARMAP
+	uniform sampler2D specularMap;
+#endif`,Qz=`#if defined( TONE_MAPPING )
+	gl_FragColor.rgb = toneMapping( gl_FragColor.rgb );
+#endif`,t9=`#ifndef saturate
+#define saturate( a ) clamp( a, 0.0, 1.0 )
+#endif
+uniform float toneMappingExposure;
+vec3 LinearToneMapping( vec3 color ) {
+	return saturate( toneMappingExposure * color );
+}
+vec3 ReinhardToneMapping( vec3 color ) {
+	color *= toneMappingExposure;
+	return saturate( color / ( vec3( 1.0 ) + color ) );
+}
+vec3 CineonToneMapping( vec3 color ) {
+	color *= toneMappingExposure;
+	color = max( vec3( 0.0 ), color - 0.004 );
+	return pow( ( color * ( 6.2 * color + 0.5 ) ) / ( color * ( 6.2 * color + 1.7 ) + 0.06 ), vec3( 2.2 ) );
+}
+vec3 RRTAndODTFit( vec3 v ) {
+	vec3 a = v * ( v + 0.0245786 ) - 0.000090537;
+	vec3 b = v * ( 0.983729 * v + 0.4329510 ) + 0.238081;
+	return a / b;
+}
+vec3 ACESFilmicToneMapping( vec3 color ) {
+	const mat3 ACESInputMat = mat3(
+		vec3( 0.59719, 0.07600, 0.02840 ),		vec3( 0.35458, 0.90834, 0.13383 ),
+		vec3( 0.04823, 0.01566, 0.83777 )
+	);
+	const mat3 ACESOutputMat = mat3(
+		vec3(  1.60475, -0.10208, -0.00327 ),		vec3( -0.53108,  1.10813, -0.07276 ),
+		vec3( -0.07367, -0.00605,  1.07602 )
+	);
+	color *= toneMappingExposure / 0.6;
+	color = ACESInputMat * color;
+	color = RRTAndODTFit( color );
+	color = ACESOutputMat * color;
+	return saturate( color );
+}
+const mat3 LINEAR_REC2020_TO_LINEAR_SRGB = mat3(
+	vec3( 1.6605, - 0.1246, - 0.0182 ),
+	vec3( - 0.5876, 1.1329, - 0.1006 ),
+	vec3( - 0.0728, - 0.0083, 1.1187 )
+);
+const mat3 LINEAR_SRGB_TO_LINEAR_REC2020 = mat3(
+	vec3( 0.6274, 0.0691, 0.0164 ),
+	vec3( 0.3293, 0.9195, 0.0880 ),
+	vec3( 0.0433, 0.0113, 0.8956 )
+);
+vec3 agxDefaultContrastApprox( vec3 x ) {
+	vec3 x2 = x * x;
+	vec3 x4 = x2 * x2;
+	return + 15.5 * x4 * x2
+		- 40.14 * x4 * x
+		+ 31.96 * x4
+		- 6.868 * x2 * x
+		+ 0.4298 * x2
+		+ 0.1191 * x
+		- 0.00232;
+}
+vec3 AgXToneMapping( vec3 color ) {
+	const mat3 AgXInsetMatrix = mat3(
+		vec3( 0.856627153315983, 0.137318972929847, 0.11189821299995 ),
+		vec3( 0.0951212405381588, 0.761241990602591, 0.0767994186031903 ),
+		vec3( 0.0482516061458583, 0.101439036467562, 0.811302368396859 )
+	);
+	const mat3 AgXOutsetMatrix = mat3(
+		vec3( 1.1271005818144368, - 0.1413297634984383, - 0.14132976349843826 ),
+		vec3( - 0.11060664309660323, 1.157823702216272, - 0.11060664309660294 ),
+		vec3( - 0.016493938717834573, - 0.016493938717834257, 1.2519364065950405 )
+	);
+	const float AgxMinEv = - 12.47393;	const float AgxMaxEv = 4.026069;
+	color *= toneMappingExposure;
+	color = LINEAR_SRGB_TO_LINEAR_REC2020 * color;
+	color = AgXInsetMatrix * color;
+	color = max( color, 1e-10 );	color = log2( color );
+	color = ( color - AgxMinEv ) / ( AgxMaxEv - AgxMinEv );
+	color = clamp( color, 0.0, 1.0 );
+	color = agxDefaultContrastApprox( color );
+	color = AgXOutsetMatrix * color;
+	color = pow( max( vec3( 0.0 ), color ), vec3( 2.2 ) );
+	color = LINEAR_REC2020_TO_LINEAR_SRGB * color;
+	color = clamp( color, 0.0, 1.0 );
+	return color;
+}
+vec3 NeutralToneMapping( vec3 color ) {
+	const float StartCompression = 0.8 - 0.04;
+	const float Desaturation = 0.15;
+	color *= toneMappingExposure;
+	float x = min( color.r, min( color.g, color.b ) );
+	float offset = x < 0.08 ? x - 6.25 * x * x : 0.04;
+	color -= offset;
+	float peak = max( color.r, max( color.g, color.b ) );
+	if ( peak < StartCompression ) return color;
+	float d = 1. - StartCompression;
+	float newPeak = 1. - d * d / ( peak + d - StartCompression );
+	color *= newPeak / peak;
+	float g = 1. - 1. / ( Desaturation * ( peak - newPeak ) + 1. );
+	return mix( color, vec3( newPeak ), g );
+}
+vec3 CustomToneMapping( vec3 color ) { return color; }`,e9=`#ifdef USE_TRANSMISSION
+	material.transmission = transmission;
+	material.transmissionAlpha = 1.0;
+	material.thickness = thickness;
+	material.attenuationDistance = attenuationDistance;
+	material.attenuationColor = attenuationColor;
+	#ifdef USE_TRANSMISSIONMAP
+		material.transmission *= texture2D( transmissionMap, vTransmissionMapUv ).r;
+	#endif
+	#ifdef USE_THICKNESSMAP
+		material.thickness *= texture2D( thicknessMap, vThicknessMapUv ).g;
+	#endif
+	vec3 pos = vWorldPosition;
+	vec3 v = normalize( cameraPosition - pos );
+	vec3 n = transformNormalByInverseViewMatrix( normal, viewMatrix );
+	vec4 transmitted = getIBLVolumeRefraction(
+		n, v, material.roughness, material.diffuseContribution, material.specularColorBlended, material.specularF90,
+		pos, modelMatrix, viewMatrix, projectionMatrix, material.dispersion, material.ior, material.thickness,
+		material.attenuationColor, material.attenuationDistance );
+	material.transmissionAlpha = mix( material.transmissionAlpha, transmitted.a, material.transmission );
+	totalDiffuse = mix( totalDiffuse, transmitted.rgb, material.transmission );
+#endif`,n9=`#ifdef USE_TRANSMISSION
+	uniform float transmission;
+	uniform float thickness;
+	uniform float attenuationDistance;
+	uniform vec3 attenuationColor;
+	#ifdef USE_TRANSMISSIONMAP
+		uniform sampler2D transmissionMap;
+	#endif
+	#ifdef USE_THICKNESSMAP
+		uniform sampler2D thicknessMap;
+	#endif
+	uniform vec2 transmissionSamplerSize;
+	uniform sampler2D transmissionSamplerMap;
+	uniform mat4 modelMatrix;
+	uniform mat4 projectionMatrix;
+	varying vec3 vWorldPosition;
+	float w0( float a ) {
+		return ( 1.0 / 6.0 ) * ( a * ( a * ( - a + 3.0 ) - 3.0 ) + 1.0 );
+	}
+	float w1( float a ) {
+		return ( 1.0 / 6.0 ) * ( a *  a * ( 3.0 * a - 6.0 ) + 4.0 );
+	}
+	float w2( float a ){
+		return ( 1.0 / 6.0 ) * ( a * ( a * ( - 3.0 * a + 3.0 ) + 3.0 ) + 1.0 );
+	}
+	float w3( float a ) {
+		return ( 1.0 / 6.0 ) * ( a * a * a );
+	}
+	float g0( float a ) {
+		return w0( a ) + w1( a );
+	}
+	float g1( float a ) {
+		return w2( a ) + w3( a );
+	}
+	float h0( float a ) {
+		return - 1.0 + w1( a ) / ( w0( a ) + w1( a ) );
+	}
+	float h1( float a ) {
+		return 1.0 + w3( a ) / ( w2( a ) + w3( a ) );
+	}
+	vec4 bicubic( sampler2D tex, vec2 uv, vec4 texelSize, float lod ) {
+		uv = uv * texelSize.zw + 0.5;
+		vec2 iuv = floor( uv );
+		vec2 fuv = fract( uv );
+		float g0x = g0( fuv.x );
+		float g1x = g1( fuv.x );
+		float h0x = h0( fuv.x );
+		float h1x = h1( fuv.x );
+		float h0y = h0( fuv.y );
+		float h1y = h1( fuv.y );
+		vec2 p0 = ( vec2( iuv.x + h0x, iuv.y + h0y ) - 0.5 ) * texelSize.xy;
+		vec2 p1 = ( vec2( iuv.x + h1x, iuv.y + h0y ) - 0.5 ) * texelSize.xy;
+		vec2 p2 = ( vec2( iuv.x + h0x, iuv.y + h1y ) - 0.5 ) * texelSize.xy;
+		vec2 p3 = ( vec2( iuv.x + h1x, iuv.y + h1y ) - 0.5 ) * texelSize.xy;
+		return g0( fuv.y ) * ( g0x * textureLod( tex, p0, lod ) + g1x * textureLod( tex, p1, lod ) ) +
+			g1( fuv.y ) * ( g0x * textureLod( tex, p2, lod ) + g1x * textureLod( tex, p3, lod ) );
+	}
+	vec4 textureBicubic( sampler2D sampler, vec2 uv, float lod ) {
+		vec2 fLodSize = vec2( textureSize( sampler, int( lod ) ) );
+		vec2 cLodSize = vec2( textureSize( sampler, int( lod + 1.0 ) ) );
+		vec2 fLodSizeInv = 1.0 / fLodSize;
+		vec2 cLodSizeInv = 1.0 / cLodSize;
+		vec4 fSample = bicubic( sampler, uv, vec4( fLodSizeInv, fLodSize ), floor( lod ) );
+		vec4 cSample = bicubic( sampler, uv, vec4( cLodSizeInv, cLodSize ), ceil( lod ) );
+		return mix( fSample, cSample, fract( lod ) );
+	}
+	vec3 getVolumeTransmissionRay( const in vec3 n, const in vec3 v, const in float thickness, const in float ior, const in mat4 modelMatrix ) {
+		vec3 refractionVector = refract( - v, normalize( n ), 1.0 / ior );
+		vec3 modelScale;
+		modelScale.x = length( vec3( modelMatrix[ 0 ].xyz ) );
+		modelScale.y = length( vec3( modelMatrix[ 1 ].xyz ) );
+		modelScale.z = length( vec3( modelMatrix[ 2 ].xyz ) );
+		return normalize( refractionVector ) * thickness * modelScale;
+	}
+	float applyIorToRoughness( const in float roughness, const in float ior ) {
+		return roughness * clamp( ior * 2.0 - 2.0, 0.0, 1.0 );
+	}
+	vec4 getTransmissionSample( const in vec2 fragCoord, const in float roughness, const in float ior ) {
+		float lod = log2( transmissionSamplerSize.x ) * applyIorToRoughness( roughness, ior );
+		return textureBicubic( transmissionSamplerMap, fragCoord.xy, lod );
+	}
+	vec3 volumeAttenuation( const in float transmissionDistance, const in vec3 attenuationColor, const in float attenuationDistance ) {
+		if ( isinf( attenuationDistance ) ) {
+			return vec3( 1.0 );
+		} else {
+			vec3 attenuationCoefficient = -log( attenuationColor ) / attenuationDistance;
+			vec3 transmittance = exp( - attenuationCoefficient * transmissionDistance );			return transmittance;
+		}
+	}
+	vec4 getIBLVolumeRefraction( const in vec3 n, const in vec3 v, const in float roughness, const in vec3 diffuseColor,
+		const in vec3 specularColor, const in float specularF90, const in vec3 position, const in mat4 modelMatrix,
+		const in mat4 viewMatrix, const in mat4 projMatrix, const in float dispersion, const in float ior, const in float thickness,
+		const in vec3 attenuationColor, const in float attenuationDistance ) {
+		vec4 transmittedLight;
+		vec3 transmittance;
+		#ifdef USE_DISPERSION
+			float halfSpread = ( ior - 1.0 ) * 0.025 * dispersion;
+			vec3 iors = vec3( ior - halfSpread, ior, ior + halfSpread );
+			for ( int i = 0; i < 3; i ++ ) {
+				vec3 transmissionRay = getVolumeTransmissionRay( n, v, thickness, iors[ i ], modelMatrix );
+				vec3 refractedRayExit = position + transmissionRay;
+				vec4 ndcPos = projMatrix * viewMatrix * vec4( refractedRayExit, 1.0 );
+				vec2 refractionCoords = ndcPos.xy / ndcPos.w;
+				refractionCoords += 1.0;
+				refractionCoords /= 2.0;
+				vec4 transmissionSample = getTransmissionSample( refractionCoords, roughness, iors[ i ] );
+				transmittedLight[ i ] = transmissionSample[ i ];
+				transmittedLight.a += transmissionSample.a;
+				transmittance[ i ] = diffuseColor[ i ] * volumeAttenuation( length( transmissionRay ), attenuationColor, attenuationDistance )[ i ];
+			}
+			transmittedLight.a /= 3.0;
+		#else
+			vec3 transmissionRay = getVolumeTransmissionRay( n, v, thickness, ior, modelMatrix );
+			vec3 refractedRayExit = position + transmissionRay;
+			vec4 ndcPos = projMatrix * viewMatrix * vec4( refractedRayExit, 1.0 );
+			vec2 refractionCoords = ndcPos.xy / ndcPos.w;
+			refractionCoords += 1.0;
+			refractionCoords /= 2.0;
+			transmittedLight = getTransmissionSample( refractionCoords, roughness, ior );
+			transmittance = diffuseColor * volumeAttenuation( length( transmissionRay ), attenuationColor, attenuationDistance );
+		#endif
+		vec3 attenuatedColor = transmittance * transmittedLight.rgb;
+		vec3 F = EnvironmentBRDF( n, v, specularColor, specularF90, roughness );
+		float transmittanceFactor = ( transmittance.r + transmittance.g + transmittance.b ) / 3.0;
+		return vec4( ( 1.0 - F ) * attenuatedColor, 1.0 - ( 1.0 - transmittedLight.a ) * transmittanceFactor );
+	}
+#endif`,i9=`#if defined( USE_UV ) || defined( USE_ANISOTROPY )
+	varying vec2 vUv;
+#endif
+#ifdef USE_MAP
+	varying vec2 vMapUv;
+#endif
+#ifdef USE_ALPHAMAP
+	varying vec2 vAlphaMapUv;
+#endif
+#ifdef USE_LIGHTMAP
+	varying vec2 vLightMapUv;
+#endif
+#ifdef USE_AOMAP
+	varying vec2 vAoMapUv;
+#endif
+#ifdef USE_BUMPMAP
+	varying vec2 vBumpMapUv;
+#endif
+#ifdef USE_NORMALMAP
+	varying vec2 vNormalMapUv;
+#endif
+#ifdef USE_EMISSIVEMAP
+	varying vec2 vEmissiveMapUv;
+#endif
+#ifdef USE_METALNESSMAP
+	varying vec2 vMetalnessMapUv;
+#endif
+#ifdef USE_ROUGHNESSMAP
+	varying vec2 vRoughnessMapUv;
+#endif
+#ifdef USE_DIFFUSE_ROUGHNESSMAP
+	varying vec2 vDiffuseRoughnessMapUv;
+#endif
+#ifdef USE_ANISOTROPYMAP
+	varying vec2 vAnisotropyMapUv;
+#endif
+#ifdef USE_CLEARCOATMAP
+	varying vec2 vClearcoatMapUv;
+#endif
+#ifdef USE_CLEARCOAT_NORMALMAP
+	varying vec2 vClearcoatNormalMapUv;
+#endif
+#ifdef USE_CLEARCOAT_ROUGHNESSMAP
+	varying vec2 vClearcoatRoughnessMapUv;
+#endif
+#ifdef USE_IRIDESCENCEMAP
+	varying vec2 vIridescenceMapUv;
+#endif
+#ifdef USE_IRIDESCENCE_THICKNESSMAP
+	varying vec2 vIridescenceThicknessMapUv;
+#endif
+#ifdef USE_SHEEN_COLORMAP
+	varying vec2 vSheenColorMapUv;
+#endif
+#ifdef USE_SHEEN_ROUGHNESSMAP
+	varying vec2 vSheenRoughnessMapUv;
+#endif
+#ifdef USE_SPECULARMAP
+	varying vec2 vSpecularMapUv;
+#endif
+#ifdef USE_SPECULAR_COLORMAP
+	varying vec2 vSpecularColorMapUv;
+#endif
+#ifdef USE_SPECULAR_INTENSITYMAP
+	varying vec2 vSpecularIntensityMapUv;
+#endif
+#ifdef USE_TRANSMISSIONMAP
+	uniform mat3 transmissionMapTransform;
+	varying vec2 vTransmissionMapUv;
+#endif
+#ifdef USE_THICKNESSMAP
+	uniform mat3 thicknessMapTransform;
+	varying vec2 vThicknessMapUv;
+#endif`,r9=`#if defined( USE_UV ) || defined( USE_ANISOTROPY )
+	varying vec2 vUv;
+#endif
+#ifdef USE_MAP
+	uniform mat3 mapTransform;
+	varying vec2 vMapUv;
+#endif
+#ifdef USE_ALPHAMAP
+	uniform mat3 alphaMapTransform;
+	varying vec2 vAlphaMapUv;
+#endif
+#ifdef USE_LIGHTMAP
+	uniform mat3 lightMapTransform;
+	varying vec2 vLightMapUv;
+#endif
+#ifdef USE_AOMAP
+	uniform mat3 aoMapTransform;
+	varying vec2 vAoMapUv;
+#endif
+#ifdef USE_BUMPMAP
+	uniform mat3 bumpMapTransform;
+	varying vec2 vBumpMapUv;
+#endif
+#ifdef USE_NORMALMAP
+	uniform mat3 normalMapTransform;
+	varying vec2 vNormalMapUv;
+#endif
+#ifdef USE_DISPLACEMENTMAP
+	uniform mat3 displacementMapTransform;
+	varying vec2 vDisplacementMapUv;
+#endif
+#ifdef USE_EMISSIVEMAP
+	uniform mat3 emissiveMapTransform;
+	varying vec2 vEmissiveMapUv;
+#endif
+#ifdef USE_METALNESSMAP
+	uniform mat3 metalnessMapTransform;
+	varying vec2 vMetalnessMapUv;
+#endif
+#ifdef USE_ROUGHNESSMAP
+	uniform mat3 roughnessMapTransform;
+	varying vec2 vRoughnessMapUv;
+#endif
+#ifdef USE_DIFFUSE_ROUGHNESSMAP
+	uniform mat3 diffuseRoughnessMapTransform;
+	varying vec2 vDiffuseRoughnessMapUv;
+#endif
+#ifdef USE_ANISOTROPYMAP
+	uniform mat3 anisotropyMapTransform;
+	varying vec2 vAnisotropyMapUv;
+#endif
+#ifdef USE_CLEARCOATMAP
+	uniform mat3 clearcoatMapTransform;
+	varying vec2 vClearcoatMapUv;
+#endif
+#ifdef USE_CLEARCOAT_NORMALMAP
+	uniform mat3 clearcoatNormalMapTransform;
+	varying vec2 vClearcoatNormalMapUv;
+#endif
+#ifdef USE_CLEARCOAT_ROUGHNESSMAP
+	uniform mat3 clearcoatRoughnessMapTransform;
+	varying vec2 vClearcoatRoughnessMapUv;
+#endif
+#ifdef USE_SHEEN_COLORMAP
+	uniform mat3 sheenColorMapTransform;
+	varying vec2 vSheenColorMapUv;
+#endif
+#ifdef USE_SHEEN_ROUGHNESSMAP
+	uniform mat3 sheenRoughnessMapTransform;
+	varying vec2 vSheenRoughnessMapUv;
+#endif
+#ifdef USE_IRIDESCENCEMAP
+	uniform mat3 iridescenceMapTransform;
+	varying vec2 vIridescenceMapUv;
+#endif
+#ifdef USE_IRIDESCENCE_THICKNESSMAP
+	uniform mat3 iridescenceThicknessMapTransform;
+	varying vec2 vIridescenceThicknessMapUv;
+#endif
+#ifdef USE_SPECULARMAP
+	uniform mat3 specularMapTransform;
+	varying vec2 vSpecularMapUv;
+#endif
+#ifdef USE_SPECULAR_COLORMAP
+	uniform mat3 specularColorMapTransform;
+	varying vec2 vSpecularColorMapUv;
+#endif
+#ifdef USE_SPECULAR_INTENSITYMAP
+	uniform mat3 specularIntensityMapTransform;
+	varying vec2 vSpecularIntensityMapUv;
+#endif
+#ifdef USE_TRANSMISSIONMAP
+	uniform mat3 transmissionMapTransform;
+	varying vec2 vTransmissionMapUv;
+#endif
+#ifdef USE_THICKNESSMAP
+	uniform mat3 thicknessMapTransform;
+	varying vec2 vThicknessMapUv;
+#endif`,s9=`#if defined( USE_UV ) || defined( USE_ANISOTROPY )
+	vUv = vec3( uv, 1 ).xy;
+#endif
+#ifdef USE_MAP
+	vMapUv = ( mapTransform * vec3( MAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_ALPHAMAP
+	vAlphaMapUv = ( alphaMapTransform * vec3( ALPHAMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_LIGHTMAP
+	vLightMapUv = ( lightMapTransform * vec3( LIGHTMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_AOMAP
+	vAoMapUv = ( aoMapTransform * vec3( AOMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_BUMPMAP
+	vBumpMapUv = ( bumpMapTransform * vec3( BUMPMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_NORMALMAP
+	vNormalMapUv = ( normalMapTransform * vec3( NORMALMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_DISPLACEMENTMAP
+	vDisplacementMapUv = ( displacementMapTransform * vec3( DISPLACEMENTMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_EMISSIVEMAP
+	vEmissiveMapUv = ( emissiveMapTransform * vec3( EMISSIVEMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_METALNESSMAP
+	vMetalnessMapUv = ( metalnessMapTransform * vec3( METALNESSMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_ROUGHNESSMAP
+	vRoughnessMapUv = ( roughnessMapTransform * vec3( ROUGHNESSMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_DIFFUSE_ROUGHNESSMAP
+	vDiffuseRoughnessMapUv = ( diffuseRoughnessMapTransform * vec3( DIFFUSE_ROUGHNESSMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_ANISOTROPYMAP
+	vAnisotropyMapUv = ( anisotropyMapTransform * vec3( ANISOTROPYMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_CLEARCOATMAP
+	vClearcoatMapUv = ( clearcoatMapTransform * vec3( CLEARCOATMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_CLEARCOAT_NORMALMAP
+	vClearcoatNormalMapUv = ( clearcoatNormalMapTransform * vec3( CLEARCOAT_NORMALMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_CLEARCOAT_ROUGHNESSMAP
+	vClearcoatRoughnessMapUv = ( clearcoatRoughnessMapTransform * vec3( CLEARCOAT_ROUGHNESSMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_IRIDESCENCEMAP
+	vIridescenceMapUv = ( iridescenceMapTransform * vec3( IRIDESCENCEMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_IRIDESCENCE_THICKNESSMAP
+	vIridescenceThicknessMapUv = ( iridescenceThicknessMapTransform * vec3( IRIDESCENCE_THICKNESSMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_SHEEN_COLORMAP
+	vSheenColorMapUv = ( sheenColorMapTransform * vec3( SHEEN_COLORMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_SHEEN_ROUGHNESSMAP
+	vSheenRoughnessMapUv = ( sheenRoughnessMapTransform * vec3( SHEEN_ROUGHNESSMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_SPECULARMAP
+	vSpecularMapUv = ( specularMapTransform * vec3( SPECULARMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_SPECULAR_COLORMAP
+	vSpecularColorMapUv = ( specularColorMapTransform * vec3( SPECULAR_COLORMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_SPECULAR_INTENSITYMAP
+	vSpecularIntensityMapUv = ( specularIntensityMapTransform * vec3( SPECULAR_INTENSITYMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_TRANSMISSIONMAP
+	vTransmissionMapUv = ( transmissionMapTransform * vec3( TRANSMISSIONMAP_UV, 1 ) ).xy;
+#endif
+#ifdef USE_THICKNESSMAP
+	vThicknessMapUv = ( thicknessMapTransform * vec3( THICKNESSMAP_UV, 1 ) ).xy;
+#endif`,o9=`#if defined( USE_ENVMAP ) || defined( DISTANCE ) || defined ( USE_SHADOWMAP ) || defined ( USE_TRANSMISSION ) || NUM_SPOT_LIGHT_COORDS > 0
+	vec4 worldPosition = vec4( transformed, 1.0 );
+	#ifdef USE_BATCHING
+		worldPosition = batchingMatrix * worldPosition;
+	#endif
+	#ifdef USE_INSTANCING
+		worldPosition = instanceMatrix * worldPosition;
+	#endif
+	worldPosition = modelMatrix * worldPosition;
+#endif`,a9=`varying vec2 vUv;
+uniform mat3 uvTransform;
+void main() {
+	vUv = ( uvTransform * vec3( uv, 1 ) ).xy;
+	gl_Position = vec4( position.xy, 1.0, 1.0 );
+}`,l9=`uniform sampler2D t2D;
+uniform float backgroundIntensity;
+varying vec2 vUv;
+void main() {
+	vec4 texColor = texture2D( t2D, vUv );
+	#ifdef DECODE_VIDEO_TEXTURE
+		texColor = vec4( mix( pow( texColor.rgb * 0.9478672986 + vec3( 0.0521327014 ), vec3( 2.4 ) ), texColor.rgb * 0.0773993808, vec3( lessThanEqual( texColor.rgb, vec3( 0.04045 ) ) ) ), texColor.w );
+	#endif
+	texColor.rgb *= backgroundIntensity;
+	gl_FragColor = texColor;
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+}`,c9=`varying vec3 vWorldDirection;
+#include <common>
+void main() {
+	vWorldDirection = transformDirection( position, modelMatrix );
+	#include <begin_vertex>
+	#include <project_vertex>
+	gl_Position.z = gl_Position.w;
+}`,u9=`uniform float backgroundBlurriness;
+uniform float backgroundIntensity;
+uniform mat3 backgroundRotation;
+varying vec3 vWorldDirection;
+#include <envmap_common_pars_fragment>
+#ifndef ENVMAP_TYPE_PMREM
+vec3 cubeDirection( int axis, float side, vec2 uv ) {
+	vec3 d = vec3( 2.0 * uv - 1.0, side );
+	return axis == 0 ? d.zxy : axis == 1 ? d.yzx : d;
+}
+vec4 sampleBlurred( vec3 direction ) {
+	vec3 a = abs( direction );
+	int axis = a.x > a.z && a.x > a.y ? 0 : a.z > a.y ? 2 : 1;
+	vec3 d = direction / max( max( a.x, a.y ), a.z );
+	float side = d[ axis ];
+	vec2 uv = 0.5 * ( axis == 0 ? d.yz : axis == 1 ? d.zx : d.xy ) + 0.5;
+	float size = float( textureSize( envMap, 0 ).x );
+	vec2 p = uv * size - 0.5;
+	vec2 i = floor( p );
+	vec2 f = p - i;
+	vec2 s1 = ( 1.0 + f * ( 3.0 + f * ( 3.0 - 2.0 * f ) ) ) / 6.0;
+	vec2 s0 = 1.0 - s1;
+	vec2 q = 1.0 - f;
+	vec2 t0 = ( i + 0.5 - q * q * q / ( 6.0 * s0 ) ) / size;
+	vec2 t1 = ( i + 1.5 + f * f * f / ( 6.0 * s1 ) ) / size;
+	return mix(
+		mix( textureCube( envMap, cubeDirection( axis, side, t0 ) ), textureCube( envMap, cubeDirection( axis, side, vec2( t1.x, t0.y ) ) ), s1.x ),
+		mix( textureCube( envMap, cubeDirection( axis, side, vec2( t0.x, t1.y ) ) ), textureCube( envMap, cubeDirection( axis, side, t1 ) ), s1.x ),
+		s1.y
+	);
+}
+#endif
+void main() {
+	#ifdef ENVMAP_TYPE_PMREM
+		vec4 texColor = textureLod( envMap, backgroundRotation * vWorldDirection, roughnessToMip( backgroundBlurriness ) );
+	#else
+		vec3 direction = backgroundRotation * vWorldDirection;
+		vec4 texColor;
+		if ( backgroundBlurriness > 0.0 ) {
+			texColor = sampleBlurred( direction );
+		} else {
+			texColor = textureCube( envMap, direction );
+		}
+	#endif
+	texColor.rgb *= backgroundIntensity;
+	gl_FragColor = texColor;
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+}`,f9=`varying vec3 vWorldDirection;
+#include <common>
+void main() {
+	vWorldDirection = transformDirection( position, modelMatrix );
+	#include <begin_vertex>
+	#include <project_vertex>
+	gl_Position.z = gl_Position.w;
+}`,h9=`uniform samplerCube tCube;
+uniform float tFlip;
+uniform float opacity;
+varying vec3 vWorldDirection;
+void main() {
+	vec4 texColor = textureCube( tCube, vec3( tFlip * vWorldDirection.x, vWorldDirection.yz ) );
+	gl_FragColor = texColor;
+	gl_FragColor.a *= opacity;
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+}`,d9=`#include <common>
+#include <batching_pars_vertex>
+#include <uv_pars_vertex>
+#include <displacementmap_pars_vertex>
+#include <morphtarget_pars_vertex>
+#include <skinning_pars_vertex>
+#include <logdepthbuf_pars_vertex>
+#include <clipping_planes_pars_vertex>
+varying vec2 vHighPrecisionZW;
+void main() {
+	#include <uv_vertex>
+	#include <batching_vertex>
+	#include <skinbase_vertex>
+	#include <morphinstance_vertex>
+	#ifdef USE_DISPLACEMENTMAP
+		#include <beginnormal_vertex>
+		#include <morphnormal_vertex>
+		#include <skinnormal_vertex>
+	#endif
+	#include <begin_vertex>
+	#include <morphtarget_vertex>
+	#include <skinning_vertex>
+	#include <displacementmap_vertex>
+	#include <project_vertex>
+	#include <logdepthbuf_vertex>
+	#include <clipping_planes_vertex>
+	vHighPrecisionZW = gl_Position.zw;
+}`,p9=`#if DEPTH_PACKING == 3200
+	uniform float opacity;
+#endif
+#include <common>
+#include <packing>
+#include <uv_pars_fragment>
+#include <map_pars_fragment>
+#include <alphamap_pars_fragment>
+#include <alphatest_pars_fragment>
+#include <alphahash_pars_fragment>
+#include <logdepthbuf_pars_fragment>
+#include <clipping_planes_pars_fragment>
+varying vec2 vHighPrecisionZW;
+void main() {
+	vec4 diffuseColor = vec4( 1.0 );
+	#include <clipping_planes_fragment>
+	#if DEPTH_PACKING == 3200
+		diffuseColor.a = opacity;
+	#endif
+	#include <map_fragment>
+	#include <alphamap_fragment>
+	#include <alphatest_fragment>
+	#include <alphahash_fragment>
+	#include <logdepthbuf_fragment>
+	#ifdef USE_REVERSED_DEPTH_BUFFER
+		float fragCoordZ = vHighPrecisionZW[ 0 ] / vHighPrecisionZW[ 1 ];
+	#else
+		float fragCoordZ = 0.5 * vHighPrecisionZW[ 0 ] / vHighPrecisionZW[ 1 ] + 0.5;
+	#endif
+	#if DEPTH_PACKING == 3200
+		gl_FragColor = vec4( vec3( 1.0 - fragCoordZ ), opacity );
+	#elif DEPTH_PACKING == 3201
+		gl_FragColor = packDepthToRGBA( fragCoordZ );
+	#elif DEPTH_PACKING == 3202
+		gl_FragColor = vec4( packDepthToRGB( fragCoordZ ), 1.0 );
+	#elif DEPTH_PACKING == 3203
+		gl_FragColor = vec4( packDepthToRG( fragCoordZ ), 0.0, 1.0 );
+	#endif
+}`,m9=`#define DISTANCE
+varying vec3 vWorldPosition;
+#include <common>
+#include <batching_pars_vertex>
+#include <uv_pars_vertex>
+#include <displacementmap_pars_vertex>
+#include <morphtarget_pars_vertex>
+#include <skinning_pars_vertex>
+#include <clipping_planes_pars_vertex>
+void main() {
+	#include <uv_vertex>
+	#include <batching_vertex>
+	#include <skinbase_vertex>
+	#include <morphinstance_vertex>
+	#ifdef USE_DISPLACEMENTMAP
+		#include <beginnormal_vertex>
+		#include <morphnormal_vertex>
+		#include <skinnormal_vertex>
+	#endif
+	#include <begin_vertex>
+	#include <morphtarget_vertex>
+	#include <skinning_vertex>
+	#include <displacementmap_vertex>
+	#include <project_vertex>
+	#include <worldpos_vertex>
+	#include <clipping_planes_vertex>
+	vWorldPosition = worldPosition.xyz;
+}`,g9=`#define DISTANCE
+uniform vec3 referencePosition;
+uniform float nearDistance;
+uniform float farDistance;
+varying vec3 vWorldPosition;
+#include <common>
+#include <uv_pars_fragment>
+#include <map_pars_fragment>
+#include <alphamap_pars_fragment>
+#include <alphatest_pars_fragment>
+#include <alphahash_pars_fragment>
+#include <clipping_planes_pars_fragment>
+void main() {
+	vec4 diffuseColor = vec4( 1.0 );
+	#include <clipping_planes_fragment>
+	#include <map_fragment>
+	#include <alphamap_fragment>
+	#include <alphatest_fragment>
+	#include <alphahash_fragment>
+	float dist = length( vWorldPosition - referencePosition );
+	dist = ( dist - nearDistance ) / ( farDistance - nearDistance );
+	dist = saturate( dist );
+	gl_FragColor = vec4( dist, 0.0, 0.0, 1.0 );
+}`,y9=`varying vec3 vWorldDirection;
+#include <common>
+void main() {
+	vWorldDirection = transformDirection( position, modelMatrix );
+	#include <begin_vertex>
+	#include <project_vertex>
+}`,_9=`uniform sampler2D tEquirect;
+varying vec3 vWorldDirection;
+#include <common>
+void main() {
+	vec3 direction = normalize( vWorldDirection );
+	vec2 sampleUV = equirectUv( direction );
+	gl_FragColor = texture2D( tEquirect, sampleUV );
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+}`,x9=`uniform float scale;
+attribute float lineDistance;
+varying float vLineDistance;
+#include <common>
+#include <uv_pars_vertex>
+#include <color_pars_vertex>
+#include <fog_pars_vertex>
+#include <morphtarget_pars_vertex>
+#include <logdepthbuf_pars_vertex>
+#include <clipping_planes_pars_vertex>
+void main() {
+	vLineDistance = scale * lineDistance;
+	#include <uv_vertex>
+	#include <color_vertex>
+	#include <morphinstance_vertex>
+	#include <morphcolor_vertex>
+	#include <begin_vertex>
+	#include <morphtarget_vertex>
+	#include <project_vertex>
+	#include <logdepthbuf_vertex>
+	#include <clipping_planes_vertex>
+	#include <fog_vertex>
+}`,v9=`uniform vec3 diffuse;
+uniform float opacity;
+uniform float dashSize;
+uniform float totalSize;
+varying float vLineDistance;
+#include <common>
+#include <color_pars_fragment>
+#include <uv_pars_fragment>
+#include <map_pars_fragment>
+#include <fog_pars_fragment>
+#include <logdepthbuf_pars_fragment>
+#include <clipping_planes_pars_fragment>
+void main() {
+	vec4 diffuseColor = vec4( diffuse, opacity );
+	#include <clipping_planes_fragment>
+	if ( mod( vLineDistance, totalSize ) > dashSize ) {
+		discard;
+	}
+	vec3 outgoingLight = vec3( 0.0 );
+	#include <logdepthbuf_fragment>
+	#include <map_fragment>
+	#include <color_fragment>
+	outgoingLight = diffuseColor.rgb;
+	#include <opaque_fragment>
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+	#include <fog_fragment>
+	#include <premultiplied_alpha_fragment>
+}`,b9=`#include <common>
+#include <batching_pars_vertex>
+#include <uv_pars_vertex>
+#include <envmap_pars_vertex>
+#include <color_pars_vertex>
+#include <fog_pars_vertex>
+#include <morphtarget_pars_vertex>
+#include <skinning_pars_vertex>
+#include <logdepthbuf_pars_vertex>
+#include <clipping_planes_pars_vertex>
+void main() {
+	#include <uv_vertex>
+	#include <color_vertex>
+	#include <morphinstance_vertex>
+	#include <morphcolor_vertex>
+	#include <batching_vertex>
+	#if defined ( USE_ENVMAP ) || defined ( USE_SKINNING )
+		#include <beginnormal_vertex>
+		#include <morphnormal_vertex>
+		#include <skinbase_vertex>
+		#include <skinnormal_vertex>
+		#include <defaultnormal_vertex>
+	#endif
+	#include <begin_vertex>
+	#include <morphtarget_vertex>
+	#include <skinning_vertex>
+	#include <project_vertex>
+	#include <logdepthbuf_vertex>
+	#include <clipping_planes_vertex>
+	#include <worldpos_vertex>
+	#include <envmap_vertex>
+	#include <fog_vertex>
+}`,M9=`uniform vec3 diffuse;
+uniform float opacity;
+#ifndef FLAT_SHADED
+	varying vec3 vNormal;
+#endif
+#include <common>
+#include <dithering_pars_fragment>
+#include <color_pars_fragment>
+#include <uv_pars_fragment>
+#include <map_pars_fragment>
+#include <alphamap_pars_fragment>
+#include <alphatest_pars_fragment>
+#include <alphahash_pars_fragment>
+#include <aomap_pars_fragment>
+#include <lightmap_pars_fragment>
+#include <envmap_common_pars_fragment>
+#include <envmap_pars_fragment>
+#include <fog_pars_fragment>
+#include <specularmap_pars_fragment>
+#include <logdepthbuf_pars_fragment>
+#include <clipping_planes_pars_fragment>
+void main() {
+	vec4 diffuseColor = vec4( diffuse, opacity );
+	#include <clipping_planes_fragment>
+	#include <logdepthbuf_fragment>
+	#include <map_fragment>
+	#include <color_fragment>
+	#include <alphamap_fragment>
+	#include <alphatest_fragment>
+	#include <alphahash_fragment>
+	#include <specularmap_fragment>
+	ReflectedLight reflectedLight = ReflectedLight( vec3( 0.0 ), vec3( 0.0 ), vec3( 0.0 ), vec3( 0.0 ) );
+	#ifdef USE_LIGHTMAP
+		vec4 lightMapTexel = texture2D( lightMap, vLightMapUv );
+		reflectedLight.indirectDiffuse += lightMapTexel.rgb * lightMapIntensity * RECIPROCAL_PI;
+	#else
+		reflectedLight.indirectDiffuse += vec3( 1.0 );
+	#endif
+	#include <aomap_fragment>
+	reflectedLight.indirectDiffuse *= diffuseColor.rgb;
+	vec3 outgoingLight = reflectedLight.indirectDiffuse;
+	#include <envmap_fragment>
+	#include <opaque_fragment>
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+	#include <fog_fragment>
+	#include <premultiplied_alpha_fragment>
+	#include <dithering_fragment>
+}`,w9=`#define LAMBERT
+varying vec3 vViewPosition;
+#include <common>
+#include <batching_pars_vertex>
+#include <uv_pars_vertex>
+#include <displacementmap_pars_vertex>
+#include <envmap_pars_vertex>
+#include <color_pars_vertex>
+#include <fog_pars_vertex>
+#include <normal_pars_vertex>
+#include <morphtarget_pars_vertex>
+#include <skinning_pars_vertex>
+#include <shadowmap_pars_vertex>
+#include <logdepthbuf_pars_vertex>
+#include <clipping_planes_pars_vertex>
+void main() {
+	#include <uv_vertex>
+	#include <color_vertex>
+	#include <morphinstance_vertex>
+	#include <morphcolor_vertex>
+	#include <batching_vertex>
+	#include <beginnormal_vertex>
+	#include <morphnormal_vertex>
+	#include <skinbase_vertex>
+	#include <skinnormal_vertex>
+	#include <defaultnormal_vertex>
+	#include <normal_vertex>
+	#include <begin_vertex>
+	#include <morphtarget_vertex>
+	#include <skinning_vertex>
+	#include <displacementmap_vertex>
+	#include <project_vertex>
+	#include <logdepthbuf_vertex>
+	#include <clipping_planes_vertex>
+	vViewPosition = - mvPosition.xyz;
+	#include <worldpos_vertex>
+	#include <envmap_vertex>
+	#include <shadowmap_vertex>
+	#include <fog_vertex>
+}`,S9=`#define LAMBERT
+uniform vec3 diffuse;
+uniform vec3 emissive;
+uniform float opacity;
+#include <common>
+#include <dithering_pars_fragment>
+#include <color_pars_fragment>
+#include <uv_pars_fragment>
+#include <map_pars_fragment>
+#include <alphamap_pars_fragment>
+#include <alphatest_pars_fragment>
+#include <alphahash_pars_fragment>
+#include <aomap_pars_fragment>
+#include <lightmap_pars_fragment>
+#include <emissivemap_pars_fragment>
+#include <envmap_common_pars_fragment>
+#include <envmap_pars_fragment>
+#include <envmap_physical_pars_fragment>
+#include <fog_pars_fragment>
+#include <bsdfs>
+#include <lights_pars_begin>
+#include <normal_pars_fragment>
+#include <lights_lambert_pars_fragment>
+#include <shadowmap_pars_fragment>
+#include <bumpmap_pars_fragment>
+#include <normalmap_pars_fragment>
+#include <specularmap_pars_fragment>
+#include <logdepthbuf_pars_fragment>
+#include <clipping_planes_pars_fragment>
+void main() {
+	vec4 diffuseColor = vec4( diffuse, opacity );
+	#include <clipping_planes_fragment>
+	ReflectedLight reflectedLight = ReflectedLight( vec3( 0.0 ), vec3( 0.0 ), vec3( 0.0 ), vec3( 0.0 ) );
+	vec3 totalEmissiveRadiance = emissive;
+	#include <logdepthbuf_fragment>
+	#include <map_fragment>
+	#include <color_fragment>
+	#include <alphamap_fragment>
+	#include <alphatest_fragment>
+	#include <alphahash_fragment>
+	#include <specularmap_fragment>
+	#include <normal_fragment_begin>
+	#include <normal_fragment_maps>
+	#include <emissivemap_fragment>
+	#include <lights_lambert_fragment>
+	#include <lights_fragment_begin>
+	#include <lights_fragment_maps>
+	#include <lights_fragment_end>
+	#include <aomap_fragment>
+	vec3 outgoingLight = reflectedLight.directDiffuse + reflectedLight.indirectDiffuse + totalEmissiveRadiance;
+	#include <envmap_fragment>
+	#include <opaque_fragment>
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+	#include <fog_fragment>
+	#include <premultiplied_alpha_fragment>
+	#include <dithering_fragment>
+}`,E9=`#define MATCAP
+varying vec3 vViewPosition;
+#include <common>
+#include <batching_pars_vertex>
+#include <uv_pars_vertex>
+#include <color_pars_vertex>
+#include <displacementmap_pars_vertex>
+#include <fog_pars_vertex>
+#include <normal_pars_vertex>
+#include <morphtarget_pars_vertex>
+#include <skinning_pars_vertex>
+#include <logdepthbuf_pars_vertex>
+#include <clipping_planes_pars_vertex>
+void main() {
+	#include <uv_vertex>
+	#include <color_vertex>
+	#include <morphinstance_vertex>
+	#include <morphcolor_vertex>
+	#include <batching_vertex>
+	#include <beginnormal_vertex>
+	#include <morphnormal_vertex>
+	#include <skinbase_vertex>
+	#include <skinnormal_vertex>
+	#include <defaultnormal_vertex>
+	#include <normal_vertex>
+	#include <begin_vertex>
+	#include <morphtarget_vertex>
+	#include <skinning_vertex>
+	#include <displacementmap_vertex>
+	#include <project_vertex>
+	#include <logdepthbuf_vertex>
+	#include <clipping_planes_vertex>
+	#include <fog_vertex>
+	vViewPosition = - mvPosition.xyz;
+}`,T9=`#define MATCAP
+uniform vec3 diffuse;
+uniform float opacity;
+uniform sampler2D matcap;
+varying vec3 vViewPosition;
+#include <common>
+#include <dithering_pars_fragment>
+#include <color_pars_fragment>
+#include <uv_pars_fragment>
+#include <map_pars_fragment>
+#include <alphamap_pars_fragment>
+#include <alphatest_pars_fragment>
+#include <alphahash_pars_fragment>
+#include <fog_pars_fragment>
+#include <normal_pars_fragment>
+#include <bumpmap_pars_fragment>
+#include <normalmap_pars_fragment>
+#include <logdepthbuf_pars_fragment>
+#include <clipping_planes_pars_fragment>
+void main() {
+	vec4 diffuseColor = vec4( diffuse, opacity );
+	#include <clipping_planes_fragment>
+	#include <logdepthbuf_fragment>
+	#include <map_fragment>
+	#include <color_fragment>
+	#include <alphamap_fragment>
+	#include <alphatest_fragment>
+	#include <alphahash_fragment>
+	#include <normal_fragment_begin>
+	#include <normal_fragment_maps>
+	vec3 viewDir = normalize( vViewPosition );
+	vec3 x = normalize( vec3( viewDir.z, 0.0, - viewDir.x ) );
+	vec3 y = cross( viewDir, x );
+	vec2 uv = vec2( dot( x, normal ), dot( y, normal ) ) * 0.495 + 0.5;
+	#ifdef USE_MATCAP
+		vec4 matcapColor = texture2D( matcap, uv );
+	#else
+		vec4 matcapColor = vec4( vec3( mix( 0.2, 0.8, uv.y ) ), 1.0 );
+	#endif
+	vec3 outgoingLight = diffuseColor.rgb * matcapColor.rgb;
+	#include <opaque_fragment>
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+	#include <fog_fragment>
+	#include <premultiplied_alpha_fragment>
+	#include <dithering_fragment>
+}`,A9=`#define NORMAL
+#if defined( FLAT_SHADED ) || defined( USE_BUMPMAP ) || defined( USE_NORMALMAP_TANGENTSPACE )
+	varying vec3 vViewPosition;
+#endif
+#include <common>
+#include <batching_pars_vertex>
+#include <uv_pars_vertex>
+#include <displacementmap_pars_vertex>
+#include <normal_pars_vertex>
+#include <morphtarget_pars_vertex>
+#include <skinning_pars_vertex>
+#include <logdepthbuf_pars_vertex>
+#include <clipping_planes_pars_vertex>
+void main() {
+	#include <uv_vertex>
+	#include <batching_vertex>
+	#include <beginnormal_vertex>
+	#include <morphinstance_vertex>
+	#include <morphnormal_vertex>
+	#include <skinbase_vertex>
+	#include <skinnormal_vertex>
+	#include <defaultnormal_vertex>
+	#include <normal_vertex>
+	#include <begin_vertex>
+	#include <morphtarget_vertex>
+	#include <skinning_vertex>
+	#include <displacementmap_vertex>
+	#include <project_vertex>
+	#include <logdepthbuf_vertex>
+	#include <clipping_planes_vertex>
+#if defined( FLAT_SHADED ) || defined( USE_BUMPMAP ) || defined( USE_NORMALMAP_TANGENTSPACE )
+	vViewPosition = - mvPosition.xyz;
+#endif
+}`,C9=`#define NORMAL
+uniform float opacity;
+#if defined( FLAT_SHADED ) || defined( USE_BUMPMAP ) || defined( USE_NORMALMAP_TANGENTSPACE )
+	varying vec3 vViewPosition;
+#endif
+#include <uv_pars_fragment>
+#include <normal_pars_fragment>
+#include <bumpmap_pars_fragment>
+#include <normalmap_pars_fragment>
+#include <logdepthbuf_pars_fragment>
+#include <clipping_planes_pars_fragment>
+void main() {
+	vec4 diffuseColor = vec4( 0.0, 0.0, 0.0, opacity );
+	#include <clipping_planes_fragment>
+	#include <logdepthbuf_fragment>
+	#include <normal_fragment_begin>
+	#include <normal_fragment_maps>
+	gl_FragColor = vec4( normalize( normal ) * 0.5 + 0.5, diffuseColor.a );
+	#ifdef OPAQUE
+		gl_FragColor.a = 1.0;
+	#endif
+}`,R9=`#define PHONG
+varying vec3 vViewPosition;
+#include <common>
+#include <batching_pars_vertex>
+#include <uv_pars_vertex>
+#include <displacementmap_pars_vertex>
+#include <envmap_pars_vertex>
+#include <color_pars_vertex>
+#include <fog_pars_vertex>
+#include <normal_pars_vertex>
+#include <morphtarget_pars_vertex>
+#include <skinning_pars_vertex>
+#include <shadowmap_pars_vertex>
+#include <logdepthbuf_pars_vertex>
+#include <clipping_planes_pars_vertex>
+void main() {
+	#include <uv_vertex>
+	#include <color_vertex>
+	#include <morphcolor_vertex>
+	#include <batching_vertex>
+	#include <beginnormal_vertex>
+	#include <morphinstance_vertex>
+	#include <morphnormal_vertex>
+	#include <skinbase_vertex>
+	#include <skinnormal_vertex>
+	#include <defaultnormal_vertex>
+	#include <normal_vertex>
+	#include <begin_vertex>
+	#include <morphtarget_vertex>
+	#include <skinning_vertex>
+	#include <displacementmap_vertex>
+	#include <project_vertex>
+	#include <logdepthbuf_vertex>
+	#include <clipping_planes_vertex>
+	vViewPosition = - mvPosition.xyz;
+	#include <worldpos_vertex>
+	#include <envmap_vertex>
+	#include <shadowmap_vertex>
+	#include <fog_vertex>
+}`,P9=`#define PHONG
+uniform vec3 diffuse;
+uniform vec3 emissive;
+uniform vec3 specular;
+uniform float shininess;
+uniform float opacity;
+#include <common>
+#include <dithering_pars_fragment>
+#include <color_pars_fragment>
+#include <uv_pars_fragment>
+#include <map_pars_fragment>
+#include <alphamap_pars_fragment>
+#include <alphatest_pars_fragment>
+#include <alphahash_pars_fragment>
+#include <aomap_pars_fragment>
+#include <lightmap_pars_fragment>
+#include <emissivemap_pars_fragment>
+#include <envmap_common_pars_fragment>
+#include <envmap_pars_fragment>
+#include <envmap_physical_pars_fragment>
+#include <fog_pars_fragment>
+#include <bsdfs>
+#include <lights_pars_begin>
+#include <normal_pars_fragment>
+#include <lights_phong_pars_fragment>
+#include <shadowmap_pars_fragment>
+#include <bumpmap_pars_fragment>
+#include <normalmap_pars_fragment>
+#include <specularmap_pars_fragment>
+#include <logdepthbuf_pars_fragment>
+#include <clipping_planes_pars_fragment>
+void main() {
+	vec4 diffuseColor = vec4( diffuse, opacity );
+	#include <clipping_planes_fragment>
+	ReflectedLight reflectedLight = ReflectedLight( vec3( 0.0 ), vec3( 0.0 ), vec3( 0.0 ), vec3( 0.0 ) );
+	vec3 totalEmissiveRadiance = emissive;
+	#include <logdepthbuf_fragment>
+	#include <map_fragment>
+	#include <color_fragment>
+	#include <alphamap_fragment>
+	#include <alphatest_fragment>
+	#include <alphahash_fragment>
+	#include <specularmap_fragment>
+	#include <normal_fragment_begin>
+	#include <normal_fragment_maps>
+	#include <emissivemap_fragment>
+	#include <lights_phong_fragment>
+	#include <lights_fragment_begin>
+	#include <lights_fragment_maps>
+	#include <lights_fragment_end>
+	#include <aomap_fragment>
+	vec3 outgoingLight = reflectedLight.directDiffuse + reflectedLight.indirectDiffuse + reflectedLight.directSpecular + reflectedLight.indirectSpecular + totalEmissiveRadiance;
+	#include <envmap_fragment>
+	#include <opaque_fragment>
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+	#include <fog_fragment>
+	#include <premultiplied_alpha_fragment>
+	#include <dithering_fragment>
+}`,I9=`#define STANDARD
+varying vec3 vViewPosition;
+#ifdef USE_TRANSMISSION
+	varying vec3 vWorldPosition;
+#endif
+#include <common>
+#include <batching_pars_vertex>
+#include <uv_pars_vertex>
+#include <displacementmap_pars_vertex>
+#include <color_pars_vertex>
+#include <fog_pars_vertex>
+#include <normal_pars_vertex>
+#include <morphtarget_pars_vertex>
+#include <skinning_pars_vertex>
+#include <shadowmap_pars_vertex>
+#include <logdepthbuf_pars_vertex>
+#include <clipping_planes_pars_vertex>
+void main() {
+	#include <uv_vertex>
+	#include <color_vertex>
+	#include <morphinstance_vertex>
+	#include <morphcolor_vertex>
+	#include <batching_vertex>
+	#include <beginnormal_vertex>
+	#include <morphnormal_vertex>
+	#include <skinbase_vertex>
+	#include <skinnormal_vertex>
+	#include <defaultnormal_vertex>
+	#include <normal_vertex>
+	#include <begin_vertex>
+	#include <morphtarget_vertex>
+	#include <skinning_vertex>
+	#include <displacementmap_vertex>
+	#include <project_vertex>
+	#include <logdepthbuf_vertex>
+	#include <clipping_planes_vertex>
+	vViewPosition = - mvPosition.xyz;
+	#include <worldpos_vertex>
+	#include <shadowmap_vertex>
+	#include <fog_vertex>
+#ifdef USE_TRANSMISSION
+	vWorldPosition = worldPosition.xyz;
+#endif
+}`,L9=`#define STANDARD
+#ifdef PHYSICAL
+	#define IOR
+	#define USE_SPECULAR
+#endif
+uniform vec3 diffuse;
+uniform vec3 emissive;
+uniform float roughness;
+uniform float metalness;
+uniform float opacity;
+#ifdef IOR
+	uniform float ior;
+#endif
+#ifdef USE_SPECULAR
+	uniform float specularIntensity;
+	uniform vec3 specularColor;
+	#ifdef USE_SPECULAR_COLORMAP
+		uniform sampler2D specularColorMap;
+	#endif
+	#ifdef USE_SPECULAR_INTENSITYMAP
+		uniform sampler2D specularIntensityMap;
+	#endif
+#endif
+#ifdef USE_CLEARCOAT
+	uniform float clearcoat;
+	uniform float clearcoatRoughness;
+#endif
+#ifdef USE_DIFFUSE_ROUGHNESS
+	uniform float diffuseRoughness;
+	#ifdef USE_DIFFUSE_ROUGHNESSMAP
+		uniform sampler2D diffuseRoughnessMap;
+	#endif
+#endif
+#ifdef USE_DISPERSION
+	uniform float dispersion;
+#endif
+#ifdef USE_RETROREFLECTION
+	uniform float retroreflectivity;
+#endif
+#ifdef USE_IRIDESCENCE
+	uniform float iridescence;
+	uniform float iridescenceIOR;
+	uniform float iridescenceThicknessMinimum;
+	uniform float iridescenceThicknessMaximum;
+#endif
+#ifdef USE_SHEEN
+	uniform vec3 sheenColor;
+	uniform float sheenRoughness;
+	#ifdef USE_SHEEN_COLORMAP
+		uniform sampler2D sheenColorMap;
+	#endif
+	#ifdef USE_SHEEN_ROUGHNESSMAP
+		uniform sampler2D sheenRoughnessMap;
+	#endif
+#endif
+#ifdef USE_ANISOTROPY
+	uniform vec2 anisotropyVector;
+	#ifdef USE_ANISOTROPYMAP
+		uniform sampler2D anisotropyMap;
+	#endif
+#endif
+varying vec3 vViewPosition;
+#include <common>
+#include <dithering_pars_fragment>
+#include <color_pars_fragment>
+#include <uv_pars_fragment>
+#include <map_pars_fragment>
+#include <alphamap_pars_fragment>
+#include <alphatest_pars_fragment>
+#include <alphahash_pars_fragment>
+#include <aomap_pars_fragment>
+#include <lightmap_pars_fragment>
+#include <emissivemap_pars_fragment>
+#include <iridescence_fragment>
+#include <envmap_common_pars_fragment>
+#include <envmap_physical_pars_fragment>
+#include <fog_pars_fragment>
+#include <lights_pars_begin>
+#include <normal_pars_fragment>
+#include <lights_physical_pars_fragment>
+#include <transmission_pars_fragment>
+#include <shadowmap_pars_fragment>
+#include <bumpmap_pars_fragment>
+#include <normalmap_pars_fragment>
+#include <clearcoat_pars_fragment>
+#include <iridescence_pars_fragment>
+#include <roughnessmap_pars_fragment>
+#include <metalnessmap_pars_fragment>
+#include <logdepthbuf_pars_fragment>
+#include <clipping_planes_pars_fragment>
+void main() {
+	vec4 diffuseColor = vec4( diffuse, opacity );
+	#include <clipping_planes_fragment>
+	ReflectedLight reflectedLight = ReflectedLight( vec3( 0.0 ), vec3( 0.0 ), vec3( 0.0 ), vec3( 0.0 ) );
+	vec3 totalEmissiveRadiance = emissive;
+	#include <logdepthbuf_fragment>
+	#include <map_fragment>
+	#include <color_fragment>
+	#include <alphamap_fragment>
+	#include <alphatest_fragment>
+	#include <alphahash_fragment>
+	#include <roughnessmap_fragment>
+	#include <metalnessmap_fragment>
+	#include <normal_fragment_begin>
+	#include <normal_fragment_maps>
+	#include <clearcoat_normal_fragment_begin>
+	#include <clearcoat_normal_fragment_maps>
+	#include <emissivemap_fragment>
+	#include <lights_physical_fragment>
+	#include <lights_fragment_begin>
+	#include <lights_fragment_maps>
+	#include <lights_fragment_end>
+	#include <aomap_fragment>
+	vec3 totalDiffuse = reflectedLight.directDiffuse + reflectedLight.indirectDiffuse;
+	vec3 totalSpecular = reflectedLight.directSpecular + reflectedLight.indirectSpecular;
+	#include <transmission_fragment>
+	vec3 outgoingLight = totalDiffuse + totalSpecular + totalEmissiveRadiance;
+	#ifdef USE_SHEEN
+ 
+		outgoingLight = outgoingLight + sheenSpecularDirect + sheenSpecularIndirect;
+ 
+ 	#endif
+	#ifdef USE_CLEARCOAT
+		float dotNVcc = saturate( dot( geometryClearcoatNormal, geometryViewDir ) );
+		vec3 Fcc = F_Schlick( material.clearcoatF0, material.clearcoatF90, dotNVcc );
+		outgoingLight = outgoingLight * ( 1.0 - material.clearcoat * Fcc ) + ( clearcoatSpecularDirect + clearcoatSpecularIndirect ) * material.clearcoat;
+	#endif
+	#include <opaque_fragment>
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+	#include <fog_fragment>
+	#include <premultiplied_alpha_fragment>
+	#include <dithering_fragment>
+}`,N9=`#define TOON
+varying vec3 vViewPosition;
+#include <common>
+#include <batching_pars_vertex>
+#include <uv_pars_vertex>
+#include <displacementmap_pars_vertex>
+#include <color_pars_vertex>
+#include <fog_pars_vertex>
+#include <normal_pars_vertex>
+#include <morphtarget_pars_vertex>
+#include <skinning_pars_vertex>
+#include <shadowmap_pars_vertex>
+#include <logdepthbuf_pars_vertex>
+#include <clipping_planes_pars_vertex>
+void main() {
+	#include <uv_vertex>
+	#include <color_vertex>
+	#include <morphinstance_vertex>
+	#include <morphcolor_vertex>
+	#include <batching_vertex>
+	#include <beginnormal_vertex>
+	#include <morphnormal_vertex>
+	#include <skinbase_vertex>
+	#include <skinnormal_vertex>
+	#include <defaultnormal_vertex>
+	#include <normal_vertex>
+	#include <begin_vertex>
+	#include <morphtarget_vertex>
+	#include <skinning_vertex>
+	#include <displacementmap_vertex>
+	#include <project_vertex>
+	#include <logdepthbuf_vertex>
+	#include <clipping_planes_vertex>
+	vViewPosition = - mvPosition.xyz;
+	#include <worldpos_vertex>
+	#include <shadowmap_vertex>
+	#include <fog_vertex>
+}`,D9=`#define TOON
+uniform vec3 diffuse;
+uniform vec3 emissive;
+uniform float opacity;
+#include <common>
+#include <dithering_pars_fragment>
+#include <color_pars_fragment>
+#include <uv_pars_fragment>
+#include <map_pars_fragment>
+#include <alphamap_pars_fragment>
+#include <alphatest_pars_fragment>
+#include <alphahash_pars_fragment>
+#include <aomap_pars_fragment>
+#include <lightmap_pars_fragment>
+#include <emissivemap_pars_fragment>
+#include <gradientmap_pars_fragment>
+#include <fog_pars_fragment>
+#include <bsdfs>
+#include <lights_pars_begin>
+#include <normal_pars_fragment>
+#include <lights_toon_pars_fragment>
+#include <shadowmap_pars_fragment>
+#include <bumpmap_pars_fragment>
+#include <normalmap_pars_fragment>
+#include <logdepthbuf_pars_fragment>
+#include <clipping_planes_pars_fragment>
+void main() {
+	vec4 diffuseColor = vec4( diffuse, opacity );
+	#include <clipping_planes_fragment>
+	ReflectedLight reflectedLight = ReflectedLight( vec3( 0.0 ), vec3( 0.0 ), vec3( 0.0 ), vec3( 0.0 ) );
+	vec3 totalEmissiveRadiance = emissive;
+	#include <logdepthbuf_fragment>
+	#include <map_fragment>
+	#include <color_fragment>
+	#include <alphamap_fragment>
+	#include <alphatest_fragment>
+	#include <alphahash_fragment>
+	#include <normal_fragment_begin>
+	#include <normal_fragment_maps>
+	#include <emissivemap_fragment>
+	#include <lights_toon_fragment>
+	#include <lights_fragment_begin>
+	#include <lights_fragment_maps>
+	#include <lights_fragment_end>
+	#include <aomap_fragment>
+	vec3 outgoingLight = reflectedLight.directDiffuse + reflectedLight.indirectDiffuse + totalEmissiveRadiance;
+	#include <opaque_fragment>
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+	#include <fog_fragment>
+	#include <premultiplied_alpha_fragment>
+	#include <dithering_fragment>
+}`,O9=`uniform float size;
+uniform float scale;
+#include <common>
+#include <color_pars_vertex>
+#include <fog_pars_vertex>
+#include <morphtarget_pars_vertex>
+#include <logdepthbuf_pars_vertex>
+#include <clipping_planes_pars_vertex>
+#ifdef USE_POINTS_UV
+	varying vec2 vUv;
+	uniform mat3 uvTransform;
+#endif
+void main() {
+	#ifdef USE_POINTS_UV
+		vUv = ( uvTransform * vec3( uv, 1 ) ).xy;
+	#endif
+	#include <color_vertex>
+	#include <morphinstance_vertex>
+	#include <morphcolor_vertex>
+	#include <begin_vertex>
+	#include <morphtarget_vertex>
+	#include <project_vertex>
+	gl_PointSize = size;
+	#ifdef USE_SIZEATTENUATION
+		bool isPerspective = isPerspectiveMatrix( projectionMatrix );
+		if ( isPerspective ) gl_PointSize *= ( scale / - mvPosition.z );
+	#endif
+	#include <logdepthbuf_vertex>
+	#include <clipping_planes_vertex>
+	#include <worldpos_vertex>
+	#include <fog_vertex>
+}`,U9=`uniform vec3 diffuse;
+uniform float opacity;
+#include <common>
+#include <color_pars_fragment>
+#include <map_particle_pars_fragment>
+#include <alphatest_pars_fragment>
+#include <alphahash_pars_fragment>
+#include <fog_pars_fragment>
+#include <logdepthbuf_pars_fragment>
+#include <clipping_planes_pars_fragment>
+void main() {
+	vec4 diffuseColor = vec4( diffuse, opacity );
+	#include <clipping_planes_fragment>
+	vec3 outgoingLight = vec3( 0.0 );
+	#include <logdepthbuf_fragment>
+	#include <map_particle_fragment>
+	#include <color_fragment>
+	#include <alphatest_fragment>
+	#include <alphahash_fragment>
+	outgoingLight = diffuseColor.rgb;
+	#include <opaque_fragment>
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+	#include <fog_fragment>
+	#include <premultiplied_alpha_fragment>
+}`,F9=`#include <common>
+#include <batching_pars_vertex>
+#include <fog_pars_vertex>
+#include <morphtarget_pars_vertex>
+#include <skinning_pars_vertex>
+#include <logdepthbuf_pars_vertex>
+#include <shadowmap_pars_vertex>
+void main() {
+	#include <batching_vertex>
+	#include <beginnormal_vertex>
+	#include <morphinstance_vertex>
+	#include <morphnormal_vertex>
+	#include <skinbase_vertex>
+	#include <skinnormal_vertex>
+	#include <defaultnormal_vertex>
+	#include <begin_vertex>
+	#include <morphtarget_vertex>
+	#include <skinning_vertex>
+	#include <project_vertex>
+	#include <logdepthbuf_vertex>
+	#include <worldpos_vertex>
+	#include <shadowmap_vertex>
+	#include <fog_vertex>
+}`,k9=`uniform vec3 color;
+uniform float opacity;
+#include <common>
+#include <fog_pars_fragment>
+#include <bsdfs>
+#include <lights_pars_begin>
+#include <logdepthbuf_pars_fragment>
+#include <shadowmap_pars_fragment>
+#include <shadowmask_pars_fragment>
+void main() {
+	#include <logdepthbuf_fragment>
+	gl_FragColor = vec4( color, opacity * ( 1.0 - getShadowMask() ) );
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+	#include <fog_fragment>
+	#include <premultiplied_alpha_fragment>
+}`,B9=`uniform float rotation;
+uniform vec2 center;
+#include <common>
+#include <uv_pars_vertex>
+#include <fog_pars_vertex>
+#include <logdepthbuf_pars_vertex>
+#include <clipping_planes_pars_vertex>
+void main() {
+	#include <uv_vertex>
+	vec4 mvPosition = modelViewMatrix[ 3 ];
+	vec2 scale = vec2( length( modelMatrix[ 0 ].xyz ), length( modelMatrix[ 1 ].xyz ) );
+	#ifndef USE_SIZEATTENUATION
+		bool isPerspective = isPerspectiveMatrix( projectionMatrix );
+		if ( isPerspective ) scale *= - mvPosition.z;
+	#endif
+	vec2 alignedPosition = ( position.xy - ( center - vec2( 0.5 ) ) ) * scale;
+	vec2 rotatedPosition;
+	rotatedPosition.x = cos( rotation ) * alignedPosition.x - sin( rotation ) * alignedPosition.y;
+	rotatedPosition.y = sin( rotation ) * alignedPosition.x + cos( rotation ) * alignedPosition.y;
+	mvPosition.xy += rotatedPosition;
+	gl_Position = projectionMatrix * mvPosition;
+	#include <logdepthbuf_vertex>
+	#include <clipping_planes_vertex>
+	#include <fog_vertex>
+}`,z9=`uniform vec3 diffuse;
+uniform float opacity;
+#include <common>
+#include <uv_pars_fragment>
+#include <map_pars_fragment>
+#include <alphamap_pars_fragment>
+#include <alphatest_pars_fragment>
+#include <alphahash_pars_fragment>
+#include <fog_pars_fragment>
+#include <logdepthbuf_pars_fragment>
+#include <clipping_planes_pars_fragment>
+void main() {
+	vec4 diffuseColor = vec4( diffuse, opacity );
+	#include <clipping_planes_fragment>
+	vec3 outgoingLight = vec3( 0.0 );
+	#include <logdepthbuf_fragment>
+	#include <map_fragment>
+	#include <alphamap_fragment>
+	#include <alphatest_fragment>
+	#include <alphahash_fragment>
+	outgoingLight = diffuseColor.rgb;
+	#include <opaque_fragment>
+	#include <tonemapping_fragment>
+	#include <colorspace_fragment>
+	#include <fog_fragment>
+}`,Jt={alphahash_fragment:l8,alphahash_pars_fragment:c8,alphamap_fragment:u8,alphamap_pars_fragment:f8,alphatest_fragment:h8,alphatest_pars_fragment:d8,aomap_fragment:p8,aomap_pars_fragment:m8,batching_pars_vertex:g8,batching_vertex:y8,begin_vertex:_8,beginnormal_vertex:x8,bsdfs:v8,iridescence_fragment:b8,bumpmap_pars_fragment:M8,clipping_planes_fragment:w8,clipping_planes_pars_fragment:S8,clipping_planes_pars_vertex:E8,clipping_planes_vertex:T8,color_fragment:A8,color_pars_fragment:C8,color_pars_vertex:R8,color_vertex:P8,common:I8,defaultnormal_vertex:L8,displacementmap_pars_vertex:N8,displacementmap_vertex:D8,emissivemap_fragment:O8,emissivemap_pars_fragment:U8,colorspace_fragment:F8,colorspace_pars_fragment:k8,envmap_fragment:B8,envmap_common_pars_fragment:z8,envmap_pars_fragment:V8,envmap_pars_vertex:G8,envmap_physical_pars_fragment:Q8,envmap_vertex:H8,fog_vertex:W8,fog_pars_vertex:$8,fog_fragment:X8,fog_pars_fragment:q8,gradientmap_pars_fragment:Y8,lightmap_pars_fragment:j8,lights_lambert_fragment:Z8,lights_lambert_pars_fragment:K8,lights_pars_begin:J8,lights_toon_fragment:tz,lights_toon_pars_fragment:ez,lights_phong_fragment:nz,lights_phong_pars_fragment:iz,lights_physical_fragment:rz,lights_physical_pars_fragment:sz,lights_fragment_begin:oz,lights_fragment_maps:az,lights_fragment_end:lz,lightprobes_pars_fragment:cz,logdepthbuf_fragment:uz,logdepthbuf_pars_fragment:fz,logdepthbuf_pars_vertex:hz,logdepthbuf_vertex:dz,map_fragment:pz,map_pars_fragment:mz,map_particle_fragment:gz,map_particle_pars_fragment:yz,metalnessmap_fragment:_z,metalnessmap_pars_fragment:xz,morphinstance_vertex:vz,morphcolor_vertex:bz,morphnormal_vertex:Mz,morphtarget_pars_vertex:wz,morphtarget_vertex:Sz,normal_fragment_begin:Ez,normal_fragment_maps:Tz,normal_pars_fragment:Az,normal_pars_vertex:Cz,normal_vertex:Rz,normalmap_pars_fragment:Pz,clearcoat_normal_fragment_begin:Iz,clearcoat_normal_fragment_maps:Lz,clearcoat_pars_fragment:Nz,iridescence_pars_fragment:Dz,opaque_fragment:Oz,packing:Uz,premultiplied_alpha_fragment:Fz,project_vertex:kz,dithering_fragment:Bz,dithering_pars_fragment:zz,roughnessmap_fragment:Vz,roughnessmap_pars_fragment:Gz,shadowmap_pars_fragment:Hz,shadowmap_pars_vertex:Wz,shadowmap_vertex:$z,shadowmask_pars_fragment:Xz,skinbase_vertex:qz,skinning_pars_vertex:Yz,skinning_vertex:jz,skinnormal_vertex:Zz,specularmap_fragment:Kz,specularmap_pars_fragment:Jz,tonemapping_fragment:Qz,tonemapping_pars_fragment:t9,transmission_fragment:e9,transmission_pars_fragment:n9,uv_pars_fragment:i9,uv_pars_vertex:r9,uv_vertex:s9,worldpos_vertex:o9,background_vert:a9,background_frag:l9,backgroundCube_vert:c9,backgroundCube_frag:u9,cube_vert:f9,cube_frag:h9,depth_vert:d9,depth_frag:p9,distance_vert:m9,distance_frag:g9,equirect_vert:y9,equirect_frag:_9,linedashed_vert:x9,linedashed_frag:v9,meshbasic_vert:b9,meshbasic_frag:M9,meshlambert_vert:w9,meshlambert_frag:S9,meshmatcap_vert:E9,meshmatcap_frag:T9,meshnormal_vert:A9,meshnormal_frag:C9,meshphong_vert:R9,meshphong_frag:P9,meshphysical_vert:I9,meshphysical_frag:L9,meshtoon_vert:N9,meshtoon_frag:D9,points_vert:O9,points_frag:U9,shadow_vert:F9,shadow_frag:k9,sprite_vert:B9,sprite_frag:z9},gu=class extends Qn{constructor(t=1,n={}){super(t,t,n),this.isWebGLCubeRenderTarget=!0;let i={width:t,height:t,depth:1},r=[i,i,i,i,i,i];this.texture=new Xc(r),this._setTextureOptions(n),this.texture.isRenderTargetTexture=!0}fromEquirectangularTexture(t,n){this.texture.type=n.type,this.texture.colorSpace=n.colorSpace,this.texture.generateMipmaps=n.generateMipmaps,this.texture.minFilter=n.minFilter,this.texture.magFilter=n.magFilter;let i={uniforms:{tEquirect:{value:null}},vertexShader:`
+
+				varying vec3 vWorldDirection;
+
+				vec3 transformDirection( in vec3 dir, in mat4 matrix ) {
+
+					return normalize( ( matrix * vec4( dir, 0.0 ) ).xyz );
+
+				}
+
+				void main() {
+
+					vWorldDirection = transformDirection( position, modelMatrix );
+
+					#include <begin_vertex>
+					#include <project_vertex>
+
+				}
+			`,fragmentShader:`
+
+				uniform sampler2D tEquirect;
+
+				varying vec3 vWorldDirection;
+
+				#include <common>
+
+				void main() {
+
+					vec3 direction = normalize( vWorldDirection );
+
+					vec2 sampleUV = equirectUv( direction );
+
+					gl_FragColor = texture2D( tEquirect, sampleUV );
+
+				}
+			`},r=new Qa(5,5,5),s=new pn({name:"CubemapFromEquirect",uniforms:Io(i.uniforms),vertexShader:i.vertexShader,fragmentShader:i.fragmentShader,side:Tn,blending:Ao});s.uniforms.tEquirect.value=n;let o=new dn(r,s),a=n.minFilter;return n.minFilter===Ro&&(n.minFilter=En),new tl(1,10,this).update(t,o),n.minFilter=a,o.geometry.dispose(),o.material.dispose(),this}clear(t,n=!0,i=!0,r=!0){let s=t.getRenderTarget();for(let o=0;o<6;o++)t.setRenderTarget(this,o),t.clear(n,i,r);t.setRenderTarget(s)}},Ap=class{constructor(t,n){this._renderer=t,this._name=n,this._cubeCamera=new tl(1,10,null),this._boxMesh=new dn(new Qa(5,5,5),null),this._cubemapMaterial=null,this._equirectMaterial=null}fromTexture(t,n){let i;return t.mapping===Yr||t.mapping===Ps?(this._cubemapMaterial===null&&(this._cubemapMaterial=J3(this._name)),i=this._cubemapMaterial,i.uniforms.flipEnvMap.value=t.isRenderTargetTexture===!1?-1:1):(this._equirectMaterial===null&&(this._equirectMaterial=K3(this._name)),i=this._equirectMaterial),i.uniforms.envMap.value=t,this.render(n,0,i),n}render(t,n,i){let r=this._boxMesh,s=this._cubeCamera;r.material=i,s.renderTarget=t,s.activeMipmapLevel=n;let o=t.width>>n;t.viewport.set(0,0,o,o),s.update(this._renderer,r),t.viewport.set(0,0,t.width,t.height)}compileCubemapShader(){this._cubemapMaterial===null&&(this._cubemapMaterial=J3(this._name),this._compileMaterial(this._cubemapMaterial))}compileEquirectangularShader(){this._equirectMaterial===null&&(this._equirectMaterial=K3(this._name),this._compileMaterial(this._equirectMaterial))}dispose(){this._cubemapMaterial!==null&&this._cubemapMaterial.dispose(),this._equirectMaterial!==null&&this._equirectMaterial.dispose(),this._boxMesh.geometry.dispose()}_compileMaterial(t){this._boxMesh.material=t,this._renderer.compile(this._boxMesh,this._cubeCamera.children[0])}};function Cp(e,t,n){return new gu(e,{minFilter:Ro,generateMipmaps:t,type:Bi,colorSpace:Eo,depthBuffer:n})}function sl(e,t,n){return new pn({name:e,uniforms:t,vertexShader:Jt.cube_vert,fragmentShader:n,side:Tn,blending:Ao,depthTest:!1,depthWrite:!1})}function K3(e){return sl(e+"EquirectangularToCubemap",{envMap:{value:null}},`
+
+		varying vec3 vWorldDirection;
+
+		uniform sampler2D envMap;
+
+		#include <common>
+
+		void main() {
+
+			// Average four subpixel samples to preserve small, bright features.
+			vec3 direction = normalize( vWorldDirection );
+			vec3 dx = dFdx( direction ) * 0.25;
+			vec3 dy = dFdy( direction ) * 0.25;
+
+			vec3 color = textureLod( envMap, equirectUv( normalize( direction - dx - dy ) ), 0.0 ).rgb;
+			color += textureLod( envMap, equirectUv( normalize( direction + dx - dy ) ), 0.0 ).rgb;
+			color += textureLod( envMap, equirectUv( normalize( direction - dx + dy ) ), 0.0 ).rgb;
+			color += textureLod( envMap, equirectUv( normalize( direction + dx + dy ) ), 0.0 ).rgb;
+			gl_FragColor = vec4( color * 0.25, 1.0 );
+
+		}
+	`)}function J3(e){return sl(e+"CubemapToCubemap",{envMap:{value:null},flipEnvMap:{value:-1}},`
+
+		varying vec3 vWorldDirection;
+
+		uniform samplerCube envMap;
+		uniform float flipEnvMap;
+
+		void main() {
+
+			gl_FragColor = vec4( textureLod( envMap, vec3( flipEnvMap * vWorldDirection.x, vWorldDirection.yz ), 0.0 ).rgb, 1.0 );
+
+		}
+	`)}var V9=256,Q3=256,G9=512,xv=class{constructor(t){this._cubeMapGenerator=new Ap(t,"BackgroundBlur"),this._sourceTarget=null,this._blurMaterial=null}fromTexture(t,n,i=null){let r=n*9-1,s=(r<0?Math.max(r+1,0):Math.pow(2,r))/64,o=Math.min(Math.max(fu(6/s),16),V9),a=Math.min(2*o,Q3),l=2/a,c=2/o,u=Math.max(Math.sqrt(Math.max(s*s-c*c/3-l*l/6,0)),.25*c);i!==null&&i.width!==o&&(i.dispose(),i=null),i===null&&(i=Cp(o,!1,!1),i.texture.minFilter=En);let h=this._getSourceTarget(t);this._blurMaterial===null&&(this._blurMaterial=H9());let f=this._blurMaterial.uniforms;return f.envMap.value=h.texture,f.falloff.value=-.5/(u*u),f.level.value=Math.log2(h.width/a),f.sourceSize.value=a,f.radius.value=o>16?Math.ceil(4*u/l):0,this._cubeMapGenerator.render(i,0,this._blurMaterial),i}dispose(){this._sourceTarget!==null&&this._sourceTarget.dispose(),this._blurMaterial!==null&&this._blurMaterial.dispose(),this._cubeMapGenerator.dispose()}_getSourceTarget(t){let n=t.image,r=t.mapping===Yr||t.mapping===Ps?n[0].width||n[0].image.width:n.width/8,s=Math.min(Math.max(fu(r),Q3),G9);return this._sourceTarget!==null&&this._sourceTarget.width!==s&&(this._sourceTarget.dispose(),this._sourceTarget=null),this._sourceTarget===null&&(this._sourceTarget=Cp(s,!0,!1)),this._cubeMapGenerator.fromTexture(t,this._sourceTarget),this._sourceTarget}};function H9(){return sl("BackgroundBlur",{envMap:{value:null},falloff:{value:0},level:{value:0},sourceSize:{value:0},radius:{value:0}},`
+
+		#include <common>
+
+		uniform samplerCube envMap;
+		uniform float falloff;
+		uniform float level;
+		uniform int sourceSize;
+		uniform int radius;
+
+		varying vec3 vWorldDirection;
+
+		// The texels of a cube map get smaller towards the edges of a face.
+		// Taps read a coarser level there, so that they do not skip texels.
+		vec3 sampleSource( vec3 tap ) {
+
+			vec3 a = abs( tap );
+
+			float m = max( a.x, max( a.y, a.z ) );
+
+			return textureLod( envMap, tap, m < 1.0 ? level - 2.0 * log2( m ) : level ).rgb;
+
+		}
+
+		void main() {
+
+			vec3 direction = normalize( vWorldDirection );
+			float spacing = 2.0 / float( sourceSize );
+			vec3 color = vec3( 0.0 );
+			float weightSum = 0.0;
+
+			if ( radius > 0 ) {
+
+				vec3 up = abs( direction.z ) < 0.999 ? vec3( 0.0, 0.0, 1.0 ) : vec3( 1.0, 0.0, 0.0 );
+				vec3 tangent = normalize( cross( up, direction ) );
+				vec3 bitangent = cross( direction, tangent );
+
+				// Weight tangent-plane taps by angular Gaussian and solid angle.
+				// Uniform bounds prevent loop unrolling.
+				int radius2 = radius * radius;
+
+				for ( int i = - radius; i <= radius; i ++ ) {
+
+					int jMax = int( sqrt( float( radius2 - i * i ) + 0.5 ) );
+					float ox = float( i ) * spacing;
+					vec3 row = direction + ox * tangent;
+
+					for ( int j = 0; j <= jMax; j ++ ) {
+
+						float oy = float( j ) * spacing;
+						float r2 = ox * ox + oy * oy;
+						float theta = atan( sqrt( r2 ) );
+						float invR = inversesqrt( 1.0 + r2 );
+						float weight = exp( falloff * theta * theta ) * invR * invR * invR;
+						vec3 dy = oy * bitangent;
+
+						color += weight * sampleSource( row + dy );
+						weightSum += weight;
+
+						// Mirrored taps share Gaussian and solid angle weights.
+						if ( j > 0 ) {
+
+							color += weight * sampleSource( row - dy );
+							weightSum += weight;
+
+						}
+
+					}
+
+				}
+
+			} else {
+
+				// Wide blurs pair every texel of the source with its antipode.
+				for ( int axis = 0; axis < 3; axis ++ ) {
+
+					for ( int y = 0; y < sourceSize; y ++ ) {
+
+						for ( int x = 0; x < sourceSize; x ++ ) {
+
+							vec2 st = ( vec2( float( x ), float( y ) ) + 0.5 ) * spacing - 1.0;
+
+							vec3 d = axis == 0 ? vec3( 1.0, st ) : axis == 1 ? vec3( st.x, 1.0, st.y ) : vec3( st, 1.0 );
+							float r2 = dot( d, d );
+							float solidAngle = inversesqrt( r2 * r2 * r2 );
+							float theta = acos( clamp( dot( direction, d * inversesqrt( r2 ) ), - 1.0, 1.0 ) );
+							float weight = exp( falloff * theta * theta ) * solidAngle;
+
+							color += weight * textureLod( envMap, d, level ).rgb;
+							weightSum += weight;
+
+							theta = PI - theta;
+							weight = exp( falloff * theta * theta ) * solidAngle;
+
+							color += weight * textureLod( envMap, - d, level ).rgb;
+							weightSum += weight;
+
+						}
+
+					}
+
+				}
+
+			}
+
+			gl_FragColor = vec4( color / weightSum, 1.0 );
+
+		}
+	`)}var Mt={common:{diffuse:{value:new jt(16777215)},opacity:{value:1},map:{value:null},mapTransform:{value:new Ht},alphaMap:{value:null},alphaMapTransform:{value:new Ht},alphaTest:{value:0}},specularmap:{specularMap:{value:null},specularMapTransform:{value:new Ht}},envmap:{envMap:{value:null},envMapRotation:{value:new Ht},reflectivity:{value:1},ior:{value:1.5},refractionRatio:{value:.98},dfgLUT:{value:null}},aomap:{aoMap:{value:null},aoMapIntensity:{value:1},aoMapTransform:{value:new Ht}},lightmap:{lightMap:{value:null},lightMapIntensity:{value:1},lightMapTransform:{value:new Ht}},bumpmap:{bumpMap:{value:null},bumpMapTransform:{value:new Ht},bumpScale:{value:1}},normalmap:{normalMap:{value:null},normalMapTransform:{value:new Ht},normalScale:{value:new zt(1,1)}},displacementmap:{displacementMap:{value:null},displacementMapTransform:{value:new Ht},displacementScale:{value:1},displacementBias:{value:0}},emissivemap:{emissiveMap:{value:null},emissiveMapTransform:{value:new Ht}},metalnessmap:{metalnessMap:{value:null},metalnessMapTransform:{value:new Ht}},roughnessmap:{roughnessMap:{value:null},roughnessMapTransform:{value:new Ht}},gradientmap:{gradientMap:{value:null}},fog:{fogDensity:{value:25e-5},fogNear:{value:1},fogFar:{value:2e3},fogColor:{value:new jt(16777215)}},lights:{ambientLightColor:{value:[]},sunLights:{value:[],properties:{direction:{},color:{}}},sunLightShadows:{value:[],properties:{shadowIntensity:1,shadowBias:{},shadowNormalBias:{},shadowRadius:{},shadowMapSize:{}}},sunShadowMatrix:{value:[]},sunShadowCascade:{value:[]},directionalLights:{value:[],properties:{direction:{},color:{}}},directionalLightShadows:{value:[],properties:{shadowIntensity:1,shadowBias:{},shadowNormalBias:{},shadowRadius:{},shadowMapSize:{}}},directionalShadowMatrix:{value:[]},spotLights:{value:[],properties:{color:{},position:{},direction:{},distance:{},coneCos:{},penumbraCos:{},decay:{}}},spotLightShadows:{value:[],properties:{shadowIntensity:1,shadowBias:{},shadowNormalBias:{},shadowRadius:{},shadowMapSize:{}}},spotLightMap:{value:[]},spotLightMatrix:{value:[]},pointLights:{value:[],properties:{color:{},position:{},decay:{},distance:{}}},pointLightShadows:{value:[],properties:{shadowIntensity:1,shadowBias:{},shadowNormalBias:{},shadowRadius:{},shadowMapSize:{},shadowCameraNear:{},shadowCameraFar:{}}},pointShadowMatrix:{value:[]},hemisphereLights:{value:[],properties:{direction:{},skyColor:{},groundColor:{}}},rectAreaLights:{value:[],properties:{color:{},position:{},width:{},height:{}}},ltc_1:{value:null},ltc_2:{value:null},probesSH:{value:[]},probesMin:{value:[]},probesMax:{value:[]},probesResolution:{value:[]},probesIntensity:{value:[]}},points:{diffuse:{value:new jt(16777215)},opacity:{value:1},size:{value:1},scale:{value:1},map:{value:null},alphaMap:{value:null},alphaMapTransform:{value:new Ht},alphaTest:{value:0},uvTransform:{value:new Ht}},sprite:{diffuse:{value:new jt(16777215)},opacity:{value:1},center:{value:new zt(.5,.5)},rotation:{value:0},map:{value:null},mapTransform:{value:new Ht},alphaMap:{value:null},alphaMapTransform:{value:new Ht},alphaTest:{value:0}}},An={basic:{uniforms:mn([Mt.common,Mt.specularmap,Mt.envmap,Mt.aomap,Mt.lightmap,Mt.fog]),vertexShader:Jt.meshbasic_vert,fragmentShader:Jt.meshbasic_frag},lambert:{uniforms:mn([Mt.common,Mt.specularmap,Mt.envmap,Mt.aomap,Mt.lightmap,Mt.emissivemap,Mt.bumpmap,Mt.normalmap,Mt.displacementmap,Mt.fog,Mt.lights,{emissive:{value:new jt(0)},envMapIntensity:{value:1}}]),vertexShader:Jt.meshlambert_vert,fragmentShader:Jt.meshlambert_frag},phong:{uniforms:mn([Mt.common,Mt.specularmap,Mt.envmap,Mt.aomap,Mt.lightmap,Mt.emissivemap,Mt.bumpmap,Mt.normalmap,Mt.displacementmap,Mt.fog,Mt.lights,{emissive:{value:new jt(0)},specular:{value:new jt(1118481)},shininess:{value:30},envMapIntensity:{value:1}}]),vertexShader:Jt.meshphong_vert,fragmentShader:Jt.meshphong_frag},standard:{uniforms:mn([Mt.common,Mt.envmap,Mt.aomap,Mt.lightmap,Mt.emissivemap,Mt.bumpmap,Mt.normalmap,Mt.displacementmap,Mt.roughnessmap,Mt.metalnessmap,Mt.fog,Mt.lights,{emissive:{value:new jt(0)},roughness:{value:1},metalness:{value:0},envMapIntensity:{value:1}}]),vertexShader:Jt.meshphysical_vert,fragmentShader:Jt.meshphysical_frag},toon:{uniforms:mn([Mt.common,Mt.aomap,Mt.lightmap,Mt.emissivemap,Mt.bumpmap,Mt.normalmap,Mt.displacementmap,Mt.gradientmap,Mt.fog,Mt.lights,{emissive:{value:new jt(0)}}]),vertexShader:Jt.meshtoon_vert,fragmentShader:Jt.meshtoon_frag},matcap:{uniforms:mn([Mt.common,Mt.bumpmap,Mt.normalmap,Mt.displacementmap,Mt.fog,{matcap:{value:null}}]),vertexShader:Jt.meshmatcap_vert,fragmentShader:Jt.meshmatcap_frag},points:{uniforms:mn([Mt.points,Mt.fog]),vertexShader:Jt.points_vert,fragmentShader:Jt.points_frag},dashed:{uniforms:mn([Mt.common,Mt.fog,{scale:{value:1},dashSize:{value:1},totalSize:{value:2}}]),vertexShader:Jt.linedashed_vert,fragmentShader:Jt.linedashed_frag},depth:{uniforms:mn([Mt.common,Mt.displacementmap]),vertexShader:Jt.depth_vert,fragmentShader:Jt.depth_frag},normal:{uniforms:mn([Mt.common,Mt.bumpmap,Mt.normalmap,Mt.displacementmap,{opacity:{value:1}}]),vertexShader:Jt.meshnormal_vert,fragmentShader:Jt.meshnormal_frag},sprite:{uniforms:mn([Mt.sprite,Mt.fog]),vertexShader:Jt.sprite_vert,fragmentShader:Jt.sprite_frag},background:{uniforms:{uvTransform:{value:new Ht},t2D:{value:null},backgroundIntensity:{value:1}},vertexShader:Jt.background_vert,fragmentShader:Jt.background_frag},backgroundCube:{uniforms:{envMap:{value:null},backgroundBlurriness:{value:0},backgroundIntensity:{value:1},backgroundRotation:{value:new Ht}},vertexShader:Jt.backgroundCube_vert,fragmentShader:Jt.backgroundCube_frag},cube:{uniforms:{tCube:{value:null},tFlip:{value:-1},opacity:{value:1}},vertexShader:Jt.cube_vert,fragmentShader:Jt.cube_frag},equirect:{uniforms:{tEquirect:{value:null}},vertexShader:Jt.equirect_vert,fragmentShader:Jt.equirect_frag},distance:{uniforms:mn([Mt.common,Mt.displacementmap,{referencePosition:{value:new z},nearDistance:{value:1},farDistance:{value:1e3}}]),vertexShader:Jt.distance_vert,fragmentShader:Jt.distance_frag},shadow:{uniforms:mn([Mt.lights,Mt.fog,{color:{value:new jt(0)},opacity:{value:1}}]),vertexShader:Jt.shadow_vert,fragmentShader:Jt.shadow_frag}};An.physical={uniforms:mn([An.standard.uniforms,{clearcoat:{value:0},clearcoatMap:{value:null},clearcoatMapTransform:{value:new Ht},clearcoatNormalMap:{value:null},clearcoatNormalMapTransform:{value:new Ht},clearcoatNormalScale:{value:new zt(1,1)},clearcoatRoughness:{value:0},clearcoatRoughnessMap:{value:null},clearcoatRoughnessMapTransform:{value:new Ht},diffuseRoughness:{value:0},diffuseRoughnessMap:{value:null},diffuseRoughnessMapTransform:{value:new Ht},dispersion:{value:0},retroreflectivity:{value:0},iridescence:{value:0},iridescenceMap:{value:null},iridescenceMapTransform:{value:new Ht},iridescenceIOR:{value:1.3},iridescenceThicknessMinimum:{value:100},iridescenceThicknessMaximum:{value:400},iridescenceThicknessMap:{value:null},iridescenceThicknessMapTransform:{value:new Ht},sheen:{value:0},sheenColor:{value:new jt(0)},sheenColorMap:{value:null},sheenColorMapTransform:{value:new Ht},sheenRoughness:{value:1},sheenRoughnessMap:{value:null},sheenRoughnessMapTransform:{value:new Ht},transmission:{value:0},transmissionMap:{value:null},transmissionMapTransform:{value:new Ht},transmissionSamplerSize:{value:new zt},transmissionSamplerMap:{value:null},thickness:{value:0},thicknessMap:{value:null},thicknessMapTransform:{value:new Ht},attenuationDistance:{value:0},attenuationColor:{value:new jt(0)},specularColor:{value:new jt(1,1,1)},specularColorMap:{value:null},specularColorMapTransform:{value:new Ht},specularIntensity:{value:1},specularIntensityMap:{value:null},specularIntensityMapTransform:{value:new Ht},anisotropyVector:{value:new zt},anisotropyMap:{value:null},anisotropyMapTransform:{value:new Ht}}]),vertexShader:Jt.meshphysical_vert,fragmentShader:Jt.meshphysical_frag};var Ep={r:0,b:0,g:0},W9=new _e,xC=new Ht;xC.set(-1,0,0,0,1,0,0,0,1);function $9(e,t,n,i,r,s){let o=new jt(0),a=r===!0?0:1,l,c,u=null,h=0,f=null,d=new WeakMap,p=null;function y(M){let b=M.isScene===!0?M.background:null;if(b&&b.isTexture){let _=b.mapping;(_===Yr||_===Ps||_===iu||_===ru)&&M.backgroundBlurriness>0&&b.isPMREMTexture===!1?b=m(M):b=t.get(b)}return b}function m(M){let b=M.background,_=d.get(M);_===void 0&&(_={texture:null,version:0,blurriness:0,renderTarget:null,onTextureDispose:function(){_.texture.removeEventListener("dispose",_.onTextureDispose),_.texture=null,_.renderTarget.dispose(),_.renderTarget=null}},d.set(M,_));let w=M.backgroundBlurriness;if(_.texture!==b||_.version!==b.pmremVersion||_.blurriness!==w){let R=b.image;if(!(R&&(b.isCubeTexture===!0?R.length===6&&R.includes(void 0)===!1:R.height>0)))return null;p===null&&(p=new xv(e)),_.renderTarget=p.fromTexture(b,w,_.renderTarget),_.texture!==b&&(_.texture!==null&&_.texture.removeEventListener("dispose",_.onTextureDispose),b.addEventListener("dispose",_.onTextureDispose),_.texture=b),_.version=b.pmremVersion,_.blurriness=w}return _.renderTarget.texture}function g(M){let b=!1,_=y(M);_===null?S(o,a):_&&_.isColor&&(S(_,1),b=!0);let w=e.xr.getEnvironmentBlendMode();w==="additive"?n.buffers.color.setClear(0,0,0,1,s):w==="alpha-blend"&&n.buffers.color.setClear(0,0,0,0,s),(e.autoClear||b)&&(n.buffers.depth.setTest(!0),n.buffers.depth.setMask(!0),n.buffers.color.setMask(!0),e.clear(e.autoClearColor,e.autoClearDepth,e.autoClearStencil))}function v(M,b){let _=y(b);_&&_.isCubeTexture?(c===void 0&&(c=new dn(new Qa(1,1,1),new pn({name:"BackgroundCubeMaterial",uniforms:Io(An.backgroundCube.uniforms),vertexShader:An.backgroundCube.vertexShader,fragmentShader:An.backgroundCube.fragmentShader,side:Tn,depthTest:!1,depthWrite:!1,fog:!1,allowOverride:!1})),c.geometry.deleteAttribute("normal"),c.geometry.deleteAttribute("uv"),c.onBeforeRender=function(w,R,A){this.matrixWorld.copyPosition(A.matrixWorld)},Object.defineProperty(c.material,"envMap",{get:function(){return this.uniforms.envMap.value}}),i.update(c)),c.material.uniforms.envMap.value=_,c.material.uniforms.backgroundBlurriness.value=b.backgroundBlurriness,c.material.uniforms.backgroundIntensity.value=b.backgroundIntensity,c.material.uniforms.backgroundRotation.value.setFromMatrix4(W9.makeRotationFromEuler(b.backgroundRotation)).transpose(),_.isRenderTargetTexture===!1&&c.material.uniforms.backgroundRotation.value.premultiply(xC),c.material.toneMapped=ie.getTransfer(_.colorSpace)!==he,(u!==_||h!==_.version||f!==e.toneMapping)&&(c.material.needsUpdate=!0,u=_,h=_.version,f=e.toneMapping),c.layers.enableAll(),M.unshift(c,c.geometry,c.material,0,0,null)):_&&_.isTexture&&(l===void 0&&(l=new dn(new jc(2,2),new pn({name:"BackgroundMaterial",uniforms:Io(An.background.uniforms),vertexShader:An.background.vertexShader,fragmentShader:An.background.fragmentShader,side:Rs,depthTest:!1,depthWrite:!1,fog:!1,allowOverride:!1})),l.geometry.deleteAttribute("normal"),Object.defineProperty(l.material,"map",{get:function(){return this.uniforms.t2D.value}}),i.update(l)),l.material.uniforms.t2D.value=_,l.material.uniforms.backgroundIntensity.value=b.backgroundIntensity,l.material.toneMapped=ie.getTransfer(_.colorSpace)!==he,_.matrixAutoUpdate===!0&&_.updateMatrix(),l.material.uniforms.uvTransform.value.copy(_.matrix),(u!==_||h!==_.version||f!==e.toneMapping)&&(l.material.needsUpdate=!0,u=_,h=_.version,f=e.toneMapping),l.layers.enableAll(),M.unshift(l,l.geometry,l.material,0,0,null))}function S(M,b){M.getRGB(Ep,dv(e)),n.buffers.color.setClear(Ep.r,Ep.g,Ep.b,b,s)}function x(){c!==void 0&&(c.geometry.dispose(),c.material.dispose(),c=void 0),l!==void 0&&(l.geometry.dispose(),l.material.dispose(),l=void 0),d=new WeakMap,p!==null&&(p.dispose(),p=null)}return{getClearColor:function(){return o},setClearColor:function(M,b=1){o.set(M),a=b,S(o,a)},getClearAlpha:function(){return a},setClearAlpha:function(M){a=M,S(o,a)},render:g,addToRenderList:v,dispose:x}}function X9(e,t){let n=e.getParameter(e.MAX_VERTEX_ATTRIBS),i={},r=f(null),s=r,o=!1;function a(C,I,N,D,P){let k=!1,O=h(C,D,N,I);s!==O&&(s=O,c(s.object)),k=d(C,D,N,P),k&&p(C,D,N,P),P!==null&&t.update(P,e.ELEMENT_ARRAY_BUFFER),(k||o)&&(o=!1,x(C,I,N,D),P!==null&&e.bindBuffer(e.ELEMENT_ARRAY_BUFFER,t.get(P).buffer))}function l(){return e.createVertexArray()}function c(C){return e.bindVertexArray(C)}function u(C){return e.deleteVertexArray(C)}function h(C,I,N,D){let P=D.wireframe===!0,k=i[I.id];k===void 0&&(k={},i[I.id]=k);let O=C.isInstancedMesh===!0?C.id:0,W=k[O];W===void 0&&(W={},k[O]=W);let F=W[N.id];F===void 0&&(F={},W[N.id]=F);let G=F[P];return G===void 0&&(G=f(l()),F[P]=G),G}function f(C){let I=[],N=[],D=[];for(let P=0;P<n;P++)I[P]=0,N[P]=0,D[P]=0;return{geometry:null,program:null,wireframe:!1,newAttributes:I,enabledAttributes:N,attributeDivisors:D,object:C,attributes:{},index:null}}function d(C,I,N,D){let P=s.attributes,k=I.attributes,O=0,W=N.getAttributes();for(let F in W)if(W[F].location>=0){let K=P[F],it=k[F];if(it===void 0&&(F==="instanceMatrix"&&C.instanceMatrix&&(it=C.instanceMatrix),F==="instanceColor"&&C.instanceColor&&(it=C.instanceColor)),K===void 0||K.attribute!==it||it&&K.data!==it.data)return!0;O++}return s.attributesNum!==O||s.index!==D}function p(C,I,N,D){let P={},k=I.attributes,O=0,W=N.getAttributes();for(let F in W)if(W[F].location>=0){let K=k[F];K===void 0&&(F==="instanceMatrix"&&C.instanceMatrix&&(K=C.instanceMatrix),F==="instanceColor"&&C.instanceColor&&(K=C.instanceColor));let it={};it.attribute=K,K&&K.data&&(it.data=K.data),P[F]=it,O++}s.attributes=P,s.attributesNum=O,s.index=D}function y(){let C=s.newAttributes;for(let I=0,N=C.length;I<N;I++)C[I]=0}function m(C){g(C,0)}function g(C,I){let N=s.newAttributes,D=s.enabledAttributes,P=s.attributeDivisors;N[C]=1,D[C]===0&&(e.enableVertexAttribArray(C),D[C]=1),P[C]!==I&&(e.vertexAttribDivisor(C,I),P[C]=I)}function v(){let C=s.newAttributes,I=s.enabledAttributes;for(let N=0,D=I.length;N<D;N++)I[N]!==C[N]&&(e.disableVertexAttribArray(N),I[N]=0)}function S(C,I,N,D,P,k,O){O===!0?e.vertexAttribIPointer(C,I,N,P,k):e.vertexAttribPointer(C,I,N,D,P,k)}function x(C,I,N,D){y();let P=D.attributes,k=N.getAttributes(),O=I.defaultAttributeValues;for(let W in k){let F=k[W];if(F.location>=0){let G=P[W];if(G===void 0&&(W==="instanceMatrix"&&C.instanceMatrix&&(G=C.instanceMatrix),W==="instanceColor"&&C.instanceColor&&(G=C.instanceColor)),G!==void 0){let K=G.normalized,it=G.itemSize,ct=t.get(G);if(ct===void 0)continue;let $=ct.buffer,lt=ct.type,ht=ct.bytesPerElement,st=lt===e.INT||lt===e.UNSIGNED_INT||G.gpuType===Gd;if(G.isInterleavedBufferAttribute){let Q=G.data,j=Q.isInterleavedBuffer===!0?Q.stride:Q.itemSize,dt=G.offset;if(Q.isInstancedInterleavedBuffer||Q.isInstancedBufferAttribute){for(let ot=0;ot<F.locationSize;ot++)g(F.location+ot,Q.meshPerAttribute);C.isInstancedMesh!==!0&&D._maxInstanceCount===void 0&&(D._maxInstanceCount=Q.meshPerAttribute*Q.count)}else for(let ot=0;ot<F.locationSize;ot++)m(F.location+ot);e.bindBuffer(e.ARRAY_BUFFER,$);for(let ot=0;ot<F.locationSize;ot++)S(F.location+ot,it/F.locationSize,lt,K,j*ht,(dt+it/F.locationSize*ot)*ht,st)}else{if(G.isInstancedBufferAttribute){for(let Q=0;Q<F.locationSize;Q++)g(F.location+Q,G.meshPerAttribute);C.isInstancedMesh!==!0&&D._maxInstanceCount===void 0&&(D._maxInstanceCount=G.meshPerAttribute*G.count)}else for(let Q=0;Q<F.locationSize;Q++)m(F.location+Q);e.bindBuffer(e.ARRAY_BUFFER,$);for(let Q=0;Q<F.locationSize;Q++)S(F.location+Q,it/F.locationSize,lt,K,it*ht,it/F.locationSize*Q*ht,st)}}else if(O!==void 0){let K=O[W];if(K!==void 0)switch(K.length){case 2:e.vertexAttrib2fv(F.location,K);break;case 3:e.vertexAttrib3fv(F.location,K);break;case 4:e.vertexAttrib4fv(F.location,K);break;default:e.vertexAttrib1fv(F.location,K)}}}}v()}function M(){R();for(let C in i){let I=i[C];for(let N in I){let D=I[N];for(let P in D){let k=D[P];for(let O in k)u(k[O].object),delete k[O];delete D[P]}}delete i[C]}}function b(C){if(i[C.id]===void 0)return;let I=i[C.id];for(let N in I){let D=I[N];for(let P in D){let k=D[P];for(let O in k)u(k[O].object),delete k[O];delete D[P]}}delete i[C.id]}function _(C){for(let I in i){let N=i[I];for(let D in N){let P=N[D];if(P[C.id]===void 0)continue;let k=P[C.id];for(let O in k)u(k[O].object),delete k[O];delete P[C.id]}}}function w(C){for(let I in i){let N=i[I],D=C.isInstancedMesh===!0?C.id:0,P=N[D];if(P!==void 0){for(let k in P){let O=P[k];for(let W in O)u(O[W].object),delete O[W];delete P[k]}delete N[D],Object.keys(N).length===0&&delete i[I]}}}function R(){A(),o=!0,s!==r&&(s=r,c(s.object))}function A(){r.geometry=null,r.program=null,r.wireframe=!1}return{setup:a,reset:R,resetDefaultState:A,dispose:M,releaseStatesOfGeometry:b,releaseStatesOfObject:w,releaseStatesOfProgram:_,initAttributes:y,enableAttribute:m,disableUnusedAttributes:v}}function q9(e,t,n){let i;function r(l){i=l}function s(l,c){e.drawArrays(i,l,c),n.update(c,i,1)}function o(l,c,u){u!==0&&(e.drawArraysInstanced(i,l,c,u),n.update(c,i,u))}function a(l,c,u){if(u===0)return;t.get("WEBGL_multi_draw").multiDrawArraysWEBGL(i,l,0,c,0,u);let f=0;for(let d=0;d<u;d++)f+=c[d];n.update(f,i,1)}this.setMode=r,this.render=s,this.renderInstances=o,this.renderMultiDraw=a}function Y9(e,t,n,i){let r;function s(){if(r!==void 0)return r;if(t.has("EXT_texture_filter_anisotropic")===!0){let _=t.get("EXT_texture_filter_anisotropic");r=e.getParameter(_.MAX_TEXTURE_MAX_ANISOTROPY_EXT)}else r=0;return r}function o(_){return!(_!==zi&&i.convert(_)!==e.getParameter(e.IMPLEMENTATION_COLOR_READ_FORMAT))}function a(_){let w=_===Bi&&(t.has("EXT_color_buffer_half_float")||t.has("EXT_color_buffer_float"));return!(_!==ei&&_!==xi&&!w&&i.convert(_)!==e.getParameter(e.IMPLEMENTATION_COLOR_READ_TYPE))}function l(_){if(_==="highp"){if(e.getShaderPrecisionFormat(e.VERTEX_SHADER,e.HIGH_FLOAT).precision>0&&e.getShaderPrecisionFormat(e.FRAGMENT_SHADER,e.HIGH_FLOAT).precision>0)return"highp";_="mediump"}return _==="mediump"&&e.getShaderPrecisionFormat(e.VERTEX_SHADER,e.MEDIUM_FLOAT).precision>0&&e.getShaderPrecisionFormat(e.FRAGMENT_SHADER,e.MEDIUM_FLOAT).precision>0?"mediump":"lowp"}let c=n.precision!==void 0?n.precision:"highp",u=l(c);u!==c&&(Ft("WebGLRenderer:",c,"not supported, using",u,"instead."),c=u);let h=n.reversedDepthBuffer===!0&&t.has("EXT_clip_control"),f=n.logarithmicDepthBuffer===!0&&h===!1;n.reversedDepthBuffer===!0&&h===!1&&Ft("WebGLRenderer: Unable to use reversed depth buffer due to missing EXT_clip_control extension. Fallback to default depth buffer."),n.logarithmicDepthBuffer===!0&&h===!0&&Ft("WebGLRenderer: Logarithmic depth buffer is ignored when reversed depth buffer is enabled.");let d=e.getParameter(e.MAX_TEXTURE_IMAGE_UNITS),p=e.getParameter(e.MAX_VERTEX_TEXTURE_IMAGE_UNITS),y=e.getParameter(e.MAX_TEXTURE_SIZE),m=e.getParameter(e.MAX_CUBE_MAP_TEXTURE_SIZE),g=e.getParameter(e.MAX_VERTEX_ATTRIBS),v=e.getParameter(e.MAX_VERTEX_UNIFORM_VECTORS),S=e.getParameter(e.MAX_VARYING_VECTORS),x=e.getParameter(e.MAX_FRAGMENT_UNIFORM_VECTORS),M=e.getParameter(e.MAX_SAMPLES),b=e.getParameter(e.SAMPLES);return{isWebGL2:!0,getMaxAnisotropy:s,getMaxPrecision:l,textureFormatReadable:o,textureTypeReadable:a,precision:c,logarithmicDepthBuffer:f,reversedDepthBuffer:h,maxTextures:d,maxVertexTextures:p,maxTextureSize:y,maxCubemapSize:m,maxAttributes:g,maxVertexUniforms:v,maxVaryings:S,maxFragmentUniforms:x,maxSamples:M,samples:b}}function j9(e){let t=this,n=null,i=0,r=!1,s=!1,o=new Zn,a=new Ht,l={value:null,needsUpdate:!1};this.uniform=l,this.numPlanes=0,this.numIntersection=0,this.init=function(h,f){let d=h.length!==0||f||i!==0||r;return r=f,i=h.length,d},this.beginShadows=function(){s=!0,u(null)},this.endShadows=function(){s=!1},this.setGlobalState=function(h,f){n=u(h,f,0)},this.setState=function(h,f,d){let p=h.clippingPlanes,y=h.clipIntersection,m=h.clipShadows,g=e.get(h);if(!r||p===null||p.length===0||s&&!m)s?u(null):c();else{let v=s?0:i,S=v*4,x=g.clippingState||null;l.value=x,x=u(p,f,S,d);for(let M=0;M!==S;++M)x[M]=n[M];g.clippingState=x,this.numIntersection=y?this.numPlanes:0,this.numPlanes+=v}};function c(){l.value!==n&&(l.value=n,l.needsUpdate=i>0),t.numPlanes=i,t.numIntersection=0}function u(h,f,d,p){let y=h!==null?h.length:0,m=null;if(y!==0){if(m=l.value,p!==!0||m===null){let g=d+y*4,v=f.matrixWorldInverse;a.getNormalMatrix(v),(m===null||m.length<g)&&(m=new Float32Array(g));for(let S=0,x=d;S!==y;++S,x+=4)o.copy(h[S]).applyMatrix4(v,a),o.normal.toArray(m,x),m[x+3]=o.constant}l.value=m,l.needsUpdate=!0}return t.numPlanes=y,t.numIntersection=0,m}}var tC=256,Z9=3,K9=20,vC=256,bC=16,J9=3,Q9=new z,t7=new jt,Rp=class e{constructor(t){this._renderer=t,this._cubeSize=0,this._sourceTarget=null,this._cubeMapGenerator=new Ap(t,"PMREM"),this._blurMaterial=null,this._ggxMaterial=null,this._integrationMaterial=null}fromScene(t,n=0,i=.1,r=100,s={}){let{size:o=256,position:a=Q9}=s,l=this._renderer;this._setSize(o);let c=this._allocateTarget(),u=this._getSourceTarget(!0);n>0&&(u.texture.mipmapsAutoUpdate=!1);let h=l.autoClear,f=l.autoClearColor,d=l.autoClearDepth,p=l.autoClearStencil,y=t.background;l.autoClear=!0,l.autoClearColor=!0,l.autoClearDepth=!0,l.autoClearStencil=!0,y===null&&(t.background=l.getClearColor(t7));let m=new tl(i,r,u);return m.position.copy(a),m.update(l,t),l.autoClear=h,l.autoClearColor=f,l.autoClearDepth=d,l.autoClearStencil=p,t.background=y,n>0&&(u.texture.mipmapsAutoUpdate=!0,this._blur(c,n)),this._applyPMREM(c),c}fromEquirectangular(t,n=null){return this._fromTexture(t,n)}fromCubemap(t,n=null){return this._fromTexture(t,n)}compileCubemapShader(){this._cubeMapGenerator.compileCubemapShader()}compileEquirectangularShader(){this._cubeMapGenerator.compileEquirectangularShader()}dispose(){this._sourceTarget!==null&&this._sourceTarget.dispose(),this._blurMaterial!==null&&this._blurMaterial.dispose(),this._ggxMaterial!==null&&this._ggxMaterial.dispose(),this._integrationMaterial!==null&&this._integrationMaterial.dispose(),this._cubeMapGenerator.dispose()}static lodToRoughness(t,n){return n>0?1-Math.sqrt(1-t/n):0}_setSize(t){this._cubeSize=Math.max(tC,fu(t))}_fromTexture(t,n){t.mapping===Yr||t.mapping===Ps?this._setSize(t.image.length===0?tC:t.image[0].width||t.image[0].image.width):this._setSize(t.image.width/4);let i=n||this._allocateTarget();return this._cubeMapGenerator.fromTexture(t,this._getSourceTarget()),this._applyPMREM(i),i}_allocateTarget(){let t=this._cubeSize,n=Cp(t,!1,!1),i=Math.log2(t)-Z9;for(let r=0;r<=i;r++)n.texture.mipmaps.push({width:t>>r,height:t>>r});return n.texture.name="PMREM",n.texture.isPMREMTexture=!0,n}_getSourceTarget(t=!1){let n=this._cubeSize,i=this._sourceTarget;return(i===null||i.width!==n||t&&i.depthBuffer===!1)&&(i!==null&&i.dispose(),this._sourceTarget=Cp(n,!0,t)),this._sourceTarget}_applyPMREM(t){this._ggxMaterial===null&&(this._ggxMaterial=e7(),this._integrationMaterial=n7());let n=this._cubeSize,i=t.texture.mipmaps.length-1,r=this._ggxMaterial.uniforms;r.envMap.value=this._sourceTarget.texture;let s=this._integrationMaterial.uniforms;s.envMap.value=this._sourceTarget.texture,s.sourceLod.value=Math.log2(n/bC);for(let o=0;o<=i;o++){let a=e.lodToRoughness(o,i);if(o>i-J9)s.roughness.value=a,this._cubeMapGenerator.render(t,o,this._integrationMaterial);else{let l=a>0?Math.log2(n)+.5*Math.log2(6/(vC*Math.pow(a,4)))+.5:0;r.roughness.value=a,r.lodBias.value=l,this._cubeMapGenerator.render(t,o,this._ggxMaterial)}}}_blur(t,n){this._blurMaterial===null&&(this._blurMaterial=i7());let i=this._blurMaterial,r=i.uniforms,s=this._sourceTarget;r.sigma.value=Math.min(n,Math.PI)/Math.SQRT2,r.envMap.value=s.texture,this._cubeMapGenerator.render(t,0,i),r.envMap.value=t.texture,this._cubeMapGenerator.render(s,0,i)}};function e7(){return sl("PMREMGGXConvolution",{envMap:{value:null},roughness:{value:0},lodBias:{value:0}},`
+
+		#define GGX_SAMPLES ${vC}u
+
+		varying vec3 vWorldDirection;
+
+		uniform samplerCube envMap;
+		uniform float roughness;
+		uniform float lodBias;
+
+		#include <common>
+
+		// Van der Corput radical inverse
+		float radicalInverse_VdC( uint bits ) {
+
+			bits = ( bits << 16u ) | ( bits >> 16u );
+			bits = ( ( bits & 0x55555555u ) << 1u ) | ( ( bits & 0xAAAAAAAAu ) >> 1u );
+			bits = ( ( bits & 0x33333333u ) << 2u ) | ( ( bits & 0xCCCCCCCCu ) >> 2u );
+			bits = ( ( bits & 0x0F0F0F0Fu ) << 4u ) | ( ( bits & 0xF0F0F0F0u ) >> 4u );
+			bits = ( ( bits & 0x00FF00FFu ) << 8u ) | ( ( bits & 0xFF00FF00u ) >> 8u );
+			return float( bits ) * 2.3283064365386963e-10; // / 0x100000000
+
+		}
+
+		// Hammersley sequence
+		vec2 hammersley( uint i, uint N ) {
+
+			return vec2( float( i ) / float( N ), radicalInverse_VdC( i ) );
+
+		}
+
+		void main() {
+
+			vec3 N = normalize( vWorldDirection );
+
+			// For very low roughness, just sample the environment directly
+			if ( roughness < 0.001 ) {
+
+				gl_FragColor = vec4( textureLod( envMap, N, 0.0 ).rgb, 1.0 );
+				return;
+
+			}
+
+			float alpha = roughness * roughness;
+			float alpha2 = alpha * alpha;
+
+			// Tangent space basis for VNDF sampling
+			vec3 up = abs( N.z ) < 0.999 ? vec3( 0.0, 0.0, 1.0 ) : vec3( 1.0, 0.0, 0.0 );
+			vec3 tangent = normalize( cross( up, N ) );
+			vec3 bitangent = cross( N, tangent );
+
+			vec3 prefilteredColor = vec3( 0.0 );
+			float totalWeight = 0.0;
+
+			for ( uint i = 0u; i < GGX_SAMPLES; i ++ ) {
+
+				vec2 Xi = hammersley( i, GGX_SAMPLES );
+
+				// With V = N, sample the reflected direction directly.
+				float invQ = 1.0 / ( 1.0 - Xi.x + alpha2 * Xi.x );
+				float NdotL = ( 1.0 - Xi.x - alpha2 * Xi.x ) * invQ;
+
+				if ( NdotL > 0.0 ) {
+
+					float phi = 2.0 * PI * Xi.y;
+					float sinTheta = 2.0 * alpha * sqrt( Xi.x * ( 1.0 - Xi.x ) ) * invQ;
+					vec3 L = N * NdotL + ( tangent * cos( phi ) + bitangent * sin( phi ) ) * sinTheta;
+
+					// Match the source mip to the sample's solid angle. The terms
+					// independent of the sample are precomputed in lodBias.
+					float d = alpha2 * invQ;
+					float lod = max( log2( d ) + lodBias, 0.0 );
+
+					// Weight by NdotL for the split-sum approximation
+					prefilteredColor += textureLod( envMap, L, lod ).rgb * NdotL;
+					totalWeight += NdotL;
+
+				}
+
+			}
+
+			gl_FragColor = vec4( prefilteredColor / totalWeight, 1.0 );
+
+		}
+	`)}function n7(){return sl("PMREMGGXIntegration",{envMap:{value:null},roughness:{value:0},sourceLod:{value:0},sourceSize:{value:bC}},`
+
+		varying vec3 vWorldDirection;
+
+		uniform samplerCube envMap;
+		uniform float roughness;
+		uniform float sourceLod;
+		uniform int sourceSize;
+
+		void main() {
+
+			vec3 N = normalize( vWorldDirection );
+
+			float alpha = roughness * roughness;
+			float alpha2 = alpha * alpha;
+
+			float texelSize = 2.0 / float( sourceSize );
+
+			vec3 prefilteredColor = vec3( 0.0 );
+			float totalWeight = 0.0;
+
+			// Pair opposite texels: only the one in N's hemisphere contributes.
+			for ( int face = 0; face < 3; face ++ ) {
+
+				for ( int y = 0; y < sourceSize; y ++ ) {
+
+					for ( int x = 0; x < sourceSize; x ++ ) {
+
+						vec2 uv = ( vec2( x, y ) + 0.5 ) * texelSize - 1.0;
+						vec3 texelDirection = face == 0 ? vec3( 1.0, uv ) : ( face == 1 ? vec3( uv.x, 1.0, uv.y ) : vec3( uv, 1.0 ) );
+
+						float invDistance = inversesqrt( 1.0 + dot( uv, uv ) );
+						float NdotL = dot( N, texelDirection );
+						texelDirection *= NdotL < 0.0 ? - 1.0 : 1.0;
+						NdotL = abs( NdotL ) * invDistance;
+
+						// With V = N, NdotH squared is ( 1 + NdotL ) / 2. Common factors
+						// in the GGX distribution and texel solid angle cancel when normalized.
+						float d = 1.0 + alpha2 + ( alpha2 - 1.0 ) * NdotL;
+						float weight = NdotL * invDistance * invDistance * invDistance / ( d * d );
+
+						prefilteredColor += textureLod( envMap, texelDirection, sourceLod ).rgb * weight;
+						totalWeight += weight;
+
+					}
+
+				}
+
+			}
+
+			gl_FragColor = vec4( prefilteredColor / totalWeight, 1.0 );
+
+		}
+	`)}function i7(){return sl("PMREMSphericalGaussianBlur",{envMap:{value:null},sigma:{value:0}},`
+
+		#define SAMPLES ${K9}
+		#define GOLDEN_ANGLE 2.39996322973
+
+		varying vec3 vWorldDirection;
+
+		uniform samplerCube envMap;
+		uniform float sigma;
+
+		#include <common>
+
+		void main() {
+
+			vec3 outputDirection = normalize( vWorldDirection );
+
+			vec3 up = abs( outputDirection.z ) < 0.999 ? vec3( 0.0, 0.0, 1.0 ) : vec3( 1.0, 0.0, 0.0 );
+			vec3 tangent = normalize( cross( up, outputDirection ) );
+			vec3 bitangent = cross( outputDirection, tangent );
+
+			// Truncate the kernel at three standard deviations or at the antipode.
+			float thetaMax = min( 3.0 * sigma, PI );
+			float truncation = 1.0 - exp( - 0.5 * thetaMax * thetaMax / ( sigma * sigma ) );
+
+			vec3 accumColor = vec3( 0.0 );
+			float accumWeight = 0.0;
+
+			for ( int i = 0; i < SAMPLES; i ++ ) {
+
+				// Stratified inverse-CDF sampling of the Gaussian, placed on a golden-angle spiral.
+				float stratum = ( float( i ) + 0.5 ) / float( SAMPLES );
+				float theta = sigma * sqrt( - 2.0 * log( 1.0 - stratum * truncation ) );
+				float phi = float( i ) * GOLDEN_ANGLE;
+
+				vec3 offset = cos( phi ) * tangent + sin( phi ) * bitangent;
+				vec3 sampleDirection = cos( theta ) * outputDirection + sin( theta ) * offset;
+
+				// Correct the planar sample density to solid angle.
+				float weight = sin( theta ) / theta;
+
+				accumColor += weight * textureLod( envMap, sampleDirection, 0.0 ).rgb;
+				accumWeight += weight;
+
+			}
+
+			gl_FragColor = vec4( accumColor / accumWeight, 1.0 );
+
+		}
+	`)}function r7(e){let t=new WeakMap,n=new WeakMap,i=null;function r(f,d=!1){return f==null?null:d?o(f):s(f)}function s(f){if(f&&f.isTexture){let d=f.mapping;if(d===iu||d===ru)if(t.has(f)){let p=t.get(f).texture;return a(p,f.mapping)}else{let p=f.image;if(p&&p.height>0){let y=new gu(p.height);return y.fromEquirectangularTexture(e,f),t.set(f,y),f.addEventListener("dispose",c),a(y.texture,f.mapping)}else return null}}return f}function o(f){if(f&&f.isTexture&&f.isPMREMTexture!==!0){let d=f.mapping,p=d===iu||d===ru,y=d===Yr||d===Ps;if(p||y){let m=n.get(f),g=m!==void 0?m.texture.pmremVersion:0;if(f.isRenderTargetTexture&&f.pmremVersion!==g)return i===null&&(i=new Rp(e)),m=p?i.fromEquirectangular(f,m):i.fromCubemap(f,m),m.texture.pmremVersion=f.pmremVersion,n.set(f,m),m.texture;if(m!==void 0)return m.texture;{let v=f.image;return p&&v&&v.height>0||y&&v&&l(v)?(i===null&&(i=new Rp(e)),m=p?i.fromEquirectangular(f):i.fromCubemap(f),m.texture.pmremVersion=f.pmremVersion,n.set(f,m),f.addEventListener("dispose",u),m.texture):null}}}return f}function a(f,d){return d===iu?f.mapping=Yr:d===ru&&(f.mapping=Ps),f}function l(f){let d=0,p=6;for(let y=0;y<p;y++)f[y]!==void 0&&d++;return d===p}function c(f){let d=f.target;d.removeEventListener("dispose",c);let p=t.get(d);p!==void 0&&(t.delete(d),p.dispose())}function u(f){let d=f.target;d.removeEventListener("dispose",u);let p=n.get(d);p!==void 0&&(n.delete(d),p.dispose())}function h(){t=new WeakMap,n=new WeakMap,i!==null&&(i.dispose(),i=null)}return{get:r,dispose:h}}function s7(e){let t={};function n(i){if(t[i]!==void 0)return t[i];let r=e.getExtension(i);return t[i]=r,r}return{has:function(i){return n(i)!==null},init:function(){n("EXT_color_buffer_float"),n("WEBGL_clip_cull_distance"),n("OES_texture_float_linear"),n("EXT_color_buffer_half_float"),n("WEBGL_multisampled_render_to_texture"),n("WEBGL_render_shared_exponent")},get:function(i){let r=n(i);return r===null&&cr("WebGLRenderer: "+i+" extension not supported."),r}}}function o7(e,t,n,i){let r={},s=new WeakMap,o=new FinalizationRegistry(p=>delete r[p]);function a(p){l(p.target)}function l(p){p.index!==null&&t.remove(p.index);for(let m in p.attributes)t.remove(p.attributes[m]);p.removeEventListener("dispose",a),delete r[p.id],o.unregister(p);let y=s.get(p);y&&(t.remove(y),s.delete(p)),i.releaseStatesOfGeometry(p),p.isInstancedBufferGeometry===!0&&delete p._maxInstanceCount,n.memory.geometries--}function c(p,y){return r[y.id]!==void 0||(y.addEventListener("dispose",a),r[y.id]=new WeakRef(y),o.register(y,y.id,y),n.memory.geometries++),y}function u(p){let y=p.attributes;for(let m in y)t.update(y[m],e.ARRAY_BUFFER)}function h(p){let y=p.index,m=p.attributes.position,g=0;if(m===void 0)return;let v=y!==null?y.count:m.count-1,S=m.count>=65535?Hc:Gc,x=new S(Math.ceil(v/3)*6,1),M=x.array;if(y!==null){let _=y.array;g=y.version;for(let w=0,R=0;w<v;w+=3){let A=_[w+0],C=_[w+1],I=_[w+2];M[R++]=A,M[R++]=C,M[R++]=C,M[R++]=I,M[R++]=I,M[R++]=A}}else{g=m.version;for(let _=0,w=0;_<v;_+=3){let R=_+0,A=_+1,C=_+2;M[w++]=R,M[w++]=A,M[w++]=A,M[w++]=C,M[w++]=C,M[w++]=R}}x.version=g;let b=s.get(p);b&&t.remove(b),s.set(p,x)}function f(p){let y=s.get(p);if(y){let m=p.index;m!==null&&y.version<m.version&&h(p)}else h(p);return s.get(p)}function d(){for(let p in r){let y=r[p].deref();y!==void 0&&l(y)}}return{get:c,update:u,getWireframeAttribute:f,dispose:d}}function a7(e,t,n){let i;function r(h){i=h}let s,o;function a(h){s=h.type,o=h.bytesPerElement}function l(h,f){e.drawElements(i,f,s,h*o),n.update(f,i,1)}function c(h,f,d){d!==0&&(e.drawElementsInstanced(i,f,s,h*o,d),n.update(f,i,d))}function u(h,f,d){if(d===0)return;t.get("WEBGL_multi_draw").multiDrawElementsWEBGL(i,f,0,s,h,0,d);let y=0;for(let m=0;m<d;m++)y+=f[m];n.update(y,i,1)}this.setMode=r,this.setIndex=a,this.render=l,this.renderInstances=c,this.renderMultiDraw=u}function l7(e){let t={geometries:0,textures:0},n={frame:0,calls:0,triangles:0,points:0,lines:0};function i(s,o,a){switch(n.calls++,o){case e.TRIANGLES:n.triangles+=a*(s/3);break;case e.LINES:n.lines+=a*(s/2);break;case e.LINE_STRIP:n.lines+=a*(s-1);break;case e.LINE_LOOP:n.lines+=a*s;break;case e.POINTS:n.points+=a*s;break;default:Bt("WebGLInfo: Unknown draw mode:",o);break}}function r(){n.calls=0,n.triangles=0,n.points=0,n.lines=0}return{memory:t,render:n,programs:null,autoReset:!0,reset:r,update:i}}function c7(e,t,n){let i=new WeakMap,r=new ce;function s(o,a,l){let c=o.morphTargetInfluences,u=a.morphAttributes.position||a.morphAttributes.normal||a.morphAttributes.color,h=u!==void 0?u.length:0,f=i.get(a);if(f===void 0||f.count!==h){let R=function(){_.dispose(),i.delete(a),a.removeEventListener("dispose",R)};f!==void 0&&f.texture.dispose();let d=a.morphAttributes.position!==void 0,p=a.morphAttributes.normal!==void 0,y=a.morphAttributes.color!==void 0,m=a.morphAttributes.position||[],g=a.morphAttributes.normal||[],v=a.morphAttributes.color||[],S=0;d===!0&&(S=1),p===!0&&(S=2),y===!0&&(S=3);let x=a.attributes.position.count*S,M=1;x>t.maxTextureSize&&(M=Math.ceil(x/t.maxTextureSize),x=t.maxTextureSize);let b=new Float32Array(x*M*4*h),_=new kc(b,x,M,h);_.type=xi,_.needsUpdate=!0;let w=S*4;for(let A=0;A<h;A++){let C=m[A],I=g[A],N=v[A],D=x*M*4*A;for(let P=0;P<C.count;P++){let k=P*w;d===!0&&(r.fromBufferAttribute(C,P),b[D+k+0]=r.x,b[D+k+1]=r.y,b[D+k+2]=r.z,b[D+k+3]=0),p===!0&&(r.fromBufferAttribute(I,P),b[D+k+4]=r.x,b[D+k+5]=r.y,b[D+k+6]=r.z,b[D+k+7]=0),y===!0&&(r.fromBufferAttribute(N,P),b[D+k+8]=r.x,b[D+k+9]=r.y,b[D+k+10]=r.z,b[D+k+11]=N.itemSize===4?r.w:1)}}f={count:h,texture:_,size:new zt(x,M)},i.set(a,f),a.addEventListener("dispose",R)}if(o.isInstancedMesh===!0&&o.morphTexture!==null)l.getUniforms().setValue(e,"morphTexture",o.morphTexture,n);else{let d=0;for(let y=0;y<c.length;y++)d+=c[y];let p=a.morphTargetsRelative?1:1-d;l.getUniforms().setValue(e,"morphTargetBaseInfluence",p),l.getUniforms().setValue(e,"morphTargetInfluences",c)}l.getUniforms().setValue(e,"morphTargetsTexture",f.texture,n),l.getUniforms().setValue(e,"morphTargetsTextureSize",f.size)}return{update:s}}function u7(e,t,n,i,r){let s=new WeakMap;function o(c){let u=r.render.frame,h=c.geometry,f=t.get(c,h);if(s.get(f)!==u&&(t.update(f),s.set(f,u)),c.isInstancedMesh&&(c.hasEventListener("dispose",l)===!1&&c.addEventListener("dispose",l),s.get(c)!==u&&(n.update(c.instanceMatrix,e.ARRAY_BUFFER),c.instanceColor!==null&&n.update(c.instanceColor,e.ARRAY_BUFFER),s.set(c,u))),c.isSkinnedMesh){let d=c.skeleton;s.get(d)!==u&&(d.update(),s.set(d,u))}return f}function a(){s=new WeakMap}function l(c){let u=c.target;u.removeEventListener("dispose",l),i.releaseStatesOfObject(u),n.remove(u.instanceMatrix),u.instanceColor!==null&&n.remove(u.instanceColor)}return{update:o,dispose:a}}var f7={[Gx]:"LINEAR_TONE_MAPPING",[Hx]:"REINHARD_TONE_MAPPING",[Wx]:"CINEON_TONE_MAPPING",[$x]:"ACES_FILMIC_TONE_MAPPING",[qx]:"AGX_TONE_MAPPING",[Yx]:"NEUTRAL_TONE_MAPPING",[Xx]:"CUSTOM_TONE_MAPPING"};function h7(e,t,n,i,r,s){let o=new Qn(t,n,{type:e,depthBuffer:r,stencilBuffer:s,samples:i?4:0,storeMultisampledDepthBuffer:!1,storeMultisampledStencilBuffer:!1,resolveDepthBuffer:!1,resolveStencilBuffer:!1}),a=null,l=null,c=null,u=new tn;u.setAttribute("position",new Me([-1,3,0,-1,-1,0,3,-1,0],3)),u.setAttribute("uv",new Me([0,2,0,0,2,0],2));let h=new Td({uniforms:{tDiffuse:{value:null}},vertexShader:`
+			precision highp float;
+
+			uniform mat4 modelViewMatrix;
+			uniform mat4 projectionMatrix;
+
+			attribute vec3 position;
+			attribute vec2 uv;
+
+			varying vec2 vUv;
+
+			void main() {
+				vUv = uv;
+				gl_Position = projectionMatrix * modelViewMatrix * vec4( position, 1.0 );
+			}`,fragmentShader:`
+			precision highp float;
+
+			uniform sampler2D tDiffuse;
+
+			varying vec2 vUv;
+
+			#include <tonemapping_pars_fragment>
+			#include <colorspace_pars_fragment>
+
+			void main() {
+				gl_FragColor = texture2D( tDiffuse, vUv );
+
+				#ifdef LINEAR_TONE_MAPPING
+					gl_FragColor.rgb = LinearToneMapping( gl_FragColor.rgb );
+				#elif defined( REINHARD_TONE_MAPPING )
+					gl_FragColor.rgb = ReinhardToneMapping( gl_FragColor.rgb );
+				#elif defined( CINEON_TONE_MAPPING )
+					gl_FragColor.rgb = CineonToneMapping( gl_FragColor.rgb );
+				#elif defined( ACES_FILMIC_TONE_MAPPING )
+					gl_FragColor.rgb = ACESFilmicToneMapping( gl_FragColor.rgb );
+				#elif defined( AGX_TONE_MAPPING )
+					gl_FragColor.rgb = AgXToneMapping( gl_FragColor.rgb );
+				#elif defined( NEUTRAL_TONE_MAPPING )
+					gl_FragColor.rgb = NeutralToneMapping( gl_FragColor.rgb );
+				#elif defined( CUSTOM_TONE_MAPPING )
+					gl_FragColor.rgb = CustomToneMapping( gl_FragColor.rgb );
+				#endif
+
+				#ifdef SRGB_TRANSFER
+					gl_FragColor = sRGBTransferOETF( gl_FragColor );
+				#endif
+			}`,depthTest:!1,depthWrite:!1}),f=new dn(u,h),d=new Bd(-1,1,1,-1,0,1),p=null,y=null,m=!1,g,v=null,S=[],x=!1,M=performance.now();this.setSize=function(b,_){o.setSize(b,_),a!==null&&a.setSize(b,_),l!==null&&l.setSize(b,_);for(let w=0;w<S.length;w++){let R=S[w];R.setSize&&R.setSize(b,_)}},this.setEffects=function(b){S=b,x=S.length>0&&S[0].isRenderPass===!0;let _=o.width,w=o.height;S.length>0&&a===null&&(a=new Qn(_,w,{type:Bi,depthBuffer:!1,stencilBuffer:!1}),l=new Qn(_,w,{type:Bi,depthBuffer:!1,stencilBuffer:!1}));let R=r===!0&&S.some(A=>A.needsDepthTexture===!0);R!==(o.depthTexture!==null)&&(R===!0&&c===null&&(c=new qr(_,w),s===!0&&(c.format=dr,c.type=Po)),o.dispose(),o.depthTexture=R?c:null,o.resolveDepthBuffer=R,o.storeMultisampledDepthBuffer=R);for(let A=0;A<S.length;A++){let C=S[A];C.setSize&&C.setSize(_,w),R&&C.needsDepthTexture===!0&&C.setDepthTexture&&C.setDepthTexture(c)}},this.begin=function(b,_){if(m||b.toneMapping===hr&&S.length===0)return!1;if(v=_,_!==null){let w=_.width,R=_.height;(o.width!==w||o.height!==R)&&this.setSize(w,R)}return x===!1&&b.setRenderTarget(o),g=b.toneMapping,b.toneMapping=hr,!0},this.hasRenderPass=function(){return x},this.end=function(b){b.toneMapping=g,m=!0;let _=performance.now(),w=(_-M)/1e3;M=_;let R=o,A=a;for(let C=0;C<S.length;C++){let I=S[C];I.enabled!==!1&&(I.render(b,A,R,w),I.needsSwap!==!1&&(R=A,A=A===a?l:a))}if(p!==b.outputColorSpace||y!==b.toneMapping){p=b.outputColorSpace,y=b.toneMapping,h.defines={},ie.getTransfer(p)===he&&(h.defines.SRGB_TRANSFER="");let C=f7[y];C&&(h.defines[C]=""),h.needsUpdate=!0}h.uniforms.tDiffuse.value=R.texture,b.setRenderTarget(v),b.render(f,d),v=null,m=!1},this.isCompositing=function(){return m},this.dispose=function(){o.dispose(),a!==null&&a.dispose(),l!==null&&l.dispose(),c!==null&&c.dispose(),u.dispose(),h.dispose()}}var MC=new Bn,wC=new qr(1,1),SC=new qc(1),EC=new kc,TC=new _d,AC=new Xc,eC=[],nC=[],iC=new Float32Array(16),rC=new Float32Array(9),sC=new Float32Array(4);function ol(e,t,n){let i=e[0];if(i<=0||i>0)return e;let r=t*n,s=eC[r];if(s===void 0&&(s=new Float32Array(r),eC[r]=s),t!==0){i.toArray(s,0);for(let o=1,a=0;o!==t;++o)a+=n,e[o].toArray(s,a)}return s}function ze(e,t){if(e.length!==t.length)return!1;for(let n=0,i=e.length;n<i;n++)if(e[n]!==t[n])return!1;return!0}function Ve(e,t){for(let n=0,i=t.length;n<i;n++)e[n]=t[n]}function Ip(e,t){let n=nC[t];n===void 0&&(n=new Int32Array(t),nC[t]=n);for(let i=0;i!==t;++i)n[i]=e.allocateTextureUnit();return n}function d7(e,t){let n=this.cache;n[0]!==t&&(e.uniform1f(this.addr,t),n[0]=t)}function p7(e,t){let n=this.cache;if(t.x!==void 0)(n[0]!==t.x||n[1]!==t.y)&&(e.uniform2f(this.addr,t.x,t.y),n[0]=t.x,n[1]=t.y);else{if(ze(n,t))return;e.uniform2fv(this.addr,t),Ve(n,t)}}function m7(e,t){let n=this.cache;if(t.x!==void 0)(n[0]!==t.x||n[1]!==t.y||n[2]!==t.z)&&(e.uniform3f(this.addr,t.x,t.y,t.z),n[0]=t.x,n[1]=t.y,n[2]=t.z);else if(t.r!==void 0)(n[0]!==t.r||n[1]!==t.g||n[2]!==t.b)&&(e.uniform3f(this.addr,t.r,t.g,t.b),n[0]=t.r,n[1]=t.g,n[2]=t.b);else{if(ze(n,t))return;e.uniform3fv(this.addr,t),Ve(n,t)}}function g7(e,t){let n=this.cache;if(t.x!==void 0)(n[0]!==t.x||n[1]!==t.y||n[2]!==t.z||n[3]!==t.w)&&(e.uniform4f(this.addr,t.x,t.y,t.z,t.w),n[0]=t.x,n[1]=t.y,n[2]=t.z,n[3]=t.w);else{if(ze(n,t))return;e.uniform4fv(this.addr,t),Ve(n,t)}}function y7(e,t){let n=this.cache,i=t.elements;if(i===void 0){if(ze(n,t))return;e.uniformMatrix2fv(this.addr,!1,t),Ve(n,t)}else{if(ze(n,i))return;sC.set(i),e.uniformMatrix2fv(this.addr,!1,sC),Ve(n,i)}}function _7(e,t){let n=this.cache,i=t.elements;if(i===void 0){if(ze(n,t))return;e.uniformMatrix3fv(this.addr,!1,t),Ve(n,t)}else{if(ze(n,i))return;rC.set(i),e.uniformMatrix3fv(this.addr,!1,rC),Ve(n,i)}}function x7(e,t){let n=this.cache,i=t.elements;if(i===void 0){if(ze(n,t))return;e.uniformMatrix4fv(this.addr,!1,t),Ve(n,t)}else{if(ze(n,i))return;iC.set(i),e.uniformMatrix4fv(this.addr,!1,iC),Ve(n,i)}}function v7(e,t){let n=this.cache;t=Number(t),n[0]!==t&&(e.uniform1i(this.addr,t),n[0]=t)}function b7(e,t){let n=this.cache;if(t.x!==void 0)(n[0]!==t.x||n[1]!==t.y)&&(e.uniform2i(this.addr,t.x,t.y),n[0]=t.x,n[1]=t.y);else{if(ze(n,t))return;e.uniform2iv(this.addr,t),Ve(n,t)}}function M7(e,t){let n=this.cache;if(t.x!==void 0)(n[0]!==t.x||n[1]!==t.y||n[2]!==t.z)&&(e.uniform3i(this.addr,t.x,t.y,t.z),n[0]=t.x,n[1]=t.y,n[2]=t.z);else{if(ze(n,t))return;e.uniform3iv(this.addr,t),Ve(n,t)}}function w7(e,t){let n=this.cache;if(t.x!==void 0)(n[0]!==t.x||n[1]!==t.y||n[2]!==t.z||n[3]!==t.w)&&(e.uniform4i(this.addr,t.x,t.y,t.z,t.w),n[0]=t.x,n[1]=t.y,n[2]=t.z,n[3]=t.w);else{if(ze(n,t))return;e.uniform4iv(this.addr,t),Ve(n,t)}}function S7(e,t){let n=this.cache;n[0]!==t&&(e.uniform1ui(this.addr,t),n[0]=t)}function E7(e,t){let n=this.cache;if(t.x!==void 0)(n[0]!==t.x||n[1]!==t.y)&&(e.uniform2ui(this.addr,t.x,t.y),n[0]=t.x,n[1]=t.y);else{if(ze(n,t))return;e.uniform2uiv(this.addr,t),Ve(n,t)}}function T7(e,t){let n=this.cache;if(t.x!==void 0)(n[0]!==t.x||n[1]!==t.y||n[2]!==t.z)&&(e.uniform3ui(this.addr,t.x,t.y,t.z),n[0]=t.x,n[1]=t.y,n[2]=t.z);else{if(ze(n,t))return;e.uniform3uiv(this.addr,t),Ve(n,t)}}function A7(e,t){let n=this.cache;if(t.x!==void 0)(n[0]!==t.x||n[1]!==t.y||n[2]!==t.z||n[3]!==t.w)&&(e.uniform4ui(this.addr,t.x,t.y,t.z,t.w),n[0]=t.x,n[1]=t.y,n[2]=t.z,n[3]=t.w);else{if(ze(n,t))return;e.uniform4uiv(this.addr,t),Ve(n,t)}}function Lp(e){return e.version===0&&(e.compareFunction=av,e.needsUpdate=!0),e}function C7(e,t,n){let i=this.cache,r=n.allocateTextureUnit();i[0]!==r&&(e.uniform1i(this.addr,r),i[0]=r);let s;this.type===e.SAMPLER_2D_SHADOW?s=Lp(wC):s=MC,n.setTexture2D(t||s,r)}function R7(e,t,n){let i=this.cache,r=n.allocateTextureUnit();i[0]!==r&&(e.uniform1i(this.addr,r),i[0]=r),n.setTexture3D(t||TC,r)}function P7(e,t,n){let i=this.cache,r=n.allocateTextureUnit();i[0]!==r&&(e.uniform1i(this.addr,r),i[0]=r);let s;this.type===e.SAMPLER_CUBE_SHADOW?s=Lp(SC):s=AC,n.setTextureCube(t||s,r)}function I7(e,t,n){let i=this.cache,r=n.allocateTextureUnit();i[0]!==r&&(e.uniform1i(this.addr,r),i[0]=r),n.setTexture2DArray(t||EC,r)}function L7(e){switch(e){case 5126:return d7;case 35664:return p7;case 35665:return m7;case 35666:return g7;case 35674:return y7;case 35675:return _7;case 35676:return x7;case 5124:case 35670:return v7;case 35667:case 35671:return b7;case 35668:case 35672:return M7;case 35669:case 35673:return w7;case 5125:return S7;case 36294:return E7;case 36295:return T7;case 36296:return A7;case 35678:case 36198:case 36298:case 36306:case 35682:return C7;case 35679:case 36299:case 36307:return R7;case 35680:case 36300:case 36308:case 36293:return P7;case 36289:case 36303:case 36311:case 36292:return I7}}function N7(e,t){e.uniform1fv(this.addr,t)}function D7(e,t){let n=ol(t,this.size,2);e.uniform2fv(this.addr,n)}function O7(e,t){let n=ol(t,this.size,3);e.uniform3fv(this.addr,n)}function U7(e,t){let n=ol(t,this.size,4);e.uniform4fv(this.addr,n)}function F7(e,t){let n=ol(t,this.size,4);e.uniformMatrix2fv(this.addr,!1,n)}function k7(e,t){let n=ol(t,this.size,9);e.uniformMatrix3fv(this.addr,!1,n)}function B7(e,t){let n=ol(t,this.size,16);e.uniformMatrix4fv(this.addr,!1,n)}function z7(e,t){e.uniform1iv(this.addr,t)}function V7(e,t){e.uniform2iv(this.addr,t)}function G7(e,t){e.uniform3iv(this.addr,t)}function H7(e,t){e.uniform4iv(this.addr,t)}function W7(e,t){e.uniform1uiv(this.addr,t)}function $7(e,t){e.uniform2uiv(this.addr,t)}function X7(e,t){e.uniform3uiv(this.addr,t)}function q7(e,t){e.uniform4uiv(this.addr,t)}function Y7(e,t,n){let i=this.cache,r=t.length,s=Ip(n,r);ze(i,s)||(e.uniform1iv(this.addr,s),Ve(i,s));let o;this.type===e.SAMPLER_2D_SHADOW?o=Lp(wC):o=MC;for(let a=0;a!==r;++a)n.setTexture2D(t[a]||o,s[a])}function j7(e,t,n){let i=this.cache,r=t.length,s=Ip(n,r);ze(i,s)||(e.uniform1iv(this.addr,s),Ve(i,s));for(let o=0;o!==r;++o)n.setTexture3D(t[o]||TC,s[o])}function Z7(e,t,n){let i=this.cache,r=t.length,s=Ip(n,r);ze(i,s)||(e.uniform1iv(this.addr,s),Ve(i,s));let o;this.type===e.SAMPLER_CUBE_SHADOW?o=Lp(SC):o=AC;for(let a=0;a!==r;++a)n.setTextureCube(t[a]||o,s[a])}function K7(e,t,n){let i=this.cache,r=t.length,s=Ip(n,r);ze(i,s)||(e.uniform1iv(this.addr,s),Ve(i,s));for(let o=0;o!==r;++o)n.setTexture2DArray(t[o]||EC,s[o])}function J7(e){switch(e){case 5126:return N7;case 35664:return D7;case 35665:return O7;case 35666:return U7;case 35674:return F7;case 35675:return k7;case 35676:return B7;case 5124:case 35670:return z7;case 35667:case 35671:return V7;case 35668:case 35672:return G7;case 35669:case 35673:return H7;case 5125:return W7;case 36294:return $7;case 36295:return X7;case 36296:return q7;case 35678:case 36198:case 36298:case 36306:case 35682:return Y7;case 35679:case 36299:case 36307:return j7;case 35680:case 36300:case 36308:case 36293:return Z7;case 36289:case 36303:case 36311:case 36292:return K7}}var vv=class{constructor(t,n,i){this.id=t,this.addr=i,this.cache=[],this.type=n.type,this.setValue=L7(n.type)}},bv=class{constructor(t,n,i){this.id=t,this.addr=i,this.cache=[],this.type=n.type,this.size=n.size,this.setValue=J7(n.type)}},Mv=class{constructor(t){this.id=t,this.seq=[],this.map={}}setValue(t,n,i){let r=this.seq;for(let s=0,o=r.length;s!==o;++s){let a=r[s];a.setValue(t,n[a.id],i)}}},yv=/(\w+)(\])?(\[|\.)?/g;function oC(e,t){e.seq.push(t),e.map[t.id]=t}function Q7(e,t,n){let i=e.name,r=i.length;for(yv.lastIndex=0;;){let s=yv.exec(i),o=yv.lastIndex,a=s[1],l=s[2]==="]",c=s[3];if(l&&(a=a|0),c===void 0||c==="["&&o+2===r){oC(n,c===void 0?new vv(a,e,t):new bv(a,e,t));break}else{let h=n.map[a];h===void 0&&(h=new Mv(a),oC(n,h)),n=h}}}var rl=class{constructor(t,n){this.seq=[],this.map={};let i=t.getProgramParameter(n,t.ACTIVE_UNIFORMS);for(let o=0;o<i;++o){let a=t.getActiveUniform(n,o),l=t.getUniformLocation(n,a.name);Q7(a,l,this)}let r=[],s=[];for(let o of this.seq)o.type===t.SAMPLER_2D_SHADOW||o.type===t.SAMPLER_CUBE_SHADOW||o.type===t.SAMPLER_2D_ARRAY_SHADOW?r.push(o):s.push(o);r.length>0&&(this.seq=r.concat(s))}setValue(t,n,i,r){let s=this.map[n];s!==void 0&&s.setValue(t,i,r)}setOptional(t,n,i){let r=n[i];r!==void 0&&this.setValue(t,i,r)}static upload(t,n,i,r){for(let s=0,o=n.length;s!==o;++s){let a=n[s],l=i[a.id];l.needsUpdate!==!1&&a.setValue(t,l.value,r)}}static seqWithValue(t,n){let i=[];for(let r=0,s=t.length;r!==s;++r){let o=t[r];o.id in n&&i.push(o)}return i}};function aC(e,t,n){let i=e.createShader(t);return e.shaderSource(i,n),e.compileShader(i),i}var tV=37297,eV=0;function nV(e,t){let n=e.split(`
+`),i=[],r=Math.max(t-6,0),s=Math.min(t+6,n.length);for(let o=r;o<s;o++){let a=o+1;i.push(`${a===t?">":" "} ${a}: ${n[o]}`)}return i.join(`
+`)}var lC=new Ht;function iV(e){ie._getMatrix(lC,ie.workingColorSpace,e);let t=`mat3( ${lC.elements.map(n=>n.toFixed(4))} )`;switch(ie.getTransfer(e)){case Dc:return[t,"LinearTransferOETF"];case he:return[t,"sRGBTransferOETF"];default:return Ft("WebGLProgram: Unsupported color space: ",e),[t,"LinearTransferOETF"]}}function cC(e,t,n){let i=e.getShaderParameter(t,e.COMPILE_STATUS),s=(e.getShaderInfoLog(t)||"").trim();if(i&&s==="")return"";let o=/ERROR: 0:(\d+)/.exec(s);if(o){let a=parseInt(o[1]);return n.toUpperCase()+`
+
+`+s+`
+
+`+nV(e.getShaderSource(t),a)}else return s}function rV(e,t){let n=iV(t);return[`vec4 ${e}( vec4 value ) {`,`	return ${n[1]}( vec4( ${n[0]} * value.rgb, value.a ) );`,"}"].join(`
+`)}var sV={[Gx]:"Linear",[Hx]:"Reinhard",[Wx]:"Cineon",[$x]:"ACESFilmic",[qx]:"AgX",[Yx]:"Neutral",[Xx]:"Custom"};function oV(e,t){let n=sV[t];return n===void 0?(Ft("WebGLProgram: Unsupported toneMapping:",t),"vec3 "+e+"( vec3 color ) { return LinearToneMapping( color ); }"):"vec3 "+e+"( vec3 color ) { return "+n+"ToneMapping( color ); }"}var Tp=new z;function aV(){ie.getLuminanceCoefficients(Tp);let e=Tp.x.toFixed(4),t=Tp.y.toFixed(4),n=Tp.z.toFixed(4);return["float luminance( const in vec3 rgb ) {",`	const vec3 weights = vec3( ${e}, ${t}, ${n} );`,"	return dot( weights, rgb );","}"].join(`
+`)}function lV(e){return[e.extensionClipCullDistance?"#extension GL_ANGLE_clip_cull_distance : require":"",e.extensionMultiDraw?"#extension GL_ANGLE_multi_draw : require":""].filter(mu).join(`
+`)}function cV(e){let t=[];for(let n in e){let i=e[n];i!==!1&&t.push("#define "+n+" "+i)}return t.join(`
+`)}function uV(e,t){let n={},i=e.getProgramParameter(t,e.ACTIVE_ATTRIBUTES);for(let r=0;r<i;r++){let s=e.getActiveAttrib(t,r),o=s.name,a=1;s.type===e.FLOAT_MAT2&&(a=2),s.type===e.FLOAT_MAT3&&(a=3),s.type===e.FLOAT_MAT4&&(a=4),n[o]={type:s.type,location:e.getAttribLocation(t,o),locationSize:a}}return n}function mu(e){return e!==""}function uC(e,t){let n=t.numSpotLightShadows+t.numSpotLightMaps-t.numSpotLightShadowsWithMaps;return e.replace(/NUM_SUN_LIGHTS/g,t.numSunLights).replace(/NUM_DIR_LIGHTS/g,t.numDirLights).replace(/NUM_SPOT_LIGHTS/g,t.numSpotLights).replace(/NUM_SPOT_LIGHT_MAPS/g,t.numSpotLightMaps).replace(/NUM_SPOT_LIGHT_COORDS/g,n).replace(/NUM_RECT_AREA_LIGHTS/g,t.numRectAreaLights).replace(/NUM_POINT_LIGHTS/g,t.numPointLights).replace(/NUM_HEMI_LIGHTS/g,t.numHemiLights).replace(/NUM_SUN_LIGHT_SHADOWS/g,t.numSunLightShadows).replace(/NUM_DIR_LIGHT_SHADOWS/g,t.numDirLightShadows).replace(/NUM_SPOT_LIGHT_SHADOWS_WITH_MAPS/g,t.numSpotLightShadowsWithMaps).replace(/NUM_SPOT_LIGHT_SHADOWS/g,t.numSpotLightShadows).replace(/NUM_POINT_LIGHT_SHADOWS/g,t.numPointLightShadows).replace(/NUM_LIGHT_PROBE_GRIDS/g,t.numLightProbeGrids)}function fC(e,t){return e.replace(/NUM_CLIPPING_PLANES/g,t.numClippingPlanes).replace(/UNION_CLIPPING_PLANES/g,t.numClippingPlanes-t.numClipIntersection)}var fV=/^[ \t]*#include +<([\w\d./]+)>/gm;function wv(e){return e.replace(fV,hV)}function hV(e,t){let n=Jt[t];if(n===void 0)throw new Error("THREE.WebGLProgram: Can not resolve #include <"+t+">");return wv(n)}var dV=/#pragma unroll_loop_start\s+for\s*\(\s*int\s+i\s*=\s*(\d+)\s*;\s*i\s*<\s*(\d+)\s*;\s*i\s*\+\+\s*\)\s*{([\s\S]+?)}\s+#pragma unroll_loop_end/g;function hC(e){return e.replace(dV,pV)}function pV(e,t,n,i){let r="";for(let s=parseInt(t);s<parseInt(n);s++)r+=i.replace(/\[\s*i\s*\]/g,"[ "+s+" ]").replace(/UNROLLED_LOOP_INDEX/g,s);return r}function dC(e){let t=`precision ${e.precision} float;
+	precision ${e.precision} int;
+	precision ${e.precision} sampler2D;
+	precision ${e.precision} samplerCube;
+	precision ${e.precision} sampler3D;
+	precision ${e.precision} sampler2DArray;
+	precision ${e.precision} sampler2DShadow;
+	precision ${e.precision} samplerCubeShadow;
+	precision ${e.precision} sampler2DArrayShadow;
+	precision ${e.precision} isampler2D;
+	precision ${e.precision} isampler3D;
+	precision ${e.precision} isamplerCube;
+	precision ${e.precision} isampler2DArray;
+	precision ${e.precision} usampler2D;
+	precision ${e.precision} usampler3D;
+	precision ${e.precision} usamplerCube;
+	precision ${e.precision} usampler2DArray;
+	`;return e.precision==="highp"?t+=`
+#define HIGH_PRECISION`:e.precision==="mediump"?t+=`
+#define MEDIUM_PRECISION`:e.precision==="lowp"&&(t+=`
+#define LOW_PRECISION`),t}var mV={[nu]:"SHADOWMAP_TYPE_PCF",[el]:"SHADOWMAP_TYPE_VSM"};function gV(e){return mV[e.shadowMapType]||"SHADOWMAP_TYPE_BASIC"}var yV={[Ps]:"ENVMAP_MODE_REFRACTION"};function _V(e){return e.envMap===!1?"ENVMAP_MODE_REFLECTION":yV[e.envMapMode]||"ENVMAP_MODE_REFLECTION"}var xV={[Vx]:"ENVMAP_BLENDING_MULTIPLY",[N3]:"ENVMAP_BLENDING_MIX",[D3]:"ENVMAP_BLENDING_ADD"};function vV(e){return e.envMap===!1?"ENVMAP_BLENDING_NONE":xV[e.combine]||"ENVMAP_BLENDING_NONE"}function bV(e,t,n,i){let r=e.getContext(),s=n.defines,o=n.vertexShader,a=n.fragmentShader,l=gV(n),c=n.envMapPMREM===!0?"ENVMAP_TYPE_PMREM":"ENVMAP_TYPE_CUBE",u=_V(n),h=vV(n),f=lV(n),d=cV(s),p=r.createProgram(),y,m,g=n.glslVersion?"#version "+n.glslVersion+`
+`:"";n.isRawShaderMaterial?(y=["#define SHADER_TYPE "+n.shaderType,"#define SHADER_NAME "+n.shaderName,d].filter(mu).join(`
+`),y.length>0&&(y+=`
+`),m=["#define SHADER_TYPE "+n.shaderType,"#define SHADER_NAME "+n.shaderName,d].filter(mu).join(`
+`),m.length>0&&(m+=`
+`)):(y=[dC(n),"#define SHADER_TYPE "+n.shaderType,"#define SHADER_NAME "+n.shaderName,d,n.extensionClipCullDistance?"#define USE_CLIP_DISTANCE":"",n.batching?"#define USE_BATCHING":"",n.batchingColor?"#define USE_BATCHING_COLOR":"",n.instancing?"#define USE_INSTANCING":"",n.instancingColor?"#define USE_INSTANCING_COLOR":"",n.instancingMorph?"#define USE_INSTANCING_MORPH":"",n.useFog&&n.fog?"#define USE_FOG":"",n.useFog&&n.fogExp2?"#define FOG_EXP2":"",n.map?"#define USE_MAP":"",n.envMap?"#define USE_ENVMAP":"",n.envMap?"#define "+u:"",n.lightMap?"#define USE_LIGHTMAP":"",n.aoMap?"#define USE_AOMAP":"",n.bumpMap?"#define USE_BUMPMAP":"",n.normalMap?"#define USE_NORMALMAP":"",n.normalMapObjectSpace?"#define USE_NORMALMAP_OBJECTSPACE":"",n.normalMapTangentSpace?"#define USE_NORMALMAP_TANGENTSPACE":"",n.displacementMap?"#define USE_DISPLACEMENTMAP":"",n.emissiveMap?"#define USE_EMISSIVEMAP":"",n.anisotropy?"#define USE_ANISOTROPY":"",n.anisotropyMap?"#define USE_ANISOTROPYMAP":"",n.clearcoatMap?"#define USE_CLEARCOATMAP":"",n.clearcoatRoughnessMap?"#define USE_CLEARCOAT_ROUGHNESSMAP":"",n.clearcoatNormalMap?"#define USE_CLEARCOAT_NORMALMAP":"",n.diffuseRoughnessMap?"#define USE_DIFFUSE_ROUGHNESSMAP":"",n.iridescenceMap?"#define USE_IRIDESCENCEMAP":"",n.iridescenceThicknessMap?"#define USE_IRIDESCENCE_THICKNESSMAP":"",n.specularMap?"#define USE_SPECULARMAP":"",n.specularColorMap?"#define USE_SPECULAR_COLORMAP":"",n.specularIntensityMap?"#define USE_SPECULAR_INTENSITYMAP":"",n.roughnessMap?"#define USE_ROUGHNESSMAP":"",n.metalnessMap?"#define USE_METALNESSMAP":"",n.alphaMap?"#define USE_ALPHAMAP":"",n.alphaHash?"#define USE_ALPHAHASH":"",n.transmission?"#define USE_TRANSMISSION":"",n.transmissionMap?"#define USE_TRANSMISSIONMAP":"",n.thicknessMap?"#define USE_THICKNESSMAP":"",n.sheenColorMap?"#define USE_SHEEN_COLORMAP":"",n.sheenRoughnessMap?"#define USE_SHEEN_ROUGHNESSMAP":"",n.mapUv?"#define MAP_UV "+n.mapUv:"",n.alphaMapUv?"#define ALPHAMAP_UV "+n.alphaMapUv:"",n.lightMapUv?"#define LIGHTMAP_UV "+n.lightMapUv:"",n.aoMapUv?"#define AOMAP_UV "+n.aoMapUv:"",n.emissiveMapUv?"#define EMISSIVEMAP_UV "+n.emissiveMapUv:"",n.bumpMapUv?"#define BUMPMAP_UV "+n.bumpMapUv:"",n.normalMapUv?"#define NORMALMAP_UV "+n.normalMapUv:"",n.displacementMapUv?"#define DISPLACEMENTMAP_UV "+n.displacementMapUv:"",n.metalnessMapUv?"#define METALNESSMAP_UV "+n.metalnessMapUv:"",n.roughnessMapUv?"#define ROUGHNESSMAP_UV "+n.roughnessMapUv:"",n.anisotropyMapUv?"#define ANISOTROPYMAP_UV "+n.anisotropyMapUv:"",n.clearcoatMapUv?"#define CLEARCOATMAP_UV "+n.clearcoatMapUv:"",n.clearcoatNormalMapUv?"#define CLEARCOAT_NORMALMAP_UV "+n.clearcoatNormalMapUv:"",n.clearcoatRoughnessMapUv?"#define CLEARCOAT_ROUGHNESSMAP_UV "+n.clearcoatRoughnessMapUv:"",n.diffuseRoughnessMapUv?"#define DIFFUSE_ROUGHNESSMAP_UV "+n.diffuseRoughnessMapUv:"",n.iridescenceMapUv?"#define IRIDESCENCEMAP_UV "+n.iridescenceMapUv:"",n.iridescenceThicknessMapUv?"#define IRIDESCENCE_THICKNESSMAP_UV "+n.iridescenceThicknessMapUv:"",n.sheenColorMapUv?"#define SHEEN_COLORMAP_UV "+n.sheenColorMapUv:"",n.sheenRoughnessMapUv?"#define SHEEN_ROUGHNESSMAP_UV "+n.sheenRoughnessMapUv:"",n.specularMapUv?"#define SPECULARMAP_UV "+n.specularMapUv:"",n.specularColorMapUv?"#define SPECULAR_COLORMAP_UV "+n.specularColorMapUv:"",n.specularIntensityMapUv?"#define SPECULAR_INTENSITYMAP_UV "+n.specularIntensityMapUv:"",n.transmissionMapUv?"#define TRANSMISSIONMAP_UV "+n.transmissionMapUv:"",n.thicknessMapUv?"#define THICKNESSMAP_UV "+n.thicknessMapUv:"",n.vertexTangents&&n.flatShading===!1?"#define USE_TANGENT":"",n.vertexNormals?"#define HAS_NORMAL":"",n.vertexColors?"#define USE_COLOR":"",n.vertexAlphas?"#define USE_COLOR_ALPHA":"",n.vertexUv1s?"#define USE_UV1":"",n.vertexUv2s?"#define USE_UV2":"",n.vertexUv3s?"#define USE_UV3":"",n.pointsUvs?"#define USE_POINTS_UV":"",n.flatShading?"#define FLAT_SHADED":"",n.skinning?"#define USE_SKINNING":"",n.morphTargets?"#define USE_MORPHTARGETS":"",n.morphNormals&&n.flatShading===!1?"#define USE_MORPHNORMALS":"",n.morphColors?"#define USE_MORPHCOLORS":"",n.morphTargetsCount>0?"#define MORPHTARGETS_TEXTURE_STRIDE "+n.morphTextureStride:"",n.morphTargetsCount>0?"#define MORPHTARGETS_COUNT "+n.morphTargetsCount:"",n.doubleSided?"#define DOUBLE_SIDED":"",n.flipSided?"#define FLIP_SIDED":"",n.shadowMapEnabled?"#define USE_SHADOWMAP":"",n.shadowMapEnabled?"#define "+l:"",n.sizeAttenuation?"#define USE_SIZEATTENUATION":"",n.logarithmicDepthBuffer?"#define USE_LOGARITHMIC_DEPTH_BUFFER":"",n.reversedDepthBuffer?"#define USE_REVERSED_DEPTH_BUFFER":"","uniform mat4 modelMatrix;","uniform mat4 modelViewMatrix;","uniform mat4 projectionMatrix;","uniform mat4 viewMatrix;","uniform mat3 normalMatrix;","uniform vec3 cameraPosition;","uniform bool isOrthographic;","#ifdef USE_INSTANCING","	attribute mat4 instanceMatrix;","#endif","#ifdef USE_INSTANCING_COLOR","	attribute vec3 instanceColor;","#endif","#ifdef USE_INSTANCING_MORPH","	uniform sampler2D morphTexture;","#endif","attribute vec3 position;","attribute vec3 normal;","attribute vec2 uv;","#ifdef USE_UV1","	attribute vec2 uv1;","#endif","#ifdef USE_UV2","	attribute vec2 uv2;","#endif","#ifdef USE_UV3","	attribute vec2 uv3;","#endif","#ifdef USE_TANGENT","	attribute vec4 tangent;","#endif","#if defined( USE_COLOR_ALPHA )","	attribute vec4 color;","#elif defined( USE_COLOR )","	attribute vec3 color;","#endif","#ifdef USE_SKINNING","	attribute vec4 skinIndex;","	attribute vec4 skinWeight;","#endif",`
+`].filter(mu).join(`
+`),m=[dC(n),"#define SHADER_TYPE "+n.shaderType,"#define SHADER_NAME "+n.shaderName,d,n.useFog&&n.fog?"#define USE_FOG":"",n.useFog&&n.fogExp2?"#define FOG_EXP2":"",n.alphaToCoverage?"#define ALPHA_TO_COVERAGE":"",n.map?"#define USE_MAP":"",n.matcap?"#define USE_MATCAP":"",n.envMap?"#define USE_ENVMAP":"",n.envMap?"#define "+c:"",n.envMap?"#define "+u:"",n.envMap?"#define "+h:"",n.envMapPMREM?"#define ENVMAP_MAX_LOD "+n.envMapMaxLod+".0":"",n.envMapPMREM?"#define ENVMAP_SIZE "+n.envMapSize+".0":"",n.lightMap?"#define USE_LIGHTMAP":"",n.aoMap?"#define USE_AOMAP":"",n.bumpMap?"#define USE_BUMPMAP":"",n.normalMap?"#define USE_NORMALMAP":"",n.normalMapObjectSpace?"#define USE_NORMALMAP_OBJECTSPACE":"",n.normalMapTangentSpace?"#define USE_NORMALMAP_TANGENTSPACE":"",n.packedNormalMap?"#define USE_PACKED_NORMALMAP":"",n.emissiveMap?"#define USE_EMISSIVEMAP":"",n.anisotropy?"#define USE_ANISOTROPY":"",n.anisotropyMap?"#define USE_ANISOTROPYMAP":"",n.clearcoat?"#define USE_CLEARCOAT":"",n.clearcoatMap?"#define USE_CLEARCOATMAP":"",n.clearcoatRoughnessMap?"#define USE_CLEARCOAT_ROUGHNESSMAP":"",n.clearcoatNormalMap?"#define USE_CLEARCOAT_NORMALMAP":"",n.diffuseRoughness?"#define USE_DIFFUSE_ROUGHNESS":"",n.diffuseRoughnessMap?"#define USE_DIFFUSE_ROUGHNESSMAP":"",n.dispersion?"#define USE_DISPERSION":"",n.retroreflection?"#define USE_RETROREFLECTION":"",n.iridescence?"#define USE_IRIDESCENCE":"",n.iridescenceMap?"#define USE_IRIDESCENCEMAP":"",n.iridescenceThicknessMap?"#define USE_IRIDESCENCE_THICKNESSMAP":"",n.specularMap?"#define USE_SPECULARMAP":"",n.specularColorMap?"#define USE_SPECULAR_COLORMAP":"",n.specularIntensityMap?"#define USE_SPECULAR_INTENSITYMAP":"",n.roughnessMap?"#define USE_ROUGHNESSMAP":"",n.metalnessMap?"#define USE_METALNESSMAP":"",n.alphaMap?"#define USE_ALPHAMAP":"",n.alphaTest?"#define USE_ALPHATEST":"",n.alphaHash?"#define USE_ALPHAHASH":"",n.sheen?"#define USE_SHEEN":"",n.sheenColorMap?"#define USE_SHEEN_COLORMAP":"",n.sheenRoughnessMap?"#define USE_SHEEN_ROUGHNESSMAP":"",n.transmission?"#define USE_TRANSMISSION":"",n.transmissionMap?"#define USE_TRANSMISSIONMAP":"",n.thicknessMap?"#define USE_THICKNESSMAP":"",n.vertexTangents&&n.flatShading===!1?"#define USE_TANGENT":"",n.vertexColors||n.instancingColor?"#define USE_COLOR":"",n.vertexAlphas||n.batchingColor?"#define USE_COLOR_ALPHA":"",n.vertexUv1s?"#define USE_UV1":"",n.vertexUv2s?"#define USE_UV2":"",n.vertexUv3s?"#define USE_UV3":"",n.pointsUvs?"#define USE_POINTS_UV":"",n.gradientMap?"#define USE_GRADIENTMAP":"",n.flatShading?"#define FLAT_SHADED":"",n.doubleSided?"#define DOUBLE_SIDED":"",n.flipSided?"#define FLIP_SIDED":"",n.shadowMapEnabled?"#define USE_SHADOWMAP":"",n.shadowMapEnabled?"#define "+l:"",n.premultipliedAlpha?"#define PREMULTIPLIED_ALPHA":"",n.decodeVideoTexture?"#define DECODE_VIDEO_TEXTURE":"",n.decodeVideoTextureEmissive?"#define DECODE_VIDEO_TEXTURE_EMISSIVE":"",n.logarithmicDepthBuffer?"#define USE_LOGARITHMIC_DEPTH_BUFFER":"",n.reversedDepthBuffer?"#define USE_REVERSED_DEPTH_BUFFER":"","uniform mat4 viewMatrix;","uniform vec3 cameraPosition;","uniform bool isOrthographic;",n.toneMapping!==hr?"#define TONE_MAPPING":"",n.toneMapping!==hr?Jt.tonemapping_pars_fragment:"",n.toneMapping!==hr?oV("toneMapping",n.toneMapping):"",n.dithering?"#define DITHERING":"",n.opaque?"#define OPAQUE":"",Jt.colorspace_pars_fragment,rV("linearToOutputTexel",n.outputColorSpace),aV(),n.useDepthPacking?"#define DEPTH_PACKING "+n.depthPacking:"",`
+`].filter(mu).join(`
+`)),o=wv(o),o=uC(o,n),o=fC(o,n),a=wv(a),a=uC(a,n),a=fC(a,n),o=hC(o),a=hC(a),n.isRawShaderMaterial!==!0&&(g=`#version 300 es
+`,y=[f,"#define attribute in","#define varying out","#define texture2D texture"].join(`
+`)+`
+`+y,m=["#define varying in",n.glslVersion===cv?"":"layout(location = 0) out highp vec4 pc_fragColor;",n.glslVersion===cv?"":"#define gl_FragColor pc_fragColor","#define gl_FragDepthEXT gl_FragDepth","#define texture2D texture","#define textureCube texture","#define texture2DProj textureProj","#define texture2DLodEXT textureLod","#define texture2DProjLodEXT textureProjLod","#define textureCubeLodEXT textureLod","#define texture2DGradEXT textureGrad","#define texture2DProjGradEXT textureProjGrad","#define textureCubeGradEXT textureGrad"].join(`
+`)+`
+`+m);let v=g+y+o,S=g+m+a,x=aC(r,r.VERTEX_SHADER,v),M=aC(r,r.FRAGMENT_SHADER,S);r.attachShader(p,x),r.attachShader(p,M),n.index0AttributeName!==void 0?r.bindAttribLocation(p,0,n.index0AttributeName):n.hasPositionAttribute===!0&&r.bindAttribLocation(p,0,"position"),r.linkProgram(p);function b(A){if(e.debug.checkShaderErrors){let C=r.getProgramInfoLog(p)||"",I=r.getShaderInfoLog(x)||"",N=r.getShaderInfoLog(M)||"",D=C.trim(),P=I.trim(),k=N.trim(),O=!0,W=!0;if(r.getProgramParameter(p,r.LINK_STATUS)===!1)if(O=!1,typeof e.debug.onShaderError=="function")e.debug.onShaderError(r,p,x,M);else{let F=cC(r,x,"vertex"),G=cC(r,M,"fragment");Bt("WebGLProgram: Shader Error "+r.getError()+" - VALIDATE_STATUS "+r.getProgramParameter(p,r.VALIDATE_STATUS)+`
+
+Material Name: `+A.name+`
+Material Type: `+A.type+`
+
+Program Info Log: `+D+`
+`+F+`
+`+G)}else D!==""?Ft("WebGLProgram: Program Info Log:",D):(P===""||k==="")&&(W=!1);W&&(A.diagnostics={runnable:O,programLog:D,vertexShader:{log:P,prefix:y},fragmentShader:{log:k,prefix:m}})}r.deleteShader(x),r.deleteShader(M),_=new rl(r,p),w=uV(r,p)}let _;this.getUniforms=function(){return _===void 0&&b(this),_};let w;this.getAttributes=function(){return w===void 0&&b(this),w};let R=n.rendererExtensionParallelShaderCompile===!1;return this.isReady=function(){return R===!1&&(R=r.getProgramParameter(p,tV)),R},this.destroy=function(){i.releaseStatesOfProgram(this),r.deleteProgram(p),this.program=void 0},this.type=n.shaderType,this.name=n.shaderName,this.id=eV++,this.cacheKey=t,this.usedTimes=1,this.program=p,this.vertexShader=x,this.fragmentShader=M,this}var MV=0,Sv=class{constructor(){this.shaderCache=new Map,this.materialCache=new Map}update(t,n,i){let r=this._getShaderCacheForMaterial(t);return r.has(n)===!1&&(r.add(n),n.usedTimes++),r.has(i)===!1&&(r.add(i),i.usedTimes++),this}remove(t){let n=this.materialCache.get(t);for(let i of n)i.usedTimes--,i.usedTimes===0&&this.shaderCache.delete(i.code);return this.materialCache.delete(t),this}getVertexShaderStage(t){return this._getShaderStage(t.vertexShader)}getFragmentShaderStage(t){return this._getShaderStage(t.fragmentShader)}dispose(){this.shaderCache.clear(),this.materialCache.clear()}_getShaderCacheForMaterial(t){let n=this.materialCache,i=n.get(t);return i===void 0&&(i=new Set,n.set(t,i)),i}_getShaderStage(t){let n=this.shaderCache,i=n.get(t);return i===void 0&&(i=new Ev(t),n.set(t,i)),i}},Ev=class{constructor(t){this.id=MV++,this.code=t,this.usedTimes=0}};function wV(e){return e===Is||e===cu||e===uu}function SV(e,t,n,i,r,s){let o=new Bc,a=new Sv,l=new Set,c=[],u=new Map,h=i.logarithmicDepthBuffer,f={MeshDepthMaterial:"depth",MeshDistanceMaterial:"distance",MeshNormalMaterial:"normal",MeshBasicMaterial:"basic",MeshLambertMaterial:"lambert",MeshPhongMaterial:"phong",MeshToonMaterial:"toon",MeshStandardMaterial:"physical",MeshPhysicalMaterial:"physical",MeshMatcapMaterial:"matcap",LineBasicMaterial:"basic",LineDashedMaterial:"dashed",PointsMaterial:"points",ShadowMaterial:"shadow",SpriteMaterial:"sprite"};function d(_){return l.add(_),_===0?"uv":`uv${_}`}function p(_,w,R,A,C,I){let N=A.fog,D=C.geometry,P=_.isMeshStandardMaterial||_.isMeshLambertMaterial||_.isMeshPhongMaterial?A.environment:null,k=_.isMeshStandardMaterial||_.isMeshLambertMaterial&&!_.envMap||_.isMeshPhongMaterial&&!_.envMap,O=t.get(_.envMap||P,k),W=f[_.type],F=i.precision;_.precision!==null&&(F=i.getMaxPrecision(_.precision),F!==_.precision&&Ft("WebGLProgram.getParameters:",_.precision,"not supported, using",F,"instead."));let G=D.morphAttributes.position||D.morphAttributes.normal||D.morphAttributes.color,K=G!==void 0?G.length:0,it=0;D.morphAttributes.position!==void 0&&(it=1),D.morphAttributes.normal!==void 0&&(it=2),D.morphAttributes.color!==void 0&&(it=3);let ct,$,lt,ht;if(W){let Et=An[W];ct=Et.vertexShader,$=Et.fragmentShader}else{ct=_.vertexShader,$=_.fragmentShader;let Et=a.getVertexShaderStage(_),Kt=a.getFragmentShaderStage(_);a.update(_,Et,Kt),lt=Et.id,ht=Kt.id}let st=e.getRenderTarget(),Q=e.state.buffers.depth.getReversed(),j=C.isInstancedMesh===!0,dt=C.isBatchedMesh===!0,ot=!!_.map,Y=!!_.matcap,Pt=!!O,gt=Pt&&O.isPMREMTexture===!0,Dt=!!_.aoMap,Nt=!!_.lightMap,Qt=!!_.bumpMap&&_.wireframe===!1,se=!!_.normalMap,je=!!_.displacementMap,xe=!!_.emissiveMap,gn=!!_.metalnessMap,yn=!!_.roughnessMap,Cn=_.anisotropy>0,V=_.clearcoat>0,Rn=_.diffuseRoughness>0,me=_.dispersion>0,ge=_.retroreflectivity>0,mt=_.iridescence>0,Ae=_.sheen>0,Ot=_.transmission>0,Gt=Cn&&!!_.anisotropyMap,L=V&&!!_.clearcoatMap,E=V&&!!_.clearcoatNormalMap,H=V&&!!_.clearcoatRoughnessMap,at=Rn&&!!_.diffuseRoughnessMap,rt=mt&&!!_.iridescenceMap,yt=mt&&!!_.iridescenceThicknessMap,xt=Ae&&!!_.sheenColorMap,tt=Ae&&!!_.sheenRoughnessMap,et=!!_.specularMap,_t=!!_.specularColorMap,At=!!_.specularIntensityMap,U=Ot&&!!_.transmissionMap,J=Ot&&!!_.thicknessMap,ut=!!_.gradientMap,pt=!!_.alphaMap,wt=_.alphaTest>0,St=!!_.alphaHash,kt=!!_.extensions,ft=hr;_.toneMapped&&(st===null||st.isXRRenderTarget===!0)&&(ft=e.toneMapping);let Zt=gt?O.isCompressedCubeTexture?O.image[0].mipmaps:O.mipmaps:null,Lt={shaderID:W,shaderType:_.type,shaderName:_.name,vertexShader:ct,fragmentShader:$,defines:_.defines,customVertexShaderID:lt,customFragmentShaderID:ht,isRawShaderMaterial:_.isRawShaderMaterial===!0,glslVersion:_.glslVersion,precision:F,batching:dt,batchingColor:dt&&C._colorsTexture!==null,instancing:j,instancingColor:j&&C.instanceColor!==null,instancingMorph:j&&C.morphTexture!==null,outputColorSpace:st===null?e.outputColorSpace:st.isXRRenderTarget===!0?st.texture.colorSpace:ie.workingColorSpace,alphaToCoverage:!!_.alphaToCoverage,map:ot,matcap:Y,envMap:Pt,envMapMode:Pt&&O.mapping,envMapPMREM:gt,envMapMaxLod:gt?Zt.length-1:null,envMapSize:gt?Zt[0].width:null,aoMap:Dt,lightMap:Nt,bumpMap:Qt,normalMap:se,displacementMap:je,emissiveMap:xe,normalMapObjectSpace:se&&_.normalMapType===F3,normalMapTangentSpace:se&&_.normalMapType===rv,packedNormalMap:se&&_.normalMapType===rv&&wV(_.normalMap.format),metalnessMap:gn,roughnessMap:yn,anisotropy:Cn,anisotropyMap:Gt,clearcoat:V,clearcoatMap:L,clearcoatNormalMap:E,clearcoatRoughnessMap:H,diffuseRoughness:Rn,diffuseRoughnessMap:at,dispersion:me,retroreflection:ge,iridescence:mt,iridescenceMap:rt,iridescenceThicknessMap:yt,sheen:Ae,sheenColorMap:xt,sheenRoughnessMap:tt,specularMap:et,specularColorMap:_t,specularIntensityMap:At,transmission:Ot,transmissionMap:U,thicknessMap:J,gradientMap:ut,opaque:_.transparent===!1&&_.blending===nl&&_.alphaToCoverage===!1,alphaMap:pt,alphaTest:wt,alphaHash:St,combine:_.combine,mapUv:ot&&d(_.map.channel),aoMapUv:Dt&&d(_.aoMap.channel),lightMapUv:Nt&&d(_.lightMap.channel),bumpMapUv:Qt&&d(_.bumpMap.channel),normalMapUv:se&&d(_.normalMap.channel),displacementMapUv:je&&d(_.displacementMap.channel),emissiveMapUv:xe&&d(_.emissiveMap.channel),metalnessMapUv:gn&&d(_.metalnessMap.channel),roughnessMapUv:yn&&d(_.roughnessMap.channel),anisotropyMapUv:Gt&&d(_.anisotropyMap.channel),clearcoatMapUv:L&&d(_.clearcoatMap.channel),clearcoatNormalMapUv:E&&d(_.clearcoatNormalMap.channel),clearcoatRoughnessMapUv:H&&d(_.clearcoatRoughnessMap.channel),diffuseRoughnessMapUv:at&&d(_.diffuseRoughnessMap.channel),iridescenceMapUv:rt&&d(_.iridescenceMap.channel),iridescenceThicknessMapUv:yt&&d(_.iridescenceThicknessMap.channel),sheenColorMapUv:xt&&d(_.sheenColorMap.channel),sheenRoughnessMapUv:tt&&d(_.sheenRoughnessMap.channel),specularMapUv:et&&d(_.specularMap.channel),specularColorMapUv:_t&&d(_.specularColorMap.channel),specularIntensityMapUv:At&&d(_.specularIntensityMap.channel),transmissionMapUv:U&&d(_.transmissionMap.channel),thicknessMapUv:J&&d(_.thicknessMap.channel),alphaMapUv:pt&&d(_.alphaMap.channel),vertexTangents:!!D.attributes.tangent&&(se||Cn),vertexNormals:!!D.attributes.normal,vertexColors:_.vertexColors,vertexAlphas:_.vertexColors===!0&&!!D.attributes.color&&D.attributes.color.itemSize===4,pointsUvs:C.isPoints===!0&&!!D.attributes.uv&&(ot||pt),fog:!!N,useFog:_.fog===!0,fogExp2:!!N&&N.isFogExp2,flatShading:_.wireframe===!1&&(_.flatShading===!0||D.attributes.normal===void 0&&se===!1&&(_.isMeshLambertMaterial||_.isMeshPhongMaterial||_.isMeshStandardMaterial||_.isMeshPhysicalMaterial)),sizeAttenuation:_.sizeAttenuation===!0,logarithmicDepthBuffer:h,reversedDepthBuffer:Q,skinning:C.isSkinnedMesh===!0,hasPositionAttribute:D.attributes.position!==void 0,morphTargets:D.morphAttributes.position!==void 0,morphNormals:D.morphAttributes.normal!==void 0,morphColors:D.morphAttributes.color!==void 0,morphTargetsCount:K,morphTextureStride:it,numSunLights:w.sun.length,numDirLights:w.directional.length,numPointLights:w.point.length,numSpotLights:w.spot.length,numSpotLightMaps:w.spotLightMap.length,numRectAreaLights:w.rectArea.length,numHemiLights:w.hemi.length,numSunLightShadows:w.sunShadowMap.length,numDirLightShadows:w.directionalShadowMap.length,numPointLightShadows:w.pointShadowMap.length,numSpotLightShadows:w.spotShadowMap.length,numSpotLightShadowsWithMaps:w.numSpotLightShadowsWithMaps,numLightProbeGrids:I.filter(Et=>Et.texture!==null).length,numClippingPlanes:s.numPlanes,numClipIntersection:s.numIntersection,dithering:_.dithering,shadowMapEnabled:e.shadowMap.enabled&&R.length>0,shadowMapType:e.shadowMap.type,toneMapping:ft,decodeVideoTexture:ot&&_.map.isVideoTexture===!0&&ie.getTransfer(_.map.colorSpace)===he,decodeVideoTextureEmissive:xe&&_.emissiveMap.isVideoTexture===!0&&ie.getTransfer(_.emissiveMap.colorSpace)===he,premultipliedAlpha:_.premultipliedAlpha,doubleSided:_.side===fr,flipSided:_.side===Tn,useDepthPacking:_.depthPacking>=0,depthPacking:_.depthPacking||0,index0AttributeName:_.index0AttributeName,extensionClipCullDistance:kt&&_.extensions.clipCullDistance===!0&&n.has("WEBGL_clip_cull_distance"),extensionMultiDraw:(kt&&_.extensions.multiDraw===!0||dt)&&n.has("WEBGL_multi_draw"),rendererExtensionParallelShaderCompile:n.has("KHR_parallel_shader_compile"),customProgramCacheKey:_.customProgramCacheKey()};return Lt.vertexUv1s=l.has(1),Lt.vertexUv2s=l.has(2),Lt.vertexUv3s=l.has(3),l.clear(),Lt}function y(_){let w=[];if(_.shaderID?w.push(_.shaderID):(w.push(_.customVertexShaderID),w.push(_.customFragmentShaderID)),_.defines!==void 0)for(let R in _.defines)w.push(R),w.push(_.defines[R]);return _.isRawShaderMaterial===!1&&(m(w,_),g(w,_)),w.push(_.customProgramCacheKey),w.join()}function m(_,w){_.push(w.precision),_.push(w.outputColorSpace),_.push(w.envMapMode),_.push(w.envMapPMREM),_.push(w.envMapMaxLod),_.push(w.envMapSize),_.push(w.mapUv),_.push(w.alphaMapUv),_.push(w.lightMapUv),_.push(w.aoMapUv),_.push(w.bumpMapUv),_.push(w.normalMapUv),_.push(w.displacementMapUv),_.push(w.emissiveMapUv),_.push(w.metalnessMapUv),_.push(w.roughnessMapUv),_.push(w.anisotropyMapUv),_.push(w.clearcoatMapUv),_.push(w.clearcoatNormalMapUv),_.push(w.clearcoatRoughnessMapUv),_.push(w.diffuseRoughnessMapUv),_.push(w.iridescenceMapUv),_.push(w.iridescenceThicknessMapUv),_.push(w.sheenColorMapUv),_.push(w.sheenRoughnessMapUv),_.push(w.specularMapUv),_.push(w.specularColorMapUv),_.push(w.specularIntensityMapUv),_.push(w.transmissionMapUv),_.push(w.thicknessMapUv),_.push(w.combine),_.push(w.fogExp2),_.push(w.sizeAttenuation),_.push(w.morphTargetsCount),_.push(w.numSunLights),_.push(w.numDirLights),_.push(w.numPointLights),_.push(w.numSpotLights),_.push(w.numSpotLightMaps),_.push(w.numHemiLights),_.push(w.numRectAreaLights),_.push(w.numSunLightShadows),_.push(w.numDirLightShadows),_.push(w.numPointLightShadows),_.push(w.numSpotLightShadows),_.push(w.numSpotLightShadowsWithMaps),_.push(w.numLightProbeGrids),_.push(w.shadowMapType),_.push(w.toneMapping),_.push(w.numClippingPlanes),_.push(w.numClipIntersection),_.push(w.depthPacking)}function g(_,w){o.disableAll(),w.instancing&&o.enable(0),w.instancingColor&&o.enable(1),w.instancingMorph&&o.enable(2),w.matcap&&o.enable(3),w.envMap&&o.enable(4),w.normalMapObjectSpace&&o.enable(5),w.normalMapTangentSpace&&o.enable(6),w.clearcoat&&o.enable(7),w.iridescence&&o.enable(8),w.alphaTest&&o.enable(9),w.vertexColors&&o.enable(10),w.vertexAlphas&&o.enable(11),w.vertexUv1s&&o.enable(12),w.vertexUv2s&&o.enable(13),w.vertexUv3s&&o.enable(14),w.vertexTangents&&o.enable(15),w.anisotropy&&o.enable(16),w.alphaHash&&o.enable(17),w.batching&&o.enable(18),w.dispersion&&o.enable(19),w.retroreflection&&o.enable(24),w.diffuseRoughness&&o.enable(25),w.batchingColor&&o.enable(20),w.gradientMap&&o.enable(21),w.packedNormalMap&&o.enable(22),w.vertexNormals&&o.enable(23),_.push(o.mask),o.disableAll(),w.fog&&o.enable(0),w.useFog&&o.enable(1),w.flatShading&&o.enable(2),w.logarithmicDepthBuffer&&o.enable(3),w.reversedDepthBuffer&&o.enable(4),w.skinning&&o.enable(5),w.morphTargets&&o.enable(6),w.morphNormals&&o.enable(7),w.morphColors&&o.enable(8),w.premultipliedAlpha&&o.enable(9),w.shadowMapEnabled&&o.enable(10),w.doubleSided&&o.enable(11),w.flipSided&&o.enable(12),w.useDepthPacking&&o.enable(13),w.dithering&&o.enable(14),w.transmission&&o.enable(15),w.sheen&&o.enable(16),w.opaque&&o.enable(17),w.pointsUvs&&o.enable(18),w.decodeVideoTexture&&o.enable(19),w.decodeVideoTextureEmissive&&o.enable(20),w.alphaToCoverage&&o.enable(21),w.numLightProbeGrids>0&&o.enable(22),w.hasPositionAttribute&&o.enable(23),_.push(o.mask)}function v(_){let w=f[_.type],R;if(w){let A=An[w];R=du.clone(A.uniforms)}else R=_.uniforms;return R}function S(_,w){let R=u.get(w);return R!==void 0?++R.usedTimes:(R=new bV(e,w,_,r),c.push(R),u.set(w,R)),R}function x(_){if(--_.usedTimes===0){let w=c.indexOf(_);c[w]=c[c.length-1],c.pop(),u.delete(_.cacheKey),_.destroy()}}function M(_){a.remove(_)}function b(){a.dispose()}return{getParameters:p,getProgramCacheKey:y,getUniforms:v,acquireProgram:S,releaseProgram:x,releaseShaderCache:M,programs:c,dispose:b}}function EV(){let e=new WeakMap;function t(o){return e.has(o)}function n(o){let a=e.get(o);return a===void 0&&(a={},e.set(o,a)),a}function i(o){e.delete(o)}function r(o,a,l){e.get(o)[a]=l}function s(){e=new WeakMap}return{has:t,get:n,remove:i,update:r,dispose:s}}function TV(e,t){return e.groupOrder!==t.groupOrder?e.groupOrder-t.groupOrder:e.renderOrder!==t.renderOrder?e.renderOrder-t.renderOrder:e.material.id!==t.material.id?e.material.id-t.material.id:e.materialVariant!==t.materialVariant?e.materialVariant-t.materialVariant:e.z!==t.z?e.z-t.z:e.id-t.id}function pC(e,t){return e.groupOrder!==t.groupOrder?e.groupOrder-t.groupOrder:e.renderOrder!==t.renderOrder?e.renderOrder-t.renderOrder:e.z!==t.z?t.z-e.z:e.id-t.id}function mC(){let e=[],t=0,n=[],i=[],r=[];function s(){t=0,n.length=0,i.length=0,r.length=0}function o(f){let d=0;return f.isInstancedMesh&&(d+=2),f.isSkinnedMesh&&(d+=1),d}function a(f,d,p,y,m,g){let v=e[t];return v===void 0?(v={id:f.id,object:f,geometry:d,material:p,materialVariant:o(f),groupOrder:y,renderOrder:f.renderOrder,z:m,group:g},e[t]=v):(v.id=f.id,v.object=f,v.geometry=d,v.material=p,v.materialVariant=o(f),v.groupOrder=y,v.renderOrder=f.renderOrder,v.z=m,v.group=g),t++,v}function l(f,d,p,y,m,g,v){v.reversedDepth===!0&&(m=-m);let S=a(f,d,p,y,m,g);p.transmission>0?i.push(S):p.transparent===!0?r.push(S):n.push(S)}function c(f,d,p,y,m,g){let v=a(f,d,p,y,m,g);p.transmission>0?i.unshift(v):p.transparent===!0?r.unshift(v):n.unshift(v)}function u(f,d){n.length>1&&n.sort(f||TV),i.length>1&&i.sort(d||pC),r.length>1&&r.sort(d||pC)}function h(){for(let f=t,d=e.length;f<d;f++){let p=e[f];if(p.id===null)break;p.id=null,p.object=null,p.geometry=null,p.material=null,p.group=null}}return{opaque:n,transmissive:i,transparent:r,init:s,push:l,unshift:c,finish:h,sort:u}}function AV(){let e=new WeakMap;function t(i,r){let s=e.get(i),o;return s===void 0?(o=new mC,e.set(i,[o])):r>=s.length?(o=new mC,s.push(o)):o=s[r],o}function n(){e=new WeakMap}return{get:t,dispose:n}}function CV(){let e={};return{get:function(t){if(e[t.id]!==void 0)return e[t.id];let n;switch(t.type){case"SunLight":case"DirectionalLight":n={direction:new z,color:new jt};break;case"SpotLight":n={position:new z,direction:new z,color:new jt,distance:0,coneCos:0,penumbraCos:0,decay:0};break;case"PointLight":n={position:new z,color:new jt,distance:0,decay:0};break;case"HemisphereLight":n={direction:new z,skyColor:new jt,groundColor:new jt};break;case"RectAreaLight":n={color:new jt,position:new z,halfWidth:new z,halfHeight:new z};break}return e[t.id]=n,n}}}function RV(){let e={};return{get:function(t){if(e[t.id]!==void 0)return e[t.id];let n;switch(t.type){case"SunLight":case"DirectionalLight":n={shadowIntensity:1,shadowBias:0,shadowNormalBias:0,shadowRadius:1,shadowMapSize:new zt};break;case"SpotLight":n={shadowIntensity:1,shadowBias:0,shadowNormalBias:0,shadowRadius:1,shadowMapSize:new zt};break;case"PointLight":n={shadowIntensity:1,shadowBias:0,shadowNormalBias:0,shadowRadius:1,shadowMapSize:new zt,shadowCameraNear:1,shadowCameraFar:1e3};break}return e[t.id]=n,n}}}var PV=0;function IV(e,t){return(t.castShadow?2:0)-(e.castShadow?2:0)+(t.map?1:0)-(e.map?1:0)}function LV(e){let t=new CV,n=RV(),i={version:0,hash:{sunLength:-1,directionalLength:-1,pointLength:-1,spotLength:-1,rectAreaLength:-1,hemiLength:-1,numSunShadows:-1,numDirectionalShadows:-1,numPointShadows:-1,numSpotShadows:-1,numSpotMaps:-1},ambient:[0,0,0],sun:[],sunShadow:[],sunShadowMap:[],sunShadowMatrix:[],sunShadowCascade:[],directional:[],directionalShadow:[],directionalShadowMap:[],directionalShadowMatrix:[],spot:[],spotLightMap:[],spotShadow:[],spotShadowMap:[],spotLightMatrix:[],rectArea:[],rectAreaLTC1:null,rectAreaLTC2:null,point:[],pointShadow:[],pointShadowMap:[],pointShadowMatrix:[],hemi:[],numSpotLightShadowsWithMaps:0},r=new z,s=new _e,o=new _e;function a(c){let u=0,h=0,f=0,d=0,p=0,y=0,m=0,g=0,v=0,S=0,x=0,M=0,b=0,_=0,w=0,R=0;c.sort(IV);for(let C=0,I=c.length;C<I;C++){let N=c[C],D=N.color,P=N.intensity,k=N.distance,O=null;if(N.shadow&&N.shadow.map&&(N.shadow.map.texture.format===Is?O=N.shadow.map.texture:O=N.shadow.map.depthTexture||N.shadow.map.texture),N.isAmbientLight)u+=D.r*P,h+=D.g*P,f+=D.b*P;else if(N.isSunLight){let W=t.get(N);if(W.color.copy(N.color).multiplyScalar(N.intensity),N.castShadow){let F=N.shadow,G=n.get(N);G.shadowIntensity=F.intensity,G.shadowBias=F.bias,G.shadowNormalBias=F.normalBias,G.shadowRadius=F.radius,G.shadowMapSize.copy(F.mapSize).multiply(F.getFrameExtents()),i.sunShadow[p]=G,i.sunShadowMap[p]=O;let K=F.getViewportCount();for(let it=0;it<K;it++)i.sunShadowMatrix[y+it]=F.getMatrix(it),i.sunShadowCascade[y+it]=F._cascadeData[it];y+=K,p++}i.sun[d]=W,d++}else if(N.isDirectionalLight){let W=t.get(N);if(W.color.copy(N.color).multiplyScalar(N.intensity),N.castShadow){let F=N.shadow,G=n.get(N);G.shadowIntensity=F.intensity,G.shadowBias=F.bias,G.shadowNormalBias=F.normalBias,G.shadowRadius=F.radius,G.shadowMapSize=F.mapSize,i.directionalShadow[m]=G,i.directionalShadowMap[m]=O,i.directionalShadowMatrix[m]=N.shadow.matrix,M++}i.directional[m]=W,m++}else if(N.isSpotLight){let W=t.get(N);W.position.setFromMatrixPosition(N.matrixWorld),W.color.copy(D).multiplyScalar(P),W.distance=k,W.coneCos=Math.cos(N.angle),W.penumbraCos=Math.cos(N.angle*(1-N.penumbra)),W.decay=N.decay,i.spot[v]=W;let F=N.shadow;if(N.map&&(i.spotLightMap[w]=N.map,w++,F.updateMatrices(N),N.castShadow&&R++),i.spotLightMatrix[v]=F.matrix,N.castShadow){let G=n.get(N);G.shadowIntensity=F.intensity,G.shadowBias=F.bias,G.shadowNormalBias=F.normalBias,G.shadowRadius=F.radius,G.shadowMapSize=F.mapSize,i.spotShadow[v]=G,i.spotShadowMap[v]=O,_++}v++}else if(N.isRectAreaLight){let W=t.get(N);W.color.copy(D).multiplyScalar(P),W.halfWidth.set(N.width*.5,0,0),W.halfHeight.set(0,N.height*.5,0),i.rectArea[S]=W,S++}else if(N.isPointLight){let W=t.get(N);if(W.color.copy(N.color).multiplyScalar(N.intensity),W.distance=N.distance,W.decay=N.decay,N.castShadow){let F=N.shadow,G=n.get(N);G.shadowIntensity=F.intensity,G.shadowBias=F.bias,G.shadowNormalBias=F.normalBias,G.shadowRadius=F.radius,G.shadowMapSize=F.mapSize,G.shadowCameraNear=F.camera.near,G.shadowCameraFar=F.camera.far,i.pointShadow[g]=G,i.pointShadowMap[g]=O,i.pointShadowMatrix[g]=N.shadow.matrix,b++}i.point[g]=W,g++}else if(N.isHemisphereLight){let W=t.get(N);W.skyColor.copy(N.color).multiplyScalar(P),W.groundColor.copy(N.groundColor).multiplyScalar(P),i.hemi[x]=W,x++}}S>0&&(e.has("OES_texture_float_linear")===!0?(i.rectAreaLTC1=Mt.LTC_FLOAT_1,i.rectAreaLTC2=Mt.LTC_FLOAT_2):(i.rectAreaLTC1=Mt.LTC_HALF_1,i.rectAreaLTC2=Mt.LTC_HALF_2)),i.ambient[0]=u,i.ambient[1]=h,i.ambient[2]=f;let A=i.hash;(A.sunLength!==d||A.directionalLength!==m||A.pointLength!==g||A.spotLength!==v||A.rectAreaLength!==S||A.hemiLength!==x||A.numSunShadows!==p||A.numDirectionalShadows!==M||A.numPointShadows!==b||A.numSpotShadows!==_||A.numSpotMaps!==w)&&(i.sun.length=d,i.directional.length=m,i.spot.length=v,i.rectArea.length=S,i.point.length=g,i.hemi.length=x,i.sunShadow.length=p,i.sunShadowMap.length=p,i.sunShadowMatrix.length=y,i.sunShadowCascade.length=y,i.directionalShadow.length=M,i.directionalShadowMap.length=M,i.directionalShadowMatrix.length=M,i.pointShadow.length=b,i.pointShadowMap.length=b,i.pointShadowMatrix.length=b,i.spotShadow.length=_,i.spotShadowMap.length=_,i.spotLightMatrix.length=_+w-R,i.spotLightMap.length=w,i.numSpotLightShadowsWithMaps=R,A.sunLength=d,A.directionalLength=m,A.pointLength=g,A.spotLength=v,A.rectAreaLength=S,A.hemiLength=x,A.numSunShadows=p,A.numDirectionalShadows=M,A.numPointShadows=b,A.numSpotShadows=_,A.numSpotMaps=w,i.version=PV++)}function l(c,u){let h=0,f=0,d=0,p=0,y=0,m=0,g=u.matrixWorldInverse;for(let v=0,S=c.length;v<S;v++){let x=c[v];if(x.isSunLight){let M=i.sun[h];M.direction.setFromMatrixPosition(x.matrixWorld),M.direction.transformDirection(g),h++}else if(x.isDirectionalLight){let M=i.directional[f];M.direction.setFromMatrixPosition(x.matrixWorld),r.setFromMatrixPosition(x.target.matrixWorld),M.direction.sub(r),M.direction.transformDirection(g),f++}else if(x.isSpotLight){let M=i.spot[p];M.position.setFromMatrixPosition(x.matrixWorld),M.position.applyMatrix4(g),M.direction.setFromMatrixPosition(x.matrixWorld),r.setFromMatrixPosition(x.target.matrixWorld),M.direction.sub(r),M.direction.transformDirection(g),p++}else if(x.isRectAreaLight){let M=i.rectArea[y];M.position.setFromMatrixPosition(x.matrixWorld),M.position.applyMatrix4(g),o.identity(),s.copy(x.matrixWorld),s.premultiply(g),o.extractRotation(s),M.halfWidth.set(x.width*.5,0,0),M.halfHeight.set(0,x.height*.5,0),M.halfWidth.applyMatrix4(o),M.halfHeight.applyMatrix4(o),y++}else if(x.isPointLight){let M=i.point[d];M.position.setFromMatrixPosition(x.matrixWorld),M.position.applyMatrix4(g),d++}else if(x.isHemisphereLight){let M=i.hemi[m];M.direction.setFromMatrixPosition(x.matrixWorld),M.direction.transformDirection(g),m++}}}return{setup:a,setupView:l,state:i}}function gC(e){let t=new LV(e),n=[],i=[],r=[];function s(h){u.camera=h,n.length=0,i.length=0,r.length=0}function o(h){h.isLightProbeGrid?r.push(h):n.push(h)}function a(h){i.push(h)}function l(){t.setup(n),r.sort((h,f)=>h.priority-f.priority||h.id-f.id)}function c(h){t.setupView(n,h)}let u={lightsArray:n,shadowsArray:i,lightProbeGridArray:r,camera:null,lights:t,transmissionRenderTarget:{},textureUnits:0};return{init:s,state:u,setupLights:l,setupLightsView:c,pushLight:o,pushShadow:a}}function NV(e){let t=new WeakMap;function n(r,s=0){let o=t.get(r),a;return o===void 0?(a=new gC(e),t.set(r,[a])):s>=o.length?(a=new gC(e),o.push(a)):a=o[s],a}function i(){t=new WeakMap}return{get:n,dispose:i}}var DV=`void main() {
+	gl_Position = vec4( position, 1.0 );
+}`,OV=`uniform sampler2D shadow_pass;
+uniform vec2 resolution;
+uniform float radius;
+void main() {
+	const float samples = float( VSM_SAMPLES );
+	float mean = 0.0;
+	float squared_mean = 0.0;
+	float uvStride = samples <= 1.0 ? 0.0 : 2.0 / ( samples - 1.0 );
+	float uvStart = samples <= 1.0 ? 0.0 : - 1.0;
+	for ( float i = 0.0; i < samples; i ++ ) {
+		float uvOffset = uvStart + i * uvStride;
+		#ifdef HORIZONTAL_PASS
+			vec2 distribution = textureLod( shadow_pass, ( gl_FragCoord.xy + vec2( uvOffset, 0.0 ) * radius ) / resolution, 0.0 ).rg;
+			mean += distribution.x;
+			squared_mean += distribution.y * distribution.y + distribution.x * distribution.x;
+		#else
+			float depth = textureLod( shadow_pass, ( gl_FragCoord.xy + vec2( 0.0, uvOffset ) * radius ) / resolution, 0.0 ).r;
+			mean += depth;
+			squared_mean += depth * depth;
+		#endif
+	}
+	mean = mean / samples;
+	squared_mean = squared_mean / samples;
+	float std_dev = sqrt( max( 0.0, squared_mean - mean * mean ) );
+	gl_FragColor = vec4( mean, std_dev, 0.0, 1.0 );
+}`,UV=[new z(1,0,0),new z(-1,0,0),new z(0,1,0),new z(0,-1,0),new z(0,0,1),new z(0,0,-1)],FV=[new z(0,-1,0),new z(0,-1,0),new z(0,0,1),new z(0,0,-1),new z(0,-1,0),new z(0,-1,0)],yC=new _e,pu=new z,_v=new z;function kV(e,t,n){let i=new To,r=new zt,s=new zt,o=new ce,a=new Ad,l=new Cd,c={},u=n.maxTextureSize,h={[Rs]:Tn,[Tn]:Rs,[fr]:fr},f=new pn({defines:{VSM_SAMPLES:8},uniforms:{shadow_pass:{value:null},resolution:{value:new zt},radius:{value:4}},vertexShader:DV,fragmentShader:OV}),d=f.clone();d.defines.HORIZONTAL_PASS=1;let p=new tn;p.setAttribute("position",new Oi(new Float32Array([-1,-1,.5,3,-1,.5,-1,3,.5]),3));let y=new dn(p,f),m=this;this.enabled=!1,this.autoUpdate=!0,this.needsUpdate=!1,this.type=nu;let g=this.type;this.render=function(b,_,w){if(m.enabled===!1||m.autoUpdate===!1&&m.needsUpdate===!1||b.length===0)return;this.type===p3&&(Ft("WebGLShadowMap: PCFSoftShadowMap has been removed. Using PCFShadowMap instead."),this.type=nu);let R=e.getRenderTarget(),A=e.getActiveCubeFace(),C=e.getActiveMipmapLevel(),I=e.state;I.setBlending(Ao),I.buffers.depth.getReversed()===!0?I.buffers.color.setClear(0,0,0,0):I.buffers.color.setClear(1,1,1,1),I.buffers.depth.setTest(!0),I.setScissorTest(!1);let N=g!==this.type;N&&_.traverse(function(D){D.material&&(Array.isArray(D.material)?D.material.forEach(P=>P.needsUpdate=!0):D.material.needsUpdate=!0)});for(let D=0,P=b.length;D<P;D++){let k=b[D],O=k.shadow;if(O===void 0){Ft("WebGLShadowMap:",k,"has no shadow.");continue}if(O.autoUpdate===!1&&O.needsUpdate===!1)continue;r.copy(O.mapSize);let W=O.getFrameExtents();r.multiply(W),s.copy(O.mapSize),(r.x>u||r.y>u)&&(r.x>u&&(s.x=Math.floor(u/W.x),r.x=s.x*W.x,O.mapSize.x=s.x),r.y>u&&(s.y=Math.floor(u/W.y),r.y=s.y*W.y,O.mapSize.y=s.y));let F=e.state.buffers.depth.getReversed();if(O.camera._reversedDepth=F,O.map===null||N===!0){if(O.map!==null&&(O.map.depthTexture!==null&&(O.map.depthTexture.dispose(),O.map.depthTexture=null),O.map.dispose()),this.type===el){if(k.isPointLight){Ft("WebGLShadowMap: VSM shadow maps are not supported for PointLights. Use PCF or BasicShadowMap instead.");continue}O.map=new Qn(r.x,r.y,{format:Is,type:Bi,minFilter:En,magFilter:En,generateMipmaps:!1}),O.map.texture.name=k.name+".shadowMap",O.map.depthTexture=new qr(r.x,r.y,xi),O.map.depthTexture.name=k.name+".shadowMapDepth",O.map.depthTexture.format=ur,O.map.depthTexture.compareFunction=null,O.map.depthTexture.minFilter=Te,O.map.depthTexture.magFilter=Te}else k.isPointLight?(O.map=new gu(r.x),O.map.depthTexture=new qc(r.x,ki)):(O.map=new Qn(r.x,r.y),O.map.depthTexture=new qr(r.x,r.y,ki)),O.map.depthTexture.name=k.name+".shadowMap",O.map.depthTexture.format=ur,this.type===nu?(O.map.depthTexture.compareFunction=F?ov:sv,O.map.depthTexture.minFilter=En,O.map.depthTexture.magFilter=En):(O.map.depthTexture.compareFunction=null,O.map.depthTexture.minFilter=Te,O.map.depthTexture.magFilter=Te);O.camera.updateProjectionMatrix()}O.map.isWebGLCubeRenderTarget!==!0&&(O.map.width!==r.x||O.map.height!==r.y)&&O.map.setSize(r.x,r.y);let G=O.map.isWebGLCubeRenderTarget?6:O.getViewportCount();k.isPointLight!==!0&&O.updateMatrices(k,w);let K=(O.camera.layers.mask&4294967294)!==0?O.camera.layers:w.layers;for(let it=0;it<G;it++){let ct=O.getCamera(it);if(k.isPointLight){let $=O.camera,lt=O.matrix,ht=k.distance||$.far;ht!==$.far&&($.far=ht,$.updateProjectionMatrix()),pu.setFromMatrixPosition(k.matrixWorld),$.position.copy(pu),_v.copy($.position),_v.add(UV[it]),$.up.copy(FV[it]),$.lookAt(_v),$.updateMatrixWorld(),lt.makeTranslation(-pu.x,-pu.y,-pu.z),yC.multiplyMatrices($.projectionMatrix,$.matrixWorldInverse),O._frustum.setFromProjectionMatrix(yC,$.coordinateSystem,$.reversedDepth)}if(O.map.isWebGLCubeRenderTarget)e.setRenderTarget(O.map,it),e.clear();else{it===0&&(e.setRenderTarget(O.map),e.clear());let $=O.getViewport(it);o.set(s.x*$.x,s.y*$.y,s.x*$.z,s.y*$.w),I.viewport(o)}i=O.getFrustum(it),x(_,w,ct,k,K,this.type)}O.isPointLightShadow!==!0&&this.type===el&&v(O,w),O.needsUpdate=!1}g=this.type,m.needsUpdate=!1,e.setRenderTarget(R,A,C)};function v(b,_){let w=t.update(y);f.defines.VSM_SAMPLES!==b.blurSamples&&(f.defines.VSM_SAMPLES=b.blurSamples,d.defines.VSM_SAMPLES=b.blurSamples,f.needsUpdate=!0,d.needsUpdate=!0),b.mapPass===null?b.mapPass=new Qn(r.x,r.y,{format:Is,type:Bi}):(b.mapPass.width!==b.map.width||b.mapPass.height!==b.map.height)&&b.mapPass.setSize(b.map.width,b.map.height),f.uniforms.shadow_pass.value=b.map.depthTexture,f.uniforms.resolution.value.set(b.map.width,b.map.height),f.uniforms.radius.value=b.radius,e.setRenderTarget(b.mapPass),e.clear(),e.renderBufferDirect(_,null,w,f,y,null),d.uniforms.shadow_pass.value=b.mapPass.texture,d.uniforms.resolution.value.set(b.map.width,b.map.height),d.uniforms.radius.value=b.radius,e.setRenderTarget(b.map),e.clear(),e.renderBufferDirect(_,null,w,d,y,null)}function S(b,_,w,R){let A=null,C=w.isPointLight===!0?b.customDistanceMaterial:b.customDepthMaterial;if(C!==void 0)A=C;else if(A=w.isPointLight===!0?l:a,e.localClippingEnabled&&_.clipShadows===!0&&Array.isArray(_.clippingPlanes)&&_.clippingPlanes.length!==0||_.displacementMap&&_.displacementScale!==0||_.alphaMap&&_.alphaTest>0||_.map&&_.alphaTest>0||_.alphaToCoverage===!0){let I=A.uuid,N=_.uuid,D=c[I];D===void 0&&(D={},c[I]=D);let P=D[N];P===void 0&&(P=A.clone(),D[N]=P,_.addEventListener("dispose",M)),A=P}if(A.visible=_.visible,A.wireframe=_.wireframe,R===el?A.side=_.shadowSide!==null?_.shadowSide:_.side:A.side=_.shadowSide!==null?_.shadowSide:h[_.side],A.alphaMap=_.alphaMap,A.alphaTest=_.alphaToCoverage===!0?.5:_.alphaTest,A.map=_.map,A.clipShadows=_.clipShadows,A.clippingPlanes=_.clippingPlanes,A.clipIntersection=_.clipIntersection,A.displacementMap=_.displacementMap,A.displacementScale=_.displacementScale,A.displacementBias=_.displacementBias,A.wireframeLinewidth=_.wireframeLinewidth,A.linewidth=_.linewidth,w.isPointLight===!0&&A.isMeshDistanceMaterial===!0){let I=e.properties.get(A);I.light=w}return A}function x(b,_,w,R,A,C){if(b.visible===!1)return;if(b.layers.test(A)&&(b.isMesh||b.isLine||b.isPoints)&&(b.castShadow||b.receiveShadow&&C===el)&&(!b.frustumCulled||b.intersectsFrustum(i))){b.modelViewMatrix.multiplyMatrices(w.matrixWorldInverse,b.matrixWorld);let D=t.update(b),P=b.material;if(Array.isArray(P)){let k=D.groups;for(let O=0,W=k.length;O<W;O++){let F=k[O],G=P[F.materialIndex];if(G&&G.visible){let K=S(b,G,R,C);b.onBeforeShadow(e,b,_,w,D,K,F),e.renderBufferDirect(w,null,D,K,b,F),b.onAfterShadow(e,b,_,w,D,K,F)}}}else if(P.visible){let k=S(b,P,R,C);b.onBeforeShadow(e,b,_,w,D,k,null),e.renderBufferDirect(w,null,D,k,b,null),b.onAfterShadow(e,b,_,w,D,k,null)}}let N=b.children;for(let D=0,P=N.length;D<P;D++)x(N[D],_,w,R,A,C)}function M(b){b.target.removeEventListener("dispose",M);for(let w in c){let R=c[w],A=b.target.uuid;A in R&&(R[A].dispose(),delete R[A])}}}function BV(e,t){function n(){let U=!1,J=new ce,ut=null,pt=new ce(0,0,0,0);return{setMask:function(wt){ut!==wt&&!U&&(e.colorMask(wt,wt,wt,wt),ut=wt)},setLocked:function(wt){U=wt},setClear:function(wt,St,kt,ft,Zt){Zt===!0&&(wt*=ft,St*=ft,kt*=ft),J.set(wt,St,kt,ft),pt.equals(J)===!1&&(e.clearColor(wt,St,kt,ft),pt.copy(J))},reset:function(){U=!1,ut=null,pt.set(-1,0,0,0)}}}function i(){let U=!1,J=!1,ut=null,pt=null,wt=null;return{setReversed:function(St){if(J!==St){let kt=t.get("EXT_clip_control");St?kt.clipControlEXT(kt.LOWER_LEFT_EXT,kt.ZERO_TO_ONE_EXT):kt.clipControlEXT(kt.LOWER_LEFT_EXT,kt.NEGATIVE_ONE_TO_ONE_EXT),J=St;let ft=wt;wt=null,this.setClear(ft)}},getReversed:function(){return J},setTest:function(St){St?Q(e.DEPTH_TEST):j(e.DEPTH_TEST)},setMask:function(St){ut!==St&&!U&&(e.depthMask(St),ut=St)},setFunc:function(St){if(J&&(St=q3[St]),pt!==St){switch(St){case ad:e.depthFunc(e.NEVER);break;case ld:e.depthFunc(e.ALWAYS);break;case cd:e.depthFunc(e.LESS);break;case $a:e.depthFunc(e.LEQUAL);break;case ud:e.depthFunc(e.EQUAL);break;case fd:e.depthFunc(e.GEQUAL);break;case Xa:e.depthFunc(e.GREATER);break;case hd:e.depthFunc(e.NOTEQUAL);break;default:e.depthFunc(e.LEQUAL)}pt=St}},setLocked:function(St){U=St},setClear:function(St){wt!==St&&(wt=St,J&&(St=1-St),e.clearDepth(St))},reset:function(){U=!1,ut=null,pt=null,wt=null,J=!1}}}function r(){let U=!1,J=null,ut=null,pt=null,wt=null,St=null,kt=null,ft=null,Zt=null;return{setTest:function(Lt){U||(Lt?Q(e.STENCIL_TEST):j(e.STENCIL_TEST))},setMask:function(Lt){J!==Lt&&!U&&(e.stencilMask(Lt),J=Lt)},setFunc:function(Lt,Et,Kt){(ut!==Lt||pt!==Et||wt!==Kt)&&(e.stencilFunc(Lt,Et,Kt),ut=Lt,pt=Et,wt=Kt)},setOp:function(Lt,Et,Kt){(St!==Lt||kt!==Et||ft!==Kt)&&(e.stencilOp(Lt,Et,Kt),St=Lt,kt=Et,ft=Kt)},setLocked:function(Lt){U=Lt},setClear:function(Lt){Zt!==Lt&&(e.clearStencil(Lt),Zt=Lt)},reset:function(){U=!1,J=null,ut=null,pt=null,wt=null,St=null,kt=null,ft=null,Zt=null}}}let s=new n,o=new i,a=new r,l={},c=new WeakMap,u={},h={},f={},d=new WeakMap,p=[],y=null,m=!1,g=null,v=null,S=null,x=null,M=null,b=null,_=null,w=new jt(0,0,0),R=0,A=!1,C=null,I=null,N=null,D=null,P=null,k=e.getParameter(e.MAX_COMBINED_TEXTURE_IMAGE_UNITS),O=!1,W=0,F=e.getParameter(e.VERSION);F.indexOf("WebGL")!==-1?(W=parseFloat(/^WebGL (\d)/.exec(F)[1]),O=W>=1):F.indexOf("OpenGL ES")!==-1&&(W=parseFloat(/^OpenGL ES (\d)/.exec(F)[1]),O=W>=2);let G=null,K={},it=e.getParameter(e.SCISSOR_BOX),ct=e.getParameter(e.VIEWPORT),$=new ce().fromArray(it),lt=new ce().fromArray(ct);function ht(U,J,ut,pt){let wt=new Uint8Array(4),St=e.createTexture();e.bindTexture(U,St),e.texParameteri(U,e.TEXTURE_MIN_FILTER,e.NEAREST),e.texParameteri(U,e.TEXTURE_MAG_FILTER,e.NEAREST);for(let kt=0;kt<ut;kt++)U===e.TEXTURE_3D||U===e.TEXTURE_2D_ARRAY?e.texImage3D(J,0,e.RGBA,1,1,pt,0,e.RGBA,e.UNSIGNED_BYTE,wt):e.texImage2D(J+kt,0,e.RGBA,1,1,0,e.RGBA,e.UNSIGNED_BYTE,wt);return St}let st={};st[e.TEXTURE_2D]=ht(e.TEXTURE_2D,e.TEXTURE_2D,1),st[e.TEXTURE_CUBE_MAP]=ht(e.TEXTURE_CUBE_MAP,e.TEXTURE_CUBE_MAP_POSITIVE_X,6),st[e.TEXTURE_2D_ARRAY]=ht(e.TEXTURE_2D_ARRAY,e.TEXTURE_2D_ARRAY,1,1),st[e.TEXTURE_3D]=ht(e.TEXTURE_3D,e.TEXTURE_3D,1,1),s.setClear(0,0,0,1),o.setClear(1),a.setClear(0),Q(e.DEPTH_TEST),o.setFunc($a),se(!1),je(Ox),Q(e.CULL_FACE),Nt(Ao);function Q(U){u[U]!==!0&&(e.enable(U),u[U]=!0)}function j(U){u[U]!==!1&&(e.disable(U),u[U]=!1)}function dt(U,J){return U===e.FRAMEBUFFER?f[e.DRAW_FRAMEBUFFER]===J&&f[e.READ_FRAMEBUFFER]===J?!1:(e.bindFramebuffer(e.FRAMEBUFFER,J),f[e.DRAW_FRAMEBUFFER]=J,f[e.READ_FRAMEBUFFER]=J,!0):f[U]===J?!1:(e.bindFramebuffer(U,J),f[U]=J,!0)}function ot(U){return U===e.FRAMEBUFFER&&(U=e.DRAW_FRAMEBUFFER),f[U]||null}function Y(U,J){let ut=p,pt=!1;if(U){ut=d.get(J),ut===void 0&&(ut=[],d.set(J,ut));let wt=U.textures;if(ut.length!==wt.length||ut[0]!==e.COLOR_ATTACHMENT0){for(let St=0,kt=wt.length;St<kt;St++)ut[St]=e.COLOR_ATTACHMENT0+St;ut.length=wt.length,pt=!0}}else ut[0]!==e.BACK&&(ut[0]=e.BACK,pt=!0);pt&&e.drawBuffers(ut)}function Pt(U){return y!==U?(e.useProgram(U),y=U,!0):!1}let gt={[Co]:e.FUNC_ADD,[g3]:e.FUNC_SUBTRACT,[y3]:e.FUNC_REVERSE_SUBTRACT};gt[_3]=e.MIN,gt[x3]=e.MAX;let Dt={[v3]:e.ZERO,[b3]:e.ONE,[M3]:e.SRC_COLOR,[Bx]:e.SRC_ALPHA,[C3]:e.SRC_ALPHA_SATURATE,[T3]:e.DST_COLOR,[S3]:e.DST_ALPHA,[w3]:e.ONE_MINUS_SRC_COLOR,[zx]:e.ONE_MINUS_SRC_ALPHA,[A3]:e.ONE_MINUS_DST_COLOR,[E3]:e.ONE_MINUS_DST_ALPHA,[R3]:e.CONSTANT_COLOR,[P3]:e.ONE_MINUS_CONSTANT_COLOR,[I3]:e.CONSTANT_ALPHA,[L3]:e.ONE_MINUS_CONSTANT_ALPHA};function Nt(U,J,ut,pt,wt,St,kt,ft,Zt,Lt){if(U===Ao){m===!0&&(j(e.BLEND),m=!1);return}if(m===!1&&(Q(e.BLEND),m=!0),U!==m3){if(U!==g||Lt!==A){if((v!==Co||M!==Co)&&(e.blendEquation(e.FUNC_ADD),v=Co,M=Co),Lt)switch(U){case nl:e.blendFuncSeparate(e.ONE,e.ONE_MINUS_SRC_ALPHA,e.ONE,e.ONE_MINUS_SRC_ALPHA);break;case Ux:e.blendFunc(e.ONE,e.ONE);break;case Fx:e.blendFuncSeparate(e.ZERO,e.ONE_MINUS_SRC_COLOR,e.ZERO,e.ONE);break;case kx:e.blendFuncSeparate(e.DST_COLOR,e.ONE_MINUS_SRC_ALPHA,e.ZERO,e.ONE);break;default:Bt("WebGLState: Invalid blending: ",U);break}else switch(U){case nl:e.blendFuncSeparate(e.SRC_ALPHA,e.ONE_MINUS_SRC_ALPHA,e.ONE,e.ONE_MINUS_SRC_ALPHA);break;case Ux:e.blendFuncSeparate(e.SRC_ALPHA,e.ONE,e.ONE,e.ONE);break;case Fx:Bt("WebGLState: SubtractiveBlending requires material.premultipliedAlpha = true");break;case kx:Bt("WebGLState: MultiplyBlending requires material.premultipliedAlpha = true");break;default:Bt("WebGLState: Invalid blending: ",U);break}S=null,x=null,b=null,_=null,w.set(0,0,0),R=0,g=U,A=Lt}return}wt=wt||J,St=St||ut,kt=kt||pt,(J!==v||wt!==M)&&(e.blendEquationSeparate(gt[J],gt[wt]),v=J,M=wt),(ut!==S||pt!==x||St!==b||kt!==_)&&(e.blendFuncSeparate(Dt[ut],Dt[pt],Dt[St],Dt[kt]),S=ut,x=pt,b=St,_=kt),(ft.equals(w)===!1||Zt!==R)&&(e.blendColor(ft.r,ft.g,ft.b,Zt),w.copy(ft),R=Zt),g=U,A=!1}function Qt(U,J){U.side===fr?j(e.CULL_FACE):Q(e.CULL_FACE);let ut=U.side===Tn;J&&(ut=!ut),se(ut),U.blending===nl&&U.transparent===!1?Nt(Ao):Nt(U.blending,U.blendEquation,U.blendSrc,U.blendDst,U.blendEquationAlpha,U.blendSrcAlpha,U.blendDstAlpha,U.blendColor,U.blendAlpha,U.premultipliedAlpha),o.setFunc(U.depthFunc),o.setTest(U.depthTest),o.setMask(U.depthWrite),s.setMask(U.colorWrite);let pt=U.stencilWrite;a.setTest(pt),pt&&(a.setMask(U.stencilWriteMask),a.setFunc(U.stencilFunc,U.stencilRef,U.stencilFuncMask),a.setOp(U.stencilFail,U.stencilZFail,U.stencilZPass)),gn(U.polygonOffset,U.polygonOffsetFactor,U.polygonOffsetUnits),U.alphaToCoverage===!0?Q(e.SAMPLE_ALPHA_TO_COVERAGE):j(e.SAMPLE_ALPHA_TO_COVERAGE)}function se(U){C!==U&&(U?e.frontFace(e.CW):e.frontFace(e.CCW),C=U)}function je(U){U!==h3?(Q(e.CULL_FACE),U!==I&&(U===Ox?e.cullFace(e.BACK):U===d3?e.cullFace(e.FRONT):e.cullFace(e.FRONT_AND_BACK))):j(e.CULL_FACE),I=U}function xe(U){U!==N&&(O&&e.lineWidth(U),N=U)}function gn(U,J,ut){U?(Q(e.POLYGON_OFFSET_FILL),(D!==J||P!==ut)&&(D=J,P=ut,o.getReversed()&&(J=-J,ut=-ut),e.polygonOffset(J,ut))):j(e.POLYGON_OFFSET_FILL)}function yn(U){U?Q(e.SCISSOR_TEST):j(e.SCISSOR_TEST)}function Cn(U){U===void 0&&(U=e.TEXTURE0+k-1),G!==U&&(e.activeTexture(U),G=U)}function V(U,J,ut){ut===void 0&&(G===null?ut=e.TEXTURE0+k-1:ut=G);let pt=K[ut];pt===void 0&&(pt={type:void 0,texture:void 0},K[ut]=pt),(pt.type!==U||pt.texture!==J)&&(G!==ut&&(e.activeTexture(ut),G=ut),e.bindTexture(U,J||st[U]),pt.type=U,pt.texture=J)}function Rn(){let U=K[G];U!==void 0&&U.type!==void 0&&(e.bindTexture(U.type,null),U.type=void 0,U.texture=void 0)}function me(){try{e.compressedTexImage2D(...arguments)}catch(U){Bt("WebGLState:",U)}}function ge(){try{e.compressedTexImage3D(...arguments)}catch(U){Bt("WebGLState:",U)}}function mt(){try{e.texSubImage2D(...arguments)}catch(U){Bt("WebGLState:",U)}}function Ae(){try{e.texSubImage3D(...arguments)}catch(U){Bt("WebGLState:",U)}}function Ot(){try{e.compressedTexSubImage2D(...arguments)}catch(U){Bt("WebGLState:",U)}}function Gt(){try{e.compressedTexSubImage3D(...arguments)}catch(U){Bt("WebGLState:",U)}}function L(){try{e.texStorage2D(...arguments)}catch(U){Bt("WebGLState:",U)}}function E(){try{e.texStorage3D(...arguments)}catch(U){Bt("WebGLState:",U)}}function H(){try{e.texImage2D(...arguments)}catch(U){Bt("WebGLState:",U)}}function at(){try{e.texImage3D(...arguments)}catch(U){Bt("WebGLState:",U)}}function rt(U){return h[U]!==void 0?h[U]:e.getParameter(U)}function yt(U,J){h[U]!==J&&(e.pixelStorei(U,J),h[U]=J)}function xt(U){$.equals(U)===!1&&(e.scissor(U.x,U.y,U.z,U.w),$.copy(U))}function tt(U){lt.equals(U)===!1&&(e.viewport(U.x,U.y,U.z,U.w),lt.copy(U))}function et(U,J){let ut=c.get(J);ut===void 0&&(ut=new WeakMap,c.set(J,ut));let pt=ut.get(U);pt===void 0&&(pt=e.getUniformBlockIndex(J,U.name),e.uniformBlockBinding(J,pt,pt),ut.set(U,pt))}function _t(U,J,ut){let wt=c.get(J).get(U);l[wt]!==ut&&(e.bindBufferBase(e.UNIFORM_BUFFER,wt,ut),l[wt]=ut)}function At(){e.disable(e.BLEND),e.disable(e.CULL_FACE),e.disable(e.DEPTH_TEST),e.disable(e.POLYGON_OFFSET_FILL),e.disable(e.SCISSOR_TEST),e.disable(e.STENCIL_TEST),e.disable(e.SAMPLE_ALPHA_TO_COVERAGE),e.blendEquation(e.FUNC_ADD),e.blendFunc(e.ONE,e.ZERO),e.blendFuncSeparate(e.ONE,e.ZERO,e.ONE,e.ZERO),e.blendColor(0,0,0,0),e.colorMask(!0,!0,!0,!0),e.clearColor(0,0,0,0),e.depthMask(!0),e.depthFunc(e.LESS),o.setReversed(!1),e.clearDepth(1),e.stencilMask(4294967295),e.stencilFunc(e.ALWAYS,0,4294967295),e.stencilOp(e.KEEP,e.KEEP,e.KEEP),e.clearStencil(0),e.cullFace(e.BACK),e.frontFace(e.CCW),e.polygonOffset(0,0),e.activeTexture(e.TEXTURE0),e.bindFramebuffer(e.FRAMEBUFFER,null),e.bindFramebuffer(e.DRAW_FRAMEBUFFER,null),e.bindFramebuffer(e.READ_FRAMEBUFFER,null),e.useProgram(null),e.lineWidth(1),e.scissor(0,0,e.canvas.width,e.canvas.height),e.viewport(0,0,e.canvas.width,e.canvas.height),e.pixelStorei(e.PACK_ALIGNMENT,4),e.pixelStorei(e.UNPACK_ALIGNMENT,4),e.pixelStorei(e.UNPACK_FLIP_Y_WEBGL,!1),e.pixelStorei(e.UNPACK_PREMULTIPLY_ALPHA_WEBGL,!1),e.pixelStorei(e.UNPACK_COLORSPACE_CONVERSION_WEBGL,e.BROWSER_DEFAULT_WEBGL),e.pixelStorei(e.PACK_ROW_LENGTH,0),e.pixelStorei(e.PACK_SKIP_PIXELS,0),e.pixelStorei(e.PACK_SKIP_ROWS,0),e.pixelStorei(e.UNPACK_ROW_LENGTH,0),e.pixelStorei(e.UNPACK_IMAGE_HEIGHT,0),e.pixelStorei(e.UNPACK_SKIP_PIXELS,0),e.pixelStorei(e.UNPACK_SKIP_ROWS,0),e.pixelStorei(e.UNPACK_SKIP_IMAGES,0),u={},h={},G=null,K={},f={},l={},d=new WeakMap,p=[],y=null,m=!1,g=null,v=null,S=null,x=null,M=null,b=null,_=null,w=new jt(0,0,0),R=0,A=!1,C=null,I=null,N=null,D=null,P=null,$.set(0,0,e.canvas.width,e.canvas.height),lt.set(0,0,e.canvas.width,e.canvas.height),s.reset(),o.reset(),a.reset()}return{buffers:{color:s,depth:o,stencil:a},enable:Q,disable:j,bindFramebuffer:dt,getBoundFramebuffer:ot,drawBuffers:Y,useProgram:Pt,setBlending:Nt,setMaterial:Qt,setFlipSided:se,setCullFace:je,setLineWidth:xe,setPolygonOffset:gn,setScissorTest:yn,activeTexture:Cn,bindTexture:V,unbindTexture:Rn,compressedTexImage2D:me,compressedTexImage3D:ge,texImage2D:H,texImage3D:at,pixelStorei:yt,getParameter:rt,updateUBOMapping:et,uniformBlockBinding:_t,texStorage2D:L,texStorage3D:E,texSubImage2D:mt,texSubImage3D:Ae,compressedTexSubImage2D:Ot,compressedTexSubImage3D:Gt,scissor:xt,viewport:tt,reset:At}}function zV(e,t,n,i,r,s,o){let a=t.has("WEBGL_multisampled_render_to_texture")?t.get("WEBGL_multisampled_render_to_texture"):null,l=typeof navigator>"u"?!1:/OculusBrowser/g.test(navigator.userAgent),c=new zt,u=new WeakMap,h=new Set,f,d=new WeakMap,p=new Set,y=new FinalizationRegistry(L=>p.delete(L)),m=!1;try{m=typeof OffscreenCanvas<"u"&&new OffscreenCanvas(1,1).getContext("2d")!==null}catch{}function g(L,E){return m?new OffscreenCanvas(L,E):Uc("canvas")}function v(L,E,H){let at=1,rt=Gt(L);if((rt.width>H||rt.height>H)&&(at=H/Math.max(rt.width,rt.height)),at<1)if(typeof HTMLImageElement<"u"&&L instanceof HTMLImageElement||typeof HTMLCanvasElement<"u"&&L instanceof HTMLCanvasElement||typeof ImageBitmap<"u"&&L instanceof ImageBitmap||typeof VideoFrame<"u"&&L instanceof VideoFrame){let yt=Math.floor(at*rt.width),xt=Math.floor(at*rt.height);f===void 0&&(f=g(yt,xt));let tt=E?g(yt,xt):f;return tt.width=yt,tt.height=xt,tt.getContext("2d").drawImage(L,0,0,yt,xt),Ft("WebGLRenderer: Texture has been resized from ("+rt.width+"x"+rt.height+") to ("+yt+"x"+xt+")."),tt}else return"data"in L&&Ft("WebGLRenderer: Image in DataTexture is too big ("+rt.width+"x"+rt.height+")."),L;return L}function S(L){return L.type===xi&&(t.has("OES_texture_float_linear")===!1||t.has("EXT_color_buffer_float")===!1)?!1:L.generateMipmaps}function x(L){e.generateMipmap(L)}function M(L){return L.isWebGLCubeRenderTarget?e.TEXTURE_CUBE_MAP:L.isWebGL3DRenderTarget?e.TEXTURE_3D:L.isWebGLArrayRenderTarget||L.isCompressedArrayTexture?e.TEXTURE_2D_ARRAY:e.TEXTURE_2D}function b(L,E,H,at,rt,yt=!1){if(L!==null){if(e[L]!==void 0)return e[L];Ft("WebGLRenderer: Attempt to use non-existing WebGL internal format '"+L+"'")}let xt;at&&(xt=t.get("EXT_texture_norm16"),xt||Ft("WebGLRenderer: Unable to use normalized textures without EXT_texture_norm16 extension"));let tt=E;if(E===e.RED&&(H===e.FLOAT&&(tt=e.R32F),H===e.HALF_FLOAT&&(tt=e.R16F),H===e.UNSIGNED_BYTE&&(tt=e.R8),H===e.UNSIGNED_SHORT&&xt&&(tt=xt.R16_EXT),H===e.SHORT&&xt&&(tt=xt.R16_SNORM_EXT)),E===e.RED_INTEGER&&(H===e.UNSIGNED_BYTE&&(tt=e.R8UI),H===e.UNSIGNED_SHORT&&(tt=e.R16UI),H===e.UNSIGNED_INT&&(tt=e.R32UI),H===e.BYTE&&(tt=e.R8I),H===e.SHORT&&(tt=e.R16I),H===e.INT&&(tt=e.R32I)),E===e.RG&&(H===e.FLOAT&&(tt=e.RG32F),H===e.HALF_FLOAT&&(tt=e.RG16F),H===e.UNSIGNED_BYTE&&(tt=e.RG8),H===e.UNSIGNED_SHORT&&xt&&(tt=xt.RG16_EXT),H===e.SHORT&&xt&&(tt=xt.RG16_SNORM_EXT)),E===e.RG_INTEGER&&(H===e.UNSIGNED_BYTE&&(tt=e.RG8UI),H===e.UNSIGNED_SHORT&&(tt=e.RG16UI),H===e.UNSIGNED_INT&&(tt=e.RG32UI),H===e.BYTE&&(tt=e.RG8I),H===e.SHORT&&(tt=e.RG16I),H===e.INT&&(tt=e.RG32I)),E===e.RGB_INTEGER&&(H===e.UNSIGNED_BYTE&&(tt=e.RGB8UI),H===e.UNSIGNED_SHORT&&(tt=e.RGB16UI),H===e.UNSIGNED_INT&&(tt=e.RGB32UI),H===e.BYTE&&(tt=e.RGB8I),H===e.SHORT&&(tt=e.RGB16I),H===e.INT&&(tt=e.RGB32I)),E===e.RGBA_INTEGER&&(H===e.UNSIGNED_BYTE&&(tt=e.RGBA8UI),H===e.UNSIGNED_SHORT&&(tt=e.RGBA16UI),H===e.UNSIGNED_INT&&(tt=e.RGBA32UI),H===e.BYTE&&(tt=e.RGBA8I),H===e.SHORT&&(tt=e.RGBA16I),H===e.INT&&(tt=e.RGBA32I)),E===e.RGB&&(H===e.UNSIGNED_SHORT&&xt&&(tt=xt.RGB16_EXT),H===e.SHORT&&xt&&(tt=xt.RGB16_SNORM_EXT),H===e.UNSIGNED_INT_5_9_9_9_REV&&(tt=e.RGB9_E5),H===e.UNSIGNED_INT_10F_11F_11F_REV&&(tt=e.R11F_G11F_B10F)),E===e.RGBA){let et=yt?Dc:ie.getTransfer(rt);H===e.FLOAT&&(tt=e.RGBA32F),H===e.HALF_FLOAT&&(tt=e.RGBA16F),H===e.UNSIGNED_BYTE&&(tt=et===he?e.SRGB8_ALPHA8:e.RGBA8),H===e.UNSIGNED_SHORT&&xt&&(tt=xt.RGBA16_EXT),H===e.SHORT&&xt&&(tt=xt.RGBA16_SNORM_EXT),H===e.UNSIGNED_SHORT_4_4_4_4&&(tt=e.RGBA4),H===e.UNSIGNED_SHORT_5_5_5_1&&(tt=e.RGB5_A1)}return(tt===e.R16F||tt===e.R32F||tt===e.RG16F||tt===e.RG32F||tt===e.RGBA16F||tt===e.RGBA32F)&&t.get("EXT_color_buffer_float"),tt}function _(L,E){let H;return L?E===null||E===ki||E===Po?H=e.DEPTH24_STENCIL8:E===xi?H=e.DEPTH32F_STENCIL8:E===il&&(H=e.DEPTH24_STENCIL8,Ft("DepthTexture: 16 bit depth attachment is not supported with stencil. Using 24-bit attachment.")):E===null||E===ki||E===Po?H=e.DEPTH_COMPONENT24:E===xi?H=e.DEPTH_COMPONENT32F:E===il&&(H=e.DEPTH_COMPONENT16),H}function w(L,E){return S(L)===!0||L.isFramebufferTexture&&L.minFilter!==Te&&L.minFilter!==En?Math.log2(Math.max(E.width,E.height))+1:L.mipmaps.length>0?L.mipmaps.length:L.isCompressedTexture&&Array.isArray(L.image)?E.mipmaps.length:1}function R(L){let E=new WeakRef(L);i.get(L).__ref=E,p.add(E),y.register(L,E,E)}function A(L){let E=i.get(L).__ref;E!==void 0&&(p.delete(E),y.unregister(E))}function C(L){N(L.target)}function I(L){D(L.target)}function N(L){L.removeEventListener("dispose",C),A(L),k(L),L.isVideoTexture&&u.delete(L),L.isHTMLTexture&&h.delete(L)}function D(L){L.removeEventListener("dispose",I),A(L),W(L)}function P(){for(let L of p){let E=L.deref();E!==void 0&&(E.isRenderTarget===!0?D(E):N(E))}p.clear(),h.clear()}function k(L){let E=i.get(L);if(E.__webglInit===void 0)return;let H=L.source,at=d.get(H);if(at){let rt=at[E.__cacheKey];rt.usedTimes--,rt.usedTimes===0&&O(L),Object.keys(at).length===0&&d.delete(H)}i.remove(L)}function O(L){let E=i.get(L);e.deleteTexture(E.__webglTexture);let H=L.source,at=d.get(H);delete at[E.__cacheKey],o.memory.textures--}function W(L){let E=i.get(L);E.__depthDisposeCallback&&E.__depthDisposeCallback();let H=L.depthTexture;if(H&&H.renderTarget===L&&N(H),L.isWebGLCubeRenderTarget)for(let rt=0;rt<6;rt++){if(Array.isArray(E.__webglFramebuffer[rt]))for(let yt=0;yt<E.__webglFramebuffer[rt].length;yt++)e.deleteFramebuffer(E.__webglFramebuffer[rt][yt]);else e.deleteFramebuffer(E.__webglFramebuffer[rt]);E.__webglDepthbuffer&&e.deleteRenderbuffer(E.__webglDepthbuffer[rt])}else{if(Array.isArray(E.__webglFramebuffer))for(let rt=0;rt<E.__webglFramebuffer.length;rt++)e.deleteFramebuffer(E.__webglFramebuffer[rt]);else e.deleteFramebuffer(E.__webglFramebuffer);if(E.__webglDepthbuffer&&e.deleteRenderbuffer(E.__webglDepthbuffer),E.__webglMultisampledFramebuffer&&e.deleteFramebuffer(E.__webglMultisampledFramebuffer),E.__webglColorRenderbuffer)for(let rt=0;rt<E.__webglColorRenderbuffer.length;rt++)E.__webglColorRenderbuffer[rt]&&e.deleteRenderbuffer(E.__webglColorRenderbuffer[rt]);E.__webglDepthRenderbuffer&&e.deleteRenderbuffer(E.__webglDepthRenderbuffer)}let at=L.textures;for(let rt=0,yt=at.length;rt<yt;rt++){let xt=i.get(at[rt]);xt.__webglTexture&&(e.deleteTexture(xt.__webglTexture),o.memory.textures--),i.remove(at[rt])}i.remove(L)}let F=0;function G(){F=0}function K(){return F}function it(L){F=L}function ct(){let L=F;return L>=r.maxTextures&&Ft("WebGLTextures: Trying to use "+(L+1)+" texture units while this GPU supports only "+r.maxTextures),F+=1,L}function $(L){let E=[];return E.push(L.wrapS),E.push(L.wrapT),E.push(L.wrapR||0),E.push(L.magFilter),E.push(L.minFilter),E.push(L.anisotropy),E.push(L.internalFormat),E.push(L.format),E.push(L.type),E.push(L.generateMipmaps),E.push(L.mipmapsAutoUpdate),E.push(L.premultiplyAlpha),E.push(L.flipY),E.push(L.unpackAlignment),E.push(L.colorSpace),E.join()}function lt(L,E){let H=i.get(L);if(L.isVideoTexture&&Ae(L),L.isRenderTargetTexture===!1&&L.isExternalTexture!==!0&&L.version>0&&H.__version!==L.version){let at=L.image;if(at===null)Ft("WebGLRenderer: Texture marked for update but no image data found.");else if(at.complete===!1)Ft("WebGLRenderer: Texture marked for update but image is incomplete");else{Nt(H,L,E);return}}else L.isExternalTexture&&(H.__webglTexture=L.sourceTexture?L.sourceTexture:null);n.bindTexture(e.TEXTURE_2D,H.__webglTexture,e.TEXTURE0+E)}function ht(L,E){let H=i.get(L);if(L.isRenderTargetTexture===!1&&L.version>0&&H.__version!==L.version){Nt(H,L,E);return}else L.isExternalTexture&&(H.__webglTexture=L.sourceTexture?L.sourceTexture:null);n.bindTexture(e.TEXTURE_2D_ARRAY,H.__webglTexture,e.TEXTURE0+E)}function st(L,E){let H=i.get(L);if(L.isRenderTargetTexture===!1&&L.version>0&&H.__version!==L.version){Nt(H,L,E);return}n.bindTexture(e.TEXTURE_3D,H.__webglTexture,e.TEXTURE0+E)}function Q(L,E){let H=i.get(L);if(L.version>0&&H.__version!==L.version){Qt(H,L,E);return}n.bindTexture(e.TEXTURE_CUBE_MAP,H.__webglTexture,e.TEXTURE0+E)}let j={[dd]:e.REPEAT,[lr]:e.CLAMP_TO_EDGE,[pd]:e.MIRRORED_REPEAT},dt={[Te]:e.NEAREST,[Vd]:e.NEAREST_MIPMAP_NEAREST,[Zx]:e.NEAREST_MIPMAP_LINEAR,[En]:e.LINEAR,[O3]:e.LINEAR_MIPMAP_NEAREST,[Ro]:e.LINEAR_MIPMAP_LINEAR},ot={[B3]:e.NEVER,[av]:e.ALWAYS,[z3]:e.LESS,[sv]:e.LEQUAL,[V3]:e.EQUAL,[ov]:e.GEQUAL,[G3]:e.GREATER,[H3]:e.NOTEQUAL};function Y(L,E){let H=E.magFilter,at=E.minFilter;if(E.type===xi&&E.format!==ur&&E.format!==dr&&t.has("OES_texture_float_linear")===!1&&((H!==Te||at!==Te&&at!==Vd)&&cr("WebGLRenderer: Unable to use linear filtering with floating point textures. OES_texture_float_linear not supported on this device. Falling back to nearest filtering."),H=Te,at=at!==Te&&at!==En&&E.mipmaps.length>0?Vd:Te),e.texParameteri(L,e.TEXTURE_WRAP_S,j[E.wrapS]),e.texParameteri(L,e.TEXTURE_WRAP_T,j[E.wrapT]),(L===e.TEXTURE_3D||L===e.TEXTURE_2D_ARRAY)&&e.texParameteri(L,e.TEXTURE_WRAP_R,j[E.wrapR]),e.texParameteri(L,e.TEXTURE_MAG_FILTER,dt[H]),e.texParameteri(L,e.TEXTURE_MIN_FILTER,dt[at]),E.compareFunction&&(e.texParameteri(L,e.TEXTURE_COMPARE_MODE,e.COMPARE_REF_TO_TEXTURE),e.texParameteri(L,e.TEXTURE_COMPARE_FUNC,ot[E.compareFunction])),t.has("EXT_texture_filter_anisotropic")===!0){if(E.magFilter===Te||E.minFilter!==Zx&&E.minFilter!==Ro||E.type===xi&&t.has("OES_texture_float_linear")===!1)return;if(E.anisotropy>1||i.get(E).__currentAnisotropy){let rt=t.get("EXT_texture_filter_anisotropic");e.texParameterf(L,rt.TEXTURE_MAX_ANISOTROPY_EXT,Math.min(E.anisotropy,r.getMaxAnisotropy())),i.get(E).__currentAnisotropy=E.anisotropy}}}function Pt(L,E){let H=!1;L.__webglInit===void 0&&(L.__webglInit=!0,E.addEventListener("dispose",C),R(E));let at=E.source,rt=d.get(at);rt===void 0&&(rt={},d.set(at,rt));let yt=$(E);if(yt!==L.__cacheKey){rt[yt]===void 0&&(rt[yt]={texture:e.createTexture(),usedTimes:0},o.memory.textures++,H=!0),rt[yt].usedTimes++;let xt=rt[L.__cacheKey];xt!==void 0&&(rt[L.__cacheKey].usedTimes--,xt.usedTimes===0&&O(E)),L.__cacheKey=yt,L.__webglTexture=rt[yt].texture}return H}function gt(L,E,H){return Math.floor(Math.floor(L/H)/E)}function Dt(L,E,H,at){let yt=L.updateRanges;if(yt.length===0)n.texSubImage2D(e.TEXTURE_2D,0,0,0,E.width,E.height,H,at,E.data);else{yt.sort((At,U)=>At.start-U.start);let xt=0;for(let At=1;At<yt.length;At++){let U=yt[xt],J=yt[At],ut=U.start+U.count,pt=gt(J.start,E.width,4),wt=gt(U.start,E.width,4);J.start<=ut+1&&pt===wt&&gt(J.start+J.count-1,E.width,4)===pt?U.count=Math.max(U.count,J.start+J.count-U.start):(++xt,yt[xt]=J)}yt.length=xt+1;let tt=n.getParameter(e.UNPACK_ROW_LENGTH),et=n.getParameter(e.UNPACK_SKIP_PIXELS),_t=n.getParameter(e.UNPACK_SKIP_ROWS);n.pixelStorei(e.UNPACK_ROW_LENGTH,E.width);for(let At=0,U=yt.length;At<U;At++){let J=yt[At],ut=Math.floor(J.start/4),pt=Math.ceil(J.count/4),wt=ut%E.width,St=Math.floor(ut/E.width),kt=pt,ft=1;n.pixelStorei(e.UNPACK_SKIP_PIXELS,wt),n.pixelStorei(e.UNPACK_SKIP_ROWS,St),n.texSubImage2D(e.TEXTURE_2D,0,wt,St,kt,ft,H,at,E.data)}L.clearUpdateRanges(),n.pixelStorei(e.UNPACK_ROW_LENGTH,tt),n.pixelStorei(e.UNPACK_SKIP_PIXELS,et),n.pixelStorei(e.UNPACK_SKIP_ROWS,_t)}}function Nt(L,E,H){let at=e.TEXTURE_2D;(E.isDataArrayTexture||E.isCompressedArrayTexture)&&(at=e.TEXTURE_2D_ARRAY),E.isData3DTexture&&(at=e.TEXTURE_3D);let rt=Pt(L,E),yt=E.source;n.bindTexture(at,L.__webglTexture,e.TEXTURE0+H);let xt=i.get(yt);if(yt.version!==xt.__version||rt===!0){if(n.activeTexture(e.TEXTURE0+H),(typeof ImageBitmap<"u"&&E.image instanceof ImageBitmap)===!1){let ft=ie.getPrimaries(ie.workingColorSpace),Zt=E.colorSpace===jr?null:ie.getPrimaries(E.colorSpace),Lt=E.colorSpace===jr||ft===Zt?e.NONE:e.BROWSER_DEFAULT_WEBGL;n.pixelStorei(e.UNPACK_FLIP_Y_WEBGL,E.flipY),n.pixelStorei(e.UNPACK_PREMULTIPLY_ALPHA_WEBGL,E.premultiplyAlpha),n.pixelStorei(e.UNPACK_COLORSPACE_CONVERSION_WEBGL,Lt)}n.pixelStorei(e.UNPACK_ALIGNMENT,E.unpackAlignment);let et=v(E.image,!1,r.maxTextureSize);et=Ot(E,et);let _t=s.convert(E.format,E.colorSpace),At=s.convert(E.type),U=b(E.internalFormat,_t,At,E.normalized,E.colorSpace,E.isVideoTexture);Y(at,E);let J,ut=E.mipmaps,pt=E.isVideoTexture!==!0,wt=xt.__version===void 0||rt===!0,St=yt.dataReady,kt=w(E,et);if(E.isDepthTexture)U=_(E.format===dr,E.type),wt&&(pt?n.texStorage2D(e.TEXTURE_2D,1,U,et.width,et.height):n.texImage2D(e.TEXTURE_2D,0,U,et.width,et.height,0,_t,At,null));else if(E.isDataTexture)if(ut.length>0){pt&&wt&&n.texStorage2D(e.TEXTURE_2D,kt,U,ut[0].width,ut[0].height);for(let ft=0,Zt=ut.length;ft<Zt;ft++)J=ut[ft],pt?St&&n.texSubImage2D(e.TEXTURE_2D,ft,0,0,J.width,J.height,_t,At,J.data):n.texImage2D(e.TEXTURE_2D,ft,U,J.width,J.height,0,_t,At,J.data);E.generateMipmaps=!1}else pt?(wt&&n.texStorage2D(e.TEXTURE_2D,kt,U,et.width,et.height),St&&Dt(E,et,_t,At)):n.texImage2D(e.TEXTURE_2D,0,U,et.width,et.height,0,_t,At,et.data);else if(E.isCompressedTexture)if(E.isCompressedArrayTexture){pt&&wt&&n.texStorage3D(e.TEXTURE_2D_ARRAY,kt,U,ut[0].width,ut[0].height,et.depth);for(let ft=0,Zt=ut.length;ft<Zt;ft++)if(J=ut[ft],E.format!==zi)if(_t!==null)if(pt){if(St)if(E.layerUpdates.size>0){let Lt=gv(J.width,J.height,E.format,E.type);for(let Et of E.layerUpdates){let Kt=J.data.subarray(Et*Lt/J.data.BYTES_PER_ELEMENT,(Et+1)*Lt/J.data.BYTES_PER_ELEMENT);n.compressedTexSubImage3D(e.TEXTURE_2D_ARRAY,ft,0,0,Et,J.width,J.height,1,_t,Kt)}}else n.compressedTexSubImage3D(e.TEXTURE_2D_ARRAY,ft,0,0,0,J.width,J.height,et.depth,_t,J.data)}else n.compressedTexImage3D(e.TEXTURE_2D_ARRAY,ft,U,J.width,J.height,et.depth,0,J.data,0,0);else Ft("WebGLRenderer: Attempt to load unsupported compressed texture format in .uploadTexture()");else pt?St&&n.texSubImage3D(e.TEXTURE_2D_ARRAY,ft,0,0,0,J.width,J.height,et.depth,_t,At,J.data):n.texImage3D(e.TEXTURE_2D_ARRAY,ft,U,J.width,J.height,et.depth,0,_t,At,J.data);E.layerUpdates.size>0&&E.clearLayerUpdates()}else{pt&&wt&&n.texStorage2D(e.TEXTURE_2D,kt,U,ut[0].width,ut[0].height);for(let ft=0,Zt=ut.length;ft<Zt;ft++)J=ut[ft],E.format!==zi?_t!==null?pt?St&&n.compressedTexSubImage2D(e.TEXTURE_2D,ft,0,0,J.width,J.height,_t,J.data):n.compressedTexImage2D(e.TEXTURE_2D,ft,U,J.width,J.height,0,J.data):Ft("WebGLRenderer: Attempt to load unsupported compressed texture format in .uploadTexture()"):pt?St&&n.texSubImage2D(e.TEXTURE_2D,ft,0,0,J.width,J.height,_t,At,J.data):n.texImage2D(e.TEXTURE_2D,ft,U,J.width,J.height,0,_t,At,J.data)}else if(E.isDataArrayTexture)if(pt){if(wt&&n.texStorage3D(e.TEXTURE_2D_ARRAY,kt,U,et.width,et.height,et.depth),St)if(E.layerUpdates.size>0){let ft=gv(et.width,et.height,E.format,E.type);for(let Zt of E.layerUpdates){let Lt=et.data.subarray(Zt*ft/et.data.BYTES_PER_ELEMENT,(Zt+1)*ft/et.data.BYTES_PER_ELEMENT);n.texSubImage3D(e.TEXTURE_2D_ARRAY,0,0,0,Zt,et.width,et.height,1,_t,At,Lt)}E.clearLayerUpdates()}else n.texSubImage3D(e.TEXTURE_2D_ARRAY,0,0,0,0,et.width,et.height,et.depth,_t,At,et.data)}else n.texImage3D(e.TEXTURE_2D_ARRAY,0,U,et.width,et.height,et.depth,0,_t,At,et.data);else if(E.isData3DTexture)pt?(wt&&n.texStorage3D(e.TEXTURE_3D,kt,U,et.width,et.height,et.depth),St&&n.texSubImage3D(e.TEXTURE_3D,0,0,0,0,et.width,et.height,et.depth,_t,At,et.data)):n.texImage3D(e.TEXTURE_3D,0,U,et.width,et.height,et.depth,0,_t,At,et.data);else if(E.isFramebufferTexture){if(wt)if(pt)n.texStorage2D(e.TEXTURE_2D,kt,U,et.width,et.height);else{let ft=et.width,Zt=et.height;for(let Lt=0;Lt<kt;Lt++)n.texImage2D(e.TEXTURE_2D,Lt,U,ft,Zt,0,_t,At,null),ft>>=1,Zt>>=1}}else if(E.isHTMLTexture){if(typeof e.texElementSubImage2D=="function"){let ft=e.canvas;if(ft.getAttribute("content")!=="drawable"&&ft.setAttribute("content","drawable"),et.hasAttribute("drawable")||et.setAttribute("drawable",""),et.parentNode!==ft){ft.appendChild(et),h.add(E),ft.onpaint=Kt=>{let Ne=Kt.changedElements;for(let vi of h)Ne.includes(vi.image)&&(vi.needsUpdate=!0)},ft.requestPaint();return}let Zt;try{Zt=ft.getElementImageDefaultSize(et)}catch(Kt){if(Kt.name!=="InvalidStateError")throw Kt;ft.requestPaint();return}let Lt=Math.ceil(Zt.width),Et=Math.ceil(Zt.height);if(Lt===0||Et===0)return;(wt||L.__width!==Lt||L.__height!==Et)&&(n.texImage2D(e.TEXTURE_2D,0,e.RGBA8,Lt,Et,0,e.RGBA,e.UNSIGNED_BYTE,null),L.__width=Lt,L.__height=Et),e.texElementSubImage2D(e.TEXTURE_2D,0,0,0,et,{width:Lt,height:Et}),e.texParameteri(e.TEXTURE_2D,e.TEXTURE_MIN_FILTER,e.LINEAR),e.texParameteri(e.TEXTURE_2D,e.TEXTURE_WRAP_S,e.CLAMP_TO_EDGE),e.texParameteri(e.TEXTURE_2D,e.TEXTURE_WRAP_T,e.CLAMP_TO_EDGE)}}else if(ut.length>0){if(pt&&wt){let ft=Gt(ut[0]);n.texStorage2D(e.TEXTURE_2D,kt,U,ft.width,ft.height)}for(let ft=0,Zt=ut.length;ft<Zt;ft++)J=ut[ft],pt?St&&n.texSubImage2D(e.TEXTURE_2D,ft,0,0,_t,At,J):n.texImage2D(e.TEXTURE_2D,ft,U,_t,At,J);E.generateMipmaps=!1}else if(pt){if(wt){let ft=Gt(et);n.texStorage2D(e.TEXTURE_2D,kt,U,ft.width,ft.height)}St&&n.texSubImage2D(e.TEXTURE_2D,0,0,0,_t,At,et)}else n.texImage2D(e.TEXTURE_2D,0,U,_t,At,et);S(E)&&E.mipmapsAutoUpdate===!0&&x(at),xt.__version=yt.version,E.onUpdate&&E.onUpdate(E)}L.__version=E.version}function Qt(L,E,H){if(E.image.length!==6)return;let at=Pt(L,E),rt=E.source;n.bindTexture(e.TEXTURE_CUBE_MAP,L.__webglTexture,e.TEXTURE0+H);let yt=i.get(rt);if(rt.version!==yt.__version||at===!0){n.activeTexture(e.TEXTURE0+H);let xt=ie.getPrimaries(ie.workingColorSpace),tt=E.colorSpace===jr?null:ie.getPrimaries(E.colorSpace),et=E.colorSpace===jr||xt===tt?e.NONE:e.BROWSER_DEFAULT_WEBGL;n.pixelStorei(e.UNPACK_FLIP_Y_WEBGL,E.flipY),n.pixelStorei(e.UNPACK_PREMULTIPLY_ALPHA_WEBGL,E.premultiplyAlpha),n.pixelStorei(e.UNPACK_ALIGNMENT,E.unpackAlignment),n.pixelStorei(e.UNPACK_COLORSPACE_CONVERSION_WEBGL,et);let _t=E.isCompressedTexture||E.image[0].isCompressedTexture,At=E.image[0]&&E.image[0].isDataTexture,U=[];for(let Et=0;Et<6;Et++)!_t&&!At?U[Et]=v(E.image[Et],!0,r.maxCubemapSize):U[Et]=At?E.image[Et].image:E.image[Et],U[Et]=Ot(E,U[Et]);let J=U[0],ut=s.convert(E.format,E.colorSpace),pt=s.convert(E.type),wt=b(E.internalFormat,ut,pt,E.normalized,E.colorSpace),St=E.isVideoTexture!==!0,kt=yt.__version===void 0||at===!0,ft=rt.dataReady,Zt=w(E,J);Y(e.TEXTURE_CUBE_MAP,E);let Lt;if(E.isDepthTexture){if(wt=_(E.format===dr,E.type),kt)if(St)n.texStorage2D(e.TEXTURE_CUBE_MAP,1,wt,J.width,J.height);else for(let Et=0;Et<6;Et++)n.texImage2D(e.TEXTURE_CUBE_MAP_POSITIVE_X+Et,0,wt,J.width,J.height,0,ut,pt,null)}else if(_t){St&&kt&&n.texStorage2D(e.TEXTURE_CUBE_MAP,Zt,wt,J.width,J.height);for(let Et=0;Et<6;Et++){Lt=U[Et].mipmaps;for(let Kt=0;Kt<Lt.length;Kt++){let Ne=Lt[Kt];E.format!==zi?ut!==null?St?ft&&n.compressedTexSubImage2D(e.TEXTURE_CUBE_MAP_POSITIVE_X+Et,Kt,0,0,Ne.width,Ne.height,ut,Ne.data):n.compressedTexImage2D(e.TEXTURE_CUBE_MAP_POSITIVE_X+Et,Kt,wt,Ne.width,Ne.height,0,Ne.data):Ft("WebGLRenderer: Attempt to load unsupported compressed texture format in .setTextureCube()"):St?ft&&n.texSubImage2D(e.TEXTURE_CUBE_MAP_POSITIVE_X+Et,Kt,0,0,Ne.width,Ne.height,ut,pt,Ne.data):n.texImage2D(e.TEXTURE_CUBE_MAP_POSITIVE_X+Et,Kt,wt,Ne.width,Ne.height,0,ut,pt,Ne.data)}}}else{if(Lt=E.mipmaps,St&&kt){Lt.length>0&&Zt++;let Et=Gt(U[0]);n.texStorage2D(e.TEXTURE_CUBE_MAP,Zt,wt,Et.width,Et.height)}for(let Et=0;Et<6;Et++)if(At){St?ft&&n.texSubImage2D(e.TEXTURE_CUBE_MAP_POSITIVE_X+Et,0,0,0,U[Et].width,U[Et].height,ut,pt,U[Et].data):n.texImage2D(e.TEXTURE_CUBE_MAP_POSITIVE_X+Et,0,wt,U[Et].width,U[Et].height,0,ut,pt,U[Et].data);for(let Kt=0;Kt<Lt.length;Kt++){let vi=Lt[Kt].image[Et].image;St?ft&&n.texSubImage2D(e.TEXTURE_CUBE_MAP_POSITIVE_X+Et,Kt+1,0,0,vi.width,vi.height,ut,pt,vi.data):n.texImage2D(e.TEXTURE_CUBE_MAP_POSITIVE_X+Et,Kt+1,wt,vi.width,vi.height,0,ut,pt,vi.data)}}else{St?ft&&n.texSubImage2D(e.TEXTURE_CUBE_MAP_POSITIVE_X+Et,0,0,0,ut,pt,U[Et]):n.texImage2D(e.TEXTURE_CUBE_MAP_POSITIVE_X+Et,0,wt,ut,pt,U[Et]);for(let Kt=0;Kt<Lt.length;Kt++){let Ne=Lt[Kt];St?ft&&n.texSubImage2D(e.TEXTURE_CUBE_MAP_POSITIVE_X+Et,Kt+1,0,0,ut,pt,Ne.image[Et]):n.texImage2D(e.TEXTURE_CUBE_MAP_POSITIVE_X+Et,Kt+1,wt,ut,pt,Ne.image[Et])}}}S(E)&&E.mipmapsAutoUpdate===!0&&x(e.TEXTURE_CUBE_MAP),yt.__version=rt.version,E.onUpdate&&E.onUpdate(E)}L.__version=E.version}function se(L,E,H,at,rt,yt){let xt=s.convert(H.format,H.colorSpace),tt=s.convert(H.type),et=b(H.internalFormat,xt,tt,H.normalized,H.colorSpace),_t=i.get(E),At=i.get(H);if(At.__renderTarget=E,!_t.__hasExternalTextures){let U=Math.max(1,E.width>>yt),J=Math.max(1,E.height>>yt);rt===e.TEXTURE_3D||rt===e.TEXTURE_2D_ARRAY?n.texImage3D(rt,yt,et,U,J,E.depth,0,xt,tt,null):n.texImage2D(rt,yt,et,U,J,0,xt,tt,null)}n.bindFramebuffer(e.FRAMEBUFFER,L),mt(E)?a.framebufferTexture2DMultisampleEXT(e.FRAMEBUFFER,at,rt,At.__webglTexture,0,ge(E)):(rt===e.TEXTURE_2D||rt>=e.TEXTURE_CUBE_MAP_POSITIVE_X&&rt<=e.TEXTURE_CUBE_MAP_NEGATIVE_Z)&&e.framebufferTexture2D(e.FRAMEBUFFER,at,rt,At.__webglTexture,yt),n.bindFramebuffer(e.FRAMEBUFFER,null)}function je(L,E,H){if(e.bindRenderbuffer(e.RENDERBUFFER,L),E.depthBuffer){let at=E.depthTexture,rt=at&&at.isDepthTexture?at.type:null,yt=_(E.stencilBuffer,rt),xt=E.stencilBuffer?e.DEPTH_STENCIL_ATTACHMENT:e.DEPTH_ATTACHMENT;mt(E)?a.renderbufferStorageMultisampleEXT(e.RENDERBUFFER,ge(E),yt,E.width,E.height):H?e.renderbufferStorageMultisample(e.RENDERBUFFER,ge(E),yt,E.width,E.height):e.renderbufferStorage(e.RENDERBUFFER,yt,E.width,E.height),e.framebufferRenderbuffer(e.FRAMEBUFFER,xt,e.RENDERBUFFER,L)}else{let at=E.textures;for(let rt=0;rt<at.length;rt++){let yt=at[rt],xt=s.convert(yt.format,yt.colorSpace),tt=s.convert(yt.type),et=b(yt.internalFormat,xt,tt,yt.normalized,yt.colorSpace);mt(E)?a.renderbufferStorageMultisampleEXT(e.RENDERBUFFER,ge(E),et,E.width,E.height):H?e.renderbufferStorageMultisample(e.RENDERBUFFER,ge(E),et,E.width,E.height):e.renderbufferStorage(e.RENDERBUFFER,et,E.width,E.height)}}e.bindRenderbuffer(e.RENDERBUFFER,null)}function xe(L,E,H){let at=E.isWebGLCubeRenderTarget===!0;if(n.bindFramebuffer(e.FRAMEBUFFER,L),!(E.depthTexture&&E.depthTexture.isDepthTexture))throw new Error("THREE.WebGLTextures: renderTarget.depthTexture must be an instance of THREE.DepthTexture.");let rt=i.get(E.depthTexture);rt.__renderTarget=E;let yt=at?E.depthTexture.image[0]:E.depthTexture.image;(!rt.__webglTexture||yt.width!==E.width||yt.height!==E.height)&&(yt.width=E.width,yt.height=E.height,E.depthTexture.needsUpdate=!0),at?Q(E.depthTexture,0):lt(E.depthTexture,0);let xt=rt.__webglTexture,tt=ge(E),et=at?e.TEXTURE_CUBE_MAP_POSITIVE_X+H:e.TEXTURE_2D,_t=E.depthTexture.format===dr?e.DEPTH_STENCIL_ATTACHMENT:e.DEPTH_ATTACHMENT;if(E.depthTexture.format===ur)mt(E)?a.framebufferTexture2DMultisampleEXT(e.FRAMEBUFFER,_t,et,xt,0,tt):e.framebufferTexture2D(e.FRAMEBUFFER,_t,et,xt,0);else if(E.depthTexture.format===dr)mt(E)?a.framebufferTexture2DMultisampleEXT(e.FRAMEBUFFER,_t,et,xt,0,tt):e.framebufferTexture2D(e.FRAMEBUFFER,_t,et,xt,0);else throw new Error("THREE.WebGLTextures: Unknown depthTexture format.")}function gn(L){let E=i.get(L),H=L.isWebGLCubeRenderTarget===!0;if(E.__boundDepthTexture!==L.depthTexture){let at=L.depthTexture;if(E.__depthDisposeCallback&&E.__depthDisposeCallback(),at){let rt=()=>{delete E.__boundDepthTexture,delete E.__depthDisposeCallback,at.removeEventListener("dispose",rt)};at.addEventListener("dispose",rt),E.__depthDisposeCallback=rt}E.__boundDepthTexture=at}if(L.depthTexture&&!E.__autoAllocateDepthBuffer)if(H)for(let at=0;at<6;at++)xe(E.__webglFramebuffer[at],L,at);else L.texture.mipmaps.length>0?xe(E.__webglFramebuffer[0],L,0):xe(E.__webglFramebuffer,L,0);else if(H){E.__webglDepthbuffer=[];for(let at=0;at<6;at++)if(n.bindFramebuffer(e.FRAMEBUFFER,E.__webglFramebuffer[at]),E.__webglDepthbuffer[at]===void 0)E.__webglDepthbuffer[at]=e.createRenderbuffer(),je(E.__webglDepthbuffer[at],L,!1);else{let rt=L.stencilBuffer?e.DEPTH_STENCIL_ATTACHMENT:e.DEPTH_ATTACHMENT,yt=E.__webglDepthbuffer[at];e.bindRenderbuffer(e.RENDERBUFFER,yt),e.framebufferRenderbuffer(e.FRAMEBUFFER,rt,e.RENDERBUFFER,yt)}}else if(L.texture.mipmaps.length>0?n.bindFramebuffer(e.FRAMEBUFFER,E.__webglFramebuffer[0]):n.bindFramebuffer(e.FRAMEBUFFER,E.__webglFramebuffer),E.__webglDepthbuffer===void 0)E.__webglDepthbuffer=e.createRenderbuffer(),je(E.__webglDepthbuffer,L,!1);else{let rt=L.stencilBuffer?e.DEPTH_STENCIL_ATTACHMENT:e.DEPTH_ATTACHMENT,yt=E.__webglDepthbuffer;e.bindRenderbuffer(e.RENDERBUFFER,yt),e.framebufferRenderbuffer(e.FRAMEBUFFER,rt,e.RENDERBUFFER,yt)}n.bindFramebuffer(e.FRAMEBUFFER,null)}function yn(L,E,H){let at=i.get(L);E!==void 0&&se(at.__webglFramebuffer,L,L.texture,e.COLOR_ATTACHMENT0,e.TEXTURE_2D,0),H!==void 0&&gn(L)}function Cn(L){let E=L.texture,H=i.get(L),at=i.get(E);L.addEventListener("dispose",I),R(L);let rt=L.textures,yt=L.isWebGLCubeRenderTarget===!0,xt=rt.length>1;if(xt||(at.__webglTexture===void 0&&(at.__webglTexture=e.createTexture()),at.__version=E.version,o.memory.textures++),yt){H.__webglFramebuffer=[];for(let tt=0;tt<6;tt++)if(E.mipmaps.length>0){H.__webglFramebuffer[tt]=[];for(let et=0;et<E.mipmaps.length;et++)H.__webglFramebuffer[tt][et]=e.createFramebuffer()}else H.__webglFramebuffer[tt]=e.createFramebuffer()}else{if(E.mipmaps.length>0){H.__webglFramebuffer=[];for(let tt=0;tt<E.mipmaps.length;tt++)H.__webglFramebuffer[tt]=e.createFramebuffer()}else H.__webglFramebuffer=e.createFramebuffer();if(xt)for(let tt=0,et=rt.length;tt<et;tt++){let _t=i.get(rt[tt]);_t.__webglTexture===void 0&&(_t.__webglTexture=e.createTexture(),o.memory.textures++)}if(L.samples>0&&mt(L)===!1){H.__webglMultisampledFramebuffer=e.createFramebuffer(),H.__webglColorRenderbuffer=[],n.bindFramebuffer(e.FRAMEBUFFER,H.__webglMultisampledFramebuffer);for(let tt=0;tt<rt.length;tt++){let et=rt[tt];H.__webglColorRenderbuffer[tt]=e.createRenderbuffer(),e.bindRenderbuffer(e.RENDERBUFFER,H.__webglColorRenderbuffer[tt]);let _t=s.convert(et.format,et.colorSpace),At=s.convert(et.type),U=b(et.internalFormat,_t,At,et.normalized,et.colorSpace,L.isXRRenderTarget===!0),J=ge(L);e.renderbufferStorageMultisample(e.RENDERBUFFER,J,U,L.width,L.height),e.framebufferRenderbuffer(e.FRAMEBUFFER,e.COLOR_ATTACHMENT0+tt,e.RENDERBUFFER,H.__webglColorRenderbuffer[tt])}e.bindRenderbuffer(e.RENDERBUFFER,null),L.depthBuffer&&(H.__webglDepthRenderbuffer=e.createRenderbuffer(),je(H.__webglDepthRenderbuffer,L,!0)),n.bindFramebuffer(e.FRAMEBUFFER,null)}}if(yt){n.bindTexture(e.TEXTURE_CUBE_MAP,at.__webglTexture),Y(e.TEXTURE_CUBE_MAP,E);for(let tt=0;tt<6;tt++)if(E.mipmaps.length>0)for(let et=0;et<E.mipmaps.length;et++)se(H.__webglFramebuffer[tt][et],L,E,e.COLOR_ATTACHMENT0,e.TEXTURE_CUBE_MAP_POSITIVE_X+tt,et);else se(H.__webglFramebuffer[tt],L,E,e.COLOR_ATTACHMENT0,e.TEXTURE_CUBE_MAP_POSITIVE_X+tt,0);S(E)?x(e.TEXTURE_CUBE_MAP):E.mipmaps.length>0&&e.texParameteri(e.TEXTURE_CUBE_MAP,e.TEXTURE_MAX_LEVEL,E.mipmaps.length-1),n.unbindTexture()}else if(xt){for(let tt=0,et=rt.length;tt<et;tt++){let _t=rt[tt],At=i.get(_t),U=e.TEXTURE_2D;(L.isWebGL3DRenderTarget||L.isWebGLArrayRenderTarget)&&(U=L.isWebGL3DRenderTarget?e.TEXTURE_3D:e.TEXTURE_2D_ARRAY),n.bindTexture(U,At.__webglTexture),Y(U,_t),se(H.__webglFramebuffer,L,_t,e.COLOR_ATTACHMENT0+tt,U,0),S(_t)&&x(U)}n.unbindTexture()}else{let tt=e.TEXTURE_2D;if((L.isWebGL3DRenderTarget||L.isWebGLArrayRenderTarget)&&(tt=L.isWebGL3DRenderTarget?e.TEXTURE_3D:e.TEXTURE_2D_ARRAY),n.bindTexture(tt,at.__webglTexture),Y(tt,E),E.mipmaps.length>0)for(let et=0;et<E.mipmaps.length;et++)se(H.__webglFramebuffer[et],L,E,e.COLOR_ATTACHMENT0,tt,et);else se(H.__webglFramebuffer,L,E,e.COLOR_ATTACHMENT0,tt,0);S(E)?x(tt):E.mipmaps.length>0&&e.texParameteri(tt,e.TEXTURE_MAX_LEVEL,E.mipmaps.length-1),n.unbindTexture()}L.depthBuffer&&gn(L)}function V(L){let E=L.textures;for(let H=0,at=E.length;H<at;H++){let rt=E[H];if(S(rt)&&rt.mipmapsAutoUpdate===!0){let yt=M(L),xt=i.get(rt).__webglTexture;n.bindTexture(yt,xt),x(yt),n.unbindTexture()}}}let Rn=[];function me(L){if(L.samples>0){if(mt(L)===!1){let E=L.textures,H=L.width,at=L.height,rt=e.COLOR_BUFFER_BIT,yt=L.stencilBuffer?e.DEPTH_STENCIL_ATTACHMENT:e.DEPTH_ATTACHMENT,xt=i.get(L),tt=E.length>1;if(tt)for(let _t=0;_t<E.length;_t++)n.bindFramebuffer(e.FRAMEBUFFER,xt.__webglMultisampledFramebuffer),e.framebufferRenderbuffer(e.FRAMEBUFFER,e.COLOR_ATTACHMENT0+_t,e.RENDERBUFFER,null),n.bindFramebuffer(e.FRAMEBUFFER,xt.__webglFramebuffer),e.framebufferTexture2D(e.DRAW_FRAMEBUFFER,e.COLOR_ATTACHMENT0+_t,e.TEXTURE_2D,null,0);n.bindFramebuffer(e.READ_FRAMEBUFFER,xt.__webglMultisampledFramebuffer),L.texture.mipmaps.length>0?n.bindFramebuffer(e.DRAW_FRAMEBUFFER,xt.__webglFramebuffer[0]):n.bindFramebuffer(e.DRAW_FRAMEBUFFER,xt.__webglFramebuffer);for(let _t=0;_t<E.length;_t++){if(L.resolveDepthBuffer&&(L.depthBuffer&&(rt|=e.DEPTH_BUFFER_BIT),L.stencilBuffer&&L.resolveStencilBuffer&&(rt|=e.STENCIL_BUFFER_BIT)),tt){e.framebufferRenderbuffer(e.READ_FRAMEBUFFER,e.COLOR_ATTACHMENT0,e.RENDERBUFFER,xt.__webglColorRenderbuffer[_t]);let At=i.get(E[_t]).__webglTexture;e.framebufferTexture2D(e.DRAW_FRAMEBUFFER,e.COLOR_ATTACHMENT0,e.TEXTURE_2D,At,0)}e.blitFramebuffer(0,0,H,at,0,0,H,at,rt,e.NEAREST),l===!0&&(Rn.length=0,Rn.push(e.COLOR_ATTACHMENT0+_t),L.depthBuffer&&L.storeMultisampledDepthBuffer===!1&&Rn.push(yt),e.invalidateFramebuffer(e.READ_FRAMEBUFFER,Rn))}if(n.bindFramebuffer(e.READ_FRAMEBUFFER,null),n.bindFramebuffer(e.DRAW_FRAMEBUFFER,null),tt)for(let _t=0;_t<E.length;_t++){n.bindFramebuffer(e.FRAMEBUFFER,xt.__webglMultisampledFramebuffer),e.framebufferRenderbuffer(e.FRAMEBUFFER,e.COLOR_ATTACHMENT0+_t,e.RENDERBUFFER,xt.__webglColorRenderbuffer[_t]);let At=i.get(E[_t]).__webglTexture;n.bindFramebuffer(e.FRAMEBUFFER,xt.__webglFramebuffer),e.framebufferTexture2D(e.DRAW_FRAMEBUFFER,e.COLOR_ATTACHMENT0+_t,e.TEXTURE_2D,At,0)}n.bindFramebuffer(e.DRAW_FRAMEBUFFER,xt.__webglMultisampledFramebuffer)}else if(L.depthBuffer&&L.storeMultisampledDepthBuffer===!1&&l){let E=L.stencilBuffer?e.DEPTH_STENCIL_ATTACHMENT:e.DEPTH_ATTACHMENT;e.invalidateFramebuffer(e.DRAW_FRAMEBUFFER,[E])}}}function ge(L){return Math.min(r.maxSamples,L.samples)}function mt(L){let E=i.get(L);return L.samples>0&&t.has("WEBGL_multisampled_render_to_texture")===!0&&E.__useRenderToTexture!==!1}function Ae(L){let E=o.render.frame;u.get(L)!==E&&(u.set(L,E),L.update())}function Ot(L,E){let H=L.colorSpace,at=L.format,rt=L.type;return L.isCompressedTexture===!0||L.isVideoTexture===!0||H!==Eo&&H!==jr&&(ie.getTransfer(H)===he?(at!==zi||rt!==ei)&&Ft("WebGLTextures: sRGB encoded textures have to use RGBAFormat and UnsignedByteType."):Bt("WebGLTextures: Unsupported texture color space:",H)),E}function Gt(L){return typeof HTMLImageElement<"u"&&L instanceof HTMLImageElement?(c.width=L.naturalWidth||L.width,c.height=L.naturalHeight||L.height):typeof VideoFrame<"u"&&L instanceof VideoFrame?(c.width=L.displayWidth,c.height=L.displayHeight):(c.width=L.width,c.height=L.height),c}this.allocateTextureUnit=ct,this.resetTextureUnits=G,this.getTextureUnits=K,this.setTextureUnits=it,this.setTexture2D=lt,this.setTexture2DArray=ht,this.setTexture3D=st,this.setTextureCube=Q,this.rebindTextures=yn,this.setupRenderTarget=Cn,this.updateRenderTargetMipmap=V,this.updateMultisampleRenderTarget=me,this.setupDepthRenderbuffer=gn,this.setupFrameBufferTexture=se,this.useMultisampledRTT=mt,this.dispose=P}function VV(e,t){function n(i,r=jr){let s,o=ie.getTransfer(r);if(i===ei)return e.UNSIGNED_BYTE;if(i===Hd)return e.UNSIGNED_SHORT_4_4_4_4;if(i===Wd)return e.UNSIGNED_SHORT_5_5_5_1;if(i===Qx)return e.UNSIGNED_INT_5_9_9_9_REV;if(i===tv)return e.UNSIGNED_INT_10F_11F_11F_REV;if(i===Kx)return e.BYTE;if(i===Jx)return e.SHORT;if(i===il)return e.UNSIGNED_SHORT;if(i===Gd)return e.INT;if(i===ki)return e.UNSIGNED_INT;if(i===xi)return e.FLOAT;if(i===Bi)return e.HALF_FLOAT;if(i===ev)return e.ALPHA;if(i===nv)return e.RGB;if(i===zi)return e.RGBA;if(i===ur)return e.DEPTH_COMPONENT;if(i===dr)return e.DEPTH_STENCIL;if(i===iv)return e.RED;if(i===$d)return e.RED_INTEGER;if(i===Is)return e.RG;if(i===Xd)return e.RG_INTEGER;if(i===qd)return e.RGBA_INTEGER;if(i===su||i===ou||i===au||i===lu)if(o===he)if(s=t.get("WEBGL_compressed_texture_s3tc_srgb"),s!==null){if(i===su)return s.COMPRESSED_SRGB_S3TC_DXT1_EXT;if(i===ou)return s.COMPRESSED_SRGB_ALPHA_S3TC_DXT1_EXT;if(i===au)return s.COMPRESSED_SRGB_ALPHA_S3TC_DXT3_EXT;if(i===lu)return s.COMPRESSED_SRGB_ALPHA_S3TC_DXT5_EXT}else return null;else if(s=t.get("WEBGL_compressed_texture_s3tc"),s!==null){if(i===su)return s.COMPRESSED_RGB_S3TC_DXT1_EXT;if(i===ou)return s.COMPRESSED_RGBA_S3TC_DXT1_EXT;if(i===au)return s.COMPRESSED_RGBA_S3TC_DXT3_EXT;if(i===lu)return s.COMPRESSED_RGBA_S3TC_DXT5_EXT}else return null;if(i===Yd||i===jd||i===Zd||i===Kd)if(s=t.get("WEBGL_compressed_texture_pvrtc"),s!==null){if(i===Yd)return s.COMPRESSED_RGB_PVRTC_4BPPV1_IMG;if(i===jd)return s.COMPRESSED_RGB_PVRTC_2BPPV1_IMG;if(i===Zd)return s.COMPRESSED_RGBA_PVRTC_4BPPV1_IMG;if(i===Kd)return s.COMPRESSED_RGBA_PVRTC_2BPPV1_IMG}else return null;if(i===Jd||i===Qd||i===tp||i===ep||i===np||i===cu||i===ip)if(s=t.get("WEBGL_compressed_texture_etc"),s!==null){if(i===Jd||i===Qd)return o===he?s.COMPRESSED_SRGB8_ETC2:s.COMPRESSED_RGB8_ETC2;if(i===tp)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ETC2_EAC:s.COMPRESSED_RGBA8_ETC2_EAC;if(i===ep)return s.COMPRESSED_R11_EAC;if(i===np)return s.COMPRESSED_SIGNED_R11_EAC;if(i===cu)return s.COMPRESSED_RG11_EAC;if(i===ip)return s.COMPRESSED_SIGNED_RG11_EAC}else return null;if(i===rp||i===sp||i===op||i===ap||i===lp||i===cp||i===up||i===fp||i===hp||i===dp||i===pp||i===mp||i===gp||i===yp)if(s=t.get("WEBGL_compressed_texture_astc"),s!==null){if(i===rp)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_4x4_KHR:s.COMPRESSED_RGBA_ASTC_4x4_KHR;if(i===sp)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_5x4_KHR:s.COMPRESSED_RGBA_ASTC_5x4_KHR;if(i===op)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_5x5_KHR:s.COMPRESSED_RGBA_ASTC_5x5_KHR;if(i===ap)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_6x5_KHR:s.COMPRESSED_RGBA_ASTC_6x5_KHR;if(i===lp)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_6x6_KHR:s.COMPRESSED_RGBA_ASTC_6x6_KHR;if(i===cp)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_8x5_KHR:s.COMPRESSED_RGBA_ASTC_8x5_KHR;if(i===up)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_8x6_KHR:s.COMPRESSED_RGBA_ASTC_8x6_KHR;if(i===fp)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_8x8_KHR:s.COMPRESSED_RGBA_ASTC_8x8_KHR;if(i===hp)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_10x5_KHR:s.COMPRESSED_RGBA_ASTC_10x5_KHR;if(i===dp)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_10x6_KHR:s.COMPRESSED_RGBA_ASTC_10x6_KHR;if(i===pp)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_10x8_KHR:s.COMPRESSED_RGBA_ASTC_10x8_KHR;if(i===mp)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_10x10_KHR:s.COMPRESSED_RGBA_ASTC_10x10_KHR;if(i===gp)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_12x10_KHR:s.COMPRESSED_RGBA_ASTC_12x10_KHR;if(i===yp)return o===he?s.COMPRESSED_SRGB8_ALPHA8_ASTC_12x12_KHR:s.COMPRESSED_RGBA_ASTC_12x12_KHR}else return null;if(i===_p||i===xp||i===vp)if(s=t.get("EXT_texture_compression_bptc"),s!==null){if(i===_p)return o===he?s.COMPRESSED_SRGB_ALPHA_BPTC_UNORM_EXT:s.COMPRESSED_RGBA_BPTC_UNORM_EXT;if(i===xp)return s.COMPRESSED_RGB_BPTC_SIGNED_FLOAT_EXT;if(i===vp)return s.COMPRESSED_RGB_BPTC_UNSIGNED_FLOAT_EXT}else return null;if(i===bp||i===Mp||i===uu||i===wp)if(s=t.get("EXT_texture_compression_rgtc"),s!==null){if(i===bp)return s.COMPRESSED_RED_RGTC1_EXT;if(i===Mp)return s.COMPRESSED_SIGNED_RED_RGTC1_EXT;if(i===uu)return s.COMPRESSED_RED_GREEN_RGTC2_EXT;if(i===wp)return s.COMPRESSED_SIGNED_RED_GREEN_RGTC2_EXT}else return null;return i===Po?e.UNSIGNED_INT_24_8:e[i]!==void 0?e[i]:null}return{convert:n}}var GV=`
+void main() {
+
+	gl_Position = vec4( position, 1.0 );
+
+}`,HV=`
+uniform sampler2DArray depthColor;
+uniform float depthWidth;
+uniform float depthHeight;
+
+void main() {
+
+	vec2 coord = vec2( gl_FragCoord.x / depthWidth, gl_FragCoord.y / depthHeight );
+
+	if ( coord.x >= 1.0 ) {
+
+		gl_FragDepth = texture( depthColor, vec3( coord.x - 1.0, coord.y, 1 ) ).r;
+
+	} else {
+
+		gl_FragDepth = texture( depthColor, vec3( coord.x, coord.y, 0 ) ).r;
+
+	}
+
+}`,Tv=class{constructor(){this.texture=null,this.mesh=null,this.depthNear=0,this.depthFar=0}init(t,n){if(this.texture===null){let i=new Yc(t.texture);(t.depthNear!==n.depthNear||t.depthFar!==n.depthFar)&&(this.depthNear=t.depthNear,this.depthFar=t.depthFar),this.texture=i}}getMesh(t){if(this.texture!==null&&this.mesh===null){let n=t.cameras[0].viewport,i=new pn({vertexShader:GV,fragmentShader:HV,uniforms:{depthColor:{value:this.texture},depthWidth:{value:n.z},depthHeight:{value:n.w}}});this.mesh=new dn(new jc(20,20),i)}return this.mesh}reset(){this.texture=null,this.mesh=null}getDepthTexture(){return this.texture}},Av=class extends Ui{constructor(t,n){super();let i=this,r=null,s=1,o=null,a="local-floor",l=1,c=null,u=null,h=null,f=null,d=null,p=null,y=typeof XRWebGLBinding<"u",m=new Tv,g={},v=n.getContextAttributes(),S=null,x=null,M=[],b=[],_=new zt,w=null,R=null,A=new Sn;A.viewport=new ce;let C=new Sn;C.viewport=new ce;let I=[A,C],N=new zd,D=null,P=null;this.cameraAutoUpdate=!0,this.enabled=!1,this.isPresenting=!1,this.getController=function($){let lt=M[$];return lt===void 0&&(lt=new Za,M[$]=lt),lt.getTargetRaySpace()},this.getControllerGrip=function($){let lt=M[$];return lt===void 0&&(lt=new Za,M[$]=lt),lt.getGripSpace()},this.getHand=function($){let lt=M[$];return lt===void 0&&(lt=new Za,M[$]=lt),lt.getHandSpace()};function k($){let lt=b.indexOf($.inputSource);if(lt===-1)return;let ht=M[lt];ht!==void 0&&(ht.update($.inputSource,$.frame,c||o),ht.dispatchEvent({type:$.type,data:$.inputSource}))}function O(){r.removeEventListener("select",k),r.removeEventListener("selectstart",k),r.removeEventListener("selectend",k),r.removeEventListener("squeeze",k),r.removeEventListener("squeezestart",k),r.removeEventListener("squeezeend",k),r.removeEventListener("end",O),r.removeEventListener("inputsourceschange",W);for(let $=0;$<M.length;$++){let lt=b[$];lt!==null&&(b[$]=null,M[$].disconnect(lt))}D=null,P=null,m.reset();for(let $ in g)delete g[$];if(t.setRenderTarget(S),d=null,f=null,h=null,r=null,x=null,ct.stop(),i.isPresenting=!1,t.setPixelRatio(w),t.setSize(_.width,_.height,!1),R!==null){let $=R.camera;$.fov=R.fov,$.zoom=R.zoom,$.updateProjectionMatrix(),R=null}i.dispatchEvent({type:"sessionend"})}this.setFramebufferScaleFactor=function($){s=$,i.isPresenting===!0&&Ft("WebXRManager: Cannot change framebuffer scale while presenting.")},this.setReferenceSpaceType=function($){a=$,i.isPresenting===!0&&Ft("WebXRManager: Cannot change reference space type while presenting.")},this.getReferenceSpace=function(){return c||o},this.setReferenceSpace=function($){c=$},this.getBaseLayer=function(){return f!==null?f:d},this.getBinding=function(){return h===null&&y&&(h=new XRWebGLBinding(r,n)),h},this.getFrame=function(){return p},this.getSession=function(){return r},this.setSession=async function($){if(r=$,r!==null){if(S=t.getRenderTarget(),r.addEventListener("select",k),r.addEventListener("selectstart",k),r.addEventListener("selectend",k),r.addEventListener("squeeze",k),r.addEventListener("squeezestart",k),r.addEventListener("squeezeend",k),r.addEventListener("end",O),r.addEventListener("inputsourceschange",W),v.xrCompatible!==!0&&await n.makeXRCompatible(),w=t.getPixelRatio(),t.getSize(_),y&&"createProjectionLayer"in XRWebGLBinding.prototype){let ht=null,st=null,Q=null;v.depth&&(Q=v.stencil?n.DEPTH24_STENCIL8:n.DEPTH_COMPONENT24,ht=v.stencil?dr:ur,st=v.stencil?Po:ki);let j={colorFormat:n.RGBA8,depthFormat:Q,scaleFactor:s};h=this.getBinding(),f=h.createProjectionLayer(j),r.updateRenderState({layers:[f]}),t.setPixelRatio(1),t.setSize(f.textureWidth,f.textureHeight,!1),x=new Qn(f.textureWidth,f.textureHeight,{format:zi,type:ei,depthTexture:new qr(f.textureWidth,f.textureHeight,st,void 0,void 0,void 0,void 0,void 0,void 0,ht),stencilBuffer:v.stencil,colorSpace:t.outputColorSpace,samples:v.antialias?4:0,resolveDepthBuffer:f.ignoreDepthValues===!1,resolveStencilBuffer:f.ignoreDepthValues===!1,storeMultisampledDepthBuffer:f.ignoreDepthValues===!1,storeMultisampledStencilBuffer:f.ignoreDepthValues===!1})}else{let ht={antialias:v.antialias,alpha:!0,depth:v.depth,stencil:v.stencil,framebufferScaleFactor:s};d=new XRWebGLLayer(r,n,ht),r.updateRenderState({baseLayer:d}),t.setPixelRatio(1),t.setSize(d.framebufferWidth,d.framebufferHeight,!1),x=new Qn(d.framebufferWidth,d.framebufferHeight,{format:zi,type:ei,colorSpace:t.outputColorSpace,stencilBuffer:v.stencil,resolveDepthBuffer:d.ignoreDepthValues===!1,resolveStencilBuffer:d.ignoreDepthValues===!1,storeMultisampledDepthBuffer:d.ignoreDepthValues===!1,storeMultisampledStencilBuffer:d.ignoreDepthValues===!1})}x.isXRRenderTarget=!0,this.setFoveation(l),c=null,o=await r.requestReferenceSpace(a),ct.setContext(r),ct.start(),i.isPresenting=!0,i.dispatchEvent({type:"sessionstart"})}},this.getEnvironmentBlendMode=function(){if(r!==null)return r.environmentBlendMode},this.getDepthTexture=function(){return m.getDepthTexture()};function W($){for(let lt=0;lt<$.removed.length;lt++){let ht=$.removed[lt],st=b.indexOf(ht);st>=0&&(b[st]=null,M[st].disconnect(ht))}for(let lt=0;lt<$.added.length;lt++){let ht=$.added[lt],st=b.indexOf(ht);if(st===-1){for(let j=0;j<M.length;j++)if(j>=b.length){b.push(ht),st=j;break}else if(b[j]===null){b[j]=ht,st=j;break}if(st===-1)break}let Q=M[st];Q&&Q.connect(ht)}}function F($,lt){lt===null?$.matrixWorld.copy($.matrix):$.matrixWorld.multiplyMatrices(lt.matrixWorld,$.matrix),$.matrixWorldInverse.copy($.matrixWorld).invert()}this.updateCamera=function($){if(r===null)return;let lt=$.near,ht=$.far;m.texture!==null&&(m.depthNear>0&&(lt=m.depthNear),m.depthFar>0&&(ht=m.depthFar)),N.near=C.near=A.near=lt,N.far=C.far=A.far=ht,(D!==N.near||P!==N.far)&&(r.updateRenderState({depthNear:N.near,depthFar:N.far}),D=N.near,P=N.far),N.layers.mask=$.layers.mask|6,A.layers.mask=N.layers.mask&-5,C.layers.mask=N.layers.mask&-3;let st=$.parent,Q=N.cameras;F(N,st);for(let j=0;j<Q.length;j++)F(Q[j],st);N.projectionMatrix.copy(A.projectionMatrix),N.projectionMatrixInverse.copy(A.projectionMatrixInverse),R===null&&$.isPerspectiveCamera&&(R={camera:$,fov:$.fov,zoom:$.zoom}),G($,N,st)};function G($,lt,ht){ht===null?$.matrix.copy(lt.matrixWorld):($.matrix.copy(ht.matrixWorld),$.matrix.invert(),$.matrix.multiply(lt.matrixWorld)),$.matrix.decompose($.position,$.quaternion,$.scale),$.updateMatrixWorld(!0),$.projectionMatrix.copy(lt.projectionMatrix),$.projectionMatrixInverse.copy(lt.projectionMatrixInverse),$.isPerspectiveCamera&&($.fov=Ya*2*Math.atan(1/$.projectionMatrix.elements[5]),$.zoom=1)}this.getCamera=function(){return N},this.getFoveation=function(){if(!(f===null&&d===null))return l},this.setFoveation=function($){l=$,f!==null&&(f.fixedFoveation=$),d!==null&&d.fixedFoveation!==void 0&&(d.fixedFoveation=$)},this.hasDepthSensing=function(){return m.texture!==null},this.getDepthSensingMesh=function(){return m.getMesh(N)},this.getCameraTexture=function($){return g[$]};let K=null;function it($,lt){if(u=lt.getViewerPose(c||o),p=lt,u!==null){let ht=u.views;d!==null&&(t.setRenderTargetFramebuffer(x,d.framebuffer),t.setRenderTarget(x));let st=!1;ht.length!==N.cameras.length&&(N.cameras.length=0,st=!0);for(let ot=0;ot<ht.length;ot++){let Y=ht[ot],Pt=null;if(d!==null)Pt=d.getViewport(Y);else{let Dt=h.getViewSubImage(f,Y);Pt=Dt.viewport,ot===0&&(t.setRenderTargetTextures(x,Dt.colorTexture,Dt.depthStencilTexture),t.setRenderTarget(x))}let gt=I[ot];gt===void 0&&(gt=new Sn,gt.layers.enable(ot),gt.viewport=new ce,I[ot]=gt),gt.matrix.fromArray(Y.transform.matrix),gt.matrix.decompose(gt.position,gt.quaternion,gt.scale),gt.projectionMatrix.fromArray(Y.projectionMatrix),gt.projectionMatrixInverse.copy(gt.projectionMatrix).invert(),gt.viewport.set(Pt.x,Pt.y,Pt.width,Pt.height),ot===0&&(N.matrix.copy(gt.matrix),N.matrix.decompose(N.position,N.quaternion,N.scale)),st===!0&&N.cameras.push(gt)}let Q=r.enabledFeatures;if(Q&&Q.includes("depth-sensing")&&r.depthUsage=="gpu-optimized"&&y){h=i.getBinding();let ot=h.getDepthInformation(ht[0]);ot&&ot.isValid&&ot.texture&&m.init(ot,r.renderState)}if(Q&&Q.includes("camera-access")&&y){t.state.unbindTexture(),h=i.getBinding();for(let ot=0;ot<ht.length;ot++){let Y=ht[ot].camera;if(Y){let Pt=g[Y];Pt||(Pt=new Yc,g[Y]=Pt);let gt=h.getCameraImage(Y);Pt.sourceTexture=gt}}}}for(let ht=0;ht<M.length;ht++){let st=b[ht],Q=M[ht];st!==null&&Q!==void 0&&Q.update(st,lt,c||o)}K&&K($,lt),lt.detectedPlanes&&i.dispatchEvent({type:"planesdetected",data:lt}),p=null}let ct=new _C;ct.setAnimationLoop(it),this.setAnimationLoop=function($){K=$},this.dispose=function(){}}},WV=new _e,CC=new Ht;CC.set(-1,0,0,0,1,0,0,0,1);function $V(e,t){function n(m,g){m.matrixAutoUpdate===!0&&m.updateMatrix(),g.value.copy(m.matrix)}function i(m,g){g.color.getRGB(m.fogColor.value,dv(e)),g.isFog?(m.fogNear.value=g.near,m.fogFar.value=g.far):g.isFogExp2&&(m.fogDensity.value=g.density)}function r(m,g,v,S,x){g.isNodeMaterial?g.uniformsNeedUpdate=!1:g.isMeshBasicMaterial?s(m,g):g.isMeshLambertMaterial?(s(m,g),g.envMap&&(m.envMapIntensity.value=g.envMapIntensity)):g.isMeshToonMaterial?(s(m,g),h(m,g)):g.isMeshPhongMaterial?(s(m,g),u(m,g),g.envMap&&(m.envMapIntensity.value=g.envMapIntensity)):g.isMeshStandardMaterial?(s(m,g),f(m,g),g.isMeshPhysicalMaterial&&d(m,g,x)):g.isMeshMatcapMaterial?(s(m,g),p(m,g)):g.isMeshDepthMaterial?s(m,g):g.isMeshDistanceMaterial?(s(m,g),y(m,g)):g.isMeshNormalMaterial?s(m,g):g.isLineBasicMaterial?(o(m,g),g.isLineDashedMaterial&&a(m,g)):g.isPointsMaterial?l(m,g,v,S):g.isSpriteMaterial?c(m,g):g.isShadowMaterial?(m.color.value.copy(g.color),m.opacity.value=g.opacity):g.isShaderMaterial&&(g.uniformsNeedUpdate=!1)}function s(m,g){m.opacity.value=g.opacity,g.color&&m.diffuse.value.copy(g.color),g.emissive&&m.emissive.value.copy(g.emissive).multiplyScalar(g.emissiveIntensity),g.map&&(m.map.value=g.map,n(g.map,m.mapTransform)),g.alphaMap&&(m.alphaMap.value=g.alphaMap,n(g.alphaMap,m.alphaMapTransform)),g.bumpMap&&(m.bumpMap.value=g.bumpMap,n(g.bumpMap,m.bumpMapTransform),m.bumpScale.value=g.bumpScale,g.side===Tn&&(m.bumpScale.value*=-1)),g.normalMap&&(m.normalMap.value=g.normalMap,n(g.normalMap,m.normalMapTransform),m.normalScale.value.copy(g.normalScale),g.side===Tn&&m.normalScale.value.negate()),g.displacementMap&&(m.displacementMap.value=g.displacementMap,n(g.displacementMap,m.displacementMapTransform),m.displacementScale.value=g.displacementScale,m.displacementBias.value=g.displacementBias),g.emissiveMap&&(m.emissiveMap.value=g.emissiveMap,n(g.emissiveMap,m.emissiveMapTransform)),g.specularMap&&(m.specularMap.value=g.specularMap,n(g.specularMap,m.specularMapTransform)),g.alphaTest>0&&(m.alphaTest.value=g.alphaTest);let v=t.get(g),S=v.envMap,x=v.envMapRotation;S&&(m.envMap.value=S,m.envMapRotation.value.setFromMatrix4(WV.makeRotationFromEuler(x)).transpose(),S.isCubeTexture&&S.isRenderTargetTexture===!1&&m.envMapRotation.value.premultiply(CC),m.reflectivity.value=g.reflectivity,m.ior.value=g.ior,m.refractionRatio.value=g.refractionRatio),g.lightMap&&(m.lightMap.value=g.lightMap,m.lightMapIntensity.value=g.lightMapIntensity,n(g.lightMap,m.lightMapTransform)),g.aoMap&&(m.aoMap.value=g.aoMap,m.aoMapIntensity.value=g.aoMapIntensity,n(g.aoMap,m.aoMapTransform))}function o(m,g){m.diffuse.value.copy(g.color),m.opacity.value=g.opacity,g.map&&(m.map.value=g.map,n(g.map,m.mapTransform))}function a(m,g){m.dashSize.value=g.dashSize,m.totalSize.value=g.dashSize+g.gapSize,m.scale.value=g.scale}function l(m,g,v,S){m.diffuse.value.copy(g.color),m.opacity.value=g.opacity,m.size.value=g.size*v,m.scale.value=S*.5,g.map&&(m.map.value=g.map,n(g.map,m.uvTransform)),g.alphaMap&&(m.alphaMap.value=g.alphaMap,n(g.alphaMap,m.alphaMapTransform)),g.alphaTest>0&&(m.alphaTest.value=g.alphaTest)}function c(m,g){m.diffuse.value.copy(g.color),m.opacity.value=g.opacity,m.rotation.value=g.rotation,g.map&&(m.map.value=g.map,n(g.map,m.mapTransform)),g.alphaMap&&(m.alphaMap.value=g.alphaMap,n(g.alphaMap,m.alphaMapTransform)),g.alphaTest>0&&(m.alphaTest.value=g.alphaTest)}function u(m,g){m.specular.value.copy(g.specular),m.shininess.value=Math.max(g.shininess,1e-4)}function h(m,g){g.gradientMap&&(m.gradientMap.value=g.gradientMap)}function f(m,g){m.metalness.value=g.metalness,g.metalnessMap&&(m.metalnessMap.value=g.metalnessMap,n(g.metalnessMap,m.metalnessMapTransform)),m.roughness.value=g.roughness,g.roughnessMap&&(m.roughnessMap.value=g.roughnessMap,n(g.roughnessMap,m.roughnessMapTransform)),g.envMap&&(m.envMapIntensity.value=g.envMapIntensity)}function d(m,g,v){m.ior.value=g.ior,g.diffuseRoughness>0&&(m.diffuseRoughness.value=g.diffuseRoughness,g.diffuseRoughnessMap&&(m.diffuseRoughnessMap.value=g.diffuseRoughnessMap,n(g.diffuseRoughnessMap,m.diffuseRoughnessMapTransform))),g.sheen>0&&(m.sheenColor.value.copy(g.sheenColor).multiplyScalar(g.sheen),m.sheenRoughness.value=g.sheenRoughness,g.sheenColorMap&&(m.sheenColorMap.value=g.sheenColorMap,n(g.sheenColorMap,m.sheenColorMapTransform)),g.sheenRoughnessMap&&(m.sheenRoughnessMap.value=g.sheenRoughnessMap,n(g.sheenRoughnessMap,m.sheenRoughnessMapTransform))),g.clearcoat>0&&(m.clearcoat.value=g.clearcoat,m.clearcoatRoughness.value=g.clearcoatRoughness,g.clearcoatMap&&(m.clearcoatMap.value=g.clearcoatMap,n(g.clearcoatMap,m.clearcoatMapTransform)),g.clearcoatRoughnessMap&&(m.clearcoatRoughnessMap.value=g.clearcoatRoughnessMap,n(g.clearcoatRoughnessMap,m.clearcoatRoughnessMapTransform)),g.clearcoatNormalMap&&(m.clearcoatNormalMap.value=g.clearcoatNormalMap,n(g.clearcoatNormalMap,m.clearcoatNormalMapTransform),m.clearcoatNormalScale.value.copy(g.clearcoatNormalScale),g.side===Tn&&m.clearcoatNormalScale.value.negate())),g.dispersion>0&&(m.dispersion.value=g.dispersion),g.retroreflectivity>0&&(m.retroreflectivity.value=g.retroreflectivity),g.iridescence>0&&(m.iridescence.value=g.iridescence,m.iridescenceIOR.value=g.iridescenceIOR,m.iridescenceThicknessMinimum.value=g.iridescenceThicknessMinimum,m.iridescenceThicknessMaximum.value=g.iridescenceThicknessMaximum,g.iridescenceMap&&(m.iridescenceMap.value=g.iridescenceMap,n(g.iridescenceMap,m.iridescenceMapTransform)),g.iridescenceThicknessMap&&(m.iridescenceThicknessMap.value=g.iridescenceThicknessMap,n(g.iridescenceThicknessMap,m.iridescenceThicknessMapTransform))),g.transmission>0&&(m.transmission.value=g.transmission,m.transmissionSamplerMap.value=v.texture,m.transmissionSamplerSize.value.set(v.width,v.height),g.transmissionMap&&(m.transmissionMap.value=g.transmissionMap,n(g.transmissionMap,m.transmissionMapTransform)),m.thickness.value=g.thickness,g.thicknessMap&&(m.thicknessMap.value=g.thicknessMap,n(g.thicknessMap,m.thicknessMapTransform)),m.attenuationDistance.value=g.attenuationDistance,m.attenuationColor.value.copy(g.attenuationColor)),g.anisotropy>0&&(m.anisotropyVector.value.set(g.anisotropy*Math.cos(g.anisotropyRotation),g.anisotropy*Math.sin(g.anisotropyRotation)),g.anisotropyMap&&(m.anisotropyMap.value=g.anisotropyMap,n(g.anisotropyMap,m.anisotropyMapTransform))),m.specularIntensity.value=g.specularIntensity,m.specularColor.value.copy(g.specularColor),g.specularColorMap&&(m.specularColorMap.value=g.specularColorMap,n(g.specularColorMap,m.specularColorMapTransform)),g.specularIntensityMap&&(m.specularIntensityMap.value=g.specularIntensityMap,n(g.specularIntensityMap,m.specularIntensityMapTransform))}function p(m,g){g.matcap&&(m.matcap.value=g.matcap)}function y(m,g){let v=t.get(g).light;m.referencePosition.value.setFromMatrixPosition(v.matrixWorld),m.nearDistance.value=v.shadow.camera.near,m.farDistance.value=v.shadow.camera.far}return{refreshFogUniforms:i,refreshMaterialUniforms:r}}function XV(e,t,n,i){let r={},s={};function o(v,S){let x=S.program;i.uniformBlockBinding(v,x,r[v.id])}function a(v,S){let x=r[v.id];x===void 0&&(p(v),x=l(v),r[v.id]=x,v.addEventListener("dispose",m));let M=S.program;i.updateUBOMapping(v,M);let b=t.render.frame;s[v.id]!==b&&(c(v),s[v.id]=b)}function l(v){let S=e.createBuffer(),x=v.__size,M=v.usage;return e.bindBuffer(e.UNIFORM_BUFFER,S),e.bufferData(e.UNIFORM_BUFFER,x,M),e.bindBuffer(e.UNIFORM_BUFFER,null),S}function c(v){let S=r[v.id],x=v.uniforms,M=v.__cache;e.bindBuffer(e.UNIFORM_BUFFER,S);for(let b=0,_=x.length;b<_;b++){let w=x[b];if(Array.isArray(w))for(let R=0,A=w.length;R<A;R++)u(w[R],b,R,M);else u(w,b,0,M)}e.bindBuffer(e.UNIFORM_BUFFER,null)}function u(v,S,x,M){if(f(v,S,x,M)===!0){let b=v.__offset,_=v.value;if(Array.isArray(_)){let w=0;for(let R=0;R<_.length;R++){let A=_[R],C=y(A,!0);h(A,v.__data,w),w+=C.storage/Float32Array.BYTES_PER_ELEMENT}}else h(_,v.__data,0);e.bufferSubData(e.UNIFORM_BUFFER,b,v.__data)}}function h(v,S,x){typeof v=="number"||typeof v=="boolean"?S[x]=v:v.isMatrix3?(S[x]=v.elements[0],S[x+1]=v.elements[1],S[x+2]=v.elements[2],S[x+3]=0,S[x+4]=v.elements[3],S[x+5]=v.elements[4],S[x+6]=v.elements[5],S[x+7]=0,S[x+8]=v.elements[6],S[x+9]=v.elements[7],S[x+10]=v.elements[8],S[x+11]=0):ArrayBuffer.isView(v)?S.set(v.subarray(0,S.length-x),x):v.toArray(S,x)}function f(v,S,x,M){let b=v.value,_=S+"_"+x;if(Array.isArray(b)){M[_]===void 0&&(M[_]=[]);let w=M[_],R=!1;for(let A=0;A<b.length;A++)d(b[A],w,A)===!0&&(R=!0);return R}return d(b,M,_)}function d(v,S,x){if(S[x]===void 0)return typeof v=="number"||typeof v=="boolean"?S[x]=v:ArrayBuffer.isView(v)?S[x]=v.slice():S[x]=v.clone(),!0;{let M=S[x];if(typeof v=="number"||typeof v=="boolean"){if(M!==v)return S[x]=v,!0}else{if(ArrayBuffer.isView(v))return!0;if(M.equals(v)===!1)return M.copy(v),!0}}return!1}function p(v){let S=v.uniforms,x=0,M=16;for(let _=0,w=S.length;_<w;_++){let R=Array.isArray(S[_])?S[_]:[S[_]];for(let A=0,C=R.length;A<C;A++){let I=R[A],N=Array.isArray(I.value)?I.value:[I.value],D=Array.isArray(S[_])||Array.isArray(I.value),P=x;for(let O=0,W=N.length;O<W;O++){let F=N[O],G=y(F,D),K=x%M,it=K%G.boundary,ct=K+it;x+=it,ct!==0&&M-ct<G.storage&&(x+=M-ct),O===0&&(P=x),x+=G.storage}let k=I.type==="int"?Int32Array:I.type==="uint"?Uint32Array:Float32Array;I.__data=new k((x-P)/Float32Array.BYTES_PER_ELEMENT),I.__offset=P}}let b=x%M;return b>0&&(x+=M-b),v.__size=x,v.__cache={},this}function y(v,S){let x={boundary:0,storage:0};return typeof v=="number"||typeof v=="boolean"?(x.boundary=4,x.storage=4):v.isVector2?(x.boundary=8,x.storage=8):v.isVector3||v.isColor?(x.boundary=16,x.storage=12):v.isVector4?(x.boundary=16,x.storage=16):v.isMatrix3?(x.boundary=16,x.storage=48):v.isMatrix4?(x.boundary=16,x.storage=64):v.isTexture?Ft("WebGLRenderer: Texture samplers can not be part of an uniforms group."):ArrayBuffer.isView(v)?(x.boundary=16,x.storage=v.byteLength):Ft("WebGLRenderer: Unsupported uniform value type.",v),S===!0&&(x.boundary=16,x.storage=Math.ceil(x.storage/16)*16),x}function m(v){let S=v.target;S.removeEventListener("dispose",m),e.deleteBuffer(r[S.id]),delete r[S.id],delete s[S.id]}function g(){for(let v in r)e.deleteBuffer(r[v]);r={},s={}}return{bind:o,update:a,dispose:g}}var qV=new Uint16Array([12469,15057,12620,14925,13266,14620,13807,14376,14323,13990,14545,13625,14713,13328,14840,12882,14931,12528,14996,12233,15039,11829,15066,11525,15080,11295,15085,10976,15082,10705,15073,10495,13880,14564,13898,14542,13977,14430,14158,14124,14393,13732,14556,13410,14702,12996,14814,12596,14891,12291,14937,11834,14957,11489,14958,11194,14943,10803,14921,10506,14893,10278,14858,9960,14484,14039,14487,14025,14499,13941,14524,13740,14574,13468,14654,13106,14743,12678,14818,12344,14867,11893,14889,11509,14893,11180,14881,10751,14852,10428,14812,10128,14765,9754,14712,9466,14764,13480,14764,13475,14766,13440,14766,13347,14769,13070,14786,12713,14816,12387,14844,11957,14860,11549,14868,11215,14855,10751,14825,10403,14782,10044,14729,9651,14666,9352,14599,9029,14967,12835,14966,12831,14963,12804,14954,12723,14936,12564,14917,12347,14900,11958,14886,11569,14878,11247,14859,10765,14828,10401,14784,10011,14727,9600,14660,9289,14586,8893,14508,8533,15111,12234,15110,12234,15104,12216,15092,12156,15067,12010,15028,11776,14981,11500,14942,11205,14902,10752,14861,10393,14812,9991,14752,9570,14682,9252,14603,8808,14519,8445,14431,8145,15209,11449,15208,11451,15202,11451,15190,11438,15163,11384,15117,11274,15055,10979,14994,10648,14932,10343,14871,9936,14803,9532,14729,9218,14645,8742,14556,8381,14461,8020,14365,7603,15273,10603,15272,10607,15267,10619,15256,10631,15231,10614,15182,10535,15118,10389,15042,10167,14963,9787,14883,9447,14800,9115,14710,8665,14615,8318,14514,7911,14411,7507,14279,7198,15314,9675,15313,9683,15309,9712,15298,9759,15277,9797,15229,9773,15166,9668,15084,9487,14995,9274,14898,8910,14800,8539,14697,8234,14590,7790,14479,7409,14367,7067,14178,6621,15337,8619,15337,8631,15333,8677,15325,8769,15305,8871,15264,8940,15202,8909,15119,8775,15022,8565,14916,8328,14804,8009,14688,7614,14569,7287,14448,6888,14321,6483,14088,6171,15350,7402,15350,7419,15347,7480,15340,7613,15322,7804,15287,7973,15229,8057,15148,8012,15046,7846,14933,7611,14810,7357,14682,7069,14552,6656,14421,6316,14251,5948,14007,5528,15356,5942,15356,5977,15353,6119,15348,6294,15332,6551,15302,6824,15249,7044,15171,7122,15070,7050,14949,6861,14818,6611,14679,6349,14538,6067,14398,5651,14189,5311,13935,4958,15359,4123,15359,4153,15356,4296,15353,4646,15338,5160,15311,5508,15263,5829,15188,6042,15088,6094,14966,6001,14826,5796,14678,5543,14527,5287,14377,4985,14133,4586,13869,4257,15360,1563,15360,1642,15358,2076,15354,2636,15341,3350,15317,4019,15273,4429,15203,4732,15105,4911,14981,4932,14836,4818,14679,4621,14517,4386,14359,4156,14083,3795,13808,3437,15360,122,15360,137,15358,285,15355,636,15344,1274,15322,2177,15281,2765,15215,3223,15120,3451,14995,3569,14846,3567,14681,3466,14511,3305,14344,3121,14037,2800,13753,2467,15360,0,15360,1,15359,21,15355,89,15346,253,15325,479,15287,796,15225,1148,15133,1492,15008,1749,14856,1882,14685,1886,14506,1783,14324,1608,13996,1398,13702,1183]),pr=null;function YV(){return pr===null&&(pr=new vd(qV,16,16,Is,Bi),pr.name="DFG_LUT",pr.minFilter=En,pr.magFilter=En,pr.wrapS=lr,pr.wrapT=lr,pr.generateMipmaps=!1,pr.needsUpdate=!0),pr}var Pp=class{constructor(t={}){let{canvas:n=W3(),context:i=null,depth:r=!0,stencil:s=!1,alpha:o=!1,antialias:a=!1,premultipliedAlpha:l=!0,preserveDrawingBuffer:c=!1,powerPreference:u="default",failIfMajorPerformanceCaveat:h=!1,reversedDepthBuffer:f=!1,outputBufferType:d=ei}=t;this.isWebGLRenderer=!0;let p;if(i!==null){if(typeof WebGLRenderingContext<"u"&&i instanceof WebGLRenderingContext)throw new Error("THREE.WebGLRenderer: WebGL 1 is not supported since r163.");p=i.getContextAttributes().alpha}else p=o;let y=d,m=new Set([qd,Xd,$d]),g=new Set([ei,ki,il,Po,Hd,Wd]),v=new Uint32Array(4),S=new Int32Array(4),x={textures:[],min:[],max:[],resolution:[],intensity:[]},M=null,b=null,_=[],w=[],R=null;this.domElement=n,this.debug={checkShaderErrors:!0,diagnostics:{keywords:!1},onShaderError:null},this.autoClear=!0,this.autoClearColor=!0,this.autoClearDepth=!0,this.autoClearStencil=!0,this.sortObjects=!0,this.clippingPlanes=[],this.localClippingEnabled=!1,this.toneMapping=hr,this.toneMappingExposure=1,this.transmissionResolutionScale=1;let A=this,C=!1,I=null,N=null,D=null,P=null;this._outputColorSpace=jn;let k=0,O=0,W=null,F=-1,G=null,K=new ce,it=new ce,ct=null,$=new jt(0),lt=0,ht=n.width,st=n.height,Q=1,j=null,dt=null,ot=new ce(0,0,ht,st),Y=new ce(0,0,ht,st),Pt=!1,gt=new To,Dt=new bd,Nt=!1,Qt=!1,se=new _e,je=new z,xe=new ce,gn={background:null,fog:null,environment:null,overrideMaterial:null,isScene:!0},yn=!1;function Cn(){return W===null?Q:1}let V=i;function Rn(T,B){return n.getContext(T,B)}let me,ge,mt,Ae,Ot,Gt,L,E,H,at,rt,yt,xt,tt,et,_t,At,U,J,ut,pt,wt,St;try{let T={alpha:!0,depth:r,stencil:s,antialias:a,premultipliedAlpha:l,preserveDrawingBuffer:c,powerPreference:u,failIfMajorPerformanceCaveat:h};if("setAttribute"in n&&n.setAttribute("data-engine",`three.js r${"188"}`),n.addEventListener("webglcontextlost",Zt,!1),n.addEventListener("webglcontextrestored",Lt,!1),n.addEventListener("webglcontextcreationerror",Et,!1),V===null){let B="webgl2";if(V=Rn(B,T),V===null)throw Rn(B)?new Error("THREE.WebGLRenderer: Error creating WebGL context with your selected attributes."):new Error("THREE.WebGLRenderer: Error creating WebGL context.")}kt()}catch(T){throw n.removeEventListener("webglcontextlost",Zt,!1),n.removeEventListener("webglcontextrestored",Lt,!1),n.removeEventListener("webglcontextcreationerror",Et,!1),Bt("WebGLRenderer: "+T.message),T}function kt(){me=new s7(V),me.init(),pt=new VV(V,me),ge=new Y9(V,me,t,pt),mt=new BV(V,me),ge.reversedDepthBuffer&&f&&mt.buffers.depth.setReversed(!0),N=V.createFramebuffer(),D=V.createFramebuffer(),P=V.createFramebuffer(),Ae=new l7(V),Ot=new EV,Gt=new zV(V,me,mt,Ot,ge,pt,Ae),L=new r7(A),E=new a8(V),wt=new X9(V,E),H=new o7(V,E,Ae,wt),at=new u7(V,H,E,wt,Ae),U=new c7(V,ge,Gt),et=new j9(Ot),rt=new SV(A,L,me,ge,wt,et),yt=new $V(A,Ot),xt=new AV,tt=new NV(me),At=new $9(A,L,mt,at,p,l),_t=new kV(A,at,ge),St=new XV(V,Ae,ge,mt),J=new q9(V,me,Ae),ut=new a7(V,me,Ae),Ae.programs=rt.programs,A.capabilities=ge,A.extensions=me,A.properties=Ot,A.renderLists=xt,A.shadowMap=_t,A.state=mt,A.info=Ae}y!==ei&&(R=new h7(y,n.width,n.height,a,r,s));let ft=new Av(A,V);this.xr=ft,this.getContext=function(){return V},this.getContextAttributes=function(){return V.getContextAttributes()},this.forceContextLoss=function(){let T=me.get("WEBGL_lose_context");T&&T.loseContext()},this.forceContextRestore=function(){let T=me.get("WEBGL_lose_context");T&&T.restoreContext()},this.getPixelRatio=function(){return Q},this.setPixelRatio=function(T){T===void 0||T===Q||(Q=T,this.setSize(ht,st,!1))},this.getSize=function(T){return T.set(ht,st)},this.setSize=function(T,B,Z=!0){if(ft.isPresenting){Ft("WebGLRenderer: Can't change size while VR device is presenting.");return}ht=T,st=B,n.width=Math.floor(T*Q),n.height=Math.floor(B*Q),Z===!0&&(n.style.width=T+"px",n.style.height=B+"px"),R!==null&&R.setSize(n.width,n.height),this.setViewport(0,0,T,B)},this.getDrawingBufferSize=function(T){return T.set(ht*Q,st*Q).floor()},this.setDrawingBufferSize=function(T,B,Z){ht=T,st=B,Q=Z,n.width=Math.floor(T*Z),n.height=Math.floor(B*Z),R!==null&&R.setSize(n.width,n.height),this.setViewport(0,0,T,B)},this.setEffects=function(T){if(y===ei){Bt("WebGLRenderer: setEffects() requires outputBufferType set to HalfFloatType or FloatType.");return}if(T){for(let B=0;B<T.length;B++)if(T[B].isOutputPass===!0){Ft("WebGLRenderer: OutputPass is not needed in setEffects(). Tone mapping and color space conversion are applied automatically.");break}}R.setEffects(T||[])},this.getCurrentViewport=function(T){return T.copy(K)},this.getViewport=function(T){return T.copy(ot)},this.setViewport=function(T,B,Z,X){T.isVector4?ot.set(T.x,T.y,T.z,T.w):ot.set(T,B,Z,X),mt.viewport(K.copy(ot).multiplyScalar(Cn()).round())},this.getScissor=function(T){return T.copy(Y)},this.setScissor=function(T,B,Z,X){T.isVector4?Y.set(T.x,T.y,T.z,T.w):Y.set(T,B,Z,X),mt.scissor(it.copy(Y).multiplyScalar(Cn()).round())},this.getScissorTest=function(){return Pt},this.setScissorTest=function(T){mt.setScissorTest(Pt=T)},this.setOpaqueSort=function(T){j=T},this.setTransparentSort=function(T){dt=T},this.getClearColor=function(T){return T.copy(At.getClearColor())},this.setClearColor=function(){At.setClearColor(...arguments)},this.getClearAlpha=function(){return At.getClearAlpha()},this.setClearAlpha=function(){At.setClearAlpha(...arguments)},this.clear=function(T=!0,B=!0,Z=!0){let X=0;if(T){let q=!1;if(W!==null){let vt=W.texture.format;q=m.has(vt)}if(q){let vt=W.texture.type,Ct=g.has(vt),bt=At.getClearColor(),Tt=At.getClearAlpha(),Ut=bt.r,Vt=bt.g,re=bt.b;Ct?(v[0]=Ut,v[1]=Vt,v[2]=re,v[3]=Tt,V.clearBufferuiv(V.COLOR,0,v)):(S[0]=Ut,S[1]=Vt,S[2]=re,S[3]=Tt,V.clearBufferiv(V.COLOR,0,S))}else X|=V.COLOR_BUFFER_BIT}B&&(X|=V.DEPTH_BUFFER_BIT,this.state.buffers.depth.setMask(!0)),Z&&(X|=V.STENCIL_BUFFER_BIT,this.state.buffers.stencil.setMask(4294967295)),X!==0&&V.clear(X)},this.clearColor=function(){this.clear(!0,!1,!1)},this.clearDepth=function(){this.clear(!1,!0,!1)},this.clearStencil=function(){this.clear(!1,!1,!0)},this.setNodesHandler=function(T){T.setRenderer(this),I=T},this.dispose=function(){n.removeEventListener("webglcontextlost",Zt,!1),n.removeEventListener("webglcontextrestored",Lt,!1),n.removeEventListener("webglcontextcreationerror",Et,!1),R!==null&&R.dispose(),At.dispose(),xt.dispose(),tt.dispose(),Gt.dispose(),Ot.dispose(),L.dispose(),at.dispose(),H.dispose(),wt.dispose(),St.dispose(),rt.dispose(),ft.dispose(),ft.removeEventListener("sessionstart",zv),ft.removeEventListener("sessionend",Vv),Ns.stop()};function Zt(T){T.preventDefault(),Fc("WebGLRenderer: Context Lost."),C=!0}function Lt(){Fc("WebGLRenderer: Context Restored."),C=!1;let T=Ae.autoReset,B=_t.enabled,Z=_t.autoUpdate,X=_t.needsUpdate,q=_t.type;kt(),Ae.autoReset=T,_t.enabled=B,_t.autoUpdate=Z,_t.needsUpdate=X,_t.type=q}function Et(T){Bt("WebGLRenderer: A WebGL context could not be created. Reason: ",T.statusMessage)}function Kt(T){let B=T.target;B.removeEventListener("dispose",Kt),Ne(B)}function Ne(T){vi(T),Ot.remove(T)}function vi(T){let B=Ot.get(T).programs;B!==void 0&&(B.forEach(function(Z){rt.releaseProgram(Z)}),(T.isShaderMaterial||T.isNodeMaterial)&&rt.releaseShaderCache(T))}this.renderBufferDirect=function(T,B,Z,X,q,vt){B===null&&(B=gn);let Ct=q.isMesh&&q.matrixWorld.determinantAffine()<0,bt=pR(T,B,Z,X,q);mt.setMaterial(X,Ct);let Tt=Z.index,Ut=1;if(X.wireframe===!0){if(Tt=H.getWireframeAttribute(Z),Tt===void 0)return;Ut=2}let Vt=Z.drawRange,re=Z.attributes.position,It=Vt.start*Ut,ee=(Vt.start+Vt.count)*Ut;vt!==null&&(It=Math.max(It,vt.start*Ut),ee=Math.min(ee,(vt.start+vt.count)*Ut)),Tt!==null?(It=Math.max(It,0),ee=Math.min(ee,Tt.count)):re!=null&&(It=Math.max(It,0),ee=Math.min(ee,re.count));let Ce=ee-It;if(Ce<0||Ce===1/0)return;wt.setup(q,X,bt,Z,Tt);let ye,de=J;if(Tt!==null&&(ye=E.get(Tt),de=ut,de.setIndex(ye)),q.isMesh)X.wireframe===!0?(mt.setLineWidth(X.wireframeLinewidth*Cn()),de.setMode(V.LINES)):de.setMode(V.TRIANGLES);else if(q.isLine){let on=X.linewidth;on===void 0&&(on=1),mt.setLineWidth(on*Cn()),q.isLineSegments?de.setMode(V.LINES):q.isLineLoop?de.setMode(V.LINE_LOOP):de.setMode(V.LINE_STRIP)}else q.isPoints?de.setMode(V.POINTS):q.isSprite&&de.setMode(V.TRIANGLES);if(q.isBatchedMesh)if(me.get("WEBGL_multi_draw"))de.renderMultiDraw(q._multiDrawStarts,q._multiDrawCounts,q._multiDrawCount);else{let on=q._multiDrawStarts,Rt=q._multiDrawCounts,_n=q._multiDrawCount,le=Tt?E.get(Tt).bytesPerElement:1,Ds=Ot.get(X).currentProgram.getUniforms();for(let an=0;an<_n;an++)Ds.setValue(V,"_gl_DrawID",an),de.render(on[an]/le,Rt[an])}else if(q.isInstancedMesh)de.renderInstances(It,Ce,q.count);else if(Z.isInstancedBufferGeometry){let on=Z._maxInstanceCount!==void 0?Z._maxInstanceCount:1/0,Rt=Math.min(Z.instanceCount,on);de.renderInstances(It,Ce,Rt)}else de.render(It,Ce)};function Bv(T,B,Z,X){I!==null&&T.isNodeMaterial&&I.setObject(X,T),Nt===!0&&et.setState(T,Z,!1),T.transparent===!0&&T.side===fr&&T.forceSinglePass===!1?(T.side=Tn,T.needsUpdate=!0,ul(T,B,X),T.side=Rs,T.needsUpdate=!0,ul(T,B,X),T.side=fr):ul(T,B,X)}this.compile=function(T,B,Z=null){Z===null&&(Z=T),I!==null&&I.renderStart(T,B,Z),b=tt.get(Z),b.init(B),w.push(b),Z.traverseVisible(function(q){q.isLight&&q.layers.test(B.layers)&&(b.pushLight(q),q.castShadow&&b.pushShadow(q))}),T!==Z&&T.traverseVisible(function(q){q.isLight&&q.layers.test(B.layers)&&(b.pushLight(q),q.castShadow&&b.pushShadow(q))}),b.setupLights(),I!==null&&I.updateLights(b.state.lightsArray),Qt=this.localClippingEnabled,Nt=et.init(this.clippingPlanes,Qt),Nt===!0&&et.setGlobalState(this.clippingPlanes,B),I!==null&&_t.render(b.state.shadowsArray,Z,B);let X=new Set;return T.traverse(function(q){if(!(q.isMesh||q.isPoints||q.isLine||q.isSprite))return;let vt=q.material;if(vt)if(Array.isArray(vt))for(let Ct=0;Ct<vt.length;Ct++){let bt=vt[Ct];Bv(bt,Z,B,q),X.add(bt)}else Bv(vt,Z,B,q),X.add(vt)}),b=w.pop(),I!==null&&I.renderEnd(),X},this.compileAsync=function(T,B,Z=null){let X=this.compile(T,B,Z);return new Promise(q=>{function vt(){if(X.forEach(function(Ct){let Tt=Ot.get(Ct).currentProgram;(Tt===void 0||Tt.isReady())&&X.delete(Ct)}),X.size===0){q(T);return}setTimeout(vt,10)}me.get("KHR_parallel_shader_compile")!==null?vt():setTimeout(vt,10)})};let Zp=null;function hR(T){Zp&&Zp(T)}function zv(){Ns.stop()}function Vv(){Ns.start()}let Ns=new _C;Ns.setAnimationLoop(hR),typeof self<"u"&&Ns.setContext(self),this.setAnimationLoop=function(T){Zp=T,ft.setAnimationLoop(T),T===null?Ns.stop():Ns.start()},ft.addEventListener("sessionstart",zv),ft.addEventListener("sessionend",Vv),this.render=function(T,B){if(B!==void 0&&B.isCamera!==!0){Bt("WebGLRenderer.render: camera is not an instance of THREE.Camera.");return}if(C===!0)return;I!==null&&I.renderStart(T,B);let Z=ft.enabled===!0&&ft.isPresenting===!0,X=R!==null&&(W===null||Z)&&R.begin(A,W);if(T.matrixWorldAutoUpdate===!0&&T.updateMatrixWorld(),B.parent===null&&B.matrixWorldAutoUpdate===!0&&B.updateMatrixWorld(),ft.enabled===!0&&ft.isPresenting===!0&&(R===null||R.isCompositing()===!1)&&(ft.cameraAutoUpdate===!0&&ft.updateCamera(B),B=ft.getCamera()),T.isScene===!0&&T.onBeforeRender(A,T,B,W),b=tt.get(T,w.length),b.init(B),b.state.textureUnits=Gt.getTextureUnits(),w.push(b),se.multiplyMatrices(B.projectionMatrix,B.matrixWorldInverse),B.isArrayCamera?Dt.setFromArrayCamera(B):gt.setFromProjectionMatrix(se,gi,B.reversedDepth),Qt=this.localClippingEnabled,Nt=et.init(this.clippingPlanes,Qt),M=xt.get(T,_.length),M.init(),_.push(M),this.info.render.frame++,ft.enabled===!0&&ft.isPresenting===!0){let Ct=A.xr.getDepthSensingMesh();Ct!==null&&Kp(Ct,B,-1/0,A.sortObjects)}Kp(T,B,0,A.sortObjects),M.finish(),I!==null&&I.updateLights(b.state.lightsArray),A.sortObjects===!0&&M.sort(j,dt),yn=ft.enabled===!1||ft.isPresenting===!1||ft.hasDepthSensing()===!1,yn&&At.addToRenderList(M,T),this.info.autoReset===!0&&this.info.reset(),Nt===!0&&et.beginShadows();let q=b.state.shadowsArray;if(_t.render(q,T,B),Nt===!0&&et.endShadows(),(X&&R.hasRenderPass())===!1){let Ct=M.opaque,bt=M.transmissive;if(b.setupLights(),B.isArrayCamera){let Tt=B.cameras;if(bt.length>0)for(let Ut=0,Vt=Tt.length;Ut<Vt;Ut++){let re=Tt[Ut];Hv(Ct,bt,T,re)}yn&&At.render(T);for(let Ut=0,Vt=Tt.length;Ut<Vt;Ut++){let re=Tt[Ut];Gv(M,T,re,re.viewport)}}else bt.length>0&&Hv(Ct,bt,T,B),yn&&At.render(T),Gv(M,T,B)}W!==null&&O===0&&(Gt.updateMultisampleRenderTarget(W),Gt.updateRenderTargetMipmap(W)),X&&R.end(A),T.isScene===!0&&T.onAfterRender(A,T,B),wt.resetDefaultState(),F=-1,G=null,w.pop(),w.length>0?(b=w[w.length-1],Gt.setTextureUnits(b.state.textureUnits),Nt===!0&&et.setGlobalState(A.clippingPlanes,b.state.camera)):b=null,_.pop(),_.length>0?M=_[_.length-1]:M=null,I!==null&&I.renderEnd()};function Kp(T,B,Z,X){if(T.visible===!1)return;if(T.layers.test(B.layers)){if(T.isGroup)Z=T.renderOrder;else if(T.isLOD)T.autoUpdate===!0&&T.update(B);else if(T.isLight)b.pushLight(T),T.castShadow&&b.pushShadow(T);else if(T.isSprite){let Ct=B.isArrayCamera?Dt:gt;if(!T.frustumCulled||T.intersectsFrustum(Ct)){X&&xe.setFromMatrixPosition(T.matrixWorld).applyMatrix4(se);let bt=at.update(T),Tt=T.material;Tt.visible&&M.push(T,bt,Tt,Z,xe.z,null,B)}}else if(T.isMesh||T.isLine||T.isPoints){let Ct=B.isArrayCamera?Dt:gt;if(!T.frustumCulled||T.intersectsFrustum(Ct)){let bt=at.update(T),Tt=T.material;if(X&&(T.boundingSphere!==void 0?(T.boundingSphere===null&&T.computeBoundingSphere(),xe.copy(T.boundingSphere.center)):(bt.boundingSphere===null&&bt.computeBoundingSphere(),xe.copy(bt.boundingSphere.center)),xe.applyMatrix4(T.matrixWorld).applyMatrix4(se)),Array.isArray(Tt)){let Ut=bt.groups;for(let Vt=0,re=Ut.length;Vt<re;Vt++){let It=Ut[Vt],ee=Tt[It.materialIndex];ee&&ee.visible&&M.push(T,bt,ee,Z,xe.z,It,B)}}else Tt.visible&&M.push(T,bt,Tt,Z,xe.z,null,B)}}}let vt=T.children;for(let Ct=0,bt=vt.length;Ct<bt;Ct++)Kp(vt[Ct],B,Z,X)}function Gv(T,B,Z,X){let{opaque:q,transmissive:vt,transparent:Ct}=T;b.setupLightsView(Z),Nt===!0&&et.setGlobalState(A.clippingPlanes,Z),X&&mt.viewport(K.copy(X)),q.length>0&&vu(q,B,Z),vt.length>0&&vu(vt,B,Z),Ct.length>0&&vu(Ct,B,Z),mt.buffers.depth.setTest(!0),mt.buffers.depth.setMask(!0),mt.buffers.color.setMask(!0),mt.setPolygonOffset(!1)}function Hv(T,B,Z,X){if((Z.isScene===!0?Z.overrideMaterial:null)!==null)return;if(b.state.transmissionRenderTarget[X.id]===void 0){let It=me.has("EXT_color_buffer_half_float")||me.has("EXT_color_buffer_float");b.state.transmissionRenderTarget[X.id]=new Qn(1,1,{generateMipmaps:!0,type:It?Bi:ei,minFilter:Ro,samples:Math.max(4,ge.samples),stencilBuffer:s,resolveDepthBuffer:!1,resolveStencilBuffer:!1,storeMultisampledDepthBuffer:!1,storeMultisampledStencilBuffer:!1,colorSpace:ie.workingColorSpace})}let vt=b.state.transmissionRenderTarget[X.id],Ct=X.viewport||K;vt.setSize(Ct.z*A.transmissionResolutionScale,Ct.w*A.transmissionResolutionScale);let bt=A.getRenderTarget(),Tt=A.getActiveCubeFace(),Ut=A.getActiveMipmapLevel();A.setRenderTarget(vt),A.getClearColor($),lt=A.getClearAlpha(),lt<1&&A.setClearColor(16777215,.5),A.clear(),yn&&At.render(Z);let Vt=A.toneMapping;A.toneMapping=hr;let re=X.viewport;if(X.viewport!==void 0&&(X.viewport=void 0),b.setupLightsView(X),Nt===!0&&et.setGlobalState(A.clippingPlanes,X),vu(T,Z,X),Gt.updateMultisampleRenderTarget(vt),Gt.updateRenderTargetMipmap(vt),me.has("WEBGL_multisampled_render_to_texture")===!1){let It=!1;for(let ee=0,Ce=B.length;ee<Ce;ee++){let ye=B[ee],{object:de,geometry:on,material:Rt,group:_n}=ye;if(Rt.side===fr&&de.layers.test(X.layers)){let le=Rt.side;Rt.side=Tn,Rt.needsUpdate=!0,Wv(de,Z,X,on,Rt,_n),Rt.side=le,Rt.needsUpdate=!0,It=!0}}It===!0&&(Gt.updateMultisampleRenderTarget(vt),Gt.updateRenderTargetMipmap(vt))}A.setRenderTarget(bt,Tt,Ut),A.setClearColor($,lt),re!==void 0&&(X.viewport=re),A.toneMapping=Vt}function vu(T,B,Z){let X=B.isScene===!0?B.overrideMaterial:null;for(let q=0,vt=T.length;q<vt;q++){let Ct=T[q],{object:bt,geometry:Tt,group:Ut}=Ct,Vt=Ct.material;Vt.allowOverride===!0&&X!==null&&(Vt=X),bt.layers.test(Z.layers)&&Wv(bt,B,Z,Tt,Vt,Ut)}}function Wv(T,B,Z,X,q,vt){I!==null&&q.isNodeMaterial&&I.setObject(T,q),T.onBeforeRender(A,B,Z,X,q,vt),T.modelViewMatrix.multiplyMatrices(Z.matrixWorldInverse,T.matrixWorld),T.normalMatrix.getNormalMatrix(T.modelViewMatrix),q.onBeforeRender(A,B,Z,X,T,vt),q.transparent===!0&&q.side===fr&&q.forceSinglePass===!1?(q.side=Tn,q.needsUpdate=!0,A.renderBufferDirect(Z,B,X,q,T,vt),q.side=Rs,q.needsUpdate=!0,A.renderBufferDirect(Z,B,X,q,T,vt),q.side=fr):A.renderBufferDirect(Z,B,X,q,T,vt),T.onAfterRender(A,B,Z,X,q,vt)}function $v(T){let B=0;for(let Z of T)Z.texture!==null&&B++;return B}function ul(T,B,Z){B.isScene!==!0&&(B=gn);let X=Ot.get(T),q=b.state.lights,vt=b.state.shadowsArray,Ct=q.state.version,bt=rt.getParameters(T,q.state,vt,B,Z,b.state.lightProbeGridArray),Tt=rt.getProgramCacheKey(bt),Ut=X.programs;X.environment=T.isMeshStandardMaterial||T.isMeshLambertMaterial||T.isMeshPhongMaterial?B.environment:null,X.fog=B.fog;let Vt=T.isMeshStandardMaterial||T.isMeshLambertMaterial&&!T.envMap||T.isMeshPhongMaterial&&!T.envMap;X.envMap=L.get(T.envMap||X.environment,Vt),X.envMapRotation=X.environment!==null&&T.envMap===null?B.environmentRotation:T.envMapRotation,Ut===void 0&&(T.addEventListener("dispose",Kt),Ut=new Map,X.programs=Ut,X.programVariants=new Map);let re=Ut.get(Tt);if(re!==void 0){if(X.currentProgram===re&&X.lightsStateVersion===Ct)return qv(T,bt),re}else bt.uniforms=rt.getUniforms(T),I!==null&&T.isNodeMaterial&&I.build(T,Z,bt),T.onBeforeCompile(bt,A),re=rt.acquireProgram(bt,Tt),Ut.set(Tt,re),X.uniforms=bt.uniforms;let It=X.uniforms;return(!T.isShaderMaterial&&!T.isRawShaderMaterial||T.clipping===!0)&&(It.clippingPlanes=et.uniform),qv(T,bt),X.needsLights=gR(T),X.lightsStateVersion=Ct,X.needsLights&&(It.ambientLightColor.value=q.state.ambient,It.sunLights.value=q.state.sun,It.sunLightShadows.value=q.state.sunShadow,It.directionalLights.value=q.state.directional,It.directionalLightShadows.value=q.state.directionalShadow,It.spotLights.value=q.state.spot,It.spotLightShadows.value=q.state.spotShadow,It.rectAreaLights.value=q.state.rectArea,It.ltc_1.value=q.state.rectAreaLTC1,It.ltc_2.value=q.state.rectAreaLTC2,It.pointLights.value=q.state.point,It.pointLightShadows.value=q.state.pointShadow,It.hemisphereLights.value=q.state.hemi,It.sunShadowMatrix.value=q.state.sunShadowMatrix,It.sunShadowCascade.value=q.state.sunShadowCascade,It.directionalShadowMatrix.value=q.state.directionalShadowMatrix,It.spotLightMatrix.value=q.state.spotLightMatrix,It.spotLightMap.value=q.state.spotLightMap,It.pointShadowMatrix.value=q.state.pointShadowMatrix),X.numLightProbeGrids=$v(b.state.lightProbeGridArray),X.currentProgram=re,X.uniformsList=null,re}function dR(T,B,Z,X,q){let vt=Ot.get(T),Ct=vt.currentProgram.id+","+X+","+q,bt=vt.programVariants.get(Ct);return bt===void 0?(bt=ul(T,B,Z),vt.programVariants.set(Ct,bt)):(vt.currentProgram=bt,vt.uniformsList=null,vt.outputColorSpace=X,vt.toneMapping=q),bt}function Xv(T){if(T.uniformsList===null){let B=T.currentProgram.getUniforms();T.uniformsList=rl.seqWithValue(B.seq,T.uniforms)}return T.uniformsList}function qv(T,B){let Z=Ot.get(T);Z.outputColorSpace=B.outputColorSpace,Z.batching=B.batching,Z.batchingColor=B.batchingColor,Z.instancing=B.instancing,Z.instancingColor=B.instancingColor,Z.instancingMorph=B.instancingMorph,Z.skinning=B.skinning,Z.morphTargets=B.morphTargets,Z.morphNormals=B.morphNormals,Z.morphColors=B.morphColors,Z.morphTargetsCount=B.morphTargetsCount,Z.numClippingPlanes=B.numClippingPlanes,Z.numIntersection=B.numClipIntersection,Z.vertexAlphas=B.vertexAlphas,Z.vertexTangents=B.vertexTangents,Z.toneMapping=B.toneMapping}function pR(T,B,Z,X,q){B.isScene!==!0&&(B=gn),Gt.resetTextureUnits();let vt=B.fog,Ct=X.isMeshStandardMaterial||X.isMeshLambertMaterial||X.isMeshPhongMaterial?B.environment:null,bt=W===null?A.outputColorSpace:W.isXRRenderTarget===!0?W.texture.colorSpace:ie.workingColorSpace,Tt=X.isMeshStandardMaterial||X.isMeshLambertMaterial&&!X.envMap||X.isMeshPhongMaterial&&!X.envMap,Ut=L.get(X.envMap||Ct,Tt),Vt=X.vertexColors===!0&&!!Z.attributes.color&&Z.attributes.color.itemSize===4,re=!!Z.attributes.tangent&&(!!X.normalMap||X.anisotropy>0),It=!!Z.morphAttributes.position,ee=!!Z.morphAttributes.normal,Ce=!!Z.morphAttributes.color,ye=hr;X.toneMapped&&(W===null||W.isXRRenderTarget===!0)&&(ye=A.toneMapping);let de=Z.morphAttributes.position||Z.morphAttributes.normal||Z.morphAttributes.color,on=de!==void 0?de.length:0,Rt=Ot.get(X),_n=b.state.lights;if(Nt===!0&&(Qt===!0||T!==G)){let ve=T===G&&X.id===F;et.setState(X,T,ve)}let le=!1,Ds=!1;X.version===Rt.__version?Rt.needsLights&&Rt.lightsStateVersion!==_n.state.version||q.isBatchedMesh&&Rt.batching===!1||!q.isBatchedMesh&&Rt.batching===!0||q.isBatchedMesh&&Rt.batchingColor===!0&&q._colorsTexture===null||q.isBatchedMesh&&Rt.batchingColor===!1&&q._colorsTexture!==null||q.isInstancedMesh&&Rt.instancing===!1||!q.isInstancedMesh&&Rt.instancing===!0||q.isSkinnedMesh&&Rt.skinning===!1||!q.isSkinnedMesh&&Rt.skinning===!0||q.isInstancedMesh&&Rt.instancingColor===!0&&q.instanceColor===null||q.isInstancedMesh&&Rt.instancingColor===!1&&q.instanceColor!==null||q.isInstancedMesh&&Rt.instancingMorph===!0&&q.morphTexture===null||q.isInstancedMesh&&Rt.instancingMorph===!1&&q.morphTexture!==null||Rt.envMap!==Ut||X.fog===!0&&Rt.fog!==vt||Rt.numClippingPlanes!==void 0&&(Rt.numClippingPlanes!==et.numPlanes||Rt.numIntersection!==et.numIntersection)||Rt.vertexAlphas!==Vt||Rt.vertexTangents!==re||Rt.morphTargets!==It||Rt.morphNormals!==ee||Rt.morphColors!==Ce||Rt.morphTargetsCount!==on||Rt.numLightProbeGrids!==$v(b.state.lightProbeGridArray)?le=!0:(Rt.outputColorSpace!==bt||Rt.toneMapping!==ye)&&(Ds=!0):(le=!0,Rt.__version=X.version);let an=Rt.currentProgram;(le===!0||Ds===!0)&&(an=Ds===!0?dR(X,B,q,bt,ye):ul(X,B,q),I&&X.isNodeMaterial&&I.onUpdateProgram(X,an,Rt));let bu=!1,Zr=!1,Os=!1,oe=an.getUniforms(),He=Rt.uniforms;if(mt.useProgram(an.program)&&(bu=!0,Zr=!0,Os=!0),X.id!==F&&(F=X.id,Zr=!0),bu||G!==T){mt.buffers.depth.getReversed()&&T.reversedDepth!==!0&&(T._reversedDepth=!0,T.updateProjectionMatrix()),oe.setValue(V,"projectionMatrix",T.projectionMatrix),oe.setValue(V,"viewMatrix",T.matrixWorldInverse);let Fe=oe.map.cameraPosition;Fe!==void 0&&Fe.setValue(V,je.setFromMatrixPosition(T.matrixWorld)),ge.logarithmicDepthBuffer&&oe.setValue(V,"logDepthBufFC",2/(Math.log(T.far+1)/Math.LN2)),(X.isMeshPhongMaterial||X.isMeshToonMaterial||X.isMeshLambertMaterial||X.isMeshBasicMaterial||X.isMeshStandardMaterial||X.isShaderMaterial)&&oe.setValue(V,"isOrthographic",T.isOrthographicCamera===!0),G!==T&&(G=T,Zr=!0,Os=!0)}if(Rt.needsLights&&(_n.state.sunShadowMap.length>0&&oe.setValue(V,"sunShadowMap",_n.state.sunShadowMap,Gt),_n.state.directionalShadowMap.length>0&&oe.setValue(V,"directionalShadowMap",_n.state.directionalShadowMap,Gt),_n.state.spotShadowMap.length>0&&oe.setValue(V,"spotShadowMap",_n.state.spotShadowMap,Gt),_n.state.pointShadowMap.length>0&&oe.setValue(V,"pointShadowMap",_n.state.pointShadowMap,Gt)),q.isSkinnedMesh){oe.setOptional(V,q,"bindMatrix"),oe.setOptional(V,q,"bindMatrixInverse");let ve=q.skeleton;ve&&(ve.boneTexture===null&&ve.computeBoneTexture(),oe.setValue(V,"boneTexture",ve.boneTexture,Gt))}q.isBatchedMesh&&(oe.setOptional(V,q,"batchingTexture"),oe.setValue(V,"batchingTexture",q._matricesTexture,Gt),oe.setOptional(V,q,"batchingIdTexture"),oe.setValue(V,"batchingIdTexture",q._indirectTexture,Gt),oe.setOptional(V,q,"batchingColorTexture"),q._colorsTexture!==null&&oe.setValue(V,"batchingColorTexture",q._colorsTexture,Gt));let bi=Z.morphAttributes;if((bi.position!==void 0||bi.normal!==void 0||bi.color!==void 0)&&U.update(q,Z,an),(Zr||Rt.receiveShadow!==q.receiveShadow)&&(Rt.receiveShadow=q.receiveShadow,oe.setValue(V,"receiveShadow",q.receiveShadow)),(X.isMeshStandardMaterial||X.isMeshLambertMaterial||X.isMeshPhongMaterial)&&X.envMap===null&&B.environment!==null&&(He.envMapIntensity.value=B.environmentIntensity),He.dfgLUT!==void 0&&(He.dfgLUT.value=YV()),Zr){if(oe.setValue(V,"toneMappingExposure",A.toneMappingExposure),Rt.needsLights&&mR(He,Os),vt&&X.fog===!0&&yt.refreshFogUniforms(He,vt),yt.refreshMaterialUniforms(He,X,Q,st,b.state.transmissionRenderTarget[T.id]),Rt.needsLights&&Rt.numLightProbeGrids>0){let ve=x,Fe=0;for(let Vi of b.state.lightProbeGridArray)Vi.texture!==null&&(ve.textures[Fe]=Vi.texture,ve.min[Fe]=Vi.boundingBox.min,ve.max[Fe]=Vi.boundingBox.max,ve.resolution[Fe]=Vi.resolution,ve.intensity[Fe]=Vi.intensity,Fe++);for(let Vi in ve)ve[Vi].length=Fe;He.probesSH.value=ve.textures,He.probesMin.value=ve.min,He.probesMax.value=ve.max,He.probesResolution.value=ve.resolution,He.probesIntensity.value=ve.intensity}rl.upload(V,Xv(Rt),He,Gt)}if(X.isShaderMaterial&&X.uniformsNeedUpdate===!0&&(rl.upload(V,Xv(Rt),He,Gt),X.uniformsNeedUpdate=!1),X.isSpriteMaterial&&oe.setValue(V,"center",q.center),oe.setValue(V,"modelViewMatrix",q.modelViewMatrix),oe.setValue(V,"normalMatrix",q.normalMatrix),oe.setValue(V,"modelMatrix",q.matrixWorld),X.uniformsGroups!==void 0){let ve=X.uniformsGroups;for(let Fe=0,Vi=ve.length;Fe<Vi;Fe++){let jv=ve[Fe];St.update(jv,an),St.bind(jv,an)}}return an}function mR(T,B){T.ambientLightColor.needsUpdate=B,T.sunLights.needsUpdate=B,T.sunLightShadows.needsUpdate=B,T.directionalLights.needsUpdate=B,T.directionalLightShadows.needsUpdate=B,T.pointLights.needsUpdate=B,T.pointLightShadows.needsUpdate=B,T.spotLights.needsUpdate=B,T.spotLightShadows.needsUpdate=B,T.rectAreaLights.needsUpdate=B,T.hemisphereLights.needsUpdate=B}function gR(T){return T.isMeshLambertMaterial||T.isMeshToonMaterial||T.isMeshPhongMaterial||T.isMeshStandardMaterial||T.isShadowMaterial||T.isShaderMaterial&&T.lights===!0}this.getActiveCubeFace=function(){return k},this.getActiveMipmapLevel=function(){return O},this.getRenderTarget=function(){return W},this.setRenderTargetTextures=function(T,B,Z){let X=Ot.get(T);X.__autoAllocateDepthBuffer=T.resolveDepthBuffer===!1,X.__autoAllocateDepthBuffer===!1&&(X.__useRenderToTexture=!1),Ot.get(T.texture).__webglTexture=B,Ot.get(T.depthTexture).__webglTexture=X.__autoAllocateDepthBuffer?void 0:Z,X.__hasExternalTextures=!0},this.setRenderTargetFramebuffer=function(T,B){let Z=Ot.get(T);Z.__webglFramebuffer=B,Z.__useDefaultFramebuffer=B===void 0},this.setRenderTarget=function(T,B=0,Z=0){W=T,k=B,O=Z;let X=null,q=!1,vt=!1;if(T){let bt=Ot.get(T);if(bt.__useDefaultFramebuffer!==void 0){mt.bindFramebuffer(V.FRAMEBUFFER,bt.__webglFramebuffer),K.copy(T.viewport),it.copy(T.scissor),ct=T.scissorTest,mt.viewport(K),mt.scissor(it),mt.setScissorTest(ct),F=-1;return}else if(bt.__webglFramebuffer===void 0)Gt.setupRenderTarget(T);else if(bt.__hasExternalTextures)Gt.rebindTextures(T,Ot.get(T.texture).__webglTexture,Ot.get(T.depthTexture).__webglTexture);else if(T.depthBuffer){let Vt=T.depthTexture;if(bt.__boundDepthTexture!==Vt){if(Vt!==null&&Ot.has(Vt)&&(T.width!==Vt.image.width||T.height!==Vt.image.height))throw new Error("THREE.WebGLRenderer: Attached DepthTexture is initialized to the incorrect size.");Gt.setupDepthRenderbuffer(T)}}let Tt=T.texture;(Tt.isData3DTexture||Tt.isDataArrayTexture||Tt.isCompressedArrayTexture)&&(vt=!0);let Ut=Ot.get(T).__webglFramebuffer;T.isWebGLCubeRenderTarget?(Array.isArray(Ut[B])?X=Ut[B][Z]:X=Ut[B],q=!0):T.samples>0&&Gt.useMultisampledRTT(T)===!1?X=Ot.get(T).__webglMultisampledFramebuffer:Array.isArray(Ut)?X=Ut[Z]:X=Ut,K.copy(T.viewport),it.copy(T.scissor),ct=T.scissorTest}else K.copy(ot).multiplyScalar(Q).round(),it.copy(Y).multiplyScalar(Q).round(),ct=Pt;if(Z!==0&&(X=N),mt.bindFramebuffer(V.FRAMEBUFFER,X)&&mt.drawBuffers(T,X),mt.viewport(K),mt.scissor(it),mt.setScissorTest(ct),q){let bt=Ot.get(T.texture);V.framebufferTexture2D(V.FRAMEBUFFER,V.COLOR_ATTACHMENT0,V.TEXTURE_CUBE_MAP_POSITIVE_X+B,bt.__webglTexture,Z)}else if(vt){let bt=B;for(let Tt=0;Tt<T.textures.length;Tt++){let Ut=Ot.get(T.textures[Tt]);V.framebufferTextureLayer(V.FRAMEBUFFER,V.COLOR_ATTACHMENT0+Tt,Ut.__webglTexture,Z,bt)}}else if(T!==null&&Z!==0){let bt=Ot.get(T.texture);V.framebufferTexture2D(V.FRAMEBUFFER,V.COLOR_ATTACHMENT0,V.TEXTURE_2D,bt.__webglTexture,Z)}F=-1};function Yv(T){let B=Ot.get(T);return(B.__readFormat!==T.format||B.__readType!==T.type)&&(B.__readFormat=T.format,B.__readType=T.type,B.__formatReadable=ge.textureFormatReadable(T.format),B.__typeReadable=ge.textureTypeReadable(T.type)),B}this.readRenderTargetPixels=function(T,B,Z,X,q,vt,Ct,bt=0){if(!(T&&T.isWebGLRenderTarget)){Bt("WebGLRenderer.readRenderTargetPixels: renderTarget is not THREE.WebGLRenderTarget.");return}let Tt=Ot.get(T).__webglFramebuffer;if(T.isWebGLCubeRenderTarget&&Ct!==void 0&&(Tt=Tt[Ct]),Array.isArray(Tt)&&(Tt=Tt[0]),Tt){let Ut=mt.getBoundFramebuffer(V.READ_FRAMEBUFFER);mt.bindFramebuffer(V.READ_FRAMEBUFFER,Tt);try{let Vt=T.textures[bt],re=Vt.format,It=Vt.type;T.textures.length>1&&V.readBuffer(V.COLOR_ATTACHMENT0+bt);let ee=Yv(Vt);if(ee.__formatReadable===!1){Bt("WebGLRenderer.readRenderTargetPixels: renderTarget is not in RGBA or implementation defined format.");return}if(ee.__typeReadable===!1){Bt("WebGLRenderer.readRenderTargetPixels: renderTarget is not in UnsignedByteType or implementation defined type.");return}B>=0&&B<=T.width-X&&Z>=0&&Z<=T.height-q&&V.readPixels(B,Z,X,q,pt.convert(re),pt.convert(It),vt)}finally{mt.bindFramebuffer(V.READ_FRAMEBUFFER,Ut)}}},this.readRenderTargetPixelsAsync=async function(T,B,Z,X,q,vt,Ct,bt=0){if(!(T&&T.isWebGLRenderTarget))throw new Error("THREE.WebGLRenderer.readRenderTargetPixels: renderTarget is not THREE.WebGLRenderTarget.");let Tt=Ot.get(T).__webglFramebuffer;if(T.isWebGLCubeRenderTarget&&Ct!==void 0&&(Tt=Tt[Ct]),Array.isArray(Tt)&&(Tt=Tt[0]),Tt)if(B>=0&&B<=T.width-X&&Z>=0&&Z<=T.height-q){let Ut=mt.getBoundFramebuffer(V.READ_FRAMEBUFFER);mt.bindFramebuffer(V.READ_FRAMEBUFFER,Tt);let Vt=T.textures[bt],re=Vt.format,It=Vt.type;T.textures.length>1&&V.readBuffer(V.COLOR_ATTACHMENT0+bt);let ee=Yv(Vt);if(ee.__formatReadable===!1)throw new Error("THREE.WebGLRenderer.readRenderTargetPixelsAsync: renderTarget is not in RGBA or implementation defined format.");if(ee.__typeReadable===!1)throw new Error("THREE.WebGLRenderer.readRenderTargetPixelsAsync: renderTarget is not in UnsignedByteType or implementation defined type.");let Ce=V.createBuffer();V.bindBuffer(V.PIXEL_PACK_BUFFER,Ce),V.bufferData(V.PIXEL_PACK_BUFFER,vt.byteLength,V.STREAM_READ),V.readPixels(B,Z,X,q,pt.convert(re),pt.convert(It),0),V.bindBuffer(V.PIXEL_PACK_BUFFER,null),mt.bindFramebuffer(V.READ_FRAMEBUFFER,Ut);let ye=V.fenceSync(V.SYNC_GPU_COMMANDS_COMPLETE,0);return V.flush(),await X3(V,ye,4),V.bindBuffer(V.PIXEL_PACK_BUFFER,Ce),V.getBufferSubData(V.PIXEL_PACK_BUFFER,0,vt),V.bindBuffer(V.PIXEL_PACK_BUFFER,null),V.deleteBuffer(Ce),V.deleteSync(ye),vt}else throw new Error("THREE.WebGLRenderer.readRenderTargetPixelsAsync: requested read bounds are out of range.")},this.copyFramebufferToTexture=function(T,B=null,Z=0){let X=Math.pow(2,-Z),q=Math.floor(T.image.width*X),vt=Math.floor(T.image.height*X),Ct=B!==null?B.x:0,bt=B!==null?B.y:0;Gt.setTexture2D(T,0),mt.activeTexture(V.TEXTURE0),V.copyTexSubImage2D(V.TEXTURE_2D,Z,0,0,Ct,bt,q,vt),mt.unbindTexture()},this.copyTextureToTexture=function(T,B,Z=null,X=null,q=0,vt=0){let Ct,bt,Tt,Ut,Vt,re,It,ee,Ce,ye=T.isCompressedTexture?T.mipmaps[vt]:T.image;if(Z!==null)Ct=Z.max.x-Z.min.x,bt=Z.max.y-Z.min.y,Tt=Z.isBox3?Z.max.z-Z.min.z:1,Ut=Z.min.x,Vt=Z.min.y,re=Z.isBox3?Z.min.z:0;else{let oe=Math.pow(2,-q);Ct=Math.floor(T.width*oe),bt=Math.floor(T.height*oe),T.isDataArrayTexture?Tt=ye.depth:T.isData3DTexture?Tt=Math.floor(ye.depth*oe):Tt=1,Ut=0,Vt=0,re=0}X!==null?(It=X.x,ee=X.y,Ce=X.z):(It=0,ee=0,Ce=0);let de=pt.convert(B.format),on=pt.convert(B.type),Rt;B.isData3DTexture?(Gt.setTexture3D(B,0),Rt=V.TEXTURE_3D):B.isDataArrayTexture||B.isCompressedArrayTexture?(Gt.setTexture2DArray(B,0),Rt=V.TEXTURE_2D_ARRAY):(Gt.setTexture2D(B,0),Rt=V.TEXTURE_2D),mt.activeTexture(V.TEXTURE0),mt.pixelStorei(V.UNPACK_FLIP_Y_WEBGL,B.flipY),mt.pixelStorei(V.UNPACK_PREMULTIPLY_ALPHA_WEBGL,B.premultiplyAlpha),mt.pixelStorei(V.UNPACK_ALIGNMENT,B.unpackAlignment);let _n=mt.getParameter(V.UNPACK_ROW_LENGTH),le=mt.getParameter(V.UNPACK_IMAGE_HEIGHT),Ds=mt.getParameter(V.UNPACK_SKIP_PIXELS),an=mt.getParameter(V.UNPACK_SKIP_ROWS),bu=mt.getParameter(V.UNPACK_SKIP_IMAGES);mt.pixelStorei(V.UNPACK_ROW_LENGTH,ye.width),mt.pixelStorei(V.UNPACK_IMAGE_HEIGHT,ye.height),mt.pixelStorei(V.UNPACK_SKIP_PIXELS,Ut),mt.pixelStorei(V.UNPACK_SKIP_ROWS,Vt),mt.pixelStorei(V.UNPACK_SKIP_IMAGES,re);let Zr=T.isDataArrayTexture||T.isData3DTexture,Os=B.isDataArrayTexture||B.isData3DTexture;if(T.isDepthTexture){let oe=Ot.get(T),He=Ot.get(B),bi=Ot.get(oe.__renderTarget),ve=Ot.get(He.__renderTarget);mt.bindFramebuffer(V.READ_FRAMEBUFFER,bi.__webglFramebuffer),mt.bindFramebuffer(V.DRAW_FRAMEBUFFER,ve.__webglFramebuffer);for(let Fe=0;Fe<Tt;Fe++)Zr&&(V.framebufferTextureLayer(V.READ_FRAMEBUFFER,V.COLOR_ATTACHMENT0,Ot.get(T).__webglTexture,q,re+Fe),V.framebufferTextureLayer(V.DRAW_FRAMEBUFFER,V.COLOR_ATTACHMENT0,Ot.get(B).__webglTexture,vt,Ce+Fe)),V.blitFramebuffer(Ut,Vt,Ut+Ct,Vt+bt,It,ee,It+Ct,ee+bt,V.DEPTH_BUFFER_BIT,V.NEAREST);mt.bindFramebuffer(V.READ_FRAMEBUFFER,null),mt.bindFramebuffer(V.DRAW_FRAMEBUFFER,null)}else if(q!==0||T.isRenderTargetTexture||Ot.has(T)){let oe=Ot.get(T),He=Ot.get(B);mt.bindFramebuffer(V.READ_FRAMEBUFFER,D),mt.bindFramebuffer(V.DRAW_FRAMEBUFFER,P);for(let bi=0;bi<Tt;bi++)Zr?V.framebufferTextureLayer(V.READ_FRAMEBUFFER,V.COLOR_ATTACHMENT0,oe.__webglTexture,q,re+bi):V.framebufferTexture2D(V.READ_FRAMEBUFFER,V.COLOR_ATTACHMENT0,V.TEXTURE_2D,oe.__webglTexture,q),Os?V.framebufferTextureLayer(V.DRAW_FRAMEBUFFER,V.COLOR_ATTACHMENT0,He.__webglTexture,vt,Ce+bi):V.framebufferTexture2D(V.DRAW_FRAMEBUFFER,V.COLOR_ATTACHMENT0,V.TEXTURE_2D,He.__webglTexture,vt),q!==0?V.blitFramebuffer(Ut,Vt,Ut+Ct,Vt+bt,It,ee,It+Ct,ee+bt,V.COLOR_BUFFER_BIT,V.NEAREST):Os?V.copyTexSubImage3D(Rt,vt,It,ee,Ce+bi,Ut,Vt,Ct,bt):V.copyTexSubImage2D(Rt,vt,It,ee,Ut,Vt,Ct,bt);mt.bindFramebuffer(V.READ_FRAMEBUFFER,null),mt.bindFramebuffer(V.DRAW_FRAMEBUFFER,null)}else Os?T.isDataTexture||T.isData3DTexture?V.texSubImage3D(Rt,vt,It,ee,Ce,Ct,bt,Tt,de,on,ye.data):B.isCompressedArrayTexture?V.compressedTexSubImage3D(Rt,vt,It,ee,Ce,ye.width,ye.height,Tt,de,ye.data):V.texSubImage3D(Rt,vt,It,ee,Ce,Ct,bt,Tt,de,on,ye):T.isDataTexture?V.texSubImage2D(V.TEXTURE_2D,vt,It,ee,Ct,bt,de,on,ye.data):T.isCompressedTexture?V.compressedTexSubImage2D(V.TEXTURE_2D,vt,It,ee,ye.width,ye.height,de,ye.data):V.texSubImage2D(V.TEXTURE_2D,vt,It,ee,Ct,bt,de,on,ye);mt.pixelStorei(V.UNPACK_ROW_LENGTH,_n),mt.pixelStorei(V.UNPACK_IMAGE_HEIGHT,le),mt.pixelStorei(V.UNPACK_SKIP_PIXELS,Ds),mt.pixelStorei(V.UNPACK_SKIP_ROWS,an),mt.pixelStorei(V.UNPACK_SKIP_IMAGES,bu),vt===0&&B.generateMipmaps===!0&&B.mipmapsAutoUpdate===!0&&V.generateMipmap(Rt),mt.unbindTexture()},this.initRenderTarget=function(T){Ot.get(T).__webglFramebuffer===void 0&&Gt.setupRenderTarget(T)},this.initTexture=function(T){T.isCubeTexture?Gt.setTextureCube(T,0):T.isData3DTexture?Gt.setTexture3D(T,0):T.isDataArrayTexture||T.isCompressedArrayTexture?Gt.setTexture2DArray(T,0):Gt.setTexture2D(T,0),mt.unbindTexture()},this.resetState=function(){k=0,O=0,W=null,mt.reset(),wt.reset()},typeof __THREE_DEVTOOLS__<"u"&&__THREE_DEVTOOLS__.dispatchEvent(new CustomEvent("observe",{detail:this}))}get coordinateSystem(){return gi}get outputColorSpace(){return this._outputColorSpace}set outputColorSpace(t){this._outputColorSpace=t;let n=this.getContext();n.drawingBufferColorSpace=ie._getDrawingBufferColorSpace(t),n.unpackColorSpace=ie._getUnpackColorSpace()}};Mt.line={worldUnits:{value:1},linewidth:{value:1},resolution:{value:new zt},dashOffset:{value:0},dashScale:{value:1},dashSize:{value:1},gapSize:{value:1}};An.line={uniforms:du.merge([Mt.common,Mt.fog,Mt.line]),vertexShader:`
+		#include <common>
+		#include <color_pars_vertex>
+		#include <fog_pars_vertex>
+		#include <logdepthbuf_pars_vertex>
+		#include <clipping_planes_pars_vertex>
+
+		uniform float linewidth;
+		uniform vec2 resolution;
+
+		attribute vec3 instanceStart;
+		attribute vec3 instanceEnd;
+
+		attribute vec3 instanceColorStart;
+		attribute vec3 instanceColorEnd;
+
+		#ifdef WORLD_UNITS
+
+			varying vec4 worldPos;
+			varying vec3 worldStart;
+			varying vec3 worldEnd;
+
+			#ifdef USE_DASH
+
+				varying vec2 vUv;
+
+			#endif
+
+		#else
+
+			varying vec2 vUv;
+
+		#endif
+
+		#ifdef USE_DASH
+
+			uniform float dashScale;
+			attribute float instanceDistanceStart;
+			attribute float instanceDistanceEnd;
+			varying float vLineDistance;
+
+		#endif
+
+		float trimSegmentAlpha( const in vec4 start, const in vec4 end ) {
+
+			// compute the interpolation factor needed to trim the segment so it terminates
+			// between the camera plane and the near plane
+
+			// conservative estimate of the near plane
+			float a = projectionMatrix[ 2 ][ 2 ]; // 3nd entry in 3th column
+			float b = projectionMatrix[ 3 ][ 2 ]; // 3nd entry in 4th column
+
+			// we need different nearEstimate formula for reversed and default depth buffer
+			// a is positive with a reversed depth buffer so it can be used for controlling the code flow
+			float nearEstimate = ( a > 0.0 ) ? ( - b / ( a + 1.0 ) ) : ( - 0.5 * b / a );
+
+			return ( nearEstimate - start.z ) / ( end.z - start.z );
+
+		}
+
+		void main() {
+
+			#ifdef USE_COLOR
+
+				vColor.xyz = ( position.y < 0.5 ) ? instanceColorStart : instanceColorEnd;
+
+			#endif
+
+			float aspect = resolution.x / resolution.y;
+
+			// camera space
+			vec4 start = modelViewMatrix * vec4( instanceStart, 1.0 );
+			vec4 end = modelViewMatrix * vec4( instanceEnd, 1.0 );
+
+			#ifdef USE_DASH
+
+				float lineDistanceStart = dashScale * instanceDistanceStart;
+				float lineDistanceEnd = dashScale * instanceDistanceEnd;
+
+			#endif
+
+			#ifdef WORLD_UNITS
+
+				worldStart = start.xyz;
+				worldEnd = end.xyz;
+
+			#else
+
+				vUv = uv;
+
+			#endif
+
+			// special case for perspective projection, and segments that terminate either in, or behind, the camera plane
+			// clearly the gpu firmware has a way of addressing this issue when projecting into ndc space
+			// but we need to perform ndc-space calculations in the shader, so we must address this issue directly
+			// perhaps there is a more elegant solution -- WestLangley
+
+			bool perspective = ( projectionMatrix[ 2 ][ 3 ] == - 1.0 ); // 4th entry in the 3rd column
+
+			if ( perspective ) {
+
+				if ( start.z < 0.0 && end.z >= 0.0 ) {
+
+					float alpha = trimSegmentAlpha( start, end );
+					end.xyz = mix( start.xyz, end.xyz, alpha );
+
+					#ifdef USE_DASH
+
+						lineDistanceEnd = mix( lineDistanceStart, lineDistanceEnd, alpha );
+
+					#endif
+
+				} else if ( end.z < 0.0 && start.z >= 0.0 ) {
+
+					float alpha = trimSegmentAlpha( end, start );
+					start.xyz = mix( end.xyz, start.xyz, alpha );
+
+					#ifdef USE_DASH
+
+						lineDistanceStart = mix( lineDistanceEnd, lineDistanceStart, alpha );
+
+					#endif
+
+				}
+
+			}
+
+			#ifdef USE_DASH
+
+				vLineDistance = ( position.y < 0.5 ) ? lineDistanceStart : lineDistanceEnd;
+				vUv = uv;
+
+			#endif
+
+			// clip space
+			vec4 clipStart = projectionMatrix * start;
+			vec4 clipEnd = projectionMatrix * end;
+
+			// ndc space
+			vec3 ndcStart = clipStart.xyz / clipStart.w;
+			vec3 ndcEnd = clipEnd.xyz / clipEnd.w;
+
+			// direction
+			vec2 dir = ndcEnd.xy - ndcStart.xy;
+
+			// account for clip-space aspect ratio
+			dir.x *= aspect;
+			dir = normalize( dir );
+
+			#ifdef WORLD_UNITS
+
+				vec3 worldDir = normalize( end.xyz - start.xyz );
+				vec3 tmpFwd = perspective ? normalize( mix( start.xyz, end.xyz, 0.5 ) ) : vec3( 0.0, 0.0, - 1.0 );
+				vec3 worldUp = normalize( cross( worldDir, tmpFwd ) );
+				vec3 worldFwd = cross( worldDir, worldUp );
+				worldPos = position.y < 0.5 ? start: end;
+
+				// height offset
+				float hw = linewidth * 0.5;
+				worldPos.xyz += position.x < 0.0 ? hw * worldUp : - hw * worldUp;
+
+				// don't extend the line if we're rendering dashes because we
+				// won't be rendering the endcaps
+				#ifndef USE_DASH
+
+					// cap extension
+					worldPos.xyz += position.y < 0.5 ? - hw * worldDir : hw * worldDir;
+
+					// add width to the box
+					worldPos.xyz += worldFwd * hw;
+
+					// endcaps
+					if ( position.y > 1.0 || position.y < 0.0 ) {
+
+						worldPos.xyz -= worldFwd * 2.0 * hw;
+
+					}
+
+				#endif
+
+				// project the worldpos
+				vec4 clip = projectionMatrix * worldPos;
+
+				// shift the depth of the projected points so the line
+				// segments overlap neatly
+				vec3 clipPose = ( position.y < 0.5 ) ? ndcStart : ndcEnd;
+
+				// only shift the depth of vertices in front of the camera (#35137)
+				if ( clip.w > 0.0 ) clip.z = clipPose.z * clip.w;
+
+			#else
+
+				vec2 offset = vec2( dir.y, - dir.x );
+				// undo aspect ratio adjustment
+				dir.x /= aspect;
+				offset.x /= aspect;
+
+				// sign flip
+				if ( position.x < 0.0 ) offset *= - 1.0;
+
+				// endcaps
+				if ( position.y < 0.0 ) {
+
+					offset += - dir;
+
+				} else if ( position.y > 1.0 ) {
+
+					offset += dir;
+
+				}
+
+				// adjust for linewidth
+				offset *= linewidth;
+
+				// adjust for clip-space to screen-space conversion // maybe resolution should be based on viewport ...
+				offset /= resolution.y;
+
+				// select end
+				vec4 clip = ( position.y < 0.5 ) ? clipStart : clipEnd;
+
+				// back to clip space
+				offset *= clip.w;
+
+				clip.xy += offset;
+
+			#endif
+
+			gl_Position = clip;
+
+			vec4 mvPosition = ( position.y < 0.5 ) ? start : end; // this is an approximation
+
+			#include <logdepthbuf_vertex>
+			#include <clipping_planes_vertex>
+			#include <fog_vertex>
+
+		}
+		`,fragmentShader:`
+		uniform vec3 diffuse;
+		uniform float opacity;
+		uniform float linewidth;
+
+		#ifdef USE_DASH
+
+			uniform float dashOffset;
+			uniform float dashSize;
+			uniform float gapSize;
+
+		#endif
+
+		varying float vLineDistance;
+
+		#ifdef WORLD_UNITS
+
+			varying vec4 worldPos;
+			varying vec3 worldStart;
+			varying vec3 worldEnd;
+
+			#ifdef USE_DASH
+
+				varying vec2 vUv;
+
+			#endif
+
+		#else
+
+			varying vec2 vUv;
+
+		#endif
+
+		#include <common>
+		#include <color_pars_fragment>
+		#include <fog_pars_fragment>
+		#include <logdepthbuf_pars_fragment>
+		#include <clipping_planes_pars_fragment>
+
+		vec2 closestLineToLine(vec3 p1, vec3 p2, vec3 p3, vec3 p4) {
+
+			float mua;
+			float mub;
+
+			vec3 p13 = p1 - p3;
+			vec3 p43 = p4 - p3;
+
+			vec3 p21 = p2 - p1;
+
+			float d1343 = dot( p13, p43 );
+			float d4321 = dot( p43, p21 );
+			float d1321 = dot( p13, p21 );
+			float d4343 = dot( p43, p43 );
+			float d2121 = dot( p21, p21 );
+
+			float denom = d2121 * d4343 - d4321 * d4321;
+
+			float numer = d1343 * d4321 - d1321 * d4343;
+
+			mua = numer / denom;
+			mua = clamp( mua, 0.0, 1.0 );
+			mub = ( d1343 + d4321 * ( mua ) ) / d4343;
+			mub = clamp( mub, 0.0, 1.0 );
+
+			return vec2( mua, mub );
+
+		}
+
+		void main() {
+
+			float alpha = opacity;
+			vec4 diffuseColor = vec4( diffuse, alpha );
+
+			#include <clipping_planes_fragment>
+
+			#ifdef USE_DASH
+
+				if ( vUv.y < - 1.0 || vUv.y > 1.0 ) discard; // discard endcaps
+
+				if ( mod( vLineDistance + dashOffset, dashSize + gapSize ) > dashSize ) discard; // todo - FIX
+
+			#endif
+
+			#ifdef WORLD_UNITS
+
+				float len;
+
+				if ( isOrthographic ) {
+
+					// View rays are parallel to the z axis so the distance reduces to camera-space XY
+					vec2 lineDir = worldEnd.xy - worldStart.xy;
+					float t = clamp( dot( worldPos.xy - worldStart.xy, lineDir ) / dot( lineDir, lineDir ), 0.0, 1.0 );
+					len = length( worldStart.xy + lineDir * t - worldPos.xy );
+
+				} else {
+
+					// Find the closest points on the view ray and the line segment
+					vec3 rayEnd = normalize( worldPos.xyz ) * 1e5;
+					vec3 lineDir = worldEnd - worldStart;
+					vec2 params = closestLineToLine( worldStart, worldEnd, vec3( 0.0, 0.0, 0.0 ), rayEnd );
+
+					vec3 p1 = worldStart + lineDir * params.x;
+					vec3 p2 = rayEnd * params.y;
+					vec3 delta = p1 - p2;
+					len = length( delta );
+
+				}
+
+				float norm = len / linewidth;
+
+				#ifndef USE_DASH
+
+					#ifdef USE_ALPHA_TO_COVERAGE
+
+						float dnorm = fwidth( norm );
+						alpha = 1.0 - smoothstep( 0.5 - dnorm, 0.5 + dnorm, norm );
+
+					#else
+
+						if ( norm > 0.5 ) {
+
+							discard;
+
+						}
+
+					#endif
+
+				#endif
+
+			#else
+
+				#ifdef USE_ALPHA_TO_COVERAGE
+
+					// artifacts appear on some hardware if a derivative is taken within a conditional
+					float a = vUv.x;
+					float b = ( vUv.y > 0.0 ) ? vUv.y - 1.0 : vUv.y + 1.0;
+					float len2 = a * a + b * b;
+					float dlen = fwidth( len2 );
+
+					if ( abs( vUv.y ) > 1.0 ) {
+
+						alpha = 1.0 - smoothstep( 1.0 - dlen, 1.0 + dlen, len2 );
+
+					}
+
+				#else
+
+					if ( abs( vUv.y ) > 1.0 ) {
+
+						float a = vUv.x;
+						float b = ( vUv.y > 0.0 ) ? vUv.y - 1.0 : vUv.y + 1.0;
+						float len2 = a * a + b * b;
+
+						if ( len2 > 1.0 ) discard;
+
+					}
+
+				#endif
+
+			#endif
+
+			#include <logdepthbuf_fragment>
+			#include <color_fragment>
+
+			gl_FragColor = vec4( diffuseColor.rgb, alpha );
+
+			#include <tonemapping_fragment>
+			#include <colorspace_fragment>
+			#include <fog_fragment>
+			#include <premultiplied_alpha_fragment>
+
+		}
+		`};var al=class extends pn{constructor(t){super({type:"LineMaterial",uniforms:du.clone(An.line.uniforms),vertexShader:An.line.vertexShader,fragmentShader:An.line.fragmentShader,clipping:!0}),this.isLineMaterial=!0,this.setValues(t)}get color(){return this.uniforms.diffuse.value}set color(t){this.uniforms.diffuse.value=t}get worldUnits(){return"WORLD_UNITS"in this.defines}set worldUnits(t){t===!0!==this.worldUnits&&(this.needsUpdate=!0),t===!0?this.defines.WORLD_UNITS="":delete this.defines.WORLD_UNITS}get linewidth(){return this.uniforms.linewidth.value}set linewidth(t){this.uniforms.linewidth&&(this.uniforms.linewidth.value=t)}get dashed(){return"USE_DASH"in this.defines}set dashed(t){t===!0!==this.dashed&&(this.needsUpdate=!0),t===!0?this.defines.USE_DASH="":delete this.defines.USE_DASH}get dashScale(){return this.uniforms.dashScale.value}set dashScale(t){this.uniforms.dashScale.value=t}get dashSize(){return this.uniforms.dashSize.value}set dashSize(t){this.uniforms.dashSize.value=t}get dashOffset(){return this.uniforms.dashOffset.value}set dashOffset(t){this.uniforms.dashOffset.value=t}get gapSize(){return this.uniforms.gapSize.value}set gapSize(t){this.uniforms.gapSize.value=t}get opacity(){return this.uniforms.opacity.value}set opacity(t){this.uniforms&&(this.uniforms.opacity.value=t)}get resolution(){return this.uniforms.resolution.value}set resolution(t){this.uniforms.resolution.value.copy(t)}get alphaToCoverage(){return"USE_ALPHA_TO_COVERAGE"in this.defines}set alphaToCoverage(t){this.defines&&(t===!0!==this.alphaToCoverage&&(this.needsUpdate=!0),t===!0?this.defines.USE_ALPHA_TO_COVERAGE="":delete this.defines.USE_ALPHA_TO_COVERAGE)}};var RC=new Qe,Np=new z,ll=class extends Qc{constructor(){super(),this.isLineSegmentsGeometry=!0,this.type="LineSegmentsGeometry";let t=[-1,2,0,1,2,0,-1,1,0,1,1,0,-1,0,0,1,0,0,-1,-1,0,1,-1,0],n=[-1,2,1,2,-1,1,1,1,-1,-1,1,-1,-1,-2,1,-2],i=[0,2,1,2,3,1,2,4,3,4,5,3,4,6,5,6,7,5];this.setIndex(i),this.setAttribute("position",new Me(t,3)),this.setAttribute("uv",new Me(n,2))}applyMatrix4(t){let n=this.attributes.instanceStart,i=this.attributes.instanceEnd;return n!==void 0&&(n.applyMatrix4(t),i.applyMatrix4(t),n.needsUpdate=!0),this.boundingBox!==null&&this.computeBoundingBox(),this.boundingSphere!==null&&this.computeBoundingSphere(),this}setPositions(t){let n;t instanceof Float32Array?n=t:Array.isArray(t)&&(n=new Float32Array(t));let i=this.attributes.instanceStart;if(i!==void 0&&i.count===n.length/6)i.data.array=n,i.data.needsUpdate=!0;else{let r=new Es(n,6,1);this.setAttribute("instanceStart",new Fi(r,3,0)),this.setAttribute("instanceEnd",new Fi(r,3,3))}return this.instanceCount=this.attributes.instanceStart.count,this.computeBoundingBox(),this.computeBoundingSphere(),this}setColors(t){let n;t instanceof Float32Array?n=t:Array.isArray(t)&&(n=new Float32Array(t));let i=this.attributes.instanceColorStart;if(i!==void 0&&i.count===n.length/6)i.data.array=n,i.data.needsUpdate=!0;else{let r=new Es(n,6,1);this.setAttribute("instanceColorStart",new Fi(r,3,0)),this.setAttribute("instanceColorEnd",new Fi(r,3,3))}return this}fromWireframeGeometry(t){return this.setPositions(t.attributes.position.array),this}fromEdgesGeometry(t){return this.setPositions(t.attributes.position.array),this}fromMesh(t){return this.fromWireframeGeometry(new Zc(t.geometry)),this}fromLineSegments(t){let n=t.geometry;return this.setPositions(n.attributes.position.array),this}computeBoundingBox(){this.boundingBox===null&&(this.boundingBox=new Qe);let t=this.attributes.instanceStart,n=this.attributes.instanceEnd;t!==void 0&&n!==void 0&&(this.boundingBox.setFromBufferAttribute(t),RC.setFromBufferAttribute(n),this.boundingBox.union(RC))}computeBoundingSphere(){this.boundingSphere===null&&(this.boundingSphere=new _i),this.boundingBox===null&&this.computeBoundingBox();let t=this.attributes.instanceStart,n=this.attributes.instanceEnd;if(t!==void 0&&n!==void 0){let i=this.boundingSphere.center;this.boundingBox.getCenter(i);let r=0;for(let s=0,o=t.count;s<o;s++)Np.fromBufferAttribute(t,s),r=Math.max(r,i.distanceToSquared(Np)),Np.fromBufferAttribute(n,s),r=Math.max(r,i.distanceToSquared(Np));this.boundingSphere.radius=Math.sqrt(r),isNaN(this.boundingSphere.radius)&&console.error("THREE.LineSegmentsGeometry.computeBoundingSphere(): Computed radius is NaN. The instanced position data is likely to have NaN values.",this)}}toJSON(){}};var Cv=new ce,PC=new z,IC=new z,en=new ce,nn=new ce,mr=new ce,Rv=new z,Pv=new _e,rn=new tu,LC=new z,Dp=new Qe,Op=new _i,gr=new ce,yr,Lo;function NC(e,t,n){return gr.set(0,0,-t,1).applyMatrix4(e.projectionMatrix),gr.multiplyScalar(1/gr.w),gr.x=Lo/n.width,gr.y=Lo/n.height,gr.applyMatrix4(e.projectionMatrixInverse),gr.multiplyScalar(1/gr.w),Math.abs(Math.max(gr.x,gr.y))}function jV(e,t){let n=e.matrixWorld,i=e.geometry,r=i.attributes.instanceStart,s=i.attributes.instanceEnd,o=Math.min(i.instanceCount,r.count);for(let a=0,l=o;a<l;a++){rn.start.fromBufferAttribute(r,a),rn.end.fromBufferAttribute(s,a),rn.applyMatrix4(n);let c=new z,u=new z;yr.distanceSqToSegment(rn.start,rn.end,u,c),u.distanceTo(c)<Lo*.5&&t.push({point:u,pointOnLine:c,distance:yr.origin.distanceTo(u),object:e,face:null,faceIndex:a,uv:null,uv1:null})}}function ZV(e,t,n){let i=t.projectionMatrix,s=e.material.resolution,o=e.matrixWorld,a=e.geometry,l=a.attributes.instanceStart,c=a.attributes.instanceEnd,u=Math.min(a.instanceCount,l.count),h=-t.near;yr.at(1,mr),mr.w=1,mr.applyMatrix4(t.matrixWorldInverse),mr.applyMatrix4(i),mr.multiplyScalar(1/mr.w),mr.x*=s.x/2,mr.y*=s.y/2,mr.z=0,Rv.copy(mr),Pv.multiplyMatrices(t.matrixWorldInverse,o);for(let f=0,d=u;f<d;f++){if(en.fromBufferAttribute(l,f),nn.fromBufferAttribute(c,f),en.w=1,nn.w=1,en.applyMatrix4(Pv),nn.applyMatrix4(Pv),en.z>h&&nn.z>h)continue;if(en.z>h){let S=en.z-nn.z,x=(en.z-h)/S;en.lerp(nn,x)}else if(nn.z>h){let S=nn.z-en.z,x=(nn.z-h)/S;nn.lerp(en,x)}en.applyMatrix4(i),nn.applyMatrix4(i),en.multiplyScalar(1/en.w),nn.multiplyScalar(1/nn.w),en.x*=s.x/2,en.y*=s.y/2,nn.x*=s.x/2,nn.y*=s.y/2,rn.start.copy(en),rn.start.z=0,rn.end.copy(nn),rn.end.z=0;let y=rn.closestPointToPointParameter(Rv,!0);rn.at(y,LC);let m=hu.lerp(en.z,nn.z,y),g=m>=-1&&m<=1,v=Rv.distanceTo(LC)<Lo*.5;if(g&&v){rn.start.fromBufferAttribute(l,f),rn.end.fromBufferAttribute(c,f),rn.start.applyMatrix4(o),rn.end.applyMatrix4(o);let S=new z,x=new z;yr.distanceSqToSegment(rn.start,rn.end,x,S),n.push({point:x,pointOnLine:S,distance:yr.origin.distanceTo(x),object:e,face:null,faceIndex:f,uv:null,uv1:null})}}}var yu=class extends dn{constructor(t=new ll,n=new al({color:Math.random()*16777215})){super(t,n),this.isLineSegments2=!0,this.type="LineSegments2"}computeLineDistances(){let t=this.geometry,n=t.attributes.instanceStart,i=t.attributes.instanceEnd,r=new Float32Array(2*n.count);for(let o=0,a=0,l=n.count;o<l;o++,a+=2)PC.fromBufferAttribute(n,o),IC.fromBufferAttribute(i,o),r[a]=a===0?0:r[a-1],r[a+1]=r[a]+PC.distanceTo(IC);let s=t.attributes.instanceDistanceStart;if(s!==void 0&&s.count===n.count)s.data.array=r,s.data.needsUpdate=!0;else{let o=new Es(r,2,1);t.setAttribute("instanceDistanceStart",new Fi(o,1,0)),t.setAttribute("instanceDistanceEnd",new Fi(o,1,1))}return this}raycast(t,n){let i=this.material.worldUnits,r=t.camera;if(r===null&&!i&&console.error('LineSegments2: "Raycaster.camera" needs to be set in order to raycast against LineSegments2 while worldUnits is set to false.'),i===!1&&(this.material.resolution.x===0||this.material.resolution.y===0))return;let s=t.params.Line2!==void 0&&t.params.Line2.threshold||0;yr=t.ray;let o=this.matrixWorld,a=this.geometry,l=this.material;Lo=l.linewidth+s,a.boundingSphere===null&&a.computeBoundingSphere(),Op.copy(a.boundingSphere).applyMatrix4(o);let c;if(i)c=Lo*.5;else{let h=Math.max(r.near,Op.distanceToPoint(yr.origin));c=NC(r,h,l.resolution)}if(Op.radius+=c,yr.intersectsSphere(Op)===!1)return;a.boundingBox===null&&a.computeBoundingBox(),Dp.copy(a.boundingBox).applyMatrix4(o);let u;if(i)u=Lo*.5;else{let h=Math.max(r.near,Dp.distanceToPoint(yr.origin));u=NC(r,h,l.resolution)}Dp.expandByScalar(u),yr.intersectsBox(Dp)!==!1&&(i?jV(this,n):ZV(this,r,n))}onBeforeRender(t){let n=this.material.uniforms;n&&n.resolution&&(t.getViewport(Cv),this.material.uniforms.resolution.value.set(Cv.z,Cv.w))}};var DC=.22,KV=[0,1,2,3,4,5,6,7,0,2,1,3,4,6,5,7,0,4,1,5,2,6,3,7],JV=[{light:.75,corners:[0,4,6,0,6,2,1,3,7,1,7,5]},{light:1,corners:[0,1,5,0,5,4,2,6,7,2,7,3]},{light:.85,corners:[0,2,3,0,3,1,4,5,7,4,7,6]}],OC=new Map,Iv=class{constructor(t){this.origin=t}origin;positions=[];colours=[];add([t,n,i],r,s=1){let o=OC.get(r)??new jt(r);OC.set(r,o),this.positions.push(t-this.origin[0],n-this.origin[1],i-this.origin[2]),this.colours.push(o.r*s,o.g*s,o.b*s)}},_u=class extends Iv{objects;constructor(t,n,i){super(t),this.objects=[1,DC].map(r=>{let s=i(n*r);return Object.assign(s.material,{transparent:!0,depthWrite:!1,vertexColors:!0}),r===DC&&(s.material.depthFunc=Xa),Object.assign(s,{frustumCulled:!1,visible:!1})})}flush(){let{positions:t,colours:n}=this,i=this.objects[0]instanceof yu?new ll().setPositions(t).setColors(n):new tn().setAttribute("position",new Me(t,3)).setAttribute("color",new Me(n,3));this.objects[0].geometry.dispose();for(let r of this.objects)Object.assign(r,{geometry:i,visible:t.length>0});[this.positions,this.colours]=[[],[]]}};function QV(e,t){return new pn({uniforms:{size:{value:e*Math.min(devicePixelRatio,2)},opacity:{value:t}},vertexShader:`
+      uniform float size;
+      varying vec3 tint;
+      void main() {
+        tint = color;
+        gl_PointSize = size;
+        vec4 seen = modelViewMatrix * vec4(position, 1.0);
+        // A little nearer, so that the ground does not halve a dot that lies on it.
+        gl_Position = projectionMatrix * vec4(seen.xyz * 0.99, 1.0);
+      }`,fragmentShader:`
+      uniform float opacity;
+      varying vec3 tint;
+      void main() {
+        float radius = length(gl_PointCoord - 0.5) * 2.0;
+        gl_FragColor = vec4(tint * (1.0 - 0.7 * smoothstep(0.6, 0.8, radius)), opacity * (1.0 - smoothstep(0.85, 1.0, radius)));
+      }`})}var _r=class extends Kn{labels=[];pending=[];fills;lines;dots;constructor(t,{lineWidth:n,dotSize:i,opacity:r,fillOpacity:s}){super(),this.fills=new _u(t,s,o=>new dn(void 0,new Ka({opacity:o}))),this.lines=new _u(t,r,o=>n>1?new yu(void 0,new al({linewidth:n,opacity:o})):new Wc(void 0,new Ja({opacity:o}))),this.dots=new _u(t,r,o=>new $c(new tn,QV(i,o))),this.add(...this.fills.objects,...this.lines.objects,...this.dots.objects)}line(t,n,i){this.lines.add(t,i),this.lines.add(n,i)}dot(t,n){this.dots.add(t,n)}outline(t,n,i){for(let r of KV)this.lines.add(UC(t,n,r),i)}fill(t,n,i){for(let{light:r,corners:s}of JV)for(let o of s)this.fills.add(UC(t,n,o),i,r)}label(t){this.pending.push(t)}flush(){for(let t of[this.fills,this.lines,this.dots])t.flush();[this.labels,this.pending]=[this.pending,[]]}};function UC(e,t,n){let i=r=>(n>>r&1?Math.max:Math.min)(e[r],t[r]);return[i(0),i(1),i(2)]}var tG=300,eG=2e3,nG=12e3,iG=200,rG=200;function BC(e,t){let n=new _r(t,{lineWidth:2,dotSize:9,opacity:1,fillOpacity:.22});return{name:"entities",sketches:[n],update:()=>{e.runs.forEach((r,s)=>{let o=Math.min(e.time,r.data.lastTick),a=new Set,l=0;for(let c of r.entities){let u=c.poseAt(o);if(!u)continue;let[h,f]=[e.colourOf(s,c,o),c.name===e.chosen],[d,p,y]=u.position;if(n.dot(u.position,h),(l++<iG||f)&&sG(n,u,h),f||s===0&&!a.has(c.kind)){let m=f?e.sided(s,c.name):c.name;n.label({text:m,position:[d,p+u.height,y],colour:h,rank:f?0:2})}a.add(c.kind);for(let{name:m,position:g}of f?c.markersAt(o):[])oG(n,u.position,g,h),n.dot(g,"#ffffff"),n.label({text:m,position:g,colour:"#ffffff",rank:1})}}),n.flush()}}}function sG(e,{position:[t,n,i],width:r,height:s,yaw:o},a){let l=r/2,c=[[t-l,n,i-l],[t+l,n+s,i+l]];e.fill(...c,a),e.outline(...c,a);let[u,h]=[o*Math.PI/180,n+s*.9];r<=s&&e.line([t,h,i],[t-Math.sin(u)*r,h,i+Math.cos(u)*r],a)}function oG(e,t,n,i){let r=2*Math.min(Math.ceil(Math.hypot(...t.map((o,a)=>n[a]-o))/2),40),s=o=>t.map((a,l)=>a+(n[l]-a)*o/r);for(let o=0;o<r;o+=2)e.line(s(o),s(o+1),i)}function FC(e,t,n,i){let r=Math.ceil(n.reduce((o,{first:a,last:l})=>o+l-a,0)/i),s=e.last-e.first<=rG&&r===1;for(let{side:o,entity:a,first:l,last:c}of n){let u=a.body.position(l);for(let h=l;h<c;){h=Math.min(h+r,c);let f=a.body.position(h);if(u&&f?.some((d,p)=>d!==u?.[p])){let d=e.colourOf(o,a,a.body.ticks[h]);t.line(u,f,d),s&&t.dot(f,d)}u=f}}t.flush()}function kC(e,t,n){return e.runs.flatMap((i,r)=>i.entities.filter(({body:{ticks:s}})=>s[0]<n&&s[s.length-1]>t).map(s=>({side:r,entity:s,first:Math.max(s.body.rowAt(t),0),last:s.body.rowAt(n)})))}function zC(e,t){let n=kC(e,e.first-1,e.last).filter(l=>l.last>l.first);if(n.length===0)return[];let i=n.reduce((l,{last:c})=>l+c,0),r=Math.min(Math.max(60/Math.sqrt(i),.16),.7),s=new _r(t,{lineWidth:1,dotSize:4,opacity:r,fillOpacity:0});FC(e,s,n,nG);let o=new _r(t,{lineWidth:3,dotSize:7,opacity:1,fillOpacity:0});return[{name:"recent trails",sketches:[o],update:()=>{let l=kC(e,e.tick-tG,e.tick);FC(e,o,l,eG)}},{name:"whole paths",sketches:[s]}]}var VC=["#e8ecf4","#7dffb0","#ff8fd0","#ffd24a"],aG=32,lG=200,cG=12,uG=10,fG=100;function GC(e,t){let[n,i=[]]=e.data.runs.map(a=>a.overlays.slice(0,aG)),[r,s]=[n,i].map(a=>a.map(l=>JSON.stringify(l)));return[...n.map((a,l)=>({it:a,name:s.includes(r[l])?a.name:e.sided(0,a.name)})),...i.flatMap((a,l)=>r.includes(s[l])?[]:{it:a,name:e.sided(1,a.name)})].map(({it:a,name:l},c)=>({name:l,...hG(a,VC[c%VC.length],t)}))}function hG({shapes:e},t,n){let i=e.flatMap(u=>u.weight??[]),[r,s]=[Math.min(...i),Math.max(...i)],o=e.length<=cG,[a,l]=i.length>0?[.9,.55]:[o?1:.5,.06],c=new _r(n,{lineWidth:o?2:1,dotSize:9,opacity:a,fillOpacity:l});return e.forEach(({figure:u,a:h,b:f,label:d,weight:p},y)=>{let m=p===null?null:s>r?(p-r)/(s-r):1,g=m===null?t:pG(m);u==="Point"&&c.dot(h,g),u==="Line"&&c.line(h,f,g),u==="Box"&&m===null&&c.outline(h,f,g),u==="Box"&&c.fill(...dG(h,f,m===null?1:.25+.45*m),g);let v=u==="Point"?h:[(h[0]+f[0])/2,Math.max(h[1],f[1]),(h[2]+f[2])/2];d&&y<lG&&c.label({text:d,position:v,colour:g,rank:o?1:3})}),c.flush(),{sketches:[c],key:i.length>0?Mu(r,s):vr(t)}}function dG(e,t,n){let i=(r,s)=>r.map((o,a)=>o+(s[a]-o)*(1-n)/2);return[i(e,t),i(t,e)]}function pG(e){let t=e*(Fs.length-1),[n,i]=[Math.floor(t),Math.ceil(t)].map(r=>new jt(Fs[r]));return`#${n.lerp(i,t%1).getHexString()}`}function HC(e,t,n){let i=e.runs.flatMap(({events:s},o)=>s.filter(({table:a})=>a.ticks.some((l,c)=>n(a.position(c)??[Number.NaN,0,0]))).map(({kind:a,table:l})=>({name:e.sided(o,a),table:l}))),r=e.runs.some(s=>s.changes.length>0);return i.map(({name:s,table:o},a)=>{let l=Kr(a+3);return{name:`${s} events`,key:vr(l),startsHidden:r,...mG(e,o,l,t)}})}function mG(e,t,n,i){let r=t.ticks.length>500,s=new _r(i,{lineWidth:1,dotSize:r?3.5:8,opacity:r?.6:1,fillOpacity:0}),o=new _r(i,{lineWidth:1,dotSize:r?9:18,opacity:1,fillOpacity:0}),a=["x","y","z"].every(f=>t.numbers(f).every(d=>!(d%1))),l=Array.from(t.ticks,(f,d)=>t.position(d)?.map(p=>p+(a?.5:0))),c=(f,d,p)=>{for(let y of l.slice(d,p))y&&f.dot(y,n);f.flush()},u=-1;return{sketches:[s,o],update:()=>{let f=t.rowAt(e.tick)+1;f!==u&&c(s,0,f),u=f,c(o,Math.max(t.rowAt(e.tick-uG)+1,f-fG),f)}}}var gG=[[/^water$|bubble_column/,4159192],[/^lava$|magma|fire$/,16742950],[/(?<!glow)lantern|torch|glowstone|lamp|shroomlight/,16767093],[/^light_blue_/,5943004],[/^light_gray_/,10132116],[/^white_|quartz|snow|calcite|diorite|bone/,15001576],[/^black_|blackstone|basalt|coal_block/,3421244],[/^gray_/,5593695],[/^(brown_|terracotta)/,8738876],[/^(orange_|red_sand)|pumpkin|copper/,13136943],[/^red_|poppy|rose|redstone(?!_ore)|tnt/,11681850],[/^yellow_|dandelion|sunflower|gold_block|hay|sponge/,14926400],[/^lime_|slime|melon/,8372298],[/^green_|cactus|kelp/,5601840],[/^cyan_|prismarine|warped/,4166798],[/^blue_(?!ice)|lapis_block/,4411560],[/^(purple|magenta)_|purpur|chorus|amethyst/,10118316],[/^pink_|cherry/,14851252],[/end_stone/,12171662],[/obsidian|dragon_egg/,4404063],[/portal|gateway/,1915460],[/bedrock/,4934738],[/glass/,12903662],[/ice$/,10273012],[/leaves|vine|lily_pad/,4423738],[/grass_path|dirt_path/,10125385],[/grass|fern|moss_|sapling|sugar_cane|bamboo|wheat|carrots|potatoes/,7119438],[/nether_brick/,5122094],[/netherrack|nether_|crimson/,8271926],[/soul_|podzol|mud|mycelium/,6178870],[/dirt|farmland/,8806982],[/sand/,14076308],[/_log|_wood|_stem|spruce|dark_oak/,7032883],[/oak|birch|jungle|acacia|planks|chest|ladder|crafting|bookshelf|barrel/,11570519],[/deepslate|tuff/,5658462],[/^brick|granite/,10249554],[/iron_(?!ore)|anvil|hopper|cauldron|chain|rail|cobweb/,11120051],[/smooth_stone|clay/,10198692],[/stone|_ore|andesite|gravel|furnace|piston|dispenser|dropper|spawner/,8422024]];function WC(e){let t=gG.find(([n])=>n.test(e));return t?new jt(t[1]):new jt().setHSL(Jv(e),.3,.52)}function $C(e){return/^water$|glass|^ice$|barrier|iron_bars|cobweb/.test(e)}var yG=[.36,0,.36,.64,.4,.64],Up=class{constructor({cells:{min:t,max:n}},i){this.data=i;this.size=t.map((r,s)=>n[s]-r+1),this.cells=new Uint16Array(this.size[0]*this.size[1]*this.size[2]);for(let r=0,s=0;r<i.stretches.length;r+=2){let o=s+i.stretches[r+1];this.cells.fill(i.stretches[r],s,o),s=o}this.looks=i.palette.map(({name:r,boxes:s},o)=>({colour:WC(r),isSeeThrough:$C(r),boxes:o>0&&s?.length===0?[yG]:s})),this.opaque=Uint8Array.from(this.looks,r=>+(!r.boxes&&!r.isSeeThrough))}data;size;cells;looks;opaque;applied=0;at(t,n,i){let[r,s,o]=this.size;return t>=0&&n>=0&&i>=0&&t<r&&n<s&&i<o?this.cells[(n*o+i)*r+t]:0}seek(t,n){let{changes:i}=this.data,[r,,s]=this.size,o=(a,l)=>{this.cells[a]=l,n([a%r,Math.floor(a/r/s),Math.floor(a/r)%s])};for(;i[this.applied]?.[0]<=t;this.applied++)o(i[this.applied][1],i[this.applied][3]);for(;i[this.applied-1]?.[0]>t;this.applied--)o(i[this.applied-1][1],i[this.applied-1][2])}isCovered(t){let[n,i,r]=t.map(Math.floor);for(let s=Math.max(i+1,0);s<this.size[1];s++)if(this.opaque[this.at(n,s,r)])return!0;return!1}};var sn=32,Fp=sn+2,No=[1,Fp*Fp,Fp],_G=[[.66,.78],[.5,1],[.6,.86]],xG=[1,.82,.7,.58],vG=.5,XC=256,cl=new Uint16Array(Fp**3),kp=new Int32Array(sn*sn),Bp=class{positions=[];colours=[];indices=[];add(t,n,i,r,{colour:s},o){let[a,l]=[(t+1)%3,(t+2)%3],c=this.positions.length/3,u=f=>xG[o>>2*f&3];for(let f=0;f<4;f++){let d=[0,0,0];d[t]=(n?r:i)[t],d[a]=(f&1?r:i)[a],d[l]=(f&2?r:i)[l];let p=_G[t][n]*u(f)*(o&XC?vG:1);this.positions.push(d[0],d[1],d[2]),this.colours.push(s.r*p,s.g*p,s.b*p)}let h=u(0)+u(3)>=u(1)+u(2)?[0,1,3,0,3,2]:[0,1,2,1,3,2];for(let f of n?h:h.reverse())this.indices.push(c+f)}geometry(){return this.indices.length===0?null:new tn().setAttribute("position",new Me(this.positions,3)).setAttribute("color",new Me(this.colours,3)).setIndex(this.indices)}};function qC(e,t,n){let i=t.map((s,o)=>Math.min(sn,(o===1?n:e.size[o])-s)),r=[new Bp,new Bp];if(i[1]>0&&bG(e,t,i,n,r))for(let s=0;s<3;s++)for(let o=0;o<2;o++)for(let a=0;a<i[s];a++){let l=s===1&&o===1&&t[1]+a+1===n;wG(e,i,s,o,a,l?(u,h)=>e.opaque[e.at(t[0]+h,n,t[2]+u)]===1:null)&&SG(e,t,i,s,o,a,r)}return r.map(s=>s.geometry())}function bG(e,t,n,i,r){let s=!1;for(let o=-1;o<=n[1];o++)for(let a=-1;a<=n[2];a++)for(let l=-1;l<=n[0];l++){let c=t[1]+o<i?e.at(t[0]+l,t[1]+o,t[2]+a):0,u=e.looks[c];cl[l+1+(o+1)*No[1]+(a+1)*No[2]]=u.boxes?0:c,!(c===0||Math.min(l,o,a)<0||l===n[0]||o===n[1]||a===n[2])&&(s=!0,u.boxes&&MG(u,[t[0]+l,t[1]+o,t[2]+a],r))}return s}function MG(e,t,n){for(let i of e.boxes??[]){let[r,s]=[0,3].map(o=>t.map((a,l)=>a+i[o+l]));for(let o=0;o<6;o++)n[Number(e.isSeeThrough)].add(o>>1,o&1,r,s,e,0)}}function wG({opaque:e},t,n,i,r,s){let[o,a]=[(n+1)%3,(n+2)%3],[l,c,u]=[No[o],No[a],i?No[n]:-No[n]],h=!1;for(let f=0;f<t[a];f++)for(let d=0;d<t[o];d++){let p=(r+1)*No[n]+(d+1)*l+(f+1)*c,y=cl[p],m=cl[p+u];if(y===0||m===y||e[m])continue;let g=s?.(d,f)?XC:0;for(let v=0;v<4;v++){let S=v&1?l:-l,x=v&2?c:-c,M=e[cl[p+u+S]]+e[cl[p+u+x]];g|=(M===2?3:M+e[cl[p+u+S+x]])<<2*v}kp[f*sn+d]=y<<9|g,h=!0}return h}function SG(e,t,n,i,r,s,o){let[a,l]=[(i+1)%3,(i+2)%3];for(let c=0;c<n[l];c++)for(let u=0;u<n[a];u++){let h=kp[c*sn+u];if(h===0)continue;let[f,d]=[1,0];for(;u+f<n[a]&&kp[c*sn+u+f]===h;)f++;for(;c+d<n[l];d++){let g=kp.subarray((c+d)*sn+u,(c+d)*sn+u+f);if(g.some(v=>v!==h))break;g.fill(0)}let[p,y]=[[...t],[...t]];[p[i],p[a],p[l]]=[p[i]+s,p[a]+u,p[l]+c],[y[i],y[a],y[l]]=[p[i]+1,p[a]+f,p[l]+d];let m=e.looks[h>>9];o[Number(m.isSeeThrough)].add(i,r,p,y,m,h&511)}}var EG=40;function YC(e){return new pn({vertexColors:!0,transparent:e<1,depthWrite:e===1,polygonOffset:!0,polygonOffsetFactor:1,polygonOffsetUnits:1,uniforms:{opacity:{value:e}},vertexShader:`
+      varying vec3 tint;
+      varying vec3 place;
+      void main() {
+        tint = color;
+        place = position;
+        gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+      }`,fragmentShader:`
+      uniform float opacity;
+      varying vec3 tint;
+      varying vec3 place;
+      void main() {
+        vec3 pixel = fwidth(place);
+        vec3 along = step(max(pixel.x, max(pixel.y, pixel.z)) * 0.02, pixel);
+        vec3 cell = floor(place + 0.01 * (1.0 - along));
+        float grain = fract(sin(dot(cell, vec3(12.99, 78.23, 37.72))) * 43758.5) - 0.5;
+        vec3 seams = along * (1.0 - smoothstep(0.0, 1.2, abs(fract(place + 0.5) - 0.5) / (pixel + 1e-6)));
+        float nearness = 1.0 - smoothstep(0.04, 0.3, length(pixel));
+        float seam = max(seams.x, max(seams.y, seams.z)) * nearness;
+        gl_FragColor = vec4(tint * (0.86 + 0.05 * grain - 0.2 * seam), opacity);
+      }`})}var TG=[YC(1),YC(.45)],zp=class extends Kn{constructor(n){super();this.grid=n;this.cut=n.size[1];for(let i=0;i<n.size[1];i+=sn)for(let r=0;r<n.size[2];r+=sn)for(let s=0;s<n.size[0];s+=sn){let o={corner:[s,i,r],meshes:[]};this.pieces.set(jC(s,i,r),o),this.stale.add(o)}}grid;pieces=new Map;stale=new Set;cut;update(n,i){this.grid.seek(n,([a,l,c])=>{for(let u=0;u<8;u++){let h=this.pieces.get(jC(a+(u&1)*2-1,l+(u&2)-1,c+(u&4)/2-1));h&&this.stale.add(h)}});let[r,s]=[Math.min(i,this.cut),Math.max(i,this.cut)];for(let a of r<s?this.pieces.values():[])a.corner[1]<=s&&a.corner[1]+sn>=r&&this.stale.add(a);this.cut=i;let o=performance.now()+EG;for(let a of this.stale){if(performance.now()>o)return!1;this.rebuild(a)}return!0}rebuild(n){for(let r of n.meshes)r.removeFromParent().geometry.dispose();let i=qC(this.grid,n.corner,this.cut);n.meshes=i.flatMap((r,s)=>r?new dn(r,TG[s]):[]);for(let r of n.meshes)this.add(r);this.stale.delete(n)}};function jC(e,t,n){return(Math.floor(t/sn)*1024+Math.floor(n/sn))*1024+Math.floor(e/sn)}var AG=200,Vp=class extends Kn{constructor(n,i){super();this.playback=n;let{area:r,runs:s}=n.data,o=!n.isPair||JSON.stringify(s[0].blocks)===JSON.stringify(s[1].blocks);this.terrains=s.slice(0,o?1:2).map(u=>new zp(new Up(r,u.blocks))),this.add(...this.terrains);let{grid:a}=this.terrains[0],l=CG(n,a);this.cut=nt("input",{type:"range",min:0,max:a.size[1],value:l,"aria-label":"Cut-away height"}),this.cut.addEventListener("input",i);let c=Mi("Blocks of",xr,0,u=>{this.side=u,i()});this.controls=[nt("label",{class:"cut"},this.cutText,this.cut),!o&&Gi("Blocks of",c)]}playback;controls;terrains;side=0;cut;cutText=nt("output");update(){let[n,{min:i}]=[this.cut.valueAsNumber,this.playback.data.area.cells],r=this.cut.value===this.cut.max?"Cut away: nothing":`Cut away above y ${i[1]+n-1}`;return this.cutText.textContent=this.cut.ariaValueText=r,this.terrains.forEach((s,o)=>{s.visible=o===this.side}),this.terrains[this.side].update(this.playback.tick,n)}};function CG({runs:[e],data:{area:t}},n){let r=[...e.entities.map(({body:c})=>c),...e.events.map(({table:c})=>c)].filter(c=>c.hasNumbers("y")),s=Math.ceil(r.reduce((c,u)=>c+u.ticks.length,0)/AG),o=[],a=0;for(let c of r){for(;a<c.ticks.length;a+=s){let u=c.position(a);u&&o.push(u.map((h,f)=>h-t.cells.min[f]))}a-=c.ticks.length}let l=o.filter(c=>n.isCovered(c)).map(([,c])=>Math.floor(c));return l.sort((c,u)=>c-u),l.length>o.length/2?l[Math.floor(l.length*.8)]+1:n.size[1]}var ZC={type:"change"},Nv={type:"start"},JC={type:"end"},Gp=new bs,KC=new Zn,RG=Math.cos(70*hu.DEG2RAD),Ge=new z,zn=2*Math.PI,ue={NONE:-1,ROTATE:0,DOLLY:1,PAN:2,TOUCH_ROTATE:3,TOUCH_PAN:4,TOUCH_DOLLY_PAN:5,TOUCH_DOLLY_ROTATE:6},Lv=1e-6,Hp=class extends eu{constructor(t,n=null){super(t,n),this.state=ue.NONE,this.target=new z,this.cursor=new z,this.minDistance=0,this.maxDistance=1/0,this.minZoom=0,this.maxZoom=1/0,this.minTargetRadius=0,this.maxTargetRadius=1/0,this.minPolarAngle=0,this.maxPolarAngle=Math.PI,this.minAzimuthAngle=-1/0,this.maxAzimuthAngle=1/0,this.enableDamping=!1,this.dampingFactor=.05,this.enableZoom=!0,this.zoomSpeed=1,this.enableRotate=!0,this.rotateSpeed=1,this.keyRotateSpeed=1,this.enablePan=!0,this.panSpeed=1,this.screenSpacePanning=!0,this.keyPanSpeed=7,this.zoomToCursor=!1,this.autoRotate=!1,this.autoRotateSpeed=2,this.keys={LEFT:"ArrowLeft",UP:"ArrowUp",RIGHT:"ArrowRight",BOTTOM:"ArrowDown"},this.mouseButtons={LEFT:As.ROTATE,MIDDLE:As.DOLLY,RIGHT:As.PAN},this.touches={ONE:Cs.ROTATE,TWO:Cs.DOLLY_PAN},this.target0=this.target.clone(),this.position0=this.object.position.clone(),this.zoom0=this.object.zoom,this._cursorStyle="",this._domElementKeyEvents=null,this._lastPosition=new z,this._lastQuaternion=new Jn,this._lastTargetPosition=new z,this._quat=new Jn().setFromUnitVectors(t.up,new z(0,1,0)),this._quatInverse=this._quat.clone().invert(),this._spherical=new Ts,this._sphericalDelta=new Ts,this._scale=1,this._panOffset=new z,this._rotateStart=new zt,this._rotateEnd=new zt,this._rotateDelta=new zt,this._panStart=new zt,this._panEnd=new zt,this._panDelta=new zt,this._dollyStart=new zt,this._dollyEnd=new zt,this._dollyDelta=new zt,this._dollyDirection=new z,this._mouse=new zt,this._performCursorZoom=!1,this._pointers=[],this._pointerPositions={},this._controlActive=!1,this._onPointerMove=IG.bind(this),this._onPointerDown=PG.bind(this),this._onPointerUp=LG.bind(this),this._onContextMenu=BG.bind(this),this._onMouseWheel=OG.bind(this),this._onKeyDown=UG.bind(this),this._onTouchStart=FG.bind(this),this._onTouchMove=kG.bind(this),this._onMouseDown=NG.bind(this),this._onMouseMove=DG.bind(this),this._interceptControlDown=zG.bind(this),this._interceptControlUp=VG.bind(this),this.domElement!==null&&this.connect(this.domElement),this.update()}set cursorStyle(t){this._cursorStyle=t,t==="grab"?this.domElement.style.cursor="grab":this.domElement.style.cursor=""}get cursorStyle(){return this._cursorStyle}connect(t){super.connect(t),this.domElement.addEventListener("pointerdown",this._onPointerDown),this.domElement.addEventListener("pointercancel",this._onPointerUp),this.domElement.addEventListener("contextmenu",this._onContextMenu),this.domElement.addEventListener("wheel",this._onMouseWheel,{passive:!1}),this.domElement.ownerDocument.addEventListener("keydown",this._interceptControlDown,{passive:!0,capture:!0}),this.domElement.style.touchAction="none"}disconnect(){this.state=ue.NONE,this.domElement.removeEventListener("pointerdown",this._onPointerDown),this.domElement.ownerDocument.removeEventListener("pointermove",this._onPointerMove),this.domElement.ownerDocument.removeEventListener("pointerup",this._onPointerUp),this.domElement.removeEventListener("pointercancel",this._onPointerUp),this.domElement.removeEventListener("wheel",this._onMouseWheel),this.domElement.removeEventListener("contextmenu",this._onContextMenu),this.stopListenToKeyEvents(),this.domElement.ownerDocument.removeEventListener("keydown",this._interceptControlDown,{capture:!0}),this.domElement.ownerDocument.removeEventListener("keyup",this._interceptControlUp,{capture:!0}),this._controlActive=!1,this._pointers.length=0,this._pointerPositions={},this.domElement.style.touchAction="",this._cursorStyle==="grab"&&(this.domElement.style.cursor="")}dispose(){this.disconnect()}getPolarAngle(){return this._spherical.phi}getAzimuthalAngle(){return this._spherical.theta}getDistance(){return this.object.position.distanceTo(this.target)}listenToKeyEvents(t){t.addEventListener("keydown",this._onKeyDown),this._domElementKeyEvents=t}stopListenToKeyEvents(){this._domElementKeyEvents!==null&&(this._domElementKeyEvents.removeEventListener("keydown",this._onKeyDown),this._domElementKeyEvents=null)}saveState(){this.target0.copy(this.target),this.position0.copy(this.object.position),this.zoom0=this.object.zoom}reset(){this.target.copy(this.target0),this.object.position.copy(this.position0),this.object.zoom=this.zoom0,this._sphericalDelta.set(0,0,0),this._panOffset.set(0,0,0),this.object.updateProjectionMatrix(),this.dispatchEvent(ZC),this.update(),this.state=ue.NONE}pan(t,n){this._pan(t,n),this.update()}dollyIn(t){this._dollyIn(t),this.update()}dollyOut(t){this._dollyOut(t),this.update()}rotateLeft(t){this._rotateLeft(t),this.update()}rotateUp(t){this._rotateUp(t),this.update()}update(t=null){let n=this.object.position;Ge.copy(n).sub(this.target),Ge.applyQuaternion(this._quat),this._spherical.setFromVector3(Ge),this.autoRotate&&this.state===ue.NONE&&this._rotateLeft(this._getAutoRotationAngle(t)),this.enableDamping?(this._spherical.theta+=this._sphericalDelta.theta*this.dampingFactor,this._spherical.phi+=this._sphericalDelta.phi*this.dampingFactor):(this._spherical.theta+=this._sphericalDelta.theta,this._spherical.phi+=this._sphericalDelta.phi);let i=this.minAzimuthAngle,r=this.maxAzimuthAngle;isFinite(i)&&isFinite(r)&&(i<-Math.PI?i+=zn:i>Math.PI&&(i-=zn),r<-Math.PI?r+=zn:r>Math.PI&&(r-=zn),i<=r?this._spherical.theta=Math.max(i,Math.min(r,this._spherical.theta)):this._spherical.theta=this._spherical.theta>(i+r)/2?Math.max(i,this._spherical.theta):Math.min(r,this._spherical.theta)),this._spherical.phi=Math.max(this.minPolarAngle,Math.min(this.maxPolarAngle,this._spherical.phi)),this._spherical.makeSafe(),this.enableDamping===!0?this.target.addScaledVector(this._panOffset,this.dampingFactor):this.target.add(this._panOffset),this.target.sub(this.cursor),this.target.clampLength(this.minTargetRadius,this.maxTargetRadius),this.target.add(this.cursor);let s=!1;if(this.zoomToCursor&&this._performCursorZoom||this.object.isOrthographicCamera)this._spherical.radius=this._clampDistance(this._spherical.radius);else{let o=this._spherical.radius;this._spherical.radius=this._clampDistance(this._spherical.radius*this._scale),s=o!=this._spherical.radius}if(Ge.setFromSpherical(this._spherical),Ge.applyQuaternion(this._quatInverse),n.copy(this.target).add(Ge),this.object.lookAt(this.target),this.enableDamping===!0?(this._sphericalDelta.theta*=1-this.dampingFactor,this._sphericalDelta.phi*=1-this.dampingFactor,this._panOffset.multiplyScalar(1-this.dampingFactor)):(this._sphericalDelta.set(0,0,0),this._panOffset.set(0,0,0)),this.zoomToCursor&&this._performCursorZoom){let o=null;if(this.object.isPerspectiveCamera){let a=Ge.length();o=this._clampDistance(a*this._scale);let l=a-o;this.object.position.addScaledVector(this._dollyDirection,l),this.object.updateMatrixWorld(),s=!!l}else if(this.object.isOrthographicCamera){let a=new z(this._mouse.x,this._mouse.y,0);a.unproject(this.object);let l=this.object.zoom;this.object.zoom=Math.max(this.minZoom,Math.min(this.maxZoom,this.object.zoom/this._scale)),this.object.updateProjectionMatrix(),s=l!==this.object.zoom;let c=new z(this._mouse.x,this._mouse.y,0);c.unproject(this.object),this.object.position.sub(c).add(a),this.object.updateMatrixWorld(),o=Ge.length()}else console.warn("WARNING: OrbitControls.js encountered an unknown camera type - zoom to cursor disabled."),this.zoomToCursor=!1;o!==null&&(this.screenSpacePanning?this.target.set(0,0,-1).transformDirection(this.object.matrix).multiplyScalar(o).add(this.object.position):(Gp.origin.copy(this.object.position),Gp.direction.set(0,0,-1).transformDirection(this.object.matrix),Math.abs(this.object.up.dot(Gp.direction))<RG?this.object.lookAt(this.target):(KC.setFromNormalAndCoplanarPoint(this.object.up,this.target),Gp.intersectPlane(KC,this.target))))}else if(this.object.isOrthographicCamera){let o=this.object.zoom;this.object.zoom=Math.max(this.minZoom,Math.min(this.maxZoom,this.object.zoom/this._scale)),o!==this.object.zoom&&(this.object.updateProjectionMatrix(),s=!0)}return this._scale=1,this._performCursorZoom=!1,s||this._lastPosition.distanceToSquared(this.object.position)>Lv||8*(1-this._lastQuaternion.dot(this.object.quaternion))>Lv||this._lastTargetPosition.distanceToSquared(this.target)>Lv?(this.dispatchEvent(ZC),this._lastPosition.copy(this.object.position),this._lastQuaternion.copy(this.object.quaternion),this._lastTargetPosition.copy(this.target),!0):!1}_getAutoRotationAngle(t){return t!==null?zn/60*this.autoRotateSpeed*t:zn/60/60*this.autoRotateSpeed}_getZoomScale(t){let n=Math.abs(t*.01);return Math.pow(.95,this.zoomSpeed*n)}_rotateLeft(t){this._sphericalDelta.theta-=t}_rotateUp(t){this._sphericalDelta.phi-=t}_panLeft(t,n){Ge.setFromMatrixColumn(n,0),Ge.multiplyScalar(-t),this._panOffset.add(Ge)}_panUp(t,n){this.screenSpacePanning===!0?Ge.setFromMatrixColumn(n,1):(Ge.setFromMatrixColumn(n,0),Ge.crossVectors(this.object.up,Ge)),Ge.multiplyScalar(t),this._panOffset.add(Ge)}_pan(t,n){let i=this.domElement;if(this.object.isPerspectiveCamera){let r=this.object.position;Ge.copy(r).sub(this.target);let s=Ge.length();s*=Math.tan(this.object.fov/2*Math.PI/180),this._panLeft(2*t*s/i.clientHeight,this.object.matrix),this._panUp(2*n*s/i.clientHeight,this.object.matrix)}else this.object.isOrthographicCamera?(this._panLeft(t*(this.object.right-this.object.left)/this.object.zoom/i.clientWidth,this.object.matrix),this._panUp(n*(this.object.top-this.object.bottom)/this.object.zoom/i.clientHeight,this.object.matrix)):(console.warn("WARNING: OrbitControls.js encountered an unknown camera type - pan disabled."),this.enablePan=!1)}_dollyOut(t){this.object.isPerspectiveCamera||this.object.isOrthographicCamera?this._scale/=t:(console.warn("WARNING: OrbitControls.js encountered an unknown camera type - dolly/zoom disabled."),this.enableZoom=!1)}_dollyIn(t){this.object.isPerspectiveCamera||this.object.isOrthographicCamera?this._scale*=t:(console.warn("WARNING: OrbitControls.js encountered an unknown camera type - dolly/zoom disabled."),this.enableZoom=!1)}_updateZoomParameters(t,n){if(!this.zoomToCursor)return;this._performCursorZoom=!0;let i=this.domElement.getBoundingClientRect(),r=t-i.left,s=n-i.top,o=i.width,a=i.height;this._mouse.x=r/o*2-1,this._mouse.y=-(s/a)*2+1,this._dollyDirection.set(this._mouse.x,this._mouse.y,1).unproject(this.object).sub(this.object.position).normalize()}_clampDistance(t){return Math.max(this.minDistance,Math.min(this.maxDistance,t))}_handleMouseDownRotate(t){this._rotateStart.set(t.clientX,t.clientY)}_handleMouseDownDolly(t){this._updateZoomParameters(t.clientX,t.clientY),this._dollyStart.set(t.clientX,t.clientY)}_handleMouseDownPan(t){this._panStart.set(t.clientX,t.clientY)}_handleMouseMoveRotate(t){this._rotateEnd.set(t.clientX,t.clientY),this._rotateDelta.subVectors(this._rotateEnd,this._rotateStart).multiplyScalar(this.rotateSpeed);let n=this.domElement;this._rotateLeft(zn*this._rotateDelta.x/n.clientHeight),this._rotateUp(zn*this._rotateDelta.y/n.clientHeight),this._rotateStart.copy(this._rotateEnd),this.update()}_handleMouseMoveDolly(t){this._dollyEnd.set(t.clientX,t.clientY),this._dollyDelta.subVectors(this._dollyEnd,this._dollyStart),this._dollyDelta.y>0?this._dollyOut(this._getZoomScale(this._dollyDelta.y)):this._dollyDelta.y<0&&this._dollyIn(this._getZoomScale(this._dollyDelta.y)),this._dollyStart.copy(this._dollyEnd),this.zoomToCursor&&(this._performCursorZoom=!0,this._dollyDirection.set(this._mouse.x,this._mouse.y,1).unproject(this.object).sub(this.object.position).normalize()),this.update()}_handleMouseMovePan(t){this._panEnd.set(t.clientX,t.clientY),this._panDelta.subVectors(this._panEnd,this._panStart).multiplyScalar(this.panSpeed),this._pan(this._panDelta.x,this._panDelta.y),this._panStart.copy(this._panEnd),this.update()}_handleMouseWheel(t){this._updateZoomParameters(t.clientX,t.clientY),t.deltaY<0?this._dollyIn(this._getZoomScale(t.deltaY)):t.deltaY>0&&this._dollyOut(this._getZoomScale(t.deltaY)),this.update()}_handleKeyDown(t){let n=!1;switch(t.code){case this.keys.UP:t.ctrlKey||t.metaKey||t.shiftKey?this.enableRotate&&this._rotateUp(zn*this.keyRotateSpeed/this.domElement.clientHeight):this.enablePan&&this._pan(0,this.keyPanSpeed),n=!0;break;case this.keys.BOTTOM:t.ctrlKey||t.metaKey||t.shiftKey?this.enableRotate&&this._rotateUp(-zn*this.keyRotateSpeed/this.domElement.clientHeight):this.enablePan&&this._pan(0,-this.keyPanSpeed),n=!0;break;case this.keys.LEFT:t.ctrlKey||t.metaKey||t.shiftKey?this.enableRotate&&this._rotateLeft(zn*this.keyRotateSpeed/this.domElement.clientHeight):this.enablePan&&this._pan(this.keyPanSpeed,0),n=!0;break;case this.keys.RIGHT:t.ctrlKey||t.metaKey||t.shiftKey?this.enableRotate&&this._rotateLeft(-zn*this.keyRotateSpeed/this.domElement.clientHeight):this.enablePan&&this._pan(-this.keyPanSpeed,0),n=!0;break}n&&(t.preventDefault(),this.update())}_handleTouchStartRotate(t){if(this._pointers.length===1)this._rotateStart.set(t.pageX,t.pageY);else{let n=this._getSecondPointerPosition(t),i=.5*(t.pageX+n.x),r=.5*(t.pageY+n.y);this._rotateStart.set(i,r)}}_handleTouchStartPan(t){if(this._pointers.length===1)this._panStart.set(t.pageX,t.pageY);else{let n=this._getSecondPointerPosition(t),i=.5*(t.pageX+n.x),r=.5*(t.pageY+n.y);this._panStart.set(i,r)}}_handleTouchStartDolly(t){let n=this._getSecondPointerPosition(t),i=t.pageX-n.x,r=t.pageY-n.y,s=Math.sqrt(i*i+r*r);this._dollyStart.set(0,s)}_handleTouchStartDollyPan(t){this.enableZoom&&this._handleTouchStartDolly(t),this.enablePan&&this._handleTouchStartPan(t)}_handleTouchStartDollyRotate(t){this.enableZoom&&this._handleTouchStartDolly(t),this.enableRotate&&this._handleTouchStartRotate(t)}_handleTouchMoveRotate(t){if(this._pointers.length==1)this._rotateEnd.set(t.pageX,t.pageY);else{let i=this._getSecondPointerPosition(t),r=.5*(t.pageX+i.x),s=.5*(t.pageY+i.y);this._rotateEnd.set(r,s)}this._rotateDelta.subVectors(this._rotateEnd,this._rotateStart).multiplyScalar(this.rotateSpeed);let n=this.domElement;this._rotateLeft(zn*this._rotateDelta.x/n.clientHeight),this._rotateUp(zn*this._rotateDelta.y/n.clientHeight),this._rotateStart.copy(this._rotateEnd)}_handleTouchMovePan(t){if(this._pointers.length===1)this._panEnd.set(t.pageX,t.pageY);else{let n=this._getSecondPointerPosition(t),i=.5*(t.pageX+n.x),r=.5*(t.pageY+n.y);this._panEnd.set(i,r)}this._panDelta.subVectors(this._panEnd,this._panStart).multiplyScalar(this.panSpeed),this._pan(this._panDelta.x,this._panDelta.y),this._panStart.copy(this._panEnd)}_handleTouchMoveDolly(t){let n=this._getSecondPointerPosition(t),i=t.pageX-n.x,r=t.pageY-n.y,s=Math.sqrt(i*i+r*r);this._dollyEnd.set(0,s),this._dollyDelta.set(0,Math.pow(this._dollyEnd.y/this._dollyStart.y,this.zoomSpeed)),this._dollyOut(this._dollyDelta.y),this._dollyStart.copy(this._dollyEnd);let o=(t.pageX+n.x)*.5,a=(t.pageY+n.y)*.5;this._updateZoomParameters(o,a)}_handleTouchMoveDollyPan(t){this.enableZoom&&this._handleTouchMoveDolly(t),this.enablePan&&this._handleTouchMovePan(t)}_handleTouchMoveDollyRotate(t){this.enableZoom&&this._handleTouchMoveDolly(t),this.enableRotate&&this._handleTouchMoveRotate(t)}_addPointer(t){this._pointers.push(t.pointerId)}_removePointer(t){delete this._pointerPositions[t.pointerId];for(let n=0;n<this._pointers.length;n++)if(this._pointers[n]==t.pointerId){this._pointers.splice(n,1);return}}_isTrackingPointer(t){for(let n=0;n<this._pointers.length;n++)if(this._pointers[n]==t.pointerId)return!0;return!1}_trackPointer(t){let n=this._pointerPositions[t.pointerId];n===void 0&&(n=new zt,this._pointerPositions[t.pointerId]=n),n.set(t.pageX,t.pageY)}_getSecondPointerPosition(t){let n=t.pointerId===this._pointers[0]?this._pointers[1]:this._pointers[0];return this._pointerPositions[n]}_customWheelEvent(t){let n=t.deltaMode,i={clientX:t.clientX,clientY:t.clientY,deltaY:t.deltaY};switch(n){case 1:i.deltaY*=16;break;case 2:i.deltaY*=100;break}return t.ctrlKey&&!this._controlActive&&(i.deltaY*=10),i}};function PG(e){this.enabled!==!1&&(this._pointers.length===0&&(this.domElement.setPointerCapture(e.pointerId),this.domElement.ownerDocument.addEventListener("pointermove",this._onPointerMove),this.domElement.ownerDocument.addEventListener("pointerup",this._onPointerUp)),!this._isTrackingPointer(e)&&(this._addPointer(e),e.pointerType==="touch"?this._onTouchStart(e):this._onMouseDown(e),this._cursorStyle==="grab"&&(this.domElement.style.cursor="grabbing")))}function IG(e){this.enabled!==!1&&(e.pointerType==="touch"?this._onTouchMove(e):this._onMouseMove(e))}function LG(e){switch(this._removePointer(e),this._pointers.length){case 0:this.domElement.releasePointerCapture(e.pointerId),this.domElement.ownerDocument.removeEventListener("pointermove",this._onPointerMove),this.domElement.ownerDocument.removeEventListener("pointerup",this._onPointerUp),this.dispatchEvent(JC),this.state=ue.NONE,this._cursorStyle==="grab"&&(this.domElement.style.cursor="grab");break;case 1:let t=this._pointers[0],n=this._pointerPositions[t];this._onTouchStart({pointerId:t,pageX:n.x,pageY:n.y});break}}function NG(e){let t;switch(e.button){case 0:t=this.mouseButtons.LEFT;break;case 1:t=this.mouseButtons.MIDDLE;break;case 2:t=this.mouseButtons.RIGHT;break;default:t=-1}switch(t){case As.DOLLY:if(this.enableZoom===!1)return;this._handleMouseDownDolly(e),this.state=ue.DOLLY;break;case As.ROTATE:if(e.ctrlKey||e.metaKey||e.shiftKey){if(this.enablePan===!1)return;this._handleMouseDownPan(e),this.state=ue.PAN}else{if(this.enableRotate===!1)return;this._handleMouseDownRotate(e),this.state=ue.ROTATE}break;case As.PAN:if(e.ctrlKey||e.metaKey||e.shiftKey){if(this.enableRotate===!1)return;this._handleMouseDownRotate(e),this.state=ue.ROTATE}else{if(this.enablePan===!1)return;this._handleMouseDownPan(e),this.state=ue.PAN}break;default:this.state=ue.NONE}this.state!==ue.NONE&&this.dispatchEvent(Nv)}function DG(e){switch(this.state){case ue.ROTATE:if(this.enableRotate===!1)return;this._handleMouseMoveRotate(e);break;case ue.DOLLY:if(this.enableZoom===!1)return;this._handleMouseMoveDolly(e);break;case ue.PAN:if(this.enablePan===!1)return;this._handleMouseMovePan(e);break}}function OG(e){this.enabled===!1||this.enableZoom===!1||this.state!==ue.NONE||(e.preventDefault(),this.dispatchEvent(Nv),this._handleMouseWheel(this._customWheelEvent(e)),this.dispatchEvent(JC))}function UG(e){this.enabled!==!1&&this._handleKeyDown(e)}function FG(e){switch(this._trackPointer(e),this._pointers.length){case 1:switch(this.touches.ONE){case Cs.ROTATE:if(this.enableRotate===!1){this.state=ue.NONE;break}this._handleTouchStartRotate(e),this.state=ue.TOUCH_ROTATE;break;case Cs.PAN:if(this.enablePan===!1){this.state=ue.NONE;break}this._handleTouchStartPan(e),this.state=ue.TOUCH_PAN;break;default:this.state=ue.NONE}break;case 2:switch(this.touches.TWO){case Cs.DOLLY_PAN:if(this.enableZoom===!1&&this.enablePan===!1)return;this._handleTouchStartDollyPan(e),this.state=ue.TOUCH_DOLLY_PAN;break;case Cs.DOLLY_ROTATE:if(this.enableZoom===!1&&this.enableRotate===!1)return;this._handleTouchStartDollyRotate(e),this.state=ue.TOUCH_DOLLY_ROTATE;break;default:this.state=ue.NONE}break;default:this.state=ue.NONE}this.state!==ue.NONE&&this.dispatchEvent(Nv)}function kG(e){switch(this._trackPointer(e),this.state){case ue.TOUCH_ROTATE:if(this.enableRotate===!1)return;this._handleTouchMoveRotate(e),this.update();break;case ue.TOUCH_PAN:if(this.enablePan===!1)return;this._handleTouchMovePan(e),this.update();break;case ue.TOUCH_DOLLY_PAN:if(this.enableZoom===!1&&this.enablePan===!1)return;this._handleTouchMoveDollyPan(e),this.update();break;case ue.TOUCH_DOLLY_ROTATE:if(this.enableZoom===!1&&this.enableRotate===!1)return;this._handleTouchMoveDollyRotate(e),this.update();break;default:this.state=ue.NONE}}function BG(e){this.enabled!==!1&&e.preventDefault()}function zG(e){e.key==="Control"&&(this._controlActive=!0,this.domElement.ownerDocument.addEventListener("keyup",this._interceptControlUp,{passive:!0,capture:!0}))}function VG(e){e.key==="Control"&&(this._controlActive=!1,this.domElement.ownerDocument.removeEventListener("keyup",this._interceptControlUp,{passive:!0,capture:!0}))}var QC=Math.PI/18,GG=1.25,HG=1.02,Wp=class{constructor(t,n,i){this.focus=n;this.controls=new Hp(this.lens,t),Object.assign(this.controls,{minDistance:1,maxDistance:4e3,zoomToCursor:!0}),this.controls.addEventListener("start",()=>{this.isUntouched=!1}),this.controls.addEventListener("change",()=>{this.lens.near=this.controls.getDistance()/50,this.lens.far=this.controls.getDistance()*4+600,this.lens.updateProjectionMatrix(),i()}),t.addEventListener("keydown",r=>this.onKey(r))}focus;lens=new Sn(35,1);controls;isUntouched=!0;resize(t){this.lens.aspect=t,this.lens.updateProjectionMatrix(),this.isUntouched&&this.reset()}reset(){let t=this.focus.getSize(new z);this.frame(HG,t.z>t.x*1.5?-1.2:.45),this.isUntouched=!0}fromAbove(){this.frame(.001,0)}lookAt(t){this.lens.position.add(t.clone().sub(this.controls.target)),this.controls.target.copy(t),this.isUntouched=!1,this.controls.update()}frame(t,n){let i=this.focus.getCenter(this.controls.target),r=new z().setFromSphericalCoords(1,t,n),s=new z(0,1,0).cross(r).normalize(),o=r.clone().cross(s),a=Math.tan(this.lens.fov*Math.PI/360),{min:l,max:c}=new Qe().copy(this.focus).translate(i.clone().negate()),h=[l.x,0,c.x].flatMap(f=>[l.y,0,c.y].flatMap(d=>[l.z,0,c.z].map(p=>new z(f,d,p)))).map(f=>{f.x&&f.y&&f.z&&f.multiplyScalar(.75);let d=Math.max(Math.abs(f.dot(s))/this.lens.aspect,Math.abs(f.dot(o)))/a;return f.dot(r)+d});this.lens.position.copy(i).addScaledVector(r,Math.max(...h)),this.isUntouched=!1,this.controls.update()}onKey(t){if(t.ctrlKey||t.metaKey||t.altKey)return;let n=+(t.key==="ArrowRight")-+(t.key==="ArrowLeft"),i=+(t.key==="ArrowDown")-+(t.key==="ArrowUp"),r=+(t.key==="-")-+(t.key==="+"||t.key==="=");if(t.key==="0"&&this.reset(),!n&&!i&&!r)return;t.preventDefault();let{target:s}=this.controls,o=new Ts().setFromVector3(this.lens.position.clone().sub(s));if(t.shiftKey&&!r){let a=new z(n,0,i).applyAxisAngle(new z(0,1,0),o.theta);s.addScaledVector(a,o.radius/20)}else o.set(o.radius*GG**r,o.phi+i*QC,o.theta+n*QC).makeSafe();this.lens.position.setFromSpherical(o).add(s),this.isUntouched=!1,this.controls.update()}};var WG=40,$G=7,tR=19,$p=class{constructor(t,n){this.lens=t;this.origin=n;this.element.append(...this.spans)}lens;origin;element=nt("div",{class:"labels","aria-hidden":"true"});spans=Array.from({length:WG},()=>nt("span",{hidden:!0}));project(t,n,i){let{x:r,y:s,z:o}=new z(...t).sub(new z(...this.origin)).project(this.lens);return Math.max(Math.abs(r),Math.abs(s),Math.abs(o))<1?[(r+1)*n/2,(1-s)*i/2]:null}draw(t,n,i){let r=[];for(let{text:s,position:o,colour:a,rank:l}of t.sort((c,u)=>c.rank-u.rank)){let[c,u]=[this.project(o,n,i),this.spans[r.length]];if(!c||!u)continue;let h=Bs(s,44),f=h.length*$G/2+5,d=Math.min(Math.max(c[0],f),n-f),p=m=>r.every(g=>Math.abs(g.x-d)>=g.half+f||Math.abs(g.y-m)>=tR),y=(l<2?[0,1,2]:[0]).map(m=>c[1]-m*tR).find(p);y!==void 0&&(r.push({x:d,y,half:f}),Object.assign(u,{hidden:!1,textContent:h,className:l>2?"minor":""}),Object.assign(u.style,{color:a,transform:`translate(${d}px, ${y}px) translate(-50%, -130%)`}))}for(let s of this.spans.slice(r.length))s.hidden=!0}};var eR=28;function nR(e){let n=nt("canvas",{tabindex:0,role:"application","aria-label":"The scene in 3D. Arrow keys turn it, with Shift they move it, and plus and minus zoom."}),i=n.getContext("webgl2",{antialias:!0});if(!i){let o=nt("p",{},"This browser has WebGL 2 turned off, so the scene cannot be drawn.");return{picture:nt("div",{class:"picture empty"},o),layers:null}}ie.enabled=!1;let r=new Pp({canvas:n,context:i,alpha:!0});r.outputColorSpace=Eo;let s=new Dv(e,r);return{picture:s.picture,layers:s.panel}}var Dv=class{constructor(t,n){this.playback=t;this.renderer=n;let{focus:i,cells:r}=t.data.area,s=n.domElement,o=()=>t.refresh(),a=r.min;this.origin=a;let l=new Qe(this.local(i[0]),this.local(i[1]).add(new z(0,1,0))).expandByScalar(1);this.camera=new Wp(s,l,o),this.labels=new $p(this.camera.lens,a),this.blocks=new Vp(t,o);let c=f=>f.every((d,p)=>d>=a[p]&&d<=r.max[p]+1);this.layers=[BC(t,a),...zC(t,a),...GC(t,a),...HC(t,a,c)],this.scene.add(this.blocks),this.layers.forEach(({sketches:f},d)=>{for(let p of f)this.scene.add(Object.assign(p,{renderOrder:this.layers.length-d}))});let u=nt("div",{class:"tools"},ii("Reset view",()=>this.camera.reset()),ii("From above",()=>this.camera.fromAbove()),nt("label",{},this.follow,"Follow"));this.picture=nt("div",{class:"picture","aria-busy":"true"},s,this.labels.element,u,this.compass);let h=nt("div",{class:"switches"},...this.layers.map(f=>this.switchFor(f)));this.panel=nt("section",{class:"layers","aria-label":"Layers"},...this.blocks.controls,h),this.follow.addEventListener("change",()=>this.redraw()),s.addEventListener("webglcontextrestored",o),s.addEventListener("pointerdown",f=>{let d=p=>Math.hypot(p.x-f.x,p.y-f.y)<4&&this.pick(p);s.addEventListener("pointerup",d,{once:!0})}),new ResizeObserver(()=>this.resize()).observe(this.picture),t.listen(()=>this.draw())}playback;renderer;picture;panel;scene=new zc;origin;camera;labels;blocks;layers;follow=nt("input",{type:"checkbox"});compass=nt("span",{class:"compass",title:"North"},"N");drawn="";size=[0,0];local(t){return new z(...t).sub(new z(...this.origin))}switchFor({name:t,key:n,sketches:i,startsHidden:r}){let s=nt("input",{type:"checkbox",checked:!r}),o=()=>{for(let a of i)a.visible=s.checked;this.redraw()};return s.addEventListener("change",o),o(),nt("label",{},s,nt("span",{},t),n)}redraw(){this.drawn="",this.playback.refresh()}resize(){this.size=[this.picture.clientWidth,this.picture.clientHeight],this.renderer.setDrawingBufferSize(...this.size,Math.min(devicePixelRatio,2)),this.camera.resize(this.size[0]/this.size[1]),this.playback.refresh()}pick({offsetX:t,offsetY:n}){let i=eR;for(let r of this.playback.runs.flatMap(s=>s.entities)){let s=r.poseAt(this.playback.time);if(!s)continue;let[o,a,l]=s.position,c=this.labels.project([o,a+s.height/2,l],...this.size),u=c?Math.hypot(c[0]-t,c[1]-n):eR;u<i&&this.playback.choose(r.name),i=Math.min(i,u)}}draw(){let{playback:t,camera:n}=this;if(this.size[0]===0)return;let i=this.layers.filter(({sketches:a})=>a[0].visible),r=`${t.time} ${t.chosen}`;if(r!==this.drawn){this.drawn=r;for(let l of i)l.update?.();let a=t.runs.map(l=>l.named.get(t.chosen)?.poseAt(t.time)).find(Boolean);a&&this.follow.checked&&n.lookAt(this.local(a.position))}let s=this.blocks.update();s||t.refresh(),this.picture.ariaBusy=String(!s),this.renderer.render(this.scene,n.lens),this.labels.draw(i.flatMap(({sketches:a})=>a.flatMap(l=>l.labels)),...this.size);let o=new z().setFromMatrixColumn(n.lens.matrixWorld,0);this.compass.style.rotate=`${Math.atan2(-o.z,o.x)}rad`}};var XG=500,qG=500;function iR(e){let t=e.names.slice(0,XG),n=Mi("Entity",t,0,r=>e.choose(t[r])),i=nt("div",{class:"values"});return e.onTick(()=>{let{chosen:r,tick:s,runs:o}=e;t.includes(r)||n.add(nt("option",{},t[t.push(r)-1])),n.selectedIndex=t.indexOf(r);let a=o.map(h=>s>h.data.lastTick?null:h.named.get(r)?.valuesAt(s)),c=[...new Set(a.flatMap(h=>[...h?.keys()??[]]))].map(h=>{let f=a.map(d=>String(d?.get(h)??"\u2013"));return[h,...f.map(d=>new Set(f).size>1?nt("mark",{},d):d)]}),u=e.isPair?["",...xr]:[];Vn(i,[c.length>0?wi(u,c):nt("p",{class:"hint"},"Not there in this tick.")])}),nt("section",{class:"inspector"},Gi("Entity",n),Pn("Values",i))}function rR(e){let[t,n]=["",e.divergence?.field??"y"],i=()=>e.runs.map(a=>a.named.get(e.chosen)),{element:r,redraw:s}=ms("A value over time",()=>({height:220,x:{label:"tick",domain:[e.first,e.last],tickFormat:"d",tickSpacing:90},y:{label:n,nice:!0},marks:[ps(),Ea(e.divergence?[e.divergence.tick]:[],{strokeDasharray:"4 3"}),...i().map((a,l)=>xo(YG(a,n,e.runs[l].data.lastTick),{stroke:Uo[l]}))]})),o=nt("div");return e.onTick(()=>{if(t===e.chosen)return;t=e.chosen;let a=i().flatMap(u=>u?[u.body,...u.states]:[]),l=[...new Set(a.flatMap(u=>u.fields.filter(h=>u.hasNumbers(h))))];l.includes(n)||(n="y");let c=Mi("Field",l,l.indexOf(n),u=>{n=l[u],s()});Vn(o,[Gi(t,c)]),s()}),Le("Over time",o,r)}function YG(e,t,n){let i=e&&[e.body,...e.states].find(a=>a.fields.includes(t));if(!i)return[];let[r,s]=[i.numbers(t),[]],o=Math.ceil(r.length/qG);for(let a=0;a<r.length;a+=o){let[l,c]=[a,a];for(let u=a;u<Math.min(a+o,r.length);u++)r[u]<r[l]&&(l=u),r[u]>r[c]&&(c=u);o===1&&a>0&&s.push([i.ticks[a]-1,r[a-1]]);for(let u of[l,c].sort((h,f)=>h-f))s.push([i.ticks[u],r[u]])}return[...s,[Math.min(e.end-1,n),r[r.length-1]]]}function Oo(e,t){let[n,i]=[0,e];for(;n<i;){let r=n+i>>>1;t(r)?n=r+1:i=r}return n}function sR(e,t,n){let i=0;return new Float64Array(t).map((r,s)=>{let o=e[s]??Number.NaN;return i+=o||0,Number.isNaN(o)?o:i/n})}var Do=class{constructor(t,n){this.data=t;this.words=n;this.ticks=sR(t.ticks,t.ticks.length,1),this.fields=t.columns.map(i=>i.name)}data;words;ticks;fields;unpacked=new Map;rowAt(t){return Oo(this.ticks.length,n=>this.ticks[n]<=t)-1}hasNumbers(t){return this.data.columns[this.fields.indexOf(t)]?.steps.length>0}numbers(t){let n=this.unpacked.get(t);if(!n){let i=this.data.columns[this.fields.indexOf(t)];n=sR(i?.steps??[],this.ticks.length,i?.scale??1),this.unpacked.set(t,n)}return n}value(t,n){let i=this.data.columns[this.fields.indexOf(t)]?.words[n]??null,r=this.numbers(t)[n]??Number.NaN;return i===null?Number.isNaN(r)?null:r:this.words[i]}position(t,n=""){let i=s=>this.numbers(n+s)[t],r=[i("x"),i("y"),i("z")];return r.every(Number.isFinite)?r:null}};var Xp=8,jG=2;function oR(e){let t=new Map,n=(c,u)=>t.set(c,[...t.get(c)??[],u]);e.runs.forEach((c,u)=>{c.changes.length>0&&n("phase changes",KG(e,c,u))}),e.runs.forEach((c,u)=>{for(let h of c.events)n(h.kind,JG(c,u,h))});let i=[...t.keys()];if(i.length===0)return null;let r=nt("ol",{class:"journal"}),[s,o]=[i[0],""],a=()=>{let{rows:c,past:u}=ZG(t.get(s)??[],e.tick),h=`${s} ${u} ${c.map(p=>p.id)}`;if(h===o)return;o=h;let f=r.contains(document.activeElement)&&document.activeElement?.id,d=c.map((p,y)=>{let{entity:m,title:g,colour:v,detail:S}=p.source.tell(p.place),x=nt("span",{},nt("time",{},String(p.tick)),nt("span",{},v&&vr(v),nt("b",{},e.sided(p.source.side,g))," ",m),nt("small",{},S)),M=()=>{e.choose(m??e.chosen),e.seek(p.tick)},b={class:y<u?"past":"ahead","aria-current":y===u-1&&"true"};return nt("li",b,ii(x,M,{id:p.id}))});Vn(r,d),f&&document.getElementById(f)?.focus()};e.onTick(a);let l=Mi("Kind of event",i,0,c=>{s=i[c],a()});return Le("Around this tick",Gi("Show",l),r)}function ZG(e,t){let n=e.flatMap((s,o)=>{let a=Oo(s.length,c=>s.tickOf(c)<=t);return Array.from({length:2*Xp},(c,u)=>a-Xp+u).filter(c=>c>=0&&c<s.length).map(c=>({source:s,place:c,tick:s.tickOf(c),id:`event-${o}-${c}`}))});n.sort((s,o)=>s.tick-o.tick);let i=n.filter(s=>s.tick<=t).length,r=Math.max(Math.min(i+jG,n.length)-Xp,0);return{rows:n.slice(r,r+Xp),past:i-r}}function KG(e,{changes:t},n){let i=r=>{let{entity:s,phase:o,cause:a}=t[r];return{entity:s.name,title:o,colour:e.phases.of(o),detail:a}};return{side:n,length:t.length,tickOf:r=>t[r].tick,tell:i}}function JG(e,t,{kind:n,table:i}){let r=s=>{let o=i.fields.slice(1).flatMap(a=>{let l=i.value(a,s),c=typeof l=="number"?we(l,6):l;return c?[i.fields.length>2?`${a} ${c}`:c]:[]});return{entity:e.entities[i.numbers("")[s]]?.name,title:n,detail:o.join(" \xB7 ")}};return{side:t,length:i.ticks.length,tickOf:s=>i.ticks[s],tell:r}}var Ov=class{constructor(t,n){this.run=n;this.name=t.name,this.kind=t.name.replace(/#\d+$/,""),this.body=new Do(t.body,n.words),this.states=t.states.map(i=>new Do(i,n.words)),this.end=t.removed===null?Number.POSITIVE_INFINITY:t.removed+1}run;name;kind;body;states;changes=[];end;isThere(t){return t>=this.body.ticks[0]&&t<this.end}poseAt(t){if(!this.isThere(t))return null;let n=this.body.rowAt(t),i=this.body.position(n);if(!i)return null;let r=this.body.position(n+1)??i,s=this.body.ticks[n+1]??Number.POSITIVE_INFINITY,o=Math.max(this.body.ticks[n],s-this.run.stride),a=t>o?(t-o)/(s-o):0,l=c=>this.body.numbers(c)[n]||0;return{position:i.map((c,u)=>c+(r[u]-c)*a),width:l("width"),height:l("height"),yaw:l("yaw")}}phaseAt(t){return this.changes[Oo(this.changes.length,n=>this.changes[n].tick<=t)-1]}markersAt(t){return this.states.flatMap(n=>n.fields.flatMap(i=>{let r=i.endsWith("_x")&&n.position(n.rowAt(t),i.slice(0,-1));return r?[{name:i.slice(0,-2),position:r}]:[]}))}valuesAt(t){let n=this.isThere(t)?[this.body,...this.states]:[];return new Map(n.flatMap(i=>i.fields.map(r=>[r,i.value(r,i.rowAt(t))])))}get interest(){return this.states.reduce((n,i)=>n+i.ticks.length,this.body.ticks.length)*(this.changes.length>0?1e3:1)*(1+(this.body.numbers("width").at(-1)||0))}},qp=class{constructor(t){this.data=t;this.entities=t.entities.map(i=>new Ov(i,t)),this.named=new Map(this.entities.map(i=>[i.name,i])),this.events=t.events.map(({kind:i,table:r})=>({kind:i,table:new Do(r,t.words)}));let n=new Do(t.phases,t.words);this.changes=Array.from(n.ticks,(i,r)=>{let[s,o]=["to","cause"].map(a=>String(n.value(a,r)??""));return{tick:i,entity:this.entities[n.numbers("entity")[r]],phase:s,cause:o}});for(let i of this.changes)i.entity.changes.push(i)}data;entities;named;changes;events};var Uv=20,Yp=class{constructor(t){this.data=t;this.runs=t.runs.map(r=>new qp(r)),this.first=Math.min(...t.runs.map(r=>r.firstTick)),this.last=Math.max(...t.runs.map(r=>r.lastTick)),this.divergence=t.comparison?.divergence??null;let n=this.runs.flatMap(r=>r.entities).map(({name:r,interest:s})=>({name:r,interest:s}));this.names=[...new Set(n.sort((r,s)=>s.interest-r.interest).map(({name:r})=>r))],this.chosen=this.divergence?.entity??this.names[0]??"";for(let{phases:r}of t.runs.flatMap(s=>s.graphs))for(let{name:s}of r)this.phases.of(s);let i=/^#tick=(\d+)$/.exec(location.hash);this.time=this.within(i?Number(i[1]):this.divergence?.tick??this.last)}data;runs;first;last;divergence;names;phases=new Us;kinds=new Us(6);time;chosen;speed=1;isPlaying=!1;listeners=[];frame=0;lastFrame=0;get tick(){return Math.floor(this.time)}get isPair(){return this.runs.length>1}sided(t,n){return this.isPair?`${xr[t]}: ${n}`:n}colourOf(t,n,i){if(this.isPair)return Uo[t];let r=n.phaseAt(i);return r?this.phases.of(r.phase):this.kinds.of(n.kind)}listen(t){this.listeners.push(t),this.refresh()}onTick(t){let n="";this.listen(()=>{let i=`${this.tick} ${this.chosen}`;i!==n&&t(),n=i})}seek(t){this.time=this.within(t),this.isPlaying=!1,this.refresh()}choose(t){this.chosen=t,this.refresh()}toggle(){this.isPlaying=!this.isPlaying,this.isPlaying&&this.time>=this.last&&(this.time=this.first),this.lastFrame=performance.now(),this.refresh()}refresh(){this.frame||=requestAnimationFrame(()=>this.advance())}advance(){if(this.frame=0,this.isPlaying){let t=Math.min((performance.now()-this.lastFrame)/1e3,.5);this.lastFrame=performance.now(),this.time=this.within(this.time+t*Uv*this.speed),this.isPlaying=this.time<this.last,this.refresh()}for(let t of this.listeners)t()}within(t){return Math.min(Math.max(t,this.first),this.last)}};var xu=[.1,.25,1,4,16,64,256],QG=4,tH=24;function lR(e){let{first:t,last:n,divergence:i}=e,r=nt("input",{type:"range",min:t,max:n,step:1,"aria-label":"Tick"});r.addEventListener("input",()=>e.seek(r.valueAsNumber));let s=nt("input",{type:"number",min:t,max:n,"aria-label":"Go to tick"});s.addEventListener("change",()=>e.seek(Math.round(s.valueAsNumber||0)));let o=ii("Play",()=>e.toggle(),{class:"play","aria-keyshortcuts":"K"}),a=nt("span",{class:"clock"}),l=aR(e,"now"),c=i&&aR(e,"parting");c?.moveTo(i?.tick??0),e.listen(()=>{o.textContent=e.isPlaying?"Pause":"Play"}),e.onTick(()=>{r.value=s.value=String(e.tick),r.setAttribute("aria-valuetext",`tick ${e.tick}, ${ks(e.tick)}`),a.textContent=`${ks(e.tick)} / ${ks(n)}`,l.moveTo(e.tick)}),addEventListener("keydown",p=>nH(e,p));let u=(p,y,m)=>ii(p,m,{"aria-label":y,title:y}),h=nt("div",{class:"controls"},o,u("\xAB","Previous phase change",()=>jp(e,-1)),u("\u2039","Previous tick",()=>e.seek(e.tick-1)),u("\u203A","Next tick",()=>e.seek(e.tick+1)),u("\xBB","Next phase change",()=>jp(e,1)),eH(e),nt("label",{class:"tick"},"tick",s),a),f=nt("div",{class:"track"},...iH(e),c?.element,l.element),d=br([...e.phases.colours].slice(0,tH));return nt("section",{class:"timeline","aria-label":"Time"},h,r,f,d)}function eH(e){let t=(e.last-e.first)/Uv;e.speed=xu.find(i=>i>=1&&t/i<120)??Math.max(...xu),t<4&&(e.speed=.25);let n=xu.map(i=>`${i}\xD7`);return Mi("Speed",n,xu.indexOf(e.speed),i=>{e.speed=xu[i]})}function aR({first:e,last:t},n){let i=nt("div",{class:`line ${n}`});return{element:i,moveTo:s=>{i.style.left=`${Math.min((s-e)/(t-e||1),1)*100}%`}}}function nH(e,t){let n=t.target;if(t.ctrlKey||t.metaKey||t.altKey||n.matches("select, [type=number]"))return;let r={k:()=>e.toggle()," ":n.matches("body, canvas, [type=range]")?()=>e.toggle():void 0,",":()=>e.seek(e.tick-1),".":()=>e.seek(e.tick+1),p:()=>jp(e,-1),n:()=>jp(e,1)}[t.key.toLowerCase()];r&&t.preventDefault(),r?.()}function jp(e,t){let{tick:n,runs:i}=e,r=i.map(({changes:s})=>{let o=Oo(s.length,a=>s[a].tick<n+Math.max(t,0));return s[t>0?o:o-1]?.tick??t*Number.POSITIVE_INFINITY});e.seek(t>0?Math.min(...r):Math.max(...r))}function iH(e){let t=i=>e.runs.map(r=>r.named.get(i)).find(r=>r?.changes.length),n=new Map;for(let i of e.names.map(t))i&&!n.has(i.kind)&&n.set(i.kind,i.name);return[...n].slice(0,QG/e.runs.length).flatMap(([i,r])=>{let s=()=>t(e.chosen)?.kind===i?e.chosen:r;return e.runs.map((o,a)=>rH(e,a,s))})}function rH(e,t,n){let[i,r]=[nt("canvas",{height:1}),nt("span")],s=nt("div",{class:"lane"},r,i),o=()=>e.runs[t].named.get(n()),a=({offsetX:u})=>Math.round(e.first+u/i.clientWidth*(e.last-e.first)),l="",c=()=>{l=n(),sH(i,e,e.runs[t].data.lastTick,o())};return Su(s,c),e.onTick(()=>{l!==n()&&c();let u=o()?.phaseAt(e.tick),h=u?[" \xB7 ",nt("b",{},u.phase),u.cause&&` \xB7 ${u.cause}`]:[];r.replaceChildren(e.sided(t,n()),...h)}),i.addEventListener("click",u=>e.seek(a(u))),i.addEventListener("pointermove",u=>{let h=o()?.phaseAt(a(u));i.title=h?`${h.phase} from tick ${h.tick}: ${h.cause}`:""}),s}function sH(e,t,n,i){e.width=e.clientWidth*devicePixelRatio;let r=e.getContext("2d");if(!r||!i)return;let{first:s,last:o}=t;for(let a=0;a<e.width;a++){let l=Math.min(s+a/(e.width-4)*(o-s),o),c=l<i.end&&l<=n&&i.phaseAt(l);c&&(r.fillStyle=t.phases.of(c.phase),r.fillRect(a,0,1,1))}}var Fv=1e3;function cR(e,t){let n=new Yp(e),{runs:i}=e,r=[...new Set(i.map(h=>h.scenario))].join(" and ");document.title=`${r} \xB7 Tickloom`;let s=i.map((h,f)=>{let d=`${fl(h.lastTick,"tick")} (${ks(h.lastTick)})`;return[n.sided(f,`${h.name} \xB7 ${d} \xB7 ${h.plugins.join(", ")}`),Uo[f]]}),o=n.isPair?br(s):nt("p",{},s[0][0]),{picture:a,layers:l}=nR(n),c=n.names.length>0,u=i.flatMap((h,f)=>h.graphs.map(d=>Iu(d,n.isPair?xr[f]:"",n.phases)));return[nt("header",{},nt("h1",{},r),o),wu(i.flatMap((h,f)=>h.warnings.map(d=>n.sided(f,d)))),oH(n),nt("div",{class:"stage"},nt("div",{class:"screen"},a,lR(n)),nt("aside",{},l,c&&iR(n))),nt("div",{class:"cards"},oR(n),c&&rR(n),aH(n),lH(n),t&&Lu(nt("div",{class:"figures"},...u),t),Le("About",...i.flatMap((h,f)=>[uR(n,f),...h.notes.map(kv)]),cH()))]}function kv(e){return nt("p",{},e)}function uR(e,t){return e.isPair&&nt("h3",{},e.sided(t,e.runs[t].data.name))}function oH(e){let{comparison:t}=e.data;if(!t)return null;let n=t.setup.length>0&&kv(`In their set-up, ${t.setup.join("; ")}.`);if(!t.divergence)return nt("div",{class:"parted"},nt("b",{},"The runs are the same."),n);let{tick:i,entity:r,field:s,values:o,causes:a}=t.divergence,[l,c]=o.map(d=>nt("code",{},d??"nothing")),u=ii(`tick ${i} (${ks(i)})`,()=>e.seek(i)),h=[" at ",nt("code",{},s),r&&` of ${r}`,": A has ",l,", B has ",c,"."],f=nt("p",{},nt("b",{},"The runs part in "),u,...h);return nt("div",{class:"parted"},f,...a.map(kv),n)}function aH(e){let t=e.data.runs.flatMap(({lines:n},i)=>{let r=n.join(`
+`).trim(),s=r.split(/\n{2,}/).map(o=>nt("pre",{class:!/ {2}/.test(o)&&"prose"},o));return r?[uR(e,i),Pn("Answer",nt("div",{},...s))]:[]});return t.length>0&&Le("Answer",...t)}function lH({data:{runs:e},isPair:t}){let n=e.map(s=>new Map(Object.entries(s.measures))),i=[...new Set(n.flatMap(s=>[...s.keys()]))];i.sort((s,o)=>Number(s.includes("."))-Number(o.includes(".")));let r=i.slice(0,Fv).map(s=>[s,...n.map(o=>we(o.get(s),9))]);return i.length>Fv&&r.push([`and ${i.length-Fv} more`]),r.length>0&&Le("Measures",Pn("Measures",wi(t?["",...xr]:[],r)))}function cH(){let e=[["Space or K","Play or pause"],[", and .","A tick back or on"],["P and N","The previous or next phase change"],["Arrows, in the scene","Turn; with Shift, move"],["+, \u2212 and 0, in the scene","Zoom in, out, and back to the start"]];return nt("details",{},nt("summary",{},"Keys"),wi([],e))}var fR=document.querySelector("main")??document.body;Zv().then(e=>{Vn(fR,"runs"in e?cR(e.runs,e.mermaid):I2(e.results,e.measure,e.mermaid))}).catch(e=>{Vn(fR,[nt("p",{role:"alert"},`This page cannot be shown (${e}). Copy the file again, or open it in a newer browser.`)]),console.error(e)});})();

@@ -1,0 +1,120 @@
+// What the reader has chosen to see of the results.
+
+import { seriesColour } from "../colours";
+import type { Axis, Group, ResultsData, Summary } from "../data";
+
+/** An axis with up to this many values has all its groups compared at once. */
+const FEW_VALUES = 6;
+const MOST_SERIES = 12;
+
+/** A group to compare with others. */
+export interface Series {
+  name: string;
+  colour: string;
+  group: Group;
+  summary: Summary | null;
+}
+
+export function isNumeric({ values }: Axis): boolean {
+  return values.every((value) => value.trim() !== "" && Number.isFinite(Number(value)));
+}
+
+export class Choice {
+  file: ResultsData;
+  measure: string;
+  /** The value of each axis, by its key. */
+  readonly settings = new Map<string, string>();
+  /** The axes along which the chosen file is plotted. With both, it is a heat map. */
+  across?: Axis;
+  down?: Axis;
+
+  constructor(
+    readonly files: ResultsData[],
+    measure: string | null,
+  ) {
+    this.file = files[0];
+    this.measure = measure ?? this.measures.find((name) => this.varies(name)) ?? this.measures[0] ?? "";
+    this.open(files[0]);
+  }
+
+  get measures(): string[] {
+    return [...new Set(this.files.flatMap((file) => file.measures))];
+  }
+
+  get variedAxes(): Axis[] {
+    return this.file.axes.filter((axis) => axis.values.length > 1);
+  }
+
+  get group(): Group | undefined {
+    return this.slice(this.file, [])[0];
+  }
+
+  /** Plots along the file's longest axes, and chooses a group that it has. */
+  open(file: ResultsData): void {
+    this.file = file;
+    const longest = this.variedAxes.sort((a, b) => b.values.length - a.values.length).slice(0, 2);
+    // By name, so that x runs across and z down, as on the game's maps.
+    const isMap = longest[1]?.values.length > 2;
+    [this.across, this.down] = isMap ? longest.sort((a, b) => a.key.localeCompare(b.key)) : [longest[0]];
+    const first = file.groups.find((group) => !group.isStranded) ?? file.groups[0];
+    if (first && (this.settings.size < file.axes.length || !this.group)) this.choose(first);
+  }
+
+  choose(group: Group): void {
+    for (const axis of this.file.axes) this.settings.set(axis.key, value(this.file, group, axis.key));
+  }
+
+  summary(file: ResultsData, group: Group, measure = this.measure): Summary | null {
+    return group.summaries[file.measures.indexOf(measure)] ?? null;
+  }
+
+  /** The groups that have the chosen settings on all axes but these. */
+  slice(file: ResultsData, free: (Axis | undefined)[]): Group[] {
+    const wanted = file.axes.map(({ key, values }) =>
+      free.some((axis) => axis?.key === key) ? null : values.indexOf(this.settings.get(key) ?? values[0]),
+    );
+    return file.groups.filter(({ places }) => wanted.every((it, axis) => it === null || it === places[axis]));
+  }
+
+  /** The shortest axis, if it has few enough values to compare them all; never one that `taken` has. */
+  shortAxis(taken?: Axis): Axis | undefined {
+    const short = this.variedAxes.filter((axis) => axis !== taken && axis.values.length <= FEW_VALUES);
+    const fitting = short.filter((axis) => axis.values.length * this.files.length <= MOST_SERIES);
+    return this.down ? undefined : fitting.sort((a, b) => a.values.length - b.values.length)[0];
+  }
+
+  /** Tells a group from the others, which differ from it in their file and on `axis`. */
+  nameOf(file: ResultsData, group: Group, axis?: Axis): string {
+    const setting = axis && value(file, group, axis.key);
+    return [this.files.length > 1 && file.name, setting && `${axis.key}=${setting}`]
+      .filter(Boolean)
+      .join(", ");
+  }
+
+  /** The chosen group in each file, and its neighbours on a short axis. */
+  compared(): Series[] {
+    const axis = this.shortAxis();
+    const groups = this.files.flatMap((file) => this.slice(file, [axis]).map((group) => ({ file, group })));
+    return groups.map(({ file, group }, place) => ({
+      name: this.nameOf(file, group, axis) || describe(file, group) || "all runs",
+      colour: seriesColour(place),
+      group,
+      summary: this.summary(file, group),
+    }));
+  }
+
+  private varies(measure: string): boolean {
+    const summaries = this.files.flatMap((file) => file.groups.map((it) => this.summary(file, it, measure)));
+    return summaries.some((it) => it && (it.mean !== summaries[0]?.mean || it.ci95?.[0] !== it.ci95?.[1]));
+  }
+}
+
+/** A group's value of a setting, or "" if its file does not vary that. */
+export function value(file: ResultsData, group: Group, key: string): string {
+  const axis = file.axes.findIndex((it) => it.key === key);
+  return file.axes[axis]?.values[group.places[axis]] ?? "";
+}
+
+export function describe(file: ResultsData, group: Group): string {
+  return file.axes.map(({ key }) => `${key}=${value(file, group, key)}`).join(", ");
+}

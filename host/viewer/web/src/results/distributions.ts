@@ -1,0 +1,98 @@
+// How a measure is spread over the seeds.
+
+import { gridX, gridY, line, rectY, ruleX, ruleY } from "@observablehq/plot";
+import { chart } from "../chart";
+import { type Child, card, html, legend, scroller, swatch, table } from "../dom";
+import { brief } from "../format";
+import type { Choice, Series } from "./choice";
+
+export function distributionCards(choice: Choice): Child[] {
+  const series = choice
+    .compared()
+    .flatMap((it) => (it.summary?.distribution ? { ...it, ...it.summary.distribution } : []));
+  if (series.length === 0) {
+    const hasSpread = choice.compared().some(({ summary }) => summary && summary.n > 1);
+    const advice =
+      "With so many groups, the page has no room for this distribution. Sweep the settings of interest alone.";
+    return [hasSpread && card("Distribution", html("p", { class: "hint" }, advice))];
+  }
+  const ends = series.flatMap(({ start, width, counts }) => [start, start + width * counts.length]);
+  const x = { label: choice.measure, domain: [Math.min(...ends), Math.max(...ends)], tickSpacing: 70 };
+  const histograms = series.flatMap(({ name, colour, start, width, counts, summary }) => {
+    const bins = counts.map((count, bin) => ({
+      from: start + bin * width,
+      to: start + (bin + 1) * width,
+      count,
+    }));
+    const { element } = chart(`Histogram of ${choice.measure} for ${name}`, () => ({
+      height: Math.max(290 / series.length, 130),
+      x,
+      y: { label: "runs", tickSpacing: 40 },
+      marks: [
+        gridY({ tickSpacing: 40 }),
+        rectY(bins, { x1: "from", x2: "to", y: "count", fill: colour, insetLeft: 0.5, insetRight: 0.5 }),
+        ruleX([summary?.p50], { stroke: "#fff", strokeDasharray: "4 3" }),
+        ruleY([0]),
+      ],
+    }));
+    return [series.length > 1 && legend([[name, colour]]), element];
+  });
+  const points = series.flatMap(({ name, colour, percentiles }) =>
+    percentiles.map((value, percent) => ({ name, colour, value, percent })),
+  );
+  const tip = ({ name, value, percent }: (typeof points)[number]) =>
+    `${name}\n${percent}% by ${brief(value)}`;
+  const odds = chart(`The odds of ${choice.measure} up to each value`, () => ({
+    height: 290,
+    x,
+    y: { label: "% of runs", domain: [0, 100] },
+    marks: [
+      gridX({ tickSpacing: 70 }),
+      gridY(),
+      line(points, {
+        x: "value",
+        y: "percent",
+        z: "name",
+        stroke: "colour",
+        strokeWidth: 2,
+        title: tip,
+        tip: true,
+      }),
+    ],
+  }));
+  const key = series.length > 1 && legend(series.map(({ name, colour }) => [name, colour]));
+  return [
+    card("Distribution", ...histograms, html("p", { class: "hint" }, "The dashed line is the median.")),
+    card("Odds of this value or less", key, odds.element),
+  ];
+}
+
+export function statistics(choice: Choice): HTMLElement {
+  const columns: [string, (series: Series) => string][] = [
+    ["runs", ({ group }) => String(group.runs)],
+    ["mean", ({ summary }) => brief(summary?.mean, 5)],
+    ["95% interval", ({ summary }) => summary?.ci95?.map((end) => brief(end, 5)).join(" to ") ?? "–"],
+    ["least", (it) => extreme(it, 0)],
+    ["5%", ({ summary }) => brief(summary?.distribution?.percentiles[5])],
+    ["median", ({ summary }) => brief(summary?.p50)],
+    ["95%", ({ summary }) => brief(summary?.distribution?.percentiles[95])],
+    ["greatest", (it) => extreme(it, 1)],
+    ["without it", ({ group, summary }) => String(group.runs - group.failed - (summary?.n ?? 0))],
+    ["at the tick limit", ({ group }) => String(group.atLimit)],
+    ["failed", ({ group }) => String(group.failed)],
+  ];
+  const rows = choice
+    .compared()
+    .map((series) => [
+      html("span", {}, swatch(series.colour), series.name, series.group.isStranded && " (no place to stand)"),
+      ...columns.map(([, cell]) => cell(series)),
+    ]);
+  const body =
+    rows.length > 0 ? table(["", ...columns.map(([name]) => name)], rows) : "No run has these settings.";
+  return card(choice.measure || "Runs", scroller("Statistics", body));
+}
+
+function extreme({ summary }: Series, place: number): string {
+  const found = summary?.distribution?.extremes[place];
+  return found ? `${brief(found[0])} (seed ${found[1]})` : "–";
+}

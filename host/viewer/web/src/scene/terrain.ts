@@ -1,0 +1,109 @@
+// The blocks on screen: pieces that are meshed again when they change.
+
+import { Group, Mesh, ShaderMaterial } from "three";
+import type { Vec3 } from "../data";
+import type { Grid } from "./grid";
+import { mesh, PIECE } from "./mesher";
+
+/** Meshing takes this long at most before the browser gets a turn. */
+const MILLISECONDS_PER_FRAME = 40;
+
+/** Merged faces still show their blocks, by a faint grain and by seams that fade with distance. */
+function material(opacity: number): ShaderMaterial {
+  return new ShaderMaterial({
+    vertexColors: true,
+    transparent: opacity < 1,
+    depthWrite: opacity === 1,
+    polygonOffset: true,
+    polygonOffsetFactor: 1,
+    polygonOffsetUnits: 1,
+    uniforms: { opacity: { value: opacity } },
+    vertexShader: `
+      varying vec3 tint;
+      varying vec3 place;
+      void main() {
+        tint = color;
+        place = position;
+        gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+      }`,
+    fragmentShader: `
+      uniform float opacity;
+      varying vec3 tint;
+      varying vec3 place;
+      void main() {
+        vec3 pixel = fwidth(place);
+        vec3 along = step(max(pixel.x, max(pixel.y, pixel.z)) * 0.02, pixel);
+        vec3 cell = floor(place + 0.01 * (1.0 - along));
+        float grain = fract(sin(dot(cell, vec3(12.99, 78.23, 37.72))) * 43758.5) - 0.5;
+        vec3 seams = along * (1.0 - smoothstep(0.0, 1.2, abs(fract(place + 0.5) - 0.5) / (pixel + 1e-6)));
+        float nearness = 1.0 - smoothstep(0.04, 0.3, length(pixel));
+        float seam = max(seams.x, max(seams.y, seams.z)) * nearness;
+        gl_FragColor = vec4(tint * (0.86 + 0.05 * grain - 0.2 * seam), opacity);
+      }`,
+  });
+}
+
+const MATERIALS = [material(1), material(0.45)];
+
+interface Piece {
+  corner: Vec3;
+  meshes: Mesh[];
+}
+
+export class Terrain extends Group {
+  private readonly pieces = new Map<number, Piece>();
+  private readonly stale = new Set<Piece>();
+  private cut: number;
+
+  constructor(readonly grid: Grid) {
+    super();
+    this.cut = grid.size[1];
+    for (let y = 0; y < grid.size[1]; y += PIECE) {
+      for (let z = 0; z < grid.size[2]; z += PIECE) {
+        for (let x = 0; x < grid.size[0]; x += PIECE) {
+          const piece: Piece = { corner: [x, y, z], meshes: [] };
+          this.pieces.set(pieceNumber(x, y, z), piece);
+          this.stale.add(piece);
+        }
+      }
+    }
+  }
+
+  /** Shows the blocks of a tick, in the lowest `cut` layers. False while there is more to do. */
+  update(tick: number, cut: number): boolean {
+    this.grid.seek(tick, ([x, y, z]) => {
+      // A block also shades the faces around it.
+      for (let corner = 0; corner < 8; corner++) {
+        const piece = this.pieces.get(
+          pieceNumber(x + (corner & 1) * 2 - 1, y + (corner & 2) - 1, z + (corner & 4) / 2 - 1),
+        );
+        if (piece) this.stale.add(piece);
+      }
+    });
+    const [low, high] = [Math.min(cut, this.cut), Math.max(cut, this.cut)];
+    for (const piece of low < high ? this.pieces.values() : []) {
+      if (piece.corner[1] <= high && piece.corner[1] + PIECE >= low) this.stale.add(piece);
+    }
+    this.cut = cut;
+    const deadline = performance.now() + MILLISECONDS_PER_FRAME;
+    for (const piece of this.stale) {
+      if (performance.now() > deadline) return false;
+      this.rebuild(piece);
+    }
+    return true;
+  }
+
+  private rebuild(piece: Piece): void {
+    for (const old of piece.meshes) old.removeFromParent().geometry.dispose();
+    const geometries = mesh(this.grid, piece.corner, this.cut);
+    piece.meshes = geometries.flatMap((geometry, place) =>
+      geometry ? new Mesh(geometry, MATERIALS[place]) : [],
+    );
+    for (const fresh of piece.meshes) this.add(fresh);
+    this.stale.delete(piece);
+  }
+}
+
+function pieceNumber(x: number, y: number, z: number): number {
+  return (Math.floor(y / PIECE) * 1024 + Math.floor(z / PIECE)) * 1024 + Math.floor(x / PIECE);
+}
