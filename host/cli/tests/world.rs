@@ -157,6 +157,26 @@ fn a_schematic_has_a_size_and_can_be_imported() {
 }
 
 #[test]
+fn a_run_finds_the_structures_that_only_chunks_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let hut =
+        nbt! { "id": "minecraft:swamp_hut", "Children": [nbt! { "BB": array(11, [0, 16, 0, 6, 22, 8]) }] };
+    let told = [nbt! {}, nbt! { "minecraft:swamp_hut": hut }].map(|starts| {
+        let chunk = chunk([0, 0], "stone").with("structures", nbt! { "starts": starts });
+        put(folder.path(), "region/r.0.0.mca", &region(&[([0, 0], deflated(&chunk))]));
+        let arguments = "run farm --world . --any-version --set player.pos=8,50,8 --ticks 50".split(' ');
+        let output = Command::new(env!("CARGO_BIN_EXE_tickloom"))
+            .current_dir(&folder)
+            .args(arguments)
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    });
+    assert_eq!(told.each_ref().map(|told| told.contains("hut")), [false, true], "{}", told[1]);
+}
+
+#[test]
 fn block_shows_what_independent_readers_found_in_real_saves() {
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/saves");
     let Ok(expected) = std::fs::read(samples.join("expected.json")) else {

@@ -209,7 +209,7 @@ fn world_among(files: &Files, folder: &Path, inner: &[PathBuf]) -> Result<Option
     let path = folder.join("server.properties");
     if let Some(properties) = files.read(&path).map_err(|fault| Error::damaged(&path, &fault))? {
         let properties = String::from_utf8_lossy(&properties);
-        let mut pairs = properties.lines().filter_map(|line| line.split_once('='));
+        let mut pairs = properties.split(['\r', '\n']).filter_map(|line| line.split_once('='));
         let name = pairs.rfind(|pair| pair.0.trim() == "level-name").map_or("world", |pair| pair.1.trim());
         if let Some(world) = worlds.iter().find(|world| name_of(world) == name) {
             return Ok(Some(world.to_path_buf()));

@@ -134,7 +134,7 @@ fn a_server_keeps_each_dimension_in_its_own_world_folder() {
     put(root, "smp/playerdata/d.dat", b"");
     assert!(refusal(root, None).contains("2 saves. Name one of them: `lobby`, `smp`"));
 
-    put(root, "server.properties", b"#Minecraft server properties\r\nlevel-name=smp\r\n");
+    put(root, "server.properties", b"#Minecraft server properties\rlevel-name=smp\r\n");
     for named in ["", "smp", "smp_nether", "smp_the_end/level.dat"] {
         assert_eq!(summary(&root.join(named), Some(End)), "end end_stone 3 [2, 1]", "{named}");
         assert_eq!(summary(&root.join(named), Some(Overworld)), "overworld stone 1 []", "{named}");
