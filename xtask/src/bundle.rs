@@ -1,11 +1,11 @@
 //! Builds the plugins under `guest/` into the components that the command embeds.
 
-use crate::toolchain::{self, TARGET};
+use crate::toolchain;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 use tickloom_manifest::Manifest;
+use tickloom_toolchain::TARGET;
 
 const BUNDLED: &str = "guest/bundled/plugins";
 const SOURCES_HASH: &str = "guest/bundled/sources.hash";
@@ -32,10 +32,9 @@ pub fn build(out: &Path, ids: &[String]) -> Result<()> {
     );
 
     let target_dir = env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from);
-    let mut cargo = Command::new("cargo");
-    cargo.args(["build", "--profile", "guest", "--target", TARGET, "--lib"]);
+    let mut cargo = tickloom_toolchain::cargo(&toolchain::wasm_path()?, "build")?;
+    cargo.args(["--profile", "guest"]);
     cargo.args(projects.iter().flat_map(|(id, _)| ["--package", id]));
-    cargo.env("PATH", toolchain::wasm_path()?).env("CARGO_ENCODED_RUSTFLAGS", flags()?.join("\x1f"));
     ensure!(cargo.status().context("cannot run cargo")?.success(), "the plugins did not build");
 
     fs::create_dir_all(out)?;
@@ -51,18 +50,6 @@ pub fn build(out: &Path, ids: &[String]) -> Result<()> {
         fs::write(out.join(id).with_extension("wasm"), component)?;
     }
     Ok(())
-}
-
-fn flags() -> Result<Vec<String>> {
-    // Panic messages name source files; the builder's own folders stay out of them.
-    let cargo_home =
-        env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(dirs::home_dir()?.join(".cargo")));
-    let registries = fs::read_dir(cargo_home.unwrap_or_default().join("registry/src")).into_iter().flatten();
-    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned(), "-Clink-arg=-zstack-size=262144".to_owned()];
-    for registry in registries {
-        flags.push(format!("--remap-path-prefix={}=crates", registry?.path().display()));
-    }
-    Ok(flags)
 }
 
 /// Each plugin's id, which is also the name of its folder and package, and its manifest.

@@ -35,9 +35,11 @@ pub struct RunOptions {
 }
 
 impl RunOptions {
-    /// The recipe for a scenario, bundled or in a file, with these options.
+    /// The recipe for a scenario, bundled or in a file, with these options. Builds the projects among the mods.
     pub fn recipe(&self, scenario: &str) -> Result<Recipe> {
         let Self { world, pastes, mods, without, settings, seed, ticks, any_version } = self.clone();
+        let plain = Recipe::new(scenario)?;
+        crate::mods::build_projects(&mods)?;
         Ok(Recipe {
             world,
             pastes,
@@ -47,7 +49,7 @@ impl RunOptions {
             seed,
             ticks,
             any_version,
-            ..Recipe::new(scenario)?
+            ..plain
         })
     }
 }

@@ -14,7 +14,7 @@ use tickloom_run::trace::Reader;
 #[derive(Args)]
 #[command(after_help = "The exit code is 0 if the run is the same as the trace, and 1 if it differs.")]
 pub struct Arguments {
-    /// A file from `run --trace`
+    /// A file from `run --trace` or `run --repro`
     trace: PathBuf,
 }
 

@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Record every event, for diff, replay, export and view
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    /// Write one file with the trace, the plugins and the part of the world that was used, for replay elsewhere
+    #[arg(long, value_name = "FILE")]
+    repro: Option<PathBuf>,
     /// Store the run where it stops; --world FILE carries on from there
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -46,19 +49,20 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
-        let weave = if self.trace.is_some() || self.profile { Weave::Probed } else { Weave::Direct };
+        let weave = if self.trace.is_some() || self.repro.is_some() || self.profile { Weave::Probed } else { Weave::Direct };
         let setup = Setup::with_options(
             &self.options.recipe(&self.scenario)?,
             Options { weave, ..Options::default() },
         )?;
         let documents = self.create_documents(&setup)?;
         let save = self.save.as_deref().map(AtomicFile::create).transpose()?;
+        let repro = self.repro.as_deref().map(AtomicFile::create).transpose()?;
         let wanted = documents.iter().map(|(name, _)| name.clone()).collect();
         let mut run =
             setup.start(Recording { text: true, no_phases: !self.phases && !terminal.json, everything: self.trace.is_some(), documents: wanted })?;
         let header = run.header()?;
         let mut trace = self.trace.as_deref().map(|path| Writer::create(path, &header)).transpose()?;
-        terminal.outlives_reader = trace.is_some() || save.is_some() || !documents.is_empty();
+        terminal.outlives_reader = trace.is_some() || repro.is_some() || save.is_some() || !documents.is_empty();
 
         let mut printer = Printer { terminal, shows_phases: self.phases, phases: 0, lines: Vec::new() };
         printer.begin(&setup, &header.notes)?;
@@ -72,10 +76,14 @@ impl Arguments {
             }
         }
         printer.end(&setup, &header.notes, &summary, self.profile.then(|| run.hook_costs()))?;
+        if let Some(file) = repro {
+            setup.write_reproduction(run.seed(), &summary, file)?;
+        }
 
         if let Some(Ending::Failed(message)) = &summary.outcome.ending {
             let kept = self
                 .trace
+                .or(self.repro)
                 .map(|path| format!("\nThe trace up to there is in {}.", path.display()))
                 .unwrap_or_default();
             bail!("{message}{kept}");
@@ -102,6 +110,7 @@ impl Arguments {
         let mut paths: Vec<_> = self
             .trace
             .iter()
+            .chain(&self.repro)
             .chain(&self.save)
             .cloned()
             .chain(self.documents.iter().map(|(_, path)| path.into()))

@@ -166,6 +166,15 @@ fn check_api(id: &str, api: &str) -> Result<()> {
     Ok(())
 }
 
+impl fmt::Display for Access {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::ReadEntities => "read-entities",
+            Self::WriteWorld => "write-world",
+        })
+    }
+}
+
 impl From<String> for HookUse {
     fn from(text: String) -> Self {
         match text.split_once(':') {

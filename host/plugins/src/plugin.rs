@@ -146,7 +146,8 @@ impl Plugin {
         self.hooks().map(short_name)
     }
 
-    pub(crate) fn hooks(&self) -> impl Iterator<Item = &str> {
+    /// The full names of those hooks' interfaces.
+    pub fn hooks(&self) -> impl Iterator<Item = &str> {
         self.0
             .outline
             .exports
@@ -156,7 +157,7 @@ impl Plugin {
     }
 
     /// The full name of the hook's interface.
-    pub(crate) fn hook(&self, name: &str) -> Option<&str> {
+    pub fn hook(&self, name: &str) -> Option<&str> {
         self.hooks().find(|interface| short_name(interface) == name)
     }
 

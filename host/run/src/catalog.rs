@@ -1,45 +1,51 @@
 //! Finds plugins and scenarios by name.
 
-use crate::Recipe;
 use crate::scenario::Scenario;
+use crate::{Project, Recipe};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 pub use tickloom_bundled::scenarios;
 use tickloom_manifest::text::suggest;
-use tickloom_plugins::Plugin;
+use tickloom_plugins::{Lineup, Plugin};
 
 /// Folders in which `ID.wasm` is looked for before the bundled plugins.
 const PLUGIN_PATH: &str = "TICKLOOM_PLUGIN_PATH";
+const BUNDLE: &str = "the bundle";
 
 /// The ids that can be loaded by name.
 pub fn ids() -> BTreeSet<String> {
-    let files = search_path().into_iter().flat_map(|folder| components_in(&folder).unwrap_or_default());
+    let files = search_path().into_iter().flat_map(|folder| entries_of(&folder).unwrap_or_default());
+    let files = files.filter(|file| is_component(file));
     let installed = files.filter_map(|file| Some(file.file_stem()?.to_str()?.to_owned()));
     installed.chain(tickloom_bundled::plugins().map(|(id, _)| id.to_owned())).collect()
+}
+
+/// The plugins with those ids.
+pub fn installed() -> Result<Vec<Plugin>> {
+    all_or_every_error(ids().iter().filter_map(|id| by_id(id).transpose()))
 }
 
 /// The plugins that a name stands for: a bundled id, a file, a mod's project or a folder of plugins.
 /// `locate` says where a relative path leads.
 pub fn load(name: &str, locate: impl FnOnce(&str) -> PathBuf) -> Result<Vec<Plugin>> {
-    if let Some(plugin) = by_id(name)? {
-        return Ok(vec![plugin]);
-    }
     let path = locate(name);
-    if path.is_dir() {
-        let is_project = path.join("plugin.toml").is_file();
-        let files =
-            components_in(&if is_project { path.join("dist") } else { path.clone() }).unwrap_or_default();
+    if Project::is_at(&path) {
+        Ok(vec![Project::open(&path)?.plugin()?])
+    } else if let Some(plugin) = by_id(name)? {
+        Ok(vec![plugin])
+    } else if path.is_dir() {
+        let read = |entry: PathBuf| match Project::is_at(&entry) {
+            true => Some(Project::open(&entry).and_then(|project| project.plugin())),
+            false => is_component(&entry).then(|| Plugin::read(&entry)),
+        };
+        let plugins = all_or_every_error(entries_of(&path)?.into_iter().filter_map(read))?;
         ensure!(
-            !files.is_empty() || !is_project,
-            "{name} has not been built; run `tickloom mod build {name}`"
-        );
-        ensure!(
-            !files.is_empty(),
+            !plugins.is_empty(),
             "the folder {name} holds no .wasm file; give a plugin, a folder of them or a mod's project"
         );
-        files.iter().map(|file| Plugin::read(file)).collect()
+        Ok(plugins)
     } else if path.exists() || looks_like_path(name) {
         Ok(vec![Plugin::read(&path)?])
     } else {
@@ -47,8 +53,30 @@ pub fn load(name: &str, locate: impl FnOnce(&str) -> PathBuf) -> Result<Vec<Plug
     }
 }
 
-pub(crate) fn load_mod(recipe: &Recipe, name: &str) -> Result<Vec<Plugin>> {
-    load(name, |path| recipe.path(path)).with_context(|| format!("--mod {name}"))
+/// A name under which [`load`] finds the plugin again.
+pub(crate) fn name_of(plugin: &Plugin) -> &str {
+    if plugin.origin() == BUNDLE { plugin.id() } else { plugin.origin() }
+}
+
+pub(crate) fn load_mods(recipe: &Recipe) -> Result<Vec<Plugin>> {
+    let load = |name: &String| load(name, |path| recipe.path(path)).with_context(|| format!("--mod {name}"));
+    Ok(all_or_every_error(recipe.mods.iter().map(load))?.concat())
+}
+
+fn all_or_every_error<T>(results: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
+    let mut errors = Vec::new();
+    let all =
+        results.filter_map(|result| result.map_err(|error| errors.push(format!("{error:#}"))).ok()).collect();
+    match &errors[..] {
+        [] => Ok(all),
+        [only] => bail!("{only}"),
+        several => bail!("{} cannot be loaded:\n- {}", several.len(), several.join("\n- ")),
+    }
+}
+
+/// A recipe's plugins in order, with no world opened and nothing compiled.
+pub fn lineup(recipe: &Recipe) -> Result<Lineup> {
+    Lineup::new(gather(recipe, &Scenario::parse(&recipe.scenario)?, [].iter(), true)?)
 }
 
 /// A scenario's description.
@@ -64,14 +92,16 @@ fn search_path() -> Vec<PathBuf> {
     env::split_paths(&env::var_os(PLUGIN_PATH).unwrap_or_default()).filter(|folder| folder.is_dir()).collect()
 }
 
-fn components_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+fn entries_of(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     // macOS leaves `._NAME` beside each file on foreign disks.
-    let is_hidden =
-        |file: &Path| file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    files.retain(|file| file.extension().is_some_and(|extension| extension == "wasm") && !is_hidden(file));
-    files.sort();
-    Ok(files)
+    entries.retain(|entry| entry.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
+    entries.sort();
+    Ok(entries)
+}
+
+fn is_component(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wasm"))
 }
 
 fn by_id(id: &str) -> Result<Option<Plugin>> {
@@ -83,9 +113,7 @@ fn by_id(id: &str) -> Result<Option<Plugin>> {
         .map(|folder| folder.join(id).with_extension("wasm"))
         .find(|file| file.is_file());
     let bundled = || {
-        tickloom_bundled::plugins()
-            .find(|(name, _)| *name == id)
-            .map(|(_, bytes)| Plugin::new("the bundle", bytes))
+        tickloom_bundled::plugins().find(|(name, _)| *name == id).map(|(_, bytes)| Plugin::new(BUNDLE, bytes))
     };
     installed.map(|file| Plugin::read(&file)).or_else(bundled).transpose()
 }
@@ -97,10 +125,10 @@ pub(crate) fn gather<'a>(
     saved: impl Iterator<Item = &'a String>,
     default_observers: bool,
 ) -> Result<Vec<Plugin>> {
-    let mut given = Vec::new();
-    for name in &recipe.mods {
-        given.extend(load_mod(recipe, name)?);
+    if let Some(pack) = &recipe.pack {
+        return pack.plugins();
     }
+    let given = load_mods(recipe)?;
     let listed = |name: &toml::Spanned<String>| {
         load(name.get_ref(), |path| recipe.scenario_path(path))
             .map_err(|error| recipe.scenario.error(name.span(), format!("{error:#}")))
@@ -145,9 +173,10 @@ pub(crate) fn gather<'a>(
     }
     for id in &left_out {
         let known = || ids().into_iter().chain(plugins.iter().map(|plugin| plugin.id().to_owned()));
-        let is_saved_only = recipe.world.is_some() && recipe.without.contains(id);
+        let is_named =
+            (recipe.world.is_some() || scenario.has_settings_of(id)) && recipe.without.contains(id);
         ensure!(
-            is_saved_only || known().any(|known| known == **id),
+            is_named || known().any(|known| known == **id),
             "there is no plugin `{id}` to leave out; {}",
             suggest(id, known())
         );

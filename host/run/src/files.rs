@@ -8,7 +8,8 @@ use tempfile::NamedTempFile;
 
 const MOST_TEXT_BYTES: usize = 32 << 20;
 
-pub(crate) fn read_text(path: &Path) -> Result<String> {
+/// Reads a text file that a user wrote, up to a limit of size.
+pub fn read_text(path: &Path) -> Result<String> {
     let name = path.display();
     let mut bytes = Vec::new();
     let read =

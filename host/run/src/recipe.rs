@@ -1,11 +1,13 @@
 //! What to run, as a user says it.
 
-use crate::{Paste, catalog, files};
+use crate::scenario::Scenario;
+use crate::{Pack, Paste, Plugin, catalog, files};
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 use std::env;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use tickloom_manifest::text::{point_at, suggest};
 
 /// A scenario and the options of `run`. A trace keeps it, so that the run can be made again.
@@ -31,6 +33,9 @@ pub struct Recipe {
     pub any_version: bool,
     /// The folder from which relative paths count.
     pub folder: PathBuf,
+    /// In a reproduction: what stands in for every file that the rest names.
+    #[serde(skip)]
+    pub pack: Option<Arc<Pack>>,
 }
 
 /// The text of a scenario.
@@ -91,18 +96,31 @@ impl Recipe {
 
     /// The baseline for a comparison: the same without its added mods, and without their settings.
     pub fn without_mods(&self) -> Result<Self> {
-        let mut plain = Self { mods: Vec::new(), ..self.clone() };
-        for name in &self.mods {
-            for plugin in catalog::load_mod(self, name)?
-                .iter()
-                .filter(|plugin| !plugin.is_mechanic() || !plugin.manifest().provides.is_empty())
-            {
-                plain.settings.retain(|(key, _)| key.split('.').next() != Some(plugin.id()));
-                // A saved run would otherwise bring the mod back.
-                plain.without.extend(Some(plugin.id().to_owned()).filter(|_| self.world.is_some()));
+        self.with_only(&self.added_plugins()?, |_| false)
+    }
+
+    /// The plugins that [`Self::mods`] stand for.
+    pub fn added_plugins(&self) -> Result<Vec<Plugin>> {
+        catalog::load_mods(self)
+    }
+
+    /// The same with only some of its [`Self::added_plugins`], and without the settings of the others.
+    /// A mechanic that takes no other's place is always kept.
+    pub fn with_only(&self, added: &[Plugin], is_kept: impl Fn(&Plugin) -> bool) -> Result<Self> {
+        let scenario = Scenario::parse(&self.scenario)?;
+        let mut fewer = Self { mods: Vec::new(), ..self.clone() };
+        for plugin in added {
+            if is_kept(plugin) || (plugin.is_mechanic() && plugin.manifest().provides.is_empty()) {
+                fewer.mods.push(catalog::name_of(plugin).to_owned());
+                continue;
+            }
+            fewer.settings.retain(|(key, _)| key.split('.').next() != Some(plugin.id()));
+            // A saved run would otherwise bring the mod back, and the scenario its settings.
+            if self.world.is_some() || scenario.has_settings_of(plugin.id()) {
+                fewer.without.push(plugin.id().to_owned());
             }
         }
-        Ok(plain)
+        Ok(fewer)
     }
 
     /// Where a path from the command line leads. It stays as typed while the current folder is the recipe's.

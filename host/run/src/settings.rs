@@ -5,6 +5,7 @@ use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::path::PathBuf;
 use std::sync::LazyLock;
 use tickloom_manifest::text::suggest;
 use tickloom_manifest::{Command, Setting, Type, find_by_pattern};
@@ -29,6 +30,11 @@ pub(crate) static HOST: LazyLock<Declared> =
 /// The settings that belong to no plugin.
 pub fn host_settings() -> &'static BTreeMap<String, Setting> {
     &HOST.settings
+}
+
+/// The commands that belong to no plugin.
+pub fn host_commands() -> &'static BTreeMap<String, Command> {
+    &HOST.commands
 }
 
 /// A key and a value that have not been checked.
@@ -77,20 +83,32 @@ impl Given {
         }
     }
 
+    pub fn is_under(&self, id: &str) -> bool {
+        self.key.split('.').next() == Some(id)
+    }
+
     pub fn read(&self, recipe: &Recipe, declared: &Setting) -> Result<Value> {
         let read = match &self.raw {
             Raw::Text(text) => declared.read_text(text),
             Raw::Toml(value) => declared.read_toml(value),
         };
         let value = read.map_err(|cause| self.place.error(recipe, format!("`{}` {cause}", self.key)))?;
-        let path = match (declared.kind, &value, &self.place) {
-            (Type::File, Value::Text(path), Place::File { .. }) => recipe.scenario_path(path),
-            (Type::File, Value::Text(path), Place::Typed(_)) => recipe.path(path),
-            _ => return Ok(value),
+        let Some(path) = self.path(recipe).filter(|_| declared.kind == Type::File) else { return Ok(value) };
+        let text = match &recipe.pack {
+            Some(pack) => pack.text(&path),
+            None => files::read_text(&recipe.path(path)),
         };
-        files::read_text(&path)
-            .map(Value::Text)
-            .map_err(|error| self.place.error(recipe, format!("{error:#}")))
+        text.map(Value::Text).map_err(|error| self.place.error(recipe, format!("{error:#}")))
+    }
+
+    /// The value as a path from the recipe's folder.
+    pub fn path(&self, recipe: &Recipe) -> Option<PathBuf> {
+        let (Raw::Text(path) | Raw::Toml(toml::Value::String(path))) = &self.raw else { return None };
+        match self.place {
+            Place::File { .. } => Some(recipe.scenario.folder.join(path)),
+            Place::Typed(_) => Some(path.into()),
+            Place::SavedRun => None,
+        }
     }
 
     /// The error for a key that is none of the valid ones.
@@ -123,10 +141,32 @@ pub(crate) struct Settings(pub Vec<Entry>);
 
 impl Settings {
     pub fn add(&mut self, recipe: &Recipe, lineup: &Lineup, given: &Given) -> Result<()> {
+        if let Some(entry) = self.with_one_number(recipe, lineup, given) {
+            self.put(entry?);
+            return Ok(());
+        }
         let (key, declared) = declaration(lineup, &given.key)
             .ok_or_else(|| given.unknown(recipe, "setting", all_keys(lineup, &given.key)))?;
         self.put(Entry { key, value: given.read(recipe, declared)?, place: given.place.clone() });
         Ok(())
+    }
+
+    /// For a key such as `LIST.y` or `LIST.2`: the list with that number changed.
+    fn with_one_number(&self, recipe: &Recipe, lineup: &Lineup, given: &Given) -> Option<Result<Entry>> {
+        let (list, word) = given.key.rsplit_once('.').filter(|_| declaration(lineup, &given.key).is_none())?;
+        let index = ["x", "y", "z"].iter().position(|axis| *axis == word);
+        let index = index.or_else(|| word.parse::<usize>().ok()?.checked_sub(1))?;
+        let (key, declared) = declaration(lineup, list).filter(|(_, it)| it.kind == Type::Numbers)?;
+        let current = self.find(&key).map_or_else(|| declared.default(), |entry| entry.value.clone());
+        let mut numbers = current.as_numbers().unwrap_or_default().to_vec();
+        let Some(number) = numbers.get_mut(index) else {
+            let cause = format!("`{list}` has no number {} to change; set the whole list first", index + 1);
+            return Some(Err(given.place.error(recipe, cause)));
+        };
+        let mut one = declared.clone();
+        one.length = Some(1);
+        let changed = given.read(recipe, &one).map(|new| *number = new.as_numbers().map_or(0.0, |new| new[0]));
+        Some(changed.map(|()| Entry { key, value: Value::Numbers(numbers), place: given.place.clone() }))
     }
 
     pub fn put(&mut self, entry: Entry) {

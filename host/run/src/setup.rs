@@ -65,7 +65,8 @@ impl Setup {
         let saved = base.world.progress.clone().unwrap_or_default();
         let typed: Vec<_> = recipe.settings.iter().map(|(key, text)| Given::typed(key, text)).collect();
         let scene_settings = if recipe.world.is_none() { &scenario.scene_settings[..] } else { &[] };
-        let written = || scenario.settings.iter().chain(scene_settings);
+        let is_left_out = |given: &Given| recipe.without.iter().any(|id| given.is_under(id));
+        let written = || scenario.settings.iter().chain(scene_settings).filter(|given| !is_left_out(given));
 
         let gather = |default_observers| {
             Lineup::new(catalog::gather(recipe, &scenario, saved.plugins.keys(), default_observers)?)

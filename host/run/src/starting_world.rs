@@ -28,6 +28,9 @@ pub(crate) struct Base {
 
 impl Base {
     pub fn open(recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
+        if let Some(pack) = &recipe.pack {
+            return pack.base();
+        }
         let mut base = Self::open_unpasted(recipe, scenario)?;
         for written in scenario.world.pastes.iter().filter(|_| recipe.world.is_none()) {
             let paste = written.get_ref();
@@ -87,7 +90,9 @@ impl Base {
                     recipe.any_version || was_let_in,
                     "{clash}; add --any-version to ask what those rules would do there"
                 );
-                self.notes.push(format!("This is a what-if (--any-version): {clash}."));
+                let note = format!("This is a what-if (--any-version): {clash}.");
+                self.notes.retain(|earlier| *earlier != note);
+                self.notes.push(note);
             }
         }
         Ok(())
@@ -107,9 +112,13 @@ impl Base {
         }
         let mut changes: Vec<_> = settings.under("player").filter(|(_, entry)| self.is_news(entry)).collect();
         changes.sort_by_key(|(name, _)| *name != "pos");
-        for (name, entry) in changes {
+        for (name, entry) in &changes {
             change_player(&mut world, name, &entry.value)?
                 .map_err(|cause| entry.place.error(recipe, cause))?;
+        }
+        let is_changed = |wanted| changes.iter().any(|(name, _)| *name == wanted);
+        if (is_changed("pos.x") || is_changed("pos.z")) && !is_changed("pos.y") {
+            find_footing(&mut world)?;
         }
         if let (Some(path), Some(_), None) = (&self.path, &recipe.world, &world.progress) {
             ensure!(
@@ -184,6 +193,9 @@ fn change_player(world: &mut Snapshot, name: &str, value: &Value) -> Result<Resu
     let (body, number) = (&mut player.body, value.as_f64().unwrap_or(0.0) as f32);
     match name {
         "pos" => body.pos = pos.unwrap_or(body.pos),
+        "pos.x" => body.pos[0] = value.as_f64().unwrap_or(0.0),
+        "pos.y" => body.pos[1] = value.as_f64().unwrap_or(0.0),
+        "pos.z" => body.pos[2] = value.as_f64().unwrap_or(0.0),
         "velocity" => {
             body.velocity = value.as_numbers().and_then(|numbers| numbers.try_into().ok()).unwrap_or_default()
         }
@@ -193,6 +205,18 @@ fn change_player(world: &mut Snapshot, name: &str, value: &Value) -> Result<Resu
         _ => _ = set_mode(player, &value.to_string()),
     }
     Ok(Ok(()))
+}
+
+/// Puts the first player on the ground, if there is any, unless they can stand where they are.
+fn find_footing(world: &mut Snapshot) -> Result<()> {
+    let mut terrain = world.terrain.clone();
+    if let Some(player) = world.entities.values_mut().find(|entity| entity.kind == PLAYER)
+        && footing(&mut terrain, player.body.pos)? != Footing::Standing
+    {
+        let [x, y, z] = &mut player.body.pos;
+        *y = ground(&mut terrain, *x, *z)?.unwrap_or(*y);
+    }
+    Ok(())
 }
 
 /// The height at which a player stands on the highest block of a column.

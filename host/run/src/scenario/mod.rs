@@ -46,6 +46,10 @@ pub(crate) struct WrittenEvent {
 }
 
 impl Scenario {
+    pub fn has_settings_of(&self, id: &str) -> bool {
+        self.settings.iter().chain(&self.scene_settings).any(|given| given.is_under(id))
+    }
+
     pub fn parse(source: &Source) -> Result<Self> {
         let mut root = DeTable::parse(&source.text).map_err(|error| explain(source, &error))?;
         let table = root.get_mut();

@@ -1,6 +1,6 @@
 //! The trace file: a magic number, a version, and a zstd stream of postcard records, each after its length.
 
-use super::{Entry, Header};
+use super::{Entry, Header, reproduction};
 use crate::{AtomicFile, Summary};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -35,7 +35,8 @@ enum Record<'a> {
 /// Whether a file begins as a trace does.
 pub fn is_trace(path: &Path) -> bool {
     let mut start = [0; MAGIC.len()];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *MAGIC
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && [MAGIC, reproduction::MAGIC].contains(&&start)
 }
 
 /// Writes a trace. The file appears when [`Entry::End`] is written, and not otherwise.
@@ -48,7 +49,11 @@ pub struct Writer {
 impl Writer {
     /// Begins the file.
     pub fn create(path: &Path, header: &Header) -> Result<Self> {
-        let mut file = AtomicFile::create(path)?;
+        Self::new(AtomicFile::create(path)?, header)
+    }
+
+    pub(crate) fn new(mut file: AtomicFile, header: &Header) -> Result<Self> {
+        header.recipe.pack.iter().try_for_each(|pack| reproduction::write(pack, &mut file))?;
         file.write_all(&[&MAGIC[..], &VERSION.to_le_bytes()].concat())?;
         let mut encoder = zstd::Encoder::new(file, 1)?;
         encoder.include_checksum(true)?;
@@ -127,12 +132,16 @@ impl Reader {
 
     /// Reads the header. `name` is for messages.
     pub fn new(name: &str, mut input: impl Read + Send + 'static) -> Result<Self> {
-        let mut start = Vec::new();
-        input
-            .by_ref()
-            .take(MAGIC.len() as u64 + 2)
-            .read_to_end(&mut start)
-            .with_context(|| format!("cannot read {name}"))?;
+        let read_start = |input: &mut dyn Read| {
+            let mut start = Vec::new();
+            let read = input.take(MAGIC.len() as u64 + 2).read_to_end(&mut start);
+            read.map(|_| start).with_context(|| format!("cannot read {name}"))
+        };
+        let (mut start, mut pack) = (read_start(&mut input)?, None);
+        if let Some(version) = start.strip_prefix(reproduction::MAGIC) {
+            pack = Some(Arc::new(reproduction::read(name, version, &mut input)?));
+            start = read_start(&mut input)?;
+        }
         match start.strip_prefix(MAGIC) {
             Some(&[low, high]) => {
                 let version = u16::from_le_bytes([low, high]);
@@ -152,7 +161,9 @@ impl Reader {
             buffer: Vec::new(),
         };
         let Some(Record::Header(header)) = records.next() else { return Err(damaged(name)) };
-        Ok(Self { header: header.into_owned(), records, kinds: Vec::new(), is_over: false })
+        let mut header = header.into_owned();
+        header.recipe.pack = pack;
+        Ok(Self { header, records, kinds: Vec::new(), is_over: false })
     }
 
     fn entry(&mut self) -> Option<Entry> {

@@ -2,6 +2,7 @@
 
 mod export;
 mod file;
+mod reproduction;
 
 pub use export::{Format, export, value_to_json};
 pub use file::{Reader, Writer, is_trace};
@@ -33,6 +34,17 @@ pub struct PluginStamp {
     pub is_mechanic: bool,
 }
 
+impl From<&crate::Plugin> for PluginStamp {
+    fn from(plugin: &crate::Plugin) -> Self {
+        Self {
+            id: plugin.id().to_owned(),
+            version: plugin.manifest().version.to_string(),
+            hash: plugin.hash().to_hex().to_string(),
+            is_mechanic: plugin.is_mechanic(),
+        }
+    }
+}
+
 /// What follows a header: events, and last of all the summary.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
@@ -52,15 +64,9 @@ pub struct Entries<'a> {
 impl Run {
     /// The header of this run's trace.
     pub fn header(&self) -> Result<Header> {
-        let stamp = |plugin: &crate::Plugin| PluginStamp {
-            id: plugin.id().to_owned(),
-            version: plugin.manifest().version.to_string(),
-            hash: plugin.hash().to_hex().to_string(),
-            is_mechanic: plugin.is_mechanic(),
-        };
         Ok(Header {
             recipe: Recipe { seed: Some(self.seed), ..self.setup.recipe() },
-            plugins: self.setup.lineup().plugins().iter().map(stamp).collect(),
+            plugins: self.setup.lineup().plugins().iter().map(PluginStamp::from).collect(),
             notes: self.setup.notes(self.seed)?,
         })
     }

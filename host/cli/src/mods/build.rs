@@ -1,0 +1,31 @@
+//! `tickloom mod build`
+
+use crate::terminal::Terminal;
+use anyhow::Result;
+use clap::Args;
+use serde_json::json;
+use std::path::PathBuf;
+use tickloom_run::Project;
+
+/// Compile a mod's project to one .wasm file in its dist folder
+#[derive(Args)]
+pub struct Arguments {
+    /// The project
+    #[arg(value_name = "DIR", default_value = ".")]
+    folder: PathBuf,
+    /// In Rust: keep files and lines for traps, and check for overflow
+    #[arg(long)]
+    debug: bool,
+}
+
+impl Arguments {
+    pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
+        let plugin = tickloom_modkit::build(&Project::open(&self.folder)?, self.debug, &mut super::progress)?;
+        let (file, bytes) = (plugin.origin(), plugin.bytes().len());
+        if terminal.json {
+            terminal.json(&json!({ "id": plugin.id(), "file": file, "bytes": bytes }))
+        } else {
+            terminal.line(format!("Built {file} ({} KB).", bytes.div_ceil(1000)))
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! `tickloom mod list`
+
+use super::parts;
+use crate::options::RunOptions;
+use crate::terminal::Terminal;
+use anyhow::Result;
+use clap::Args;
+use serde_json::{Value as Json, json};
+use tickloom_run::{Hook, Lineup, Plugin, Recipe, catalog};
+
+const EXAMPLES: &str = "\
+Examples:
+  tickloom mod list                                   The bundled plugins
+  tickloom mod list --mod old-dive --mod mods         Do these load together, and in what order?
+  tickloom mod list perch --mod mods                  The same with a scenario's plugins";
+
+/// List the bundled plugins, or each hook's chain for a set of mods
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A scenario whose plugins to start from, or more mods
+    #[arg(value_name = "SCENARIO|MOD")]
+    names: Vec<String>,
+    /// A bundled id, a .wasm file, a mod's project or a folder of plugins
+    #[arg(long = "mod", value_name = "MOD")]
+    mods: Vec<String>,
+}
+
+impl Arguments {
+    pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
+        let Self { mut names, mods } = self;
+        if names.is_empty() && mods.is_empty() {
+            let plugins = catalog::installed()?;
+            if terminal.json {
+                return terminal.json(&json!({ "plugins": plugins_to_json(&plugins), "hooks": [] }));
+            }
+            print_plugins(terminal, &plugins, |plugin| &plugin.manifest().description)?;
+            return terminal.line("\n`tickloom mod info ID` tells more of one.");
+        }
+        let is_scenario =
+            |name: &String| name.ends_with(".toml") || catalog::scenarios().any(|it| it.0 == name);
+        let scenario = names.iter().position(is_scenario).map(|place| names.remove(place));
+        let options = RunOptions { mods: [names, mods].concat(), ..RunOptions::default() };
+        let recipe = match scenario {
+            Some(scenario) => options.recipe(&scenario)?,
+            None => with_mechanics(options.mods)?,
+        };
+        print_lineup(terminal, &catalog::lineup(&recipe)?)
+    }
+}
+
+/// The mods, with the bundled mechanics that they hook or depend on.
+fn with_mechanics(mods: Vec<String>) -> Result<Recipe> {
+    super::build_projects(&mods)?;
+    let mut recipe = Recipe { mods, ..Recipe::from_text("the mods", "") };
+    let added = recipe.added_plugins()?;
+    let is_needed = |mechanic: &Plugin| {
+        let needs = |plugin: &Plugin| {
+            plugin.manifest().depends.contains_key(mechanic.id())
+                || plugin.hooks().any(|hook| mechanic.hooks().any(|offered| offered == hook))
+        };
+        mechanic.is_mechanic() && added.iter().any(needs)
+    };
+    let installed = catalog::installed()?;
+    let needed: Vec<_> = installed.iter().filter(|plugin| is_needed(plugin)).map(Plugin::id).collect();
+    recipe.scenario.text = format!("plugins = {needed:?}");
+    Ok(recipe)
+}
+
+fn print_lineup(terminal: &mut Terminal, lineup: &Lineup) -> Result<()> {
+    let plugins = lineup.plugins();
+    let ids = |hook: &Hook| hook.mods.iter().map(|&place| plugins[place].id()).collect::<Vec<_>>();
+    if terminal.json {
+        let to_json = |hook: &Hook| json!({ "mechanic": plugins[hook.mechanic].id(), "hook": hook.name(), "mods": ids(hook), "only": hook.only });
+        let hooks: Vec<_> = lineup.hooks().iter().map(to_json).collect();
+        return terminal.json(&json!({ "plugins": plugins_to_json(plugins), "hooks": hooks }));
+    }
+    terminal.line("Plugins, in order:")?;
+    print_plugins(terminal, plugins, Plugin::origin)?;
+    for hooks in lineup.hooks().chunk_by(|a, b| a.mechanic == b.mechanic) {
+        terminal.line(format!("\nThe hooks of {}, first called first:", plugins[hooks[0].mechanic].id()))?;
+        let row = |hook: &Hook| {
+            let links = hook.mods.iter().map(|&place| link(&plugins[place], hook.name()));
+            vec![hook.name().to_owned(), links.chain(["vanilla".to_owned()]).collect::<Vec<_>>().join(" → ")]
+        };
+        terminal.table(&hooks.iter().map(row).collect::<Vec<_>>())?;
+    }
+    Ok(())
+}
+
+/// A mod's id, with what it says of its use of a hook.
+fn link(plugin: &Plugin, hook: &str) -> String {
+    let manifest = plugin.manifest();
+    let narrowed =
+        manifest.hooks.iter().filter(|used| used.name == hook).filter_map(|used| used.only.clone());
+    let replaced =
+        manifest.replaces.iter().filter(|used| used.name == hook).map(|used| format!("replaces {used}"));
+    let remarks: Vec<_> = narrowed.chain(replaced).collect();
+    if remarks.is_empty() { manifest.id.clone() } else { format!("{} ({})", manifest.id, remarks.join(", ")) }
+}
+
+fn print_plugins(
+    terminal: &mut Terminal,
+    plugins: &[Plugin],
+    last_column: fn(&Plugin) -> &str,
+) -> Result<()> {
+    let row = |plugin: &Plugin| {
+        let version = plugin.manifest().version.to_string();
+        vec![plugin.id().to_owned(), version, parts(plugin).join(", "), last_column(plugin).to_owned()]
+    };
+    terminal.table(&plugins.iter().map(row).collect::<Vec<_>>())
+}
+
+fn plugins_to_json(plugins: &[Plugin]) -> Vec<Json> {
+    let to_json = |plugin: &Plugin| {
+        let manifest = plugin.manifest();
+        json!({
+            "id": manifest.id,
+            "version": manifest.version,
+            "parts": parts(plugin),
+            "description": manifest.description,
+            "origin": plugin.origin(),
+        })
+    };
+    plugins.iter().map(to_json).collect()
+}

@@ -1,0 +1,63 @@
+//! `tickloom mod`
+
+mod bisect;
+mod build;
+mod info;
+mod list;
+mod new;
+mod test;
+mod watch;
+
+use crate::Verdict;
+use crate::terminal::Terminal;
+use anyhow::Result;
+use clap::Subcommand;
+use std::io::{self, Write};
+use std::path::Path;
+use tickloom_run::text::printable;
+use tickloom_run::{Plugin, Project};
+
+/// Make, build, test and inspect mods
+#[derive(Subcommand)]
+pub enum Command {
+    New(new::Arguments),
+    Build(build::Arguments),
+    Watch(watch::Arguments),
+    Test(test::Arguments),
+    List(list::Arguments),
+    Info(info::Arguments),
+    Bisect(bisect::Arguments),
+}
+
+impl Command {
+    pub fn execute(self, terminal: &mut Terminal) -> Result<Verdict> {
+        match self {
+            Self::New(arguments) => arguments.execute(terminal)?,
+            Self::Build(arguments) => arguments.execute(terminal)?,
+            Self::Watch(arguments) => arguments.execute(terminal)?,
+            Self::Test(arguments) => return arguments.execute(terminal),
+            Self::List(arguments) => arguments.execute(terminal)?,
+            Self::Info(arguments) => arguments.execute(terminal)?,
+            Self::Bisect(arguments) => return arguments.execute(terminal),
+        }
+        Ok(Verdict::Fine)
+    }
+}
+
+/// Builds those of the mods that are projects, if they are out of date. A build runs the project's
+/// own code outside the sandbox, so this is only for what the user names on the command line.
+pub fn build_projects(mods: &[String]) -> Result<()> {
+    let mut folders = mods.iter().map(Path::new).filter(|folder| Project::is_at(folder));
+    folders.try_for_each(|folder| tickloom_modkit::refresh(&Project::open(folder)?, &mut progress))
+}
+
+fn progress(line: &str) {
+    writeln!(io::stderr(), "{}", printable(line)).ok();
+}
+
+/// The parts that a plugin plays.
+fn parts(plugin: &Plugin) -> Vec<&'static str> {
+    let all =
+        [(plugin.is_mechanic(), "mechanic"), (plugin.is_mod(), "mod"), (plugin.is_observer(), "observer")];
+    all.into_iter().filter_map(|(is_played, part)| is_played.then_some(part)).collect()
+}

@@ -1,0 +1,46 @@
+//! `tickloom mod new`
+
+use crate::terminal::Terminal;
+use anyhow::Result;
+use clap::Args;
+use clap::builder::PossibleValuesParser;
+use serde_json::json;
+use std::path::PathBuf;
+use tickloom_modkit::Language;
+
+/// Make a small working mod, with a scenario, a test and a README
+#[derive(Args)]
+pub struct Arguments {
+    /// A new or empty folder, whose name becomes the mod's id
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The mechanic to change
+    #[arg(long, default_value = "dragon", value_parser = PossibleValuesParser::new(tickloom_modkit::mechanics()))]
+    mechanic: String,
+    /// rust, js or python
+    #[arg(long = "lang", value_name = "LANG", default_value = "rust")]
+    language: Language,
+}
+
+impl Arguments {
+    pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
+        let project = tickloom_modkit::create(&self.folder, &self.mechanic, self.language)?;
+        let (id, code) = (&project.manifest.id, self.folder.join(self.language.main_file()));
+        if terminal.json {
+            return terminal.json(&json!({ "id": id, "folder": self.folder, "code": code }));
+        }
+        terminal.line(format!("Made the mod `{id}`: {}", project.manifest.description))?;
+        terminal.line(format!(
+            "Its code is in {}. It runs in Tickloom, not in the game. Next:\n",
+            code.display()
+        ))?;
+        let enter = format!("cd {}", shlex::try_quote(&self.folder.to_string_lossy())?);
+        let install = self.language.installation();
+        let steps = ["tickloom mod build", "tickloom diff scenario.toml --mod .", "tickloom mod test"];
+        [enter.as_str()]
+            .into_iter()
+            .chain(install)
+            .chain(steps)
+            .try_for_each(|step| terminal.line(format!("  {step}")))
+    }
+}

@@ -1,0 +1,75 @@
+//! `tickloom mod test`
+
+use crate::Verdict;
+use crate::terminal::Terminal;
+use anyhow::{Result, ensure};
+use clap::Args;
+use serde_json::json;
+use std::io::Write;
+use std::path::PathBuf;
+use tickloom_modkit::test::{self, Report};
+use tickloom_run::{AtomicFile, Project};
+
+/// Run the scenarios in a mod's tests folder, and check what they expect
+#[derive(Args)]
+#[command(after_help = "The exit code is 0 if all pass, 1 if any fails, and 2 if any cannot be run.")]
+pub struct Arguments {
+    /// The project
+    #[arg(value_name = "DIR", default_value = ".")]
+    folder: PathBuf,
+    /// Record the stored traces anew
+    #[arg(long)]
+    update: bool,
+    /// Also write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+}
+
+impl Arguments {
+    pub fn execute(self, terminal: &mut Terminal) -> Result<Verdict> {
+        let project = Project::open(&self.folder)?;
+        let junit = self.junit.as_deref().map(AtomicFile::create).transpose()?;
+        // A closed pipe must not pass for success.
+        terminal.outlives_reader = true;
+        tickloom_modkit::refresh(&project, &mut super::progress)?;
+        let mut reports = Vec::new();
+        for report in test::run_all(&project, self.update)? {
+            if !terminal.json {
+                let (status, messages) = status(&report);
+                terminal.line(format!("{status:<6} {}  {}", report.name, report.description).trim_end())?;
+                messages
+                    .iter()
+                    .flat_map(|it| it.lines())
+                    .try_for_each(|line| terminal.line(format!("         {line}")))?;
+            }
+            reports.push(report);
+        }
+        if let Some(mut file) = junit {
+            file.write_all(test::junit(&project.manifest.id, &reports)?.as_bytes())?;
+            file.commit()?;
+        }
+        let count = |wanted| reports.iter().filter(|report| status(report).0 == wanted).count();
+        let [passed, failed, errors] = ["ok", "failed", "error"].map(count);
+        if terminal.json {
+            let to_json = |report: &Report| {
+                let (status, messages) = status(report);
+                json!({ "name": report.name, "status": status, "messages": messages })
+            };
+            let tests: Vec<_> = reports.iter().map(to_json).collect();
+            terminal
+                .json(&json!({ "passed": passed, "failed": failed, "errors": errors, "tests": tests }))?;
+        } else {
+            terminal.line(format!("\n{passed} passed, {failed} failed."))?;
+        }
+        ensure!(errors == 0, "{errors} of the {} tests could not be run", reports.len());
+        Ok(if failed == 0 { Verdict::Fine } else { Verdict::Different })
+    }
+}
+
+fn status(report: &Report) -> (&'static str, Vec<String>) {
+    match &report.failures {
+        Ok(failures) if failures.is_empty() => ("ok", Vec::new()),
+        Ok(failures) => ("failed", failures.clone()),
+        Err(error) => ("error", vec![format!("{error:#}")]),
+    }
+}

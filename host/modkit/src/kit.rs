@@ -1,0 +1,98 @@
+//! The WIT and the Rust SDK. They travel inside the command, and are copied into each project.
+
+use anyhow::{Context, Result};
+use include_dir::{Dir, File, include_dir};
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use tickloom_run::Project;
+use toml::{Table, Value};
+
+pub(crate) static WIT: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../wit");
+static SDK: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../guest/sdk");
+static LIBRARIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../guest/libraries");
+const WORKSPACE: &str = include_str!("../../../Cargo.toml");
+/// The versions that the SDK is tested with. Cargo drops those that a project does not need.
+const LOCK: &str = include_str!("../../../Cargo.lock");
+/// Cargo goes by the age of files. With one age for all, projects that share a target folder share
+/// the SDK's build; the hash in its version keeps different SDKs apart.
+const AGE: Duration = Duration::from_secs(1 << 30);
+
+/// Every file in an embedded folder, at any depth.
+pub(crate) fn files_in(folder: &'static Dir<'static>) -> Vec<&'static File<'static>> {
+    folder.files().chain(folder.dirs().flat_map(files_in)).collect()
+}
+
+/// Writes a file and the folders that lead to it.
+pub(crate) fn put(path: &Path, contents: impl AsRef<[u8]>) -> Result<fs::File> {
+    let write = || {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let mut file = fs::File::create(path)?;
+        file.write_all(contents.as_ref()).map(|()| file)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Removes a folder of generated files, if it is there.
+pub(crate) fn clear(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder).with_context(|| format!("cannot clear {}", folder.display()))?;
+    }
+    Ok(())
+}
+
+/// Puts the WIT and the SDK into a Rust project, unless it has these already.
+pub(crate) fn vendor(project: &Project) -> Result<()> {
+    if !project.folder.join("Cargo.lock").exists() {
+        put(&project.folder.join("Cargo.lock"), LOCK)?;
+    }
+    let files: Vec<(PathBuf, &[u8])> = [("wit", &WIT), ("guest/sdk", &SDK), ("guest/libraries", &LIBRARIES)]
+        .into_iter()
+        .flat_map(|(place, folder)| {
+            files_in(folder)
+                .into_iter()
+                .map(move |file| (Path::new(place).join(file.path()), file.contents()))
+        })
+        .filter(|(path, _)| !path.iter().any(|part| part == "tests"))
+        .collect();
+    let mut hasher = blake3::Hasher::new();
+    files.iter().for_each(|(_, contents)| _ = hasher.update(contents));
+    let version = format!("{}+{:.12}", env!("CARGO_PKG_VERSION"), hasher.finalize().to_hex());
+
+    let kit = project.kit_folder();
+    if fs::read_to_string(kit.join("version")).is_ok_and(|found| found == version) {
+        return Ok(());
+    }
+    clear(&kit.join("wit"))?;
+    clear(&kit.join("guest"))?;
+    let workspace: Table = WORKSPACE.parse()?;
+    for (path, contents) in files {
+        let file = if path.ends_with("Cargo.toml") {
+            let manifest = str::from_utf8(contents)?.parse()?;
+            put(&kit.join(&path), stand_alone(&path, manifest, &workspace["workspace"], &version).to_string())
+        } else {
+            put(&kit.join(&path), contents)
+        };
+        file?.set_modified(SystemTime::UNIX_EPOCH + AGE)?;
+    }
+    put(&kit.join("version"), version).map(drop)
+}
+
+/// A crate's manifest with what it inherits from our workspace written out.
+fn stand_alone(path: &Path, mut manifest: Table, workspace: &Value, version: &str) -> Table {
+    let root = "../".repeat(path.iter().count() - 1);
+    manifest.retain(|key, _| !["lints", "dev-dependencies", "bench"].contains(&key));
+    for (section, entries) in &mut manifest {
+        let shared = &workspace[if section == "package" { "package" } else { "dependencies" }];
+        for (key, value) in entries.as_table_mut().into_iter().flatten() {
+            if value.get("workspace").is_some() {
+                *value = if key == "version" { version.into() } else { shared[key].clone() };
+                if let Some(Value::String(path)) = value.get_mut("path") {
+                    path.insert_str(0, &root);
+                }
+            }
+        }
+    }
+    manifest
+}

@@ -1,0 +1,87 @@
+//! Makes a new project.
+//!
+//! `templates/common` and the language's folder are copied, without the `.in` of each name. Each
+//! `{{key}}` in them is filled in, mostly from the mechanic's file in `templates/mechanics`.
+
+use crate::Language;
+use crate::kit::{self, files_in, put};
+use crate::language::capitalised;
+use anyhow::{Context, Result, ensure};
+use include_dir::{Dir, include_dir};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{self, Path};
+use tickloom_run::manifest::{API_VERSION, Manifest};
+use tickloom_run::text::suggest;
+use tickloom_run::{Project, Recipe};
+
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+/// The mechanics for which there is a template.
+pub fn mechanics() -> impl Iterator<Item = &'static str> {
+    let files = TEMPLATES.get_dir("mechanics").into_iter().flat_map(Dir::files);
+    files.filter_map(|file| file.path().file_stem()?.to_str())
+}
+
+/// Makes a small working mod in a folder that is new or empty. The folder's name gives its id.
+pub fn create(folder: &Path, mechanic: &str, language: Language) -> Result<Project> {
+    let name = folder.display();
+    let values = TEMPLATES.get_file(format!("mechanics/{mechanic}.toml"));
+    let values = values.with_context(|| {
+        format!("there is no template for the mechanic `{mechanic}`; {}", suggest(mechanic, mechanics()))
+    })?;
+    let mut values: BTreeMap<String, String> = toml::from_slice(values.contents())?;
+    let id = id_for(folder)?;
+    ensure!(id != mechanic, "a mod cannot have the id of its mechanic; choose another name than {name}");
+    let derived = [
+        ("scenario_text", Recipe::new(&values["scenario"])?.scenario.text),
+        ("function", language.function(&values["hook"])),
+        ("main_file", language.main_file().to_owned()),
+        ("Mechanic", capitalised(mechanic)),
+        ("Type", capitalised(&values["type"])),
+        ("mechanic", mechanic.to_owned()),
+        ("api", API_VERSION.to_owned()),
+        ("id", id),
+    ];
+    values.extend(derived.map(|(key, value)| (key.to_owned(), value)));
+
+    let mut files = BTreeMap::<_, String>::new();
+    for part in ["common", language.key()].into_iter().filter_map(|part| TEMPLATES.get_dir(part)) {
+        for file in files_in(part) {
+            let text = files.entry(file.path().strip_prefix(part.path())?.with_extension("")).or_default();
+            *text += &fill(file.contents_utf8().context("a template is text")?, &values);
+        }
+    }
+    Manifest::parse(&name.to_string(), &files[Path::new("plugin.toml")])
+        .context("the folder's name gives the mod's id, so choose another name")?;
+    let is_taken = |path: &Path| path != Path::new(".gitignore") && folder.join(path).exists();
+    let is_visible = |entry: fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    ensure!(
+        !files.keys().any(|path| is_taken(path))
+            && !fs::read_dir(folder).into_iter().flatten().flatten().any(is_visible),
+        "{name} is not empty; name a new folder"
+    );
+    for (path, text) in files.iter().filter(|(path, _)| !folder.join(path).exists()) {
+        put(&folder.join(path), text)?;
+    }
+    let project = Project::open(folder)?;
+    if language == Language::Rust {
+        kit::vendor(&project)?;
+    }
+    Ok(project)
+}
+
+/// `quick-perch` for `Quick_Perch`.
+fn id_for(folder: &Path) -> Result<String> {
+    let folder = folder.canonicalize().or_else(|_| path::absolute(folder))?;
+    let name = folder.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    Ok(name.replace([' ', '_', '.'], "-"))
+}
+
+fn fill(template: &str, values: &BTreeMap<String, String>) -> String {
+    let once = |text: String| {
+        values.iter().fold(text, |text, (key, value)| text.replace(&format!("{{{{{key}}}}}"), value))
+    };
+    // A mechanic's values may hold keys too.
+    once(once(template.to_owned()))
+}

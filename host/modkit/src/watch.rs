@@ -1,0 +1,57 @@
+//! Waits for a project's files to change.
+
+use anyhow::{Context, Result};
+use notify::{RecursiveMode, Watcher};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::mpsc;
+use std::time::Duration;
+use tickloom_run::{Hashes, Project};
+
+/// Editors save in several steps, which are over once this long has passed without one.
+const QUIET: Duration = Duration::from_millis(20);
+
+/// The state of a project's sources and some other files at one moment.
+pub struct Watch {
+    project: Project,
+    others: Vec<PathBuf>,
+    seen: Hashes,
+}
+
+impl Watch {
+    /// Takes note of the files as they are now. `others` are absolute, or relative to the project.
+    pub fn begin(project: &Project, mut others: Vec<PathBuf>) -> Self {
+        let built_from = project.build_record().into_iter().flat_map(|record| record.files.into_keys());
+        // Builds themselves write to these.
+        others.extend(built_from.filter(|file| !file.starts_with("dist") && !file.ends_with("Cargo.lock")));
+        let mut watch = Self { project: project.clone(), others, seen: Hashes::new() };
+        watch.seen = watch.look();
+        watch
+    }
+
+    fn look(&self) -> Hashes {
+        self.project.hashes(self.project.sources().into_iter().chain(self.others.iter().cloned()))
+    }
+
+    /// Returns once a file differs from what [`Self::begin`] saw, which may be at once.
+    pub fn until_changed(self) -> Result<()> {
+        let (sender, events) = mpsc::channel();
+        let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+            if !event.is_ok_and(|event| event.kind.is_access()) {
+                sender.send(()).ok();
+            }
+        })?;
+        // Folders are watched, since editors replace a file rather than write to it.
+        let files = self.seen.keys().map(|file| self.project.folder.join(file));
+        let folders: BTreeSet<_> = files.filter_map(|file| file.parent()?.canonicalize().ok()).collect();
+        for folder in folders {
+            let watched = watcher.watch(&folder, RecursiveMode::NonRecursive);
+            watched.with_context(|| format!("cannot watch {}", folder.display()))?;
+        }
+        while self.look() == self.seen {
+            events.recv()?;
+            while events.recv_timeout(QUIET).is_ok() {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,45 @@
+// Written by `tickloom mod build`: ties the functions of src/mod.js to the component's exports.
+
+import { fail, log } from 'tickloom:world/report@0.1.0'
+import * as mod from '../src/mod.js'
+
+/** @typedef {(...parameters: unknown[]) => unknown} Served */
+
+const functions = /** @type {Record<string, Served | undefined>} */ (/** @type {unknown} */ (mod))
+
+/**
+ * Ends the run with JavaScript's own account of whatever the function throws.
+ * @param {Served} served
+ * @returns {Served}
+ */
+const guarded = (served) => (...parameters) => {
+  try {
+    return served(...parameters)
+  } catch (error) {
+    const frames = (error instanceof Error ? error.stack ?? '' : '').split('\n')
+    const own = frames.filter((frame) => frame !== '' && !/entry\.js|initializer\.js/.test(frame))
+    fail([String(error), ...own.map((frame) => frame.replace(/@(.*\/)?(?=src\/)/, ' at '))].join('\n    in '))
+  }
+}
+
+/** @param {string} name */
+const hook = (name) => {
+  const served = functions[name]
+  if (served === undefined) throw new Error(`plugin.toml lists a hook for which src/mod.js exports no function ${name}`)
+  return guarded(served)
+}
+
+/** @param {unknown} value */
+const shown = (value) => typeof value === 'object'
+  ? JSON.stringify(value, (_, part) => typeof part === 'bigint' ? String(part) : part)
+  : String(value)
+
+console.log = console.warn = console.error = (...values) => log('warn', values.map(shown).join(' '))
+
+export const lifecycle = {
+  start: guarded(functions.start ?? (() => {})),
+  act: guarded(functions.act ?? (() => { throw new Error('src/mod.js exports no function act') })),
+  save: guarded(functions.save ?? (() => new Uint8Array())),
+  report: guarded(functions.report ?? (() => {}))
+}
+

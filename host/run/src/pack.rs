@@ -1,0 +1,111 @@
+//! All that a run takes from its machine, so that another machine can make the same run.
+
+use crate::scenario::Scenario;
+use crate::settings::{self, Given};
+use crate::starting_world::Base;
+use crate::trace::{Entry, Writer};
+use crate::{AtomicFile, Options, Plugin, Recipe, Recording, Setup, Summary, Weave, read_text};
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use tickloom_manifest::Type;
+use tickloom_world::{ChunkPos, format};
+
+const NAME: &str = "the reproduction";
+
+/// The plugins, world and text files of one run. A [`Recipe`] that has a pack opens no file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pack {
+    plugins: Vec<Vec<u8>>,
+    /// A snapshot file of the world before settings changed it, with pastes in place.
+    world: Vec<u8>,
+    world_path: Option<PathBuf>,
+    notes: Vec<String>,
+    /// What settings and arguments of type `file` name, by the path from the recipe's folder.
+    texts: BTreeMap<PathBuf, String>,
+}
+
+impl Pack {
+    pub(crate) fn plugins(&self) -> Result<Vec<Plugin>> {
+        self.plugins.iter().map(|bytes| Plugin::new(NAME, bytes.clone())).collect()
+    }
+
+    pub(crate) fn base(&self) -> Result<Base> {
+        let world = format::read(NAME, self.world.clone())?;
+        Ok(Base { world, path: self.world_path.clone(), notes: self.notes.clone(), ..Base::default() })
+    }
+
+    pub(crate) fn text(&self, path: &Path) -> Result<String> {
+        self.texts.get(path).cloned().with_context(|| format!("{NAME} does not hold {}", path.display()))
+    }
+}
+
+impl Setup {
+    /// Writes a trace that carries its [`Pack`]. `summary` is that of the run with this seed. The
+    /// trace is recorded from the pack alone, and kept only if that run comes to the same.
+    pub fn write_reproduction(&self, seed: u64, summary: &Summary, file: AtomicFile) -> Result<()> {
+        let pack = Some(Arc::new(self.pack(&summary.chunks)?));
+        let recipe = Recipe { pack, seed: Some(seed), folder: PathBuf::new(), ..self.recipe() };
+        let setup = Self::with_options(&recipe, Options { weave: Weave::Probed, ..Options::default() })?;
+        let mut run = setup.start(Recording::everything())?;
+        let mut writer = Writer::new(file, &run.header()?)?;
+        for entry in run.entries() {
+            let entry = entry?;
+            if let Entry::End(again) = &entry {
+                let gist = |Summary { outcome, digest, .. }: &Summary| {
+                    (digest.clone(), outcome.ticks, outcome.answer.measures.clone())
+                };
+                ensure!(
+                    gist(again) == gist(summary),
+                    "the packed run ends otherwise ({:?} in tick {}), so no reproduction is written; a plugin must compute the same whether or not it is traced",
+                    again.outcome.ending,
+                    again.outcome.ticks
+                );
+            }
+            writer.write(&entry)?;
+        }
+        Ok(())
+    }
+
+    fn pack(&self, read: &[ChunkPos]) -> Result<Pack> {
+        let base = &self.shared.base;
+        let occupied = self.cast().world.entities.values().map(|entity| ChunkPos::of_point(entity.body.pos));
+        // A chunk's light depends on its neighbours.
+        let near: BTreeSet<_> = read.iter().copied().chain(occupied).flat_map(|pos| pos.around(1)).collect();
+        let chunks = base.world.terrain.each_position()?.filter(|pos| near.contains(pos)).collect();
+        let mut world = Vec::new();
+        format::write(&base.world, &chunks, &mut world)?;
+        Ok(Pack {
+            plugins: self.lineup().plugins().iter().map(|plugin| plugin.bytes().to_vec()).collect(),
+            world,
+            world_path: base.path.clone(),
+            notes: base.notes.clone(),
+            texts: self.texts()?,
+        })
+    }
+
+    fn texts(&self) -> Result<BTreeMap<PathBuf, String>> {
+        let recipe = self.recipe();
+        let Scenario { settings, mut scene_settings, events, .. } = Scenario::parse(&recipe.scenario)?;
+        scene_settings.retain(|_| recipe.world.is_none());
+        let typed = recipe.settings.iter().map(|(key, text)| Given::typed(key, text));
+        let is_file_argument = |key: &str| {
+            let mut declared = self.commands().filter_map(|(_, command)| command.arguments.get(key));
+            declared.any(|argument| argument.kind == Type::File)
+        };
+        let is_file = |given: &Given| match given.key.strip_prefix("events.") {
+            Some(change) => change.rsplit('.').next().is_some_and(is_file_argument),
+            None => {
+                settings::declaration(self.lineup(), &given.key).is_some_and(|it| it.1.kind == Type::File)
+            }
+        };
+        let arguments = events.into_iter().flat_map(|event| event.keys);
+        let files = (settings.into_iter().chain(scene_settings).chain(typed).filter(is_file))
+            .chain(arguments.filter(|given| is_file_argument(&given.key)));
+        // What cannot be read was overridden, or the setup would have failed.
+        let read = |path: PathBuf| Some((path.clone(), read_text(&recipe.path(path)).ok()?));
+        Ok(files.filter_map(|given| read(given.path(&recipe)?)).collect())
+    }
+}
