@@ -177,6 +177,19 @@ fn one_cell_gets_a_plain_answer() -> Result<()> {
 }
 
 #[test]
+fn spawn_proofing_is_as_the_docs_say() -> Result<()> {
+    let mut answers = Vec::new();
+    Setup::new(&Recipe::new("spawn-proofing")?)?.start(Recording::text())?.finish(&mut |event| {
+        let line = event.text("text");
+        answers.extend(line.contains(" there").then(|| ["zombie", "spider"].map(|mob| line.contains(mob))));
+        Ok(())
+    })?;
+    let (both, none, spiders) = ([true; 2], [false; 2], [false, true]);
+    assert_eq!(answers, [both, both, none, none, both, none, both, spiders, none]);
+    Ok(())
+}
+
+#[test]
 fn bad_input_is_named() {
     let faults = [
         ("world.difficulty=peaceful", "its difficulty is peaceful"),

@@ -74,13 +74,22 @@ struct Extent {
 pub fn check(folder: &Path, score: &mut Score) -> Result<()> {
     let mut cases = files(folder, ".json")?;
     cases.retain(|file| !file.to_string_lossy().ends_with(".result.json"));
-    for (kind, mods) in [("spawning", &[][..]), ("spawning, with a mod on every hook", &[PASSTHROUGH])] {
-        score.check(kind, &cases, |file| matches(file, mods).with_context(|| file.display().to_string()));
+    // A mod on every hook makes the long runs five times as slow, so they are made only on request.
+    let is_thorough = std::env::var_os("TICKLOOM_THOROUGH").is_some();
+    let modded = if is_thorough { "" } else { " (rows only; TICKLOOM_THOROUGH=1 adds the long runs)" };
+    let kinds = [
+        ("spawning".to_owned(), &[][..], true),
+        (format!("spawning, with a mod on every hook{modded}"), &[PASSTHROUGH], is_thorough),
+    ];
+    for (kind, mods, runs_long) in kinds {
+        score.check(&kind, &cases, |file| {
+            matches(file, mods, runs_long).with_context(|| file.display().to_string())
+        });
     }
     Ok(())
 }
 
-fn matches(file: &Path, mods: &[&str]) -> Result<()> {
+fn matches(file: &Path, mods: &[&str], runs_long: bool) -> Result<()> {
     let (description, extent): (Description, Extent) = (read_json(file)?, read_json(file)?);
     let setup = Setup::new(&mods.iter().fold(description.recipe(file), |recipe, id| recipe.with_mod(id)))?;
     let beside = |ending: &str| Some(file.with_extension(ending)).filter(|file: &PathBuf| file.exists());
@@ -96,6 +105,7 @@ fn matches(file: &Path, mods: &[&str]) -> Result<()> {
     spawns.map_or(Ok(()), |file| same_rows("spawn", &our_spawns, &rows(&file)?))?;
     ticks.map_or(Ok(()), |file| same_rows("tick", &our_ticks, &rows(&file)?))?;
 
+    let results = results.filter(|_| runs_long);
     let Some(results) = results.map(|file| read_json::<Results>(&file)).transpose()? else { return Ok(()) };
     let mut run = setup.start(Recording::default())?;
     let measures = run.finish(&mut ignore)?.answer.measures;

@@ -48,9 +48,10 @@ pub fn why(spawner: &Spawner, cell: BlockPos) -> Vec<String> {
         }
     }
     lines.extend(match answers.remove(&Outcome::Spawned) {
-        Some(mobs) => {
-            wrapped("  ", &format!("These spawn there, on this share of their tries: {}.", mobs.join(", ")))
-        }
+        Some(mobs) => wrapped(
+            "  ",
+            &format!("These spawn there, on about this share of their tries: {}.", mobs.join(", ")),
+        ),
         None if answers.is_empty() => wrapped("  ", "Nothing spawns there: the biome's lists are empty."),
         None => wrapped("  ", "Nothing spawns there."),
     });
@@ -73,7 +74,8 @@ impl Inquiry<'_> {
         let (cell, terrain) = (self.cell, &mut self.vanilla.terrain);
         let [floor, feet, head] = [-1, 0, 1].map(|up| {
             let state = blocks::describe(blocks::get(cell.offset(0, up, 0))).state;
-            spoken(state.split('[').next().unwrap_or_default().trim_start_matches("minecraft:"))
+            let name = spoken(state.split('[').next().unwrap_or_default().trim_start_matches("minecraft:"));
+            if state.contains("=top") { format!("upper {name}") } else { name }
         });
         let biome = spoken(
             BIOMES[usize::from(terrain.chunk(cell.x >> 4, cell.z >> 4).biomes[column_index(cell.x, cell.z)])]
@@ -81,7 +83,7 @@ impl Inquiry<'_> {
         );
         let (glow, sky) = terrain.own_light(cell);
         format!(
-            "At {}: {feet}, on {floor} and under {head}, in {biome}, with sky light {sky} and block light {}.",
+            "At {}: {feet} on {floor}, under {head}; {biome}; sky light {sky}, block light {}.",
             Cell(cell),
             glow.block
         )

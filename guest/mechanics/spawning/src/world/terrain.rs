@@ -7,8 +7,9 @@ use tickloom_sdk::{BlockPos, Blocks};
 
 /// Cells from this y up, and below 0, are air.
 const WORLD_HEIGHT: i32 = 256;
-/// Copies beyond this number are dropped, so that a long journey runs in flat memory.
-const MOST_CHUNKS: usize = 4096;
+/// Copies beyond these numbers are dropped, so that a long journey runs in flat memory.
+const MOST_CHUNKS: usize = 16_384;
+const MOST_LIGHT_SECTIONS: usize = 12_288;
 /// Where later versions have biomes in layers, the one at this height counts.
 const BIOME_HEIGHT: i32 = 63;
 
@@ -22,6 +23,7 @@ pub struct Terrain {
     pub facts: Facts,
     blocks: Blocks<Material>,
     chunks: FxHashMap<(i32, i32), Box<Chunk>>,
+    light_sections: usize,
 }
 
 pub struct Chunk {
@@ -48,7 +50,7 @@ impl Glow {
 
 impl Terrain {
     pub fn new(facts: Facts) -> Self {
-        Self { facts, blocks: Blocks::default(), chunks: FxHashMap::default() }
+        Self { facts, blocks: Blocks::default(), chunks: FxHashMap::default(), light_sections: 0 }
     }
 
     /// Drops the copies if the blocks have changed, and says whether they have.
@@ -56,9 +58,15 @@ impl Terrain {
     pub fn sync(&mut self, revision: u32) -> bool {
         let changed = self.blocks.sync(revision);
         if changed {
-            self.chunks.clear();
+            self.forget();
         }
         changed
+    }
+
+    #[cold]
+    fn forget(&mut self) {
+        self.chunks.clear();
+        self.light_sections = 0;
     }
 
     #[inline]
@@ -87,8 +95,8 @@ impl Terrain {
 
     #[inline]
     pub fn chunk(&mut self, x: i32, z: i32) -> &mut Chunk {
-        if self.chunks.len() > MOST_CHUNKS {
-            self.chunks.clear();
+        if self.chunks.len() > MOST_CHUNKS || self.light_sections > MOST_LIGHT_SECTIONS {
+            self.forget();
         }
         self.chunks.entry((x, z)).or_insert_with(|| Chunk::copy(x, z, &self.facts))
     }
@@ -109,16 +117,19 @@ impl Terrain {
     #[inline]
     pub fn own_light(&mut self, BlockPos { x, y, z }: BlockPos) -> (Glow, u8) {
         let full = if self.facts.dimension == Dimension::Overworld { 15 } else { 0 };
-        let section = self.chunk(x >> 4, z >> 4).light.get_mut((y >> 4) as usize);
-        match section.map(|light| &*light.get_or_insert_with(|| blocks::get_light(x >> 4, y >> 4, z >> 4))) {
-            Some(Some(light)) => {
-                let index = ((y & 15) as usize) << 8 | column_index(x, z);
-                let nibble = |nibbles: &[u8]| nibbles[index / 2] >> (index % 2 * 4) & 15;
-                let sky = nibble(&light.sky).min(full);
-                (Glow { sky, block: nibble(&light.block) }, sky)
-            }
-            _ => (Glow { sky: full, block: 0 }, if y >= self.height(x, z).into() { full } else { 0 }),
-        }
+        let (slot, mut is_new) = (self.chunk(x >> 4, z >> 4).light.get_mut((y >> 4) as usize), false);
+        let section = slot.and_then(|slot| {
+            is_new = slot.is_none();
+            slot.get_or_insert_with(|| blocks::get_light(x >> 4, y >> 4, z >> 4)).as_ref()
+        });
+        let Some(light) = section else {
+            return (Glow { sky: full, block: 0 }, if y >= self.height(x, z).into() { full } else { 0 });
+        };
+        let index = ((y & 15) as usize) << 8 | column_index(x, z);
+        let nibble = |nibbles: &[u8]| nibbles[index / 2] >> (index % 2 * 4) & 15;
+        let glow = Glow { sky: nibble(&light.sky).min(full), block: nibble(&light.block) };
+        self.light_sections += usize::from(is_new);
+        (glow, glow.sky)
     }
 
     /// The brightest light around a cell, if its block takes that in place of its own.
