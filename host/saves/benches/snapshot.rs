@@ -31,11 +31,13 @@ fn main() {
         format::write(&world, &world.terrain.positions().unwrap(), &mut bytes).unwrap();
         std::fs::write(&file, &bytes).unwrap();
         let [ours, theirs] = [file.path(), &save].map(|path| time(|| read_all(path)));
-        let opening = time(|| drop(black_box(open(file.path(), None))));
+        let opening = [file.path(), &save].map(|path| time(|| drop(black_box(open(path, None)))));
         println!(
-            "{}: {} KiB, opens in {opening:.2} ms; every chunk in {ours:.1} ms, against {theirs:.1} ms ({:.1} times faster)",
+            "{}: {} KiB, opens in {:.2} ms, against {:.2} ms; every chunk in {ours:.1} ms, against {theirs:.1} ms ({:.1} times faster)",
             save.display(),
             bytes.len() >> 10,
+            opening[0],
+            opening[1],
             theirs / ours
         );
     }

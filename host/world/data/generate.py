@@ -176,7 +176,11 @@ def write_blocks(data: Path, table_1_8: Path) -> None:
         old: (name, ",".join(f"{k}={v}" for k, v in sorted(p.items()))) for old, (name, p) in states.items()
     }
     write("old-states", [[f"{number}:{meta}", *text] for (number, meta), text in texts.items()])
-    write("old-names", [[block["name"], block["id"]] for block in load(data, "1.12.2", "blocks")])
+    # The game called this colour silver until 1.13.
+    write(
+        "old-names",
+        [[b["name"].replace("light_gray", "silver"), b["id"]] for b in load(data, "1.12.2", "blocks")],
+    )
     with table_1_8.open() as file:
         light = {
             r["id"]: (min(int(r["light_opacity"]), 15), r["light_emitted"]) for r in csv.DictReader(file)

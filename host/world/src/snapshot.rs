@@ -67,7 +67,11 @@ impl Structure {
     /// Adds those of `more` that the list lacks. Each chunk that a structure reaches into names it.
     pub fn merge<'a>(list: &mut Vec<Self>, more: impl IntoIterator<Item = &'a Self>) {
         for structure in more {
-            if !list.iter().rev().any(|known| known.bounds == structure.bounds && known.kind == structure.kind) {
+            if !list
+                .iter()
+                .rev()
+                .any(|known| known.bounds == structure.bounds && known.kind == structure.kind)
+            {
                 list.push(structure.clone());
             }
         }

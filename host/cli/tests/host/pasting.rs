@@ -38,7 +38,7 @@ fn both_ways_of_pasting_give_one_world_which_replays() {
         desk.run(&format!("run {run} --trace run.trace --save run.snap")).exits(0).says(&[
             "from -5, 9, 7 to -5, 9, 8, mirrored east for west, turned 270° clockwise, without its air",
         ]);
-        let cells = desk.json("world block run.snap --at -5,9,7 --at -5,9,8 --at -5,10,7");
+        let cells = desk.json("world block run.snap --at -5,9,8 --at -5,9,7 --at -5,10,8");
         assert_eq!(cells[0]["block"], "minecraft:glowstone");
         assert_eq!(cells[1]["block"], "minecraft:oak_stairs[facing=south]");
         assert_eq!(cells[2]["block_light"], 14);

@@ -1,5 +1,7 @@
 //! Schematics, real and made up, and snapshot files.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod formats;
 mod pasting;
 mod samples;

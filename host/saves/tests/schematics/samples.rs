@@ -1,20 +1,12 @@
 //! Every fact that independent readers found in the real schematics, where those are at hand.
 
+use crate::common::shared;
 use serde_json::{Value as Json, json};
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use tickloom_saves::nbt::{Compound, Document, Tag};
 use tickloom_saves::{Region, SAVED_WITHIN, Schematic, open};
 use tickloom_world::{Block, BlockBox, BlockPos, LegacyId, Mirror, Orientation};
-
-pub fn shared(path: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(path);
-    if !path.exists() {
-        writeln!(std::io::stderr(), "SKIPPED: there is no {}", path.display()).unwrap();
-    }
-    path.exists().then_some(path)
-}
 
 fn cells(BlockBox { min, max }: BlockBox) -> impl Iterator<Item = BlockPos> {
     (min[0]..=max[0])

@@ -1,6 +1,6 @@
 //! Snapshot files, made from real saves where those are at hand.
 
-use crate::samples::shared;
+use crate::common::shared;
 use crate::{read, sponge};
 use std::fs::{self, File};
 use std::path::Path;

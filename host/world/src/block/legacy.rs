@@ -1,10 +1,10 @@
 //! Old ids to names, and back.
 
-use super::{Block, Kind, State, pairs};
+use super::{Block, Kind, pairs};
 use crate::table::Table;
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 const OLD_STATES: Table = Table(include_str!("../../data/old-states.tsv"));
 
@@ -55,8 +55,7 @@ impl Block {
                     Self::new(&format!("unknown:id_{}", old.id), [("meta", old.meta.to_string().as_str())])
                 }
             };
-            let (text, name_length) = (block.state().to_owned(), block.name().len());
-            Self(Arc::new(State { text, name_length, id_as_read: Some(old), ..State::default() }))
+            Self::spelt(block.state().to_owned(), block.name().len(), Some(old))
         };
         match KNOWN.get(usize::from(old.id) * 16 + usize::from(old.meta)) {
             Some(known) if old.meta < 16 => known.get_or_init(make).clone(),

@@ -12,8 +12,9 @@ pub use parse::BlockError;
 use crate::name;
 use crate::table::Table;
 use optics::Optics;
+use rustc_hash::FxBuildHasher;
 use std::fmt;
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 const BLOCKS: Table = Table(include_str!("../../data/blocks.tsv"));
@@ -29,6 +30,7 @@ pub struct Block(Arc<State>);
 struct State {
     text: String,
     name_length: usize,
+    text_hash: u64,
     id_as_read: Option<LegacyId>,
     /// Worked out from the text when it is first asked for.
     legacy: OnceLock<Option<LegacyId>>,
@@ -73,11 +75,12 @@ impl Block {
         if !properties.is_empty() {
             text.push(']');
         }
-        Self::spelt(text, name_length)
+        Self::spelt(text, name_length, None)
     }
 
-    pub(crate) fn spelt(text: String, name_length: usize) -> Self {
-        Self(Arc::new(State { text, name_length, ..State::default() }))
+    pub(crate) fn spelt(text: String, name_length: usize, id_as_read: Option<LegacyId>) -> Self {
+        let text_hash = FxBuildHasher.hash_one(&text);
+        Self(Arc::new(State { text, name_length, text_hash, id_as_read, ..State::default() }))
     }
 
     /// The block that a file writes as `name[key=value,…]`. Nothing is checked or added.
@@ -125,7 +128,7 @@ impl Eq for Block {}
 /// The few blocks that differ in their old ids alone hash alike, which spares working the ids out.
 impl Hash for Block {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.state().hash(hasher);
+        self.0.text_hash.hash(hasher);
     }
 }
 

@@ -12,6 +12,8 @@ use std::sync::Arc;
 
 /// The most block states in one file.
 pub(super) const MAX_BLOCKS: usize = 1 << 20;
+/// The longest block state.
+pub(super) const MAX_STATE_BYTES: usize = 8192;
 /// One for each cube of 4 × 4 × 4 blocks in the tallest chunk.
 const MAX_BIOME_CELLS: usize = 16 * 1024;
 
@@ -52,8 +54,10 @@ impl BlockTable {
             BlockRecord::Numbered(old) => (old.id < 4096 && old.meta < 16).then(|| Block::from_legacy(old)),
             BlockRecord::Named { name_length, length } => {
                 let state;
-                (state, states) = states.split_at_checked(length as usize)?;
-                state.get(..name_length as usize).map(|name| Block::spelt(state.to_owned(), name.len()))
+                (state, states) = states
+                    .split_at_checked(length as usize)
+                    .filter(|_| length as usize <= MAX_STATE_BYTES)?;
+                state.get(..name_length as usize).map(|name| Block::spelt(state.to_owned(), name.len(), None))
             }
         });
         if self.blocks.len() <= MAX_BLOCKS { blocks.collect() } else { None }

@@ -1,6 +1,6 @@
 //! Writes a snapshot, a batch of chunks at a time.
 
-use super::record::{BlockTable, ChunkRecord, MAX_BLOCKS, Numbers};
+use super::record::{BlockTable, ChunkRecord, MAX_BLOCKS, MAX_STATE_BYTES, Numbers};
 use super::{FormatError, Index, MAGIC, MAX_CHUNK_BYTES, MAX_INDEX_BYTES, VERSION, frame};
 use crate::chunk_set::ChunkSet;
 use crate::light::Surroundings;
@@ -52,7 +52,8 @@ pub fn write_with_progress(
         progress(done);
     }
 
-    let Snapshot { version, dimension, facts, terrain: _, structures: _, entities, progress } = snapshot.clone();
+    let Snapshot { version, dimension, facts, terrain: _, structures: _, entities, progress } =
+        snapshot.clone();
     let Frames { out, numbers, lengths: chunks } = frames;
     let blocks = BlockTable::new(&numbers);
     let index = Index { version, dimension, facts, structures, entities, progress, blocks, chunks, left_out };
@@ -96,7 +97,11 @@ impl Frames<'_> {
         for block in
             chunks.iter().flat_map(|(_, chunk)| chunk.sections.values()).flat_map(|section| section.palette())
         {
-            if !self.numbers.contains_key(block) {
+            if block.state().len() > MAX_STATE_BYTES {
+                return Err(FormatError(format!(
+                    "the block {block:.60}… is past a snapshot's limit of {MAX_STATE_BYTES} bytes"
+                )));
+            } else if !self.numbers.contains_key(block) {
                 self.numbers.insert(block.clone(), self.numbers.len() as u32);
             }
         }

@@ -50,6 +50,9 @@ impl ChunkLight {
 /// Packs values of 0 to 15.
 pub(crate) fn pack(values: &[u8; CELLS]) -> Nibbles {
     let mut nibbles = Box::new([0; CELLS / 2]);
-    nibbles.iter_mut().zip(values.as_chunks().0).for_each(|(byte, [low, high])| *byte = low | high << 4);
+    for (byte, pair) in nibbles.iter_mut().zip(values.as_chunks().0) {
+        let pair = u16::from_le_bytes(*pair);
+        *byte = (pair | pair >> 4) as u8;
+    }
     nibbles
 }

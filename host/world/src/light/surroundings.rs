@@ -2,7 +2,7 @@
 
 use super::volume::Volume;
 use super::{ChunkLight, SectionLight};
-use crate::{Chunk, ChunkError, ChunkPos, MAX_Y, MIN_Y};
+use crate::{CELLS, Chunk, ChunkError, ChunkPos, MAX_Y, MIN_Y};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -51,7 +51,7 @@ impl Surroundings {
         let sections = listed.filter_map(|y| {
             let block = volume.middle_section(block.as_deref(), y);
             // The 1.8 spawner takes a section that is left out for open sky, even under a roof.
-            let is_implied = self.has_sky && y * 16 >= roof && block.iter().all(|&levels| levels == 0);
+            let is_implied = self.has_sky && y * 16 >= roof && *block == [0; CELLS / 2];
             (!is_implied).then(|| (y, SectionLight { sky: volume.middle_section(sky.as_deref(), y), block }))
         });
         ChunkLight { sections: sections.collect(), heights }

@@ -34,19 +34,13 @@ impl Heights {
 }
 
 /// Where each row of a section begins, given where its first does.
-fn rows(first: usize) -> impl Iterator<Item = usize> {
-    (0..256).map(move |row| first + row / 16 * LAYER + row % 16 * SIDE)
+fn rows(first: usize) -> [usize; 256] {
+    std::array::from_fn(|row| first + row / 16 * LAYER + row % 16 * SIDE)
 }
 
-fn optics(section: &Section) -> [u8; CELLS] {
-    let palette = section.palette().iter().map(|block| block.optics());
-    let mut palette: Vec<_> = palette.map(|optics| optics.opacity | optics.emission << 4).collect();
-    palette.resize(palette.len().max(256), 0);
-    match section.cells() {
-        Cells::Uniform => [palette[0]; CELLS],
-        Cells::Narrow(cells) => cells.map(|entry| palette[usize::from(entry)]),
-        Cells::Wide(cells) => cells.map(|entry| palette[usize::from(entry)]),
-    }
+fn look_up<T: Copy + Eq + Into<usize>>(palette: &[u8], row: &[T; 16]) -> [u8; 16] {
+    // Most rows are of one block.
+    if *row == [row[0]; 16] { [palette[row[0].into()]; 16] } else { row.map(|entry| palette[entry.into()]) }
 }
 
 /// What light loses on entering a cell. Light passes through opaque lamps.
@@ -60,18 +54,31 @@ impl Volume {
             Self { cells: vec![0; (sections.len() * 16 + 2) * LAYER], sections: sections.clone() };
         for (index, chunk) in chunks.iter().enumerate() {
             for y in sections.clone() {
-                let cells = match chunk.as_ref().map(|chunk| chunk.sections.get(&y)) {
-                    None => [SOLID; CELLS],
-                    Some(Some(section)) => optics(section),
-                    Some(None) => continue,
-                };
                 let first = volume.start_of(y) + index / 3 * 16 * SIDE + index % 3 * 16;
-                for (start, row) in rows(first).zip(cells.as_chunks::<16>().0) {
-                    volume.cells[start..start + 16].copy_from_slice(row);
+                match chunk.as_ref().map(|chunk| chunk.sections.get(&y)) {
+                    None => volume.put_rows(first, |_| [SOLID; 16]),
+                    Some(Some(section)) => volume.put(first, section),
+                    Some(None) => {}
                 }
             }
         }
         volume
+    }
+
+    fn put(&mut self, first: usize, section: &Section) {
+        let palette = section.palette().iter().map(|block| block.optics());
+        let palette: Vec<_> = palette.map(|optics| optics.opacity | optics.emission << 4).collect();
+        match section.cells() {
+            Cells::Uniform => self.put_rows(first, |_| [palette[0]; 16]),
+            Cells::Narrow(cells) => self.put_rows(first, |row| look_up(&palette, &cells.as_chunks().0[row])),
+            Cells::Wide(cells) => self.put_rows(first, |row| look_up(&palette, &cells.as_chunks().0[row])),
+        }
+    }
+
+    fn put_rows(&mut self, first: usize, row: impl Fn(usize) -> [u8; 16]) {
+        for (index, start) in rows(first).into_iter().enumerate() {
+            self.cells[start..start + 16].copy_from_slice(&row(index));
+        }
     }
 
     fn start_of(&self, section: i32) -> usize {
@@ -108,7 +115,14 @@ impl Volume {
     fn spread(&self, mut levels: Vec<u8>) -> Vec<u8> {
         let layers = levels.len() / LAYER;
         let mut order: Vec<_> = (1..layers - 1).collect();
-        let mut unsettled = vec![true; layers];
+        // Nothing can rise in a layer that is fully lit, or that has no light in or next to it.
+        let bits: Vec<(u8, u8)> = (levels.as_chunks::<LAYER>().0.iter())
+            .map(|layer| layer.iter().fold((15, 0), |(all, any), level| (all & level, any | level)))
+            .collect();
+        let mut unsettled = vec![false; layers];
+        for (near, unsettled) in bits.windows(3).zip(&mut unsettled[1..]) {
+            *unsettled = near[1].0 < 15 && near.iter().any(|(_, any)| *any > 0);
+        }
         while order.iter().any(|&layer| unsettled[layer]) {
             order.reverse();
             for &layer in &order {
@@ -140,11 +154,12 @@ impl Volume {
 
     /// One section of the middle chunk; dark if there are no levels for it.
     pub fn middle_section(&self, levels: Option<&[u8]>, y: i32) -> Nibbles {
+        let Some(levels) = levels.filter(|_| self.sections.contains(&y)) else {
+            return Box::new([0; CELLS / 2]);
+        };
         let mut section = [0; CELLS];
-        if let Some(levels) = levels.filter(|_| self.sections.contains(&y)) {
-            for (start, row) in rows(self.start_of(y) + MIDDLE).zip(section.as_chunks_mut::<16>().0) {
-                row.copy_from_slice(&levels[start..start + 16]);
-            }
+        for (row, start) in section.as_chunks_mut::<16>().0.iter_mut().zip(rows(self.start_of(y) + MIDDLE)) {
+            row.copy_from_slice(&levels[start..start + 16]);
         }
         pack(&section)
     }

@@ -65,6 +65,20 @@ fn states_get_their_old_ids() {
 }
 
 #[test]
+fn states_from_before_the_flattening_get_their_ids() {
+    for (text, id, meta) in [
+        ("grass[snowy=false]", 2, 0),
+        ("wool[color=silver]", 35, 8),
+        ("silver_shulker_box[facing=up]", 227, 1),
+        ("stone_slab[half=top,variant=brick]", 44, 12),
+        ("lever[facing=up_x,powered=true]", 69, 14),
+    ] {
+        assert_eq!(Block::from_state(text).flattened(), Some(old(id, meta)));
+    }
+    assert_eq!(Block::from_state("deepslate").flattened(), None);
+}
+
+#[test]
 fn typed_blocks_get_their_defaults() {
     let stairs = "minecraft:oak_stairs[facing=east,half=bottom,shape=straight,waterlogged=false]";
     for text in
