@@ -33,7 +33,12 @@ impl<const FIELDS: usize> Channel<FIELDS> {
 /// Out of line, so that building events does not crowd the mechanic's loop.
 #[cold]
 #[inline(never)]
-fn send<const FIELDS: usize>(channel: u32, tick: u64, entity: EntityId, values: impl FnOnce() -> [Value; FIELDS]) {
+fn send<const FIELDS: usize>(
+    channel: u32,
+    tick: u64,
+    entity: EntityId,
+    values: impl FnOnce() -> [Value; FIELDS],
+) {
     note(host::events::emit(channel, tick, entity, &values()));
 }
 

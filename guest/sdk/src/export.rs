@@ -76,7 +76,7 @@ macro_rules! export_interface {
         #[cfg(target_family = "wasm")]
         const _: () = {
             type Exports = $crate::export::Exports<$plugin>;
-            $crate::bindings::$module::$export!(Exports with_types_in $crate::bindings::$module);
+    $crate::bindings::$module::$export!(Exports with_types_in $crate::bindings::$module);
         };
     };
 }

@@ -121,7 +121,7 @@ macro_rules! export_mod {
         $crate::export_plugin!($mod);
         $crate::export_mod!($hooks, $mod: Vanilla);
     };
-    ($hooks:ident, $mod:ident: Vanilla) => {
+    ($hooks:ident, $mod:ty: Vanilla) => {
         #[cfg(target_family = "wasm")]
         const _: () = {
             type Exports = $hooks::HookExports<$mod>;

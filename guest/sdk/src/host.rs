@@ -71,7 +71,7 @@ calls! {
         set_tag = fn set_tag(id: EntityId, name: &str, value: &Value);
         spawn = fn spawn(kind: &str, body: Body) -> EntityId;
         put_bodies = fn put(bodies: &[Body]);
-        remove = fn remove(id: EntityId);
+        remove = fn remove(tick: u64, id: EntityId);
         watch = fn watch(kind: &str);
         take_changes = fn take_changes() -> Changes;
     }

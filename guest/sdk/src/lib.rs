@@ -15,7 +15,6 @@ mod blocks;
 mod events;
 #[doc(hidden)]
 pub mod export;
-mod geometry;
 mod hooks;
 pub mod host;
 mod plugin;
@@ -30,16 +29,21 @@ pub use bindings::tickloom::world::blocks::{Biome, Block, BlockId};
 pub use bindings::tickloom::world::entities::Body;
 pub use bindings::tickloom::world::facts::Structure;
 pub use bindings::tickloom::world::report::{Figure, Level, Shape};
-pub use bindings::tickloom::world::types::{BlockBox, BlockPos, EntityId, Field, Problem, Value, Vec3};
 pub use blocks::{Blocks, Classify, Section};
 pub use events::{Channel, begin_step, enter_phase, enter_phases, must_return};
-pub use geometry::Aabb;
 pub use hooks::Reach;
 pub use plugin::{Mechanic, Observer, Plugin, Result, restore, save};
 pub use stream::Stream;
-pub use tickloom_math::{self as math, Random};
+pub use tickloom_math::{self as math, Aabb, Random};
+pub use types::{BlockBox, BlockPos, EntityId, Field, Problem, Value, Vec3};
 pub use value::Fields;
 pub use wit_bindgen;
+
+/// The interface `tickloom:world/types`. Name it under `with` in a mechanic's own bindings.
+pub mod types {
+    pub use crate::bindings::tickloom::world::types::*;
+    pub use tickloom_math::{BlockBox, BlockPos, Vec3};
+}
 
 /// The kind of a player.
 pub const PLAYER: &str = "minecraft:player";

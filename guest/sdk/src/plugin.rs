@@ -47,7 +47,8 @@ pub fn save(state: &impl Serialize) -> Vec<u8> {
 
 /// Decodes what [`save`] encoded, or gives `None` if the run is not resumed.
 pub fn restore<T: DeserializeOwned>(launch: &Launch) -> Result<Option<T>> {
-    let unreadable = |_| Problem::new("its saved state does not fit; resume with the build of the plugin that saved it");
+    let unreadable =
+        |_| Problem::new("its saved state does not fit; resume with the build of the plugin that saved it");
     launch.saved.as_deref().map(postcard::from_bytes).transpose().map_err(unreadable)
 }
 

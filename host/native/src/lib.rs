@@ -102,7 +102,7 @@ impl Host for Native {
         fn set_tag(id: EntityId, name: &str, value: &Value) = stage.set_tag(CALLER, id, name.to_owned(), value_from_wit(value.clone())).unwrap();
         fn spawn(kind: &str, body: Body) -> EntityId = stage.spawn(CALLER, kind.to_owned(), body_from_wit(body)).unwrap();
         fn put_bodies(bodies: &[Body]) = bodies.iter().for_each(|body| stage.put(CALLER, body.id, body_from_wit(*body)).unwrap());
-        fn remove(id: EntityId) = stage.remove(CALLER, id).unwrap();
+        fn remove(tick: u64, id: EntityId) = stage.remove(CALLER, tick, id).unwrap();
         fn watch(kind: &str) = stage.watch(CALLER, kind).unwrap();
         fn take_changes() -> Changes = changes_to_wit(stage.take_changes(CALLER));
         fn next_int(name: &str, bound: i32) -> i32 = stage.next_int(CALLER, name, bound).unwrap();

@@ -11,7 +11,7 @@ pub(crate) enum Write {
     Spawn(EntityId, Entity),
     Put(EntityId, Body),
     Tag(EntityId, String, Value),
-    Remove(EntityId),
+    Remove(u64, EntityId),
 }
 
 impl Stage {
@@ -51,7 +51,7 @@ impl Stage {
             Write::Spawn(id, entity) => self.apply_spawn(caller, id, entity)?,
             Write::Put(id, body) => self.apply_put(caller, id, body),
             Write::Tag(id, name, value) => self.apply_tag(caller, id, name, value)?,
-            Write::Remove(id) => self.apply_remove(caller, id),
+            Write::Remove(tick, id) => self.apply_remove(caller, tick, id),
         }
         Ok(())
     }

@@ -101,34 +101,7 @@ impl Plan {
 /// [`sdk::Plugin`] itself, and is exported with `export_mod!(Name: Plugin)`.
 #[macro_export]
 macro_rules! export_mod {
-    ($mod:ident) => {
-        impl $crate::sdk::Plugin for $mod {
-            fn start(_: &$crate::sdk::Launch) -> $crate::sdk::Result<Self> {
-                Ok(Self)
-            }
-        }
-        $crate::export_hooks!($mod);
-    };
-    ($mod:ident: Plugin) => {
-        $crate::sdk::export_plugin!($mod);
-        $crate::export_hooks!($mod);
-    };
-}
-
-/// Exports the hooks alone, as a mechanic does with its vanilla behaviour.
-#[macro_export]
-macro_rules! export_hooks {
-    ($hooks:ty) => {
-        #[cfg(target_family = "wasm")]
-        const _: () = {
-            type Exports = $crate::HookExports<$hooks>;
-    $crate::bindings::export_hook_interfaces!(Exports with_types_in $crate::bindings);
-        };
-        // A native build exports nothing, and would call the whole mod dead code.
-        #[cfg(not(target_family = "wasm"))]
-        const _: fn($crate::Blow) -> f32 = {
-            use $crate::bindings::exports::tickloom::dragon::damage::Guest;
-            <$crate::HookExports<$hooks> as Guest>::call
-        };
+    ($($mod:tt)*) => {
+        $crate::sdk::export_mod!($crate, $($mod)*);
     };
 }

@@ -9,7 +9,7 @@ pub mod bindings {
         world: "tickloom:larva/larva-mod",
         pub_export_macro: true,
         export_macro_name: "export_hook_interfaces",
-        with: { "tickloom:world/types@0.1.0": tickloom_sdk::bindings::tickloom::world::types },
+        with: { "tickloom:world/types@0.1.0": tickloom_sdk::types },
     });
 }
 

@@ -1,8 +1,10 @@
-//! `java.util.Random` and the game's table maths, for the host and for plugins alike.
+//! `java.util.Random`, the game's table maths and its geometry, for the host and for plugins alike.
 
+mod geometry;
 mod random;
 mod table;
 
+pub use geometry::{Aabb, BlockBox, BlockPos, Vec3};
 pub use random::Random;
 pub use table::{cos, sin};
 

@@ -7,5 +7,5 @@ wit_bindgen::generate!({
     additional_derives: [PartialEq, serde::Serialize, serde::Deserialize],
     pub_export_macro: true,
     export_macro_name: "export_hook_interfaces",
-    with: { "tickloom:world/types@0.1.0": tickloom_sdk::bindings::tickloom::world::types },
+    with: { "tickloom:world/types@0.1.0": tickloom_sdk::types },
 });

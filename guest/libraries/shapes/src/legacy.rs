@@ -3,7 +3,7 @@
 //! No box leaves its cell sideways or downward. Fences, walls and closed gates are 1.5 high, so a
 //! search for boxes must look one cell further down.
 
-use tickloom_sdk::Aabb;
+use tickloom_math::Aabb;
 
 const PUSHES_OUT: u8 = 1;
 const STOPS_FLOW: u8 = 2;

@@ -7,7 +7,7 @@ mod lookup;
 pub mod modern;
 mod neighbours;
 
-use tickloom_sdk::{Aabb, Vec3};
+use tickloom_math::{Aabb, Vec3};
 
 const fn between([x0, y0, z0, x1, y1, z1]: [f64; 6]) -> Aabb {
     Aabb { min: Vec3::new(x0, y0, z0), max: Vec3::new(x1, y1, z1) }

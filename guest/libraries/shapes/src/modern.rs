@@ -2,7 +2,7 @@
 //!
 //! A shape can leave its cell in any direction, so a search for shapes must look one cell further.
 
-use tickloom_sdk::Aabb;
+use tickloom_math::Aabb;
 
 /// A collision shape.
 #[derive(Debug, PartialEq)]

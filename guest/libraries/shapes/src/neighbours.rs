@@ -2,7 +2,7 @@
 
 use crate::between;
 use crate::legacy::{NETHER_FENCE, PANE, Rule, State, WALL, WOOD_FENCE};
-use tickloom_sdk::Aabb;
+use tickloom_math::Aabb;
 
 const NETHER_FENCE_ID: u8 = 113;
 

@@ -18,4 +18,4 @@ pub use fight::Fight;
 pub use hooks::Vanilla;
 
 tickloom_sdk::export_mechanic!(Fight);
-tickloom_dragon::export_hooks!(Vanilla);
+tickloom_dragon::export_mod!(Vanilla: Vanilla);

@@ -173,7 +173,7 @@ impl Swarm {
             }
         }
         self.around.cues.send_changes(tick);
-        self.gone.drain(..).for_each(entities::remove);
+        self.gone.drain(..).for_each(|id| entities::remove(tick, id));
         Ok(())
     }
 

@@ -19,4 +19,4 @@ mod terrain;
 pub use mechanic::Movement;
 
 tickloom_sdk::export_mechanic!(Movement);
-tickloom_movement::export_hooks!(physics::Vanilla);
+tickloom_movement::export_mod!(physics::Vanilla: Vanilla);

@@ -46,6 +46,12 @@ impl Script {
     }
 
     fn from_macro(text: String, rules: Rules) -> Result<Self> {
+        if let Some(name) = settings::names_under("var").first() {
+            return Err(Problem::with_setting(
+                format!("var.{name}"),
+                "a macro has no variables; leave one of the two out",
+            ));
+        }
         let Macro { program, start, version } = Macro::read(&text)?;
         let start = start.filter(|_| settings::flag("macro_start"));
         let right_clicks = program.ops.iter().any(|op| matches!(op, Op::Hold(hold) if hold.keys.using_item));

@@ -23,7 +23,7 @@ impl Spawner {
             let is_unloaded = mob.entity.is_none() && !self.loaded.holds(mob.pos);
             if despawns || dies || is_unloaded {
                 if let Some(entity) = mob.entity {
-                    entities::remove(entity);
+                    entities::remove(self.state.tick, entity);
                 }
                 self.retire(index);
                 any_left = true;

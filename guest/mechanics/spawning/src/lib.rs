@@ -32,4 +32,4 @@ pub use spawner::Spawner;
 pub use vanilla::Vanilla;
 
 tickloom_sdk::export_mechanic!(Spawner);
-tickloom_spawning::export_hooks!(Vanilla);
+tickloom_spawning::export_mod!(Vanilla: Vanilla);

@@ -55,6 +55,7 @@ fn tables_read_the_same_however_they_were_saved() {
     let expected = position(&flat(PLAN));
     for text in [
         TABLE.to_owned(),
+        TABLE.replace("COUNT", "COUNT,Remarks").replace("45,1", "45,1,\"turn, now\""),
         format!("\u{FEFF}{}", TABLE.replace('\n', "\r\n").to_uppercase()),
         format!("sep=;\n{}", TABLE.replace(',', ";").replace('.', ",")),
         TABLE.replace(',', "\t").replace("true", "1").replace("false", "").to_lowercase(),
@@ -98,10 +99,10 @@ fn a_bad_macro_is_refused_with_its_place() {
     let folder = TempDir::new().unwrap();
     for (text, message) in [
         ("W,YAW\r\n1,0\r\n\r\n1,NaN\r\n", "line 4 of the macro, column 2 (YAW): `NaN` is not an angle"),
-        ("W,SPRNT\n1,1", "`SPRNT` is not a column"),
+        ("W,SPRNT\n1,1", "(SPRNT): a macro has no such column"),
         ("W;J\nWAHR;FALSCH", "`WAHR` does not say whether a key is held"),
         ("W,YAW\n1,4,5", "`5` stands under no heading"),
-        ("W,J,YAW\n1,1", "it has 2 cells"),
+        ("W,J,YAW\n1,1", "only 2 of the header's 3 cells"),
         ("W,J\n1,\n,\n1,1", "line 3 of the macro is empty"),
         ("W,COUNT\n1,99999999\n1,99999999", "limit of 100000000 ticks"),
         ("W,J\n", "no ticks"),

@@ -16,9 +16,9 @@ const CALL_FUEL: u64 = 400;
 const SECTION_FUEL: u64 = 2000;
 
 /// Gives a plugin its own copy of each interface that it imports.
-pub(crate) fn define(linker: &mut Linker<State>, caller: Caller, plugin: &Plugin) -> Result<()> {
+pub(crate) fn define(linker: &mut Linker<State>, slot: usize, caller: Caller, plugin: &Plugin) -> Result<()> {
     for interface in plugin.imports().filter(|import| is_of_host(import)) {
-        let imports = &mut Imports { instance: linker.instance(&own_name(caller, interface))?, caller };
+        let imports = &mut Imports { instance: linker.instance(&own_name(slot, interface))?, caller };
         match short_name(interface) {
             "settings" => settings(imports)?,
             "facts" => facts(imports)?,
@@ -129,7 +129,7 @@ fn entities(imports: &mut Imports) -> Result<()> {
         "set-tag"(id: u32, name: String, value: Value), do stage.set_tag(caller, id, name, value_from_wit(value));
         "spawn"(kind: String, body: Body) => stage.spawn(caller, kind, body_from_wit(body))?;
         "put"(bodies: Vec<Body>) [200 * bodies.len()], do bodies.into_iter().try_for_each(|body| stage.put(caller, body.id, body_from_wit(body)));
-        "remove"(id: u32), do stage.remove(caller, id);
+        "remove"(tick: u64, id: u32), do stage.remove(caller, tick, id);
         "watch"(kind: String) [20 * stage.entity_count()], do stage.watch(caller, &kind);
         "take-changes"() => changes_to_wit(stage.take_changes(caller));
     }

@@ -107,9 +107,9 @@ impl Stage {
     }
 
     /// `entities.remove`
-    pub fn remove(&mut self, caller: Caller, id: EntityId) -> Result<()> {
+    pub fn remove(&mut self, caller: Caller, tick: u64, id: EntityId) -> Result<()> {
         self.check_id(id)?;
-        self.write(caller, Write::Remove(id))
+        self.write(caller, Write::Remove(self.within_step(tick), id))
     }
 
     /// `entities.watch`
@@ -219,7 +219,7 @@ impl Stage {
         Ok(())
     }
 
-    pub(crate) fn apply_remove(&mut self, caller: Caller, id: EntityId) {
+    pub(crate) fn apply_remove(&mut self, caller: Caller, tick: u64, id: EntityId) {
         self.tell_watchers(caller, id);
         let Some(live) = self.entities.live.remove(&id) else { return };
         let freed: usize = live
@@ -230,7 +230,7 @@ impl Stage {
         self.entities.tag_bytes = self.entities.tag_bytes.saturating_sub(freed);
         let (phase, since) = live.phase;
         if phase != NO_PHASE {
-            self.phases.count(&live.name.kind, phase, NO_PHASE, self.ticks.0.saturating_sub(since));
+            self.phases.count(&live.name.kind, phase, NO_PHASE, tick.saturating_sub(since));
         }
         self.entities.removed.insert(id, live.name);
         self.record(caller, "remove", &[], id, Vec::new);

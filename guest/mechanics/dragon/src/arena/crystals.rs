@@ -128,7 +128,7 @@ impl Fight {
         let crystal = &mut self.scene.crystals.all[place];
         crystal.destroyed = Some(self.tick);
         let (pos, pillar) = (crystal.pos, crystal.pillar);
-        host::entities::remove(crystal.id);
+        host::entities::remove(self.tick, crystal.id);
         if explodes {
             self.explode(pos, POWER, false)?;
         }

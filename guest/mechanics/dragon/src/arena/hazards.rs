@@ -90,13 +90,16 @@ impl Fight {
 
     pub(crate) fn clear_breath(&mut self) {
         let is_breath = |hazard: &mut Hazard| matches!(&hazard.form, Form::Cloud(cloud) if cloud.is_breath);
-        self.scene.hazards.extract_if(.., is_breath).for_each(|cloud| host::entities::remove(cloud.id));
+        self.scene
+            .hazards
+            .extract_if(.., is_breath)
+            .for_each(|cloud| host::entities::remove(self.tick, cloud.id));
     }
 
     /// The fireballs of a dragon that is gone vanish.
     pub(crate) fn clear_fireballs(&mut self) {
         let fireballs = self.scene.hazards.extract_if(.., |hazard| hazard.fireball_filing().is_some());
-        fireballs.for_each(|fireball| host::entities::remove(fireball.id));
+        fireballs.for_each(|fireball| host::entities::remove(self.tick, fireball.id));
     }
 
     #[inline]
@@ -123,7 +126,7 @@ impl Fight {
             if lasts {
                 place += 1;
             } else {
-                host::entities::remove(self.scene.hazards.remove(place).id);
+                host::entities::remove(self.tick, self.scene.hazards.remove(place).id);
             }
         }
     }

@@ -175,7 +175,7 @@ impl Fight {
 
     fn remove_dragon(&mut self) {
         self.dragon.is_gone = true;
-        host::entities::remove(self.dragon.id);
+        host::entities::remove(self.tick, self.dragon.id);
         self.clear_fireballs();
     }
 

@@ -98,7 +98,7 @@ impl Fight {
                 host::entities::put(&[Body { width: crystals::SIZE, height: crystals::SIZE, ..body }]);
                 self.see_crystal(body);
             } else {
-                host::entities::remove(body.id);
+                host::entities::remove(self.tick, body.id);
             }
         }
         for (number, pillar) in (0..).zip(pillars::of_seed(self.rules.world_seed)).filter(|_| builds_pillars)

@@ -20,7 +20,12 @@ impl Movement {
         for (name, format) in FORMATS.into_iter().filter(|(name, _)| report::wants_document(name)) {
             report::document(
                 name,
-                &format.write(&self.script.program, self.course.start, self.physics.terrain.rules.version()),
+                &format.write(
+                    &self.script.program,
+                    self.course.start,
+                    self.physics.terrain.rules,
+                    &self.physics.effects,
+                ),
             );
         }
     }

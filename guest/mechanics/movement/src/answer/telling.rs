@@ -111,11 +111,15 @@ impl Movement {
         let exported = FORMATS.iter().any(|(name, _)| host::report::wants_document(name));
         let unfinished = format!("The run stops before the {} ends.", self.script.kind());
         [
-            course.journal.buried.map(|tick| format!("Tick {tick}: the plan puts the player inside a block.")),
+            course
+                .journal
+                .buried
+                .map(|tick| format!("Tick {tick}: the plan puts the player inside a block.")),
             course.gone.then(|| "The player died or left the world, and moved no more.".to_owned()),
             (course.cursor.ticks_left > 0 && !course.gone).then_some(unfinished),
-            (exported && self.script.program.ops.iter().any(beyond_keys))
-                .then(|| "A macro holds keys and turns. It cannot set the position, velocity or effects as the plan does.".to_owned()),
+            (exported && self.script.program.ops.iter().any(beyond_keys)).then(|| {
+                "The plan sets more than keys and turns, so its macro may play differently.".to_owned()
+            }),
         ]
         .into_iter()
         .flatten()

@@ -5,6 +5,7 @@ mod table;
 
 use crate::physics::Controls;
 use crate::plan::{Cursor, Hold, MOST_TICKS, Op, Program, WIDEST_ANGLE};
+use crate::rules::{Effects, Rules};
 use serde::{Deserialize, Serialize};
 use tickloom_movement::Keys;
 use tickloom_sdk::{Problem, Result, Vec3};
@@ -87,10 +88,12 @@ impl Macro {
 }
 
 impl Format {
-    pub fn write(self, program: &Program, start: Start, version: &str) -> String {
+    pub fn write(self, program: &Program, start: Start, rules: Rules, effects: &Effects) -> String {
         // The mod adds the turns up in f32, so each is measured from where that leaves it.
         let (mut yaw, mut pitch) = (start.yaw, start.pitch);
-        let rows = Cursor::new(yaw, pitch).play(program).map(|controls| {
+        let rows = Cursor::new(yaw, pitch).play(program).map(|mut controls| {
+            controls.speed.get_or_insert(effects.speed);
+            controls.jump_boost.get_or_insert(effects.jump_boost);
             let (turn, tilt) = (controls.yaw - yaw, controls.pitch - pitch);
             (yaw, pitch) = (yaw + turn, pitch + tilt);
             Row { controls, turn, tilt }
@@ -99,7 +102,7 @@ impl Format {
             Self::Mpk => table::write_mpk(rows),
             Self::MpkMacros => table::write_mpk_macros(rows),
             Self::Cyv => json::write_cyv(rows),
-            Self::ParkourCalculator => json::write_parkour_calculator(rows, start, version),
+            Self::ParkourCalculator => json::write_parkour_calculator(rows, start, rules.version()),
         }
     }
 }

@@ -20,13 +20,15 @@ enum Column {
     /// Says nothing about the keys or the facing.
     Unused,
     Unnamed,
+    /// The user's own, for remarks. If it holds keys or numbers, its name is a mistake.
+    Unknown,
 }
 
 impl Column {
     /// Where `ANGLE_X` holds the turn, `YAW` and `PITCH` do not count.
-    fn named(name: &str, has_angles: bool) -> Option<Self> {
-        Some(match name.to_ascii_uppercase().as_str() {
-            letter @ ("W" | "A" | "S" | "D" | "P" | "N" | "J") => Self::Key(letter.chars().next()?),
+    fn named(name: &str, has_angles: bool) -> Self {
+        match name.to_ascii_uppercase().replace(' ', "_").as_str() {
+            letter @ ("W" | "A" | "S" | "D" | "P" | "N" | "J") => Self::Key(letter.as_bytes()[0].into()),
             "SPRINT" => Self::Key('P'),
             "SNEAK" => Self::Key('N'),
             "JUMP" => Self::Key('J'),
@@ -35,10 +37,14 @@ impl Column {
             "YAW" | "ANGLE_X" => Self::Turn,
             "PITCH" | "ANGLE_Y" => Self::Tilt,
             "COUNT" => Self::Count,
-            "L" | "LMB" | "X" | "Y" | "Z" | "VEL_X" | "VEL_Y" | "VEL_Z" => Self::Unused,
+            "L" | "LMB" | "X" | "Y" | "Z" | "VEL_X" | "VEL_Y" | "VEL_Z" | "TICK" => Self::Unused,
             "" => Self::Unnamed,
-            _ => return None,
-        })
+            _ => Self::Unknown,
+        }
+    }
+
+    fn is_known(self) -> bool {
+        !matches!(self, Self::Unnamed | Self::Unknown)
     }
 }
 
@@ -48,7 +54,7 @@ pub fn read(text: &str) -> Result<Macro, String> {
     })?;
     let columns =
         columns(&header).map_err(|cause| format!("line {} of the macro: {cause}", line(text, &header)))?;
-    let needed = columns.iter().rposition(|&column| column != Column::Unnamed).map_or(0, |last| last + 1);
+    let needed = columns.iter().rposition(|column| column.is_known()).map_or(0, |last| last + 1);
     let mut read = Macro::default();
     // Where keys are left empty for "not held", an empty row could be a tick or a gap.
     let (mut gap, mut inner_gap, mut leaves_keys_empty) = (None, None, false);
@@ -62,7 +68,7 @@ pub fn read(text: &str) -> Result<Macro, String> {
         let place = || format!("line {} of the macro", line(text, &record));
         if record.len() < needed {
             return Err(format!(
-                "{}: it has {} cells, and the header has {needed}; fill in the rest",
+                "{}: it has only {} of the header's {needed} cells; fill in the rest",
                 place(),
                 record.len()
             ));
@@ -80,11 +86,14 @@ pub fn read(text: &str) -> Result<Macro, String> {
                 Column::Unnamed if !cell.is_empty() => {
                     Err(format!("`{cell:.40}` stands under no heading; name the column, or remove it"))
                 }
-                Column::Unused | Column::Unnamed => Ok(()),
+                Column::Unknown if !cell.is_empty() && (held(cell).is_ok() || angle(cell).is_ok()) => Err(
+                    format!("a macro has no such column; remove it, or choose from `{MPK_MACROS_HEADER}`"),
+                ),
+                Column::Unused | Column::Unnamed | Column::Unknown => Ok(()),
             };
             stored.map_err(|cause| {
                 format!(
-                    "{}, column {} ({}): {cause}",
+                    "{}, column {} ({:.40}): {cause}",
                     place(),
                     index + 1,
                     header.get(index).unwrap_or_default()
@@ -112,9 +121,8 @@ fn find_header(text: &str) -> Option<(StringRecord, Reader<&[u8]>)> {
             .trim(csv::Trim::All)
             .from_reader(text.as_bytes())
     };
-    let known = |record: &StringRecord| {
-        record.iter().filter(|name| !name.is_empty() && Column::named(name, false).is_some()).count()
-    };
+    let known =
+        |record: &StringRecord| record.iter().filter(|name| Column::named(name, false).is_known()).count();
     let mut best: Option<(usize, u8, usize)> = None;
     for separator in *b",;\t" {
         for (row, record) in open(separator).records().take(LATEST_HEADER).map_while(Result::ok).enumerate() {
@@ -130,15 +138,11 @@ fn find_header(text: &str) -> Option<(StringRecord, Reader<&[u8]>)> {
 }
 
 fn columns(header: &StringRecord) -> Result<Vec<Column>, String> {
-    let has_angles = header.iter().any(|name| name.eq_ignore_ascii_case("ANGLE_X"));
+    let has_angles = header.iter().any(|name| Column::named(name, true) == Column::Turn);
     let mut columns = Vec::new();
     for name in header {
-        let column = Column::named(name, has_angles).ok_or_else(|| {
-            format!(
-                "`{name:.40}` is not a column of a macro; remove it, or choose from `{MPK_MACROS_HEADER}`"
-            )
-        })?;
-        if !matches!(column, Column::Unused | Column::Unnamed) && columns.contains(&column) {
+        let column = Column::named(name, has_angles);
+        if column.is_known() && column != Column::Unused && columns.contains(&column) {
             return Err(format!("the column `{name}` is there twice; remove one"));
         }
         columns.push(column);

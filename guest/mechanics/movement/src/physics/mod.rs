@@ -57,7 +57,7 @@ pub struct Physics {
     pub player: Player,
     pub terrain: Terrain,
     pub stride: Stride,
-    effects: Effects,
+    pub effects: Effects,
     hooked: Hooked,
     /// The traits of the cells that the box reaches into. Every probe lies within them.
     around: u8,

@@ -5,6 +5,9 @@ use crate::config::category_name;
 use crate::spawner::Spawner;
 use crate::tally::Outcome;
 
+/// A heading, and the tries for each outcome.
+type Column = (String, Vec<u64>);
+
 pub fn table(spawner: &Spawner) -> Vec<String> {
     let (tally, category) = (&spawner.state.tally, spawner.config.funnel);
     let counts = |count: &dyn Fn(Outcome) -> u64| Outcome::ALL.iter().copied().map(count).collect::<Vec<_>>();
@@ -16,7 +19,7 @@ pub fn table(spawner: &Spawner) -> Vec<String> {
         [only] => vec![(only.name.clone(), in_boxes), everywhere],
         _ => vec![("the boxes".to_owned(), in_boxes), everywhere],
     };
-    let row = |label: &str, cells: &dyn Fn(&(String, Vec<u64>)) -> [String; 2]| -> Vec<String> {
+    let row = |label: &str, cells: &dyn Fn(&Column) -> [String; 2]| -> Vec<String> {
         [label.to_owned()].into_iter().chain(columns.iter().flat_map(cells)).collect()
     };
     let mut rows = vec![

@@ -1,8 +1,39 @@
 //! Points and boxes, with the game's order of operations.
+//!
+//! The SDK passes these as the records of `wit/world/types.wit`, hence their fixed layout.
 
-use crate::{BlockBox, BlockPos, Vec3, math};
+use crate::floor;
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, Mul, Sub};
+
+/// A point or a direction: x grows to the east, y upwards and z to the south.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[repr(C)]
+#[allow(missing_docs)]
+pub struct Vec3 {
+    pub x: f64,
+    pub y: f64,
+    pub z: f64,
+}
+
+/// A cell.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[repr(C)]
+#[allow(missing_docs)]
+pub struct BlockPos {
+    pub x: i32,
+    pub y: i32,
+    pub z: i32,
+}
+
+/// A box of cells, both corners included.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[repr(C)]
+#[allow(missing_docs)]
+pub struct BlockBox {
+    pub min: BlockPos,
+    pub max: BlockPos,
+}
 
 impl Vec3 {
     /// The origin.
@@ -42,13 +73,7 @@ impl Vec3 {
     /// The cell that holds this point.
     #[inline]
     pub fn cell(self) -> BlockPos {
-        BlockPos::new(math::floor(self.x), math::floor(self.y), math::floor(self.z))
-    }
-}
-
-impl Default for Vec3 {
-    fn default() -> Self {
-        Self::ZERO
+        BlockPos::new(floor(self.x), floor(self.y), floor(self.z))
     }
 }
 
