@@ -3,11 +3,15 @@
 mod console;
 mod diff;
 mod export;
+mod merge;
 mod mods;
 mod options;
 mod replay;
 mod run;
 mod scenario;
+mod schema;
+mod search;
+mod sweep;
 mod terminal;
 mod view;
 mod world;
@@ -25,6 +29,7 @@ Examples:
   tickloom run perch                         How long until the dragon perches?
   tickloom run perch --world saves/MyWorld   The same on your own save
   tickloom diff perch --mod old-dive         What does this mod change?
+  tickloom sweep perch --by 1200             What are the odds of a perch within a minute?
   tickloom mod new my-mod                    Start a mod of your own
   tickloom scenario list                     What else is there to run?
 
@@ -46,6 +51,9 @@ enum Command {
     Run(run::Arguments),
     Diff(diff::Arguments),
     Replay(replay::Arguments),
+    Sweep(sweep::Arguments),
+    Search(search::Arguments),
+    Merge(merge::Arguments),
     View(view::Arguments),
     Export(export::Arguments),
     Console(console::Arguments),
@@ -55,6 +63,8 @@ enum Command {
     Mod(mods::Command),
     #[command(subcommand)]
     Scenario(scenario::Command),
+    #[command(subcommand)]
+    Schema(schema::Command),
     /// Print completions for a shell
     Completions {
         shell: clap_complete::Shell,
@@ -106,12 +116,16 @@ fn dispatch(command: Command, terminal: &mut Terminal) -> Result<Verdict> {
         Command::Run(arguments) => arguments.execute(terminal)?,
         Command::Diff(arguments) => return arguments.execute(terminal),
         Command::Replay(arguments) => return arguments.execute(terminal),
+        Command::Sweep(arguments) => arguments.execute(terminal)?,
+        Command::Search(arguments) => arguments.execute(terminal)?,
+        Command::Merge(arguments) => arguments.execute(terminal)?,
         Command::View(arguments) => arguments.execute(terminal)?,
         Command::Export(arguments) => arguments.execute(terminal)?,
         Command::World(command) => command.execute(terminal)?,
         Command::Console(arguments) => arguments.execute(terminal)?,
         Command::Mod(command) => return command.execute(terminal),
         Command::Scenario(command) => command.execute(terminal)?,
+        Command::Schema(command) => command.execute(terminal)?,
         Command::Completions { shell } => {
             // The generator panics on a closed pipe.
             let mut script = Vec::new();

@@ -3,6 +3,7 @@
 use crate::Setting;
 use crate::text::explain_toml;
 use anyhow::{Result, anyhow, bail, ensure};
+use schemars::JsonSchema;
 use semver::{Version, VersionReq};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -15,52 +16,77 @@ const MOST_BYTES: usize = 256 << 10;
 /// The first words of the host's own settings.
 const RESERVED_IDS: [&str; 7] = ["events", "host", "limits", "player", "stop", "streams", "world"];
 
-/// A plugin's `plugin.toml`. `docs/plugins.md` describes each key.
-#[derive(Clone, Debug, Deserialize)]
+/// A plugin's `plugin.toml`.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[allow(missing_docs)]
 pub struct Manifest {
+    /// Lower-case letters, digits and hyphens.
     pub id: String,
+    /// A semantic version.
     pub version: Version,
+    /// The version of the contract that it was built for.
     pub api: String,
+    /// One line for people.
     #[serde(default)]
     pub description: String,
+    /// Who made it.
     #[serde(default)]
     pub authors: Vec<String>,
+    /// Its licence.
     pub license: Option<String>,
+    /// Where to find out more.
     pub url: Option<String>,
+    /// The game versions for which its rules hold, such as `1.16..1.16.5`. Empty means any.
     #[serde(default)]
+    #[schemars(with = "Vec<String>")]
     pub games: Vec<GameRange>,
+    /// The hooks that it uses, as `name`, or `name:subject` for one phase or mob.
     #[serde(default)]
+    #[schemars(with = "Vec<String>")]
     pub hooks: Vec<HookUse>,
+    /// The hooks in which it never calls the next in line.
     #[serde(default)]
+    #[schemars(with = "Vec<String>")]
     pub replaces: Vec<HookUse>,
+    /// The plugins that it needs, each with a semver requirement.
     #[serde(default)]
+    #[schemars(with = "BTreeMap<String, String>")]
     pub depends: BTreeMap<String, VersionReq>,
+    /// The plugins with which it does not work, each with a semver requirement.
     #[serde(default)]
+    #[schemars(with = "BTreeMap<String, String>")]
     pub breaks: BTreeMap<String, VersionReq>,
+    /// The plugins whose place it takes, each with the version that it stands for.
     #[serde(default)]
     pub provides: BTreeMap<String, Version>,
+    /// The mods that are called after it.
     #[serde(default)]
     pub before: Vec<String>,
+    /// The mods that are called before it.
     #[serde(default)]
     pub after: Vec<String>,
+    /// What a mod may do beyond reading blocks.
     #[serde(default)]
     pub access: Vec<Access>,
+    /// For a bundled observer: the mechanics with which it is on by default.
     #[serde(default)]
     pub joins: Vec<String>,
+    /// Its settings. A `*` in a name stands for a word of the user's.
     #[serde(default)]
     pub settings: BTreeMap<String, Setting>,
+    /// What scenarios and the console can ask of it.
     #[serde(default)]
     pub commands: BTreeMap<String, Command>,
+    /// Its measures, each with a line of help.
     #[serde(default)]
     pub measures: BTreeMap<String, String>,
+    /// The files that `run --export` can write, each with a line of help.
     #[serde(default)]
     pub documents: BTreeMap<String, String>,
 }
 
 /// Something that a scenario or the console can ask of a plugin between ticks.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Command {
     /// One line for users.
@@ -71,7 +97,7 @@ pub struct Command {
 }
 
 /// What a mod may do beyond reading blocks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Access {
     /// Read entities, as they were when the tick began.

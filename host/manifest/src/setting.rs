@@ -1,12 +1,13 @@
 //! Declared settings, and checking values against them.
 
 use crate::text::suggest;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use tickloom_world::Value;
 
 /// A setting, or an argument of a command.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Setting {
     /// What kind of value it takes.
@@ -14,6 +15,8 @@ pub struct Setting {
     pub kind: Type,
     /// One line for users.
     pub help: String,
+    /// The value that holds unless the user gives one.
+    #[schemars(default, schema_with = "anything")]
     default: Option<toml::Value>,
     /// The least allowed number.
     pub min: Option<f64>,
@@ -30,7 +33,7 @@ pub struct Setting {
 }
 
 /// The kind of value that a setting takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Type {
     /// True or false.
@@ -135,6 +138,10 @@ impl Setting {
             _ => Ok(value),
         }
     }
+}
+
+fn anything(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    true.into()
 }
 
 fn flatten(written: &toml::Value) -> Option<Vec<f64>> {

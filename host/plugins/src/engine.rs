@@ -20,6 +20,7 @@ pub enum Backend {
     #[default]
     Compiled,
     /// wasmtime's portable interpreter: slow, and a stand-in for another processor in tests.
+    #[cfg(feature = "interpreter")]
     Interpreted,
 }
 
@@ -38,9 +39,14 @@ fn make(backend: Backend) -> wasmtime::Result<Engine> {
         .wasm_memory64(false)
         .wasm_backtrace_details(WasmBacktraceDetails::Enable)
         .wasm_backtrace_max_frames(Some(MOST_FRAMES));
-    if backend == Backend::Interpreted {
-        return Engine::new(config.target("pulley64")?);
+    match backend {
+        Backend::Compiled => pooled(&config),
+        #[cfg(feature = "interpreter")]
+        Backend::Interpreted => Engine::new(config.target("pulley64")?),
     }
+}
+
+fn pooled(config: &Config) -> wasmtime::Result<Engine> {
     let mut pool = PoolingAllocationConfig::new();
     pool.total_component_instances(POOL_SLOTS)
         .total_core_instances(8 * POOL_SLOTS)
@@ -54,5 +60,5 @@ fn make(backend: Backend) -> wasmtime::Result<Engine> {
         .table_keep_resident(KEEP_RESIDENT)
         .pagemap_scan(Enabled::Auto);
     // Some systems do not grant a pool its address space.
-    Engine::new(config.clone().allocation_strategy(pool)).or_else(|_| Engine::new(&config))
+    Engine::new(config.clone().allocation_strategy(pool)).or_else(|_| Engine::new(config))
 }

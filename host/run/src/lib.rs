@@ -42,6 +42,7 @@ pub use paste::Paste;
 pub use project::{BuildRecord, Hashes, Project};
 pub use recipe::{Recipe, Source};
 pub use run::{Run, Sink, ignore};
+pub use scenario::{manifest_schema, scenario_schema};
 pub use script::Action;
 pub use settings::{host_commands, host_settings};
 pub use setup::{Options, Setup};

@@ -3,6 +3,7 @@
 use crate::scenario::Exactly;
 use crate::starting_world::{Base, add_entity};
 use anyhow::{Context, Result};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -13,15 +14,21 @@ use tickloom_world::{BlockBox, Mirror, Orientation};
 const FORM: &str = "write FILE@X,Y,Z, then any of ,turn=90 ,mirror=x ,air=false";
 
 /// One of `[[world.pastes]]`, or one `--paste`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Paste {
     /// The schematic's file.
     pub path: PathBuf,
+    /// Where its least corner goes.
     at: Exactly<i32, 3>,
+    /// Degrees clockwise, seen from above.
     #[serde(default)]
+    #[schemars(with = "i32", extend("multipleOf" = 90))]
     turn: Degrees,
+    /// The axis to reverse.
+    #[schemars(with = "Option<String>", extend("enum" = ["x", "z"]))]
     mirror: Option<Mirror>,
+    /// Whether its air replaces what is there.
     air: Option<bool>,
 }
 
@@ -36,6 +43,21 @@ impl TryFrom<i32> for Degrees {
     fn try_from(degrees: i32) -> Result<Self, String> {
         let turn = (degrees % 90 == 0).then_some(Self(degrees.rem_euclid(360)));
         turn.ok_or_else(|| format!("a turn is 0, 90, 180 or 270 degrees clockwise, not {degrees}"))
+    }
+}
+
+/// Writes what [`FromStr`] reads.
+impl std::fmt::Display for Paste {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { path, at: Exactly([x, y, z]), turn: Degrees(turn), mirror, air } = self;
+        write!(f, "{}@{x},{y},{z}", path.display())?;
+        if *turn != 0 {
+            write!(f, ",turn={turn}")?;
+        }
+        mirror
+            .iter()
+            .try_for_each(|mirror| write!(f, ",mirror={}", if *mirror == Mirror::X { 'x' } else { 'z' }))?;
+        air.iter().try_for_each(|air| write!(f, ",air={air}"))
     }
 }
 

@@ -153,7 +153,8 @@ impl Settings {
 
     /// For a key such as `LIST.y` or `LIST.2`: the list with that number changed.
     fn with_one_number(&self, recipe: &Recipe, lineup: &Lineup, given: &Given) -> Option<Result<Entry>> {
-        let (list, word) = given.key.rsplit_once('.').filter(|_| declaration(lineup, &given.key).is_none())?;
+        let (list, word) =
+            given.key.rsplit_once('.').filter(|_| declaration(lineup, &given.key).is_none())?;
         let index = ["x", "y", "z"].iter().position(|axis| *axis == word);
         let index = index.or_else(|| word.parse::<usize>().ok()?.checked_sub(1))?;
         let (key, declared) = declaration(lineup, list).filter(|(_, it)| it.kind == Type::Numbers)?;
@@ -165,7 +166,8 @@ impl Settings {
         };
         let mut one = declared.clone();
         one.length = Some(1);
-        let changed = given.read(recipe, &one).map(|new| *number = new.as_numbers().map_or(0.0, |new| new[0]));
+        let changed =
+            given.read(recipe, &one).map(|new| *number = new.as_numbers().map_or(0.0, |new| new[0]));
         Some(changed.map(|()| Entry { key, value: Value::Numbers(numbers), place: given.place.clone() }))
     }
 

@@ -1,12 +1,15 @@
 //! Reads a scenario's TOML, keeping the place of everything for later messages.
 
 mod scene;
+mod schema;
 
 pub(crate) use scene::{Exactly, Scene};
+pub use schema::{manifest_schema, scenario_schema};
 
 use crate::Source;
 use crate::settings::{Given, Place, Raw, host_settings};
 use anyhow::Result;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -18,15 +21,26 @@ use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
 const KEYS: [&str; 9] =
     ["description", "plugins", "without", "dimension", "blocks", "world", "stop", "settings", "events"];
 
-/// A scenario as written. `docs/scenarios.md` describes each key.
-#[derive(Default, Deserialize)]
+/// What to run: a world, plugins, settings, scripted events and when to stop.
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(deny_unknown_fields)]
 pub(crate) struct Scenario {
+    /// One line for `scenario list` and the head of the output.
     pub description: String,
+    /// Bundled ids, files or folders. Mechanics act in this order within each tick.
+    #[schemars(with = "Vec<String>")]
     pub plugins: Vec<Spanned<String>>,
+    /// Ids of plugins to leave out.
+    #[schemars(with = "Vec<String>")]
     pub without: Vec<Spanned<String>>,
+    /// Without it, a save opens where its player is.
+    #[schemars(with = "String", extend("enum" = ["overworld", "nether", "end"]))]
     pub dimension: Option<Dimension>,
+    /// Blocks, each with the block that it is taken for.
+    #[schemars(with = "BTreeMap<String, String>")]
     pub blocks: BTreeMap<Spanned<String>, Spanned<String>>,
+    /// The scene. `--world` replaces all of it.
     pub world: Scene,
     /// Those of `[stop]` and `[settings]`.
     #[serde(skip)]

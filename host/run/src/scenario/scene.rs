@@ -3,7 +3,9 @@
 use crate::settings::GAME_MODES;
 use crate::{Paste, Source};
 use anyhow::Result;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize, Serializer};
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -18,20 +20,42 @@ use toml::Spanned;
 const MOST_SECTIONS: u64 = 1 << 17;
 const STRUCTURE_KINDS: [&str; 3] = ["witch_hut", "monument", "fortress"];
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(deny_unknown_fields)]
 pub(crate) struct Scene {
+    /// A save, schematic or snapshot to start from.
+    #[schemars(with = "String")]
     pub path: Option<Spanned<PathBuf>>,
+    /// A sentence for the output, on what the scene assumes.
     pub note: Option<String>,
+    /// The game version that the scene stands for.
+    #[schemars(with = "String")]
     version: Option<GameVersion>,
+    /// Endless layers between two heights, both included.
+    #[schemars(with = "Vec<Fill<i32>>")]
     layers: Vec<Spanned<Fill<i32>>>,
+    /// Boxes of one block, filled in order.
+    #[schemars(with = "Vec<Fill<Exactly<i32, 3>>>")]
     boxes: Vec<Spanned<Fill<Exactly<i32, 3>>>>,
+    /// Schematics, pasted in order after the boxes.
+    #[schemars(with = "Vec<Paste>")]
     pub pastes: Vec<Spanned<Paste>>,
+    /// The biome everywhere.
+    #[schemars(with = "Name")]
     biome: Option<Spanned<Name>>,
+    /// Other biomes, each between two columns.
+    #[schemars(with = "Vec<BiomeArea>")]
     biomes: Vec<Spanned<BiomeArea>>,
+    /// The ticks that players have spent in each chunk.
     inhabited_time: i64,
+    /// The boxes of witch huts, monuments and fortresses.
     structures: Vec<WrittenStructure>,
+    /// In order of joining.
+    #[schemars(with = "Vec<WrittenEntity>")]
     players: Vec<Spanned<WrittenEntity>>,
+    /// Other entities, as a save would hold them.
+    #[schemars(with = "Vec<WrittenEntity>")]
     entities: Vec<Spanned<WrittenEntity>>,
 }
 
@@ -43,6 +67,16 @@ pub(crate) struct Exactly<T, const N: usize>(pub [T; N]);
 impl<T: Serialize, const N: usize> Serialize for Exactly<T, N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0[..].serialize(serializer)
+    }
+}
+
+impl<T: JsonSchema, const N: usize> JsonSchema for Exactly<T, N> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("{N} of {}", T::schema_name()).into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "array", "items": T::json_schema(generator), "minItems": N, "maxItems": N })
     }
 }
 
@@ -58,46 +92,49 @@ impl<T, const N: usize> TryFrom<Vec<T>> for Exactly<T, N> {
 }
 
 /// A block or biome, by its name or its old number.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "a name in quotes, or a number")]
 enum Name {
     Text(String),
     Number(u16),
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Fill<Corner> {
+    #[schemars(with = "Name")]
     block: Spanned<Name>,
     from: Corner,
     to: Corner,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct BiomeArea {
+    #[schemars(with = "Name")]
     biome: Spanned<Name>,
     from: Exactly<i32, 2>,
     to: Exactly<i32, 2>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct WrittenStructure {
+    #[schemars(with = "String", extend("enum" = STRUCTURE_KINDS))]
     kind: Spanned<String>,
     from: Exactly<i32, 3>,
     to: Exactly<i32, 3>,
     pieces: Option<Vec<Piece>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Piece {
     from: Exactly<i32, 3>,
     to: Exactly<i32, 3>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct WrittenEntity {
     kind: Option<String>,
@@ -108,12 +145,13 @@ struct WrittenEntity {
     #[serde(default)]
     pitch: f32,
     health: Option<f32>,
+    #[schemars(with = "Option<String>", extend("enum" = GAME_MODES))]
     mode: Option<Spanned<String>>,
     #[serde(default)]
     tags: BTreeMap<String, Tag>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "a flag, a number, text or a list of numbers")]
 enum Tag {
     Flag(bool),

@@ -1,0 +1,38 @@
+//! `tickloom schema`
+
+use crate::terminal::Terminal;
+use anyhow::Result;
+use clap::Subcommand;
+use tickloom_run::{catalog, manifest_schema, scenario_schema};
+
+/// Print a JSON Schema, with which editors complete TOML files
+#[derive(Subcommand)]
+#[command(after_help = "\
+Example:
+  tickloom schema scenario > scenario.schema.json
+Then begin the scenario with the line `#:schema scenario.schema.json`.")]
+pub enum Command {
+    /// For scenarios, with the settings and commands of the bundled plugins
+    Scenario {
+        /// Include those of this plugin too
+        #[arg(long = "mod", value_name = "MOD")]
+        mods: Vec<String>,
+    },
+    /// For a plugin's plugin.toml
+    Manifest,
+}
+
+impl Command {
+    pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
+        terminal.json(&match self {
+            Self::Scenario { mods } => {
+                let mut plugins = catalog::installed()?;
+                for name in mods {
+                    plugins.extend(catalog::load(&name, |name| name.into())?);
+                }
+                scenario_schema(&plugins)
+            }
+            Self::Manifest => manifest_schema(),
+        })
+    }
+}
