@@ -165,10 +165,8 @@ impl<'a> Session<'a> {
                 };
                 self.output.receive(event)
             })?;
-            if let Condition::Compare { name, relations, number } = condition {
-                is_met = self.number(name)?.is_some_and(|value| {
-                    value.partial_cmp(number).is_some_and(|order| relations.contains(&order))
-                });
+            if let Condition::Compare(comparison) = condition {
+                is_met = comparison.holds(self.number(&comparison.name)?);
             }
         }
         if is_met || matches!(condition, Condition::Tick(_)) {
@@ -193,7 +191,8 @@ impl<'a> Session<'a> {
                     suggest(kind, stage.event_kinds())
                 );
             }
-            Condition::Compare { name, .. } if !name.contains('.') => {
+            Condition::Compare(comparison) if !comparison.name.contains('.') => {
+                let name = &comparison.name;
                 let plugins = self.run.setup().lineup().plugins();
                 let measures = || plugins.iter().flat_map(|plugin| plugin.manifest().measures.keys());
                 ensure!(

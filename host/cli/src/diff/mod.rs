@@ -1,5 +1,6 @@
 //! `tickloom diff`
 
+mod results;
 pub mod runs;
 
 use crate::Verdict;
@@ -9,6 +10,7 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 use std::path::{Path, PathBuf};
 use tickloom_experiments::compare::{self, Comparison};
+use tickloom_experiments::results::is_results;
 use tickloom_run::trace::{self, Reader};
 use tickloom_run::{Ending, Recipe};
 
@@ -16,10 +18,11 @@ const EXAMPLES: &str = "\
 Examples:
   tickloom diff perch --mod old-dive
   tickloom diff before.trace after.trace
+  tickloom diff vanilla.results modded.results      Two files from `sweep --out`, seed by seed
 
 The exit code is 0 if the two are the same, and 1 if they differ.";
 
-/// Show where two runs part: a scenario without and with mods, or two files
+/// Show where two runs part: a scenario without and with mods, or two traces, or two sweeps
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
@@ -42,6 +45,9 @@ impl Arguments {
                     self.options == RunOptions::default(),
                     "two files are compared as they are; options such as --mod go with a scenario"
                 );
+                if is_results(first) || is_results(second) {
+                    return results::print(terminal, [first, second]);
+                }
                 (
                     compare::traces(Reader::open(first)?, Reader::open(second)?)?,
                     [first, second].map(|path| path.display().to_string()),
@@ -49,6 +55,9 @@ impl Arguments {
             }
             None if trace::is_trace(first) => {
                 bail!("{} is a trace; name a second one to compare it with", self.first)
+            }
+            None if is_results(first) => {
+                bail!("{} holds a sweep's results; name a second such file to compare it with", self.first)
             }
             None => {
                 ensure!(

@@ -130,7 +130,7 @@ impl Reader {
     }
 
     /// Reads as far as the file is sound. Gives the rows and the bytes up to there.
-    pub fn sound_part(mut self) -> (u64, u64) {
+    pub(crate) fn sound_part(mut self) -> (u64, u64) {
         let mut sound = (0, self.blocks.end);
         while let Some(Ok(_)) = self.next() {
             if self.blocks.used == self.blocks.block.len() {

@@ -16,22 +16,31 @@
 
 mod file;
 mod grid;
+mod merge;
+mod paired;
+mod table;
 
 pub use file::{Reader, Writer, is_results};
 pub use grid::{Axis, Grid, Shard, Values};
+pub use merge::merge;
+pub use paired::{Change, Difference, Shift, shifts};
+pub use table::write_csv;
 
+use crate::Condition;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use tickloom_run::trace::PluginStamp;
 use tickloom_run::{Ending, PhaseTally, Recipe};
 
-/// What was swept. It holds nothing that depends on time or on the number of threads.
+/// What was swept. It holds nothing that depends on the time, the machine or the number of threads.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
-    /// The scenario and options that all runs share.
+    /// The scenario and options that all runs share, without their folder.
     pub recipe: Recipe,
     /// The scenario's description.
     pub description: String,
+    /// The measure that the scenario is about, if it names one.
+    pub measure: Option<String>,
     /// Every plugin that any run had.
     pub plugins: Vec<PluginStamp>,
     /// A hash of the first run's settings and of the world that it reads at its start.
@@ -64,6 +73,17 @@ pub struct Row {
 }
 
 impl Row {
+    /// Whether two runs came to the same ticks, ending, measures and phases.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.ticks, &self.ending, &self.measures, &self.phases)
+            == (other.ticks, &other.ending, &other.measures, &other.phases)
+    }
+
+    /// Whether all these conditions on its measures hold.
+    pub fn meets(&self, conditions: &[Condition]) -> bool {
+        conditions.iter().all(|condition| condition.holds(self.measure(&condition.name)))
+    }
+
     /// The message, if the run failed.
     pub fn failure(&self) -> Option<&str> {
         if let Ending::Failed(message) = &self.ending { Some(message) } else { None }

@@ -7,9 +7,11 @@ pub use moments::{Moments, share_interval};
 pub use sample::{Extreme, Histogram, Sample, is_time};
 
 use crate::results::Row;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
 use tickloom_run::{Ending, PhaseTally};
+
+const MOST_NAMES: usize = 100_000;
 
 /// The runs that share their settings.
 #[derive(Clone, Debug, Default)]
@@ -46,37 +48,42 @@ pub fn groups(rows: impl Iterator<Item = Result<Row>>) -> impl Iterator<Item = R
         };
         let number = tally.group.number;
         while let Some(row) = rows.next_if(|row| row.as_ref().map_or(true, |row| row.group == number)) {
-            match row {
-                Ok(row) => tally.add(&row),
-                Err(error) => return Some(Err(error)),
+            if let Err(error) = row.and_then(|row| tally.add(&row)) {
+                return Some(Err(error));
             }
         }
         Some(Ok(tally.finish()))
     })
 }
 
+/// Refuses too many names of measures and phases. Runs that each use new ones would fill the memory.
+pub fn check_names(count: usize) -> Result<()> {
+    ensure!(count <= MOST_NAMES, "the runs are past the limit of {MOST_NAMES} different measures and phases");
+    Ok(())
+}
+
 /// A group in the making.
-pub(crate) struct Tally {
+struct Tally {
     group: Group,
     first: Row,
 }
 
 impl Tally {
-    pub fn new(first: Row) -> Self {
+    fn new(first: Row) -> Self {
         let mut group = Group { number: first.group, is_one_run: true, ..Group::default() };
         group.add(&first);
         Self { group, first }
     }
 
-    pub fn add(&mut self, row: &Row) {
+    fn add(&mut self, row: &Row) -> Result<()> {
         let Self { group, first } = self;
-        group.is_one_run = group.is_one_run
-            && (row.ticks, &row.ending, &row.measures, &row.phases)
-                == (first.ticks, &first.ending, &first.measures, &first.phases);
+        group.is_one_run = group.is_one_run && row.is_like(first);
         group.add(row);
+        let phases = group.phases.values().map(|tally| 1 + tally.ticks.len() + tally.changes.len());
+        check_names(group.measures.len() + phases.sum::<usize>())
     }
 
-    pub fn finish(self) -> Group {
+    fn finish(self) -> Group {
         let mut group = self.group;
         group.is_one_run &= group.runs > 1;
         for (name, sample) in &mut group.measures {

@@ -22,11 +22,16 @@ impl Moments {
 
     /// Adds a number several times.
     pub fn add_many(&mut self, value: f64, times: u64) {
-        if times > 0 {
-            self.n += times;
-            let gap = value - self.mean;
-            self.mean += gap * (times as f64 / self.n as f64);
-            self.squares += gap * (value - self.mean) * times as f64;
+        self.merge(&Self { n: times, mean: value, squares: 0.0 });
+    }
+
+    /// Adds all the numbers of another.
+    pub fn merge(&mut self, more: &Self) {
+        if more.n > 0 {
+            self.n += more.n;
+            let gap = more.mean - self.mean;
+            self.mean += gap * (more.n as f64 / self.n as f64);
+            self.squares += more.squares + gap * (more.mean - self.mean) * more.n as f64;
         }
     }
 

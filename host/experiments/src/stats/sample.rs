@@ -125,7 +125,12 @@ impl Sample {
 
     /// A histogram with round edges and at most this many bins, or two.
     pub fn histogram(&self, most_bins: usize) -> Histogram {
-        let (least, greatest, most_bins) = (self.least.value, self.greatest.value, most_bins.max(2));
+        self.histogram_up_to(self.greatest.value, most_bins)
+    }
+
+    /// The same without a long tail: the last bin is the one that holds `greatest`.
+    pub fn histogram_up_to(&self, greatest: f64, most_bins: usize) -> Histogram {
+        let (least, most_bins) = (self.least.value, most_bins.max(2));
         let is_whole = self.counts.iter().all(|(value, _)| value.fract() == 0.0);
         let bins = |width: f64| (greatest / width).floor() - (least / width).floor() + 1.0;
         let finest = greatest / most_bins as f64 - least / most_bins as f64;
@@ -135,9 +140,10 @@ impl Sample {
         let width = widths.find(|&width| bins(width) <= most_bins as f64).unwrap_or(f64::MAX);
         let first = (least / width).floor();
         let mut counts = vec![0; (bins(width) as usize).clamp(1, most_bins)];
-        let last = counts.len() - 1;
         for (value, count) in &self.counts {
-            counts[(((value / width).floor() - first) as usize).min(last)] += count;
+            if let Some(bin) = counts.get_mut(((value / width).floor() - first) as usize) {
+                *bin += count;
+            }
         }
         Histogram { start: first * width, width, counts }
     }

@@ -1,0 +1,179 @@
+//! Prints how the runs of one sweep differ from those of another.
+
+use crate::Verdict;
+use crate::sweep::json::{self, List};
+use crate::sweep::words::{self, count, counted, figure, heads, interval, percent, replay};
+use crate::terminal::Terminal;
+use anyhow::Result;
+use serde_json::{Map, Value as Json, json};
+use std::path::Path;
+use tickloom_experiments::results::{Change, Difference, Header, Reader, Shift, shifts};
+use tickloom_experiments::stats::odds;
+use tickloom_run::trace::value_to_json;
+
+const MOST_GROUPS: u64 = 10;
+const MOST_MEASURES: usize = 30;
+const COLUMNS: [&str; 4] = ["A", "B", "B - A", "95% interval"];
+
+pub fn print(terminal: &mut Terminal, paths: [&Path; 2]) -> Result<Verdict> {
+    let (a, b) = (Reader::open(paths[0])?, Reader::open(paths[1])?);
+    let headers = [a.header.clone(), b.header.clone()];
+    let (grid, shifts) = (&headers[0].grid, shifts(a, b)?);
+    if !terminal.json {
+        for ((letter, path), header) in ["A", "B"].iter().zip(paths).zip(&headers) {
+            let plugins: Vec<_> = header.plugins.iter().map(|plugin| plugin.id.as_str()).collect();
+            terminal.line(format!(
+                "{letter}: {} ({}; {})",
+                path.display(),
+                plugins.join(", "),
+                words::size(header)
+            ))?;
+        }
+    }
+    let (mut list, mut pairs, mut differing, mut changed_groups, mut first) =
+        (List::new("groups"), 0, 0, 0, None);
+    for shift in shifts {
+        let shift = shift?;
+        (pairs, differing) = (pairs + shift.pairs, differing + shift.differing);
+        changed_groups += u64::from(shift.differing > 0);
+        first = first.or(shift.first_difference.clone().map(|difference| (shift.group, difference)));
+        if terminal.json {
+            list.add(terminal, &to_json(&headers[0], &shift))?;
+        } else if shift.differing > 0 && changed_groups <= MOST_GROUPS {
+            if !grid.axes.is_empty() {
+                terminal.line(format!("\nWith {}:", words::settings(&grid.settings(shift.group))))?;
+            }
+            print_shift(terminal, &shift)?;
+        }
+    }
+    let unpaired = headers.each_ref().map(|header| header.grid.runs(header.shard) - pairs);
+    if terminal.json {
+        let divergence = first.map(|(group, Difference { seed, tick, field, values: [a, b] })| {
+            let settings = json::settings(grid.settings(group));
+            json!({ "settings": settings, "seed": seed, "tick": tick, "field": field, "a": value_to_json(&a), "b": value_to_json(&b) })
+        });
+        let rest = json!({ "same": differing == 0, "first_divergence": divergence, "pairs": pairs, "differing": differing, "unpaired": unpaired });
+        list.finish(terminal, &rest)?;
+    } else {
+        if changed_groups > MOST_GROUPS {
+            terminal.line(format!(
+                "\n{} differ too, which --json lists.",
+                counted(changed_groups - MOST_GROUPS, "more setting")
+            ))?;
+        }
+        print_verdict(terminal, &headers, [pairs, differing], unpaired, first)?;
+    }
+    Ok(if differing == 0 { Verdict::Fine } else { Verdict::Different })
+}
+
+fn print_verdict(
+    terminal: &mut Terminal,
+    headers: &[Header; 2],
+    [pairs, differing]: [u64; 2],
+    unpaired: [u64; 2],
+    first: Option<(u64, Difference)>,
+) -> Result<()> {
+    if unpaired != [0, 0] {
+        let [a, b] = unpaired.map(|runs| counted(runs, "run"));
+        terminal.line(format!("\n{a} of A and {b} of B have no partner, and are left out."))?;
+    }
+    let Some((group, Difference { seed, field, values: [a, b], .. })) = first else {
+        return terminal.line(format!("\nThe results are the same, in all {}.", counted(pairs, "pair")));
+    };
+    terminal.line("\n* The interval leaves out 0. By chance alone that happens to one figure in twenty.")?;
+    terminal.line(format!(
+        "The runs differ in {} of {}. The first has `{field}` {a} against {b}:",
+        count(differing),
+        counted(pairs, "pair")
+    ))?;
+    headers
+        .iter()
+        .try_for_each(|it| terminal.line(format!("  {}", replay(&it.recipe, &it.grid.settings(group), seed))))
+}
+
+fn print_shift(terminal: &mut Terminal, shift: &Shift) -> Result<()> {
+    let is_shown = |name: &String| shift.measures.len() <= MOST_MEASURES || !name.contains('.');
+    let measures = || shift.measures.iter().filter(|(name, _)| is_shown(name));
+    let rows = measures().map(|(name, change)| row(name.clone(), change));
+    print_table(terminal, "Mean", rows.chain([row("ticks of the run".to_owned(), &shift.ticks)]), &[])?;
+    for (name, Change { only: [a, b], .. }) in measures().filter(|(_, change)| change.only != [0, 0]) {
+        terminal.line(format!(
+            "Only A has `{name}` in {}, and only B in {}; its means leave those out.",
+            counted(*a, "pair"),
+            count(*b)
+        ))?;
+    }
+    if shift.failed != [0, 0] {
+        let [a, b] = shift.failed;
+        terminal.line(format!(
+            "{} failed in A, and {} in B; no figure includes their pairs.",
+            counted(a, "run"),
+            count(b)
+        ))?;
+    }
+
+    let has_kinds = shift.phases.iter().any(|kinds| kinds.len() > 1);
+    let named = |kind: &str, what: String| {
+        if has_kinds { format!("{}: {what}", kind.trim_start_matches("minecraft:")) } else { what }
+    };
+    let times =
+        shift.phase_ticks.iter().map(|((kind, phase), change)| row(named(kind, phase.clone()), change));
+    print_table(terminal, "Ticks per phase", times, &[])?;
+    let changes = shift.phase_changes.iter().filter(|((_, (from, _)), _)| !from.is_empty());
+    let changes = changes.map(|((kind, way), change)| {
+        let odds = odds_of(shift, kind, way).map(|odds| odds.map_or("-".to_owned(), percent));
+        [row(named(kind, format!("{} > {}", way.0, way.1)), change), odds.to_vec()].concat()
+    });
+    print_table(terminal, "Phase changes per run", changes, &["", "odds A", "odds B"])
+}
+
+/// A change's share of all that leave its phase, in A and in B.
+fn odds_of(shift: &Shift, kind: &str, way: &(String, String)) -> [Option<f64>; 2] {
+    shift.phases.each_ref().map(|kinds| odds(kinds.get(kind)?).get(way).copied())
+}
+
+fn print_table(
+    terminal: &mut Terminal,
+    title: &str,
+    rows: impl Iterator<Item = Vec<String>>,
+    more: &[&str],
+) -> Result<()> {
+    let head = heads([title].into_iter().chain(COLUMNS).chain(more.iter().copied()));
+    let rows: Vec<_> = [head].into_iter().chain(rows).collect();
+    if rows.len() > 1 { terminal.line("").and_then(|()| terminal.table(&rows)) } else { Ok(()) }
+}
+
+fn row(name: String, change: &Change) -> Vec<String> {
+    let Change { sides: [a, b], difference, .. } = change;
+    let [a, b, mean] =
+        [a, b, difference].map(|it| if it.n() > 0 { figure(it.mean()) } else { "-".to_owned() });
+    let mean = if difference.mean() > 0.0 { format!("+{mean}") } else { mean };
+    let interval = if change.is_none() { "no change".to_owned() } else { interval(difference.ci95()) };
+    vec![name, a, b, mean, interval, if change.is_clear() { "*" } else { "" }.to_owned()]
+}
+
+fn to_json(header: &Header, shift: &Shift) -> Json {
+    let change = |it: &Change| {
+        let Change { sides: [a, b], difference, only } = it;
+        let [a, b, mean] = [a, b, difference].map(|it| (it.n() > 0).then(|| it.mean()));
+        json!({ "n": difference.n(), "a": a, "b": b, "difference": mean, "ci95": difference.ci95(), "clear": it.is_clear(), "only_a": only[0], "only_b": only[1] })
+    };
+    let times = shift
+        .phase_ticks
+        .iter()
+        .map(|((kind, phase), it)| json!({ "kind": kind, "phase": phase, "ticks": change(it) }));
+    let changes = shift.phase_changes.iter().map(|((kind, way), it)| {
+        let from = Some(&way.0).filter(|from| !from.is_empty());
+        json!({ "kind": kind, "from": from, "to": way.1, "count": change(it), "odds": odds_of(shift, kind, way) })
+    });
+    json!({
+        "settings": json::settings(header.grid.settings(shift.group)),
+        "pairs": shift.pairs,
+        "differing": shift.differing,
+        "failed": shift.failed,
+        "ticks": change(&shift.ticks),
+        "measures": shift.measures.iter().map(|(name, it)| (name.clone(), change(it))).collect::<Map<_, _>>(),
+        "phases": times.collect::<Vec<_>>(),
+        "phase_changes": changes.collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,32 @@
+//! `tickloom merge`
+
+use crate::sweep::report::Report;
+use crate::terminal::Terminal;
+use anyhow::Result;
+use clap::Args;
+use std::path::PathBuf;
+use tickloom_experiments::results::{Reader, merge};
+
+const EXAMPLES: &str = "\
+Examples:
+  tickloom merge part-*.results --out perch.results
+  tickloom merge perch.results --measure strafes --csv perch.csv      Report again on a whole sweep";
+
+/// Join the shards of a sweep, and report on them as the sweep would have
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The --out file of every shard, in any order
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    report: Report,
+}
+
+impl Arguments {
+    pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
+        self.report.check(&self.files)?;
+        let open = || merge(self.files.iter().map(|path| Reader::open(path)).collect::<Result<_>>()?);
+        self.report.deliver(terminal, open)?.check()
+    }
+}

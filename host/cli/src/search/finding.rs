@@ -1,0 +1,136 @@
+//! Prints the best settings.
+
+use crate::sweep::json;
+use crate::sweep::words::{self, count, counted, figure, heads, interval, percent, replay, value};
+use crate::terminal::Terminal;
+use anyhow::Result;
+use serde_json::{Value as Json, json};
+use tickloom_experiments::search::{Finding, Goal, Score, Search, Window};
+
+pub fn print(terminal: &mut Terminal, search: &Search, found: &Finding) -> Result<()> {
+    if terminal.json {
+        return terminal.json(&to_json(search, found));
+    }
+    let Finding { candidates, stranded, runs, .. } = *found;
+    let tried = if found.is_exhaustive { "all " } else { "" };
+    terminal.line(format!("Tried {tried}{} in {}.", counted(candidates, "setting"), counted(runs, "run")))?;
+    if stranded > 0 {
+        terminal.line(format!(
+            "A player cannot stand at {} of them; --anywhere would allow those.",
+            count(stranded)
+        ))?;
+    }
+    if let Some((failed, message)) = &found.failures {
+        terminal.line(format!("{} failed, the first with: {message}", counted(*failed, "run")))?;
+    }
+    if found.score.hits == 0 {
+        let wanted: Vec<_> = search.conditions.iter().map(ToString::to_string).collect();
+        terminal.line(format!("None of them has {}.", wanted.join(" and ")))?;
+    }
+
+    let best = if search.goal == Goal::Minimize { "least" } else { "greatest" };
+    terminal.line(format!(
+        "\nThe {best} {} that was found is at {}.",
+        search.measure,
+        words::settings(&found.settings)
+    ))?;
+    if found.score.is_stranded {
+        terminal.line("The player is buried or in mid-air there.")?;
+    }
+    if found.is_for_one_seed {
+        let seed =
+            if found.confirmation.is_some() { format!(" with seed {}", found.seed) } else { String::new() };
+        terminal.line(format!("There it is {}{seed}.", value(found.score.values.mean())))?;
+    }
+    match &found.confirmation {
+        Some((seeds, score)) => {
+            terminal.line(format!(
+                "\nConfirmed on the fresh seeds {seeds:?}, which had no part in the choice:"
+            ))?;
+            let head = heads(["", "mean", "95% interval", "successes"]);
+            terminal.table(&[
+                head,
+                row("these settings", score),
+                row("the scenario's own", &found.baseline),
+            ])?;
+            if !is_clearly_better(search.goal, score, &found.baseline) {
+                terminal.line("That is not clearly better; more --runs may tell.")?;
+            }
+        }
+        None => {
+            let own = mean(&found.baseline).map_or("none".to_owned(), value);
+            terminal.line(format!("The scenario's own settings give {own}. The seed changes nothing."))?;
+        }
+    }
+    if let Some((success, windows)) = found.windows.as_ref().filter(|(_, windows)| !windows.is_empty()) {
+        terminal.line(format!("\nWindows in which {success}, each with the other settings held:"))?;
+        let row = |Window { key, ends: [low, high], is_cut }: &Window| {
+            let remark = match is_cut {
+                [true, true] => "all of the range",
+                [true, _] => "from the start of the range",
+                [_, true] => "to the end of the range",
+                _ => "",
+            };
+            heads([key.as_str(), low, high, remark])
+        };
+        terminal.table(
+            &[heads(["setting", "from", "to"])]
+                .into_iter()
+                .chain(windows.iter().map(row))
+                .collect::<Vec<_>>(),
+        )?;
+    }
+    terminal.line(format!("\nTo see it:\n  {}", replay(&search.recipe, &found.settings, found.seed)))
+}
+
+fn mean(score: &Score) -> Option<f64> {
+    (score.values.n() > 0).then(|| score.values.mean())
+}
+
+fn row(name: &str, score: &Score) -> Vec<String> {
+    let mean = mean(score).map_or("-".to_owned(), figure);
+    vec![name.to_owned(), mean, interval(score.values.ci95()), percent(score.hits as f64 / score.runs as f64)]
+}
+
+/// Whether the share of successes, or else the mean, is better by two standard errors.
+fn is_clearly_better(goal: Goal, ours: &Score, theirs: &Score) -> bool {
+    let [a, b] = [ours, theirs].map(|score| score.hits as f64 / score.runs as f64);
+    let error = ((a * (1.0 - a) + b * (1.0 - b)) / ours.runs as f64).sqrt();
+    if (a - b).abs() > 2.0 * error {
+        return a > b;
+    }
+    let gain = goal.sign() * (theirs.values.mean() - ours.values.mean());
+    ours.values.error().zip(theirs.values.error()).is_some_and(|(a, b)| gain > 2.0 * a.hypot(b))
+}
+
+fn to_json(search: &Search, found: &Finding) -> Json {
+    let score = |it: &Score| json!({ "runs": it.runs, "n": it.values.n(), "mean": mean(it), "ci95": it.values.ci95(), "successes": it.hits, "failed": it.failed });
+    let confirmation = found.confirmation.as_ref().map(|(seeds, it)| {
+        let mut all = score(it);
+        all["seeds"] = format!("{seeds:?}").into();
+        all
+    });
+    let window = |Window { key, ends, is_cut }: &Window| {
+        let [from, to] = ends.each_ref().map(|end| end.parse::<serde_json::Number>().ok());
+        json!({ "key": key, "from": from, "to": to, "at_range_ends": is_cut })
+    };
+    // A mean over the seeds that chose the settings is too good.
+    let fair =
+        found.confirmation.as_ref().filter(|_| !found.is_for_one_seed).map_or(&found.score, |it| &it.1);
+    json!({
+        "measure": search.measure,
+        "settings": json::settings(found.settings.clone()),
+        "value": mean(fair),
+        "succeeds": fair.hits > 0,
+        "confirmation": confirmation,
+        "baseline": score(&found.baseline),
+        "success": found.windows.as_ref().map(|it| &it.0),
+        "windows": found.windows.iter().flat_map(|it| &it.1).map(window).collect::<Vec<_>>(),
+        "command": replay(&search.recipe, &found.settings, found.seed),
+        "candidates": found.candidates,
+        "exhaustive": found.is_exhaustive,
+        "cannot_stand": found.stranded,
+        "runs": found.runs,
+        "failed": found.failures.as_ref().map_or(0, |it| it.0),
+    })
+}

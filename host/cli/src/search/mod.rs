@@ -1,0 +1,85 @@
+//! `tickloom search`
+
+mod finding;
+mod seeds;
+
+use crate::options::{RunOptions, key_and_value};
+use crate::sweep::progress::Progress;
+use crate::sweep::{self, Jobs};
+use crate::terminal::Terminal;
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use tickloom_experiments::Condition;
+use tickloom_experiments::search::{Goal, Search};
+
+const EXAMPLES: &str = "\
+Examples:
+  tickloom search perch --vary player.pos.x=-80..80 --vary player.pos.z=-80..80 --minimize perch_tick
+  tickloom search one-cycle --vary events.beds.delay=-20..20 --minimize kill_tick --where health=0
+  tickloom search 1bm-4.375b --vary player.pos.z=0..1.3 --vary movement.var.hop=0..90 --maximize margin
+  tickloom search perch --seeds 0..10000 --where 'perch_tick<900'";
+
+/// Find the settings that make a measure least or greatest, or the seeds that meet a condition
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A scenario file, or the name of a bundled one
+    scenario: String,
+    /// Search this range of a setting; lists and steps as in sweep work too
+    #[arg(long = "vary", value_name = "KEY=LOW..HIGH", value_parser = key_and_value)]
+    varied: Vec<(String, String)>,
+    /// The measure to make small
+    #[arg(long, value_name = "MEASURE", alias = "minimise", conflicts_with = "maximize")]
+    minimize: Option<String>,
+    /// The measure to make large
+    #[arg(long, value_name = "MEASURE", alias = "maximise")]
+    maximize: Option<String>,
+    /// What counts as success, such as 'perch_tick<900'; without --vary, lists the seeds that meet it
+    #[arg(long = "where", value_name = "CONDITION")]
+    conditions: Vec<Condition>,
+    /// The seeds to list from [default: 0..1000], or with --vary those on which to judge candidates
+    #[arg(long, value_name = "A..B", value_parser = sweep::seeds, allow_hyphen_values = true, conflicts_with = "seed")]
+    seeds: Option<Range<u64>>,
+    /// List at most N seeds [default: all that meet the conditions, or the best 10]
+    #[arg(long, value_name = "N", conflicts_with = "varied")]
+    limit: Option<NonZeroUsize>,
+    /// Make about N runs [default: from 150 to 12000, by their length]
+    #[arg(long, value_name = "N", requires = "varied", value_parser = clap::value_parser!(u64).range(20..=10_000_000))]
+    runs: Option<u64>,
+    /// Also try places where the player would be buried or in mid-air
+    #[arg(long, requires = "varied")]
+    anywhere: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    options: RunOptions,
+}
+
+impl Arguments {
+    pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
+        let Self { varied, conditions, seeds, runs, anywhere, .. } = self;
+        let (recipe, threads) = (self.options.recipe(&self.scenario)?, self.jobs.threads());
+        let aim = self
+            .minimize
+            .map(|name| (name, Goal::Minimize))
+            .or(self.maximize.map(|name| (name, Goal::Maximize)));
+        if varied.is_empty() {
+            ensure!(
+                aim.is_some() || !conditions.is_empty(),
+                "say what to look for: `--vary KEY=LOW..HIGH --minimize MEASURE` for settings, or `--where CONDITION` for seeds"
+            );
+            let seeds = seeds.or(recipe.seed.is_none().then_some(sweep::DEFAULT_SEEDS));
+            return seeds::Listing { conditions, aim, limit: self.limit }
+                .print(terminal, &recipe, seeds, threads);
+        }
+        let (measure, goal) =
+            aim.context("say what makes settings good: add --minimize MEASURE or --maximize MEASURE")?;
+        let search = Search { recipe, varied, measure, goal, conditions, seeds, runs, anywhere, threads };
+        let progress = Progress::new(0);
+        let found = search.run(&|done, total| progress.show(done, total))?;
+        drop(progress);
+        finding::print(terminal, &search, &found)
+    }
+}

@@ -1,0 +1,118 @@
+//! A sweep as JSON. Groups are printed as they come, since there may be millions.
+
+use super::report::Totals;
+use super::words::replay;
+use crate::terminal::{Terminal, json_number};
+use anyhow::Result;
+use serde_json::{Map, Value as Json, json};
+use std::io::Write;
+use tickloom_experiments::results::Header;
+use tickloom_experiments::stats::{Group, Sample, odds, share_interval};
+use tickloom_run::PhaseTally;
+
+/// An object whose first key holds a list, which is written an item to a line.
+pub struct List {
+    key: &'static str,
+    is_begun: bool,
+}
+
+impl List {
+    pub fn new(key: &'static str) -> Self {
+        Self { key, is_begun: false }
+    }
+
+    pub fn add(&mut self, terminal: &mut Terminal, item: &Json) -> Result<()> {
+        if std::mem::replace(&mut self.is_begun, true) {
+            write!(terminal, ",")?;
+        } else {
+            self.begin(terminal)?;
+        }
+        Ok(write!(terminal, "\n    {}", serde_json::to_string(item)?)?)
+    }
+
+    /// `rest` is an object with the other keys.
+    pub fn finish(self, terminal: &mut Terminal, rest: &Json) -> Result<()> {
+        if !self.is_begun {
+            self.begin(terminal)?;
+        }
+        Ok(writeln!(terminal, "\n  ],{}", &serde_json::to_string_pretty(rest)?[1..])?)
+    }
+
+    fn begin(&self, terminal: &mut Terminal) -> Result<()> {
+        Ok(write!(terminal, "{{\n  \"{}\": [", self.key)?)
+    }
+}
+
+/// Numbers and flags become JSON's own, and the rest stays text.
+pub fn settings(settings: Vec<(String, String)>) -> Map<String, Json> {
+    let typed = |text: String| {
+        let is_exact = |json: &Json| json.is_boolean() || json.is_number() && json.to_string().eq(&text);
+        serde_json::from_str(&text).ok().filter(is_exact).unwrap_or(Json::String(text))
+    };
+    settings.into_iter().map(|(key, text)| (key, typed(text))).collect()
+}
+
+pub fn group(header: &Header, group: &Group, by: &[f64]) -> Json {
+    let varied = header.grid.settings(group.number);
+    let failure = |(seed, message): &(u64, String)| json!({ "seed": seed, "error": message, "command": replay(&header.recipe, &varied, *seed) });
+    let first_failure = group.first_failure.as_ref().map(failure);
+    // `json!` would copy these.
+    let measures = group.measures.iter().map(|(name, it)| (name.clone(), sample(it, by))).collect();
+    let phases = group.phases.iter().map(|(kind, it)| (kind.clone(), tally(it))).collect();
+    let mut all = json!({
+        "runs": group.runs,
+        "ticks": group.ticks,
+        "failed": group.failed,
+        "first_failure": first_failure,
+        "at_tick_limit": group.at_limit,
+        "seed_changes_nothing": group.is_one_run,
+        "player_stranded": group.is_stranded,
+    });
+    for (key, map) in [("settings", settings(varied)), ("measures", measures), ("phases", phases)] {
+        all[key] = Json::Object(map);
+    }
+    all
+}
+
+fn sample(sample: &Sample, by: &[f64]) -> Json {
+    let mut all = json!({
+        "n": sample.n(),
+        "missing": sample.missing,
+        "mean": sample.mean(),
+        "sd": sample.sd(),
+        "ci95": sample.ci95(),
+        "min": json_number(sample.least.value),
+        "min_seed": sample.least.seed,
+        "max": json_number(sample.greatest.value),
+        "max_seed": sample.greatest.seed,
+    });
+    for (key, percent) in [("p05", 5), ("p25", 25), ("p50", 50), ("p75", 75), ("p95", 95), ("p99", 99)] {
+        all[key] = sample.percentile(percent).map_or(Json::Null, json_number);
+    }
+    if !by.is_empty() {
+        let chance = |&limit: &f64| {
+            let (hits, runs) = (sample.at_most(limit), sample.ranked());
+            let interval = sample.ci95().map(|_| share_interval(hits, runs));
+            json!({ "at_most": json_number(limit), "odds": hits as f64 / runs as f64, "ci95": interval })
+        };
+        all["by"] = by.iter().map(chance).collect();
+    }
+    all
+}
+
+fn tally(tally: &PhaseTally) -> Json {
+    let change = |(key @ (from, to), odds): (&(String, String), f64)| json!({ "from": Some(from).filter(|from| !from.is_empty()), "to": to, "count": tally.changes[key], "odds": odds });
+    json!({ "ticks": tally.ticks, "changes": odds(tally).into_iter().map(change).collect::<Vec<_>>() })
+}
+
+pub fn totals(header: &Header, totals: &Totals) -> Json {
+    json!({
+        "runs": totals.runs,
+        "ticks": totals.ticks,
+        "failed": totals.failed,
+        "at_tick_limit": totals.at_limit,
+        "seeds": format!("{:?}", header.grid.seeds),
+        "shard": header.shard.to_string(),
+        "notes": header.notes,
+    })
+}

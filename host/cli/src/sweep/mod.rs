@@ -1,0 +1,113 @@
+//! `tickloom sweep`
+
+mod detail;
+pub mod json;
+mod overview;
+pub mod progress;
+pub mod report;
+pub mod words;
+
+use crate::options::{RunOptions, key_and_value};
+use crate::terminal::Terminal;
+use anyhow::Result;
+use clap::Args;
+use progress::{Progress, tell};
+use report::Report;
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use tickloom_experiments::results::Shard;
+use tickloom_experiments::sweep::{Journal, Sweep};
+use words::{count, counted};
+
+pub const DEFAULT_SEEDS: Range<u64> = 0..1000;
+/// More threads could use up the Wasm engine's instances, and so fail runs that are sound.
+const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+const EXAMPLES: &str = "\
+Examples:
+  tickloom sweep perch --seeds 0..20000 --by 1200
+  tickloom sweep perch --seeds 0..1000 --vary dragon.crystals=0,5,10 --vary mod=none,old-dive
+  tickloom sweep perch --seeds 0..100 --vary player.pos.x=-60..=60:20 --vary player.pos.z=-60..=60:20 --out spots.results
+  tickloom sweep one-cycle --vary events.beds.delay=-5..=5
+
+If a sweep is interrupted, the same command carries on from there.";
+
+/// Run a scenario over many seeds and settings, and sum up the measures
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A scenario file, or the name of a bundled one
+    scenario: String,
+    /// The seeds from A up to B, which is left out [default: 0..1000, or one seed with --vary or --seed]
+    #[arg(long, value_name = "A..B", value_parser = seeds, allow_hyphen_values = true, conflicts_with = "seed")]
+    seeds: Option<Range<u64>>,
+    /// Try these values of a setting, or of `mod`: V1,V2 or LOW..HIGH:STEP, or 'X,Y,Z;X,Y,Z' for lists
+    #[arg(long = "vary", value_name = "KEY=V1,V2", value_parser = key_and_value)]
+    varied: Vec<(String, String)>,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// Make only the Ith of N parts; `tickloom merge` joins their --out files
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    report: Report,
+    #[command(flatten)]
+    options: RunOptions,
+}
+
+#[derive(Args)]
+pub struct Jobs {
+    /// How many runs to make at once; the results do not depend on it [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Jobs {
+    pub fn threads(&self) -> NonZeroUsize {
+        let cores = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        self.jobs.unwrap_or_else(cores).min(MOST_THREADS)
+    }
+}
+
+impl Arguments {
+    pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
+        let recipe = self.options.recipe(&self.scenario)?;
+        let seeds = self.seeds.or((self.varied.is_empty() && recipe.seed.is_none()).then_some(DEFAULT_SEEDS));
+        let sweep = Sweep::new(&recipe, &self.varied, seeds, self.shard.unwrap_or(Shard::WHOLE))?;
+        self.report.check(&[])?;
+        self.report.measures.iter().try_for_each(|name| sweep.check_measure(name))?;
+        let mut journal = Journal::open(&sweep.header, self.report.output())?;
+
+        tell(format!("Sweeping {}.", words::size(&sweep.header)));
+        if journal.rows() > 0 {
+            tell(format!(
+                "Resuming: {} kept, {} to go.",
+                counted(journal.rows(), "finished run"),
+                count(sweep.runs() - journal.rows())
+            ));
+        }
+        let (progress, total) = (Progress::new(journal.rows()), sweep.runs());
+        sweep.complete(&mut journal, self.jobs.threads(), &|done| progress.show(done, total))?;
+        drop(progress);
+
+        let totals = self.report.deliver(terminal, || {
+            let reader = journal.read()?;
+            Ok((reader.header.clone(), reader))
+        })?;
+        journal.discard()?;
+        totals.check()
+    }
+}
+
+/// Reads `A..B` or `A..=B`.
+pub fn seeds(text: &str) -> Result<Range<u64>, String> {
+    let form = "write A..B with whole numbers from 0 up, such as 0..1000 for a thousand seeds";
+    let (start, end) = text.split_once("..").ok_or(form)?;
+    let (end, more) = end.strip_prefix('=').map_or((end, 0), |end| (end, 1));
+    let number = |text: &str| text.trim().parse::<u64>().map_err(|_| form);
+    let seeds = number(start)?..number(end)?.checked_add(more).ok_or(form)?;
+    if seeds.is_empty() {
+        Err("that holds no seed: A..B goes upward and leaves out B".to_owned())
+    } else {
+        Ok(seeds)
+    }
+}

@@ -1,0 +1,170 @@
+//! Prints a sweep over settings, a line for each group.
+
+use super::detail::{on_lacking, percentile, with_clock};
+use super::report::Report;
+use super::words::{count, counted, figure, heads, interval, percent, replay, value};
+use crate::terminal::Terminal;
+use anyhow::Result;
+use tickloom_experiments::results::Header;
+use tickloom_experiments::stats::{Extreme, Group, Sample};
+
+/// Of more groups than this, only those with the least and the greatest means are shown.
+const MOST_GROUPS: usize = 130;
+const AT_EACH_END: usize = 12;
+
+pub struct Overview<'a> {
+    report: &'a Report,
+    header: &'a Header,
+    /// Empty until a group has a measure.
+    measures: Vec<String>,
+    lines: Vec<Line>,
+    groups: u64,
+    stranded: u64,
+    one_run: u64,
+    /// Of the first measure: the runs that lack it, and the least and greatest with their groups.
+    lacking: u64,
+    extremes: Option<[(Extreme, u64); 2]>,
+}
+
+/// A group, without the measures that are not shown.
+struct Line {
+    group: Group,
+    /// Of the first measure.
+    mean: Option<f64>,
+}
+
+impl<'a> Overview<'a> {
+    pub fn new(report: &'a Report, header: &'a Header) -> Self {
+        let (measures, lines) = (Vec::new(), Vec::new());
+        Self {
+            report,
+            header,
+            measures,
+            lines,
+            groups: 0,
+            stranded: 0,
+            one_run: 0,
+            lacking: 0,
+            extremes: None,
+        }
+    }
+
+    pub fn add(&mut self, group: &Group) {
+        if self.measures.is_empty() {
+            self.measures = self.report.chosen(self.header, group);
+        }
+        let main = self.measures.first().and_then(|name| group.measures.get(name));
+        self.groups += 1;
+        self.stranded += u64::from(group.is_stranded);
+        self.one_run += u64::from(group.is_one_run);
+        self.lacking += group.runs - group.failed - main.map_or(0, Sample::n);
+        if let Some(sample) = main {
+            let found = [sample.least, sample.greatest].map(|extreme| (extreme, group.number));
+            let [least, greatest] = self.extremes.get_or_insert(found);
+            *least = if sample.least.value < least.0.value { found[0] } else { *least };
+            *greatest = if sample.greatest.value > greatest.0.value { found[1] } else { *greatest };
+        }
+        let shown =
+            self.measures.iter().filter_map(|name| Some((name.clone(), group.measures.get(name)?.clone())));
+        let (measures, phases) = (shown.collect(), Default::default());
+        self.lines.push(Line {
+            group: Group { measures, phases, first_failure: None, ..*group },
+            mean: main.map(Sample::mean),
+        });
+        if self.lines.len() > MOST_GROUPS {
+            self.keep_the_ends();
+        }
+    }
+
+    fn keep_the_ends(&mut self) {
+        self.lines.retain(|line| line.mean.is_some());
+        self.lines.sort_by(|a, b| a.mean.partial_cmp(&b.mean).unwrap_or(std::cmp::Ordering::Equal));
+        if self.lines.len() > 2 * AT_EACH_END {
+            self.lines.drain(AT_EACH_END..self.lines.len() - AT_EACH_END);
+        }
+    }
+
+    pub fn print(mut self, terminal: &mut Terminal) -> Result<()> {
+        let grid = &self.header.grid;
+        if self.groups > MOST_GROUPS as u64 {
+            self.keep_the_ends();
+            terminal.line(format!(
+                "Of the {} settings, these are the lowest and highest; --csv and `tickloom view` show all.",
+                count(self.groups)
+            ))?;
+        }
+        if self.one_run == self.groups && self.groups > 0 {
+            terminal.line("Every seed gave the same run, so there is no spread to report.")?;
+        } else if grid.seed_count() == 1 {
+            terminal.line("If chance plays a part, add --seeds A..B.")?;
+        }
+        if grid.seed_count() == 1 || self.one_run == self.groups {
+            let values = |group: &Group| {
+                let cell =
+                    |name| group.measures.get(name).map_or("-".to_owned(), |sample| value(sample.mean()));
+                self.measures.iter().map(cell).collect()
+            };
+            terminal.line("")?;
+            self.print_table(terminal, self.measures.clone(), values)?;
+        } else {
+            self.measures.iter().try_for_each(|name| self.print_spreads(terminal, name))?;
+        }
+        if self.stranded > 0 {
+            terminal.line(format!(
+                "At {}, the player is buried or in mid-air.",
+                counted(self.stranded, "setting")
+            ))?;
+        }
+        let Some((name, extremes)) = self.measures.first().zip(self.extremes) else { return Ok(()) };
+        if self.lacking > 0 && grid.seed_count() > 1 {
+            terminal.line(format!("{} lack `{name}`. {}", counted(self.lacking, "run"), on_lacking(name)))?;
+        }
+        terminal.line("")?;
+        for (word, (extreme, group)) in ["Least", "Greatest"].into_iter().zip(extremes) {
+            let command = replay(&self.header.recipe, &grid.settings(group), extreme.seed);
+            terminal.line(format!("{word} {name}, {}:\n  {command}", with_clock(name, extreme.value)))?;
+        }
+        Ok(())
+    }
+
+    fn print_spreads(&self, terminal: &mut Terminal, name: &String) -> Result<()> {
+        let mut head = heads(["runs", "mean", "95% interval", "5%", "median", "95%"]);
+        head.extend(self.report.by.iter().map(|limit| format!("by {limit}")));
+        let columns = head.len();
+        let spread = |group: &Group| {
+            let Some(sample) = group.measures.get(name) else {
+                return heads(["0"].into_iter().chain(["-"].repeat(columns - 1)));
+            };
+            let odds = |limit: &f64| percent(sample.at_most(*limit) as f64 / sample.ranked() as f64);
+            let moments = [sample.n().to_string(), figure(sample.mean()), interval(sample.ci95())];
+            let percentiles = [5, 50, 95].map(|percent| percentile(sample, percent));
+            moments.into_iter().chain(percentiles).chain(self.report.by.iter().map(odds)).collect()
+        };
+        terminal.line(format!("\n{name}"))?;
+        self.print_table(terminal, head, spread)
+    }
+
+    fn print_table(
+        &self,
+        terminal: &mut Terminal,
+        head: Vec<String>,
+        cells: impl Fn(&Group) -> Vec<String>,
+    ) -> Result<()> {
+        let grid = &self.header.grid;
+        let row = |Line { group, .. }: &Line| {
+            let values = grid.settings(group.number).into_iter().map(|(_, value)| value);
+            values.chain(cells(group)).chain([remarks(group)]).collect()
+        };
+        let head = grid.axes.iter().map(|axis| axis.key.clone()).chain(head).collect();
+        terminal.table(&[head].into_iter().chain(self.lines.iter().map(row)).collect::<Vec<_>>())
+    }
+}
+
+fn remarks(group: &Group) -> String {
+    // Where every run goes on to the limit, the head of the report has said so.
+    let at_limit = if group.at_limit < group.runs { group.at_limit } else { 0 };
+    let counts =
+        [(group.failed, "failed"), (at_limit, "at the tick limit")].into_iter().filter(|it| it.0 > 0);
+    let counts = counts.map(|(runs, what)| format!("{} {what}", count(runs)));
+    counts.chain(group.is_stranded.then(|| "cannot stand here".to_owned())).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,116 @@
+//! Figures, settings and commands as people read them.
+
+use indicatif::HumanCount;
+use tickloom_experiments::results::{Header, Shard};
+use tickloom_experiments::sweep::recipe_for;
+use tickloom_run::Recipe;
+
+/// `20,000`
+pub fn count(number: u64) -> String {
+    HumanCount(number).to_string()
+}
+
+/// `1 run`, `20,000 runs`
+pub fn counted(number: u64, thing: &str) -> String {
+    format!("{} {thing}{}", count(number), if number == 1 { "" } else { "s" })
+}
+
+/// An estimate, to five digits.
+pub fn figure(number: f64) -> String {
+    rounded(number, 5)
+}
+
+/// What a run measured, to ten digits.
+pub fn value(number: f64) -> String {
+    rounded(number, 10)
+}
+
+/// Digits before the point are all kept.
+fn rounded(number: f64, digits: i32) -> String {
+    let decimals = (digits - 1 - number.abs().max(1e-9).log10().floor() as i32).max(0) as usize;
+    let text = format!("{number:.decimals$}");
+    let text = if decimals > 0 { text.trim_end_matches('0').trim_end_matches('.') } else { &text };
+    if text == "-0" { "0" } else { text }.to_owned()
+}
+
+/// The ends of an interval, with enough digits to tell them apart.
+pub fn interval(ends: Option<[f64; 2]>) -> String {
+    ends.map_or("-".to_owned(), |[low, high]| {
+        let show = if figure(low) == figure(high) { value } else { figure };
+        format!("{} to {}", show(low), show(high))
+    })
+}
+
+/// A share is written as 0% or 100% only if it is exactly that.
+pub fn percent(share: f64) -> String {
+    let from_the_ends = share.min(1.0 - share) * 100.0;
+    let decimals = if from_the_ends < 1e-9 { 0 } else { (-from_the_ends.log10()).ceil().max(1.0) as usize };
+    format!("{:.decimals$}%", share * 100.0)
+}
+
+/// `a=1, b=2`
+pub fn settings(settings: &[(String, String)]) -> String {
+    settings.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(", ")
+}
+
+/// How many runs a sweep has, and why.
+pub fn size(Header { grid, shard, .. }: &Header) -> String {
+    let seeds = match grid.seed_count() {
+        1 => format!("seed {}", grid.seeds.start),
+        _ => format!("seeds {:?}", grid.seeds),
+    };
+    let groups = if grid.axes.is_empty() {
+        String::new()
+    } else {
+        format!("{} with ", counted(grid.groups(), "setting"))
+    };
+    let part = if *shard == Shard::WHOLE { String::new() } else { format!("shard {shard} of ") };
+    format!("{}: {part}{groups}{seeds}", counted(grid.runs(*shard), "run"))
+}
+
+/// The command that makes one run of an experiment again, quoted for a POSIX shell.
+pub fn replay(recipe: &Recipe, varied: &[(String, String)], seed: u64) -> String {
+    let Recipe { scenario, world, pastes, mods, without, settings, ticks, any_version, .. } =
+        recipe_for(recipe, varied, None);
+    let options = world.iter().map(|path| ("--world", path.display().to_string()));
+    let options = options
+        .chain(pastes.iter().map(|paste| ("--paste", paste.to_string())))
+        .chain(mods.into_iter().map(|name| ("--mod", name)))
+        .chain(without.into_iter().map(|id| ("--without", id)))
+        .chain(settings.into_iter().map(|(key, value)| ("--set", format!("{key}={value}"))))
+        .chain(ticks.map(|ticks| ("--ticks", ticks.to_string())))
+        .chain([("--seed", seed.to_string())]);
+    let quote = |word: &str| {
+        // Only a path can begin as an option does.
+        let word = if word.starts_with('-') { format!("./{word}") } else { word.to_owned() };
+        shlex::Quoter::new().allow_nul(true).quote(&word).unwrap_or_default().into_owned()
+    };
+    let options: String = options.map(|(option, word)| format!(" {option} {}", quote(&word))).collect();
+    format!(
+        "tickloom run {}{options}{}",
+        quote(&scenario.name),
+        if any_version { " --any-version" } else { "" }
+    )
+}
+
+/// A table's first row.
+pub fn heads<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    names.into_iter().map(str::to_owned).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_hides_nothing() {
+        assert_eq!(
+            [3327.449, 1_234_567.8, 0.000_123_456, -1e-20, 200.0].map(figure),
+            ["3327.4", "1234568", "0.00012346", "0", "200"]
+        );
+        assert_eq!(
+            [0.0, 0.00005, 0.25, 0.9997, 1.0].map(percent),
+            ["0%", "0.005%", "25.0%", "99.97%", "100%"]
+        );
+    }
+}

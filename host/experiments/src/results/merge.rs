@@ -1,0 +1,55 @@
+//! Joins shards.
+
+use super::{Header, Reader, Row, Shard};
+use anyhow::{Context, Result, bail, ensure};
+
+const MOST_NAMED: usize = 12;
+
+/// The header and rows of the whole sweep, as if it had run in one piece.
+/// Refuses shards of different sweeps, and shards that are doubled or missing.
+pub fn merge(mut shards: Vec<Reader>) -> Result<(Header, impl Iterator<Item = Result<Row>>)> {
+    shards.sort_by_key(|shard| shard.header.shard.number);
+    let first = shards.first().context("there are no shards to merge")?;
+    for other in &shards {
+        if let Some(what) = difference(&first.header, &other.header) {
+            bail!(
+                "{} and {} are not shards of one sweep: they differ in {what}; run every shard with the same command, plugins and world",
+                first.name(),
+                other.name()
+            );
+        }
+    }
+    if let Some([a, b]) = shards.windows(2).find(|pair| pair[0].header.shard == pair[1].header.shard) {
+        bail!("shard {} is doubled, in {} and in {}; give it once", a.header.shard, a.name(), b.name());
+    }
+    let count = first.header.shard.count;
+    let is_missing = |number: &u64| shards.binary_search_by_key(number, |it| it.header.shard.number).is_err();
+    let missing = (1..=count).filter(is_missing).take(MOST_NAMED);
+    let missing: Vec<_> = missing.map(|number| Shard { number, count }.to_string()).collect();
+    ensure!(
+        missing.is_empty(),
+        "missing {} of the {count} shards: {}{}; sweep each with --shard, and give all the files",
+        count - shards.len() as u64,
+        missing.join(", "),
+        if count - shards.len() as u64 > MOST_NAMED as u64 { " and more" } else { "" }
+    );
+
+    let header = Header { shard: Shard::WHOLE, ..first.header.clone() };
+    // The extra round asks each shard for its end, where it may yet prove damaged.
+    let turns = 0..header.grid.runs(Shard::WHOLE).saturating_add(count);
+    Ok((header, turns.filter_map(move |turn| shards[(turn % count) as usize].next())))
+}
+
+fn difference(a: &Header, b: &Header) -> Option<&'static str> {
+    let differences = [
+        (a.recipe.scenario != b.recipe.scenario, "the scenario"),
+        (a.grid.seeds != b.grid.seeds, "the seeds"),
+        (a.grid.axes != b.grid.axes, "what is varied"),
+        (a.plugins != b.plugins, "the plugins or their builds"),
+        (a.recipe.settings != b.recipe.settings, "the settings"),
+        (a.recipe != b.recipe, "options such as --world or --ticks"),
+        (a.world_hash != b.world_hash, "the contents of the world or of another file"),
+        (a.shard.count != b.shard.count, "the number of shards"),
+    ];
+    differences.into_iter().find(|(differs, _)| *differs).map(|(_, what)| what)
+}

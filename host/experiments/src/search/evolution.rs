@@ -1,0 +1,97 @@
+//! Differential evolution over a grid. It needs no gradient, and copes with cliffs and plateaus.
+//!
+//! A generation is drawn whole before any of it is judged, so the outcome does not depend on threads.
+
+use anyhow::Result;
+use tickloom_math::Random;
+
+/// For each axis, the index of a value.
+pub type Point = Vec<u64>;
+
+/// A population that has not improved for this many generations makes way for a fresh one.
+const PATIENCE: u32 = 30;
+const CROSSOVER: f64 = 0.9;
+
+/// Proposes about `budget` points within `sizes`. `judge` gives their costs, of which less is better.
+pub fn evolve<Cost: PartialOrd + Copy>(
+    sizes: &[u64],
+    budget: u64,
+    mut judge: impl FnMut(&[Point]) -> Result<Vec<Cost>>,
+) -> Result<()> {
+    let count = (budget.isqrt() as usize).min(10 + 8 * sizes.len()).max(4);
+    let mut random = Random::new(0x5EA2C4);
+    let mut judge = |places: Vec<Vec<f64>>| {
+        let index = |(share, &size): (&f64, &u64)| ((share * size as f64) as u64).min(size - 1);
+        let points: Vec<Point> =
+            places.iter().map(|place| place.iter().zip(sizes).map(index).collect()).collect();
+        anyhow::Ok(judge(&points)?.into_iter().zip(places).collect::<Vec<_>>())
+    };
+    let (mut population, mut idle) = (Vec::new(), PATIENCE);
+    for _ in 0..(budget / count as u64).max(1) {
+        if idle >= PATIENCE {
+            (population, idle) = (judge(scatter(sizes.len(), count, &mut random))?, 0);
+        } else {
+            let trials = (0..count).map(|parent| offspring(&population, parent, &mut random)).collect();
+            let (best, trials) = (population[0].0, judge(trials)?);
+            idle = if trials.iter().any(|trial| trial.0 < best) { 0 } else { idle + 1 };
+            // A tie goes to the newcomer, so that the population drifts across plateaus.
+            population
+                .iter_mut()
+                .zip(trials)
+                .filter(|(old, new)| new.0 <= old.0)
+                .for_each(|(old, new)| *old = new);
+        }
+        population.sort_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(std::cmp::Ordering::Equal));
+    }
+    Ok(())
+}
+
+/// A Latin hypercube: along each axis, one place in each of `count` equal slices.
+fn scatter(axes: usize, count: usize, random: &mut Random) -> Vec<Vec<f64>> {
+    let mut places = vec![Vec::new(); count];
+    for _ in 0..axes {
+        let mut slices: Vec<_> = (0..count).collect();
+        for place in &mut places {
+            let slice = slices.swap_remove(random.int(slices.len() as i32) as usize);
+            place.push((slice as f64 + random.double()) / count as f64);
+        }
+    }
+    places
+}
+
+/// Steps from the parent towards one of the best quarter, and along the difference of two others.
+fn offspring<Cost>(ranked: &[(Cost, Vec<f64>)], parent: usize, random: &mut Random) -> Vec<f64> {
+    let mut among = |count: usize| random.int(count as i32) as usize;
+    let (leader, first) = (among(ranked.len().div_ceil(4)), among(ranked.len()));
+    let second = (first + 1 + among(ranked.len() - 1)) % ranked.len();
+    let [parent, leader, first, second] = [parent, leader, first, second].map(|index| &ranked[index].1);
+    let (surely_changed, reach) = (among(parent.len()), 0.4 + 0.6 * random.double());
+    let coordinate = |axis: usize| {
+        let own = parent[axis];
+        match own + reach * (leader[axis] - own + first[axis] - second[axis]) {
+            _ if axis != surely_changed && random.double() >= CROSSOVER => own,
+            ..0.0 => own / 2.0,
+            1.0.. => (own + 1.0) / 2.0,
+            moved => moved,
+        }
+    };
+    (0..parent.len()).map(coordinate).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_the_floor_of_a_bent_valley_behind_a_cliff() {
+        let mut best = f64::MAX;
+        let cost = |point: &Point| {
+            let [x, y] = [0, 1].map(|axis| point[axis] as f64 / 250_000.0 - 2.0);
+            if x > 1.0 { 1e3 } else { (1.0 - x).powi(2) + 100.0 * (y - x * x).powi(2) }
+        };
+        let judge =
+            |points: &[Point]| Ok(points.iter().map(cost).inspect(|it| best = best.min(*it)).collect());
+        evolve(&[1_000_000; 2], 4000, judge).unwrap();
+        assert!(best < 1e-6, "{best}");
+    }
+}

@@ -1,0 +1,121 @@
+//! Scores settings by running them.
+
+use super::evolution::Point;
+use super::{Goal, Search};
+use crate::results::{Axis, Row};
+use crate::stats::Moments;
+use crate::sweep::Settings;
+use crate::sweep::subject::{Latest, Subject};
+use crate::sweep::threads::in_order;
+use anyhow::Result;
+use std::ops::Range;
+
+/// How one choice of settings did over some seeds.
+#[derive(Clone, Debug, Default)]
+pub struct Score {
+    /// Its runs.
+    pub runs: u64,
+    /// The measure, in those that have it.
+    pub values: Moments,
+    /// Those that have the measure and meet the conditions.
+    pub hits: u64,
+    /// Those that failed.
+    pub failed: u64,
+    /// Whether any two of them differ.
+    pub is_noisy: bool,
+    /// Whether the player cannot stand there.
+    pub is_stranded: bool,
+}
+
+/// Less is better: first the share of runs that miss the conditions, then the share that lack the
+/// measure, then the measure. So a spot does not win by being quick in the few runs that get there.
+pub(super) type Cost = [f64; 3];
+
+impl Score {
+    pub(super) fn add(&mut self, more: &Self) {
+        self.values.merge(&more.values);
+        self.runs += more.runs;
+        self.hits += more.hits;
+        self.failed += more.failed;
+    }
+
+    pub(super) fn cost(&self, goal: Goal) -> Cost {
+        let lacking = |count: u64| 1.0 - count as f64 / self.runs as f64;
+        if self.runs == 0 {
+            [2.0; 3]
+        } else {
+            [lacking(self.hits), lacking(self.values.n()), goal.sign() * self.values.mean()]
+        }
+    }
+}
+
+pub(super) struct Judge<'a> {
+    pub search: &'a Search,
+    pub subject: &'a Subject,
+    pub axes: Vec<Axis>,
+    pub progress: &'a (dyn Fn(u64, u64) + Sync),
+    /// How many runs are planned, and how many have been made.
+    pub budget: u64,
+    pub runs: u64,
+    pub ticks: u64,
+    pub failed: u64,
+    pub first_failure: Option<String>,
+}
+
+impl Judge<'_> {
+    pub fn settings(&self, point: &Point) -> Settings {
+        self.axes.iter().zip(point).map(|(axis, &index)| (axis.key.clone(), axis.values.get(index))).collect()
+    }
+
+    /// Runs each point with each seed. A point where the player cannot stand gets no runs, unless that is
+    /// allowed. The empty point is the scenario as it is.
+    pub fn score(&mut self, points: &[Point], seeds: Range<u64>) -> Result<Vec<Score>> {
+        let settings: Vec<_> = points.iter().map(|point| self.settings(point)).collect();
+        let (search, subject, each) = (self.search, self.subject, seeds.end - seeds.start);
+        let job = |(latest, barred): &mut (Latest, Option<(u64, bool)>), index: u64| {
+            let (group, seed) = (index / each, seeds.start + index % each);
+            let settings = &settings[group as usize];
+            let is_barred =
+                || !search.anywhere && !settings.is_empty() && subject.is_stranded(settings, seeds.start);
+            barred.take_if(|(number, _)| *number != group);
+            // For a single run it is cheaper to ask afterwards.
+            let is_barred = each > 1 && barred.get_or_insert_with(|| (group, is_barred())).1;
+            (group as usize, (!is_barred).then(|| subject.run(latest, group, seed, || settings.clone())))
+        };
+        let (mut scores, mut first) = (vec![Score::default(); points.len()], None::<Row>);
+        in_order(
+            0..points.len() as u64 * each,
+            search.threads,
+            job,
+            |(group, row): (usize, Option<Row>)| {
+                let score = &mut scores[group];
+                score.is_stranded |= row.as_ref().is_none_or(|row| row.is_stranded);
+                let Some(row) = row else { return Ok(true) };
+                self.note(&row);
+                if search.anywhere || !row.is_stranded || settings[group].is_empty() {
+                    let value = row.measure(&search.measure);
+                    value.into_iter().for_each(|value| score.values.add(value));
+                    score.runs += 1;
+                    score.hits += u64::from(value.is_some() && row.meets(&search.conditions));
+                    score.failed += u64::from(row.failure().is_some());
+                    match &first {
+                        Some(first) if first.group == row.group => score.is_noisy |= !first.is_like(&row),
+                        _ => first = Some(row),
+                    }
+                }
+                Ok(true)
+            },
+        )?;
+        Ok(scores)
+    }
+
+    fn note(&mut self, row: &Row) {
+        self.runs += 1;
+        self.ticks += row.ticks;
+        if let Some(message) = row.failure() {
+            self.failed += 1;
+            self.first_failure.get_or_insert_with(|| message.to_owned());
+        }
+        (self.progress)(self.runs, self.budget.max(self.runs));
+    }
+}

@@ -1,0 +1,167 @@
+//! Runs a scenario over seeds and settings.
+//!
+//! ```
+//! use std::num::NonZeroUsize;
+//! use tickloom_experiments::{results::Shard, sweep::Sweep};
+//!
+//! let varied = [("dragon.crystals".to_owned(), "0,10".to_owned())];
+//! let sweep = Sweep::new(&tickloom_run::Recipe::new("perch")?, &varied, Some(0..5), Shard::WHOLE)?;
+//! let mut ticks = Vec::new();
+//! sweep.run(0, NonZeroUsize::MIN, &mut |row| {
+//!     ticks.push(row.measures["perch_tick"]);
+//!     Ok(true)
+//! })?;
+//! assert_eq!(ticks.len(), 10);
+//! # anyhow::Ok(())
+//! ```
+
+mod journal;
+pub(crate) mod subject;
+pub(crate) mod threads;
+pub(crate) mod vary;
+
+pub use journal::Journal;
+pub use subject::{Settings, recipe_for};
+
+use crate::results::{Grid, Header, Row, Shard};
+use anyhow::{Context, Result, ensure};
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::path::PathBuf;
+use subject::{Latest, Subject};
+use tickloom_run::trace::PluginStamp;
+use tickloom_run::{Recipe, Recording, Run, ignore, world_hash};
+use vary::Spacing;
+
+/// More than one machine finishes in days.
+const MOST_RUNS: u64 = 1_000_000_000;
+/// A sweep is refused if none of this many runs, spread over it, can even start.
+const TRIALS: u64 = 16;
+/// The part of the world that a run reads in this many ticks tells one world from another.
+const STAMPED_TICKS: u64 = 20;
+
+/// A sweep that has been checked, and can be run.
+pub struct Sweep {
+    /// What it is.
+    pub header: Header,
+    subject: Subject,
+}
+
+impl Sweep {
+    /// `varied` holds keys, each with the text after its `=`. Without seeds, the recipe's own is the only one.
+    pub fn new(
+        recipe: &Recipe,
+        varied: &[(String, String)],
+        seeds: Option<Range<u64>>,
+        shard: Shard,
+    ) -> Result<Self> {
+        let subject = Subject::new(recipe, varied)?;
+        let own = subject.plain().seed();
+        let seeds = seeds.unwrap_or(own..own.saturating_add(1));
+        ensure!(!seeds.is_empty(), "{seeds:?} holds no seed: A..B goes upward and leaves out B");
+        let grid = Grid { axes: subject.axes(varied, Spacing::Whole)?, seeds };
+        check_size(&grid, shard)?;
+
+        let mut first = first_to_start(&subject, &grid)?;
+        let mut plugins: Vec<PluginStamp> = Vec::new();
+        for plugin in
+            subject.setups.iter().flat_map(|(_, setup)| setup.lineup().plugins()).map(PluginStamp::from)
+        {
+            if !plugins.contains(&plugin) {
+                plugins.push(plugin);
+            }
+        }
+        let mut notes = first.setup().notes(first.seed())?;
+        // The sweep says for itself which seeds it has, and where it puts the player.
+        let is_varied = |prefix| varied.iter().any(|(key, _)| key.starts_with(prefix));
+        notes.retain(|note| {
+            !(note.starts_with("Seeds:") || note.starts_with("Player:") && is_varied("player.pos"))
+        });
+        let measure = subject.plain().setting("sweep.measure").as_str().map(str::to_owned);
+        let measure = measure.filter(|name| !name.is_empty());
+        measure.iter().try_for_each(|name| subject.check_measure(name)).context("sweep.measure")?;
+        let header = Header {
+            recipe: Recipe { seed: None, folder: PathBuf::new(), ..recipe.clone() },
+            description: subject.plain().description().to_owned(),
+            measure,
+            plugins,
+            world_hash: stamp(&mut first)?,
+            notes,
+            grid,
+            shard,
+        };
+        Ok(Self { header, subject })
+    }
+
+    /// Refuses the name of a measure that no plugin declares, unless it is `ticks`.
+    pub fn check_measure(&self, name: &str) -> Result<()> {
+        self.subject.check_measure(name)
+    }
+
+    /// How many runs this shard has.
+    pub fn runs(&self) -> u64 {
+        self.header.grid.runs(self.header.shard)
+    }
+
+    /// Makes the runs after the first `done`, and gives them to `sink` in order until it says `false`.
+    pub fn run(
+        &self,
+        done: u64,
+        threads: NonZeroUsize,
+        sink: &mut (dyn FnMut(Row) -> Result<bool> + Send),
+    ) -> Result<()> {
+        let Header { grid, shard, .. } = &self.header;
+        let job = |latest: &mut Latest, index| {
+            let (group, seed) = grid.run(*shard, index);
+            self.subject.run(latest, group, seed, || grid.settings(group))
+        };
+        threads::in_order(done..self.runs(), threads, job, sink)
+    }
+
+    /// Makes the runs that a journal lacks. `progress` gets the number that it holds, after each.
+    pub fn complete(
+        &self,
+        journal: &mut Journal,
+        threads: NonZeroUsize,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<()> {
+        self.run(journal.rows(), threads, &mut |row| {
+            journal.add(&row)?;
+            progress(journal.rows());
+            Ok(true)
+        })
+    }
+}
+
+fn check_size(grid: &Grid, shard: Shard) -> Result<()> {
+    let counts = grid.axes.iter().map(|axis| format!("{} of {}", axis.values.count(), axis.key));
+    let factors: Vec<_> = counts.chain([format!("{} seeds", grid.seed_count())]).collect();
+    ensure!(
+        grid.checked_runs().is_some_and(|runs| runs / shard.count <= MOST_RUNS),
+        "this sweep has {} runs ({}), past the limit of {MOST_RUNS} in one shard; narrow it, split it with --shard, or use `tickloom search`",
+        grid.checked_runs().map_or("more than 10^19".to_owned(), |runs| runs.to_string()),
+        factors.join(" × ")
+    );
+    Ok(())
+}
+
+/// The same run in every shard.
+fn first_to_start(subject: &Subject, grid: &Grid) -> Result<Run> {
+    let start = |trial: u64| {
+        let last = u128::from(grid.runs(Shard::WHOLE) - 1);
+        let (group, seed) =
+            grid.run(Shard::WHOLE, (last * u128::from(trial) / u128::from(TRIALS - 1)) as u64);
+        subject.setup(&grid.settings(group))?.start_seeded(seed, Recording::default())
+    };
+    start(0).or_else(|error| (1..TRIALS).find_map(|trial| start(trial).ok()).ok_or(error))
+}
+
+fn stamp(run: &mut Run) -> Result<String> {
+    // A failure here comes again in the sweep, which counts it.
+    run.advance_to((run.tick() + STAMPED_TICKS).min(run.setup().last_tick()), &mut ignore).ok();
+    let chunks: Vec<_> = run.stage().chunks_read()?.into_iter().map(|(pos, _)| pos).collect();
+    let settings: Vec<_> = run.setup().cast().actors.iter().map(|actor| &actor.settings).collect();
+    Ok(blake3::hash(&postcard::to_stdvec(&(world_hash(&run.setup().cast().world, &chunks)?, settings))?)
+        .to_hex()[..32]
+        .to_owned())
+}

@@ -1,0 +1,185 @@
+//! A scenario that is ready to be run under any of the varied settings.
+
+use super::vary::{Spacing, read_values};
+use crate::results::{Axis, Row, Values};
+use anyhow::{Context, Result, anyhow, ensure};
+use std::collections::{BTreeMap, BTreeSet};
+use tickloom_run::manifest::{Type, find_by_pattern};
+use tickloom_run::text::suggest;
+use tickloom_run::world::PLAYER;
+use tickloom_run::{Ending, Footing, Options, Plugin, Recipe, Recording, Run, Setup, footing, ignore};
+
+/// The key of the axis whose values are mods.
+const MOD: &str = "mod";
+const NO_MOD: &str = "none";
+
+/// A value for each axis, with its key.
+pub type Settings = Vec<(String, String)>;
+
+/// The recipe of one run of an experiment: what `tickloom run` needs to make it again.
+pub fn recipe_for(recipe: &Recipe, settings: &[(String, String)], seed: Option<u64>) -> Recipe {
+    let mut recipe = Recipe { seed, ..recipe.clone() };
+    for (key, value) in settings {
+        match key.as_str() {
+            MOD => recipe.mods.extend(mods(value).map(str::to_owned)),
+            _ => recipe.settings.push((key.clone(), value.clone())),
+        }
+    }
+    recipe
+}
+
+fn mods(value: &str) -> impl Iterator<Item = &str> {
+    value.split('+').map(str::trim).filter(|name| *name != NO_MOD)
+}
+
+pub(crate) struct Subject {
+    /// One for each value of the axis `mod`, or else just one.
+    pub setups: Vec<(String, Setup)>,
+    moves_player: bool,
+}
+
+/// The setup that a thread used last, which the next run is likely to need too.
+#[derive(Default)]
+pub(crate) struct Latest(Option<(u64, Result<Setup, String>)>);
+
+impl Subject {
+    /// `varied` holds keys, each with the text after its `=`.
+    pub fn new(recipe: &Recipe, varied: &[(String, String)]) -> Result<Self> {
+        let mut keys = BTreeSet::new();
+        for (key, _) in varied {
+            ensure!(keys.insert(key), "`{key}` is varied twice; give all its values in one --vary");
+        }
+        let choices = match varied.iter().find(|(key, _)| key == MOD) {
+            Some((_, text)) => {
+                read_values(text, Spacing::Whole).with_context(|| format!("--vary mod={text}"))?
+            }
+            None => Values::List(vec![NO_MOD.to_owned()]),
+        };
+        let set_up = |choice: String| {
+            let recipe = recipe_for(recipe, &[(MOD.to_owned(), choice.clone())], recipe.seed);
+            let options = Options { no_default_observers: true, ..Options::default() };
+            Ok((choice, Setup::with_options(&recipe, options)?))
+        };
+        Ok(Self {
+            setups: (0..choices.count()).map(|index| set_up(choices.get(index))).collect::<Result<_>>()?,
+            moves_player: keys.iter().any(|key| key.starts_with("player.pos")),
+        })
+    }
+
+    /// The setup with nothing varied, under the first choice of mods.
+    pub fn plain(&self) -> &Setup {
+        &self.setups[0].1
+    }
+
+    /// Reads and checks the axes. `spacing` is for settings that take fractions.
+    pub fn axes(&self, varied: &[(String, String)], spacing: Spacing) -> Result<Vec<Axis>> {
+        let read = |(key, text): &(String, String)| {
+            let kind = self.plain().declaration(key).map(|declared| declared.kind);
+            let takes_fractions =
+                kind.map_or(text.replace("..", "").contains('.'), |kind| kind == Type::Float);
+            let values = read_values(text, if takes_fractions { spacing } else { Spacing::Whole });
+            let axis =
+                Axis { key: key.clone(), values: values.with_context(|| format!("--vary {key}={text}"))? };
+            let hint = match kind {
+                Some(Type::Numbers) if !text.contains([';', '[']) => format!(
+                    "\nTo vary a list, put `;` between whole lists, as in '{key}=1,2,3;4,5,6', or vary one number, as in {key}.x=0..10."
+                ),
+                _ => String::new(),
+            };
+            self.check(&axis)
+                .map_err(|error| anyhow!("{}{hint}", format!("{error:#}").replacen("--set", "--vary", 1)))?;
+            Ok(axis)
+        };
+        varied.iter().map(read).collect()
+    }
+
+    fn check(&self, Axis { key, values }: &Axis) -> Result<()> {
+        let indices = match values {
+            _ if key == MOD => Vec::new(),
+            Values::List(_) => (0..values.count()).collect(),
+            Values::Steps { count, .. } => vec![0, 1.min(count - 1), count - 1],
+        };
+        for index in indices {
+            for (_, setup) in &self.setups {
+                setup.with_settings(&[(key, values.get(index))])?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn check_measure(&self, name: &str) -> Result<()> {
+        let plugins = || self.setups.iter().flat_map(|(_, setup)| setup.lineup().plugins());
+        let declares = |plugin: &Plugin| {
+            let unqualified = name.strip_prefix(plugin.id()).and_then(|rest| rest.strip_prefix('.'));
+            [name]
+                .into_iter()
+                .chain(unqualified)
+                .any(|name| find_by_pattern(&plugin.manifest().measures, name).is_some())
+        };
+        let declared = || BTreeSet::from_iter(plugins().flat_map(|plugin| plugin.manifest().measures.keys()));
+        ensure!(
+            name == "ticks" || plugins().any(declares),
+            "no plugin has the measure `{name}`; {}",
+            suggest(name, declared())
+        );
+        Ok(())
+    }
+
+    pub fn setup(&self, settings: &[(String, String)]) -> Result<Setup> {
+        let (choice, rest): (Vec<_>, Vec<_>) =
+            settings.iter().map(|(key, value)| (key, value)).partition(|(key, _)| *key == MOD);
+        let chosen =
+            self.setups.iter().find(|(name, _)| choice.first().is_some_and(|(_, value)| *value == name));
+        chosen.map_or(self.plain(), |(_, setup)| setup).with_settings(&rest)
+    }
+
+    /// Makes one run. `settings` is called only if the group is not the latest one.
+    pub fn run(
+        &self,
+        latest: &mut Latest,
+        group: u64,
+        seed: u64,
+        settings: impl FnOnce() -> Settings,
+    ) -> Row {
+        latest.0.take_if(|(number, _)| *number != group);
+        let set_up = || (group, self.setup(&settings()).map_err(|error| format!("{error:#}")));
+        let (measures, phases) = (BTreeMap::new(), BTreeMap::new());
+        let mut row =
+            Row { group, seed, ticks: 0, ending: Ending::LastTick, is_stranded: false, measures, phases };
+        let played = match &latest.0.get_or_insert_with(set_up).1 {
+            Ok(setup) => self.play(setup, &mut row).map_err(|error| format!("{error:#}")),
+            Err(message) => Err(message.clone()),
+        };
+        if let Err(message) = played {
+            row.ending = Ending::Failed(message);
+        }
+        row
+    }
+
+    fn play(&self, setup: &Setup, row: &mut Row) -> Result<()> {
+        let mut run = setup.start_seeded(row.seed, Recording::default())?;
+        row.is_stranded = self.strands_player(&mut run)?;
+        let outcome = run.finish(&mut ignore);
+        row.ticks = run.tick();
+        let outcome = outcome?;
+        row.ending = outcome.ending.unwrap_or(Ending::LastTick);
+        (row.measures, row.phases) = (outcome.answer.measures, outcome.phases);
+        Ok(())
+    }
+
+    /// Whether these settings put the player where nobody can stand.
+    pub fn is_stranded(&self, settings: &[(String, String)], seed: u64) -> bool {
+        let start = || self.setup(settings)?.start_seeded(seed, Recording::default());
+        self.moves_player && start().and_then(|mut run| self.strands_player(&mut run)).unwrap_or(false)
+    }
+
+    /// Asked of a run that has started, since plugins may build where the player is.
+    fn strands_player(&self, run: &mut Run) -> Result<bool> {
+        let mut entities = run.setup().cast().world.entities.values();
+        match entities.find(|entity| self.moves_player && entity.kind == PLAYER).map(|player| player.body.pos)
+        {
+            Some(feet) => Ok(footing(run.stage().terrain(), feet)? != Footing::Standing),
+            None => Ok(false),
+        }
+    }
+}
