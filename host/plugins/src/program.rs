@@ -16,6 +16,10 @@ use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
 const ENTRIES: [(usize, &str); 6] =
     [(0, "start"), (0, "act"), (0, "save"), (0, "report"), (1, "advance"), (2, "observe")];
 
+/// Plugins that bring an interpreter with them are larger than this. They are slow to compile, and
+/// their hooks take far longer than a probe, so they are never woven in directly.
+const SLOW_BYTES: usize = 8 << 20;
+
 /// A function that the host calls.
 #[derive(Clone, Copy)]
 pub(crate) enum Entry {
@@ -33,6 +37,7 @@ pub struct Program {
     pub(crate) engine: &'static Engine,
     pub(crate) weave: Weave,
     /// The mechanics with their mods, then each observer alone, so that it is compiled only once.
+    /// In a probed weave, every plugin alone and in order.
     pub(crate) units: Vec<Unit>,
     /// For each plugin: its unit, and where each [`Entry`] is.
     pub(crate) entries: Vec<(usize, [Option<ComponentExportIndex>; 6])>,
@@ -44,9 +49,12 @@ pub(crate) struct Unit {
     pub spans: Vec<(usize, Range<usize>)>,
 }
 
+/// As [`Unit::spans`], by slot in the component instead of place.
+type Spans = Vec<(usize, Range<usize>)>;
+
 #[derive(Serialize, Deserialize)]
 struct Cached<'a> {
-    spans: Vec<(usize, Range<usize>)>,
+    spans: Spans,
     code: &'a [u8],
 }
 
@@ -55,19 +63,34 @@ impl Program {
     pub fn new(lineup: Lineup, weave: Weave, backend: Backend) -> Result<Self> {
         let engine = engine(backend)?;
         let plugins = lineup.plugins();
-        let weave = if plugins.iter().any(crate::Plugin::is_mod) { weave } else { Weave::Direct };
-        let (woven, alone): (Vec<_>, Vec<_>) =
-            (0..plugins.len()).partition(|&place| plugins[place].is_mechanic() || plugins[place].is_mod());
+        let mods = plugins.iter().filter(|plugin| plugin.is_mod());
+        let weave = match mods.map(|plugin| plugin.bytes().len()).max() {
+            None => Weave::Direct,
+            Some(SLOW_BYTES..) => Weave::Probed,
+            Some(_) => weave,
+        };
+        let is_chained = |place: usize| plugins[place].is_mechanic() || plugins[place].is_mod();
+        let is_woven = |&place: &usize| weave == Weave::Direct && is_chained(place);
+        let (woven, alone): (Vec<_>, Vec<_>) = (0..plugins.len()).partition(is_woven);
         let groups = [woven].into_iter().chain(alone.into_iter().map(|place| vec![place]));
+        let groups: Vec<_> = groups.filter(|places| !places.is_empty()).collect();
+        let compiled = groups.iter().map(|places| {
+            compile(engine, &lineup, places, if is_chained(places[0]) { weave } else { Weave::Direct })
+        });
+        let (components, spans): (Vec<_>, Vec<Spans>) = compiled.collect::<Result<_>>()?;
 
         let mut entries = vec![(0, [None; 6]); plugins.len()];
         let mut units = Vec::new();
-        for places in groups {
-            let unit = Unit::new(engine, &lineup, &places, weave)?;
-            let component = unit.pre.component();
-            for place in places {
+        for ((places, component), spans) in groups.into_iter().zip(&components).zip(spans) {
+            let mut linker = Linker::new(engine);
+            if weave == Weave::Probed {
+                probes::define(&mut linker, &lineup, places[0], &components)?;
+            }
+            let spans = spans.into_iter().map(|(slot, span)| (places[slot], span)).collect();
+            let unit = Unit { pre: link(linker, &lineup, &places, component)?, spans };
+            for (slot, place) in places.into_iter().enumerate() {
                 let find = |(part, name): (usize, &str)| {
-                    let interface = component.get_export_index(None, weave::own_name(place, PARTS[part]))?;
+                    let interface = component.get_export_index(None, weave::own_name(slot, PARTS[part]))?;
                     component.get_export_index(Some(&interface), name)
                 };
                 entries[place] = (units.len(), ENTRIES.map(find));
@@ -83,50 +106,56 @@ impl Program {
     }
 }
 
-impl Unit {
-    fn new(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -> Result<Self> {
-        let ids =
-            || places.iter().map(|&place| lineup.plugins()[place].id()).collect::<Vec<_>>().join("`, `");
-        let key = cache_key(engine, lineup, places, weave);
-        let cached = cache::load(key, |bytes| {
-            let Cached { spans, code } = postcard::from_bytes(bytes).ok()?;
-            // SAFETY: `serialize` wrote these bytes into the user's own cache folder, and their checksum holds.
-            Some((unsafe { Component::deserialize(engine, code) }.ok()?, spans))
-        });
-        let (component, spans) = match cached {
-            Some(found) => found,
-            None => {
-                tracing::info!("compiling `{}`", ids());
-                // wac-graph panics on some valid but odd components.
-                let woven = catch_unwind(AssertUnwindSafe(|| weave::compose(lineup, places, weave)));
-                let woven = woven.map_err(|_| {
-                    anyhow!("cannot weave `{}`; build them again with `tickloom mod build`", ids())
-                })??;
-                let component = Component::new(engine, &woven).map_err(anyhow::Error::from);
-                let component = component.with_context(|| format!("cannot compile `{}`", ids()))?;
-                let spans = spans(lineup, places, &woven);
-                cache::store(
-                    key,
-                    &postcard::to_stdvec(&Cached { spans: spans.clone(), code: &component.serialize()? })?,
-                );
-                (component, spans)
-            }
-        };
+fn ids(lineup: &Lineup, places: &[usize]) -> String {
+    places.iter().map(|&place| lineup.plugins()[place].id()).collect::<Vec<_>>().join("`, `")
+}
 
-        let mut linker = Linker::new(engine);
-        for &place in places {
-            imports::define(&mut linker, place, &lineup.plugins()[place])?;
-        }
-        if weave == Weave::Probed {
-            probes::define(&mut linker, &component, lineup)?;
-        }
-        linker.define_unknown_imports_as_traps(&component)?;
-        let pre = linker.instantiate_pre(&component).map_err(anyhow::Error::from);
-        let pre = pre.with_context(|| {
-            format!("one of `{}` was built against another form of the contract; build it again", ids())
-        })?;
-        Ok(Self { pre, spans })
+fn compile(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -> Result<(Component, Spans)> {
+    let key = cache_key(engine, lineup, places, weave);
+    let cached = cache::load(key, |bytes| {
+        let Cached { spans, code } = postcard::from_bytes(bytes).ok()?;
+        // SAFETY: `serialize` wrote these bytes into the user's own cache folder, and their checksum holds.
+        Some((unsafe { Component::deserialize(engine, code) }.ok()?, spans))
+    });
+    if let Some(found) = cached {
+        return Ok(found);
     }
+    let ids = ids(lineup, places);
+    // wac-graph panics on some valid but odd components.
+    let woven = catch_unwind(AssertUnwindSafe(|| weave::compose(lineup, places, weave)));
+    let woven =
+        woven.map_err(|_| anyhow!("cannot weave `{ids}`; build them again with `tickloom mod build`"))??;
+    if woven.len() > SLOW_BYTES {
+        tracing::warn!(
+            "compiling {} MB of `{ids}`, which takes a while; the result is kept",
+            woven.len() >> 20
+        );
+    } else {
+        tracing::info!("compiling `{ids}`");
+    }
+    let component = Component::new(engine, &woven).map_err(anyhow::Error::from);
+    let component = component.with_context(|| format!("cannot compile `{ids}`"))?;
+    let spans = spans(lineup, places, &woven);
+    cache::store(key, &postcard::to_stdvec(&Cached { spans: spans.clone(), code: &component.serialize()? })?);
+    Ok((component, spans))
+}
+
+fn link(
+    mut linker: Linker<State>,
+    lineup: &Lineup,
+    places: &[usize],
+    component: &Component,
+) -> Result<InstancePre<State>> {
+    for (slot, &place) in places.iter().enumerate() {
+        imports::define(&mut linker, slot, place, &lineup.plugins()[place])?;
+    }
+    linker.define_unknown_imports_as_traps(component)?;
+    linker.instantiate_pre(component).map_err(anyhow::Error::from).with_context(|| {
+        format!(
+            "one of `{}` was built against another form of the contract; build it again",
+            ids(lineup, places)
+        )
+    })
 }
 
 fn cache_key(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -> blake3::Hash {
@@ -138,18 +167,21 @@ fn cache_key(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -
         .update(include_bytes!("weave.rs"))
         .update(&[weave as u8]);
     for &place in places {
-        hasher.update(&place.to_le_bytes()).update(lineup.plugins()[place].hash().as_bytes());
+        hasher.update(lineup.plugins()[place].hash().as_bytes());
+    }
+    if weave == Weave::Probed {
+        lineup.hooks().iter().for_each(|hook| _ = hasher.update(hook.interface.as_bytes()));
     }
     hasher.finalize()
 }
 
-fn spans(lineup: &Lineup, places: &[usize], woven: &[u8]) -> Vec<(usize, Range<usize>)> {
+fn spans(lineup: &Lineup, places: &[usize], woven: &[u8]) -> Spans {
     let nested = wasmparser::Parser::new(0).parse_all(woven).filter_map(|payload| match payload {
         Ok(wasmparser::Payload::ComponentSection { unchecked_range, .. }) => Some(unchecked_range),
         _ => None,
     });
     let owner = |range: &Range<usize>| {
-        places.iter().find(|&&place| woven.get(range.clone()) == Some(lineup.plugins()[place].bytes()))
+        places.iter().position(|&place| woven.get(range.clone()) == Some(lineup.plugins()[place].bytes()))
     };
-    nested.filter_map(|range| Some((*owner(&range)?, range))).collect()
+    nested.filter_map(|range| Some((owner(&range)?, range))).collect()
 }

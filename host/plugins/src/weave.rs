@@ -22,25 +22,32 @@ pub enum Weave {
     /// Directly, which is fast.
     #[default]
     Direct,
-    /// Through the host, which sees what each mod changes and costs. The run is the same.
+    /// Through the host, which sees what each mod changes and costs. The run is the same. Each plugin
+    /// is compiled by itself, so a change to one mod compiles only that mod.
     Probed,
 }
 
-/// The name of a plugin's own copy of one of the contract's interfaces.
-pub(crate) fn own_name(place: usize, interface: &str) -> String {
-    format!("plugin{place}-{}", short_name(interface))
+/// The name of a plugin's own copy of one of the contract's interfaces. `slot` counts within the
+/// woven component, not the lineup, so that the component serves in any lineup.
+pub(crate) fn own_name(slot: usize, interface: &str) -> String {
+    format!("plugin{slot}-{}", short_name(interface))
 }
 
-/// In a probed weave, the name under which a link is exported, and the probe before it imported.
-/// A link is a mod's part in a hook, or with the mechanic's place, the vanilla end.
-pub(crate) fn link_name(hook: usize, place: usize) -> String {
-    format!("hook{hook}-plugin{place}")
+/// In a probed weave, the name under which a plugin exports its link of a chain: a mod's part in a
+/// hook, or a mechanic's vanilla end.
+pub(crate) fn link_name(hook: usize) -> String {
+    format!("hook{hook}")
+}
+
+/// In a probed weave, the name under which a plugin imports the probe before the next in line.
+pub(crate) fn probe_name(hook: usize) -> String {
+    format!("probe{hook}")
 }
 
 /// Composes the plugins at these places of the lineup.
 pub(crate) fn compose(lineup: &Lineup, places: &[usize], weave: Weave) -> Result<Vec<u8>> {
-    let mut loom =
-        Loom { lineup, weave, graph: CompositionGraph::new(), next: HashMap::new(), imports: HashMap::new() };
+    let graph = CompositionGraph::new();
+    let mut loom = Loom { lineup, places, weave, graph, next: HashMap::new(), imports: HashMap::new() };
     let packages =
         places.iter().map(|&place| Ok((place, loom.register(place)?))).collect::<Result<Vec<_>>>()?;
     let (mechanics, others) =
@@ -48,17 +55,19 @@ pub(crate) fn compose(lineup: &Lineup, places: &[usize], weave: Weave) -> Result
 
     // An instance needs what it calls to exist already, so the chains are built from their ends.
     for &(place, package) in mechanics {
-        if lineup.hooks().iter().any(|hook| hook.mechanic == place && !hook.mods.is_empty()) {
-            let vanilla = loom.instantiate(place, package)?;
-            loom.link(place, vanilla, |hook| hook.mechanic == place)?;
+        let has_mods = lineup.hooks().iter().any(|hook| hook.mechanic == place && !hook.mods.is_empty());
+        if has_mods || weave == Weave::Probed {
+            let vanilla = loom.instantiate(place, package, false)?;
+            loom.link(vanilla, |hook| hook.mechanic == place)?;
         }
     }
     for &(place, package) in others.iter().rev().chain(mechanics) {
-        let instance = loom.instantiate(place, package)?;
-        loom.link(place, instance, |hook| hook.mods.contains(&place))?;
+        let instance = loom.instantiate(place, package, weave == Weave::Probed)?;
+        loom.link(instance, |hook| hook.mods.contains(&place))?;
         for interface in PARTS.iter().filter_map(|part| lineup.plugins()[place].export(part)) {
             let export = loom.graph.alias_instance_export(instance, interface)?;
-            loom.graph.export(export, own_name(place, interface))?;
+            let name = loom.own_name(place, interface);
+            loom.graph.export(export, name)?;
         }
     }
     Ok(loom.graph.encode(EncodeOptions { validate: false, ..EncodeOptions::default() })?)
@@ -66,6 +75,7 @@ pub(crate) fn compose(lineup: &Lineup, places: &[usize], weave: Weave) -> Result
 
 struct Loom<'a> {
     lineup: &'a Lineup,
+    places: &'a [usize],
     weave: Weave,
     graph: CompositionGraph,
     /// For each hook's interface, what the next instance to be made calls.
@@ -76,6 +86,10 @@ struct Loom<'a> {
 impl<'a> Loom<'a> {
     fn plugin(&self, place: usize) -> &'a Plugin {
         &self.lineup.plugins()[place]
+    }
+
+    fn own_name(&self, place: usize, interface: &str) -> String {
+        own_name(self.places.partition_point(|&earlier| earlier < place), interface)
     }
 
     fn register(&mut self, place: usize) -> Result<PackageId> {
@@ -89,7 +103,7 @@ impl<'a> Loom<'a> {
     }
 
     /// Imports that are left unwired hold only types, or are hooks that must not be called.
-    fn instantiate(&mut self, place: usize, package: PackageId) -> Result<NodeId> {
+    fn instantiate(&mut self, place: usize, package: PackageId, is_probed: bool) -> Result<NodeId> {
         let plugin = self.plugin(place);
         let instance = self.graph.instantiate(package);
         for (name, kind) in self.graph.types()[self.graph[package].ty()].imports.clone() {
@@ -99,9 +113,13 @@ impl<'a> Loom<'a> {
                 }
                 other => !matches!(other, ItemKind::Type(_)),
             };
-            let argument = match self.next.get(name.as_str()) {
-                Some(&next) => next,
-                None if is_of_host(&name) && has_functions => self.import(own_name(place, &name), kind)?,
+            let probed = self.offered().position(|hook| is_probed && hook == name);
+            let probe = probed.map(|hook| self.import(probe_name(hook), kind)).transpose()?;
+            let argument = match probe.or(self.next.get(name.as_str()).copied()) {
+                Some(next) => next,
+                None if is_of_host(&name) && has_functions => {
+                    self.import(self.own_name(place, &name), kind)?
+                }
                 None if !has_functions || plugin.hooks().chain(self.offered()).any(|hook| hook == name) => {
                     continue;
                 }
@@ -122,14 +140,13 @@ impl<'a> Loom<'a> {
     }
 
     /// Makes an instance the next in line for the hooks that it serves.
-    fn link(&mut self, place: usize, instance: NodeId, serves: impl Fn(&crate::Hook) -> bool) -> Result<()> {
+    fn link(&mut self, instance: NodeId, serves: impl Fn(&crate::Hook) -> bool) -> Result<()> {
         for (number, hook) in self.lineup.hooks().iter().enumerate().filter(|(_, hook)| serves(hook)) {
-            let mut link = self.graph.alias_instance_export(instance, &hook.interface)?;
-            if self.weave == Weave::Probed && !hook.mods.is_empty() {
-                self.graph.export(link, link_name(number, place))?;
-                link = self.import(link_name(number, place), self.graph[link].item_kind())?;
+            let link = self.graph.alias_instance_export(instance, &hook.interface)?;
+            match self.weave {
+                Weave::Direct => _ = self.next.insert(&hook.interface, link),
+                Weave::Probed => self.graph.export(link, link_name(number))?,
             }
-            self.next.insert(&hook.interface, link);
         }
         Ok(())
     }

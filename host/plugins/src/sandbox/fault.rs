@@ -1,5 +1,6 @@
 //! Turns a trap into the name of the guilty plugin, its hook and the cause.
 
+use crate::Lineup;
 use crate::outline::{export_at, is_of_host, short_name};
 use crate::program::{Program, Unit};
 use std::fmt;
@@ -50,7 +51,8 @@ impl Fault {
         message: &str,
         setting: Option<String>,
     ) -> Self {
-        let cause = printable(&message[..message.floor_char_boundary(MOST_CAUSE_CHARS)]).into_owned();
+        let mut cause = printable(&message[..message.floor_char_boundary(MOST_CAUSE_CHARS)]).into_owned();
+        cause.extend(suspects(&program.lineup, place, message));
         let plugin = program.lineup.plugins()[place].id().to_owned();
         Self {
             plugin,
@@ -74,9 +76,9 @@ impl Fault {
         error: &wasmtime::Error,
     ) -> Self {
         let plugins = program.lineup.plugins();
-        let unit = &program.units[program.entries[called].0];
         let trace = error.downcast_ref::<WasmBacktrace>().map_or(&[][..], WasmBacktrace::frames);
-        let frames: Vec<_> = trace.iter().filter_map(|frame| Some((locate(unit, frame)?, frame))).collect();
+        let frames: Vec<_> =
+            trace.iter().filter_map(|frame| Some((locate(&program.units, frame)?, frame))).collect();
         let mut places: Vec<_> = frames.iter().map(|((place, _), _)| *place).collect();
         places.dedup();
 
@@ -121,8 +123,25 @@ impl Fault {
     }
 }
 
+/// A mechanic that rejects a hook's answer can name only the hook, so the host names its mods.
+fn suspects(lineup: &Lineup, mechanic: usize, message: &str) -> Option<String> {
+    let mut hooks = lineup.hooks().iter().filter(|hook| hook.mechanic == mechanic);
+    let hook = hooks.find(|hook| message.contains(&format!("hook `{}`", hook.name())))?;
+    let ids: Vec<_> = hook.mods.iter().map(|&place| lineup.plugins()[place].id()).collect();
+    match ids[..] {
+        [] => None,
+        [only] => Some(format!("\nThe only mod on that hook is `{only}`.")),
+        _ => Some(format!(
+            "\nThe mods on that hook are `{}`; `tickloom mod bisect` finds the one at fault.",
+            ids.join("`, `")
+        )),
+    }
+}
+
 /// The plugin that a frame belongs to, and the offset in its bytes. Adapters belong to none.
-fn locate(unit: &Unit, frame: &FrameInfo) -> Option<(usize, usize)> {
+fn locate(units: &[Unit], frame: &FrameInfo) -> Option<(usize, usize)> {
+    let unit =
+        units.iter().find(|unit| unit.pre.component().image_range() == frame.module().image_range())?;
     let offset = frame.module_offset()?;
     frame.module().name().is_none_or(|name| !name.starts_with("wit-component")).then_some(())?;
     unit.spans

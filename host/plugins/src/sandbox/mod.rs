@@ -53,7 +53,7 @@ impl Sandbox {
             sandbox.instances.push(instance.map_err(|error| sandbox.trap(first, &error))?);
         }
         if program.weave == Weave::Probed {
-            sandbox.store.data_mut().probes.instance = sandbox.instances.first().copied();
+            sandbox.store.data_mut().probes.instances = sandbox.instances.clone();
         }
         for place in 0..program.lineup.mechanics() {
             let advance = sandbox.function(place, Entry::Advance)?;

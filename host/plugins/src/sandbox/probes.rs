@@ -3,10 +3,11 @@
 
 use super::State;
 use crate::Lineup;
-use crate::weave::link_name;
+use crate::weave::{link_name, probe_name};
 use anyhow::Result;
 use std::collections::BTreeMap;
 use wasmtime::StoreContextMut;
+use wasmtime::component::types::ComponentItem;
 use wasmtime::component::{Component, ComponentExportIndex, Instance, Linker, Val};
 
 /// What one link of a chain has cost.
@@ -24,7 +25,8 @@ pub struct HookCost {
 
 #[derive(Default)]
 pub(crate) struct Probes {
-    pub instance: Option<Instance>,
+    /// One for each plugin.
+    pub instances: Vec<Instance>,
     /// For each call in progress: its own last call of the next in line, and the fuel of all such.
     stack: Vec<(Option<Passed>, u64)>,
     /// By hook and plugin.
@@ -63,39 +65,38 @@ impl Probes {
     }
 }
 
-pub(crate) fn define(linker: &mut Linker<State>, component: &Component, lineup: &Lineup) -> Result<()> {
+/// Gives the plugin at `caller` the next in line of each hook. `components` has one for each plugin.
+pub(crate) fn define(
+    linker: &mut Linker<State>,
+    lineup: &Lineup,
+    caller: usize,
+    components: &[Component],
+) -> Result<()> {
     for (number, hook) in lineup.hooks().iter().enumerate() {
-        for &place in hook.mods.iter().chain([&hook.mechanic]) {
-            let name = link_name(number, place);
-            let Some((item, export)) = component.get_export(None, &name) else { continue };
-            let wasmtime::component::types::ComponentItem::ComponentInstance(interface) = item else {
+        let place = hook.mods.iter().copied().find(|&place| place > caller).unwrap_or(hook.mechanic);
+        let component = &components[place];
+        let Some((ComponentItem::ComponentInstance(interface), export)) =
+            component.get_export(None, link_name(number))
+        else {
+            continue;
+        };
+        let mut instance = linker.instance(&probe_name(number))?;
+        for (function, item) in interface.exports(component.engine()) {
+            let is_function = matches!(item.ty, ComponentItem::ComponentFunc(_));
+            let Some(callee) = component.get_export_index(Some(&export), function).filter(|_| is_function)
+            else {
                 continue;
             };
-            let mut instance = linker.instance(&name)?;
-            for (function, item) in interface.exports(component.engine()) {
-                let is_function =
-                    matches!(item.ty, wasmtime::component::types::ComponentItem::ComponentFunc(_));
-                let Some(callee) =
-                    component.get_export_index(Some(&export), function).filter(|_| is_function)
-                else {
-                    continue;
-                };
-                let link = Link {
-                    number,
-                    hook: hook.name().to_owned(),
-                    place,
-                    is_mod: place != hook.mechanic,
-                    callee,
-                };
-                instance.func_new(function, move |store, signature, parameters, results| {
-                    link.call(
-                        store,
-                        &signature.params().map(|(name, _)| name).collect::<Vec<_>>(),
-                        parameters,
-                        results,
-                    )
-                })?;
-            }
+            let link =
+                Link { number, hook: hook.name().to_owned(), place, is_mod: place != hook.mechanic, callee };
+            instance.func_new(function, move |store, signature, parameters, results| {
+                link.call(
+                    store,
+                    &signature.params().map(|(name, _)| name).collect::<Vec<_>>(),
+                    parameters,
+                    results,
+                )
+            })?;
         }
     }
     Ok(())
@@ -109,7 +110,7 @@ impl Link {
         parameters: &[Val],
         results: &mut [Val],
     ) -> wasmtime::Result<()> {
-        let instance = store.data().probes.instance;
+        let instance = store.data().probes.instances.get(self.place).copied();
         let callee = instance.and_then(|instance| instance.get_func(&mut store, self.callee));
         let callee = callee.ok_or_else(|| wasmtime::format_err!("called a hook before the run began"))?;
         let fuel_before = store.get_fuel()?;
