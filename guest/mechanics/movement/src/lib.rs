@@ -5,6 +5,8 @@
 //! - `answer` watches the ticks, and reports.
 
 mod answer;
+#[cfg(target_family = "wasm")]
+mod arena;
 mod axis;
 mod cell;
 mod macros;
