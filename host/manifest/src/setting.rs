@@ -161,7 +161,8 @@ fn java_hash(text: &str) -> i32 {
 /// Looks a name up among declared names, in which a `*` stands for any one word between dots.
 pub fn find_by_pattern<'a, T>(declared: &'a BTreeMap<String, T>, name: &str) -> Option<&'a T> {
     let fits = |pattern: &str| {
-        pattern.split('.').count() == name.split('.').count()
+        pattern.contains('*')
+            && pattern.split('.').count() == name.split('.').count()
             && pattern
                 .split('.')
                 .zip(name.split('.'))
