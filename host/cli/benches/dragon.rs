@@ -29,7 +29,7 @@ impl Contender {
     fn run(&mut self, seed: u64) -> Result<()> {
         let start = ThreadTime::now();
         self.ticks += if self.is_native {
-            tickloom_native::run::<Fight>(&self.setup, seed).ticks
+            tickloom_native::run::<Fight>(&self.setup, seed)?.ticks
         } else {
             self.setup.start_seeded(seed, Recording::default())?.finish(&mut ignore)?.ticks
         };

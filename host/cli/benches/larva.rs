@@ -60,7 +60,7 @@ fn crowds() -> Result<()> {
                     .map(|outcome| answers.push(outcome.answer))
             })?;
             timed(&mut native, || {
-                answers.push(tickloom_native::run::<larva::Swarm>(&setup, seed).answer);
+                answers.push(tickloom_native::run::<larva::Swarm>(&setup, seed)?.answer);
                 Ok(())
             })?;
             ensure!(answers[0] == answers[1], "the two builds did different work");

@@ -49,7 +49,7 @@ fn main() -> Result<()> {
 /// Prints the speeds of one workload, and gives that of stepping in Wasm.
 fn compare(name: &str, recipe: Recipe) -> Result<f64> {
     let (setup, modded) = (Setup::new(&recipe)?, Setup::new(&recipe.with_mod("movement-passthrough"))?);
-    let natively = || Ok(tickloom_native::run::<movement::Movement>(&setup, 0));
+    let natively = || tickloom_native::run::<movement::Movement>(&setup, 0);
     let mut run = setup.start(Recording::default())?;
     run.finish(&mut ignore)?;
     ensure!(run.digest()? == natively()?.digest(), "{name} ends differently when built natively");

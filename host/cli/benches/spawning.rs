@@ -51,7 +51,7 @@ fn main() -> Result<()> {
         let wasm = speed(began);
 
         let began = ThreadTime::now();
-        let finished = tickloom_native::run::<spawning::Spawner>(&native_setup, setup.seed());
+        let finished = tickloom_native::run::<spawning::Spawner>(&native_setup, setup.seed())?;
         let native = speed(began);
 
         ensure!(run.digest()? == finished.digest(), "{name} ends differently when built natively");

@@ -1,16 +1,18 @@
-//! Runs a mechanic's source natively, as the benchmarks' ceiling. The product runs only the Wasm.
+//! Runs a mechanic's source natively, as the benchmarks' ceiling and for the fuzzer to see into.
+//! The product runs only the Wasm.
 //!
 //! The mechanic gets the same stage as in the sandbox, through the SDK's native [`Host`]. There are no
 //! mods, observers or scripted events, and a broken rule panics.
 
+use anyhow::{Result, anyhow};
 use std::cell::RefCell;
 use std::rc::Rc;
 use tickloom_run::stage::{Call, Stage};
 use tickloom_run::{Answer, Recording, Setup, world};
 use tickloom_sdk::host::{self, Biomes, Changes, Chunk, Host, Section, SectionLight};
 use tickloom_sdk::{
-    Biome, Block, BlockBox, BlockId, BlockPos, Body, EntityId, Launch, Level, Mechanic, Step, Structure,
-    Value, Vec3,
+    Biome, Block, BlockBox, BlockId, BlockPos, Body, EntityId, Launch, Level, Mechanic, Problem, Step,
+    Structure, Value, Vec3,
 };
 
 tickloom_run::stage::conversions!();
@@ -36,10 +38,11 @@ impl Finished {
 }
 
 /// Runs `M` as the setup's only mechanic, to the scenario's stop.
-pub fn run<M: Mechanic>(setup: &Setup, seed: u64) -> Finished {
-    let stage = Rc::new(RefCell::new(setup.stage(seed, Recording::default()).unwrap()));
+pub fn run<M: Mechanic>(setup: &Setup, seed: u64) -> Result<Finished> {
+    let refusal = |problem: Problem| anyhow!(problem.message);
+    let stage = Rc::new(RefCell::new(setup.stage(seed, Recording::default())?));
     host::install(Box::new(Native(stage.clone())));
-    let mut mechanic = M::start(&Launch { tick: 0, saved: None, hooked: Vec::new() }).unwrap();
+    let mut mechanic = M::start(&Launch { tick: 0, saved: None, hooked: Vec::new() }).map_err(refusal)?;
     let (mut tick, last) = (0, setup.last_tick());
     while tick < last {
         let ticks = (last - tick).min(BATCH);
@@ -54,7 +57,7 @@ pub fn run<M: Mechanic>(setup: &Setup, seed: u64) -> Finished {
             }
         };
         tickloom_sdk::begin_step();
-        let progress = mechanic.advance(step).unwrap();
+        let progress = mechanic.advance(step).map_err(refusal)?;
         tick += u64::from(progress.ticks);
         if progress.finished || stage.borrow_mut().take_stopped() {
             break;
@@ -63,7 +66,7 @@ pub fn run<M: Mechanic>(setup: &Setup, seed: u64) -> Finished {
     stage.borrow_mut().begin(Call::Report, tick, tick);
     mechanic.report();
     let answer = stage.borrow_mut().take_answer();
-    Finished { ticks: tick, answer, stage }
+    Ok(Finished { ticks: tick, answer, stage })
 }
 
 struct Native(Rc<RefCell<Stage>>);
