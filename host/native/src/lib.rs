@@ -19,7 +19,9 @@ tickloom_run::stage::conversions!();
 
 /// The mechanic is the first plugin of the lineup.
 const CALLER: usize = 0;
-const BATCH: u64 = 256;
+const LARGEST_BATCH: u64 = 256;
+/// Batches grow while they use less than this share of a tick's allowances.
+const SLACK: f64 = 0.05;
 
 /// A finished native run.
 pub struct Finished {
@@ -43,9 +45,9 @@ pub fn run<M: Mechanic>(setup: &Setup, seed: u64) -> Result<Finished> {
     let stage = Rc::new(RefCell::new(setup.stage(seed, Recording::default())?));
     host::install(Box::new(Native(stage.clone())));
     let mut mechanic = M::start(&Launch { tick: 0, saved: None, hooked: Vec::new() }).map_err(refusal)?;
-    let (mut tick, last) = (0, setup.last_tick());
+    let (mut tick, mut batch, last) = (0, 1, setup.last_tick());
     while tick < last {
-        let ticks = (last - tick).min(BATCH);
+        let ticks = (last - tick).min(batch);
         let step = {
             let stage = &mut stage.borrow_mut();
             stage.begin(Call::Play, tick + 1, tick + ticks);
@@ -59,6 +61,9 @@ pub fn run<M: Mechanic>(setup: &Setup, seed: u64) -> Result<Finished> {
         tickloom_sdk::begin_step();
         let progress = mechanic.advance(step).map_err(refusal)?;
         tick += u64::from(progress.ticks);
+        if stage.borrow().share_spent() < SLACK {
+            batch = LARGEST_BATCH.min(batch * 2);
+        }
         if progress.finished || stage.borrow_mut().take_stopped() {
             break;
         }
