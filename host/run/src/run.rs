@@ -130,6 +130,11 @@ impl Run {
         self.sandbox.hook_costs()
     }
 
+    /// About how many instructions the plugins have run: a measure of work that is the same on any machine.
+    pub fn fuel_burnt(&self) -> u64 {
+        self.sandbox.fuel_burnt()
+    }
+
     /// Why the run is over, if it is.
     pub fn ending(&self) -> Option<Ending> {
         self.ending.clone().or_else(|| (self.tick >= self.setup.last_tick()).then_some(Ending::LastTick))

@@ -249,13 +249,17 @@ pub fn footing(terrain: &mut Terrain, [x, y, z]: [f64; 3]) -> Result<Footing> {
     let mut block = |point: [f64; 3]| -> Result<(f64, Block)> {
         Ok((point[1].floor(), terrain.block(point.map(|n| n.floor() as i32))?))
     };
-    for height in [0.01, 1.0, 1.79] {
-        if block([x, y + height, z])?.1.is_whole_cube() {
-            return Ok(Footing::Buried);
+    let corners = |reach: f64| [(-reach, -reach), (-reach, reach), (reach, -reach), (reach, reach)];
+    // A player who leans on a wall is not in it.
+    for (dx, dz) in corners(REACH - 0.001) {
+        for height in [0.01, 1.0, 1.79] {
+            if block([x + dx, y + height, z + dz])?.1.is_whole_cube() {
+                return Ok(Footing::Buried);
+            }
         }
     }
     // Fences reach half a block into the cell above.
-    for (dx, dz) in [(-REACH, -REACH), (-REACH, REACH), (REACH, -REACH), (REACH, REACH)] {
+    for (dx, dz) in corners(REACH) {
         for depth in [0.001, 0.501] {
             let (floor, below) = block([x + dx, y - depth, z + dz])?;
             if below.top().is_some_and(|top| floor + top >= y - 0.001) {

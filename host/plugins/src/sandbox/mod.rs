@@ -35,6 +35,8 @@ pub struct Sandbox {
     /// Looked up once, since several mechanics are called in every tick.
     advance: Vec<Advance>,
     fuel: u64,
+    /// Up to the last refuelling.
+    burnt: u64,
 }
 
 impl Sandbox {
@@ -44,9 +46,15 @@ impl Sandbox {
         let mut store = Store::new(program.engine, state);
         store.limiter(|state| &mut state.limiter);
         store.set_hostcall_fuel(limits::CALL);
-        let mut sandbox =
-            Self { program: program.clone(), store, instances: Vec::new(), advance: Vec::new(), fuel };
-        sandbox.refuel();
+        store.set_fuel(fuel).expect("the engine counts fuel");
+        let mut sandbox = Self {
+            program: program.clone(),
+            store,
+            instances: Vec::new(),
+            advance: Vec::new(),
+            fuel,
+            burnt: 0,
+        };
         for unit in &program.units {
             let instance = unit.pre.instantiate(&mut sandbox.store);
             let first = unit.spans.iter().map(|(place, _)| *place).max().unwrap_or(0);
@@ -76,7 +84,13 @@ impl Sandbox {
 
     /// Gives the plugins a tick's fuel.
     pub fn refuel(&mut self) {
+        self.burnt = self.fuel_burnt();
         self.store.set_fuel(self.fuel).expect("the engine counts fuel");
+    }
+
+    /// All the fuel that the plugins have used.
+    pub fn fuel_burnt(&self) -> u64 {
+        self.burnt.saturating_add(self.fuel - self.store.get_fuel().unwrap_or(0))
     }
 
     /// The share of the fuel that is gone since [`Sandbox::refuel`].
