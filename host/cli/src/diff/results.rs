@@ -116,8 +116,8 @@ fn print_shift(terminal: &mut Terminal, shift: &Shift) -> Result<()> {
     let named = |kind: &str, what: String| {
         if has_kinds { format!("{}: {what}", kind.trim_start_matches("minecraft:")) } else { what }
     };
-    let times =
-        shift.phase_ticks.iter().map(|((kind, phase), change)| row(named(kind, phase.clone()), change));
+    let times = shift.phase_ticks.iter().filter(|(_, it)| it.sides.iter().any(|side| side.mean() > 0.0));
+    let times = times.map(|((kind, phase), change)| row(named(kind, phase.clone()), change));
     print_table(terminal, "Ticks per phase", times, &[])?;
     let changes = shift.phase_changes.iter().filter(|((_, (from, _)), _)| !from.is_empty());
     let changes = changes.map(|((kind, way), change)| {

@@ -5,7 +5,7 @@ use crate::sweep::words::{self, count, counted, figure, heads, interval, percent
 use crate::terminal::Terminal;
 use anyhow::Result;
 use serde_json::{Value as Json, json};
-use tickloom_experiments::search::{Finding, Goal, Score, Search, Window};
+use tickloom_experiments::search::{Finding, Forgiving, Goal, Score, Search, Window};
 
 pub fn print(terminal: &mut Terminal, search: &Search, found: &Finding) -> Result<()> {
     if terminal.json {
@@ -60,27 +60,40 @@ pub fn print(terminal: &mut Terminal, search: &Search, found: &Finding) -> Resul
         None => {
             let own = mean(&found.baseline).map_or("none".to_owned(), value);
             terminal.line(format!("The scenario's own settings give {own}. The seed changes nothing."))?;
+            let [ours, theirs] = [&found.score, &found.baseline].map(|score| score.cost(search.goal));
+            if theirs < ours && !found.is_exhaustive {
+                terminal
+                    .line("That is better. If the ranges include it, narrow them, or give more --runs.")?;
+            }
         }
     }
     if let Some((success, windows)) = found.windows.as_ref().filter(|(_, windows)| !windows.is_empty()) {
         terminal.line(format!("\nWindows in which {success}, each with the other settings held:"))?;
-        let row = |Window { key, ends: [low, high], is_cut }: &Window| {
-            let remark = match is_cut {
-                [true, true] => "all of the range",
-                [true, _] => "from the start of the range",
-                [_, true] => "to the end of the range",
-                _ => "",
-            };
-            heads([key.as_str(), low, high, remark])
-        };
-        terminal.table(
-            &[heads(["setting", "from", "to"])]
-                .into_iter()
-                .chain(windows.iter().map(row))
-                .collect::<Vec<_>>(),
-        )?;
+        print_windows(terminal, windows)?;
     }
-    terminal.line(format!("\nTo see it:\n  {}", replay(&search.recipe, &found.settings, found.seed)))
+    let command = |settings| replay(&search.recipe, settings, found.seed);
+    terminal.line(format!("\nTo see it:\n  {}", command(&found.settings)))?;
+    if let Some(Forgiving { settings, value: there, windows }) = &found.forgiving {
+        terminal.line(format!("\nThere is more room for error at {}.", words::settings(settings)))?;
+        terminal.line(format!("There {} is {}, and the windows are:", search.measure, value(*there)))?;
+        print_windows(terminal, windows)?;
+        terminal.line(format!("\nTo see that:\n  {}", command(settings)))?;
+    }
+    Ok(())
+}
+
+fn print_windows(terminal: &mut Terminal, windows: &[Window]) -> Result<()> {
+    let row = |Window { key, ends: [low, high], is_cut, .. }: &Window| {
+        let remark = match is_cut {
+            [true, true] => "all of the range",
+            [true, _] => "from the start of the range",
+            [_, true] => "to the end of the range",
+            _ => "",
+        };
+        heads([key.as_str(), low, high, remark])
+    };
+    let head = heads(["setting", "from", "to"]);
+    terminal.table(&[head].into_iter().chain(windows.iter().map(row)).collect::<Vec<_>>())
 }
 
 fn mean(score: &Score) -> Option<f64> {
@@ -110,10 +123,18 @@ fn to_json(search: &Search, found: &Finding) -> Json {
         all["seeds"] = format!("{seeds:?}").into();
         all
     });
-    let window = |Window { key, ends, is_cut }: &Window| {
+    let window = |Window { key, ends, is_cut, .. }: &Window| {
         let [from, to] = ends.each_ref().map(|end| end.parse::<serde_json::Number>().ok());
         json!({ "key": key, "from": from, "to": to, "at_range_ends": is_cut })
     };
+    let forgiving = found.forgiving.as_ref().map(|Forgiving { settings, value, windows }| {
+        json!({
+            "settings": json::settings(settings.clone()),
+            "value": value,
+            "windows": windows.iter().map(window).collect::<Vec<_>>(),
+            "command": replay(&search.recipe, settings, found.seed),
+        })
+    });
     // A mean over the seeds that chose the settings is too good.
     let fair =
         found.confirmation.as_ref().filter(|_| !found.is_for_one_seed).map_or(&found.score, |it| &it.1);
@@ -127,6 +148,7 @@ fn to_json(search: &Search, found: &Finding) -> Json {
         "success": found.windows.as_ref().map(|it| &it.0),
         "windows": found.windows.iter().flat_map(|it| &it.1).map(window).collect::<Vec<_>>(),
         "command": replay(&search.recipe, &found.settings, found.seed),
+        "forgiving": forgiving,
         "candidates": found.candidates,
         "exhaustive": found.is_exhaustive,
         "cannot_stand": found.stranded,

@@ -45,7 +45,7 @@ pub struct Arguments {
     /// List at most N seeds [default: all that meet the conditions, or the best 10]
     #[arg(long, value_name = "N", conflicts_with = "varied")]
     limit: Option<NonZeroUsize>,
-    /// Make about N runs [default: from 150 to 12000, by their length]
+    /// Make about N runs [default: from 150 to 30000, by how much work each is]
     #[arg(long, value_name = "N", requires = "varied", value_parser = clap::value_parser!(u64).range(20..=10_000_000))]
     runs: Option<u64>,
     /// Also try places where the player would be buried or in mid-air

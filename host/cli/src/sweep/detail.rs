@@ -14,7 +14,7 @@ const BAR_WIDTH: u64 = 40;
 const ROUND_TIMES: [u64; 12] = [5, 15, 30, 45, 60, 90, 120, 180, 300, 600, 1800, 3600];
 
 pub fn print(terminal: &mut Terminal, report: &Report, header: &Header, group: &Group) -> Result<()> {
-    let chosen = report.chosen(header, group);
+    let chosen = report.chosen(header, std::slice::from_ref(group));
     let is_shown =
         |name: &String| group.measures.len() <= MOST_MEASURES || !name.contains('.') || chosen.contains(name);
     let shown: Vec<_> = group.measures.iter().filter(|(name, _)| is_shown(name)).collect();

@@ -1,7 +1,7 @@
 //! Prints a sweep over settings, a line for each group.
 
 use super::detail::{on_lacking, percentile, with_clock};
-use super::report::Report;
+use super::report::{Report, varying};
 use super::words::{count, counted, figure, heads, interval, percent, replay, value};
 use crate::terminal::Terminal;
 use anyhow::Result;
@@ -11,12 +11,17 @@ use tickloom_experiments::stats::{Extreme, Group, Sample};
 /// Of more groups than this, only those with the least and the greatest means are shown.
 const MOST_GROUPS: usize = 130;
 const AT_EACH_END: usize = 12;
+/// Where each setting has one run, other measures that change fill the table up to this many.
+const MOST_COLUMNS: usize = 6;
 
 pub struct Overview<'a> {
     report: &'a Report,
     header: &'a Header,
-    /// Empty until a group has a measure.
+    /// The first groups, which wait until there are enough to choose the measures by.
+    waiting: Vec<Group>,
+    /// The chosen ones, then others that change. Empty until a group has a measure.
     measures: Vec<String>,
+    chosen: usize,
     lines: Vec<Line>,
     groups: u64,
     stranded: u64,
@@ -35,12 +40,13 @@ struct Line {
 
 impl<'a> Overview<'a> {
     pub fn new(report: &'a Report, header: &'a Header) -> Self {
-        let (measures, lines) = (Vec::new(), Vec::new());
         Self {
             report,
             header,
-            measures,
-            lines,
+            waiting: Vec::new(),
+            measures: Vec::new(),
+            chosen: 0,
+            lines: Vec::new(),
             groups: 0,
             stranded: 0,
             one_run: 0,
@@ -49,10 +55,27 @@ impl<'a> Overview<'a> {
         }
     }
 
-    pub fn add(&mut self, group: &Group) {
-        if self.measures.is_empty() {
-            self.measures = self.report.chosen(self.header, group);
+    pub fn add(&mut self, group: Group) {
+        self.waiting.push(group);
+        if !self.measures.is_empty() || self.waiting.len() >= MOST_GROUPS {
+            self.add_waiting();
         }
+    }
+
+    fn add_waiting(&mut self) {
+        if self.measures.is_empty() {
+            self.measures = self.report.chosen(self.header, &self.waiting);
+            self.chosen = self.measures.len();
+            let others = varying(&self.waiting).into_iter().filter(|name| !self.measures.contains(name));
+            let room = if self.report.measures.is_empty() { MOST_COLUMNS - self.chosen } else { 0 };
+            self.measures.extend(Vec::from_iter(others.take(room)));
+        }
+        for group in std::mem::take(&mut self.waiting) {
+            self.add_line(group);
+        }
+    }
+
+    fn add_line(&mut self, mut group: Group) {
         let main = self.measures.first().and_then(|name| group.measures.get(name));
         self.groups += 1;
         self.stranded += u64::from(group.is_stranded);
@@ -64,13 +87,9 @@ impl<'a> Overview<'a> {
             *least = if sample.least.value < least.0.value { found[0] } else { *least };
             *greatest = if sample.greatest.value > greatest.0.value { found[1] } else { *greatest };
         }
-        let shown =
-            self.measures.iter().filter_map(|name| Some((name.clone(), group.measures.get(name)?.clone())));
-        let (measures, phases) = (shown.collect(), Default::default());
-        self.lines.push(Line {
-            group: Group { measures, phases, first_failure: None, ..*group },
-            mean: main.map(Sample::mean),
-        });
+        let mean = main.map(Sample::mean);
+        group.measures.retain(|name, _| self.measures.contains(name));
+        self.lines.push(Line { group, mean });
         if self.lines.len() > MOST_GROUPS {
             self.keep_the_ends();
         }
@@ -85,6 +104,7 @@ impl<'a> Overview<'a> {
     }
 
     pub fn print(mut self, terminal: &mut Terminal) -> Result<()> {
+        self.add_waiting();
         let grid = &self.header.grid;
         if self.groups > MOST_GROUPS as u64 {
             self.keep_the_ends();
@@ -107,7 +127,7 @@ impl<'a> Overview<'a> {
             terminal.line("")?;
             self.print_table(terminal, self.measures.clone(), values)?;
         } else {
-            self.measures.iter().try_for_each(|name| self.print_spreads(terminal, name))?;
+            self.measures[..self.chosen].iter().try_for_each(|name| self.print_spreads(terminal, name))?;
         }
         if self.stranded > 0 {
             terminal.line(format!(

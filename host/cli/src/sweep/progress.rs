@@ -40,7 +40,11 @@ impl Progress {
             self.bar.set_position(done);
         } else if !self.estimate.is_completed() && self.began.elapsed() >= ESTIMATE_AFTER && done < total {
             let left = self.began.elapsed().mul_f64((total - done) as f64 / (done - self.done_before) as f64);
-            self.estimate.call_once(|| tell(format!("At this rate, {} to go.", HumanDuration(left))));
+            self.estimate.call_once(|| {
+                if left >= ESTIMATE_AFTER {
+                    tell(format!("At this rate, {} to go.", HumanDuration(left)));
+                }
+            });
         }
     }
 }

@@ -6,10 +6,11 @@ use super::{detail, json};
 use crate::terminal::Terminal;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use tickloom_experiments::results::{Header, Row, Shard, Writer, write_csv};
-use tickloom_experiments::stats::{Group, check_names, groups, is_time};
+use tickloom_experiments::stats::{Group, Sample, check_names, groups, is_time};
 use tickloom_run::text::suggest;
 use tickloom_run::{AtomicFile, write_atomically};
 
@@ -70,16 +71,17 @@ impl Report {
         let rows = rows
             .map(|row| row.and_then(|row| out.iter_mut().try_for_each(|out| out.write(&row)).map(|()| row)));
 
-        let (mut totals, mut overview, mut last) = (Totals::default(), Overview::new(self, &header), None);
+        let (mut totals, mut overview, mut only) = (Totals::default(), Overview::new(self, &header), None);
         let mut list = json::List::new("groups");
         for group in groups(rows) {
             let group = group?;
             totals.add(&group)?;
             if terminal.json {
                 list.add(terminal, &json::group(&header, &group, &self.by))?;
+            } else if header.grid.axes.is_empty() {
+                only = Some(group);
             } else {
-                overview.add(&group);
-                last = Some(group);
+                overview.add(group);
             }
         }
         out.map(|out| out.finish()?.commit()).transpose()?;
@@ -91,25 +93,22 @@ impl Report {
             list.finish(terminal, &json::totals(&header, &totals))?;
         } else {
             print_head(terminal, &header, &totals)?;
-            match last {
-                Some(group) if header.grid.axes.is_empty() => detail::print(terminal, self, &header, &group)?,
-                _ => overview.print(terminal)?,
+            match only {
+                Some(group) => detail::print(terminal, self, &header, &group)?,
+                None => overview.print(terminal)?,
             }
             self.print_remarks(terminal, &header, &totals)?;
         }
         Ok(totals)
     }
 
-    /// The measures to show in detail: those asked for, the scenario's, or the likeliest of a group.
-    pub fn chosen(&self, header: &Header, group: &Group) -> Vec<String> {
-        let rank =
-            |name: &&String| (name.contains('.'), !is_time(name), group.measures[*name].counts().len() == 1);
-        let likeliest = || group.measures.keys().min_by_key(rank).cloned();
-        if self.measures.is_empty() {
-            Vec::from_iter(header.measure.clone().or_else(likeliest))
-        } else {
-            self.measures.clone()
+    /// The measures to show in detail: those asked for, the scenario's, or the likeliest of these groups.
+    pub fn chosen(&self, header: &Header, groups: &[Group]) -> Vec<String> {
+        if !self.measures.is_empty() {
+            return self.measures.clone();
         }
+        let any = || groups.iter().find_map(|group| group.measures.keys().next().cloned());
+        Vec::from_iter(header.measure.clone().or_else(|| varying(groups).into_iter().next()).or_else(any))
     }
 
     fn print_remarks(&self, terminal: &mut Terminal, header: &Header, totals: &Totals) -> Result<()> {
@@ -160,6 +159,23 @@ impl Totals {
             _ => Ok(()),
         }
     }
+}
+
+/// The measures that are not the same in all runs of these groups: coarse ones first, and of those the
+/// times, from the last to come.
+pub fn varying(groups: &[Group]) -> Vec<String> {
+    let mut ranked = Vec::new();
+    for name in BTreeSet::from_iter(groups.iter().flat_map(|group| group.measures.keys())) {
+        let samples = || groups.iter().filter_map(|group| group.measures.get(name));
+        let least = samples().map(|it| it.least.value).fold(f64::MAX, f64::min);
+        let greatest = samples().map(|it| it.greatest.value).fold(f64::MIN, f64::max);
+        let runs: u64 = groups.iter().map(|group| group.runs - group.failed).sum();
+        if least < greatest || samples().map(Sample::n).sum::<u64>() < runs {
+            ranked.push((name.contains('.'), Reverse(is_time(name).then_some(greatest as i64)), name));
+        }
+    }
+    ranked.sort();
+    ranked.into_iter().map(|(.., name)| name.clone()).collect()
 }
 
 fn print_head(terminal: &mut Terminal, header: &Header, totals: &Totals) -> Result<()> {

@@ -22,7 +22,7 @@ pub fn figure(number: f64) -> String {
 
 /// What a run measured, to ten digits.
 pub fn value(number: f64) -> String {
-    rounded(number, 10)
+    if number != 0.0 && number.abs() < 1e-9 { format!("{number:.1e}") } else { rounded(number, 10) }
 }
 
 /// Digits before the point are all kept.
@@ -83,7 +83,11 @@ pub fn replay(recipe: &Recipe, varied: &[(String, String)], seed: u64) -> String
     let quote = |word: &str| {
         // Only a path can begin as an option does.
         let word = if word.starts_with('-') { format!("./{word}") } else { word.to_owned() };
-        shlex::Quoter::new().allow_nul(true).quote(&word).unwrap_or_default().into_owned()
+        // The quoter would also quote every KEY=VALUE.
+        let is_plain = word.starts_with(char::is_alphanumeric)
+            && word.chars().all(|it| it.is_ascii_alphanumeric() || "=,._-".contains(it));
+        let quoter = shlex::Quoter::new().allow_nul(true);
+        if is_plain { word } else { quoter.quote(&word).unwrap_or_default().into_owned() }
     };
     let options: String = options.map(|(option, word)| format!(" {option} {}", quote(&word))).collect();
     format!(

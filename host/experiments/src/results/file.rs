@@ -46,7 +46,7 @@ impl<W: Write> Writer<W> {
 
     /// Adds the next row.
     pub fn write(&mut self, row: &Row) -> Result<()> {
-        postcard::to_io(row, &mut self.block)?;
+        self.block = postcard::to_extend(row, std::mem::take(&mut self.block))?;
         if self.block.len() >= BLOCK_BYTES { self.flush() } else { Ok(()) }
     }
 

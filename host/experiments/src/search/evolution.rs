@@ -10,6 +10,8 @@ pub type Point = Vec<u64>;
 
 /// A population that has not improved for this many generations makes way for a fresh one.
 const PATIENCE: u32 = 30;
+/// Where the budget allows, several populations get this many generations each, and the best goes on.
+const HEAT: u64 = 40;
 const CROSSOVER: f64 = 0.9;
 
 /// Proposes about `budget` points within `sizes`. `judge` gives their costs, of which less is better.
@@ -26,24 +28,53 @@ pub fn evolve<Cost: PartialOrd + Copy>(
             places.iter().map(|place| place.iter().zip(sizes).map(index).collect()).collect();
         anyhow::Ok(judge(&points)?.into_iter().zip(places).collect::<Vec<_>>())
     };
-    let (mut population, mut idle) = (Vec::new(), PATIENCE);
-    for _ in 0..(budget / count as u64).max(1) {
-        if idle >= PATIENCE {
-            (population, idle) = (judge(scatter(sizes.len(), count, &mut random))?, 0);
-        } else {
-            let trials = (0..count).map(|parent| offspring(&population, parent, &mut random)).collect();
-            let (best, trials) = (population[0].0, judge(trials)?);
-            idle = if trials.iter().any(|trial| trial.0 < best) { 0 } else { idle + 1 };
-            // A tie goes to the newcomer, so that the population drifts across plateaus.
-            population
-                .iter_mut()
-                .zip(trials)
-                .filter(|(old, new)| new.0 <= old.0)
-                .for_each(|(old, new)| *old = new);
+    let fresh = || Population { ranked: Vec::new(), idle: PATIENCE };
+    let mut breed = |population: &mut Population<Cost>, generations| {
+        (0..generations).try_for_each(|_| population.advance(sizes.len(), count, &mut random, &mut judge))
+    };
+    // One population soon settles in one valley, which need not be the deepest.
+    let generations = (budget / count as u64).max(1);
+    let (heats, mut winner) = (generations * 2 / 3 / HEAT, fresh());
+    for _ in 0..heats {
+        let mut rival = fresh();
+        breed(&mut rival, HEAT)?;
+        if winner.ranked.first().is_none_or(|best| rival.ranked[0].0 < best.0) {
+            winner = rival;
         }
-        population.sort_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(std::cmp::Ordering::Equal));
     }
-    Ok(())
+    breed(&mut winner, generations - heats * HEAT)
+}
+
+/// A place has a share from 0 to 1 for each axis.
+type Judged<Cost> = Vec<(Cost, Vec<f64>)>;
+
+struct Population<Cost> {
+    ranked: Judged<Cost>,
+    /// The generations since its best one improved.
+    idle: u32,
+}
+
+impl<Cost: PartialOrd + Copy> Population<Cost> {
+    fn advance(
+        &mut self,
+        axes: usize,
+        count: usize,
+        random: &mut Random,
+        judge: &mut impl FnMut(Vec<Vec<f64>>) -> Result<Judged<Cost>>,
+    ) -> Result<()> {
+        if self.idle >= PATIENCE {
+            *self = Self { ranked: judge(scatter(axes, count, random))?, idle: 0 };
+        } else {
+            let trials = judge((0..count).map(|parent| offspring(&self.ranked, parent, random)).collect())?;
+            self.idle = if trials.iter().any(|trial| trial.0 < self.ranked[0].0) { 0 } else { self.idle + 1 };
+            // A tie goes to the newcomer, so that the population drifts across plateaus.
+            for (old, new) in self.ranked.iter_mut().zip(trials).filter(|(old, new)| new.0 <= old.0) {
+                *old = new;
+            }
+        }
+        self.ranked.sort_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(std::cmp::Ordering::Equal));
+        Ok(())
+    }
 }
 
 /// A Latin hypercube: along each axis, one place in each of `count` equal slices.

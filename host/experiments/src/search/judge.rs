@@ -29,7 +29,7 @@ pub struct Score {
 
 /// Less is better: first the share of runs that miss the conditions, then the share that lack the
 /// measure, then the measure. So a spot does not win by being quick in the few runs that get there.
-pub(super) type Cost = [f64; 3];
+pub type Cost = [f64; 3];
 
 impl Score {
     pub(super) fn add(&mut self, more: &Self) {
@@ -39,7 +39,8 @@ impl Score {
         self.failed += more.failed;
     }
 
-    pub(super) fn cost(&self, goal: Goal) -> Cost {
+    /// See [`Cost`].
+    pub fn cost(&self, goal: Goal) -> Cost {
         let lacking = |count: u64| 1.0 - count as f64 / self.runs as f64;
         if self.runs == 0 {
             [2.0; 3]
@@ -57,7 +58,6 @@ pub(super) struct Judge<'a> {
     /// How many runs are planned, and how many have been made.
     pub budget: u64,
     pub runs: u64,
-    pub ticks: u64,
     pub failed: u64,
     pub first_failure: Option<String>,
 }
@@ -65,6 +65,26 @@ pub(super) struct Judge<'a> {
 impl Judge<'_> {
     pub fn settings(&self, point: &Point) -> Settings {
         self.axes.iter().zip(point).map(|(axis, &index)| (axis.key.clone(), axis.values.get(index))).collect()
+    }
+
+    /// How many values each axis has.
+    pub fn sizes(&self) -> Vec<u64> {
+        self.axes.iter().map(|axis| axis.values.count()).collect()
+    }
+
+    /// Those of the points that get no runs, since the player cannot stand there.
+    pub fn barred(&self, points: &[Point], seed: u64) -> Result<Vec<Point>> {
+        let mut barred = Vec::new();
+        let job = |(): &mut (), index: u64| {
+            Some(&points[index as usize]).filter(|point| {
+                !self.search.anywhere && self.subject.is_stranded(&self.settings(point), seed)
+            })
+        };
+        in_order(0..points.len() as u64, self.search.threads, job, |point| {
+            barred.extend(point.cloned());
+            Ok(true)
+        })?;
+        Ok(barred)
     }
 
     /// Runs each point with each seed. A point where the player cannot stand gets no runs, unless that is
@@ -111,7 +131,6 @@ impl Judge<'_> {
 
     fn note(&mut self, row: &Row) {
         self.runs += 1;
-        self.ticks += row.ticks;
         if let Some(message) = row.failure() {
             self.failed += 1;
             self.first_failure.get_or_insert_with(|| message.to_owned());

@@ -3,31 +3,37 @@
 //! A small grid is tried whole, and a large one by differential evolution. If the seed matters, the best
 //! candidates then race on new seeds, and the winner is measured on seeds that had no part in choosing it.
 
+mod centre;
 mod evolution;
 mod judge;
 mod window;
 
-pub use judge::Score;
+pub use judge::{Cost, Score};
 pub use window::Window;
 
 use crate::Condition;
-use crate::results::Grid;
+use crate::results::{Grid, Values};
 use crate::sweep::Settings;
 use crate::sweep::subject::Subject;
 use crate::sweep::vary::Spacing;
 use anyhow::{Context, Result, bail, ensure};
+use centre::centre;
 use evolution::{Point, evolve};
 use judge::Judge;
 use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_run::Recipe;
+use window::Success;
 
-/// Without a given budget, a search makes runs of about this many ticks in all, within `RUNS`.
-const TICKS: u64 = 30_000_000;
-const RUNS: [u64; 2] = [150, 12_000];
-/// Points and seeds of the first look, which finds how long runs are and whether the seed matters.
+/// Without a given budget, a search uses about this much fuel, within `RUNS`. The clock would not give the
+/// same answer twice.
+const FUEL: u64 = 100_000_000_000;
+const RUNS: [u64; 2] = [150, 30_000];
+/// Points and seeds of the first look, which finds whether the seed matters.
 const PILOT: u64 = 3;
+/// In a grid of up to this many places, all are checked for footing before any is run.
+const MOST_SURVEYED: u64 = 1000;
 const MOST_FINALISTS: usize = 32;
 
 /// Which way is better.
@@ -85,6 +91,8 @@ pub struct Finding {
     pub baseline: Score,
     /// For one seed: what counts as success, and the windows in which it holds.
     pub windows: Option<(String, Vec<Window>)>,
+    /// Settings that succeed too, and leave more room for error.
+    pub forgiving: Option<Forgiving>,
     /// How many settings were tried.
     pub candidates: u64,
     /// Whether those were all that there are.
@@ -95,6 +103,17 @@ pub struct Finding {
     pub runs: u64,
     /// Those that failed, and the first message.
     pub failures: Option<(u64, String)>,
+}
+
+/// Settings in the middle of those that succeed.
+#[derive(Clone, Debug)]
+pub struct Forgiving {
+    /// A value for each axis.
+    pub settings: Settings,
+    /// The measure there.
+    pub value: f64,
+    /// The windows around them.
+    pub windows: Vec<Window>,
 }
 
 type Tried = BTreeMap<Point, Score>;
@@ -114,16 +133,15 @@ impl Search {
             progress,
             budget: 0,
             runs: 0,
-            ticks: 0,
             failed: 0,
             first_failure: None,
         };
         let seed = self.seeds.as_ref().map_or(subject.plain().seed(), |seeds| seeds.start);
         ensure!(self.seeds.as_ref().map_or(seed, |it| it.end) < 1 << 63, "a search needs seeds below 2^63");
 
+        let affordable = || (FUEL / subject.work(seed).max(1)).clamp(RUNS[0], RUNS[1]);
+        judge.budget = self.runs.unwrap_or_else(affordable);
         let pilot = self.pilot(judge, seed)?;
-        let length = (judge.ticks / judge.runs.max(1)).max(1);
-        judge.budget = self.runs.unwrap_or((TICKS / length).clamp(RUNS[0], RUNS[1]));
         if self.recipe.seed.is_some() || !pilot.iter().any(|score| score.is_noisy) {
             let finding = self.for_one_seed(judge, seed)?;
             // The seed may matter only near the best settings.
@@ -150,26 +168,47 @@ impl Search {
         if judge.score(std::slice::from_ref(&best), seed..seed + 2 * PILOT)?[0].is_noisy {
             (finding.confirmation, finding.baseline) = confirm(judge, &best, seed + 1)?;
         }
-        if finding.score.hits > 0 {
-            let success = self.success(&finding.score, &tried)?;
-            let succeeds = |score: &Score| {
-                score.hits > 0 && success.iter().all(|it| it.holds(Some(score.values.mean())))
-            };
-            let words: Vec<_> = self.conditions.iter().chain(&success).map(ToString::to_string).collect();
-            finding.windows = Some((words.join(" and "), window::windows(judge, &best, seed, succeeds)?));
+        if let Some(success) = Success::new(self, &finding.score, &tried)? {
+            let windows = window::windows(judge, &best, seed, &success)?;
+            finding.forgiving = self.forgiving(judge, &tried, &success, &windows, seed)?;
+            finding.windows = Some((success.words, windows));
         }
         Ok(Finding { runs: judge.runs, is_for_one_seed: true, ..finding })
     }
 
-    /// Without conditions, success is to be on the good side of 0 if some settings are not, and else to
-    /// be as good as the best.
-    fn success(&self, best: &Score, tried: &Tried) -> Result<Option<Condition>> {
-        let gain = |score: &Score| -score.cost(self.goal)[2];
-        let crosses_zero = gain(best) > 0.0 && tried.values().any(|it| it.hits > 0 && gain(it) < 0.0);
-        let (name, sign) = (&self.measure, if self.goal == Goal::Minimize { '<' } else { '>' });
-        let text =
-            if crosses_zero { format!("{name}{sign}0") } else { format!("{name}={}", best.values.mean()) };
-        self.conditions.is_empty().then(|| text.parse()).transpose().map_err(anyhow::Error::msg)
+    /// Settings in the middle of those that succeed, if their windows are much wider than the best one's.
+    fn forgiving(
+        &self,
+        judge: &mut Judge,
+        tried: &Tried,
+        success: &Success,
+        narrow: &[Window],
+        seed: u64,
+    ) -> Result<Option<Forgiving>> {
+        let mut known = self.ranked(judge, tried)?;
+        let best = known[0].clone();
+        // Between the values of a list there is no middle.
+        let is_listed = |place: &usize| matches!(judge.axes[*place].values, Values::List(_));
+        let lists: Vec<_> = (0..best.len()).filter(is_listed).collect();
+        known.retain(|point| success.holds(&tried[point]) && lists.iter().all(|&at| point[at] == best[at]));
+        if narrow.len() < 2 || known.len() < 2 * best.len() {
+            return Ok(None);
+        }
+        let middle = centre(&known, &judge.sizes(), (judge.budget / 3).min(4000), |points| {
+            Ok(judge.score(points, seed..seed + 1)?.iter().map(|score| success.holds(score)).collect())
+        })?;
+        let score = judge.score(std::slice::from_ref(&middle), seed..seed + 1)?.remove(0);
+        if !success.holds(&score) {
+            return Ok(None);
+        }
+        let windows = window::windows(judge, &middle, seed, success)?;
+        let room = |windows: &[Window]| windows.iter().map(|window| window.count as f64).product::<f64>();
+        let is_wider = room(&windows) > 2.0 * room(narrow);
+        Ok(is_wider.then(|| Forgiving {
+            settings: judge.settings(&middle),
+            value: score.values.mean(),
+            windows,
+        }))
     }
 
     fn over_seeds(&self, judge: &mut Judge, seed: u64, pilot: &[Score]) -> Result<Finding> {
@@ -206,15 +245,23 @@ impl Search {
 
     fn explore(&self, judge: &mut Judge, seeds: Range<u64>, candidates: u64) -> Result<Tried> {
         let (grid, mut tried) = (self.grid(judge), Tried::new());
+        let sizes = judge.sizes();
+        let all = grid.checked_runs().filter(|&all| all <= candidates.max(MOST_SURVEYED));
+        let mut all = all.map(|all| Vec::from_iter((0..all).map(|group| grid.indices(group))));
+        if let Some(points) = all.as_mut().filter(|points| points.len() as u64 > candidates) {
+            let barred = |point| (point, Score { is_stranded: true, ..Score::default() });
+            tried.extend(judge.barred(points, seeds.start)?.into_iter().map(barred));
+            points.retain(|point| !tried.contains_key(point));
+        }
         let mut costs = |points: &[Point]| {
             let new = BTreeSet::from_iter(points.iter().filter(|point| !tried.contains_key(*point)).cloned());
             let new = Vec::from_iter(new);
             tried.extend(new.clone().into_iter().zip(judge.score(&new, seeds.clone())?));
             Ok(points.iter().map(|point| tried[point].cost(self.goal)).collect())
         };
-        match grid.checked_runs().filter(|&all| all <= candidates) {
-            Some(all) => _ = costs(&Vec::from_iter((0..all).map(|group| grid.indices(group))))?,
-            None => evolve(&Vec::from_iter(grid.axes.iter().map(|it| it.values.count())), candidates, costs)?,
+        match all.filter(|points| points.len() as u64 <= candidates) {
+            Some(points) => _ = costs(&points)?,
+            None => evolve(&sizes, candidates, costs)?,
         }
         Ok(tried)
     }
@@ -227,7 +274,7 @@ impl Search {
         let all = |is_so: fn(&Score) -> bool| tried.values().all(is_so);
         if all(|score| score.runs == 0) {
             bail!(
-                "a player can stand at none of the {} places that were tried; change the ranges, or add --anywhere",
+                "a player can stand at none of the {} places that were tried; change the ranges, give a height in whole blocks as in 60..90:1, or add --anywhere",
                 tried.len()
             );
         } else if all(|score| score.failed == score.runs) {
@@ -251,6 +298,7 @@ impl Search {
             confirmation: None,
             baseline: Score::default(),
             windows: None,
+            forgiving: None,
             candidates: tried.len() as u64,
             is_exhaustive: self.grid(judge).checked_runs() == Some(tried.len() as u64),
             stranded: tried.values().filter(|score| score.runs == 0).count() as u64,

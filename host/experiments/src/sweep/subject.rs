@@ -167,6 +167,14 @@ impl Subject {
         Ok(())
     }
 
+    /// The fuel of one run of the scenario as it is, as far as that gets.
+    pub fn work(&self, seed: u64) -> u64 {
+        self.plain().start_seeded(seed, Recording::default()).map_or(0, |mut run| {
+            run.finish(&mut ignore).ok();
+            run.fuel_burnt()
+        })
+    }
+
     /// Whether these settings put the player where nobody can stand.
     pub fn is_stranded(&self, settings: &[(String, String)], seed: u64) -> bool {
         let start = || self.setup(settings)?.start_seeded(seed, Recording::default());
