@@ -37,6 +37,8 @@ fn make(backend: Backend) -> wasmtime::Result<Engine> {
         .consume_fuel(true)
         .wasm_relaxed_simd(false)
         .wasm_memory64(false)
+        // Only native debuggers read it, and Windows cannot do without.
+        .native_unwind_info(cfg!(windows))
         .wasm_backtrace_details(WasmBacktraceDetails::Enable)
         .wasm_backtrace_max_frames(Some(MOST_FRAMES));
     match backend {

@@ -9,11 +9,12 @@ const MOST_INSTANCES: u32 = 512;
 const MOST_MEMORIES: u32 = 4;
 const MOST_TABLES: u32 = 16;
 
-/// The names at a component's boundary.
+/// The names at a component's boundary, and the size of its code.
 #[derive(Debug, Default)]
 pub(crate) struct Outline {
     pub imports: Vec<String>,
     pub exports: Vec<String>,
+    pub code_bytes: usize,
 }
 
 impl Outline {
@@ -42,6 +43,7 @@ impl Outline {
                         outline.exports.push(export?.name.name.to_owned());
                     }
                 }
+                Payload::CodeSectionStart { range, .. } => outline.code_bytes += range.len(),
                 Payload::InstanceSection(section) => instances += section.count().min(MOST_INSTANCES + 1),
                 Payload::ComponentInstanceSection(section) => {
                     instances += section.count().min(MOST_INSTANCES + 1)

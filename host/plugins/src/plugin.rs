@@ -11,6 +11,9 @@ use tickloom_manifest::Manifest;
 use tickloom_manifest::text::suggest;
 use tickloom_stage::limits;
 
+/// More code than any mod has of its own, and less than JavaScript's or Python's interpreter.
+const INTERPRETER_BYTES: usize = 4 << 20;
+
 /// A component and its manifest. Cloning is cheap.
 #[derive(Clone)]
 pub struct Plugin(Arc<Inner>);
@@ -169,6 +172,11 @@ impl Plugin {
             .iter()
             .map(String::as_str)
             .find(|export| is_of_host(export) && short_name(export) == name)
+    }
+
+    /// Whether it seems to bring the interpreter of its language with it.
+    pub(crate) fn is_script(&self) -> bool {
+        self.0.outline.code_bytes > INTERPRETER_BYTES
     }
 
     pub(crate) fn imports(&self) -> impl Iterator<Item = &str> {

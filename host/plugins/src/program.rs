@@ -16,10 +16,6 @@ use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
 const ENTRIES: [(usize, &str); 6] =
     [(0, "start"), (0, "act"), (0, "save"), (0, "report"), (1, "advance"), (2, "observe")];
 
-/// Plugins that bring an interpreter with them are larger than this. They are slow to compile, and
-/// their hooks take far longer than a probe, so they are never woven in directly.
-const SLOW_BYTES: usize = 8 << 20;
-
 /// A function that the host calls.
 #[derive(Clone, Copy)]
 pub(crate) enum Entry {
@@ -63,12 +59,7 @@ impl Program {
     pub fn new(lineup: Lineup, weave: Weave, backend: Backend) -> Result<Self> {
         let engine = engine(backend)?;
         let plugins = lineup.plugins();
-        let mods = plugins.iter().filter(|plugin| plugin.is_mod());
-        let weave = match mods.map(|plugin| plugin.bytes().len()).max() {
-            None => Weave::Direct,
-            Some(SLOW_BYTES..) => Weave::Probed,
-            Some(_) => weave,
-        };
+        let weave = weave.fitted_to(&lineup);
         let is_chained = |place: usize| plugins[place].is_mechanic() || plugins[place].is_mod();
         let is_woven = |&place: &usize| weave == Weave::Direct && is_chained(place);
         let (woven, alone): (Vec<_>, Vec<_>) = (0..plugins.len()).partition(is_woven);
@@ -107,7 +98,8 @@ impl Program {
 }
 
 fn ids(lineup: &Lineup, places: &[usize]) -> String {
-    places.iter().map(|&place| lineup.plugins()[place].id()).collect::<Vec<_>>().join("`, `")
+    let ids: Vec<_> = places.iter().map(|&place| lineup.plugins()[place].id()).collect();
+    format!("`{}`", ids.join("`, `"))
 }
 
 fn compile(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -> Result<(Component, Spans)> {
@@ -124,17 +116,14 @@ fn compile(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -> 
     // wac-graph panics on some valid but odd components.
     let woven = catch_unwind(AssertUnwindSafe(|| weave::compose(lineup, places, weave)));
     let woven =
-        woven.map_err(|_| anyhow!("cannot weave `{ids}`; build them again with `tickloom mod build`"))??;
-    if woven.len() > SLOW_BYTES {
-        tracing::warn!(
-            "compiling {} MB of `{ids}`, which takes a while; the result is kept",
-            woven.len() >> 20
-        );
+        woven.map_err(|_| anyhow!("cannot weave {ids}; build them again with `tickloom mod build`"))??;
+    if lineup.plugins()[places[0]].is_script() {
+        tracing::warn!("compiling {ids} and its interpreter, which takes a while; the result is kept");
     } else {
-        tracing::info!("compiling `{ids}`");
+        tracing::info!("compiling {ids}");
     }
     let component = Component::new(engine, &woven).map_err(anyhow::Error::from);
-    let component = component.with_context(|| format!("cannot compile `{ids}`"))?;
+    let component = component.with_context(|| format!("cannot compile {ids}"))?;
     let spans = spans(lineup, places, &woven);
     cache::store(key, &postcard::to_stdvec(&Cached { spans: spans.clone(), code: &component.serialize()? })?);
     Ok((component, spans))
@@ -149,10 +138,18 @@ fn link(
     for (slot, &place) in places.iter().enumerate() {
         imports::define(&mut linker, slot, place, &lineup.plugins()[place])?;
     }
+    for hook in lineup.hooks() {
+        let name = hook.name().to_owned();
+        linker.instance(&hook.interface)?.func_new("call", move |_, _, _, _| {
+            wasmtime::bail!(
+                "called the next in line of `{name}`, which its manifest does not list under `hooks`"
+            )
+        })?;
+    }
     linker.define_unknown_imports_as_traps(component)?;
     linker.instantiate_pre(component).map_err(anyhow::Error::from).with_context(|| {
         format!(
-            "one of `{}` was built against another form of the contract; build it again",
+            "one of {} was built against another form of the contract; build it again",
             ids(lineup, places)
         )
     })

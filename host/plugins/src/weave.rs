@@ -7,7 +7,7 @@
 //! Each plugin gets its own copy of the host's interfaces, so that the host knows who calls.
 
 use crate::outline::{is_of_host, short_name};
-use crate::{Lineup, Plugin};
+use crate::{Hook, Lineup, Plugin};
 use anyhow::{Context, Result, bail};
 use std::collections::HashMap;
 use wac_graph::types::{ItemKind, Package};
@@ -15,6 +15,9 @@ use wac_graph::{CompositionGraph, EncodeOptions, NodeId, PackageId};
 
 /// The contract's interfaces that a plugin may export.
 pub(crate) const PARTS: [&str; 3] = ["lifecycle", "mechanic", "observer"];
+
+/// What one component may hold.
+const MOST_INSTANCES: usize = 1000;
 
 /// How the links of a chain are joined.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +28,33 @@ pub enum Weave {
     /// Through the host, which sees what each mod changes and costs. The run is the same. Each plugin
     /// is compiled by itself, so a change to one mod compiles only that mod.
     Probed,
+}
+
+impl Weave {
+    /// The weave that a lineup gets when this one is asked for. A script is always compiled by itself:
+    /// that is slow, and a probe adds little to its calls.
+    pub(crate) fn fitted_to(self, lineup: &Lineup) -> Self {
+        let plugins = lineup.plugins();
+        let mut mods = plugins.iter().filter(|plugin| plugin.is_mod()).peekable();
+        if mods.peek().is_none() {
+            Self::Direct
+        } else if mods.any(Plugin::is_script) || plugins.iter().map(instances).sum::<usize>() > MOST_INSTANCES
+        {
+            Self::Probed
+        } else {
+            self
+        }
+    }
+}
+
+/// At most how many instances a plugin adds to a direct weave: itself, its imports, links and parts.
+fn instances(plugin: &Plugin) -> usize {
+    let parts = 2 * PARTS.iter().filter_map(|part| plugin.export(part)).count();
+    if plugin.is_mechanic() {
+        2 + 2 * plugin.imports().count() + parts
+    } else {
+        1 + plugin.imports().filter(|name| is_of_host(name)).count() + plugin.manifest().hooks.len() + parts
+    }
 }
 
 /// The name of a plugin's own copy of one of the contract's interfaces. `slot` counts within the
@@ -113,9 +143,15 @@ impl<'a> Loom<'a> {
                 }
                 other => !matches!(other, ItemKind::Type(_)),
             };
-            let probed = self.offered().position(|hook| is_probed && hook == name);
-            let probe = probed.map(|hook| self.import(probe_name(hook), kind)).transpose()?;
-            let argument = match probe.or(self.next.get(name.as_str()).copied()) {
+            // The SDK imports every hook, and each that is wired costs an adapter to compile.
+            let is_used = |hook: &Hook| hook.mechanic == place || hook.mods.contains(&place);
+            let hook = self.lineup.hooks().iter().position(|hook| hook.interface == name && is_used(hook));
+            let next = match hook {
+                Some(hook) if is_probed => Some(self.import(probe_name(hook), kind)?),
+                Some(_) => self.next.get(name.as_str()).copied(),
+                None => None,
+            };
+            let argument = match next {
                 Some(next) => next,
                 None if is_of_host(&name) && has_functions => {
                     self.import(self.own_name(place, &name), kind)?
@@ -140,7 +176,7 @@ impl<'a> Loom<'a> {
     }
 
     /// Makes an instance the next in line for the hooks that it serves.
-    fn link(&mut self, instance: NodeId, serves: impl Fn(&crate::Hook) -> bool) -> Result<()> {
+    fn link(&mut self, instance: NodeId, serves: impl Fn(&Hook) -> bool) -> Result<()> {
         for (number, hook) in self.lineup.hooks().iter().enumerate().filter(|(_, hook)| serves(hook)) {
             let link = self.graph.alias_instance_export(instance, &hook.interface)?;
             match self.weave {

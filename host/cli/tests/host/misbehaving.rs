@@ -8,8 +8,7 @@ const WORLD: &str = "
     package test:rogue;
     world rogue {
         include tickloom:%world/host@0.1.0;
-        export tickloom:larva/trigger@0.1.0;
-    }";
+        export tickloom:larva/trigger@0.1.0;";
 
 const MANIFEST: &str = "id = 'rogue'\nversion = '1.0.0'\napi = '0.1'\nhooks = ['trigger']\n";
 const WRITES: &str = "access = ['read-entities', 'write-world']";
@@ -18,6 +17,28 @@ const AT_THE_HOOK: &str = "the plugin `rogue` failed in tick 31, in the hook `tr
 
 /// A mod whose hook runs `body`, with `fields` added to its module.
 fn module(fields: &str, body: &str) -> Vec<u8> {
+    extended("", fields, body)
+}
+
+/// A mod whose `start`, `save` or `report` runs `body`.
+fn with_lifecycle(function: &str, body: &str) -> Vec<u8> {
+    let signatures = [
+        ("start", "(param i64 i32 i32 i32 i32 i32) (result i32)"),
+        ("act", "(param i64 i32 i32 i32 i32) (result i32)"),
+        ("save", "(result i32)"),
+        ("report", ""),
+    ];
+    let functions = signatures.map(|(name, signature)| {
+        let body = if name == function { body } else { "" };
+        let zeroes = if signature.is_empty() { "" } else { "(i32.const 128)" };
+        format!(r#"(func (export "tickloom:world/lifecycle@0.1.0#{name}") {signature} {body} {zeroes})"#)
+    });
+    let allocator = r#"(func (export "cabi_realloc") (param i32 i32 i32 i32) (result i32) (i32.const 256))"#;
+    extended("export tickloom:%world/lifecycle@0.1.0;", &(functions.concat() + allocator), "")
+}
+
+/// As [`module`], with more `items` in its world.
+fn extended(items: &str, fields: &str, body: &str) -> Vec<u8> {
     let text = format!(
         r#"(module
             (import "tickloom:world/report@0.1.0" "fail" (func $fail (param i32 i32)))
@@ -31,6 +52,7 @@ fn module(fields: &str, body: &str) -> Vec<u8> {
             (import "tickloom:world/entities@0.1.0" "set-tag" (func $tag (param i32 i32 i32 i32 i64 i32)))
             (import "tickloom:world/entities@0.1.0" "spawn"
                 (func $spawn (param i32 i32 i32 f64 f64 f64 f64 f64 f64 f32 f32 f32 f32 f32) (result i32)))
+            {fields}
             (memory (export "memory") 1)
             (table 1 funcref)
             (data (i32.const 0) "oops \1b[2J")
@@ -41,7 +63,6 @@ fn module(fields: &str, body: &str) -> Vec<u8> {
                     (f32.const 0) (f32.const 0) (f32.const 0) (f32.const 0) (f32.const 0))))
             (func $fill_to (param i32)
                 (drop (call $fill (i32.const 0) (i32.const 0) (i32.const 0) (local.get 0) (i32.const 9) (local.get 0) (i32.const 0))))
-            {fields}
             (func (export "tickloom:larva/trigger@0.1.0#call")
                 (param i32 f64 f64 f64 i32 i32 f64 f64 f64 f64 i32) (result i32)
                 {body}
@@ -52,7 +73,7 @@ fn module(fields: &str, body: &str) -> Vec<u8> {
     for package in ["world", "larva"] {
         resolve.push_dir(format!("{}/../../wit/{package}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     }
-    let package = resolve.push_str("rogue.wit", WORLD).unwrap();
+    let package = resolve.push_str("rogue.wit", &format!("{WORLD} {items} }}")).unwrap();
     let world = resolve.select_world(&[package], None).unwrap();
     wit_component::embed_component_metadata(&mut module, &resolve, world, StringEncoding::UTF8).unwrap();
     tickloom_run::manifest::componentize(&module).unwrap()
@@ -101,6 +122,7 @@ in_the_hook! {
     eating_table: "", "(loop (drop (table.grow (ref.null func) (i32.const 1000))) (br 0))" => "limit of 100000 entries";
     eating_stack: "", "(call $deep)" => "limit of 512 KiB of stack";
     a_flood_of_logs: "", "(loop (call $log (i32.const 0) (i32.const 0) (i32.const 4)) (br 0))" => "limit of 10000 lines";
+    a_flood_of_lines: "", "(loop (call $say (i64.const 31) (i32.const 0) (i32.const 4)) (br 0))" => "limit of 10000 lines";
     a_flood_of_draws: "", "(loop (drop (call $draw (i32.const 0) (i32.const 4) (i32.const 6))) (br 0))" => "limit of 200000 events";
     a_flood_of_entities: WRITES, "(loop (call $spawn_at (f64.const 0)) (br 0))" => "limit of 200000 events and entity changes";
     a_flood_of_block_writes: WRITES, "(loop (call $fill_to (i32.const 99)) (br 0))" => "limit of 16777216 block writes";
@@ -123,6 +145,7 @@ fn a_flood_of_events() {
     let desk = Desk::new();
     desk.write("rogue.wasm", packed(module("", emit), MANIFEST));
     desk.run("run larva --mod rogue.wasm --trace trace").fails_with(&[AT_THE_HOOK, "limit of 200000 events"]);
+    desk.run("export trace --kind entrance").exits(0).says(&["\"tick\":1"]);
 }
 
 #[test]
@@ -131,6 +154,46 @@ fn an_endless_loop_at_the_start() {
     fails(
         packed(plugin, MANIFEST),
         &["the plugin `rogue` failed at the start", "limit of 400000000 instructions"],
+    );
+}
+
+#[test]
+fn an_endless_loop_in_start_save_or_report() {
+    for function in ["start", "save", "report"] {
+        let desk = Desk::new();
+        desk.write("rogue.wasm", packed(with_lifecycle(function, "(loop (br 0))"), MANIFEST));
+        desk.run("run larva --mod rogue.wasm --ticks 5 --save snapshot")
+            .fails_with(&["the plugin `rogue` failed", "limit of 400000000 instructions"]);
+        assert_eq!(desk.files(), ["rogue.wasm"]);
+    }
+}
+
+#[test]
+fn a_nan_or_huge_answer_to_a_hook() {
+    for number in ["nan", "1e300"] {
+        let step = format!(
+            r#"(func (export "tickloom:larva/step@0.1.0#call")
+                (param i32 f64 f64 f64 f64 f64 f64 f64 f64 f64 i32) (result i32)
+                (f64.store (i32.const 128) (f64.const {number}))
+                (i32.const 128))"#
+        );
+        let plugin = extended("export tickloom:larva/step@0.1.0;", &step, "");
+        fails(
+            packed(plugin, &MANIFEST.replace("trigger", "step")),
+            &["the hook `step` gave a number that is not finite", "The only mod on that hook is `rogue`."],
+        );
+    }
+}
+
+#[test]
+fn calling_a_hook_that_it_does_not_list() {
+    let import = r#"(import "tickloom:larva/step@0.1.0" "call"
+        (func $step (param i32 f64 f64 f64 f64 f64 f64 f64 f64 f64 i32 i32)))"#;
+    let call =
+        format!("(call $step (i32.const 1) {} (i32.const 0) (i32.const 128))", "(f64.const 0)".repeat(9));
+    fails(
+        packed(extended("import tickloom:larva/step@0.1.0;", import, &call), MANIFEST),
+        &[AT_THE_HOOK, "of `step`, which its manifest does not list"],
     );
 }
 
@@ -167,6 +230,24 @@ fn terminal_escapes_in_its_lines_stay_text() {
     );
     let reply = desk.run("run larva --mod rogue.wasm --ticks 40").exits(0).says(&["oops \\u{1b}[2J"]);
     assert!(!reply.out.contains('\x1b'));
+}
+
+#[test]
+fn terminal_escapes_in_its_log_and_manifest_stay_text() {
+    let manifest = format!(
+        r#"{MANIFEST}description = "oops \u001b[2J"
+        authors = ["\u001b]0;title\u0007"]
+        settings.size = {{ type = "text", default = "\u009b2J", help = "\u001b[2J" }}"#
+    );
+    let desk = Desk::new();
+    let log = "(call $log (i32.const 2) (i32.const 0) (i32.const 9))";
+    desk.write("rogue.wasm", packed(module("", log), &manifest));
+    for words in ["mod info rogue.wasm", "run larva --mod rogue.wasm --ticks 40"] {
+        let Reply { out, err, .. } = desk.run(words).exits(0);
+        let shown = out + &err;
+        assert!(shown.contains("oops \\u{1b}[2J"), "{shown}");
+        assert!(!shown.contains(|it: char| it.is_control() && it != '\n'), "{shown:?}");
+    }
 }
 
 #[test]

@@ -4,7 +4,8 @@ use crate::Plugin;
 use tickloom_manifest::HookUse;
 
 const MOST_MECHANICS: usize = 32;
-const MOST_PLUGINS: usize = 256;
+/// A probed chain of them all must fit on the stack.
+const MOST_PLUGINS: usize = 128;
 
 /// Every missing and clashing plugin, each with a fix.
 pub(super) fn find(plugins: &[Plugin]) -> Vec<String> {

@@ -11,6 +11,9 @@ use wasmtime::{FrameInfo, Trap, WasmBacktrace};
 
 const MOST_CAUSE_CHARS: usize = 2000;
 const MOST_FRAMES_SHOWN: usize = 12;
+/// The interpreters give no reason in these cases.
+const SCRIPT_STOPPED: &str = "its interpreter stopped. Most likely a hook returned or passed \
+    on a value of the wrong type, which the type check in the project's README finds; or it asked for a clock or a file";
 
 /// Why a plugin could not go on.
 #[derive(Clone, Debug)]
@@ -97,6 +100,9 @@ impl Fault {
                 "went past the limit of {fuel} instructions (fuel) in one tick; if that is no endless loop, raise `limits.fuel`"
             ),
             (_, Some(Trap::StackOverflow)) => "went past the limit of 512 KiB of stack".to_owned(),
+            (_, Some(Trap::UnreachableCodeReached)) if plugins[place].is_script() => {
+                SCRIPT_STOPPED.to_owned()
+            }
             _ => error.root_cause().to_string(),
         };
         let mut fault = Self::refusal(program, place, tick, &cause, None);
@@ -118,7 +124,11 @@ impl Fault {
         let outer = places.iter().skip_while(|&&at| at != place).skip(1);
         fault.called_by =
             outer.filter(|&&at| plugins[at].is_mod()).map(|&at| plugins[at].id().to_owned()).collect();
-        fault.frames = own.iter().flat_map(|(_, frame)| describe(frame)).take(MOST_FRAMES_SHOWN).collect();
+        // A script's error comes with its own frames, and those of its interpreter say nothing.
+        if !plugins[place].is_script() {
+            fault.frames =
+                own.iter().flat_map(|(_, frame)| describe(frame)).take(MOST_FRAMES_SHOWN).collect();
+        }
         fault
     }
 }
@@ -151,7 +161,7 @@ fn locate(units: &[Unit], frame: &FrameInfo) -> Option<(usize, usize)> {
 }
 
 /// One line for the frame, or with debug information, one for each call inlined into it. The
-/// machinery of Rust's panics is left out.
+/// machinery of Rust's panics, of the SDK and of its bindings is left out.
 fn describe(frame: &FrameInfo) -> Vec<String> {
     let with_lines = frame.symbols().iter().filter_map(|symbol| {
         let name = demangle(symbol.name()?);
@@ -162,9 +172,11 @@ fn describe(frame: &FrameInfo) -> Vec<String> {
         lines.extend(frame.func_name().map(demangle));
     }
     let is_machinery = |line: &String| {
-        ["std::", "core::", "alloc::", "__rust", "rust_", "tickloom_sdk::export"]
+        ["std::", "core::", "alloc::", "__rust", "rust_", "tickloom_sdk::"]
             .iter()
             .any(|prefix| line.trim_start_matches('<').starts_with(prefix))
+            || line.contains("::bindings::")
+            || line.contains("#call")
     };
     lines
         .into_iter()
