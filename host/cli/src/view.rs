@@ -30,14 +30,18 @@ pub struct Arguments {
     /// Write the phase graph, with its measured odds, to this file as Mermaid
     #[arg(long, value_name = "FILE", group = "output")]
     mermaid: Option<PathBuf>,
-    /// The measure with which a page of results opens
+    /// The measure with which a page of results opens [default: the scenario's sweep.measure]
     #[arg(long, value_name = "NAME")]
     measure: Option<String>,
 }
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
-        ensure!(self.out != self.mermaid, "the page and the Mermaid text need a file each; choose two names");
+        let place = |path: &Option<PathBuf>| std::path::absolute(path.as_ref()?).ok();
+        ensure!(
+            place(&self.out) != place(&self.mermaid),
+            "the page and the Mermaid text need a file each; choose two names"
+        );
         let [html, mermaid] = [&self.out, &self.mermaid].map(|path| path.as_deref().map(create).transpose());
         let (mut html, mut mermaid) = (html?, mermaid?);
         let files: Vec<_> = self.files.iter().map(PathBuf::as_path).collect();

@@ -27,7 +27,6 @@ pub struct Page {
     #[serde(flatten)]
     subject: Subject,
     mermaid: Option<String>,
-    measure: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -65,7 +64,7 @@ impl Page {
             }
             Subject::Results(files) => graph::mermaid(files.iter().flat_map(Results::graphs)),
         };
-        Ok(Self { subject, mermaid, measure: measure.map(str::to_owned) })
+        Ok(Self { subject, mermaid })
     }
 
     /// Writes the HTML.

@@ -23,8 +23,12 @@ pub struct Results {
     pub name: String,
     /// What the page lacks or cannot vouch for.
     pub warnings: Vec<String>,
-    /// The one to open with comes first.
+    /// The likeliest to be of interest come first.
     pub measures: Vec<String>,
+    /// The one that the user or the scenario asked for, if a run has it.
+    measure: Option<String>,
+    /// Those that are ticks.
+    times: Vec<String>,
     scenario: String,
     notes: Vec<String>,
     seeds: [String; 2],
@@ -80,6 +84,7 @@ impl Results {
     pub fn read(path: &Path, files: u64, wanted: Option<&str>) -> Result<Self> {
         let reader = Reader::open(path)?;
         let header = reader.header.clone();
+        let wanted = wanted.or(header.measure.as_deref());
         let (grid, count) = (&header.grid, header.grid.groups());
         ensure!(
             count <= MOST_GROUPS / files,
@@ -142,6 +147,8 @@ impl Results {
         Ok(Self {
             name: crate::file_name(path),
             warnings: warnings.into_iter().flatten().collect(),
+            measure: measures.iter().find(|name| Some(name.as_str()) == wanted).cloned(),
+            times: measures.iter().filter(|name| stats::is_time(name)).cloned().collect(),
             measures,
             notes: [header.description]
                 .into_iter()
@@ -149,7 +156,7 @@ impl Results {
                 .chain(settings)
                 .chain([plugins])
                 .collect(),
-            scenario: header.recipe.scenario.name,
+            scenario: crate::file_name(header.recipe.scenario.name.as_ref()),
             seeds: [grid.seeds.start, grid.seeds.end].map(|seed| seed.to_string()),
             axes: axes.collect(),
             groups,
@@ -186,7 +193,8 @@ fn by_interest<'a>(group: &'a Group, known: &[String], wanted: Option<&str>) -> 
 impl Summary {
     fn of(sample: &Sample, has_room: bool) -> Self {
         let distribution = (has_room && sample.ranked() > 1).then(|| {
-            let stats::Histogram { start, width, counts } = sample.histogram(MOST_BINS);
+            let bins = (3 * sample.n().isqrt() as usize).min(MOST_BINS);
+            let stats::Histogram { start, width, counts } = sample.histogram(bins);
             Distribution {
                 percentiles: (0..=100).map_while(|percent| sample.percentile(percent)).collect(),
                 extremes: [sample.least, sample.greatest].map(|it| (it.value, it.seed.to_string())),

@@ -10,3 +10,4 @@ mod pasting;
 mod runs;
 mod support;
 mod together;
+mod viewing;

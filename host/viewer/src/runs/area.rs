@@ -24,7 +24,7 @@ pub struct Area {
 
 impl Area {
     pub fn of(runs: &[Recorded]) -> Self {
-        let lives = || runs.iter().flat_map(|run| &run.history.lives);
+        let lives = || runs.iter().flat_map(|run| &run.history.lives).filter(|life| life.takes_part);
         let paths: Vec<_> = lives().flat_map(|life| life.body.positions()).collect();
         let ends = lives().flat_map(|life| life.body.positions().next()).collect();
         let shapes =
@@ -44,7 +44,7 @@ impl Area {
         let margin = (extent / 6.0).clamp(5.0, 24.0);
         for (axis, [low, middle, high]) in spans.into_iter().enumerate() {
             let (most, below, above) = match axis {
-                1 => (MOST_HEIGHT, margin.min(8.0), margin + 3.0),
+                1 => (MOST_HEIGHT, margin.min(16.0), margin + 3.0),
                 _ => (MOST_WIDTH, margin, margin),
             };
             let (first, last) = ((low - below).floor() as i32, (high + above).floor() as i32);

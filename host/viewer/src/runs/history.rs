@@ -3,8 +3,8 @@
 use super::table::{Cell, MOST_FIELDS, Table, Words};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
-use tickloom_run::world::{BlockBox, BlockPos, EntityId};
-use tickloom_run::{EntityName, Event, Kind};
+use tickloom_run::world::{BlockBox, BlockPos, EntityId, PLAYER};
+use tickloom_run::{EntityName, Event, Kind, Value};
 
 const MOST_ENTITIES: usize = 10_000;
 /// Of all entities' bodies and states together.
@@ -19,6 +19,8 @@ const MOST_FILLS: usize = 500_000;
 pub struct Life {
     pub name: EntityName,
     pub removed: Option<u64>,
+    /// False for a bystander from a save: no player, and with no event after the start.
+    pub takes_part: bool,
     pub body: Table,
     pub states: Vec<(Arc<Kind>, Table)>,
 }
@@ -26,10 +28,12 @@ pub struct Life {
 /// Events of a kind that has no meaning to the host. The first column is the entity's place.
 pub struct Occurrences {
     pub kind: Arc<Kind>,
-    pub count: usize,
     pub table: Table,
     /// The table holds one in so many.
-    every: usize,
+    pub every: usize,
+    /// Whether `x` is always an integer, and so names a cell.
+    pub names_cells: bool,
+    count: usize,
 }
 
 /// A box of blocks that changed.
@@ -43,6 +47,7 @@ pub struct Fill {
 pub struct History {
     pub words: Words,
     pub first_tick: Option<u64>,
+    pub last_tick: u64,
     pub lives: Vec<Life>,
     /// Bodies and states are kept for one tick in so many.
     pub stride: u64,
@@ -61,10 +66,11 @@ impl History {
         Self {
             words: Words::default(),
             first_tick: None,
+            last_tick: 0,
             lives: Vec::new(),
             stride: 1,
             values: 0,
-            phases: Table::new(["entity", "to", "cause"]),
+            phases: Table::new(["entity", "from", "to", "cause"]),
             occurrences: Vec::new(),
             fills: Vec::new(),
             places: FxHashMap::default(),
@@ -74,15 +80,20 @@ impl History {
 
     pub fn note(&mut self, event: &Event) {
         self.first_tick.get_or_insert(event.tick);
+        self.last_tick = self.last_tick.max(event.tick);
         let place = self.place_of(event);
         let entity = place.map_or(Cell::Empty, |place| Cell::Number(place as f64));
+        if let Some(place) = place.filter(|_| Some(event.tick) != self.first_tick) {
+            self.lives[place].takes_part = true;
+        }
         match (event.kind.name.as_str(), place) {
             ("spawn" | "body" | "state", Some(place)) => self.note_values(place, event),
             ("remove", Some(place)) => self.lives[place].removed = Some(event.tick),
             ("phase", Some(_)) => {
                 if self.has_room(self.phases.rows(), MOST_PHASE_CHANGES, "changes of phase", event) {
-                    let [to, cause] = ["to", "cause"].map(|field| self.words.cell(event.get(field)));
-                    self.phases.push(event.tick, [entity, to, cause].into_iter());
+                    let [from, to, cause] =
+                        ["from", "to", "cause"].map(|field| self.words.cell(event.get(field)));
+                    self.phases.push(event.tick, [entity, from, to, cause].into_iter());
                 }
             }
             ("spawn" | "body" | "state" | "remove" | "phase", None) if event.entity.is_some() => {}
@@ -100,13 +111,9 @@ impl History {
         let thinned = (stride > 1).then(|| {
             format!("A page holds {MOST_VALUES} values of entities, so only one tick in {stride} is kept; entities glide between those.")
         });
-        let sampled =
-            self.occurrences.iter().filter(|it| it.every > 1).map(|it| {
-                format!("One in {} of the {} `{}` events is shown.", it.every, it.count, it.kind.name)
-            });
         let cut =
             self.words.is_full().then(|| "The run has too much text; the later is shown as “…”.".to_owned());
-        overflows.chain(thinned).chain(sampled).chain(cut).collect()
+        overflows.chain(thinned).chain(cut).collect()
     }
 
     fn has_room(&mut self, count: usize, most: usize, what: &'static str, event: &Event) -> bool {
@@ -124,7 +131,13 @@ impl History {
         self.has_room(self.lives.len(), MOST_ENTITIES, "entities", event).then(|| {
             self.places.insert(name.id, self.lives.len());
             let body = Table::new([""; 0]);
-            self.lives.push(Life { name: name.clone(), removed: None, body, states: Vec::new() });
+            self.lives.push(Life {
+                name: name.clone(),
+                removed: None,
+                takes_part: &*name.kind == PLAYER,
+                body,
+                states: Vec::new(),
+            });
             self.lives.len() - 1
         })
     }
@@ -181,7 +194,13 @@ impl History {
                 return;
             }
             let table = Table::new([""].into_iter().chain(event.kind.fields.iter().map(String::as_str)));
-            self.occurrences.push(Occurrences { kind: event.kind.clone(), count: 0, table, every: 1 });
+            self.occurrences.push(Occurrences {
+                kind: event.kind.clone(),
+                table,
+                every: 1,
+                names_cells: true,
+                count: 0,
+            });
         }
         let it = &mut self.occurrences[place];
         if it.count.is_multiple_of(it.every) && it.table.rows() == MOST_EVENTS_PER_KIND {
@@ -192,6 +211,7 @@ impl History {
             let cells = event.values.iter().map(|value| self.words.cell(value));
             it.table.push(event.tick, [entity].into_iter().chain(cells));
         }
+        it.names_cells &= matches!(event.get("x"), Value::Int(_));
         it.count += 1;
     }
 }
@@ -201,7 +221,6 @@ const _: () = assert!(MOST_ENTITIES * (MOST_STATES_PER_ENTITY + 1) * 3 * (MOST_F
 #[cfg(test)]
 mod tests {
     use super::*;
-    use tickloom_run::Value;
 
     fn kind(name: &str, fields: usize) -> Arc<Kind> {
         let fields = (0..fields).map(|number| number.to_string()).collect();
@@ -225,8 +244,14 @@ mod tests {
     fn frequent_events_are_sampled_over_the_whole_run() {
         let (mut history, cue) = (History::new(), kind("cue", 1));
         (0..35_000).for_each(|tick| history.note(&event(&cue, tick, 1)));
-        assert_eq!(history.occurrences[0].table.rows(), 8750);
-        assert_eq!(history.omissions(), ["One in 4 of the 35000 `cue` events is shown."]);
+        assert_eq!((history.occurrences[0].table.rows(), history.occurrences[0].every), (8750, 4));
+    }
+
+    #[test]
+    fn an_entity_that_only_stands_there_takes_no_part() {
+        let (mut history, body) = (History::new(), kind("body", 1));
+        [(0, 1), (0, 2), (5, 2)].into_iter().for_each(|(tick, id)| history.note(&event(&body, tick, id)));
+        assert_eq!(history.lives.iter().map(|life| life.takes_part).collect::<Vec<_>>(), [false, true]);
     }
 
     #[test]

@@ -66,9 +66,11 @@ struct Entity {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Events {
     kind: String,
-    plugin: String,
+    every: usize,
+    names_cells: bool,
     table: table::Packed,
 }
 
@@ -164,7 +166,8 @@ impl Recorded {
         });
         let events = history.occurrences.iter().map(|it| Events {
             kind: it.kind.name.clone(),
-            plugin: it.kind.plugin.clone(),
+            every: it.every,
+            names_cells: it.names_cells,
             table: it.table.pack(decimals),
         });
         let settings = header.recipe.settings.iter().map(|(key, value)| format!("Set: {key}={value}"));
@@ -173,12 +176,13 @@ impl Recorded {
             warnings,
             graphs: PhaseGraph::all(&outcome.phases),
             notes: header.notes.into_iter().chain(settings).chain(remarks).collect(),
-            scenario: header.recipe.scenario.name,
+            scenario: crate::file_name(header.recipe.scenario.name.as_ref()),
             plugins: header.plugins.into_iter().map(|plugin| plugin.id).collect(),
             lines,
             measures: outcome.answer.measures,
             first_tick,
-            last_tick: outcome.ticks,
+            // A run that failed has events in the tick that it did not finish.
+            last_tick: outcome.ticks.max(history.last_tick),
             stride: history.stride,
             entities: entities.collect(),
             phases: history.phases.pack(0),

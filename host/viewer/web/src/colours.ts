@@ -3,6 +3,8 @@
 /** Runs A and B. They stay apart for the colour-blind too. */
 export const SIDES = ["#4cc2ff", "#ff9d45"];
 export const SIDE_NAMES = ["A", "B"];
+/** For what is the same in both runs. */
+export const SHARED = "#d5dae6";
 
 const DISTINCT =
   "#5aa9ff #ff7a6b #ffd24a #4fdca4 #c792ff #ff8fd0 #5fe0ee #b5e061 #ffab5e #a9b4ff #d9b38c #c8d0dc";
@@ -32,5 +34,16 @@ export class Palette {
     const colour = this.colours.get(name) ?? seriesColour(this.first + this.colours.size);
     this.colours.set(name, colour);
     return colour;
+  }
+}
+
+/** A palette for the phases of each kind of entity. */
+export class PhaseColours {
+  readonly kinds = new Map<string, Palette>();
+
+  of(kind: string, phase: string): string {
+    const palette = this.kinds.get(kind) ?? new Palette();
+    this.kinds.set(kind, palette);
+    return palette.of(phase);
   }
 }

@@ -2,10 +2,7 @@
 
 export type Vec3 = [number, number, number];
 
-export type Page = { mermaid: string | null; measure: string | null } & (
-  | { runs: RunsData }
-  | { results: ResultsData[] }
-);
+export type Page = { mermaid: string | null } & ({ runs: RunsData } | { results: ResultsData[] });
 
 export interface RunsData {
   area: Area;
@@ -41,7 +38,8 @@ export interface RunData {
   words: string[];
   entities: { name: string; removed: number | null; body: TableData; states: TableData[] }[];
   phases: TableData;
-  events: { kind: string; plugin: string; table: TableData }[];
+  /** A table holds one event in `every`. */
+  events: { kind: string; every: number; namesCells: boolean; table: TableData }[];
   overlays: Overlay[];
   blocks: BlocksData;
 }
@@ -74,6 +72,8 @@ export interface ResultsData {
   name: string;
   warnings: string[];
   measures: string[];
+  measure: string | null;
+  times: string[];
   scenario: string;
   notes: string[];
   seeds: [string, string];

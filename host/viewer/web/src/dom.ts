@@ -19,6 +19,11 @@ export function show<E extends Element>(element: E, children: Child[]): E {
   return element;
 }
 
+/** Spares the browser a layout if the text is there already. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export function html<K extends keyof HTMLElementTagNameMap>(
   tag: K,
   attributes: Attributes = {},
@@ -66,12 +71,26 @@ export function ramp(least: number, most: number): HTMLElement {
   );
 }
 
-export function legend(entries: [name: string, colour: string][]): HTMLElement {
-  return html("div", { class: "legend" }, ...entries.map(([name, it]) => html("span", {}, swatch(it), name)));
+export function legend(entries: [name: string, colour: string][], title?: Child): HTMLElement {
+  return html(
+    "div",
+    { class: "legend" },
+    title && html("b", {}, title),
+    ...entries.map(([name, it]) => html("span", {}, swatch(it), name)),
+  );
 }
 
 export function card(title: string, ...children: Child[]): HTMLElement {
   return html("section", { class: "card" }, html("h2", {}, title), ...children);
+}
+
+/** Cards side by side, where there is room. */
+export function row(...cards: Child[]): Child {
+  return cards.some(Boolean) && html("div", { class: "cards" }, ...cards);
+}
+
+export function column(...cards: Child[]): Child {
+  return cards.some(Boolean) && html("div", { class: "column" }, ...cards);
 }
 
 /** A part that scrolls, by keyboard too. */
@@ -81,17 +100,27 @@ export function scroller(label: string, child: Child): HTMLElement {
 
 /** A table whose first row and first column are headings. */
 export function table(head: Child[], rows: Child[][]): HTMLTableElement {
-  const cell = (child: Child, place: number) => (place ? html("td", {}, child) : html("th", {}, child));
+  const cell = (child: Child, place: number) =>
+    html(place ? "td" : "th", { "data-heading": typeof head[place] === "string" && head[place] }, child);
   return html(
     "table",
     {},
     head.length > 0 && html("thead", {}, html("tr", {}, ...head.map((child) => html("th", {}, child)))),
-    html("tbody", {}, ...rows.map((row) => html("tr", {}, ...row.map(cell)))),
+    html("tbody", {}, ...rows.map((cells) => html("tr", {}, ...cells.map(cell)))),
+  );
+}
+
+/** A sentence of Tickloom's, in which backticks mark names. */
+export function sentence(text: string): HTMLElement {
+  return html(
+    "p",
+    {},
+    ...text.split(/`([^`]*)`/).map((part, place) => (place % 2 ? html("code", {}, part) : part)),
   );
 }
 
 export function warnings(texts: string[]): Child {
-  return texts.length > 0 && html("ul", { class: "warnings" }, ...texts.map((text) => html("li", {}, text)));
+  return texts.length > 0 && html("div", { class: "warnings", role: "note" }, ...texts.map(sentence));
 }
 
 /** Calls `draw` with the element's width once it has one, and whenever that changes. */

@@ -1,7 +1,7 @@
 // The phase graph with measured odds.
 
 import { graphlib, layout } from "@dagrejs/dagre";
-import type { Palette } from "./colours";
+import type { PhaseColours } from "./colours";
 import type { PhaseGraph } from "./data";
 import { type Child, card, html, scroller, svg } from "./dom";
 import { percent, shortened } from "./format";
@@ -15,7 +15,7 @@ const LETTER_WIDTH = 7.6;
 const NODE_HEIGHT = 44;
 
 /** `source` names the run or the group, where there are several. */
-export function graphFigure(graph: PhaseGraph, source: string, palette: Palette): HTMLElement {
+export function graphFigure(graph: PhaseGraph, source: string, colours: PhaseColours): HTMLElement {
   const drawing = new graphlib.Graph().setGraph({
     ranksep: 30,
     nodesep: 28,
@@ -46,12 +46,13 @@ export function graphFigure(graph: PhaseGraph, source: string, palette: Palette)
   const odds = edges.map(({ x, y }, place) => svg("text", { x, y: y + 4, class: "odds" }, labels[place]));
   const nodes = graph.phases.map(({ name, share }, place) => {
     const { x, y, width } = drawing.node(String(place));
+    const colour = colours.of(graph.kind, name);
     const box = { x: -width / 2, y: -NODE_HEIGHT / 2, width, height: NODE_HEIGHT, rx: 8 };
     return svg(
       "g",
       { transform: `translate(${x} ${y})` },
       svg("title", {}, name),
-      svg("rect", { ...box, stroke: palette.of(name), fill: palette.of(name) }),
+      svg("rect", { ...box, stroke: colour, fill: colour }),
       svg("text", { y: -3, class: "name" }, names[place]),
       svg("text", { y: 13, class: "share" }, `${percent(share)} of the time`),
     );

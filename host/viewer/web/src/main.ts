@@ -6,12 +6,7 @@ import { runPage } from "./run/page";
 const main = document.querySelector("main") ?? document.body;
 load()
   .then((page) => {
-    show(
-      main,
-      "runs" in page
-        ? runPage(page.runs, page.mermaid)
-        : resultsPage(page.results, page.measure, page.mermaid),
-    );
+    show(main, "runs" in page ? runPage(page.runs, page.mermaid) : resultsPage(page.results, page.mermaid));
   })
   .catch((error) => {
     const advice = "Copy the file again, or open it in a newer browser.";

@@ -28,10 +28,8 @@ export class Choice {
   across?: Axis;
   down?: Axis;
 
-  constructor(
-    readonly files: ResultsData[],
-    measure: string | null,
-  ) {
+  constructor(readonly files: ResultsData[]) {
+    const measure = files.map((file) => file.measure).find(Boolean);
     this.file = files[0];
     this.measure = measure ?? this.measures.find((name) => this.varies(name)) ?? this.measures[0] ?? "";
     this.open(files[0]);

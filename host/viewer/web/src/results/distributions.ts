@@ -3,8 +3,11 @@
 import { gridX, gridY, line, rectY, ruleX, ruleY } from "@observablehq/plot";
 import { chart } from "../chart";
 import { type Child, card, html, legend, scroller, swatch, table } from "../dom";
-import { brief } from "../format";
+import { brief, clock } from "../format";
 import type { Choice, Series } from "./choice";
+
+/** In pixels. A narrower chart stands under its neighbour, and need not match its height. */
+const NARROW = 490;
 
 export function distributionCards(choice: Choice): Child[] {
   const series = choice
@@ -16,6 +19,11 @@ export function distributionCards(choice: Choice): Child[] {
       "With so many groups, the page has no room for this distribution. Sweep the settings of interest alone.";
     return [hasSpread && card("Distribution", html("p", { class: "hint" }, advice))];
   }
+  const [only, other] = new Set(series.flatMap(({ extremes }) => extremes.map(([value]) => value)));
+  if (other === undefined)
+    return [
+      card("Distribution", html("p", {}, `Every run that has ${choice.measure} has ${brief(only, 9)}.`)),
+    ];
   const ends = series.flatMap(({ start, width, counts }) => [start, start + width * counts.length]);
   const x = { label: choice.measure, domain: [Math.min(...ends), Math.max(...ends)], tickSpacing: 70 };
   const histograms = series.flatMap(({ name, colour, start, width, counts, summary }) => {
@@ -27,7 +35,7 @@ export function distributionCards(choice: Choice): Child[] {
     const { element } = chart(`Histogram of ${choice.measure} for ${name}`, () => ({
       height: Math.max(290 / series.length, 130),
       x,
-      y: { label: "runs", tickSpacing: 40 },
+      y: { label: "runs", tickSpacing: 40, tickFormat: (runs: number) => (runs % 1 ? "" : String(runs)) },
       marks: [
         gridY({ tickSpacing: 40 }),
         rectY(bins, { x1: "from", x2: "to", y: "count", fill: colour, insetLeft: 0.5, insetRight: 0.5 }),
@@ -42,8 +50,8 @@ export function distributionCards(choice: Choice): Child[] {
   );
   const tip = ({ name, value, percent }: (typeof points)[number]) =>
     `${name}\n${percent}% by ${brief(value)}`;
-  const odds = chart(`The odds of ${choice.measure} up to each value`, () => ({
-    height: 290,
+  const odds = chart(`The odds of ${choice.measure} up to each value`, (width) => ({
+    height: width < NARROW ? 290 : Math.max(290, 150 * series.length),
     x,
     y: { label: "% of runs", domain: [0, 100] },
     marks: [
@@ -68,19 +76,24 @@ export function distributionCards(choice: Choice): Child[] {
 }
 
 export function statistics(choice: Choice): HTMLElement {
-  const columns: [string, (series: Series) => string][] = [
+  const isTime = choice.files.some((file) => file.times.includes(choice.measure));
+  const timed = (number?: number | null) =>
+    brief(number, 5) +
+    (isTime && typeof number === "number" && number >= 0 ? ` (${clock(Math.round(number))})` : "");
+  const all: [string, (series: Series) => string][] = [
     ["runs", ({ group }) => String(group.runs)],
-    ["mean", ({ summary }) => brief(summary?.mean, 5)],
+    ["mean", ({ summary }) => timed(summary?.mean)],
     ["95% interval", ({ summary }) => summary?.ci95?.map((end) => brief(end, 5)).join(" to ") ?? "–"],
     ["least", (it) => extreme(it, 0)],
     ["5%", ({ summary }) => brief(summary?.distribution?.percentiles[5])],
-    ["median", ({ summary }) => brief(summary?.p50)],
+    ["median", ({ summary }) => timed(summary?.p50)],
     ["95%", ({ summary }) => brief(summary?.distribution?.percentiles[95])],
     ["greatest", (it) => extreme(it, 1)],
     ["without it", ({ group, summary }) => String(group.runs - group.failed - (summary?.n ?? 0))],
     ["at the tick limit", ({ group }) => String(group.atLimit)],
     ["failed", ({ group }) => String(group.failed)],
   ];
+  const columns = all.filter(([, cell]) => choice.compared().some((series) => cell(series) !== "–"));
   const rows = choice
     .compared()
     .map((series) => [
@@ -89,7 +102,7 @@ export function statistics(choice: Choice): HTMLElement {
     ]);
   const body =
     rows.length > 0 ? table(["", ...columns.map(([name]) => name)], rows) : "No run has these settings.";
-  return card(choice.measure || "Runs", scroller("Statistics", body));
+  return card(choice.measure || "Runs", scroller("Statistics", html("div", { class: "facts" }, body)));
 }
 
 function extreme({ summary }: Series, place: number): string {

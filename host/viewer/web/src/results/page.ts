@@ -1,8 +1,8 @@
 // The page of one or more sweeps.
 
-import { Palette } from "../colours";
+import { PhaseColours } from "../colours";
 import type { ResultsData } from "../data";
-import { type Child, card, html, labelled, menu, scroller, show, table, warnings } from "../dom";
+import { type Child, card, column, html, labelled, menu, row, scroller, show, table, warnings } from "../dom";
 import { brief, counted } from "../format";
 import { graphCard, graphFigure } from "../graph";
 import { Choice } from "./choice";
@@ -13,42 +13,46 @@ const MOST_GRAPHS = 4;
 /** A longer axis gets a slider, not a list. */
 const MOST_LISTED = 300;
 
-export function resultsPage(files: ResultsData[], measure: string | null, mermaid: string | null): Child[] {
-  const choice = new Choice(files, measure);
+export function resultsPage(files: ResultsData[], mermaid: string | null): Child[] {
+  const choice = new Choice(files);
   const title = [...new Set(files.map((file) => file.scenario))].join(" and ");
   document.title = `${title} · Tickloom`;
   const body = html("div", { class: "results" });
-  const phases = new Palette();
+  const phases = new PhaseColours();
   const draw = () => {
     const focused = document.activeElement?.id;
     // Charts take their height a frame later, and the page must not jump meanwhile.
     body.style.minHeight = `${body.offsetHeight}px`;
     const bySetting =
       choice.across && card("By setting", axisMenus(choice, draw), ...settingsChart(choice, draw));
-    const cards = [bySetting, ranking(choice, draw), ...distributionCards(choice), allMeasures(choice)];
+    const means = allMeasures(choice);
     show(body, [
       menus(choice, draw),
       statistics(choice),
-      html(
-        "div",
-        { class: "cards" },
-        ...cards,
-        mermaid && graphCard(graphs(choice, phases), mermaid),
-        about(files),
-      ),
+      bySetting && row(bySetting, column(ranking(choice, draw), means)),
+      row(...distributionCards(choice)),
+      mermaid && graphCard(graphs(choice, phases), mermaid),
+      row(!bySetting && means, about(files)),
     ]);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   };
   draw();
-  const outlines = files.map(({ name, groups, seeds }) => {
-    const runs = groups.reduce((sum, group) => sum + group.runs, 0);
-    const among = groups.length > 1 ? ` in ${counted(groups.length, "group")}` : "";
-    return html("p", {}, `${name} · ${counted(runs, "run")}${among} · seeds ${seeds.join("..")}`);
-  });
   const problems = files.flatMap((file) =>
     file.warnings.map((it) => (files.length > 1 ? `${file.name}: ${it}` : it)),
   );
-  return [html("header", {}, html("h1", {}, title), ...outlines), warnings(problems), body];
+  return [html("header", {}, html("h1", {}, title), ...files.map(outline)), warnings(problems), body];
+}
+
+function outline({ name, groups, seeds: [start, end] }: ResultsData): HTMLElement {
+  const total = (key: "runs" | "atLimit" | "failed") => groups.reduce((sum, group) => sum + group[key], 0);
+  const parts = [
+    name,
+    counted(total("runs"), "run") + (groups.length > 1 ? ` in ${counted(groups.length, "group")}` : ""),
+    BigInt(end) - BigInt(start) > 1 ? `seeds ${start}..${end}` : `seed ${start}`,
+    total("atLimit") > 0 && `${total("atLimit").toLocaleString("en")} at the tick limit`,
+    total("failed") > 0 && `${total("failed").toLocaleString("en")} failed`,
+  ];
+  return html("p", {}, parts.filter(Boolean).join(" · "));
 }
 
 /** A labelled list, with an id by which it keeps the focus when the page is drawn again. */
@@ -88,7 +92,7 @@ function menus(choice: Choice, draw: () => void): HTMLElement {
     "div",
     { class: "menus" },
     measures.length > 0 && ofMeasure,
-    files.length > 1 && ofFile,
+    files.length > 1 && files.some(({ axes }) => axes.length > 0) && ofFile,
     ...ofAxes,
   );
 }
@@ -122,7 +126,7 @@ function allMeasures(choice: Choice): Child {
   return rows.length > 1 && card("Means of all measures", scroller("Means", table(head, rows)));
 }
 
-function graphs(choice: Choice, phases: Palette): HTMLElement {
+function graphs(choice: Choice, phases: PhaseColours): HTMLElement {
   const apart = choice
     .compared()
     .flatMap(({ name, group }) => group.graphs.map((graph) => ({ name, graph })));
@@ -136,7 +140,7 @@ function graphs(choice: Choice, phases: Palette): HTMLElement {
 function about(files: ResultsData[]): HTMLElement {
   const parts = files.flatMap(({ name, notes }) => [
     files.length > 1 && html("h3", {}, name),
-    ...notes.map((note) => html("p", {}, note)),
+    html("div", {}, ...notes.map((note) => html("p", {}, note))),
   ]);
   return card("About", ...parts);
 }

@@ -8,7 +8,10 @@ import { button, type Child, card, html, legend, ramp, scroller, table } from ".
 import { brief, shortened } from "../format";
 import { type Choice, describe, isNumeric, value } from "./choice";
 
+const PARTIAL = "A cross marks a mean that leaves out runs, which failed or lack the measure. ";
 const RANKED = 5;
+/** In pixels, between the series in one row. */
+const SERIES_GAP = 10;
 const MOST_NAMED_VALUES = 100;
 
 function point(choice: Choice, file: ResultsData, group: Group) {
@@ -23,6 +26,7 @@ function point(choice: Choice, file: ResultsData, group: Group) {
   );
   return {
     group,
+    isPartial: summary !== null && lacking > 0,
     mean: summary?.mean,
     low: summary?.ci95?.[0],
     high: summary?.ci95?.[1],
@@ -49,6 +53,7 @@ function heatMap(choice: Choice, across: Axis, down: Axis, changed: () => void):
     y: value(file, group, down.key),
   }));
   const isSound = ({ group, mean }: (typeof cells)[number]) => mean !== undefined && !group.isStranded;
+  const partial = cells.filter((it) => isSound(it) && it.isPartial);
   const means = cells.filter(isSound).map(({ mean }) => mean ?? 0);
   const [least, most] = [Math.min(...means), Math.max(...means)];
   const [place, chosen] = [{ x: "x", y: "y" }, choice.group];
@@ -73,6 +78,12 @@ function heatMap(choice: Choice, across: Axis, down: Axis, changed: () => void):
           { ...place, fill: "#2c3342", inset },
         ),
         cell(cells.filter(isSound), { ...place, fill: "mean", inset }),
+        dot(partial, {
+          ...place,
+          symbol: "times",
+          r: Math.min(inner / across.values.length / 4, 5),
+          stroke: "#fff",
+        }),
         cell(
           cells.filter(({ group }) => group === chosen),
           { ...place, stroke: "#fff", strokeWidth: 2.5 },
@@ -94,6 +105,7 @@ function heatMap(choice: Choice, across: Axis, down: Axis, changed: () => void):
     means.length > 0 && ramp(least, most),
     " Click a cell to choose it.",
     grey,
+    partial.length > 0 && ` ${PARTIAL}`,
   );
   return [element, key];
 }
@@ -116,6 +128,7 @@ function trend(choice: Choice, across: Axis): Child[] {
   const { element } = chart(label, (width) => {
     const ring = { fill: (it: Point) => (it.group.isStranded ? "#171b24" : colour(it)), stroke: colour };
     const dots = { ...ring, r: points.length > 200 ? 1 : 3.5, title: "title", tip: true };
+    const crosses = { filter: "isPartial", symbol: "times", r: 4, stroke: "#fff" } as const;
     if (isLine) {
       const x = ({ setting }: Point) => Number(setting);
       const along = { x, z: "series", sort: x };
@@ -128,26 +141,35 @@ function trend(choice: Choice, across: Axis): Child[] {
           areaY(points, { ...along, y1: "low", y2: "high", fill: colour, fillOpacity: 0.2 }),
           line(points, { ...along, y: "mean", stroke: colour }),
           dot(points, { ...dots, x, y: "mean" }),
+          dot(points, { ...crosses, x, y: "mean" }),
         ],
       };
     }
     const domain = across.values.slice(0, MOST_NAMED_VALUES);
     const letters = Math.min(Math.max(...domain.map((text) => text.length)), Math.floor(width / 18));
     return {
-      height: 70 + 28 * domain.length,
+      height: 70 + (24 + SERIES_GAP * names.length) * domain.length,
       marginLeft: 20 + 7 * letters,
       x: { label: choice.measure, nice: true, tickSpacing: 70 },
       y: { label: null, type: "point", domain, tickFormat: (text: string) => shortened(text, letters) },
       marks: [
         gridX({ tickSpacing: 70 }),
-        ruleY(points, { y: "setting", x1: "low", x2: "high", stroke: colour, strokeWidth: 2 }),
-        dot(points, { ...dots, x: "mean", y: "setting" }),
+        ...names.flatMap((name, place) => {
+          const own = points.filter(({ series }) => series === name);
+          const row = { y: "setting", dy: (place - (names.length - 1) / 2) * SERIES_GAP };
+          return [
+            ruleY(own, { ...row, x1: "low", x2: "high", stroke: colour, strokeWidth: 2 }),
+            dot(own, { ...dots, ...row, x: "mean" }),
+            dot(own, { ...crosses, ...row, x: "mean" }),
+          ];
+        }),
       ],
     };
   });
   const hints = [
     points.some(({ low }) => low !== undefined) && "Means, with their 95% intervals. ",
     points.some(({ group }) => group.isStranded) && "A hollow dot has no place to stand. ",
+    points.some(({ isPartial }) => isPartial) && PARTIAL,
     !isLine && across.values.length > MOST_NAMED_VALUES && `The first ${MOST_NAMED_VALUES} values are shown.`,
   ];
   const key = names.length > 1 && legend(names.map((name, place) => [name, seriesColour(place)]));

@@ -2,7 +2,7 @@
 
 import { button, card, html, labelled, menu, show, swatch } from "../dom";
 import { brief } from "../format";
-import type { Run } from "./model";
+import type { Events, Run } from "./model";
 import type { Playback } from "./playback";
 import { countWhile } from "./table";
 
@@ -24,7 +24,7 @@ export function journal(playback: Playback): HTMLElement | null {
     if (run.changes.length > 0) add("phase changes", changes(playback, run, side));
   });
   playback.runs.forEach((run, side) => {
-    for (const events of run.events) add(events.kind, occurrences(run, side, events));
+    for (const events of run.events) add(events.title, occurrences(run, side, events));
   });
   const kinds = [...sources.keys()];
   if (kinds.length === 0) return null;
@@ -89,12 +89,17 @@ function around(sources: Source[], now: number) {
 function changes(playback: Playback, { changes }: Run, side: number): Source {
   const tell = (place: number) => {
     const { entity, phase, cause } = changes[place];
-    return { entity: entity.name, title: phase, colour: playback.phases.of(phase), detail: cause };
+    return {
+      entity: entity.name,
+      title: phase,
+      colour: playback.phases.of(entity.kind, phase),
+      detail: cause,
+    };
   };
   return { side, length: changes.length, tickOf: (place) => changes[place].tick, tell };
 }
 
-function occurrences(run: Run, side: number, { kind, table }: Run["events"][number]): Source {
+function occurrences(run: Run, side: number, { kind, table }: Events): Source {
   const tell = (row: number) => {
     const parts = table.fields.slice(1).flatMap((field) => {
       const value = table.value(field, row);

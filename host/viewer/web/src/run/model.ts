@@ -10,6 +10,15 @@ export interface PhaseChange {
   cause: string;
 }
 
+export interface Events {
+  kind: string;
+  /** The kind, and what part of the events there is if not all. */
+  title: string;
+  namesCells: boolean;
+  /** The field with the empty name has the entity's place. */
+  table: Table;
+}
+
 export interface Pose {
   position: Vec3;
   width: number;
@@ -84,7 +93,8 @@ export class Entity {
   /** Greater for an entity that does more. */
   get interest(): number {
     const rows = this.states.reduce((sum, state) => sum + state.ticks.length, this.body.ticks.length);
-    return rows * (this.changes.length > 0 ? 1000 : 1) * (1 + (this.body.numbers("width").at(-1) || 0));
+    const size = this.kind === "player" ? 4 : this.body.numbers("width").at(-1) || 0;
+    return rows * (this.changes.length > 0 ? 1000 : 1) * (1 + size);
   }
 }
 
@@ -92,18 +102,44 @@ export class Run {
   readonly entities: Entity[];
   readonly named: Map<string, Entity>;
   readonly changes: PhaseChange[];
-  /** The field with the empty name has the entity's place. */
-  readonly events: { kind: string; table: Table }[];
+  readonly events: Events[];
 
   constructor(readonly data: RunData) {
     this.entities = data.entities.map((entity) => new Entity(entity, data));
     this.named = new Map(this.entities.map((entity) => [entity.name, entity]));
-    this.events = data.events.map(({ kind, table }) => ({ kind, table: new Table(table, data.words) }));
+    this.events = data.events.map(({ kind, every, namesCells, table }) => {
+      const title = every > 1 ? `${kind} (1 in ${every} shown)` : kind;
+      return { kind, title, namesCells, table: new Table(table, data.words) };
+    });
     const phases = new Table(data.phases, data.words);
     this.changes = Array.from(phases.ticks, (tick, row) => {
       const [phase, cause] = ["to", "cause"].map((field) => String(phases.value(field, row) ?? ""));
       return { tick, entity: this.entities[phases.numbers("entity")[row]], phase, cause };
     });
-    for (const change of this.changes) change.entity.changes.push(change);
+    this.changes.forEach((change, row) => {
+      const { entity } = change;
+      const saved = entity.changes.length === 0 && phases.value("from", row);
+      if (saved)
+        entity.changes.push({ tick: data.firstTick, entity, phase: String(saved), cause: "as saved" });
+      entity.changes.push(change);
+    });
+  }
+
+  /** The last tick, unless most entities are gone by then; else the last with the most. */
+  get tellingTick(): number {
+    const last = this.data.lastTick;
+    const steps = this.entities.flatMap(({ body, end }) => [
+      { tick: body.ticks[0] ?? end, step: 1 },
+      { tick: end, step: -1 },
+    ]);
+    let [count, most, busiest] = [0, 0, last];
+    for (const { tick, step } of steps
+      .filter((it) => it.tick <= last)
+      .sort((a, b) => a.tick - b.tick || a.step - b.step)) {
+      if (step < 0 && count === most) busiest = tick - 1;
+      count += step;
+      most = Math.max(most, count);
+    }
+    return count < most / 2 ? busiest : last;
   }
 }

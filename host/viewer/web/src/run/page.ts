@@ -2,12 +2,25 @@
 
 import { SIDE_NAMES, SIDES } from "../colours";
 import type { RunsData } from "../data";
-import { button, type Child, card, html, legend, scroller, table, warnings } from "../dom";
+import {
+  button,
+  type Child,
+  card,
+  column,
+  html,
+  legend,
+  row,
+  scroller,
+  sentence,
+  table,
+  warnings,
+} from "../dom";
 import { brief, clock, counted } from "../format";
 import { graphCard, graphFigure } from "../graph";
 import { sceneView } from "../scene/view";
-import { fieldChart, inspector } from "./inspector";
+import { inspector } from "./inspector";
 import { journal } from "./journal";
+import { overTime } from "./over-time";
 import { Playback } from "./playback";
 import { timeline } from "./timeline";
 
@@ -28,35 +41,32 @@ export function runPage(data: RunsData, mermaid: string | null): Child[] {
   const figures = runs.flatMap((run, side) =>
     run.graphs.map((graph) => graphFigure(graph, playback.isPair ? SIDE_NAMES[side] : "", playback.phases)),
   );
+  const stage = html(
+    "div",
+    { class: playback.isPair ? "stage pair" : "stage" },
+    html("div", { class: "screen" }, picture, timeline(playback)),
+    html("aside", {}, layers, hasEntities && inspector(playback)),
+  );
+  const problems = warnings(
+    runs.flatMap((run, side) => run.warnings.map((text) => playback.sided(side, text))),
+  );
+  const notes = runs.flatMap((run, side) => [heading(playback, side), ...run.notes.map(sentence)]);
+  const graphs = mermaid && graphCard(html("div", { class: "figures" }, ...figures), mermaid);
   return [
-    html("header", {}, html("h1", {}, title), subtitle),
-    warnings(runs.flatMap((run, side) => run.warnings.map((text) => playback.sided(side, text)))),
-    parting(playback),
     html(
       "div",
-      { class: "stage" },
-      html("div", { class: "screen" }, picture, timeline(playback)),
-      html("aside", {}, layers, hasEntities && inspector(playback)),
+      { class: "first" },
+      html("header", {}, html("h1", {}, title), subtitle),
+      problems,
+      parting(playback),
+      stage,
     ),
-    html(
-      "div",
-      { class: "cards" },
-      journal(playback),
-      hasEntities && fieldChart(playback),
-      answer(playback),
-      measures(playback),
-      mermaid && graphCard(html("div", { class: "figures" }, ...figures), mermaid),
-      card(
-        "About",
-        ...runs.flatMap((run, side) => [heading(playback, side), ...run.notes.map(paragraph)]),
-        keys(),
-      ),
+    row(
+      column(answer(playback), journal(playback), graphs && measures(playback)),
+      column(hasEntities && overTime(playback), graphs || measures(playback)),
     ),
+    card("About", html("div", {}, ...notes), keys()),
   ];
-}
-
-function paragraph(text: string): HTMLElement {
-  return html("p", {}, text);
 }
 
 function heading(playback: Playback, side: number): Child {
@@ -66,7 +76,7 @@ function heading(playback: Playback, side: number): Child {
 function parting(playback: Playback): Child {
   const { comparison } = playback.data;
   if (!comparison) return null;
-  const setup = comparison.setup.length > 0 && paragraph(`In their set-up, ${comparison.setup.join("; ")}.`);
+  const setup = comparison.setup.length > 0 && sentence(`In their set-up, ${comparison.setup.join("; ")}.`);
   if (!comparison.divergence)
     return html("div", { class: "parted" }, html("b", {}, "The runs are the same."), setup);
   const { tick, entity, field, values, causes } = comparison.divergence;
@@ -83,16 +93,16 @@ function parting(playback: Playback): Child {
     ".",
   ];
   const first = html("p", {}, html("b", {}, "The runs part in "), where, ...what);
-  return html("div", { class: "parted" }, first, ...causes.map(paragraph), setup);
+  return html("div", { class: "parted" }, first, ...causes.map(sentence), setup);
 }
 
 function answer(playback: Playback): Child {
   const parts = playback.data.runs.flatMap(({ lines }, side) => {
     const text = lines.join("\n").trim();
-    // Prose wraps; a table keeps its columns.
+    // Prose wraps; the lines of a table, which have gaps, keep their columns.
     const paragraphs = text
-      .split(/\n{2,}/)
-      .map((part) => html("pre", { class: !/ {2}/.test(part) && "prose" }, part));
+      .split(/((?:^.* {2}.*\n?)+)/m)
+      .map((part, place) => part && html("pre", { class: place % 2 === 0 && "prose" }, part));
     return text ? [heading(playback, side), scroller("Answer", html("div", {}, ...paragraphs))] : [];
   });
   return parts.length > 0 && card("Answer", ...parts);
@@ -113,6 +123,7 @@ function measures({ data: { runs }, isPair }: Playback): Child {
 
 function keys(): HTMLElement {
   const rows = [
+    ["Drag, in the scene", "Turn; with Shift or two fingers, move"],
     ["Space or K", "Play or pause"],
     [", and .", "A tick back or on"],
     ["P and N", "The previous or next phase change"],

@@ -1,6 +1,6 @@
 // What the parts of a run's page share: the runs, the time and the chosen entity.
 
-import { Palette, SIDE_NAMES, SIDES } from "../colours";
+import { Palette, PhaseColours, SHARED, SIDE_NAMES, SIDES } from "../colours";
 import type { Divergence, RunsData } from "../data";
 import { type Entity, Run } from "./model";
 
@@ -13,8 +13,10 @@ export class Playback {
   readonly divergence: Divergence | null;
   /** The entities' names, the most interesting first. */
   readonly names: string[];
-  readonly phases = new Palette();
-  private readonly kinds = new Palette(6);
+  readonly phases = new PhaseColours();
+  readonly kinds: Palette;
+  /** Where several kinds of entity have phases, the scene tells the kinds apart instead. */
+  readonly isColouredByKind: boolean;
   /** In ticks, with a fraction while playing. */
   time: number;
   chosen: string;
@@ -32,12 +34,17 @@ export class Playback {
     this.divergence = data.comparison?.divergence ?? null;
     const ranked = this.runs.flatMap((run) => run.entities).map(({ name, interest }) => ({ name, interest }));
     this.names = [...new Set(ranked.sort((a, b) => b.interest - a.interest).map(({ name }) => name))];
-    this.chosen = this.divergence?.entity ?? this.names[0] ?? "";
-    for (const { phases } of data.runs.flatMap((run) => run.graphs)) {
-      for (const { name } of phases) this.phases.of(name);
+
+    for (const { kind, phases } of data.runs.flatMap((run) => run.graphs)) {
+      for (const { name } of phases) this.phases.of(kind, name);
     }
+    const [palette, another] = this.phases.kinds.values();
+    this.isColouredByKind = another !== undefined && !this.isPair;
+    this.kinds = new Palette(another ? 0 : palette?.colours.size);
     const linked = /^#tick=(\d+)$/.exec(location.hash);
-    this.time = this.within(linked ? Number(linked[1]) : (this.divergence?.tick ?? this.last));
+    this.time = this.within(linked ? Number(linked[1]) : (this.divergence?.tick ?? this.runs[0].tellingTick));
+    const present = this.names.find((name) => this.runs[0].named.get(name)?.isThere(this.time));
+    this.chosen = this.divergence?.entity ?? present ?? this.names[0] ?? "";
   }
 
   get tick(): number {
@@ -53,11 +60,11 @@ export class Playback {
     return this.isPair ? `${SIDE_NAMES[side]}: ${name}` : name;
   }
 
-  /** By run if there are two, or else by phase, or else by kind. */
+  /** By run once two have parted, or else by phase, or else by kind. */
   colourOf(side: number, entity: Entity, tick: number): string {
-    if (this.isPair) return SIDES[side];
-    const change = entity.phaseAt(tick);
-    return change ? this.phases.of(change.phase) : this.kinds.of(entity.kind);
+    if (this.isPair) return this.divergence && tick >= this.divergence.tick ? SIDES[side] : SHARED;
+    const change = !this.isColouredByKind && entity.phaseAt(tick);
+    return change ? this.phases.of(entity.kind, change.phase) : this.kinds.of(entity.kind);
   }
 
   /** Calls `listener` in the first frame, and in each in which something has changed. */

@@ -1,14 +1,14 @@
 // The time slider, the buttons that play, and a lane of phases for each busy entity.
 
-import { button, html, legend, menu, onWidth } from "../dom";
+import { button, html, legend, menu, setText } from "../dom";
 import { clock } from "../format";
-import type { Entity } from "./model";
+import { lanes } from "./lanes";
 import { type Playback, TICKS_PER_SECOND } from "./playback";
 import { countWhile } from "./table";
 
 const SPEEDS = [0.1, 0.25, 1, 4, 16, 64, 256];
-const MOST_LANES = 4;
-const MOST_LEGEND_ENTRIES = 24;
+const MOST_LEGEND_KINDS = 4;
+const MOST_LEGEND_ENTRIES = 12;
 
 export function timeline(playback: Playback): HTMLElement {
   const { first, last, divergence } = playback;
@@ -18,18 +18,17 @@ export function timeline(playback: Playback): HTMLElement {
   tickBox.addEventListener("change", () => playback.seek(Math.round(tickBox.valueAsNumber || 0)));
   const play = button("Play", () => playback.toggle(), { class: "play", "aria-keyshortcuts": "K" });
   const time = html("span", { class: "clock" });
-  const now = line(playback, "now");
-  const parting = divergence && line(playback, "parting");
-  parting?.moveTo(divergence?.tick ?? 0);
+  const track = html("div", { class: "track" }, ...lanes(playback));
+  const mark = (name: string, tick: number) =>
+    track.style.setProperty(name, `${Math.min((tick - first) / (last - first || 1), 1) * 100}%`);
+  if (divergence) mark("--parting", divergence.tick);
 
-  playback.listen(() => {
-    play.textContent = playback.isPlaying ? "Pause" : "Play";
-  });
+  playback.listen(() => setText(play, playback.isPlaying ? "Pause" : "Play"));
   playback.onTick(() => {
     slider.value = tickBox.value = String(playback.tick);
     slider.setAttribute("aria-valuetext", `tick ${playback.tick}, ${clock(playback.tick)}`);
     time.textContent = `${clock(playback.tick)} / ${clock(last)}`;
-    now.moveTo(playback.tick);
+    mark("--now", playback.tick);
   });
   addEventListener("keydown", (event) => onKey(playback, event));
 
@@ -47,8 +46,11 @@ export function timeline(playback: Playback): HTMLElement {
     html("label", { class: "tick" }, "tick", tickBox),
     time,
   );
-  const track = html("div", { class: "track" }, ...lanes(playback), parting?.element, now.element);
-  const phases = legend([...playback.phases.colours].slice(0, MOST_LEGEND_ENTRIES));
+  const kinds = [...playback.phases.kinds].slice(0, MOST_LEGEND_KINDS);
+  const legends = kinds.map(([kind, { colours }]) =>
+    legend([...colours].slice(0, MOST_LEGEND_ENTRIES), kinds.length > 1 && kind),
+  );
+  const phases = html("div", { class: "legend" }, ...legends);
   return html("section", { class: "timeline", "aria-label": "Time" }, controls, slider, track, phases);
 }
 
@@ -61,14 +63,6 @@ function speedMenu(playback: Playback): HTMLElement {
   return menu("Speed", names, SPEEDS.indexOf(playback.speed), (place) => {
     playback.speed = SPEEDS[place];
   });
-}
-
-function line({ first, last }: Playback, name: string) {
-  const element = html("div", { class: `line ${name}` });
-  const moveTo = (tick: number) => {
-    element.style.left = `${Math.min((tick - first) / (last - first || 1), 1) * 100}%`;
-  };
-  return { element, moveTo };
 }
 
 function onKey(playback: Playback, event: KeyboardEvent): void {
@@ -95,59 +89,4 @@ function toChange(playback: Playback, direction: 1 | -1): void {
     return changes[direction > 0 ? before : before - 1]?.tick ?? direction * Number.POSITIVE_INFINITY;
   });
   playback.seek(direction > 0 ? Math.min(...ticks) : Math.max(...ticks));
-}
-
-/** The first lane follows the chosen entity; the others show one of each further kind. */
-function lanes(playback: Playback): HTMLElement[] {
-  const find = (name: string) =>
-    playback.runs.map((run) => run.named.get(name)).find((it) => it?.changes.length);
-  const leaders = new Map<string, string>();
-  for (const entity of playback.names.map(find)) {
-    if (entity && !leaders.has(entity.kind)) leaders.set(entity.kind, entity.name);
-  }
-  return [...leaders].slice(0, MOST_LANES / playback.runs.length).flatMap(([kind, leader]) => {
-    const name = () => (find(playback.chosen)?.kind === kind ? playback.chosen : leader);
-    return playback.runs.map((_, side) => lane(playback, side, name));
-  });
-}
-
-function lane(playback: Playback, side: number, name: () => string): HTMLElement {
-  const [canvas, caption] = [html("canvas", { height: 1 }), html("span")];
-  const element = html("div", { class: "lane" }, caption, canvas);
-  const entity = () => playback.runs[side].named.get(name());
-  const tickAt = ({ offsetX }: MouseEvent) =>
-    Math.round(playback.first + (offsetX / canvas.clientWidth) * (playback.last - playback.first));
-  let drawn = "";
-  const draw = () => {
-    drawn = name();
-    paint(canvas, playback, playback.runs[side].data.lastTick, entity());
-  };
-  onWidth(element, draw);
-  playback.onTick(() => {
-    if (drawn !== name()) draw();
-    const change = entity()?.phaseAt(playback.tick);
-    const phase = change ? [" · ", html("b", {}, change.phase), change.cause && ` · ${change.cause}`] : [];
-    caption.replaceChildren(playback.sided(side, name()), ...phase);
-  });
-  canvas.addEventListener("click", (event) => playback.seek(tickAt(event)));
-  canvas.addEventListener("pointermove", (event) => {
-    const change = entity()?.phaseAt(tickAt(event));
-    canvas.title = change ? `${change.phase} from tick ${change.tick}: ${change.cause}` : "";
-  });
-  return element;
-}
-
-function paint(canvas: HTMLCanvasElement, playback: Playback, lastTick: number, entity?: Entity): void {
-  canvas.width = canvas.clientWidth * devicePixelRatio;
-  const context = canvas.getContext("2d");
-  if (!context || !entity) return;
-  const { first, last } = playback;
-  for (let x = 0; x < canvas.width; x++) {
-    // The last pixels are the last tick's, so that a phase which ends the run shows.
-    const tick = Math.min(first + (x / (canvas.width - 4)) * (last - first), last);
-    const change = tick < entity.end && tick <= lastTick && entity.phaseAt(tick);
-    if (!change) continue;
-    context.fillStyle = playback.phases.of(change.phase);
-    context.fillRect(x, 0, 1, 1);
-  }
 }

@@ -1,12 +1,16 @@
 // The layers of entities: their boxes and markers, their recent trails and their whole paths.
 
+import { SHARED } from "../colours";
 import type { Vec3 } from "../data";
 import type { Entity, Pose } from "../run/model";
 import type { Playback } from "../run/playback";
 import type { Layer } from "./layer";
 import { Sketch } from "./sketch";
 
-const TRAIL_TICKS = 300;
+/** For the chosen entity, and for the rest. */
+const TRAIL_TICKS = { chosen: 300, other: 50 };
+/** Whole paths of up to this many segments are drawn thick. */
+const FEW_SEGMENTS = 1000;
 const MOST_TRAIL_SEGMENTS = 2000;
 const MOST_PATH_SEGMENTS = 12_000;
 /** Past this many at once, the rest of the entities are dots. */
@@ -24,19 +28,25 @@ export function entityLayer(playback: Playback, origin: Vec3): Layer {
       for (const entity of run.entities) {
         const pose = entity.poseAt(time);
         if (!pose) continue;
-        const [colour, isChosen] = [playback.colourOf(side, entity, time), entity.name === playback.chosen];
+        const twin = playback.runs[1 - side];
+        const other = twin?.named.get(entity.name)?.poseAt(Math.min(playback.time, twin.data.lastTick));
+        const isShared = other?.position.every((number, axis) => number === pose.position[axis]);
+        if (isShared && side === 1) continue;
+        const colour = isShared ? SHARED : playback.colourOf(side, entity, time);
+        const isChosen = entity.name === playback.chosen;
         const [x, y, z] = pose.position;
         sketch.dot(pose.position, colour);
         if (count++ < MOST_BOXES || isChosen) drawBody(sketch, pose, colour);
         if (isChosen || (side === 0 && !kinds.has(entity.kind))) {
-          const text = isChosen ? playback.sided(side, entity.name) : entity.name;
-          sketch.label({ text, position: [x, y + pose.height, z], colour, rank: isChosen ? 0 : 2 });
+          const text = isChosen && !isShared ? playback.sided(side, entity.name) : entity.name;
+          sketch.label({ text, position: [x, y + pose.height, z], colour, rank: isChosen ? 0 : 1 });
         }
         kinds.add(entity.kind);
         for (const { name, position } of isChosen ? entity.markersAt(time) : []) {
           drawDashes(sketch, pose.position, position, colour);
           sketch.dot(position, "#ffffff");
-          sketch.label({ text: name, position, colour: "#ffffff", rank: 1 });
+          const isApart = Math.hypot(position[0] - x, position[1] - y, position[2] - z) > pose.width / 2;
+          if (isApart) sketch.label({ text: name, position, colour: "#ffffff", rank: 2 });
         }
       }
     });
@@ -93,14 +103,14 @@ function drawStretches(playback: Playback, sketch: Sketch, stretches: Stretch[],
   sketch.flush();
 }
 
-function stretchesBetween(playback: Playback, start: number, end: number): Stretch[] {
+function stretchesBetween(playback: Playback, startOf: (entity: Entity) => number, end: number): Stretch[] {
   return playback.runs.flatMap((run, side) =>
     run.entities
-      .filter(({ body: { ticks } }) => ticks[0] < end && ticks[ticks.length - 1] > start)
+      .filter((entity) => entity.body.ticks[0] < end && (entity.body.ticks.at(-1) ?? 0) > startOf(entity))
       .map((entity) => ({
         side,
         entity,
-        first: Math.max(entity.body.rowAt(start), 0),
+        first: Math.max(entity.body.rowAt(startOf(entity)), 0),
         last: entity.body.rowAt(end),
       })),
   );
@@ -108,18 +118,25 @@ function stretchesBetween(playback: Playback, start: number, end: number): Stret
 
 /** None if nothing moves. */
 export function pathLayers(playback: Playback, origin: Vec3): Layer[] {
-  const whole = stretchesBetween(playback, playback.first - 1, playback.last).filter(
+  const whole = stretchesBetween(playback, () => playback.first - 1, playback.last).filter(
     (it) => it.last > it.first,
   );
   if (whole.length === 0) return [];
   const rows = whole.reduce((sum, { last }) => sum + last, 0);
   // The more there is, the fainter, so that a long run shows where it goes most.
-  const opacity = Math.min(Math.max(60 / Math.sqrt(rows), 0.16), 0.7);
-  const paths = new Sketch(origin, { lineWidth: 1, dotSize: 4, opacity, fillOpacity: 0 });
+  const opacity = Math.min(Math.max(50 / Math.sqrt(rows), 0.2), 0.8);
+  const paths = new Sketch(origin, {
+    lineWidth: rows > FEW_SEGMENTS ? 1 : 2,
+    dotSize: 4,
+    opacity,
+    fillOpacity: 0,
+  });
   drawStretches(playback, paths, whole, MOST_PATH_SEGMENTS);
   const trails = new Sketch(origin, { lineWidth: 3, dotSize: 7, opacity: 1, fillOpacity: 0 });
   const update = () => {
-    const recent = stretchesBetween(playback, playback.tick - TRAIL_TICKS, playback.tick);
+    const startOf = ({ name }: Entity) =>
+      playback.tick - TRAIL_TICKS[name === playback.chosen ? "chosen" : "other"];
+    const recent = stretchesBetween(playback, startOf, playback.tick);
     drawStretches(playback, trails, recent, MOST_TRAIL_SEGMENTS);
   };
   return [

@@ -4,9 +4,11 @@ import { Color } from "three";
 import { HEAT, seriesColour } from "../colours";
 import type { Overlay, Vec3 } from "../data";
 import { ramp, swatch } from "../dom";
+import type { Events } from "../run/model";
 import type { Playback } from "../run/playback";
 import type { Table } from "../run/table";
 import type { Layer } from "./layer";
+import { isWithin } from "./places";
 import { Sketch } from "./sketch";
 
 const OVERLAY_COLOURS = ["#e8ecf4", "#7dffb0", "#ff8fd0", "#ffd24a"];
@@ -16,7 +18,7 @@ const MOST_LABELS = 200;
 const FEW_SHAPES = 12;
 /** An event stands out for so many ticks. */
 const FLASH_TICKS = 10;
-const MOST_FLASHES = 100;
+const MOST_FLASHES = 30;
 
 export function overlayLayers(playback: Playback, origin: Vec3): Layer[] {
   const [a, b = []] = playback.data.runs.map((run) => run.overlays.slice(0, MOST_OVERLAYS));
@@ -36,11 +38,15 @@ export function overlayLayers(playback: Playback, origin: Vec3): Layer[] {
   }));
 }
 
-function drawOverlay({ shapes }: Overlay, plain: string, origin: Vec3): Pick<Layer, "sketches" | "key"> {
+function drawOverlay(
+  { name, shapes }: Overlay,
+  plain: string,
+  origin: Vec3,
+): Pick<Layer, "sketches" | "key"> {
   const weights = shapes.flatMap((shape) => shape.weight ?? []);
   const [least, most] = [Math.min(...weights), Math.max(...weights)];
   const isFew = shapes.length <= FEW_SHAPES;
-  const [opacity, fillOpacity] = weights.length > 0 ? [0.9, 0.55] : [isFew ? 1 : 0.5, 0.06];
+  const [opacity, fillOpacity] = weights.length > 0 ? [0.9, 1] : [isFew ? 1 : 0.5, 0.06];
   const sketch = new Sketch(origin, { lineWidth: isFew ? 2 : 1, dotSize: 9, opacity, fillOpacity });
   shapes.forEach(({ figure, a, b, label, weight }, place) => {
     const share = weight === null ? null : most > least ? (weight - least) / (most - least) : 1;
@@ -49,10 +55,15 @@ function drawOverlay({ shapes }: Overlay, plain: string, origin: Vec3): Pick<Lay
     if (figure === "Line") sketch.line(a, b, colour);
     if (figure === "Box" && share === null) sketch.outline(a, b, colour);
     // Lighter boxes are drawn smaller, so that the heavy ones behind them show.
-    if (figure === "Box") sketch.fill(...shrunk(a, b, share === null ? 1 : 0.25 + 0.45 * share), colour);
-    const top: Vec3 = figure === "Point" ? a : [(a[0] + b[0]) / 2, Math.max(a[1], b[1]), (a[2] + b[2]) / 2];
-    if (label && place < MOST_LABELS)
-      sketch.label({ text: label, position: top, colour, rank: isFew ? 1 : 3 });
+    if (figure === "Box") sketch.fill(...shrunk(a, b, share === null ? 1 : 0.3 + 0.4 * share), colour);
+    // A box is labelled at a corner, since what matters is in it or on it.
+    const anchors = {
+      Point: a,
+      Line: shrunk(a, b, 0)[0],
+      Box: a.map((it, axis) => Math.max(it, b[axis])) as Vec3,
+    };
+    if (label && label !== name && place < MOST_LABELS)
+      sketch.label({ text: label, position: anchors[figure], colour, rank: isFew ? 1 : 3 });
   });
   sketch.flush();
   return { sketches: [sketch], key: weights.length > 0 ? ramp(least, most) : swatch(plain) };
@@ -70,56 +81,70 @@ function heat(share: number): string {
   return `#${low.lerp(high, place % 1).getHexString()}`;
 }
 
-/** A layer for each kind of event with `x`, `y` and `z`: small dots for all so far, large for the latest. */
-export function eventLayers(
-  playback: Playback,
-  origin: Vec3,
-  isInArea: (position: Vec3) => boolean,
-): Layer[] {
-  const placed = playback.runs.flatMap(({ events }, side) =>
-    events
-      .filter(({ table }) =>
-        table.ticks.some((_, row) => isInArea(table.position(row) ?? [Number.NaN, 0, 0])),
-      )
-      .map(({ kind, table }) => ({ name: playback.sided(side, kind), table })),
-  );
-  // Where entities move, they are the story, and events wait to be asked for.
-  const startsHidden = playback.runs.some((run) => run.changes.length > 0);
-  return placed.map(({ name, table }, place) => {
-    const colour = seriesColour(place + 3);
-    return {
-      name: `${name} events`,
-      key: swatch(colour),
-      startsHidden,
-      ...drawEvents(playback, table, colour, origin),
-    };
+/** The events of one kind that have `x`, `y` and `z`, in each run. */
+interface Placed {
+  kind: string;
+  title: string;
+  colour: string;
+  sources: { table: Table; positions: (Vec3 | null)[] }[];
+}
+
+/** A layer for what has just happened, and for each kind one with all that has happened so far. */
+export function eventLayers(playback: Playback, origin: Vec3): Layer[] {
+  const { min, max } = playback.data.area.cells;
+  const kinds = new Map<string, Placed>();
+  for (const events of playback.runs.flatMap((run) => run.events)) {
+    const { kind, title, table } = events;
+    const positions = table.hasNumbers("x") ? positionsOf(events) : [];
+    if (!positions.some((position) => position && isWithin(position, [min, max], 1))) continue;
+    const placed = kinds.get(kind) ?? { kind, title, colour: seriesColour(kinds.size + 6), sources: [] };
+    placed.sources.push({ table, positions });
+    kinds.set(kind, placed);
+  }
+  const all = [...kinds.values()];
+  return all.length > 0
+    ? [latestLayer(playback, all, origin), ...all.map((it) => pastLayer(playback, it, origin))]
+    : [];
+}
+
+/** Of a cell, its middle. */
+function positionsOf({ table, namesCells }: Events): (Vec3 | null)[] {
+  return Array.from(table.ticks, (_, row) => {
+    const position = table.position(row);
+    return position && namesCells ? (position.map((number) => number + 0.5) as Vec3) : position;
   });
 }
 
-function drawEvents(playback: Playback, table: Table, colour: string, origin: Vec3) {
-  const isCrowd = table.ticks.length > 500;
-  const past = new Sketch(origin, {
-    lineWidth: 1,
-    dotSize: isCrowd ? 3.5 : 8,
-    opacity: isCrowd ? 0.6 : 1,
-    fillOpacity: 0,
-  });
-  const latest = new Sketch(origin, { lineWidth: 1, dotSize: isCrowd ? 9 : 18, opacity: 1, fillOpacity: 0 });
-  // Whole numbers name a cell, whose middle is meant.
-  const isCell = ["x", "y", "z"].every((axis) => table.numbers(axis).every((number) => !(number % 1)));
-  const positions = Array.from(table.ticks, (_, row) =>
-    table.position(row)?.map((it) => it + (isCell ? 0.5 : 0)),
-  );
-  const draw = (sketch: Sketch, start: number, end: number) => {
-    for (const position of positions.slice(start, end)) if (position) sketch.dot(position as Vec3, colour);
+function latestLayer(playback: Playback, kinds: Placed[], origin: Vec3): Layer {
+  const sketch = new Sketch(origin, { lineWidth: 1, dotSize: 13, opacity: 1, fillOpacity: 0 });
+  const update = () => {
+    for (const { kind, colour, sources } of kinds) {
+      const latest = sources.flatMap(({ table, positions }) => {
+        const [start, end] = [FLASH_TICKS, 0].map((ago) => table.rowAt(playback.tick - ago) + 1);
+        return positions.slice(Math.max(start, end - MOST_FLASHES), end).filter((it) => it !== null);
+      });
+      for (const position of latest) sketch.dot(position, colour);
+      if (latest.length > 0)
+        sketch.label({ text: kind, position: latest[latest.length - 1], colour, rank: 2 });
+    }
     sketch.flush();
   };
-  let drawn = -1;
+  return { name: "latest events", sketches: [sketch], update };
+}
+
+function pastLayer(playback: Playback, { title, colour, sources }: Placed, origin: Vec3): Layer {
+  const dotSize = sources.some(({ positions }) => positions.length > 500) ? 4 : 8;
+  const sketch = new Sketch(origin, { lineWidth: 1, dotSize, opacity: 0.8, fillOpacity: 0 });
+  let drawn = "";
   const update = () => {
-    const end = table.rowAt(playback.tick) + 1;
-    if (end !== drawn) draw(past, 0, end);
-    drawn = end;
-    draw(latest, Math.max(table.rowAt(playback.tick - FLASH_TICKS) + 1, end - MOST_FLASHES), end);
+    const ends = sources.map(({ table }) => table.rowAt(playback.tick) + 1);
+    if (String(ends) === drawn) return;
+    drawn = String(ends);
+    const past = sources.flatMap(({ positions }, place) => positions.slice(0, ends[place]));
+    for (const position of past) if (position) sketch.dot(position, colour);
+    sketch.flush();
   };
-  return { sketches: [past, latest], update };
+  // Where phases or overlays tell the story, these wait to be asked for.
+  const startsHidden = playback.runs.some((run) => run.changes.length + run.data.overlays.length > 0);
+  return { name: `every ${title}`, key: swatch(colour), sketches: [sketch], startsHidden, update };
 }

@@ -3,12 +3,14 @@
 import { Group } from "three";
 import { SIDE_NAMES } from "../colours";
 import type { Vec3 } from "../data";
-import { type Child, html, labelled, menu } from "../dom";
+import { type Child, html, labelled, menu, setText } from "../dom";
 import type { Playback } from "../run/playback";
 import { Grid } from "./grid";
+import { sample } from "./places";
 import { Terrain } from "./terrain";
 
-const SAMPLES = 200;
+/** What is spread over more layers than this is better seen through the blocks than by a cut. */
+const FEW_LAYERS = 20;
 
 export class Blocks extends Group {
   readonly controls: Child[];
@@ -51,7 +53,8 @@ export class Blocks extends Group {
     const [layers, { min }] = [this.cut.valueAsNumber, this.playback.data.area.cells];
     const text =
       this.cut.value === this.cut.max ? "Cut away: nothing" : `Cut away above y ${min[1] + layers - 1}`;
-    this.cutText.textContent = this.cut.ariaValueText = text;
+    setText(this.cutText, text);
+    this.cut.ariaValueText = text;
     this.terrains.forEach((terrain, side) => {
       terrain.visible = side === this.side;
     });
@@ -59,21 +62,12 @@ export class Blocks extends Group {
   }
 }
 
-/** If most of what happens is under a roof, the number of layers that leaves that open. */
+/** If most of what happens is under one roof, the number of layers that leaves that open. */
 function firstCut({ runs: [run], data: { area } }: Playback, grid: Grid): number {
   const tables = [...run.entities.map(({ body }) => body), ...run.events.map(({ table }) => table)];
-  const placed = tables.filter((table) => table.hasNumbers("y"));
-  const step = Math.ceil(placed.reduce((sum, table) => sum + table.ticks.length, 0) / SAMPLES);
-  const places: Vec3[] = [];
-  let row = 0;
-  for (const table of placed) {
-    for (; row < table.ticks.length; row += step) {
-      const position = table.position(row);
-      if (position) places.push(position.map((it, axis) => it - area.cells.min[axis]) as Vec3);
-    }
-    row -= table.ticks.length;
-  }
+  const places = sample(tables).map((place) => place.map((it, axis) => it - area.cells.min[axis]) as Vec3);
   const heights = places.filter((place) => grid.isCovered(place)).map(([, y]) => Math.floor(y));
   heights.sort((a, b) => a - b);
-  return heights.length > places.length / 2 ? heights[Math.floor(heights.length * 0.8)] + 1 : grid.size[1];
+  const [low, high] = [0.2, 0.8].map((share) => heights[Math.floor(heights.length * share)]);
+  return heights.length > places.length / 2 && high - low < FEW_LAYERS ? high + 1 : grid.size[1];
 }

@@ -3,23 +3,30 @@
 import { Box3, PerspectiveCamera, Spherical, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 
+/** In degrees. The flat one has next to no perspective, so that edges can be compared. */
+const FIELD_OF_VIEW = { usual: 30, flat: 3 };
 const TURN = Math.PI / 18;
 const ZOOM = 1.25;
 /** The angle down from overhead at the start. */
-const SLANT = 1.02;
+const SLANT = 1.1;
+/** The sights take this part of the screen, with so many blocks to spare. */
+const FILLED = 0.9;
+const MARGIN = 0.7;
 
 export class Camera {
-  readonly lens = new PerspectiveCamera(35, 1);
+  readonly lens = new PerspectiveCamera();
   private readonly controls: OrbitControls;
+  private readonly bounds: Box3;
   private isUntouched = true;
 
   constructor(
     canvas: HTMLCanvasElement,
-    private readonly focus: Box3,
+    private readonly sights: Vector3[],
     changed: () => void,
   ) {
+    this.bounds = new Box3().setFromPoints(sights);
     this.controls = new OrbitControls(this.lens, canvas);
-    Object.assign(this.controls, { minDistance: 1, maxDistance: 4000, zoomToCursor: true });
+    Object.assign(this.controls, { minDistance: 1, maxDistance: 20_000, zoomToCursor: true });
     this.controls.addEventListener("start", () => {
       this.isUntouched = false;
     });
@@ -41,14 +48,30 @@ export class Camera {
 
   /** Looks across the longer side, so that a jump is seen from beside it. */
   reset(): void {
-    const size = this.focus.getSize(new Vector3());
-    this.frame(SLANT, size.z > size.x * 1.5 ? -1.2 : 0.45);
+    const size = this.bounds.getSize(new Vector3());
+    this.frame(SLANT, size.z > size.x * 1.5 ? -1.25 : 0.45, FIELD_OF_VIEW.usual);
     this.isUntouched = true;
   }
 
   /** North is up. */
   fromAbove(): void {
-    this.frame(0.001, 0);
+    this.frame(0.001, 0, FIELD_OF_VIEW.flat);
+  }
+
+  /** Level with the ground, along the axis nearest to the present view. */
+  fromSide(): void {
+    const quarter = Math.PI / 2;
+    this.frame(
+      quarter,
+      Math.round(this.controls.getAzimuthalAngle() / quarter) * quarter,
+      FIELD_OF_VIEW.flat,
+    );
+  }
+
+  /** Comes nearer, if the view is more than so many blocks high. */
+  approach(blocks: number): void {
+    const distance = blocks / 2 / Math.tan((this.lens.fov * Math.PI) / 360);
+    this.lens.position.sub(this.controls.target).clampLength(0, distance).add(this.controls.target);
   }
 
   /** Moves, without turning, so as to look at a place. */
@@ -59,24 +82,30 @@ export class Camera {
     this.controls.update();
   }
 
-  /** Goes as near as it can with the whole focus in sight. */
-  private frame(slant: number, around: number): void {
-    const centre = this.focus.getCenter(this.controls.target);
+  /** Goes as near as it can with all the sights on screen. */
+  private frame(slant: number, around: number, fieldOfView: number): void {
+    this.lens.fov = fieldOfView;
     const back = new Vector3().setFromSphericalCoords(1, slant, around);
     const right = new Vector3(0, 1, 0).cross(back).normalize();
     const up = back.clone().cross(right);
-    const reach = Math.tan((this.lens.fov * Math.PI) / 360);
-    const { min, max } = new Box3().copy(this.focus).translate(centre.clone().negate());
-    // The middles of the edges: things seldom happen in a box's very corners.
-    const points = [min.x, 0, max.x].flatMap((x) =>
-      [min.y, 0, max.y].flatMap((y) => [min.z, 0, max.z].map((z) => new Vector3(x, y, z))),
-    );
-    const distances = points.map((point) => {
-      if (point.x && point.y && point.z) point.multiplyScalar(0.75);
-      const needed = Math.max(Math.abs(point.dot(right)) / this.lens.aspect, Math.abs(point.dot(up))) / reach;
-      return point.dot(back) + needed;
-    });
-    this.lens.position.copy(centre).addScaledVector(back, Math.max(...distances));
+    const reach = Math.tan((this.lens.fov * Math.PI) / 360) * FILLED;
+    // Two opposite sides of the view, each pushed in until it touches a sight, meet where the camera may be.
+    const meeting = (side: Vector3, slope: number) => {
+      const [one, other] = [1, -1].map((sign) =>
+        this.sights.reduce(
+          (most, it) => Math.max(most, sign * it.dot(side) + slope * it.dot(back)),
+          -Infinity,
+        ),
+      );
+      return { across: (one - other) / 2, away: (one + other + 2 * MARGIN) / (2 * slope) };
+    };
+    const [wide, tall] = [meeting(right, reach * this.lens.aspect), meeting(up, reach)];
+    const target = this.controls.target
+      .copy(right)
+      .multiplyScalar(wide.across)
+      .addScaledVector(up, tall.across);
+    this.lens.position.copy(target).addScaledVector(back, Math.max(wide.away, tall.away));
+    target.addScaledVector(back, this.bounds.getCenter(new Vector3()).dot(back));
     this.isUntouched = false;
     this.controls.update();
   }

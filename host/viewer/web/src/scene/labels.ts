@@ -2,13 +2,15 @@
 
 import { type PerspectiveCamera, Vector3 } from "three";
 import type { Vec3 } from "../data";
-import { html } from "../dom";
+import { html, setText } from "../dom";
 import { shortened } from "../format";
 import type { Label } from "./sketch";
 
 const MOST_SHOWN = 40;
 const LETTER_WIDTH = 7;
 const LINE_HEIGHT = 19;
+/** By rank, the heights in lines above its place at which a label may stand. */
+const LIFTS = [[0, 1, 2], [0, 1, 2, 3], [-1.6, -2.6], [0]];
 
 export class Labels {
   readonly element = html("div", { class: "labels", "aria-hidden": "true" });
@@ -18,7 +20,7 @@ export class Labels {
     private readonly lens: PerspectiveCamera,
     private readonly origin: Vec3,
   ) {
-    this.element.append(...this.spans);
+    this.element.append(...this.spans.toReversed());
   }
 
   /** Where a place in the world is on screen, if it is. */
@@ -29,9 +31,9 @@ export class Labels {
       : null;
   }
 
-  /** A label that would overlap another is left out; one of the first ranks moves up instead. */
+  /** A label that would overlap another moves if its rank may, and else is left out. */
   draw(labels: Label[], width: number, height: number): void {
-    const shown: { x: number; y: number; half: number }[] = [];
+    const shown: { x: number; y: number; half: number; text: string }[] = [];
     for (const { text, position, colour, rank } of labels.sort((a, b) => a.rank - b.rank)) {
       const [place, span] = [this.project(position, width, height), this.spans[shown.length]];
       if (!place || !span) continue;
@@ -39,11 +41,15 @@ export class Labels {
       const half = (words.length * LETTER_WIDTH) / 2 + 5;
       const x = Math.min(Math.max(place[0], half), width - half);
       const isFree = (y: number) =>
-        shown.every((it) => Math.abs(it.x - x) >= it.half + half || Math.abs(it.y - y) >= LINE_HEIGHT);
-      const y = (rank < 2 ? [0, 1, 2] : [0]).map((lines) => place[1] - lines * LINE_HEIGHT).find(isFree);
+        shown.every((it) => Math.abs(it.x - x) >= it.half + half || Math.abs(it.y - y) > LINE_HEIGHT - 1);
+      const lifts = shown.some((it) => it.text === text) ? LIFTS[rank].slice(0, 1) : LIFTS[rank];
+      const y = lifts.map((lines) => place[1] - lines * LINE_HEIGHT).find(isFree);
       if (y === undefined) continue;
-      shown.push({ x, y, half });
-      Object.assign(span, { hidden: false, textContent: words, className: rank > 2 ? "minor" : "" });
+      shown.push({ x, y, half, text });
+      setText(span, words);
+      Object.assign(span, { hidden: false, className: rank > 2 ? "minor" : "" });
+      span.style.setProperty("--lift", `${y < place[1] ? place[1] - y + 5 : 0}px`);
+      span.style.setProperty("--shift", `${place[0] - x}px`);
       Object.assign(span.style, {
         color: colour,
         transform: `translate(${x}px, ${y}px) translate(-50%, -130%)`,

@@ -21,7 +21,7 @@ import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js
 import type { Vec3 } from "../data";
 
 /** What lies behind blocks shows through at this part of its opacity. */
-const HIDDEN = 0.22;
+const HIDDEN = { usual: 0.22, solid: 0.45 };
 /** Corners are numbered with a bit for each axis. */
 const EDGES = [0, 1, 2, 3, 4, 5, 6, 7, 0, 2, 1, 3, 4, 6, 5, 7, 0, 4, 1, 5, 2, 6, 3, 7];
 const FACES = [
@@ -35,6 +35,7 @@ export interface Style {
   lineWidth: number;
   dotSize: number;
   opacity: number;
+  /** Fills of 1 are solid: they hide each other. */
   fillOpacity: number;
 }
 
@@ -70,13 +71,18 @@ class Batch extends Vertices {
     origin: Vec3,
     opacity: number,
     make: (opacity: number) => Batch["objects"][number] & { material: Material },
+    isSolid = false,
   ) {
     super(origin);
-    this.objects = [1, HIDDEN].map((part) => {
+    this.objects = [isSolid ? HIDDEN.solid : HIDDEN.usual, 1].map((part, renderOrder) => {
       const object = make(opacity * part);
-      Object.assign(object.material, { transparent: true, depthWrite: false, vertexColors: true });
-      if (part === HIDDEN) object.material.depthFunc = GreaterDepth;
-      return Object.assign(object, { frustumCulled: false, visible: false });
+      Object.assign(object.material, {
+        transparent: true,
+        depthWrite: isSolid && part === 1,
+        vertexColors: true,
+      });
+      if (part < 1) object.material.depthFunc = GreaterDepth;
+      return Object.assign(object, { renderOrder, frustumCulled: false, visible: false });
     });
   }
 
@@ -131,6 +137,7 @@ export class Sketch extends Group {
       origin,
       fillOpacity,
       (opacity) => new Mesh(undefined, new MeshBasicMaterial({ opacity })),
+      fillOpacity === 1,
     );
     this.lines = new Batch(origin, opacity, (opacity) =>
       lineWidth > 1

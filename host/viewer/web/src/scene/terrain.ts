@@ -38,7 +38,7 @@ function material(opacity: number): ShaderMaterial {
         vec3 seams = along * (1.0 - smoothstep(0.0, 1.2, abs(fract(place + 0.5) - 0.5) / (pixel + 1e-6)));
         float nearness = 1.0 - smoothstep(0.04, 0.3, length(pixel));
         float seam = max(seams.x, max(seams.y, seams.z)) * nearness;
-        gl_FragColor = vec4(tint * (0.86 + 0.05 * grain - 0.2 * seam), opacity);
+        gl_FragColor = vec4(tint * (0.7 + 0.035 * grain - 0.12 * seam), opacity);
       }`,
   });
 }

@@ -1,6 +1,6 @@
 // The 3D picture, and the list of its layers.
 
-import { Box3, ColorManagement, LinearSRGBColorSpace, Scene, Vector3, WebGLRenderer } from "three";
+import { ColorManagement, LinearSRGBColorSpace, Scene, Vector3, WebGLRenderer } from "three";
 import type { Vec3 } from "../data";
 import { button, type Child, html } from "../dom";
 import type { Playback } from "../run/playback";
@@ -10,9 +10,12 @@ import { Blocks } from "./blocks";
 import { Camera } from "./camera";
 import { Labels } from "./labels";
 import type { Layer } from "./layer";
+import { sights } from "./places";
 
 /** A click chooses an entity within this many pixels. */
 const REACH = 28;
+/** The view of an entity that it begins to follow is so many blocks high, and more for each of its width. */
+const FOLLOW = { blocks: 24, perBlock: 3 };
 
 export function sceneView(playback: Playback): { picture: HTMLElement; layers: Child } {
   const name = "The scene in 3D. Arrow keys turn it, with Shift they move it, and plus and minus zoom.";
@@ -43,31 +46,30 @@ class View {
   private readonly compass = html("span", { class: "compass", title: "North" }, "N");
   /** The time and the entity for which the layers were drawn. */
   private drawn = "";
+  private followed = "";
   private size: [number, number] = [0, 0];
 
   constructor(
     private readonly playback: Playback,
     private readonly renderer: WebGLRenderer,
   ) {
-    const { focus, cells } = playback.data.area;
+    const { cells } = playback.data.area;
     const canvas = renderer.domElement;
     const refresh = () => playback.refresh();
     const origin = cells.min;
     this.origin = origin;
-    const bounds = new Box3(
-      this.local(focus[0]),
-      this.local(focus[1]).add(new Vector3(0, 1, 0)),
-    ).expandByScalar(1);
-    this.camera = new Camera(canvas, bounds, refresh);
+    this.camera = new Camera(
+      canvas,
+      sights(playback).map((it) => this.local(it)),
+      refresh,
+    );
     this.labels = new Labels(this.camera.lens, origin);
     this.blocks = new Blocks(playback, refresh);
-    const isInArea = (place: Vec3) =>
-      place.every((it, axis) => it >= origin[axis] && it <= cells.max[axis] + 1);
     this.layers = [
       entityLayer(playback, origin),
       ...pathLayers(playback, origin),
       ...overlayLayers(playback, origin),
-      ...eventLayers(playback, origin, isInArea),
+      ...eventLayers(playback, origin),
     ];
     this.scene.add(this.blocks);
     this.layers.forEach(({ sketches }, place) => {
@@ -78,8 +80,9 @@ class View {
     const tools = html(
       "div",
       { class: "tools" },
-      button("Reset view", () => this.camera.reset()),
-      button("From above", () => this.camera.fromAbove()),
+      this.viewpoint("Reset", () => this.camera.reset()),
+      this.viewpoint("Above", () => this.camera.fromAbove()),
+      this.viewpoint("Side", () => this.camera.fromSide()),
       html("label", {}, this.follow, "Follow"),
     );
     this.picture = html(
@@ -110,6 +113,13 @@ class View {
 
   private local(position: Vec3): Vector3 {
     return new Vector3(...position).sub(new Vector3(...this.origin));
+  }
+
+  private viewpoint(name: string, move: () => void): HTMLElement {
+    return button(name, () => {
+      this.follow.checked = false;
+      move();
+    });
   }
 
   private switchFor({ name, key, sketches, startsHidden }: Layer): HTMLElement {
@@ -159,7 +169,12 @@ class View {
       const pose = playback.runs
         .map((run) => run.named.get(playback.chosen)?.poseAt(playback.time))
         .find(Boolean);
-      if (pose && this.follow.checked) camera.lookAt(this.local(pose.position));
+      const followed = pose && this.follow.checked ? playback.chosen : "";
+      if (pose && followed) {
+        if (followed !== this.followed) camera.approach(FOLLOW.blocks + FOLLOW.perBlock * pose.width);
+        camera.lookAt(this.local(pose.position));
+      }
+      this.followed = followed;
     }
     const isMeshed = this.blocks.update();
     if (!isMeshed) playback.refresh();
@@ -170,6 +185,6 @@ class View {
       ...this.size,
     );
     const right = new Vector3().setFromMatrixColumn(camera.lens.matrixWorld, 0);
-    this.compass.style.rotate = `${Math.atan2(-right.z, right.x)}rad`;
+    this.compass.style.setProperty("--north", `${Math.atan2(-right.z, right.x)}rad`);
   }
 }

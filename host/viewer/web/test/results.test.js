@@ -1,0 +1,82 @@
+// The page of a sweep.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertUsable, DESK, open, PHONE, rows, settle, tickloom } from "./support.js";
+
+/**
+ * @param {string} shown
+ * @param {number} exact
+ */
+function assertNear(shown, exact) {
+  assert(Math.abs(Number.parseFloat(shown) - exact) <= Math.abs(exact) * 1e-4, `${shown} is not ${exact}`);
+}
+
+test("distributions and odds are those of the sweep, on a phone too", async (t) => {
+  const { groups } = JSON.parse(
+    tickloom("sweep perch --seeds 0..60 --vary dragon.crystals=0,10 -o odds.results --json"),
+  );
+  tickloom("view odds.results -o odds.html --mermaid odds.mmd");
+  const page = await open(t, "odds.html", PHONE);
+  assert.equal(await page.getByRole("combobox", { name: "Measure" }).inputValue(), "perch_tick");
+  const table = await rows(page, "Statistics");
+  for (const [place, crystals] of [0, 10].entries()) {
+    const cell = (/** @type {string} */ name) =>
+      table[`dragon.crystals=${crystals}`][table[""].indexOf(name)];
+    const { mean, p50 } = groups[place].measures.perch_tick;
+    assert.equal(cell("runs"), "60");
+    assertNear(cell("mean"), mean);
+    assertNear(cell("median"), p50);
+  }
+  assert.equal(await page.getByRole("img", { name: /^Histogram of perch_tick/ }).count(), 2);
+
+  const mermaid = readFileSync(`${DESK}/odds.mmd`, "utf8");
+  const counts = (/** @type {string} */ text) => text.replaceAll(",", "").match(/(?<=% \()\d+/g);
+  const arrows = await page.locator(".graph .odds").allTextContents();
+  assert(arrows.length > 4);
+  assert.deepEqual(counts(arrows.join(" ")), counts(mermaid));
+  assert.equal(
+    await page.getByRole("region", { name: "Mermaid", includeHidden: true }).textContent(),
+    mermaid,
+  );
+  await assertUsable(page);
+});
+
+test("a grid of positions is a heat map, whose cells pointer and keyboard choose", async (t) => {
+  const grid = "--vary player.pos.x=-6..=6:4 --vary player.pos.z=8..=16:4";
+  const { groups } = JSON.parse(tickloom(`sweep larva ${grid} -o spots.results --json`));
+  tickloom("view spots.results -o spots.html --measure first_blast_tick");
+  const page = await open(t, "spots.html");
+  const cells = page.getByRole("img", { name: /^Heat map of first_blast_tick/ }).locator("rect[fill]");
+  const fills = await cells.evaluateAll((all) => all.map((it) => it.getAttribute("fill")));
+  const means = groups.map((/** @type {any} */ group) => group.measures.first_blast_tick.mean);
+  assert.equal(fills.length, 12);
+  assert.equal(fills[means.indexOf(Math.min(...means))], "rgb(59, 63, 158)");
+  assert.equal(fills[means.indexOf(Math.max(...means))], "rgb(252, 246, 164)");
+
+  const assertChosen = async (/** @type {string} */ name, /** @type {number} */ place) => {
+    await settle(page);
+    const table = await rows(page, "Statistics");
+    assertNear(table[name][table[""].indexOf("mean")], means[place]);
+  };
+  await cells.nth(11).hover();
+  await settle(page);
+  await cells.nth(11).click();
+  await assertChosen("player.pos.x=6, player.pos.z=16", 11);
+  await page.getByRole("combobox", { name: "player.pos.z" }).press("ArrowUp");
+  await settle(page);
+  await page.keyboard.press("ArrowUp");
+  await assertChosen("player.pos.x=6, player.pos.z=8", 9);
+});
+
+test("runs that lack the measure are counted", async (t) => {
+  const { groups } = JSON.parse(tickloom("sweep perch --seeds 0..40 --ticks 1500 -o cut.results --json"));
+  const lacking = 40 - groups[0].measures.perch_tick.n;
+  assert(lacking > 0);
+  tickloom("view cut.results -o cut.html");
+  const table = await rows(await open(t, "cut.html"), "Statistics");
+  for (const name of ["without it", "at the tick limit"]) {
+    assert.equal(table["all runs"][table[""].indexOf(name)], String(lacking));
+  }
+});
