@@ -12,8 +12,8 @@ use tickloom_world::{Block, ChunkPos, Entity, GameVersion, PLAYER, Snapshot, Ter
 /// The game rules that a setting may name in a world that does not list its own.
 const COMMON_RULES: [&str; 5] =
     ["doDaylightCycle", "doMobLoot", "doMobSpawning", "doWeatherCycle", "mobGriefing"];
-/// Half a player's width.
-const REACH: f64 = 0.3;
+/// A hair less than half a player's width, since a block that is only touched neither buries nor carries.
+const REACH: f64 = 0.299_999_9;
 
 /// A world before settings have changed it.
 #[derive(Default)]
@@ -249,9 +249,8 @@ pub fn footing(terrain: &mut Terrain, [x, y, z]: [f64; 3]) -> Result<Footing> {
     let mut block = |point: [f64; 3]| -> Result<(f64, Block)> {
         Ok((point[1].floor(), terrain.block(point.map(|n| n.floor() as i32))?))
     };
-    let corners = |reach: f64| [(-reach, -reach), (-reach, reach), (reach, -reach), (reach, reach)];
-    // A player who leans on a wall is not in it.
-    for (dx, dz) in corners(REACH - 0.001) {
+    let corners = [(-REACH, -REACH), (-REACH, REACH), (REACH, -REACH), (REACH, REACH)];
+    for (dx, dz) in corners {
         for height in [0.01, 1.0, 1.79] {
             if block([x + dx, y + height, z + dz])?.1.is_whole_cube() {
                 return Ok(Footing::Buried);
@@ -259,7 +258,7 @@ pub fn footing(terrain: &mut Terrain, [x, y, z]: [f64; 3]) -> Result<Footing> {
         }
     }
     // Fences reach half a block into the cell above.
-    for (dx, dz) in corners(REACH) {
+    for (dx, dz) in corners {
         for depth in [0.001, 0.501] {
             let (floor, below) = block([x + dx, y - depth, z + dz])?;
             if below.top().is_some_and(|top| floor + top >= y - 0.001) {
