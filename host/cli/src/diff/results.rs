@@ -3,7 +3,7 @@
 use crate::Verdict;
 use crate::sweep::json::{self, List};
 use crate::sweep::words::{self, count, counted, figure, heads, interval, percent, replay};
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, json_number};
 use anyhow::Result;
 use serde_json::{Map, Value as Json, json};
 use std::path::Path;
@@ -49,8 +49,9 @@ pub fn print(terminal: &mut Terminal, paths: [&Path; 2]) -> Result<Verdict> {
     let unpaired = headers.each_ref().map(|header| header.grid.runs(header.shard) - pairs);
     if terminal.json {
         let divergence = first.map(|(group, Difference { seed, tick, field, values: [a, b] })| {
+            let [a, b] = [a, b].map(|it| it.as_f64().map_or_else(|| value_to_json(&it), json_number));
             let settings = json::settings(grid.settings(group));
-            json!({ "settings": settings, "seed": seed, "tick": tick, "field": field, "a": value_to_json(&a), "b": value_to_json(&b) })
+            json!({ "settings": settings, "seed": seed, "tick": tick, "field": field, "a": a, "b": b })
         });
         let rest = json!({ "same": differing == 0, "first_divergence": divergence, "pairs": pairs, "differing": differing, "unpaired": unpaired });
         list.finish(terminal, &rest)?;

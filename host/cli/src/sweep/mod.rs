@@ -29,7 +29,7 @@ Examples:
   tickloom sweep perch --seeds 0..100 --vary player.pos.x=-60..=60:20 --vary player.pos.z=-60..=60:20 --out spots.results
   tickloom sweep one-cycle --vary events.beds.delay=-5..=5
 
-If a sweep is interrupted, the same command carries on from there.";
+If a sweep is interrupted, the same command in the same folder carries on from there.";
 
 /// Run a scenario over many seeds and settings, and sum up the measures
 #[derive(Args)]
@@ -78,6 +78,7 @@ impl Arguments {
         let mut journal = Journal::open(&sweep.header, self.report.output())?;
 
         tell(format!("Sweeping {}.", words::size(&sweep.header)));
+        sweep.warning.iter().for_each(tell);
         if journal.rows() > 0 {
             tell(format!(
                 "Resuming: {} kept, {} to go.",

@@ -28,9 +28,9 @@ use anyhow::{Context, Result, ensure};
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::PathBuf;
-use subject::{Latest, Subject};
+use subject::{Latest, Subject, player_footing};
 use tickloom_run::trace::PluginStamp;
-use tickloom_run::{Recipe, Recording, Run, ignore, world_hash};
+use tickloom_run::{Footing, Recipe, Recording, Run, ignore, world_hash};
 use vary::Spacing;
 
 /// More than one machine finishes in days.
@@ -44,6 +44,8 @@ const STAMPED_TICKS: u64 = 20;
 pub struct Sweep {
     /// What it is.
     pub header: Header,
+    /// What the user should hear before waiting for the runs. It is also among the header's notes.
+    pub warning: Option<String>,
     subject: Subject,
 }
 
@@ -77,6 +79,10 @@ impl Sweep {
         notes.retain(|note| {
             !(note.starts_with("Seeds:") || note.starts_with("Player:") && is_varied("player.pos"))
         });
+        let is_buried = !is_varied("player.pos") && player_footing(&mut first)? == Some(Footing::Buried);
+        let warning =
+            is_buried.then(|| "The runs begin with the player inside a block; see player.pos.".to_owned());
+        notes.extend(warning.clone());
         let measure = subject.plain().setting("sweep.measure").as_str().map(str::to_owned);
         let measure = measure.filter(|name| !name.is_empty());
         measure.iter().try_for_each(|name| subject.check_measure(name)).context("sweep.measure")?;
@@ -90,7 +96,7 @@ impl Sweep {
             grid,
             shard,
         };
-        Ok(Self { header, subject })
+        Ok(Self { header, warning, subject })
     }
 
     /// Refuses the name of a measure that no plugin declares, unless it is `ticks`.

@@ -181,13 +181,13 @@ impl Subject {
         self.moves_player && start().and_then(|mut run| self.strands_player(&mut run)).unwrap_or(false)
     }
 
-    /// Asked of a run that has started, since plugins may build where the player is.
     fn strands_player(&self, run: &mut Run) -> Result<bool> {
-        let mut entities = run.setup().cast().world.entities.values();
-        match entities.find(|entity| self.moves_player && entity.kind == PLAYER).map(|player| player.body.pos)
-        {
-            Some(feet) => Ok(footing(run.stage().terrain(), feet)? != Footing::Standing),
-            None => Ok(false),
-        }
+        Ok(self.moves_player && player_footing(run)?.is_some_and(|it| it != Footing::Standing))
     }
+}
+
+/// Asked of a run that has started, since plugins may build where the player is.
+pub(super) fn player_footing(run: &mut Run) -> Result<Option<Footing>> {
+    let player = run.setup().cast().world.entities.values().find(|entity| entity.kind == PLAYER);
+    player.map(|player| player.body.pos).map(|feet| footing(run.stage().terrain(), feet)).transpose()
 }

@@ -1,0 +1,77 @@
+//! Sweeps, their comparison, searches and shards, through the real command.
+
+mod agreement;
+mod comparing;
+mod figures;
+mod files;
+mod searching;
+mod shards;
+#[allow(dead_code, reason = "the host's own tests use the rest")]
+#[path = "../host/support.rs"]
+mod support;
+mod sweeping;
+
+use serde_json::Value as Json;
+use std::collections::BTreeMap;
+use support::Desk;
+use tickloom_experiments::results::{Grid, Header, Row, Shard, Writer};
+use tickloom_run::{Ending, Recipe};
+
+impl Desk {
+    /// The lines of a CSV file, each by column.
+    fn table(&self, name: &str) -> Vec<BTreeMap<String, String>> {
+        csv::Reader::from_path(self.path(name)).unwrap().deserialize().collect::<csv::Result<_>>().unwrap()
+    }
+
+    /// The measures of a run, by a command that Tickloom has printed.
+    #[track_caller]
+    fn replay(&self, command: &str) -> Json {
+        self.json(command.trim().strip_prefix("tickloom ").unwrap())["measures"].clone()
+    }
+
+    /// Writes results whose runs are given, for the seeds from 0 on.
+    fn made_up(&self, name: &str, runs: impl IntoIterator<Item = Row>) -> &Self {
+        let rows: Vec<_> = (0..).zip(runs).map(|(seed, row)| Row { seed, ..row }).collect();
+        let header = Header {
+            recipe: Recipe::from_text("made-up.toml", ""),
+            description: String::new(),
+            measure: None,
+            plugins: Vec::new(),
+            world_hash: String::new(),
+            notes: Vec::new(),
+            grid: Grid { axes: Vec::new(), seeds: 0..rows.len() as u64 },
+            shard: Shard::WHOLE,
+        };
+        let mut writer = Writer::new(Vec::new(), &header).unwrap();
+        rows.iter().for_each(|row| writer.write(row).unwrap());
+        self.write(name, writer.finish().unwrap())
+    }
+}
+
+/// A run for [`Desk::made_up`].
+fn row(ending: Ending, measures: &[(&str, f64)]) -> Row {
+    let measures = measures.iter().map(|&(name, value)| (name.to_owned(), value)).collect();
+    Row { group: 0, seed: 0, ticks: 100, ending, is_stranded: false, measures, phases: BTreeMap::new() }
+}
+
+#[track_caller]
+fn number(json: &Json) -> f64 {
+    json.as_f64().unwrap_or_else(|| panic!("{json} is no number"))
+}
+
+#[track_caller]
+fn items(json: &Json) -> &[Json] {
+    json.as_array().unwrap()
+}
+
+#[track_caller]
+fn assert_near(found: &Json, expected: f64, margin: f64) {
+    assert!((number(found) - expected).abs() <= margin, "{found} is not within {margin} of {expected}");
+}
+
+/// The line after the one that begins with these words.
+#[track_caller]
+fn line_after<'a>(text: &'a str, start: &str) -> &'a str {
+    let mut lines = text.lines().skip_while(|line| !line.starts_with(start));
+    lines.nth(1).unwrap_or_else(|| panic!("no `{start}` in:\n{text}"))
+}
