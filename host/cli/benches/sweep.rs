@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 use tickloom_run::{Options, Recipe, Recording, Setup, ignore};
 
 const ROUNDS: usize = 3;
-const PERCH_SEEDS: u64 = 3000;
-const JUMPS: u64 = 100_000;
+const PERCH_SEEDS: u64 = 2000;
+const JUMPS: u64 = 50_000;
 /// A run-up and three jumps, 40 ticks in all.
 const JUMP: &str = "jump --set 'movement.plan=var(turn, 0) s(4) sj45(12, turn) sj45(12) sj45(12)'";
 const SEARCH: &str = "search 1bm-4.375b --vary player.pos.z=0..1.3 --vary movement.var.back=0..90 \
