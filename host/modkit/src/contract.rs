@@ -4,7 +4,7 @@ use crate::kit::{WIT, files_in};
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::Path;
-use wit_parser::{InterfaceId, PackageId, Resolve, SourceMap};
+use wit_parser::{InterfaceId, PackageId, Resolve, SourceMap, Type, TypeDefKind};
 
 /// The folder of the host's own package, on which the others build.
 const HOST: &str = "world";
@@ -58,6 +58,19 @@ impl Contract {
     /// Every mechanic's hooks.
     pub(crate) fn hooks(&self) -> impl Iterator<Item = (&str, InterfaceId)> {
         self.mechanics.iter().flat_map(|(_, package)| self.hooks_of(*package))
+    }
+
+    /// Whether a hook must answer, so that giving back nothing is a mistake.
+    pub(crate) fn needs_answer(&self, hook: InterfaceId) -> bool {
+        self.resolve.interfaces[hook].functions["call"].result.is_some_and(|ty| !self.is_option(ty))
+    }
+
+    fn is_option(&self, ty: Type) -> bool {
+        let Type::Id(id) = ty else { return false };
+        match self.resolve.types[id].kind {
+            TypeDefKind::Type(aliased) => self.is_option(aliased),
+            ref kind => matches!(kind, TypeDefKind::Option(_) | TypeDefKind::Result(_)),
+        }
     }
 
     /// The first sentence on the hook with this full name, if it is a bundled mechanic's.

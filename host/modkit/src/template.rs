@@ -33,8 +33,10 @@ pub fn create(folder: &Path, mechanic: &str, language: Language) -> Result<Proje
     let mut values: BTreeMap<String, String> = toml::from_slice(values.contents())?;
     let id = id_for(folder)?;
     ensure!(id != mechanic, "a mod cannot have the id of its mechanic; choose another name than {name}");
+    if let Some(bundled) = values.remove("scenario") {
+        values.insert("scenario_text".to_owned(), Recipe::new(&bundled)?.scenario.text);
+    }
     let derived = [
-        ("scenario_text", Recipe::new(&values["scenario"])?.scenario.text),
         ("function", language.function(&values["hook"])),
         ("main_file", language.main_file().to_owned()),
         ("Mechanic", capitalised(mechanic)),

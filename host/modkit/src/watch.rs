@@ -21,9 +21,7 @@ pub struct Watch {
 impl Watch {
     /// Takes note of the files as they are now. `others` are absolute, or relative to the project.
     pub fn begin(project: &Project, mut others: Vec<PathBuf>) -> Self {
-        let built_from = project.build_record().into_iter().flat_map(|record| record.files.into_keys());
-        // Builds themselves write to these.
-        others.extend(built_from.filter(|file| !file.starts_with("dist") && !file.ends_with("Cargo.lock")));
+        others.extend(built_from(project).map(|(file, _)| file));
         let mut watch = Self { project: project.clone(), others, seen: Hashes::new() };
         watch.seen = watch.look();
         watch
@@ -34,7 +32,12 @@ impl Watch {
     }
 
     /// Returns once a file differs from what [`Self::begin`] saw, which may be at once.
-    pub fn until_changed(self) -> Result<()> {
+    pub fn until_changed(mut self) -> Result<()> {
+        // A build since then may have read further files.
+        for (file, hash) in built_from(&self.project) {
+            self.seen.entry(file.clone()).or_insert(hash);
+            self.others.push(file);
+        }
         let (sender, events) = mpsc::channel();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
             if !event.is_ok_and(|event| event.kind.is_access()) {
@@ -54,4 +57,10 @@ impl Watch {
         }
         Ok(())
     }
+}
+
+/// What the latest build read, without the files that builds themselves write.
+fn built_from(project: &Project) -> impl Iterator<Item = (PathBuf, Option<String>)> + use<> {
+    let files = project.build_record().into_iter().flat_map(|record| record.files);
+    files.filter(|(file, _)| !file.starts_with("dist") && !file.ends_with("Cargo.lock"))
 }

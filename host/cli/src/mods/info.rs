@@ -16,7 +16,7 @@ use tickloom_run::{Plugin, Value, catalog, host_commands, host_settings};
 #[derive(Args)]
 pub struct Arguments {
     /// A bundled id, a .wasm file or a mod's project; `host` for what belongs to no plugin
-    #[arg(value_name = "MOD")]
+    #[arg(value_name = "MOD", default_value = ".")]
     name: String,
 }
 

@@ -38,7 +38,7 @@ pub fn build(project: &Project, debug: bool, progress: &mut dyn FnMut(&str)) -> 
 /// Builds a project as it was last built, unless that build is up to date.
 pub fn refresh(project: &Project, progress: &mut dyn FnMut(&str)) -> Result<()> {
     if !project.is_fresh() {
-        progress(&format!("Building {}.", project.folder.display()));
+        progress(&format!("Building `{}`.", project.manifest.id));
         build(project, project.build_record().is_some_and(|record| record.debug), progress)?;
     }
     Ok(())

@@ -7,54 +7,57 @@ use crate::kit::{clear, put};
 use crate::language::capitalised;
 use crate::{Contract, Language};
 use anyhow::{Context, Result, ensure};
-use std::collections::BTreeSet;
-use std::ffi::OsString;
-use std::io::ErrorKind;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs, io, path};
 use tickloom_run::Project;
+use tickloom_run::manifest::HookUse;
 use tickloom_run::text::suggest;
 use wit_component::WitPrinter;
+use wit_parser::InterfaceId;
 
 const WIT: &str = ".tickloom/wit";
 const TYPES: &str = ".tickloom/types";
 const COMPONENT: &str = ".tickloom/component.wasm";
+
+type Hooks<'a> = BTreeMap<&'a str, InterfaceId>;
 
 pub(super) fn compile(
     project: &Project,
     language: Language,
     progress: &mut dyn FnMut(&str),
 ) -> Result<Vec<u8>> {
-    let hooks: BTreeSet<_> = project.manifest.hooks.iter().map(|used| used.name.as_str()).collect();
-    write_world(project, &hooks)?;
+    let mut contract = Contract::bundled()?;
+    contract.add_packages_in(&project.folder.join("wit"))?;
+    let hooks = find_hooks(project, &contract)?;
+    write_world(project, &contract, &hooks)?;
+    let served = |name: &str, id| {
+        let answer = if contract.needs_answer(id) { "required" } else { "optional" };
+        format!("hook('{}', '{answer}')", language.function(name))
+    };
     clear(&project.folder.join(TYPES))?;
     let (id, install) = (&project.manifest.id, language.installation().unwrap_or_default());
     let slow = format!("Compiling `{id}` together with its interpreter, which can take half a minute.");
     if language == Language::JavaScript {
-        let exports = hooks
-            .iter()
-            .map(|hook| format!("export const {0} = {{ call: hook('{0}') }}\n", language.function(hook)));
+        let exports = hooks.iter().map(|(name, id)| {
+            format!("export const {} = {{ call: {} }}\n", language.function(name), served(name, *id))
+        });
         let entry =
             include_str!("../../templates/entries/entry.js").to_owned() + &exports.collect::<String>();
         put(&project.kit_folder().join("entry.js"), entry)?;
         let jco = Tool { project, name: "jco", install };
         jco.run(&["guest-types", WIT, "--out-dir", TYPES, "--quiet"])?;
         progress(&slow);
-        jco.run(&[
-            "componentize",
-            ".tickloom/entry.js",
-            "--wit",
-            WIT,
-            "--cwd",
-            ".",
-            "--out",
-            COMPONENT,
-            "--disable",
-            "all",
-        ])?;
+        let mut node = Command::new("node");
+        node.args(["--input-type=module", "--eval", include_str!("../../templates/entries/compile.js")]);
+        node.arg(path::absolute(&project.folder)?).args([".tickloom/entry.js", WIT, COMPONENT]);
+        // Node looks for the script's imports from its current folder.
+        let program = jco.find()?.canonicalize()?;
+        jco.wait_for(node.current_dir(program.parent().unwrap_or(&program)))?;
     } else {
-        let exports = hooks.iter().map(|hook| {
-            format!("\n\nclass {}:\n    call = hook(\"{}\")\n", capitalised(hook), language.function(hook))
+        let exports = hooks.iter().map(|(name, id)| {
+            format!("\n\nclass {}:\n    call = {}\n", capitalised(name), served(name, *id))
         });
         let entry =
             include_str!("../../templates/entries/entry.py").to_owned() + &exports.collect::<String>();
@@ -73,10 +76,19 @@ pub(super) fn compile(
     Ok(component)
 }
 
+/// The manifest's hooks.
+fn find_hooks<'a>(project: &Project, contract: &'a Contract) -> Result<Hooks<'a>> {
+    let find = |HookUse { name: hook, .. }: &HookUse| {
+        contract.hooks().find(|(name, _)| name == hook).with_context(|| {
+            let hint = suggest(hook, contract.hooks().map(|(name, _)| name));
+            format!("plugin.toml lists the hook `{hook}`, which no bundled mechanic has, nor a package in wit/; {hint}")
+        })
+    };
+    project.manifest.hooks.iter().map(find).collect()
+}
+
 /// Writes a world with these hooks, and every package that it may need.
-fn write_world(project: &Project, hooks: &BTreeSet<&str>) -> Result<()> {
-    let mut contract = Contract::bundled()?;
-    contract.add_packages_in(&project.folder.join("wit"))?;
+fn write_world(project: &Project, contract: &Contract, hooks: &Hooks) -> Result<()> {
     let resolve = &contract.resolve;
     let folder = project.folder.join(WIT);
     clear(&folder)?;
@@ -88,12 +100,7 @@ fn write_world(project: &Project, hooks: &BTreeSet<&str>) -> Result<()> {
     }
     let mut world =
         include_str!("../../templates/entries/world.wit").trim_end().trim_end_matches('}').to_owned();
-    for hook in hooks {
-        let found = contract.hooks().find(|(name, _)| name == hook).and_then(|(_, id)| resolve.id_of(id));
-        let interface = found.with_context(|| {
-            let hint = suggest(hook, contract.hooks().map(|(name, _)| name));
-            format!("plugin.toml lists the hook `{hook}`, which no bundled mechanic has, nor a package in wit/; {hint}")
-        })?;
+    for interface in hooks.values().filter_map(|id| resolve.id_of(*id)) {
         // Any part of the name may be one of WIT's keywords.
         let interface = interface.replace(':', ":%").replace('/', "/%");
         world += &format!("  import %{interface};\n  export %{interface};\n");
@@ -109,23 +116,24 @@ struct Tool<'a> {
 }
 
 impl Tool<'_> {
-    fn run(&self, arguments: &[&str]) -> Result<()> {
+    fn find(&self) -> Result<PathBuf> {
         let Self { project, name, install } = self;
-        let folder = project.folder.display();
-        let mut command = Command::new(name);
-        command.args(arguments).env("PATH", self.path()?).current_dir(&project.folder).stdout(io::stderr());
-        let status = command.status().map_err(|error| match error.kind() {
-            ErrorKind::NotFound => anyhow::anyhow!("`{name}` is missing; run `{install}` in {folder}"),
-            _ => anyhow::anyhow!("cannot run `{name}`: {error}"),
-        })?;
-        ensure!(status.success(), "{folder} did not compile; the messages of `{name}` are above");
-        Ok(())
+        let root = path::absolute(&project.folder)?;
+        let own = ["node_modules/.bin", ".venv/bin"].map(|folder| root.join(folder));
+        let inherited = env::var_os("PATH").unwrap_or_default();
+        let mut places = own.into_iter().chain(env::split_paths(&inherited)).map(|folder| folder.join(name));
+        let found = places.find(|program| program.is_file());
+        found.with_context(|| format!("`{name}` is missing; run `{install}` in {}", project.folder.display()))
     }
 
-    fn path(&self) -> Result<OsString> {
-        let root = path::absolute(&self.project.folder)?;
-        let own = ["node_modules/.bin", ".venv/bin", ".venv/Scripts"].map(|folder| root.join(folder));
-        let inherited = env::var_os("PATH").unwrap_or_default();
-        Ok(env::join_paths(own.into_iter().chain(env::split_paths(&inherited)))?)
+    fn run(&self, arguments: &[&str]) -> Result<()> {
+        self.wait_for(Command::new(self.find()?).args(arguments).current_dir(&self.project.folder))
+    }
+
+    fn wait_for(&self, command: &mut Command) -> Result<()> {
+        let (name, folder) = (self.name, self.project.folder.display());
+        let status = command.stdout(io::stderr()).status().with_context(|| format!("cannot run `{name}`"))?;
+        ensure!(status.success(), "{folder} did not compile; the messages of `{name}` are above");
+        Ok(())
     }
 }

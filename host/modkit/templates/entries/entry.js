@@ -16,17 +16,25 @@ const guarded = (served) => (...parameters) => {
   try {
     return served(...parameters)
   } catch (error) {
-    const frames = (error instanceof Error ? error.stack ?? '' : '').split('\n')
+    const frames = String(Object(error).stack ?? '').split('\n')
     const own = frames.filter((frame) => frame !== '' && !/entry\.js|initializer\.js/.test(frame))
     fail([String(error), ...own.map((frame) => frame.replace(/@(.*\/)?(?=src\/)/, ' at '))].join('\n    in '))
   }
 }
 
-/** @param {string} name */
-const hook = (name) => {
+/**
+ * @param {string} name
+ * @param {'required' | 'optional'} answer
+ */
+const hook = (name, answer) => {
   const served = functions[name]
   if (served === undefined) throw new Error(`plugin.toml lists a hook for which src/mod.js exports no function ${name}`)
-  return guarded(served)
+  return guarded((...parameters) => {
+    const result = served(...parameters)
+    // It would pass for false or 0.
+    if (result == null && answer === 'required') throw new TypeError(`${name} returned nothing`)
+    return result
+  })
 }
 
 /** @param {unknown} value */

@@ -4,10 +4,11 @@ import io
 import sys
 import traceback
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
+
+from wit_world.imports import report as host
 
 import mod
-from wit_world.imports import report as host
 
 
 class Log(io.TextIOBase):
@@ -36,22 +37,36 @@ def guarded(served: Callable[..., Any]) -> Callable[..., Any]:
             frames = [
                 f"\n    in {frame.f_code.co_name} at {frame.f_code.co_filename.replace('/0/', 'src/', 1)}:{line}"
                 for frame, line in traceback.walk_tb(error.__traceback__)
+                if frame.f_globals is not globals()
             ]
-            host.fail(f"{type(error).__name__}: {error}{''.join(reversed(frames[1:]))}")
+            host.fail(f"{type(error).__name__}: {error}{''.join(reversed(frames))}")
             raise
 
     return method
 
 
-def hook(name: str) -> Callable[..., Any]:
+def hook(name: str, answer: Literal["required", "optional"]) -> Callable[..., Any]:
     """The mod's function for one of the hooks in its manifest."""
-    if not callable(getattr(mod, name, None)):
+    if not hasattr(mod, name):
         raise ImportError(f"plugin.toml lists a hook for which src/mod.py has no function {name}")
-    return guarded(getattr(mod, name))
+    served = getattr(mod, name)
+
+    def checked(*parameters: object) -> Any:
+        result = served(*parameters)
+        # It would pass for False.
+        if result is None and answer == "required":
+            raise TypeError(f"{name} returned nothing")
+        return result
+
+    return guarded(checked)
+
+
+def no_act(*_parameters: object) -> None:
+    raise NotImplementedError("src/mod.py has no function act")
 
 
 class Lifecycle:
     start = guarded(getattr(mod, "start", lambda _launch: None))
-    act = guarded(lambda *parameters: getattr(mod, "act")(*parameters))
+    act = guarded(getattr(mod, "act", no_act))
     save = guarded(getattr(mod, "save", bytes))
     report = guarded(getattr(mod, "report", lambda: None))
