@@ -1,0 +1,89 @@
+//! `mod test`, on a project whose build is a copy of `old-dive`.
+
+use crate::support::{Desk, Reply};
+use tickloom_run::{Project, catalog, manifest};
+
+fn project() -> Desk {
+    let desk = Desk::new();
+    let plugin = catalog::load("old-dive", |name| desk.path(name)).unwrap().remove(0);
+    desk.put("p/plugin.toml", manifest::extract(plugin.bytes()).unwrap());
+    desk.put("p/dist/old-dive.wasm", plugin.bytes()).put("p/.tickloom/version", "");
+    let project = Project::open(&desk.path("p")).unwrap();
+    project.record_build(project.hashes(project.sources()), false).unwrap();
+    desk
+}
+
+fn judge(desk: &Desk, test: &str) -> Reply {
+    desk.put("p/tests/it.toml", format!("scenario = 'perch'\n{test}")).run("mod test p")
+}
+
+#[test]
+fn each_expectation_holds_up_to_its_bound_and_no_further() {
+    let desk = project();
+    let landing = desk.json("run perch --mod p")["measures"]["landing_tick"].as_u64().unwrap();
+    let parting = desk.run("diff perch --mod p --json").json()["first_divergence"]["tick"].as_u64().unwrap();
+    let bounds = [
+        ("phase = 'Landing', entity = 'ender_dragon', by", landing, landing - 1, "not by tick"),
+        ("phase = 'Landing', not_before", landing, landing + 1, "before tick"),
+        ("measure = 'landing_tick', min", landing, landing + 1, "less than"),
+        ("measure = 'landing_tick', max", landing, landing - 1, "more than"),
+        ("same_as_vanilla = true, until", parting, parting + 1, "parts from vanilla in tick"),
+        ("same_as_vanilla = false, until", parting + 1, parting, "the same as vanilla until"),
+    ];
+    let list = |items: [String; 6]| format!("ticks = {landing}\nexpect = [{}]", items.join(", "));
+    judge(&desk, &list(bounds.map(|(keys, met, ..)| format!("{{ {keys} = {met} }}")))).exits(0);
+    judge(&desk, &list(bounds.map(|(keys, _, missed, _)| format!("{{ {keys} = {missed} }}"))))
+        .exits(1)
+        .says(&bounds.map(|(.., message)| message));
+}
+
+#[test]
+fn a_mistyped_name_never_passes() {
+    let test = "ticks = 100\nexpect = [{ phase = 'Landng' }, { measure = 'strafs', max = 9 }, \
+        { same_as_vanilla = true, until = 'Lading' }, { phase = 'HoldingPattern', entity = 'wither' }]";
+    judge(&project(), test).exits(1).says(&[
+        "Landng is never entered",
+        "did you mean `strafes`",
+        "Lading is never entered",
+        "wither never enters",
+    ]);
+}
+
+#[test]
+fn a_test_that_cannot_be_run_is_trouble_and_says_where() {
+    let desk = project();
+    for (test, message) in [
+        ("", "expects nothing"),
+        ("[[expect]]\nphase = 'Landing'\nbye = 4", "it.toml:4:1: unknown key `bye`; did you mean `by`?"),
+        ("[[expect]]\nphase = 'Landing'\nmax = 4", "it.toml:2:1: `phase` goes with"),
+        ("[[expect]]\nmeasure = 'strafes'", "needs a number as `min`"),
+        ("settings.old-dive.lft = 1\n[[expect]]\nphase = 'Landing'", "did you mean `old-dive.lift`?"),
+    ] {
+        judge(&desk, test).says(&[message]).fails_with(&["could not be run"]);
+    }
+}
+
+#[test]
+fn a_stored_trace_changes_only_on_request() {
+    let desk = project();
+    let test = |lift| format!("ticks = 100\nsettings.old-dive.lift = {lift}\n[[expect]]\ntrace = 'it.trace'");
+    judge(&desk, &test(0.1)).exits(1).says(&["--update"]);
+    desk.run("mod test p --update").exits(0);
+    let stored = desk.read("p/tests/it.trace");
+    desk.run("mod test p").exits(0);
+
+    judge(&desk, &test(0.2)).exits(1).says(&["parts from p/tests/it.trace in tick"]);
+    assert_eq!(desk.read("p/tests/it.trace"), stored);
+    desk.put(
+        "p/tests/other.toml",
+        "description = '<&>'\nscenario = 'perch'\nticks = 9\n[[expect]]\nphase = 'HoldingPattern'",
+    );
+    desk.run("mod test p --junit out.xml").exits(1).says(&["1 passed, 1 failed"]);
+    let xml = String::from_utf8(desk.read("out.xml")).unwrap();
+    assert!(
+        xml.contains(r#"tests="2""#) && xml.contains(r#"failures="1""#) && xml.contains("<failure"),
+        "{xml}"
+    );
+    desk.run("mod test p --update").exits(0);
+    desk.run("mod test p").exits(0);
+}

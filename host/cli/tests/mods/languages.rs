@@ -1,0 +1,97 @@
+//! Mods in JavaScript and Python. Each takes a minute of processor time, so they run only on request:
+//! `scripts/test-languages` installs the tools and sets `TICKLOOM_LANGUAGES`.
+
+use crate::support::{Desk, Reply};
+use std::io::Write;
+use std::process::Command;
+
+fn is_wanted() -> bool {
+    let is_wanted = std::env::var_os("TICKLOOM_LANGUAGES").is_some();
+    if !is_wanted {
+        writeln!(std::io::stderr(), "skipped: a mod in another language; run scripts/test-languages")
+            .unwrap();
+    }
+    is_wanted
+}
+
+/// Lints and type-checks a built project, and the entry that the build wrote, against its type definitions.
+fn check_sources(desk: &Desk, project: &str) {
+    let checks: &[&str] = if desk.path(project).join("package.json").exists() {
+        &["standard src/mod.js", "standard --stdin < .tickloom/entry.js", "tsc --project jsconfig.json"]
+    } else {
+        &[
+            "ruff check --no-cache src .tickloom/entry/tickloom_entry.py",
+            "mypy --strict src .tickloom/entry/tickloom_entry.py",
+        ]
+    };
+    for check in checks {
+        Reply::from(Command::new("sh").args(["-c", check]).current_dir(desk.path(project)).output().unwrap())
+            .exits(0);
+    }
+}
+
+/// The example gives the digest of the Rust mod, and its exception is shown with these phrases.
+fn matches_rust(example: &str, exception: &[&str]) {
+    let desk = Desk::new();
+    let built = desk.copy_example(example).run(&format!("mod build {example}")).exits(0);
+    assert!(built.err.contains("Compiling"), "{}", built.err);
+    check_sources(&desk, example);
+    desk.run(&format!("mod test {example}")).exits(0);
+    let run = |words: String| desk.run(&format!("run perch --json {words}"));
+    for seed in [0, 0, 1] {
+        let digest = |id: &str| run(format!("--mod {id} --seed {seed}")).exits(0).json()["digest"].clone();
+        assert_eq!(digest(example), digest("old-dive"));
+        assert_ne!(digest(example), digest("dragon-passthrough"));
+    }
+    let failed = run(format!("--mod {example} --set {example}.lift=6"));
+    let failed = failed.fails_with(&[exception, &[&format!("`{example}` failed in tick")]].concat());
+    assert_eq!(failed.err.lines().count(), 2, "only the script's own frame: {}", failed.err);
+}
+
+#[test]
+fn javascript_gives_the_same_digest_and_its_own_errors() {
+    if is_wanted() {
+        matches_rust("old-dive-js", &["RangeError: a lift of 6", "in flight at src/mod.js:15"]);
+    }
+}
+
+#[test]
+fn python_gives_the_same_digest_and_its_own_errors() {
+    if is_wanted() {
+        matches_rust("old-dive-python", &["ValueError: a lift of 6", "in flight at src/mod.py:23"]);
+    }
+}
+
+/// A new project passes its test. It is built only once, so `slip` is already in it: a wrong answer
+/// when its setting is 7.
+fn starts_well(
+    language: &str,
+    mechanic: &str,
+    (file, old, slip): (&str, &str, &str),
+    setting: &str,
+    error: &str,
+) {
+    let desk = Desk::new();
+    desk.run(&format!("mod new it --lang {language} --mechanic {mechanic}")).exits(0);
+    desk.edit(file, old, &format!("{slip}{old}")).run("mod test it").exits(0);
+    check_sources(&desk, "it");
+    desk.run(&format!("run it/scenario.toml --mod it --set it.{setting}=7"))
+        .fails_with(&["`it` failed in tick", error]);
+}
+
+#[test]
+fn a_new_project_in_javascript_passes_its_test() {
+    if is_wanted() {
+        let slip = ("it/src/mod.js", "  return next", "  if (level === 7) return JSON.parse('true')\n");
+        starts_well("js", "spawning", slip, "level", "a value of the wrong type");
+    }
+}
+
+#[test]
+fn a_new_project_in_python_passes_its_test() {
+    if is_wanted() {
+        let slip =
+            ("it/src/mod.py", "    return next", "    if reach == 7:\n        return None  # type: ignore\n");
+        starts_well("python", "larva", slip, "reach", "TypeError: trigger returned nothing");
+    }
+}

@@ -1,0 +1,139 @@
+//! Projects in Rust, made and built outside the workspace.
+
+use crate::sharing_builds;
+use crate::support::{Desk, Reply};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{fs, thread};
+
+#[test]
+fn every_mechanic_has_a_template_that_passes_its_test() {
+    let desk = Desk::new();
+    let plugins = desk.json("mod list")["plugins"].as_array().unwrap().clone();
+    let mechanics: Vec<_> = plugins.iter().filter(|it| it["parts"][0] == "mechanic").collect();
+    assert!(mechanics.len() >= 4);
+    for mechanic in mechanics.iter().map(|it| it["id"].as_str().unwrap()) {
+        desk.run(&format!("mod new 'My {mechanic}' --mechanic {mechanic}")).exits(0);
+        let tested = desk.make(&format!("mod test 'My {mechanic}'")).exits(0);
+        assert!(!tested.err.contains("warning"), "{}", tested.err);
+
+        // The test must be one that vanilla fails.
+        desk.put("plain/tests/effect.toml", desk.read(&format!("My {mechanic}/tests/effect.toml")));
+        desk.put("plain/scenario.toml", desk.read(&format!("My {mechanic}/scenario.toml")));
+        desk.run(&format!("mod bisect --test plain/tests/effect.toml --mod {mechanic}-passthrough"))
+            .fails_with(&["with none of these mods"]);
+    }
+}
+
+#[test]
+fn a_new_project_overwrites_nothing() {
+    let desk = Desk::new();
+    desk.put("taken/notes.txt", "mine").run("mod new taken").fails_with(&["taken is not empty"]);
+    desk.run("mod new 9lives").fails_with(&["must be a lower-case letter"]);
+    desk.run("mod new x --mechanic dragn").fails_with(&["dragon"]);
+    desk.run("mod build taken").fails_with(&["has no plugin.toml"]);
+    assert_eq!(desk.files(), ["taken"]);
+}
+
+#[test]
+fn a_missing_tool_is_named_with_its_install_command() {
+    let desk = Desk::new();
+    for (language, install) in
+        [("rust", "rustup target add"), ("js", "npm install"), ("python", "pip install")]
+    {
+        desk.run(&format!("mod new {language} --lang {language}")).exits(0);
+        let mut command = desk.command(&format!("mod build {language}"));
+        for variable in ["PATH", "HOME", "XDG_CACHE_HOME"] {
+            command.env(variable, desk.path("nowhere"));
+        }
+        Reply::from(command.output().unwrap()).fails_with(&[install]);
+    }
+}
+
+#[test]
+fn a_project_never_runs_stale_and_a_trap_names_its_line() {
+    let desk = Desk::new();
+    desk.run("mod new edited").exits(0);
+    let digest =
+        |mods: &str| desk.make(&format!("run perch {mods} --json")).exits(0).json()["digest"].clone();
+    assert_ne!(digest("--mod edited"), digest(""));
+    assert_eq!(desk.make("run perch --mod edited").exits(0).err, "", "a fresh build is not made again");
+
+    let call = "next::landing_roll(LandingOdds { bound: self.bound, ..odds })";
+    desk.edit("edited/src/lib.rs", call, "next::landing_roll(odds) + 1");
+    let broken = desk.make("run perch --mod edited").exits(2);
+    assert!(broken.err.contains("error[E0369]") && broken.err.contains("src/lib.rs:19"), "{}", broken.err);
+    desk.put("scene.toml", "plugins = ['dragon', './edited']")
+        .run("run scene.toml")
+        .fails_with(&["has changed since"]);
+
+    desk.edit("edited/src/lib.rs", "odds) + 1", "halved(odds, self.bound))");
+    let helper = "#[inline(never)]\nfn halved(odds: LandingOdds, by: i32) -> LandingOdds {\n    LandingOdds { bound: odds.bound / (by - 1), ..odds }\n}\n\nstruct Mod {";
+    desk.edit("edited/src/lib.rs", "struct Mod {", helper).make("mod build edited").exits(0);
+    let trap =
+        ["`edited` failed in tick", "in the hook `landing-roll`", "divide by zero", "in edited_mod::halved"];
+    desk.run("run perch --mod edited").fails_with(&trap);
+    desk.make("mod build edited --debug").exits(0);
+    for command in ["run perch", "diff perch", "run perch --repro bug.repro"] {
+        desk.run(&format!("{command} --mod edited"))
+            .fails_with(&[&trap[..], &["src/lib.rs:8\n", "src/lib.rs:24"]].concat());
+    }
+    let profile = desk.json("run perch --mod edited --set edited.bound=2 --profile")["profile"].clone();
+    let own = profile.as_array().unwrap().iter().find(|cost| cost["plugin"] == "edited").unwrap();
+    assert!(
+        own["hook"] == "landing-roll" && own["calls"].as_u64() > Some(0) && own["fuel"].as_u64() > Some(0)
+    );
+    fs::remove_dir_all(desk.path("edited")).unwrap();
+    desk.run("replay bug.repro").exits(0).says(&["It fails as it did before", "divide by zero"]);
+}
+
+/// Ends with the test, however that ends.
+struct Watcher(Child);
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).unwrap();
+    }
+}
+
+#[test]
+fn watch_answers_each_save_and_outlives_a_mistake() {
+    let desk = Desk::new();
+    desk.run("mod new watched").exits(0);
+    let (output, input) = std::io::pipe().unwrap();
+    let mut command = desk.command("mod watch watched --ticks 700");
+    sharing_builds(&mut command).stdin(Stdio::null()).stdout(input.try_clone().unwrap()).stderr(input);
+    let _watcher = Watcher(command.spawn().unwrap());
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || BufReader::new(output).lines().try_for_each(|line| sender.send(line.unwrap())));
+    let answers = |phrase: &str| {
+        let next = || lines.recv_timeout(Duration::from_secs(1800)).ok();
+        let round: Vec<_> =
+            std::iter::from_fn(next).take_while(|line| !line.contains("Waiting for a change")).collect();
+        assert!(round.iter().any(|line| line.contains(phrase)), "no `{phrase}` in {round:#?}");
+    };
+    answers("The runs part");
+    desk.edit("watched/src/lib.rs", "bound: self.bound", "bound: slip");
+    answers("cannot find value `slip`");
+    desk.edit("watched/src/lib.rs", "bound: slip", "bound: odds.bound * self.bound");
+    answers("The runs are the same");
+    desk.edit("watched/plugin.toml", "\"landing-roll\"", "\"flight\"");
+    answers("seems to override the hook `landing-roll`");
+}
+
+#[test]
+fn a_strangers_mechanic_and_its_mod_need_no_change_to_the_host() {
+    let desk = Desk::new();
+    desk.copy_example("bell").copy_example("muffled-bell");
+    desk.make("mod test bell").exits(0);
+    desk.make("mod test muffled-bell").exits(0);
+    desk.run("mod list bell muffled-bell").exits(0).says(&["muffled-bell → vanilla"]);
+    assert_eq!(desk.json("run bell/scenario.toml --mod bell --mod muffled-bell")["measures"]["loudest"], 70);
+    desk.run("mod list muffled-bell").fails_with(&["needs `bell`"]);
+
+    // What a build reads from outside its project counts as well.
+    desk.edit("bell/wit/bell/bell.wit", "decibels", "dB").put("both.toml", "plugins = ['./muffled-bell']");
+    desk.run("run both.toml").fails_with(&["muffled-bell has changed since"]);
+}
