@@ -4,7 +4,7 @@
 //! [`Host`] that [`install`] has set for the thread.
 
 pub use crate::bindings::tickloom::world::blocks::{Biomes, Chunk, Section, SectionLight};
-pub use crate::bindings::tickloom::world::entities::Changes;
+pub use crate::bindings::tickloom::world::entities::Change;
 use crate::{Block, BlockBox, BlockId, BlockPos, Body, EntityId, Level, Shape, Structure, Value};
 
 macro_rules! calls {
@@ -70,10 +70,10 @@ calls! {
         tag = fn tag(id: EntityId, name: &str) -> Value;
         set_tag = fn set_tag(id: EntityId, name: &str, value: &Value);
         spawn = fn spawn(kind: &str, body: Body) -> EntityId;
-        put_bodies = fn put(bodies: &[Body]);
+        put_body = fn put(body: Body);
         remove = fn remove(tick: u64, id: EntityId);
         watch = fn watch(kind: &str);
-        take_changes = fn take_changes() -> Changes;
+        take_change = fn take_change() -> Option<Change>;
     }
     random {
         next_int = fn next_int(name: &str, bound: i32) -> i32;

@@ -6,12 +6,13 @@
 //!   its hooks with [`hooks!`].
 //! - An **observer** implements [`Plugin`] and [`Observer`], and calls [`export_observer!`].
 //!
-//! [`host`] has the contract's calls as they are. [`Blocks`], [`Channel`], [`Stream`] and
+//! [`host`] has the contract's calls as they are. [`Blocks`], [`Changes`], [`Channel`], [`Stream`] and
 //! [`settings`] wrap them so that the boundary is seldom crossed.
 
 #[doc(hidden)]
 pub mod bindings;
 mod blocks;
+mod changes;
 mod events;
 #[doc(hidden)]
 pub mod export;
@@ -30,6 +31,7 @@ pub use bindings::tickloom::world::entities::Body;
 pub use bindings::tickloom::world::facts::Structure;
 pub use bindings::tickloom::world::report::{Figure, Level, Shape};
 pub use blocks::{Blocks, Classify, Section};
+pub use changes::Changes;
 pub use events::{Channel, begin_step, enter_phase, enter_phases, must_return};
 pub use hooks::Reach;
 pub use plugin::{Mechanic, Observer, Plugin, Result, restore, save};

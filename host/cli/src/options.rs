@@ -40,17 +40,7 @@ impl RunOptions {
         let Self { world, pastes, mods, without, settings, seed, ticks, any_version } = self.clone();
         let plain = Recipe::new(scenario)?;
         crate::mods::build_projects(&mods)?;
-        Ok(Recipe {
-            world,
-            pastes,
-            mods,
-            without,
-            settings,
-            seed,
-            ticks,
-            any_version,
-            ..plain
-        })
+        Ok(Recipe { world, pastes, mods, without, settings, seed, ticks, any_version, ..plain })
     }
 }
 

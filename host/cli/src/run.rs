@@ -49,7 +49,11 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
-        let weave = if self.trace.is_some() || self.repro.is_some() || self.profile { Weave::Probed } else { Weave::Direct };
+        let weave = if self.trace.is_some() || self.repro.is_some() || self.profile {
+            Weave::Probed
+        } else {
+            Weave::Direct
+        };
         let setup = Setup::with_options(
             &self.options.recipe(&self.scenario)?,
             Options { weave, ..Options::default() },
@@ -58,11 +62,16 @@ impl Arguments {
         let save = self.save.as_deref().map(AtomicFile::create).transpose()?;
         let repro = self.repro.as_deref().map(AtomicFile::create).transpose()?;
         let wanted = documents.iter().map(|(name, _)| name.clone()).collect();
-        let mut run =
-            setup.start(Recording { text: true, no_phases: !self.phases && !terminal.json, everything: self.trace.is_some(), documents: wanted })?;
+        let mut run = setup.start(Recording {
+            text: true,
+            no_phases: !self.phases && !terminal.json,
+            everything: self.trace.is_some(),
+            documents: wanted,
+        })?;
         let header = run.header()?;
         let mut trace = self.trace.as_deref().map(|path| Writer::create(path, &header)).transpose()?;
-        terminal.outlives_reader = trace.is_some() || repro.is_some() || save.is_some() || !documents.is_empty();
+        terminal.outlives_reader =
+            trace.is_some() || repro.is_some() || save.is_some() || !documents.is_empty();
 
         let mut printer = Printer { terminal, shows_phases: self.phases, phases: 0, lines: Vec::new() };
         printer.begin(&setup, &header.notes)?;
@@ -280,7 +289,8 @@ fn print_summary(
     ))?;
     // Names with dots break a figure down. Where there are many, they would bury the answer.
     let measures = &outcome.answer.measures;
-    let shown = measures.iter().filter(|(name, _)| measures.len() <= MOST_MEASURES_SHOWN || !name.contains('.'));
+    let shown =
+        measures.iter().filter(|(name, _)| measures.len() <= MOST_MEASURES_SHOWN || !name.contains('.'));
     let rows: Vec<_> = shown.map(|(name, value)| vec![name.clone(), value.to_string()]).collect();
     terminal.table(&rows)?;
     if rows.len() < measures.len() {

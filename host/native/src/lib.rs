@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use tickloom_run::stage::{Call, Stage};
 use tickloom_run::{Answer, Recording, Setup, world};
-use tickloom_sdk::host::{self, Biomes, Changes, Chunk, Host, Section, SectionLight};
+use tickloom_sdk::host::{self, Biomes, Change, Chunk, Host, Section, SectionLight};
 use tickloom_sdk::{
     Biome, Block, BlockBox, BlockId, BlockPos, Body, EntityId, Launch, Level, Mechanic, Problem, Step,
     Structure, Value, Vec3,
@@ -109,10 +109,10 @@ impl Host for Native {
         fn tag(id: EntityId, name: &str) -> Value = value_to_wit(stage.tag(CALLER, id, name).unwrap());
         fn set_tag(id: EntityId, name: &str, value: &Value) = stage.set_tag(CALLER, id, name.to_owned(), value_from_wit(value.clone())).unwrap();
         fn spawn(kind: &str, body: Body) -> EntityId = stage.spawn(CALLER, kind.to_owned(), body_from_wit(body)).unwrap();
-        fn put_bodies(bodies: &[Body]) = bodies.iter().for_each(|body| stage.put(CALLER, body.id, body_from_wit(*body)).unwrap());
+        fn put_body(body: Body) = stage.put(CALLER, body.id, body_from_wit(body)).unwrap();
         fn remove(tick: u64, id: EntityId) = stage.remove(CALLER, tick, id).unwrap();
         fn watch(kind: &str) = stage.watch(CALLER, kind).unwrap();
-        fn take_changes() -> Changes = changes_to_wit(stage.take_changes(CALLER));
+        fn take_change() -> Option<Change> = stage.take_change(CALLER).map(change_to_wit);
         fn next_int(name: &str, bound: i32) -> i32 = stage.next_int(CALLER, name, bound).unwrap();
         fn next_float(name: &str) -> f32 = stage.next_float(CALLER, name).unwrap();
         fn next_double(name: &str) -> f64 = stage.next_double(CALLER, name).unwrap();

@@ -39,17 +39,13 @@ macro_rules! conversions {
             Body { id, pos, velocity, yaw, pitch, health, width, height }
         }
 
-        pub(crate) fn changes_to_wit(
-            all: impl Iterator<Item = (world::EntityId, Option<world::Body>)>,
-        ) -> Changes {
-            let mut changes = Changes { changed: Vec::new(), removed: Vec::new() };
-            for (id, body) in all {
-                match body {
-                    Some(body) => changes.changed.push(body_to_wit((id, body))),
-                    None => changes.removed.push(id),
-                }
+        pub(crate) fn change_to_wit(change: $crate::Change) -> Change {
+            Change {
+                body: body_to_wit((change.id, change.body.unwrap_or_default())),
+                removed: change.body.is_none(),
+                retagged: change.is_retagged,
+                last: change.is_last,
             }
-            changes
         }
 
         pub(crate) fn block_to_wit(block: &world::Block) -> Block {

@@ -80,7 +80,8 @@ impl EntityName {
     /// Whether a user who types this means the entity.
     pub fn is_called(&self, text: &str) -> bool {
         let (kind, number) = text.split_once('#').unwrap_or((text, "1"));
-        number.parse() == Ok(self.number) && (*self.kind == *kind || self.kind.strip_prefix("minecraft:") == Some(kind))
+        number.parse() == Ok(self.number)
+            && (*self.kind == *kind || self.kind.strip_prefix("minecraft:") == Some(kind))
     }
 }
 

@@ -19,7 +19,7 @@ mod writes;
 pub use answer::{Answer, Figure, Level, Overlay, Shape};
 pub use blocks::{BlockId, ChunkSummary, StandIn};
 pub use cast::{Actor, Caller, Cast, HOST, Recording, Stop};
-pub use entities::{BODY_FIELDS, body_numbers, check_body};
+pub use entities::{BODY_FIELDS, Change, body_numbers, check_body};
 pub use event::{EntityName, Event, Kind};
 pub use phases::PhaseTally;
 pub use stage::{Call, Stage};

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use tickloom_larva::LARVA;
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{
-    Body, EntityId, Field, Fields, Launch, Mechanic, PLAYER, Plugin, Problem, Progress, Result, Step, Stream,
-    Vec3, settings,
+    Body, Changes, EntityId, Field, Fields, Launch, Mechanic, PLAYER, Plugin, Problem, Progress, Result,
+    Step, Stream, Vec3, settings,
 };
 
 /// All the larvae of a run.
@@ -25,8 +25,6 @@ pub struct Swarm {
     around: Surroundings,
     /// Those that went back to their pool in this tick.
     gone: Vec<EntityId>,
-    /// Kept between steps to spare the allocator.
-    bodies: Vec<Body>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -79,15 +77,8 @@ impl Plugin for Swarm {
         let around =
             Surroundings { tick: launch.tick, revision: 0, rules, hooks, players, cues, tally: saved.tally };
         let next_wave = managers.iter().filter_map(|manager| manager.next_wave(launch.tick + 1)).min();
-        let mut swarm = Self {
-            managers,
-            pools,
-            next_wave,
-            stream: Stream::take("larva"),
-            around,
-            gone: Vec::new(),
-            bodies: Vec::new(),
-        };
+        let mut swarm =
+            Self { managers, pools, next_wave, stream: Stream::take("larva"), around, gone: Vec::new() };
         if launch.saved.is_some() {
             // A later mechanic may have touched them in the tick in which the run was saved.
             let bodies = entities::all(LARVA);
@@ -223,7 +214,7 @@ impl Swarm {
 
     /// Takes in what others have done to players and larvae.
     fn catch_up(&mut self) {
-        let mut changes = entities::take_changes();
+        let mut changes = Changes::take();
         let players = &mut self.around.players;
         changes.changed.retain(|body| {
             let is_player = players.knows(body.id) || entities::kind(body.id) == PLAYER;
@@ -256,13 +247,7 @@ impl Swarm {
     }
 
     fn write_back(&mut self) {
-        let mut bodies = std::mem::take(&mut self.bodies);
-        bodies.extend(self.larvae().map(|larva| larva.body()));
-        bodies.extend_from_slice(self.around.players.take_changed());
-        if !bodies.is_empty() {
-            entities::put(&bodies);
-        }
-        bodies.clear();
-        self.bodies = bodies;
+        self.larvae().for_each(|larva| entities::put(larva.body()));
+        self.around.players.take_changed().iter().copied().for_each(entities::put);
     }
 }

@@ -1,13 +1,14 @@
 //! The loop: the plan gives keys, the physics moves the player, and the answer takes note.
 
-use crate::answer::{Journal, Landing, Phase, Table, Tape, Verdict};
+use crate::answer::{Journal, Landing, Phase, Table, Tape, Transitions, Verdict};
 use crate::macros::Start;
 use crate::physics::{Physics, Player};
 use crate::plan::{Cursor, Deed};
 use crate::script::Script;
 use serde::{Deserialize, Serialize};
 use tickloom_sdk::{
-    Body, Channel, Launch, Mechanic, Plugin, Progress, Result, Step, enter_phase, host, must_return, save,
+    Body, Changes, Channel, Launch, Mechanic, Plugin, Progress, Result, Step, enter_phases, host,
+    must_return, save,
 };
 
 /// The mechanic. It moves the world's first player.
@@ -17,6 +18,7 @@ pub struct Movement {
     pub(crate) course: Course,
     pub(crate) landing: Option<Landing>,
     pub(crate) table: Table,
+    pub(crate) transitions: Transitions,
     pub(crate) states: Channel<5>,
 }
 
@@ -58,7 +60,7 @@ impl Mechanic for Movement {
             *landing = Landing::at(landing.cells, &mut self.physics.terrain);
         }
         if step.disturbed {
-            let (id, changes) = (self.physics.player.id, host::entities::take_changes());
+            let (id, changes) = (self.physics.player.id, Changes::take());
             let changed = changes.changed.into_iter().rfind(|body| body.id == id);
             if changed.is_some() || changes.removed.contains(&id) {
                 self.take_over(changed.filter(|_| !changes.removed.contains(&id)))?;
@@ -92,7 +94,8 @@ impl Movement {
 
         let phase = Phase::of(physics);
         if phase != course.phase {
-            enter_phase(tick, physics.player.id, phase.name(), None, course.phase.cause(phase, physics));
+            let transition = self.transitions.number(phase, course.phase.cause(phase, physics));
+            enter_phases(tick, &[(physics.player.id, transition)]);
             course.phase = phase;
         }
         let player @ &Player { id, on_ground, sprinting, hit_wall, in_water, .. } = &physics.player;
@@ -158,7 +161,7 @@ impl Movement {
 
     pub(crate) fn write_back(&self) {
         if !self.course.gone {
-            host::entities::put(&[self.physics.player.body()]);
+            host::entities::put(self.physics.player.body());
         }
     }
 }

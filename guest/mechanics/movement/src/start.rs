@@ -51,6 +51,7 @@ impl Movement {
         let mut movement = Self {
             table: Table::new(if host::report::is_read() { settings::int("table") as usize } else { 0 }),
             states: Channel::open("state", ["keys", "on_ground", "sprinting", "hit_wall", "in_water"]),
+            transitions: Default::default(),
             physics,
             script,
             course,

@@ -30,7 +30,7 @@ fn obstacle_key(entity: EntityId) -> u64 {
 impl Spawner {
     /// Takes in what has changed since the last step.
     pub(crate) fn follow_changes(&mut self) {
-        let changes = entities::take_changes();
+        let changes = tickloom_sdk::Changes::take();
         changes.removed.into_iter().for_each(|entity| self.forget(entity));
         changes.changed.iter().for_each(|body| self.notice(body));
         self.follow_players();

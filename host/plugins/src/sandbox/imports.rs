@@ -128,10 +128,10 @@ fn entities(imports: &mut Imports) -> Result<()> {
         "tag"(id: u32, name: String) [name.len()] => weighed(fuel, stage.tag(caller, id, &name)?);
         "set-tag"(id: u32, name: String, value: Value), do stage.set_tag(caller, id, name, value_from_wit(value));
         "spawn"(kind: String, body: Body) => stage.spawn(caller, kind, body_from_wit(body))?;
-        "put"(bodies: Vec<Body>) [200 * bodies.len()], do bodies.into_iter().try_for_each(|body| stage.put(caller, body.id, body_from_wit(body)));
+        "put"(body: Body), do stage.put(caller, body.id, body_from_wit(body));
         "remove"(tick: u64, id: u32), do stage.remove(caller, tick, id);
         "watch"(kind: String) [20 * stage.entity_count()], do stage.watch(caller, &kind);
-        "take-changes"() => changes_to_wit(stage.take_changes(caller));
+        "take-change"() => stage.take_change(caller).map(change_to_wit);
     }
 }
 

@@ -10,9 +10,22 @@ use crate::phases::NO_PHASE;
 use crate::writes::Write;
 use crate::{Call, Caller, EntityName, HOST, Stage};
 use anyhow::{Context, Result, ensure};
+use std::cmp::Reverse;
 use store::Live;
 use tickloom_manifest::Access;
 use tickloom_world::{Body, ChunkPos, Entity, EntityId, MAX_COORDINATE, Tags, Value};
+
+/// What others have done to a watched entity.
+pub struct Change {
+    /// The entity.
+    pub id: EntityId,
+    /// `None` if it was removed.
+    pub body: Option<Body>,
+    /// Whether any of its tags was set.
+    pub is_retagged: bool,
+    /// Whether no more changes wait.
+    pub is_last: bool,
+}
 
 impl Stage {
     /// Every entity in play, oldest first, with its phase, for the host to show.
@@ -98,7 +111,7 @@ impl Stage {
         Ok(id)
     }
 
-    /// `entities.put`, for one body.
+    /// `entities.put`
     #[inline]
     pub fn put(&mut self, caller: Caller, id: EntityId, body: Body) -> Result<()> {
         self.check_id(id)?;
@@ -131,20 +144,17 @@ impl Stage {
         Ok(())
     }
 
-    /// `entities.take-changes`: each entity with its body, or `None` if it was removed.
-    pub fn take_changes(&mut self, caller: Caller) -> impl Iterator<Item = (EntityId, Option<Body>)> {
-        let Entities { pending, live, .. } = &mut self.entities;
-        let ids = pending.get_mut(caller).map(|ids| {
-            ids.sort_unstable();
-            ids.drain(..)
-        });
-        ids.into_iter().flatten().map(move |id| {
-            let body = live.get_mut(&id).map(|live| {
-                live.pending &= !(1 << caller);
-                live.body
-            });
-            (id, body)
-        })
+    /// `entities.take-change`
+    pub fn take_change(&mut self, caller: Caller) -> Option<Change> {
+        let waiting = self.entities.pending.get_mut(caller)?;
+        let Reverse(id) = waiting.pop()?;
+        let mut change = Change { id, body: None, is_retagged: false, is_last: waiting.is_empty() };
+        if let Some(live) = self.entities.live.get_mut(&id) {
+            let bit = 1 << caller;
+            (change.body, change.is_retagged) = (Some(live.body), live.retagged & bit != 0);
+            (live.pending, live.retagged) = (live.pending & !bit, live.retagged & !bit);
+        }
+        Some(change)
     }
 
     fn ensure_may_read(&self, caller: Caller) -> Result<()> {
@@ -206,6 +216,7 @@ impl Stage {
         value: Value,
     ) -> Result<()> {
         let Some(live) = self.entities.live.get_mut(&id) else { return Ok(()) };
+        live.retagged = u64::MAX;
         let size = |value: &Value| limits::NAME_BYTES + limits::check_value(value).unwrap_or(0);
         self.entities.tag_bytes += size(&value);
         self.entities.tag_bytes =
@@ -246,7 +257,7 @@ impl Stage {
         live.pending |= others;
         for (mechanic, ids) in pending.iter_mut().enumerate() {
             if others & !listed & 1 << mechanic != 0 {
-                ids.push(id);
+                ids.push(Reverse(id));
             }
         }
     }

@@ -3,7 +3,8 @@
 use crate::phases::{NO_PHASE, PhaseId, Phases};
 use crate::{Caller, Cast, EntityName};
 use rustc_hash::FxHashMap;
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use std::sync::Arc;
 use tickloom_world::{Body, ChunkPos, Entity, EntityId, Progress, Tags};
 
@@ -16,7 +17,7 @@ pub(crate) struct Entities {
     /// A bit for each mechanic that watches every kind.
     pub watching_all: u64,
     /// For each mechanic, what others have changed or removed and it has not yet taken.
-    pub pending: Vec<Vec<EntityId>>,
+    pub pending: Vec<BinaryHeap<Reverse<EntityId>>>,
     /// Whose bodies have changed in this step, and who changed them. Kept only if recorded.
     pub moved: BTreeMap<EntityId, Caller>,
     /// Those removed in this step, so that their last events still have a name.
@@ -40,12 +41,14 @@ pub(crate) struct Live {
     pub watchers: u64,
     /// A bit for each mechanic in whose `pending` list it stands.
     pub pending: u64,
+    /// A bit for each mechanic that has not taken a change since a tag was set.
+    pub retagged: u64,
 }
 
 impl Entities {
     pub fn new(cast: &Cast, phases: &mut Phases) -> Self {
         let mechanics = cast.actors.iter().filter(|actor| actor.is_mechanic).count();
-        let mut entities = Self { pending: vec![Vec::new(); mechanics], ..Self::default() };
+        let mut entities = Self { pending: vec![BinaryHeap::new(); mechanics], ..Self::default() };
         for (&id, entity) in &cast.world.entities {
             entities.last_id = id;
             entities.insert(id, entity.clone());
@@ -76,7 +79,8 @@ impl Entities {
         entry.count = entry.count.saturating_add(1);
         let name = EntityName { id, kind, number: entry.count };
         let watchers = entry.watchers | self.watching_all;
-        self.live.insert(id, Live { name, body, tags, phase: (NO_PHASE, 0), watchers, pending: 0 });
+        self.live
+            .insert(id, Live { name, body, tags, phase: (NO_PHASE, 0), watchers, pending: 0, retagged: 0 });
     }
 
     /// Those of one kind, or of every kind for "", oldest first.

@@ -144,7 +144,7 @@ impl Fight {
             self.hurt(Part::Head, Source::Explosion, 10.0, blamed)?;
         }
         if self.dragon.mind.phase == HOLDING_PATTERN
-            && blamed.is_some_and(|place| !self.scene.players[place].is_creative)
+            && blamed.is_some_and(|place| !self.scene.players[place].nature.is_creative)
         {
             let which =
                 pillar.map_or("a crystal".to_owned(), |pillar| format!("the crystal of pillar {pillar}"));

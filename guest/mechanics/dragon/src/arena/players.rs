@@ -5,7 +5,7 @@ use super::listing::Filing;
 use crate::Fight;
 use crate::dragon::{HEIGHT, eye};
 use serde::{Deserialize, Serialize};
-use tickloom_sdk::{Aabb, Body, Value, Vec3, host};
+use tickloom_sdk::{Aabb, Body, EntityId, Value, Vec3, host};
 
 const STANDING: (f32, f32) = (0.6, 1.8);
 const CROUCHING_HEIGHT: f32 = 1.5;
@@ -17,45 +17,57 @@ pub struct Player {
     pub body: Body,
     pub filing: Filing,
     pub has_left: bool,
-    pub is_creative: bool,
-    is_spectator: bool,
-    is_invulnerable: bool,
-    /// The share of the dragon's ranges within which it notices this player.
-    visibility: f64,
+    pub nature: Nature,
     /// Whether the body has to be written back.
     #[serde(skip)]
     pub was_pushed: bool,
 }
 
-impl Player {
-    pub fn read(mut body: Body, filing: Filing) -> Self {
-        if body.height == 0.0 {
-            (body.width, body.height) = STANDING;
-        }
-        let tag = |name| host::entities::tag(body.id, name);
+/// What a player's tags say.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Nature {
+    pub is_creative: bool,
+    is_spectator: bool,
+    is_invulnerable: bool,
+    is_sneaking: bool,
+    /// 1 unless the player is invisible.
+    opacity: f64,
+}
+
+impl Nature {
+    pub fn read(id: EntityId) -> Self {
+        let tag = |name| host::entities::tag(id, name);
         let flag = |name| tag(name).flag().unwrap_or(false);
         let mode = tag("playerGameType").int();
-        let mut visibility = if flag("Sneaking") || body.height == CROUCHING_HEIGHT { 0.8 } else { 1.0 };
-        if flag("Invisible") {
-            let cover = tag("ArmorPieces").float().unwrap_or(0.0).clamp(0.0, 4.0) as f32 / 4.0;
-            visibility *= 0.7 * f64::from(cover.max(0.1));
-        }
+        let cover = || tag("ArmorPieces").float().unwrap_or(0.0).clamp(0.0, 4.0) as f32 / 4.0;
         Self {
-            body,
-            filing,
-            has_left: false,
             is_creative: mode == Some(1),
             is_spectator: mode == Some(3),
             is_invulnerable: flag("Invulnerable"),
-            visibility,
-            was_pushed: false,
+            is_sneaking: flag("Sneaking"),
+            opacity: if flag("Invisible") { 0.7 * f64::from(cover().max(0.1)) } else { 1.0 },
         }
+    }
+}
+
+impl Player {
+    pub fn new(mut body: Body, filing: Filing, nature: Nature) -> Self {
+        if body.height == 0.0 {
+            (body.width, body.height) = STANDING;
+        }
+        Self { body, filing, has_left: false, nature, was_pushed: false }
+    }
+
+    /// The share of the dragon's ranges within which it notices this player.
+    fn visibility(&self) -> f64 {
+        let is_low = self.nature.is_sneaking || self.body.height == CROUCHING_HEIGHT;
+        self.nature.opacity * if is_low { 0.8 } else { 1.0 }
     }
 
     /// Whether the player is alive, here, and more than a spectator.
     #[inline]
     pub fn is_present(&self) -> bool {
-        !self.has_left && !self.is_spectator && self.body.health > 0.0
+        !self.has_left && !self.nature.is_spectator && self.body.health > 0.0
     }
 
     /// Whether the player keeps the fight going from near this point, as a spectator does too.
@@ -64,7 +76,7 @@ impl Player {
     }
 
     fn can_be_found(&self) -> bool {
-        self.is_present() && !self.is_invulnerable
+        self.is_present() && !self.nature.is_invulnerable
     }
 
     pub fn bounds(&self) -> Aabb {
@@ -111,9 +123,9 @@ impl Fight {
         let mut noticed = Vec::new();
         for place in 0..self.scene.players.len() {
             let player = &self.scene.players[place];
-            let (offset, range) = (player.body.pos - self.dragon.pos, range * player.visibility);
+            let (offset, range) = (player.body.pos - self.dragon.pos, range * player.visibility());
             let is_in_range = offset.y.abs() <= height && offset.length_squared() <= range * range;
-            if player.can_be_found() && !player.is_creative && is_in_range && self.notices(place) {
+            if player.can_be_found() && !player.nature.is_creative && is_in_range && self.notices(place) {
                 noticed.push(place);
             }
         }

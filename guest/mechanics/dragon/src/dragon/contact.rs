@@ -50,7 +50,7 @@ impl Fight {
 
     fn victims(&self, zone: &Aabb) -> Vec<usize> {
         let mut players = self.listed_players(zone);
-        players.retain(|&place| !self.scene.players[place].is_creative);
+        players.retain(|&place| !self.scene.players[place].nature.is_creative);
         players
     }
 }

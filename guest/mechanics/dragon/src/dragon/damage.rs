@@ -63,7 +63,7 @@ impl Fight {
     ) -> Result {
         let player = attacker.map(|place| &self.scene.players[place]);
         if self.dragon.is_gone
-            || self.dragon.is_invulnerable && !player.is_some_and(|player| player.is_creative)
+            || self.dragon.is_invulnerable && !player.is_some_and(|player| player.nature.is_creative)
         {
             return Ok(());
         }

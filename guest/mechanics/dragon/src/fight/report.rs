@@ -136,7 +136,7 @@ impl Fight {
 
     fn warnings(&self) -> impl Iterator<Item = String> {
         let (scene, dragon) = (&self.scene, &self.dragon);
-        let is_creative = matches!(&scene.players[..], [only] if only.is_creative);
+        let is_creative = matches!(&scene.players[..], [only] if only.nature.is_creative);
         let is_deserted =
             scene.has_fight && !scene.players.iter().any(|player| player.attends(scene.birthplace()));
         [

@@ -95,7 +95,7 @@ impl Fight {
 
         for body in host::entities::all(CRYSTAL) {
             if self.pillar_under(body.pos).is_none_or(is_wanted) {
-                host::entities::put(&[Body { width: crystals::SIZE, height: crystals::SIZE, ..body }]);
+                host::entities::put(Body { width: crystals::SIZE, height: crystals::SIZE, ..body });
                 self.see_crystal(body);
             } else {
                 host::entities::remove(self.tick, body.id);

@@ -3,10 +3,9 @@
 use super::Fight;
 use crate::arena::crystals::CRYSTAL;
 use crate::arena::hazards::Hazard;
-use crate::arena::players::Player;
+use crate::arena::players::{Nature, Player};
 use tickloom_dragon::DRAGON;
-use tickloom_sdk::host::{self, Changes};
-use tickloom_sdk::{BlockPos, Body, EntityId, PLAYER, Result, Value, Vec3};
+use tickloom_sdk::{BlockPos, Body, Changes, EntityId, PLAYER, Result, Value, Vec3, host};
 
 const WATCHED: [&str; 3] = [PLAYER, CRYSTAL, DRAGON];
 
@@ -15,13 +14,12 @@ pub struct Shared {
     is_behind: bool,
     /// The dragon, target and number of waypoints that its tags show.
     path: Option<(EntityId, Option<Vec3>, usize)>,
-    bodies: Vec<Body>,
 }
 
 impl Shared {
     pub fn watch(is_resumed: bool) -> Self {
         WATCHED.into_iter().for_each(host::entities::watch);
-        Self { is_behind: is_resumed, path: None, bodies: Vec::new() }
+        Self { is_behind: is_resumed, path: None }
     }
 }
 
@@ -34,9 +32,14 @@ impl Fight {
             return Ok(());
         }
         self.random.retake();
-        let mut changes = host::entities::take_changes();
+        let mut changes = Changes::take();
         if std::mem::take(&mut self.shared.is_behind) {
             changes = self.everything();
+        }
+        for player in &mut self.scene.players {
+            if changes.retagged.contains(&player.body.id) {
+                player.nature = Nature::read(player.body.id);
+            }
         }
         changes.changed.into_iter().for_each(|body| self.see(body));
         changes.removed.into_iter().try_for_each(|id| self.miss(id))
@@ -48,7 +51,8 @@ impl Fight {
         let players = self.scene.players.iter().map(|player| player.body.id);
         let known =
             players.chain(self.scene.crystals.all.iter().map(|crystal| crystal.id)).chain([self.dragon.id]);
-        Changes { removed: known.filter(|&id| host::entities::get(id).is_none()).collect(), changed }
+        let removed = known.filter(|&id| host::entities::get(id).is_none()).collect();
+        Changes { retagged: changed.iter().map(|body| body.id).collect(), changed, removed }
     }
 
     fn see(&mut self, body: Body) {
@@ -73,7 +77,11 @@ impl Fight {
     pub(super) fn see_player(&mut self, body: Body) {
         let scene = &mut self.scene;
         let Some(place) = scene.players.iter().position(|player| player.body.id == body.id) else {
-            return scene.players.push(Player::read(body, scene.arrivals.file(body.pos)));
+            return scene.players.push(Player::new(
+                body,
+                scene.arrivals.file(body.pos),
+                Nature::read(body.id),
+            ));
         };
         let player = &mut scene.players[place];
         // To the dragon, a player who has respawned is a stranger.
@@ -81,7 +89,7 @@ impl Fight {
             self.dragon.mind.noticed.retain(|(known, _)| *known != place);
         }
         scene.arrivals.refile(&mut player.filing, body.pos);
-        *player = Player::read(body, player.filing);
+        *player = Player::new(body, player.filing, player.nature);
     }
 
     fn miss(&mut self, id: EntityId) -> Result {
@@ -100,18 +108,15 @@ impl Fight {
     /// Hands back the bodies and the stream.
     pub(super) fn write_back(&mut self) {
         self.random.put();
-        let bodies = &mut self.shared.bodies;
-        bodies.clear();
-        bodies.extend(self.scene.hazards.iter().map(Hazard::body));
+        self.scene.hazards.iter().map(Hazard::body).for_each(host::entities::put);
         for player in self.scene.players.iter_mut().filter(|player| player.was_pushed) {
             player.was_pushed = false;
-            bodies.push(player.body);
+            host::entities::put(player.body);
         }
         if !self.dragon.is_gone {
-            bodies.push(self.dragon.body());
+            host::entities::put(self.dragon.body());
             self.publish_path();
         }
-        host::entities::put(&self.shared.bodies);
     }
 
     /// Shows the target and the waypoints after it in the dragon's tags, for observers.

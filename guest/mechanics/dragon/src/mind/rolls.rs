@@ -37,7 +37,8 @@ impl Fight {
             return self.change_phase(LANDING_APPROACH, cause, None);
         }
 
-        let Some(place) = self.player_nearest_perch().filter(|&place| !self.scene.players[place].is_creative)
+        let Some(place) =
+            self.player_nearest_perch().filter(|&place| !self.scene.players[place].nature.is_creative)
         else {
             return Ok(false);
         };

@@ -10,7 +10,7 @@ mod telling;
 
 pub use journal::Journal;
 pub use landing::{Landing, Verdict};
-pub use phase::Phase;
+pub use phase::{Phase, Transitions};
 pub use table::Table;
 pub use tape::Tape;
 

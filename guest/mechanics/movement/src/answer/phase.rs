@@ -2,6 +2,7 @@
 
 use crate::physics::Physics;
 use serde::{Deserialize, Serialize};
+use tickloom_sdk::host;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
@@ -43,5 +44,21 @@ impl Phase {
             (_, Self::Air) if stride.wanted.y > 0.0 => "was thrown upward",
             (_, Self::Air) => "ran off an edge",
         }
+    }
+}
+
+/// The host's number for each phase and cause so far. A jumping player changes phase every few ticks,
+/// and the number is cheaper to send than the words.
+#[derive(Default)]
+pub struct Transitions(Vec<(Phase, &'static str, u32)>);
+
+impl Transitions {
+    pub fn number(&mut self, phase: Phase, cause: &'static str) -> u32 {
+        let known = self.0.iter().find(|known| (known.0, known.1) == (phase, cause)).map(|known| known.2);
+        known.unwrap_or_else(|| {
+            let number = host::events::prepare_transition(phase.name(), cause);
+            self.0.push((phase, cause, number));
+            number
+        })
     }
 }
