@@ -3,7 +3,7 @@
 use crate::scenario::{Scenario, WrittenEvent};
 use crate::script::{self, Scripted};
 use crate::settings::{self, Entry, Given, Place, Raw, Settings};
-use crate::starting_world::{Base, Footing, first_player, footing};
+use crate::starting_world::{Base, Footing, first_player, footing, mode};
 use crate::{Action, Recipe, Run, catalog};
 use anyhow::Result;
 use std::collections::BTreeMap;
@@ -192,6 +192,11 @@ impl Setup {
     pub fn setting(&self, key: &str) -> Value {
         let Some((key, declared)) = settings::declaration(self.lineup(), key) else { return Value::None };
         self.variant.settings.find(&key).map_or_else(|| declared.default(), |entry| entry.value.clone())
+    }
+
+    /// The first player's game mode, as `player.mode` names it, if the world records one.
+    pub fn player_mode(&self) -> Option<&'static str> {
+        mode(first_player(&self.cast().world)?)
     }
 
     /// How a setting is declared: its type, range and help.

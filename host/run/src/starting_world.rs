@@ -12,8 +12,10 @@ use tickloom_world::{Block, ChunkPos, Entity, GameVersion, PLAYER, Snapshot, Ter
 /// The game rules that a setting may name in a world that does not list its own.
 const COMMON_RULES: [&str; 5] =
     ["doDaylightCycle", "doMobLoot", "doMobSpawning", "doWeatherCycle", "mobGriefing"];
+const MODE_TAG: &str = "playerGameType";
 /// A hair less than half a player's width, since a block that is only touched neither buries nor carries.
 const REACH: f64 = 0.299_999_9;
+const CORNERS: [(f64, f64); 4] = [(-REACH, -REACH), (-REACH, REACH), (REACH, -REACH), (REACH, REACH)];
 
 /// A world before settings have changed it.
 #[derive(Default)]
@@ -163,9 +165,13 @@ pub(crate) fn add_entity(world: &mut Snapshot, entity: Entity) {
     );
 }
 
+pub(crate) fn mode(player: &Entity) -> Option<&'static str> {
+    GAME_MODES.get(usize::try_from(player.tags.get(MODE_TAG)?.as_i64()?).ok()?).copied()
+}
+
 pub(crate) fn set_mode(player: &mut Entity, mode: &str) -> Option<()> {
     let number = GAME_MODES.iter().position(|known| *known == mode)?;
-    player.tags.insert("playerGameType".to_owned(), Value::Int(number as i64));
+    player.tags.insert(MODE_TAG.to_owned(), Value::Int(number as i64));
     Some(())
 }
 
@@ -219,8 +225,13 @@ fn find_footing(world: &mut Snapshot) -> Result<()> {
     Ok(())
 }
 
-/// The height at which a player stands on the highest block of a column.
+/// The height at which a player stands on the highest block of the columns that they cover.
 pub fn ground(terrain: &mut Terrain, x: f64, z: f64) -> Result<Option<f64>> {
+    let tops = CORNERS.iter().map(|(dx, dz)| column_top(terrain, x + dx, z + dz));
+    Ok(tops.collect::<Result<Vec<_>>>()?.into_iter().flatten().reduce(f64::max))
+}
+
+fn column_top(terrain: &mut Terrain, x: f64, z: f64) -> Result<Option<f64>> {
     let (x, z) = (x.floor() as i32, z.floor() as i32);
     let Some(chunk) = terrain.chunk(ChunkPos::of_block([x, 0, z]))? else { return Ok(None) };
     let mut heights =
@@ -249,8 +260,7 @@ pub fn footing(terrain: &mut Terrain, [x, y, z]: [f64; 3]) -> Result<Footing> {
     let mut block = |point: [f64; 3]| -> Result<(f64, Block)> {
         Ok((point[1].floor(), terrain.block(point.map(|n| n.floor() as i32))?))
     };
-    let corners = [(-REACH, -REACH), (-REACH, REACH), (REACH, -REACH), (REACH, REACH)];
-    for (dx, dz) in corners {
+    for (dx, dz) in CORNERS {
         for height in [0.01, 1.0, 1.79] {
             if block([x + dx, y + height, z + dz])?.1.is_whole_cube() {
                 return Ok(Footing::Buried);
@@ -258,7 +268,7 @@ pub fn footing(terrain: &mut Terrain, [x, y, z]: [f64; 3]) -> Result<Footing> {
         }
     }
     // Fences reach half a block into the cell above.
-    for (dx, dz) in corners {
+    for (dx, dz) in CORNERS {
         for depth in [0.001, 0.501] {
             let (floor, below) = block([x + dx, y - depth, z + dz])?;
             if below.top().is_some_and(|top| floor + top >= y - 0.001) {
