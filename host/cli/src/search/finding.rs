@@ -11,9 +11,14 @@ pub fn print(terminal: &mut Terminal, search: &Search, found: &Finding) -> Resul
     if terminal.json {
         return terminal.json(&to_json(search, found));
     }
+    found.notes.iter().try_for_each(|note| terminal.line(note))?;
     let Finding { candidates, stranded, runs, .. } = *found;
     let tried = if found.is_exhaustive { "all " } else { "" };
-    terminal.line(format!("Tried {tried}{} in {}.", counted(candidates, "setting"), counted(runs, "run")))?;
+    terminal.line(format!(
+        "\nTried {tried}{} in {}.",
+        counted(candidates, "setting"),
+        counted(runs, "run")
+    ))?;
     if stranded > 0 {
         terminal.line(format!(
             "A player cannot stand at {} of them; --anywhere would allow those.",
@@ -149,6 +154,7 @@ fn to_json(search: &Search, found: &Finding) -> Json {
         "windows": found.windows.iter().flat_map(|it| &it.1).map(window).collect::<Vec<_>>(),
         "command": replay(&search.recipe, &found.settings, found.seed),
         "forgiving": forgiving,
+        "notes": found.notes,
         "candidates": found.candidates,
         "exhaustive": found.is_exhaustive,
         "cannot_stand": found.stranded,

@@ -47,11 +47,13 @@ impl Listing {
             names.extend(Some(name.as_str()).filter(|name| !names.contains(name)));
         }
         tell(format!("Searching {}.", words::size(&sweep.header)));
+        sweep.warning.iter().for_each(tell);
         let Found { seeds, runs, matches, failed, first_failure } = self.find(&sweep, &names, threads)?;
         if let Some((_, message)) = first_failure.as_ref().filter(|_| failed == runs) {
             bail!("every run failed: {message}");
         }
 
+        let notes = &sweep.header.notes;
         if terminal.json {
             let mut list = List::new("seeds");
             for (seed, values) in &seeds {
@@ -59,12 +61,20 @@ impl Listing {
                     names.iter().zip(values).map(|(&name, &it)| (name.to_owned(), json_number(it)));
                 list.add(terminal, &json!({ "seed": seed, "measures": Map::from_iter(measures) }))?;
             }
-            return list.finish(terminal, &json!({ "runs": runs, "matches": matches, "failed": failed }));
+            return list.finish(
+                terminal,
+                &json!({ "runs": runs, "matches": matches, "failed": failed, "notes": notes }),
+            );
         }
+        notes.iter().try_for_each(|note| terminal.line(note))?;
         let wanted: Vec<_> = self.conditions.iter().map(ToString::to_string).collect();
         let wanted = if wanted.is_empty() { names.join(" and ") } else { wanted.join(" and ") };
         let share = percent(matches as f64 / runs as f64);
-        terminal.line(format!("{} of {} ({share}) have {wanted}.", count(matches), counted(runs, "seed")))?;
+        terminal.line(format!(
+            "\n{} of {} ({share}) have {wanted}.",
+            count(matches),
+            counted(runs, "seed")
+        ))?;
         if let Some((first, _)) = seeds.first() {
             let row = |(seed, values): &(u64, Vec<f64>)| {
                 [seed.to_string()].into_iter().chain(values.iter().copied().map(value)).collect()

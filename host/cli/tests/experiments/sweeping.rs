@@ -66,7 +66,8 @@ fn one_coordinate_moves_the_player_over_the_ground() {
     let desk = Desk::new();
     let boxes = "boxes = [{ block = 'stone', from = [4, 64, 0], to = [4, 66, 0] }]";
     desk.write("hill.toml", format!("{}\n{boxes}", desk.run("scenario show jump").out));
-    let words = "sweep hill.toml --set movement.plan=st --set player.pos.z=0.5 --vary player.pos.x=0.5,4.5";
+    let words =
+        "sweep hill.toml --set movement.plan=st --set player.pos.z=0.5 --vary player.pos.x=0.5,4.5,5.1";
     let places = |more: &str| {
         let sweep = desk.json(&format!("{words} {more}"));
         let place = |group: &serde_json::Value| {
@@ -74,8 +75,11 @@ fn one_coordinate_moves_the_player_over_the_ground() {
         };
         items(&sweep["groups"]).iter().map(place).collect::<Vec<_>>()
     };
-    assert_eq!(places(""), [json!([0.5, 64.0, false]), json!([4.5, 67.0, false])]);
-    assert_eq!(places("--set player.pos.y=64").iter().map(|it| &it[2]).collect::<Vec<_>>(), [false, true]);
+    assert_eq!(places(""), [json!([0.5, 64.0, false]), json!([4.5, 67.0, false]), json!([5.1, 67.0, false])]);
+    assert_eq!(
+        places("--set player.pos.y=64").iter().map(|it| &it[2]).collect::<Vec<_>>(),
+        [false, true, true]
+    );
 }
 
 #[test]
@@ -84,6 +88,22 @@ fn a_player_in_what_a_plugin_builds_is_pointed_out_first() {
         |pos| Desk::new().run(&format!("sweep perch --seed 0 --ticks 5 --set player.pos={pos}")).exits(0).err;
     assert!(warnings("-34.5,63,-24.5").contains("inside a block"));
     assert!(!warnings("-34.5,104,-24.5").contains("inside a block"));
+}
+
+#[test]
+fn every_experiment_says_what_it_assumes() {
+    let desk = Desk::new();
+    let scene = desk.run("scenario show perch").out.replace("[world]\n", "[world]\nversion = '1.12.2'\n");
+    desk.write("old.toml", scene);
+    for words in [
+        "sweep old.toml --seeds 0..2",
+        "search old.toml --seeds 0..2 --minimize ticks",
+        "search old.toml --vary player.pos.x=10,20 --minimize ticks",
+    ] {
+        let words = format!("{words} --ticks 5 --any-version --set player.mode=creative");
+        desk.run(&words).exits(0).says(&["This is a what-if", "in creative mode"]);
+        assert!(desk.json(&words)["notes"].to_string().contains("what-if"));
+    }
 }
 
 #[test]

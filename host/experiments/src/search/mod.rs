@@ -23,7 +23,7 @@ use judge::Judge;
 use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use tickloom_run::Recipe;
+use tickloom_run::{Recipe, Recording};
 use window::Success;
 
 /// Without a given budget, a search uses about this much fuel, within `RUNS`. The clock would not give the
@@ -77,6 +77,8 @@ pub struct Search {
 /// The best settings.
 #[derive(Clone, Debug)]
 pub struct Finding {
+    /// Where the world and the player came from, and what was assumed: a sentence each.
+    pub notes: Vec<String>,
     /// A value for each axis.
     pub settings: Settings,
     /// How they did when they were chosen. If the seed matters, this is flattered by the choice.
@@ -141,6 +143,12 @@ impl Search {
 
         let affordable = || (FUEL / subject.work(seed).max(1)).clamp(RUNS[0], RUNS[1]);
         judge.budget = self.runs.unwrap_or_else(affordable);
+        let found = self.choose(judge, seed)?;
+        let mut run = subject.setup(&found.settings)?.start_seeded(seed, Recording::default())?;
+        Ok(Finding { notes: subject.preface(&mut run)?.notes, ..found })
+    }
+
+    fn choose(&self, judge: &mut Judge, seed: u64) -> Result<Finding> {
         let pilot = self.pilot(judge, seed)?;
         if self.recipe.seed.is_some() || !pilot.iter().any(|score| score.is_noisy) {
             let finding = self.for_one_seed(judge, seed)?;
@@ -291,6 +299,7 @@ impl Search {
 
     fn finding(&self, judge: &Judge, tried: &Tried, best: &Point, seed: u64) -> Finding {
         Finding {
+            notes: Vec::new(),
             settings: judge.settings(best),
             score: tried[best].clone(),
             seed,

@@ -28,9 +28,9 @@ use anyhow::{Context, Result, ensure};
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::PathBuf;
-use subject::{Latest, Subject, player_footing};
+use subject::{Latest, Preface, Subject};
 use tickloom_run::trace::PluginStamp;
-use tickloom_run::{Footing, Recipe, Recording, Run, ignore, world_hash};
+use tickloom_run::{Recipe, Recording, Run, ignore, world_hash};
 use vary::Spacing;
 
 /// More than one machine finishes in days.
@@ -73,16 +73,7 @@ impl Sweep {
                 plugins.push(plugin);
             }
         }
-        let mut notes = first.setup().notes(first.seed())?;
-        // The sweep says for itself which seeds it has, and where it puts the player.
-        let is_varied = |prefix| varied.iter().any(|(key, _)| key.starts_with(prefix));
-        notes.retain(|note| {
-            !(note.starts_with("Seeds:") || note.starts_with("Player:") && is_varied("player.pos"))
-        });
-        let is_buried = !is_varied("player.pos") && player_footing(&mut first)? == Some(Footing::Buried);
-        let warning =
-            is_buried.then(|| "The runs begin with the player inside a block; see player.pos.".to_owned());
-        notes.extend(warning.clone());
+        let Preface { notes, warning } = subject.preface(&mut first)?;
         let measure = subject.plain().setting("sweep.measure").as_str().map(str::to_owned);
         let measure = measure.filter(|name| !name.is_empty());
         measure.iter().try_for_each(|name| subject.check_measure(name)).context("sweep.measure")?;

@@ -38,6 +38,14 @@ pub(crate) struct Subject {
     moves_player: bool,
 }
 
+/// What an experiment says about its setting.
+pub(crate) struct Preface {
+    /// Where the world and the player came from, and what was assumed.
+    pub notes: Vec<String>,
+    /// One of them, which spoils the answer.
+    pub warning: Option<String>,
+}
+
 /// The setup that a thread used last, which the next run is likely to need too.
 #[derive(Default)]
 pub(crate) struct Latest(Option<(u64, Result<Setup, String>)>);
@@ -167,6 +175,26 @@ impl Subject {
         Ok(())
     }
 
+    /// `run` has just started.
+    pub fn preface(&self, run: &mut Run) -> Result<Preface> {
+        let mut notes = run.setup().notes(run.seed())?;
+        // An experiment says for itself which seeds it has, and where it puts the player.
+        notes
+            .retain(|note| !(note.starts_with("Seeds:") || note.starts_with("Player:") && self.moves_player));
+        // In a single run the plugins would say what follows from it.
+        let mode = run.setup().player_mode().filter(|mode| matches!(*mode, "creative" | "spectator"));
+        notes.extend(
+            mode.map(|mode| {
+                format!("The player is in {mode} mode; --set player.mode=survival changes that.")
+            }),
+        );
+        let is_buried = !self.moves_player && player_footing(run)? == Some(Footing::Buried);
+        let warning =
+            is_buried.then(|| "The runs begin with the player inside a block; see player.pos.".to_owned());
+        notes.extend(warning.clone());
+        Ok(Preface { notes, warning })
+    }
+
     /// The fuel of one run of the scenario as it is, as far as that gets.
     pub fn work(&self, seed: u64) -> u64 {
         self.plain().start_seeded(seed, Recording::default()).map_or(0, |mut run| {
@@ -187,7 +215,7 @@ impl Subject {
 }
 
 /// Asked of a run that has started, since plugins may build where the player is.
-pub(super) fn player_footing(run: &mut Run) -> Result<Option<Footing>> {
+fn player_footing(run: &mut Run) -> Result<Option<Footing>> {
     let player = run.setup().cast().world.entities.values().find(|entity| entity.kind == PLAYER);
     player.map(|player| player.body.pos).map(|feet| footing(run.stage().terrain(), feet)).transpose()
 }
