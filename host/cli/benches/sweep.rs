@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value as Json;
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::{Duration, Instant};
 use tickloom_run::{Options, Recipe, Recording, Setup, ignore};
 
@@ -67,14 +67,21 @@ fn tickloom(folder: &Path, words: &str) -> Result<(Duration, Option<u64>)> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tickloom"));
     command.current_dir(folder).args(shlex::split(words).context("a quote is open")?);
     let began = Instant::now();
-    let mut child = command.stdout(File::create(folder.join("stdout"))?).stderr(Stdio::null()).spawn()?;
+    let mut child = command
+        .stdout(File::create(folder.join("stdout"))?)
+        .stderr(File::create(folder.join("stderr"))?)
+        .spawn()?;
     let (status, mut peak) = (format!("/proc/{}/status", child.id()), None);
     while child.try_wait()?.is_none() {
         let kib = |line: &str| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok();
         peak = peak.max(fs::read_to_string(&status).unwrap_or_default().lines().find_map(kib));
         std::thread::sleep(Duration::from_millis(10));
     }
-    ensure!(child.wait()?.success(), "`tickloom {words}` failed");
+    ensure!(
+        child.wait()?.success(),
+        "`tickloom {words}` failed: {}",
+        fs::read_to_string(folder.join("stderr"))?
+    );
     Ok((began.elapsed(), peak))
 }
 

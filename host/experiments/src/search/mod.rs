@@ -87,8 +87,8 @@ pub struct Finding {
     pub seed: u64,
     /// Whether that was the only one.
     pub is_for_one_seed: bool,
-    /// If the seed matters: fresh seeds, and how the settings did on them.
-    pub confirmation: Option<(Range<u64>, Score)>,
+    /// Only if the seed matters.
+    pub confirmation: Option<Confirmation>,
     /// How the scenario does as it is, on the fresh seeds if there are any.
     pub baseline: Score,
     /// For one seed: what counts as success, and the windows in which it holds.
@@ -117,6 +117,9 @@ pub struct Forgiving {
     /// The windows around them.
     pub windows: Vec<Window>,
 }
+
+/// Fresh seeds, and how the chosen settings did on them.
+pub type Confirmation = (Range<u64>, Score);
 
 type Tried = BTreeMap<Point, Score>;
 
@@ -318,7 +321,7 @@ impl Search {
 }
 
 /// Runs the winner, and the scenario as it is, on seeds from `first` on.
-fn confirm(judge: &mut Judge, best: &Point, first: u64) -> Result<(Option<(Range<u64>, Score)>, Score)> {
+fn confirm(judge: &mut Judge, best: &Point, first: u64) -> Result<(Option<Confirmation>, Score)> {
     let seeds = first..first + (judge.budget / 10).max(2 * PILOT);
     let mut scores = judge.score(&[best.clone(), Point::new()], seeds.clone())?;
     Ok((Some((seeds, scores.remove(0))), scores.remove(0)))
