@@ -33,7 +33,11 @@ pub const SHAPES: usize = 200_000;
 /// What plugins have used in the present step. A step of several ticks gets one tick's allowance;
 /// if that runs out, the run takes those ticks again one at a time.
 #[derive(Default)]
-pub(crate) struct Spent([u64; 5]);
+pub(crate) struct Spent {
+    amounts: [u64; 5],
+    /// The tick of the latest passing events, their number in that tick, and the most in any tick.
+    passing: (u64, u64, u64),
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Allowance {
@@ -59,16 +63,25 @@ impl Allowance {
 impl Spent {
     pub fn spend(&mut self, allowance: Allowance, amount: u64) -> Result<()> {
         let (limit, what) = allowance.limit();
-        let spent = &mut self.0[allowance as usize];
+        let spent = &mut self.amounts[allowance as usize];
         *spent = spent.saturating_add(amount);
         ensure!(*spent <= limit, "went past the limit of {limit} {what} in one tick");
         Ok(())
     }
 
+    /// Spends events that nothing keeps. They cannot pile up, so only the step's busiest tick counts.
+    pub fn spend_passing(&mut self, tick: u64, amount: u64) -> Result<()> {
+        let (latest, count, most) = self.passing;
+        let count = amount + if tick == latest { count } else { 0 };
+        self.passing = (tick, count, most.max(count));
+        self.spend(Allowance::Events, count.saturating_sub(most))
+    }
+
     /// The largest share of any allowance that is gone.
     pub fn share(&self) -> f64 {
         use Allowance::*;
-        let share = |allowance: Allowance| self.0[allowance as usize] as f64 / allowance.limit().0 as f64;
+        let share =
+            |allowance: Allowance| self.amounts[allowance as usize] as f64 / allowance.limit().0 as f64;
         [Events, Lines, TextBytes, BlockWrites, NewChunks].map(share).into_iter().fold(0.0, f64::max)
     }
 }

@@ -84,11 +84,11 @@ impl Stage {
         number: Option<u32>,
         cause: &str,
     ) -> Result<bool> {
-        self.admit_phase_changes(caller, 1)?;
+        let is_recorded = self.admit_phase_changes(caller, tick, 1)?;
         self.spent.spend(Allowance::TextBytes, cause.len() as u64)?;
         let to = self.phases.checked_id(phase)?;
         let from = self.change_phase(tick, id, to)?;
-        if self.records_phases() {
+        if is_recorded {
             self.record_phase(caller, tick, id, [from, to], number, cause.into());
         }
         Ok(self.must_return())
@@ -104,8 +104,7 @@ impl Stage {
 
     /// `events.enter-phases`
     pub fn enter_phases(&mut self, caller: Caller, tick: u64, entries: &[(EntityId, u32)]) -> Result<bool> {
-        self.admit_phase_changes(caller, entries.len())?;
-        let is_recorded = self.records_phases();
+        let is_recorded = self.admit_phase_changes(caller, tick, entries.len() as u64)?;
         for &(id, transition) in entries {
             let transition = transition as usize;
             let to = self
@@ -129,14 +128,21 @@ impl Stage {
         Ok(self.must_return())
     }
 
-    fn admit_phase_changes(&mut self, caller: Caller, count: usize) -> Result<()> {
+    /// Gives whether they are to be recorded.
+    fn admit_phase_changes(&mut self, caller: Caller, tick: u64, count: u64) -> Result<bool> {
         ensure!(self.is_mechanic(caller), "entered a phase, which only a mechanic may");
         ensure!(
             self.phases.changes.len() <= MOST_SORTS_OF_CHANGE,
             "went past the limit of {MOST_SORTS_OF_CHANGE} sorts of phase change"
         );
         self.ensure_not_reporting()?;
-        self.spent.spend(Allowance::Events, count as u64)
+        let is_recorded = (self.recording.text && !self.recording.no_phases) || self.is_recorded("phase");
+        if is_recorded {
+            self.spent.spend(Allowance::Events, count)?;
+        } else {
+            self.spent.spend_passing(self.within_step(tick), count)?;
+        }
+        Ok(is_recorded)
     }
 
     /// Gives the phase that the entity leaves.
@@ -151,10 +157,6 @@ impl Stage {
         let (from, since) = std::mem::replace(&mut live.phase, (to, tick));
         self.phases.count(&live.name.kind, from, to, tick.saturating_sub(since));
         Ok(from)
-    }
-
-    fn records_phases(&self) -> bool {
-        (self.recording.text && !self.recording.no_phases) || self.is_recorded("phase")
     }
 
     fn record_phase(

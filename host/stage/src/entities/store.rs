@@ -4,13 +4,14 @@ use crate::phases::{NO_PHASE, PhaseId, Phases};
 use crate::{Caller, Cast, EntityName};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap};
+use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::Arc;
 use tickloom_world::{Body, ChunkPos, Entity, EntityId, Progress, Tags};
 
 #[derive(Default)]
 pub(crate) struct Entities {
-    pub live: FxHashMap<EntityId, Live>,
+    pub live: HashMap<EntityId, Live, BuildHasherDefault<InOrder>>,
     pub last_id: EntityId,
     pub kinds: FxHashMap<Arc<str>, KindEntry>,
     pub loaded_chunks: BTreeSet<ChunkPos>,
@@ -23,6 +24,25 @@ pub(crate) struct Entities {
     /// Those removed in this step, so that their last events still have a name.
     pub removed: FxHashMap<EntityId, EntityName>,
     pub tag_bytes: usize,
+}
+
+/// Keeps neighbouring ids next to each other in memory, since a mechanic goes through a crowd in order.
+#[derive(Default)]
+pub(crate) struct InOrder(u64);
+
+impl Hasher for InOrder {
+    fn write(&mut self, _: &[u8]) {
+        unreachable!("ids are u32");
+    }
+
+    /// The table takes its slot from the low bits, and tells keys apart by the top seven.
+    fn write_u32(&mut self, id: u32) {
+        self.0 = u64::from(id) | u64::from(id) << 57;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
 }
 
 #[derive(Default)]
