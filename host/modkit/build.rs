@@ -1,7 +1,5 @@
-//! Tells cargo about the folders that `include_dir!` reads.
+//! Tells cargo about the folder that `include_dir!` reads.
 
 fn main() {
-    for folder in ["templates", "../../wit", "../../guest/sdk", "../../guest/libraries"] {
-        println!("cargo::rerun-if-changed={folder}");
-    }
+    println!("cargo::rerun-if-changed=templates");
 }

@@ -1,5 +1,6 @@
 //! Builds the plugins under `guest/` into the components that the command embeds.
 
+use crate::pack::{files_under, portable};
 use crate::toolchain;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
@@ -11,7 +12,11 @@ const BUNDLED: &str = "guest/bundled/plugins";
 const SOURCES_HASH: &str = "guest/bundled/sources.hash";
 
 pub fn refresh() -> Result<()> {
+    crate::pack::refresh()?;
     let hash = sources_hash()?;
+    if fs::read_to_string(SOURCES_HASH).is_ok_and(|recorded| recorded == hash) {
+        return Ok(());
+    }
     build(Path::new(BUNDLED), &[])?;
     let ids: Vec<_> = projects()?.into_iter().map(|(id, _)| format!("{id}.wasm")).collect();
     for file in files_under(Path::new(BUNDLED))? {
@@ -65,28 +70,21 @@ fn sources_hash() -> Result<String> {
             && !file.iter().any(|part| part == "tests")
             && file.extension().is_none_or(|extension| extension != "md");
         if is_source {
-            hasher.update(file.to_string_lossy().replace('\\', "/").as_bytes()).update(&fs::read(&file)?);
+            hasher.update(portable(&file).as_bytes()).update(&fs::read(&file)?);
         }
     }
     Ok(format!("{}\n", hasher.finalize()))
 }
 
-fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))? {
-        let path = entry?.path();
-        if path.is_dir() { files.extend(files_under(&path)?) } else { files.push(path) }
-    }
-    files.sort();
-    Ok(files)
-}
-
 #[cfg(test)]
 mod tests {
     #[test]
-    fn the_bundled_plugins_are_as_new_as_their_sources() {
+    fn the_bundle_is_as_new_as_its_sources() {
         std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).unwrap();
         let recorded = std::fs::read_to_string(super::SOURCES_HASH).unwrap();
         assert_eq!(recorded, super::sources_hash().unwrap(), "run `cargo xtask bundle`");
+        for (path, contents) in crate::pack::packed().unwrap() {
+            assert!(std::fs::read(path).unwrap() == contents, "{path} is stale; run `cargo xtask bundle`");
+        }
     }
 }

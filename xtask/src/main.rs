@@ -1,6 +1,7 @@
 //! Chores of the project, run as `cargo xtask`.
 
 mod bundle;
+mod pack;
 mod toolchain;
 
 use anyhow::Result;
@@ -9,7 +10,7 @@ use std::path::PathBuf;
 
 #[derive(Parser)]
 enum Chore {
-    /// Builds the bundled plugins, and records the hash of their sources
+    /// Builds the bundled plugins if their sources have changed, and packs the scenarios, the WIT and the SDK
     Bundle {
         /// Writes them to this folder, and leaves the bundled ones alone
         #[arg(long)]

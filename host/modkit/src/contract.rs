@@ -1,7 +1,6 @@
 //! The WIT of the host and of the bundled mechanics, parsed.
 
-use crate::kit::{WIT, files_in};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::fs;
 use std::path::Path;
 use wit_parser::{InterfaceId, PackageId, Resolve, SourceMap, Type, TypeDefKind};
@@ -19,17 +18,19 @@ pub struct Contract {
 impl Contract {
     /// The host's package and those of the bundled mechanics.
     pub fn bundled() -> Result<Self> {
-        let mut folders: Vec<_> = WIT.dirs().collect();
-        folders.sort_by_key(|folder| (folder.path() != Path::new(HOST), folder.path()));
+        let mut folders: Vec<_> =
+            tickloom_bundled::files("wit/").filter_map(|(path, _)| path.split('/').nth(1)).collect();
+        folders.sort_by_key(|&folder| (folder != HOST, folder));
+        folders.dedup();
         let mut contract = Self { resolve: Resolve::new(), mechanics: Vec::new() };
         for folder in folders {
             let mut sources = SourceMap::new();
-            for file in files_in(folder) {
-                sources.push(file.path(), file.contents_utf8().context("WIT is text")?);
+            for (path, text) in tickloom_bundled::files(&format!("wit/{folder}/")) {
+                sources.push(Path::new(path), text);
             }
             let group = sources.parse().map_err(|(_, error)| error)?;
             let package = contract.resolve.push_group(group)?;
-            contract.mechanics.push((folder.path().display().to_string(), package));
+            contract.mechanics.push((folder.to_owned(), package));
         }
         contract.mechanics.retain(|(name, _)| name != HOST);
         Ok(contract)

@@ -1,28 +1,16 @@
 //! The WIT and the Rust SDK. They travel inside the command, and are copied into each project.
 
 use anyhow::{Context, Result};
-use include_dir::{Dir, File, include_dir};
 use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 use tickloom_run::Project;
 use toml::{Table, Value};
 
-pub(crate) static WIT: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../wit");
-static SDK: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../guest/sdk");
-static LIBRARIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../guest/libraries");
-const WORKSPACE: &str = include_str!("../../../Cargo.toml");
-/// The versions that the SDK is tested with. Cargo drops those that a project does not need.
-const LOCK: &str = include_str!("../../../Cargo.lock");
 /// Cargo goes by the age of files. With one age for all, projects that share a target folder share
 /// the SDK's build; the hash in its version keeps different SDKs apart.
 const AGE: Duration = Duration::from_secs(1 << 30);
-
-/// Every file in an embedded folder, at any depth.
-pub(crate) fn files_in(folder: &'static Dir<'static>) -> Vec<&'static File<'static>> {
-    folder.files().chain(folder.dirs().flat_map(files_in)).collect()
-}
 
 /// Writes a file and the folders that lead to it.
 pub(crate) fn put(path: &Path, contents: impl AsRef<[u8]>) -> Result<fs::File> {
@@ -45,19 +33,12 @@ pub(crate) fn clear(folder: &Path) -> Result<()> {
 /// Puts the WIT and the SDK into a Rust project, unless it has these already.
 pub(crate) fn vendor(project: &Project) -> Result<()> {
     if !project.folder.join("Cargo.lock").exists() {
-        put(&project.folder.join("Cargo.lock"), LOCK)?;
+        // The versions that the SDK is tested with. Cargo drops those that a project does not need.
+        put(&project.folder.join("Cargo.lock"), bundled("Cargo.lock")?)?;
     }
-    let files: Vec<(PathBuf, &[u8])> = [("wit", &WIT), ("guest/sdk", &SDK), ("guest/libraries", &LIBRARIES)]
-        .into_iter()
-        .flat_map(|(place, folder)| {
-            files_in(folder)
-                .into_iter()
-                .map(move |file| (Path::new(place).join(file.path()), file.contents()))
-        })
-        .filter(|(path, _)| !path.iter().any(|part| part == "tests"))
-        .collect();
+    let files: Vec<_> = ["wit/", "guest/"].into_iter().flat_map(tickloom_bundled::files).collect();
     let mut hasher = blake3::Hasher::new();
-    files.iter().for_each(|(_, contents)| _ = hasher.update(contents));
+    files.iter().for_each(|(_, contents)| _ = hasher.update(contents.as_bytes()));
     let version = format!("{}+{:.12}", env!("CARGO_PKG_VERSION"), hasher.finalize().to_hex());
 
     let kit = project.kit_folder();
@@ -66,17 +47,24 @@ pub(crate) fn vendor(project: &Project) -> Result<()> {
     }
     clear(&kit.join("wit"))?;
     clear(&kit.join("guest"))?;
-    let workspace: Table = WORKSPACE.parse()?;
+    let workspace: Table = bundled("Cargo.toml")?.parse()?;
     for (path, contents) in files {
         let file = if path.ends_with("Cargo.toml") {
-            let manifest = str::from_utf8(contents)?.parse()?;
-            put(&kit.join(&path), stand_alone(&path, manifest, &workspace["workspace"], &version).to_string())
+            let manifest = contents.parse()?;
+            put(
+                &kit.join(path),
+                stand_alone(Path::new(path), manifest, &workspace["workspace"], &version).to_string(),
+            )
         } else {
-            put(&kit.join(&path), contents)
+            put(&kit.join(path), contents)
         };
         file?.set_modified(SystemTime::UNIX_EPOCH + AGE)?;
     }
     put(&kit.join("version"), version).map(drop)
+}
+
+fn bundled(path: &str) -> Result<&'static str> {
+    Ok(tickloom_bundled::files(path).next().with_context(|| format!("{path} is not bundled"))?.1)
 }
 
 /// A crate's manifest with what it inherits from our workspace written out.

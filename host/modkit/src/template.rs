@@ -4,10 +4,10 @@
 //! `{{key}}` in them is filled in, mostly from the mechanic's file in `templates/mechanics`.
 
 use crate::Language;
-use crate::kit::{self, files_in, put};
+use crate::kit::{self, put};
 use crate::language::capitalised;
 use anyhow::{Context, Result, ensure};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{self, Path};
@@ -86,4 +86,9 @@ fn fill(template: &str, values: &BTreeMap<String, String>) -> String {
     };
     // A mechanic's values may hold keys too.
     once(once(template.to_owned()))
+}
+
+/// Every file in an embedded folder, at any depth.
+fn files_in(folder: &'static Dir<'static>) -> Vec<&'static File<'static>> {
+    folder.files().chain(folder.dirs().flat_map(files_in)).collect()
 }

@@ -7,7 +7,8 @@ mod generated {
     #![allow(missing_docs)]
 
     wasmtime::component::bindgen!({
-        path: "../../wit/world",
+        // `wit/world`, as `cargo xtask bundle` has encoded it.
+        path: "contract.wasm",
         inline: "
             package tickloom:sandbox;
             world everything {
