@@ -93,9 +93,20 @@ impl Hooks {
         pos
     }
 
+    /// How far away a player can matter to the trigger. A mod may care about any.
+    #[inline]
+    pub fn trigger_range(&self, phase: Phase, reach: f64) -> f64 {
+        if self.trigger[phase as usize] { f64::INFINITY } else { reach }
+    }
+
     #[inline]
     pub fn trigger(&self, phase: Phase, check: Check) -> bool {
         if self.trigger[phase as usize] { next::trigger(check) } else { Vanilla.trigger(check) }
+    }
+
+    /// The same as [`Hooks::trigger_range`], for a blast.
+    pub fn blast_range(&self, radius: f64) -> f64 {
+        if self.blast { f64::INFINITY } else { radius }
     }
 
     pub fn blast(&self, impact: Impact) -> Option<Harm> {

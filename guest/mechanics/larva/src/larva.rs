@@ -141,7 +141,9 @@ impl Larva {
     fn look_around(&mut self, around: &mut Surroundings) {
         if self.ticks_to_check == 0 {
             self.ticks_to_check = around.rules.check_interval;
-            let (nearest, reach) = (around.players.nearest(self.pos, 1.0), around.rules.trigger_distance);
+            let reach = around.rules.trigger_distance;
+            let nearest =
+                around.players.nearest(self.pos, 1.0, around.hooks.trigger_range(self.phase, reach));
             if around.hooks.trigger(
                 self.phase,
                 Check { larva: self.id, pos: self.pos, nearest, reach, revision: around.revision },
@@ -182,7 +184,7 @@ impl Larva {
 
     #[inline(never)]
     fn pick_target(&mut self, around: &mut Surroundings) {
-        let nearest = around.players.nearest(self.pos, 0.0);
+        let nearest = around.players.nearest(self.pos, 0.0, f64::INFINITY);
         let search = Search {
             larva: self.id,
             pos: self.pos,
@@ -207,7 +209,7 @@ impl Larva {
         let Surroundings { tick, revision, rules, hooks, players, cues, tally } = around;
         cues.blast.send(*tick, self.id, self.pos);
         let Rules { radius, damage, knockback, .. } = *rules;
-        tally.damage += players.hurt(|victim| {
+        tally.damage += players.hurt(self.pos.x, hooks.blast_range(radius), |victim| {
             let impact = Impact {
                 larva: self.id,
                 centre: self.pos,

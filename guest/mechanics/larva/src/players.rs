@@ -56,16 +56,17 @@ impl Players {
         self.bodies.first().map(|body| body.pos)
     }
 
-    /// The nearest living player, with heights counted `height_weight` times. The earlier to have joined wins a tie.
+    /// The nearest living player within `range`, with heights counted `height_weight` times. The earlier
+    /// to have joined wins a tie.
     #[inline]
-    pub fn nearest(&self, from: Vec3, height_weight: f64) -> Option<Player> {
+    pub fn nearest(&self, from: Vec3, height_weight: f64, range: f64) -> Option<Player> {
         let (west, east) = self.living.split_at(self.living.partition_point(|player| player.feet.x < from.x));
-        let (mut best, mut least) = (None::<Player>, f64::INFINITY);
+        let (mut best, mut least) = (None::<Player>, range * range);
         // False once this player, and so everybody further out, is too far on x alone.
         let mut consider = |&player: &Player| {
             let Vec3 { x, y, z } = player.feet - from;
             let distance = x * x + height_weight * y * y + z * z;
-            if distance < least || (distance == least && best.is_some_and(|best| player.id < best.id)) {
+            if distance < least || (distance == least && best.is_none_or(|best| player.id < best.id)) {
                 (best, least) = (Some(player), distance);
             }
             x * x <= least
@@ -79,10 +80,11 @@ impl Players {
         best
     }
 
-    /// Offers each living player, in order of joining, to `harm`. Gives the health that they lost.
-    pub fn hurt(&mut self, mut harm: impl FnMut(Player) -> Option<Harm>) -> f64 {
+    /// Offers `harm` each living player within `range` of `x`, in order of joining. Gives the health that they lost.
+    pub fn hurt(&mut self, x: f64, range: f64, mut harm: impl FnMut(Player) -> Option<Harm>) -> f64 {
         let (mut lost, mut anybody_died) = (0.0, false);
-        for body in self.bodies.iter_mut().filter(|body| body.health > 0.0) {
+        for body in self.bodies.iter_mut().filter(|body| (body.pos.x - x).abs() <= range && body.health > 0.0)
+        {
             let Some(Harm { damage, push }) = harm(Player { id: body.id, feet: body.pos }) else { continue };
             let damage = damage.min(body.health.into());
             (body.health, body.velocity) = ((f64::from(body.health) - damage) as f32, body.velocity + push);
