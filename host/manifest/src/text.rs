@@ -68,7 +68,22 @@ pub fn explain_toml(file: &str, text: &str, error: &toml::de::Error) -> String {
             message = format!("unknown {what} `{wrong}`; {}", suggest(wrong, names));
         }
     }
-    point_at(file, text, error.span().unwrap_or(0..0), &message)
+    let span = error.span().unwrap_or(0..0);
+    point_at(file, text, span.clone(), &lookalike(text, span).unwrap_or(message))
+}
+
+/// Text from a web page or a word processor has characters that only look like those of TOML.
+fn lookalike(text: &str, span: Range<usize>) -> Option<String> {
+    let marked = text.get(span.start..text.ceil_char_boundary(span.end.max(span.start + 1)))?;
+    marked.chars().take_while(|&found| found != '"' && found != '\'' && found != '\n').find_map(|found| {
+        let (what, cure) = match found {
+            '“' | '”' | '„' | '‘' | '’' => ("a curly quote", "type a straight one"),
+            '−' | '–' => ("a dash", "type a plain minus"),
+            _ if found.is_whitespace() && !found.is_ascii() => ("a special space", "type a plain one"),
+            _ => return None,
+        };
+        Some(format!("here is {what} (U+{:04X}); {cure}", u32::from(found)))
+    })
 }
 
 #[cfg(test)]
@@ -86,6 +101,21 @@ mod tests {
     fn points_at_a_column_counted_in_characters() {
         let text = "a = 1\r\né = wrong\r\n";
         assert_eq!(point_at("f", text, 12..17, "no"), "f:2:5: no\n    é = wrong\n        ^^^^^");
+    }
+
+    #[test]
+    fn names_characters_that_only_look_right() {
+        let explained = |text: &str| explain_toml("f", text, &text.parse::<toml::Table>().unwrap_err());
+        for (text, cause) in [
+            ("a\u{a0}= 1", "special space (U+00A0)"),
+            ("a =\u{a0}\"b\"", "special space (U+00A0)"),
+            ("a = \"b\"\u{a0}", "special space (U+00A0)"),
+            ("a = “b”", "curly quote"),
+            ("a = −1", "plain minus"),
+        ] {
+            assert!(explained(text).contains(cause), "{}", explained(text));
+        }
+        assert!(!explained("a = \"“b”\"\na = 2").contains("curly"));
     }
 
     #[test]
