@@ -8,6 +8,7 @@ mod larva;
 mod misbehaving;
 mod pasting;
 mod runs;
+mod stored;
 mod support;
 mod together;
 mod viewing;
