@@ -31,6 +31,11 @@ impl Watch {
         self.project.hashes(self.project.sources().into_iter().chain(self.others.iter().cloned()))
     }
 
+    /// Whether a file differs from what [`Self::begin`] saw.
+    pub fn has_changed(&self) -> bool {
+        self.look() != self.seen
+    }
+
     /// Returns once a file differs from what [`Self::begin`] saw, which may be at once.
     pub fn until_changed(mut self) -> Result<()> {
         // A build since then may have read further files.
@@ -51,7 +56,7 @@ impl Watch {
             let watched = watcher.watch(&folder, RecursiveMode::NonRecursive);
             watched.with_context(|| format!("cannot watch {}", folder.display()))?;
         }
-        while self.look() == self.seen {
+        while !self.has_changed() {
             events.recv()?;
             while events.recv_timeout(QUIET).is_ok() {}
         }

@@ -38,6 +38,8 @@ impl Arguments {
             let (start, watch) = (Instant::now(), Watch::begin(&project, vec![path::absolute(&scenario)?]));
             let names = [scenario.clone(), format!("{scenario} with {}", project.manifest.id)];
             match self.options.recipe(&scenario).and_then(|recipe| without_and_with(&recipe)) {
+                // A save during the round makes its answer out of date.
+                _ if watch.has_changed() => continue,
                 Ok(comparison) => _ = runs::print(terminal, &comparison, &names)?,
                 Err(error) => progress(&format!("error: {error:#}")),
             }

@@ -8,8 +8,8 @@ use std::process::Command;
 fn is_wanted() -> bool {
     let is_wanted = std::env::var_os("TICKLOOM_LANGUAGES").is_some();
     if !is_wanted {
-        writeln!(std::io::stderr(), "skipped: a mod in another language; run scripts/test-languages")
-            .unwrap();
+        // `eprintln!` would be captured.
+        writeln!(std::io::stderr(), "skipped: a mod in another language; run scripts/test-languages").ok();
     }
     is_wanted
 }

@@ -121,6 +121,10 @@ fn watch_answers_each_save_and_outlives_a_mistake() {
     answers("The runs are the same");
     desk.edit("watched/plugin.toml", "\"landing-roll\"", "\"flight\"");
     answers("seems to override the hook `landing-roll`");
+
+    // A save during a build is not lost, and the overtaken build gives no answer.
+    desk.put("watched/build.rs", r#"fn main() { std::fs::write("src/late.rs", "").unwrap() }"#);
+    answers("The runs are the same");
 }
 
 #[test]

@@ -123,7 +123,7 @@ impl Tool<'_> {
         let inherited = env::var_os("PATH").unwrap_or_default();
         let mut places = own.into_iter().chain(env::split_paths(&inherited)).map(|folder| folder.join(name));
         let found = places.find(|program| program.is_file());
-        found.with_context(|| format!("`{name}` is missing; run `{install}` in {}", project.folder.display()))
+        found.with_context(|| format!("`{name}` is missing; run `{install}` in {}", root.display()))
     }
 
     fn run(&self, arguments: &[&str]) -> Result<()> {
