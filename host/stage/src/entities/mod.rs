@@ -1,31 +1,20 @@
 //! `wit/world/entities.wit`
 
+mod effects;
 mod store;
+mod watching;
 
 pub(crate) use store::Entities;
 pub use store::{BODY_FIELDS, body_numbers};
+pub use watching::Change;
 
 use crate::limits::{self, Allowance};
-use crate::phases::NO_PHASE;
 use crate::writes::Write;
-use crate::{Call, Caller, EntityName, HOST, Stage};
+use crate::{Caller, EntityName, HOST, Stage};
 use anyhow::{Context, Result, ensure};
-use std::cmp::Reverse;
 use store::Live;
 use tickloom_manifest::Access;
 use tickloom_world::{Body, ChunkPos, Entity, EntityId, MAX_COORDINATE, Tags, Value};
-
-/// What others have done to a watched entity.
-pub struct Change {
-    /// The entity.
-    pub id: EntityId,
-    /// `None` if it was removed.
-    pub body: Option<Body>,
-    /// Whether any of its tags was set.
-    pub is_retagged: bool,
-    /// Whether no more changes wait.
-    pub is_last: bool,
-}
 
 impl Stage {
     /// Every entity in play, oldest first, with its phase, for the host to show.
@@ -125,38 +114,6 @@ impl Stage {
         self.write(caller, Write::Remove(self.within_step(tick), id))
     }
 
-    /// `entities.watch`
-    pub fn watch(&mut self, caller: Caller, kind: &str) -> Result<()> {
-        ensure!(
-            self.is_mechanic(caller) && self.call == Call::Start,
-            "watched entities, which only a mechanic may, in `start`"
-        );
-        limits::check_name(kind, self.entities.kinds.len(), "kinds of entity")?;
-        let entities = &mut self.entities;
-        *if kind.is_empty() {
-            &mut entities.watching_all
-        } else {
-            &mut entities.kinds.entry(kind.into()).or_default().watchers
-        } |= 1 << caller;
-        for live in entities.live.values_mut().filter(|live| kind.is_empty() || *live.name.kind == *kind) {
-            live.watchers |= 1 << caller;
-        }
-        Ok(())
-    }
-
-    /// `entities.take-change`
-    pub fn take_change(&mut self, caller: Caller) -> Option<Change> {
-        let waiting = self.entities.pending.get_mut(caller)?;
-        let Reverse(id) = waiting.pop()?;
-        let mut change = Change { id, body: None, is_retagged: false, is_last: waiting.is_empty() };
-        if let Some(live) = self.entities.live.get_mut(&id) {
-            let bit = 1 << caller;
-            (change.body, change.is_retagged) = (Some(live.body), live.retagged & bit != 0);
-            (live.pending, live.retagged) = (live.pending & !bit, live.retagged & !bit);
-        }
-        Some(change)
-    }
-
     fn ensure_may_read(&self, caller: Caller) -> Result<()> {
         let allowed = caller == HOST || self.cast.actors[caller].may(Access::ReadEntities);
         ensure!(allowed, "read entities without saying so; add `read-entities` to `access` in its manifest");
@@ -181,106 +138,6 @@ impl Stage {
     fn next_id(&mut self) -> Result<EntityId> {
         self.entities.last_id = self.entities.last_id.checked_add(1).context("used up the entity ids")?;
         Ok(self.entities.last_id)
-    }
-
-    pub(crate) fn apply_spawn(&mut self, caller: Caller, id: EntityId, entity: Entity) -> Result<()> {
-        ensure!(
-            self.entities.live.len() < limits::ENTITIES,
-            "went past the limit of {} entities",
-            limits::ENTITIES
-        );
-        self.entities.insert(id, entity);
-        self.record_spawn(caller, id);
-        self.tell_watchers(caller, id);
-        Ok(())
-    }
-
-    #[inline]
-    pub(crate) fn apply_put(&mut self, caller: Caller, id: EntityId, body: Body) {
-        // Somebody else may have removed it since the writer last looked.
-        let Some(live) = self.entities.live.get_mut(&id) else { return };
-        if body_numbers(&live.body).map(f64::to_bits) != body_numbers(&body).map(f64::to_bits) {
-            live.body = body;
-            self.tell_watchers(caller, id);
-            if self.is_recorded("body") {
-                self.entities.moved.insert(id, caller);
-            }
-        }
-    }
-
-    pub(crate) fn apply_tag(
-        &mut self,
-        caller: Caller,
-        id: EntityId,
-        name: String,
-        value: Value,
-    ) -> Result<()> {
-        let Some(live) = self.entities.live.get_mut(&id) else { return Ok(()) };
-        live.retagged = u64::MAX;
-        let size = |value: &Value| limits::NAME_BYTES + limits::check_value(value).unwrap_or(0);
-        self.entities.tag_bytes += size(&value);
-        self.entities.tag_bytes =
-            self.entities.tag_bytes.saturating_sub(live.tags.insert(name, value).as_ref().map_or(0, size));
-        ensure!(
-            self.entities.tag_bytes <= limits::TAG_BYTES,
-            "went past the limit of {} bytes of tags",
-            limits::TAG_BYTES
-        );
-        self.tell_watchers(caller, id);
-        Ok(())
-    }
-
-    pub(crate) fn apply_remove(&mut self, caller: Caller, tick: u64, id: EntityId) {
-        self.tell_watchers(caller, id);
-        let Some(live) = self.entities.live.remove(&id) else { return };
-        let freed: usize = live
-            .tags
-            .values()
-            .map(|value| limits::NAME_BYTES + limits::check_value(value).unwrap_or(0))
-            .sum();
-        self.entities.tag_bytes = self.entities.tag_bytes.saturating_sub(freed);
-        let (phase, since) = live.phase;
-        if phase != NO_PHASE {
-            self.phases.count(&live.name.kind, phase, NO_PHASE, tick.saturating_sub(since));
-        }
-        self.entities.removed.insert(id, live.name);
-        self.record(caller, "remove", &[], id, Vec::new);
-    }
-
-    #[inline]
-    fn tell_watchers(&mut self, caller: Caller, id: EntityId) {
-        let Entities { live, pending, .. } = &mut self.entities;
-        let Some(live) = live.get_mut(&id) else { return };
-        let own = if caller < pending.len() { 1 << caller } else { 0 };
-        let (others, listed) = (live.watchers & !own, live.pending);
-        self.disturbed |= others;
-        live.pending |= others;
-        for (mechanic, ids) in pending.iter_mut().enumerate() {
-            if others & !listed & 1 << mechanic != 0 {
-                ids.push(Reverse(id));
-            }
-        }
-    }
-
-    /// Records the entities that a run begins with.
-    pub(crate) fn announce_entities(&mut self) {
-        if self.recording.everything {
-            let ids: Vec<_> = self.entities.in_order("").iter().map(|live| live.name.id).collect();
-            ids.into_iter().for_each(|id| self.record_spawn(HOST, id));
-        }
-    }
-
-    fn record_spawn(&mut self, caller: Caller, id: EntityId) {
-        let numbers = body_numbers(&self.entities.live[&id].body);
-        self.record(caller, "spawn", &BODY_FIELDS, id, || numbers.map(Value::Float).to_vec());
-    }
-
-    pub(crate) fn record_bodies(&mut self) {
-        while let Some((id, caller)) = self.entities.moved.pop_first() {
-            if let Some(numbers) = self.entities.live.get(&id).map(|live| body_numbers(&live.body)) {
-                self.record(caller, "body", &BODY_FIELDS, id, || numbers.map(Value::Float).to_vec());
-            }
-        }
     }
 }
 

@@ -1,16 +1,19 @@
 //! `wit/world/blocks.wit`
 
+mod stand_ins;
+
+pub use stand_ins::StandIn;
+
 use crate::limits::{self, Allowance};
 use crate::writes::Write;
 use crate::{Caller, Cast, Stage};
 use anyhow::{Context, Result, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use tickloom_world::{
-    Biome, Block, BlockBox, BlockPos, CELLS, Cells, Chunk, ChunkLight, ChunkPos, Dimension, MAX_COORDINATE,
-    MAX_Y, MIN_Y, Terrain, Value,
+    Biome, Block, BlockBox, BlockPos, Cells, Chunk, ChunkLight, ChunkPos, Dimension, MAX_COORDINATE, MAX_Y,
+    MIN_Y, Terrain, Value,
 };
 
 /// A block state's number within one run.
@@ -22,19 +25,6 @@ pub struct ChunkSummary {
     pub bottom: i32,
     pub top: i32,
     pub inhabited_time: i64,
-}
-
-/// A block that a plugin's rules do not know.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct StandIn {
-    /// The plugin's id.
-    pub plugin: String,
-    /// The block's name.
-    pub block: String,
-    /// What the plugin took it for.
-    pub taken_for: String,
-    /// How many there are in the chunks that the run read.
-    pub count: u64,
 }
 
 pub(crate) struct Blocks {
@@ -106,14 +96,6 @@ impl Stage {
             .states
             .get(usize::from(id))
             .with_context(|| format!("used the block id {id}, which the host never gave out"))
-    }
-
-    /// `blocks.stand-in`
-    pub fn stand_in(&mut self, caller: Caller, id: BlockId, taken_for: String) -> Result<()> {
-        self.describe(id)?;
-        limits::check_name(&taken_for, 0, "stand-ins")?;
-        self.blocks.stand_ins.insert((id, caller), taken_for);
-        Ok(())
     }
 
     pub(crate) fn chunk(&mut self, pos: ChunkPos) -> Result<Option<Arc<Chunk>>> {
@@ -247,45 +229,5 @@ impl Stage {
         let mut read: Vec<_> = self.blocks.read.iter().copied().collect();
         read.sort_unstable();
         read.into_iter().map(|pos| Ok((pos, self.blocks.terrain.chunk(pos)?.is_some()))).collect()
-    }
-
-    /// The blocks that plugins did not know, commonest first.
-    pub fn stand_ins(&mut self) -> Result<Vec<StandIn>> {
-        if self.blocks.stand_ins.is_empty() {
-            return Ok(Vec::new());
-        }
-        let mut counts = vec![0; self.blocks.states.len()];
-        let is_unknown =
-            |id: BlockId| self.blocks.stand_ins.range((id, 0)..=(id, Caller::MAX)).next().is_some();
-        for &pos in &self.blocks.read {
-            for section in
-                self.blocks.terrain.chunk(pos)?.into_iter().flat_map(|chunk| chunk.sections.values())
-            {
-                for (entry, block) in section.palette().iter().enumerate() {
-                    if let Some(&id) = self.blocks.ids.get(block).filter(|&&id| is_unknown(id)) {
-                        counts[usize::from(id)] +=
-                            (0..CELLS).filter(|&cell| section.entry(cell) == entry).count() as u64;
-                    }
-                }
-            }
-        }
-        let mut by_name = BTreeMap::<_, u64>::new();
-        for ((id, caller), taken_for) in &self.blocks.stand_ins {
-            let id = usize::from(*id);
-            *by_name.entry((self.id_of(*caller), self.blocks.states[id].name(), taken_for)).or_default() +=
-                counts[id];
-        }
-        let listed =
-            by_name.into_iter().filter(|(_, count)| *count > 0).map(|((plugin, block, taken_for), count)| {
-                StandIn {
-                    plugin: plugin.to_owned(),
-                    block: block.to_owned(),
-                    taken_for: taken_for.clone(),
-                    count,
-                }
-            });
-        let mut listed: Vec<_> = listed.collect();
-        listed.sort_by_key(|stand_in| std::cmp::Reverse(stand_in.count));
-        Ok(listed)
     }
 }

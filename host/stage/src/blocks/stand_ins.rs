@@ -1,0 +1,71 @@
+//! The blocks that plugins' rules do not know, and what they were taken for.
+
+use super::BlockId;
+use crate::{Caller, Stage, limits};
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use tickloom_world::CELLS;
+
+/// A block that a plugin's rules do not know.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StandIn {
+    /// The plugin's id.
+    pub plugin: String,
+    /// The block's name.
+    pub block: String,
+    /// What the plugin took it for.
+    pub taken_for: String,
+    /// How many there are in the chunks that the run read.
+    pub count: u64,
+}
+
+impl Stage {
+    /// `blocks.stand-in`
+    pub fn stand_in(&mut self, caller: Caller, id: BlockId, taken_for: String) -> Result<()> {
+        self.describe(id)?;
+        limits::check_name(&taken_for, 0, "stand-ins")?;
+        self.blocks.stand_ins.insert((id, caller), taken_for);
+        Ok(())
+    }
+
+    /// The blocks that plugins did not know, commonest first.
+    pub fn stand_ins(&mut self) -> Result<Vec<StandIn>> {
+        if self.blocks.stand_ins.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut counts = vec![0; self.blocks.states.len()];
+        let is_unknown =
+            |id: BlockId| self.blocks.stand_ins.range((id, 0)..=(id, Caller::MAX)).next().is_some();
+        for &pos in &self.blocks.read {
+            for section in
+                self.blocks.terrain.chunk(pos)?.into_iter().flat_map(|chunk| chunk.sections.values())
+            {
+                for (entry, block) in section.palette().iter().enumerate() {
+                    if let Some(&id) = self.blocks.ids.get(block).filter(|&&id| is_unknown(id)) {
+                        counts[usize::from(id)] +=
+                            (0..CELLS).filter(|&cell| section.entry(cell) == entry).count() as u64;
+                    }
+                }
+            }
+        }
+        let mut by_name = BTreeMap::<_, u64>::new();
+        for ((id, caller), taken_for) in &self.blocks.stand_ins {
+            let id = usize::from(*id);
+            *by_name.entry((self.id_of(*caller), self.blocks.states[id].name(), taken_for)).or_default() +=
+                counts[id];
+        }
+        let listed =
+            by_name.into_iter().filter(|(_, count)| *count > 0).map(|((plugin, block, taken_for), count)| {
+                StandIn {
+                    plugin: plugin.to_owned(),
+                    block: block.to_owned(),
+                    taken_for: taken_for.clone(),
+                    count,
+                }
+            });
+        let mut listed: Vec<_> = listed.collect();
+        listed.sort_by_key(|stand_in| std::cmp::Reverse(stand_in.count));
+        Ok(listed)
+    }
+}

@@ -1,0 +1,68 @@
+//! How a mechanic learns what others have done to entities.
+
+use super::Entities;
+use crate::{Call, Caller, Stage, limits};
+use anyhow::{Result, ensure};
+use std::cmp::Reverse;
+use tickloom_world::{Body, EntityId};
+
+/// What others have done to a watched entity.
+pub struct Change {
+    /// The entity.
+    pub id: EntityId,
+    /// `None` if it was removed.
+    pub body: Option<Body>,
+    /// Whether any of its tags was set.
+    pub is_retagged: bool,
+    /// Whether no more changes wait.
+    pub is_last: bool,
+}
+
+impl Stage {
+    /// `entities.watch`
+    pub fn watch(&mut self, caller: Caller, kind: &str) -> Result<()> {
+        ensure!(
+            self.is_mechanic(caller) && self.call == Call::Start,
+            "watched entities, which only a mechanic may, in `start`"
+        );
+        limits::check_name(kind, self.entities.kinds.len(), "kinds of entity")?;
+        let entities = &mut self.entities;
+        *if kind.is_empty() {
+            &mut entities.watching_all
+        } else {
+            &mut entities.kinds.entry(kind.into()).or_default().watchers
+        } |= 1 << caller;
+        for live in entities.live.values_mut().filter(|live| kind.is_empty() || *live.name.kind == *kind) {
+            live.watchers |= 1 << caller;
+        }
+        Ok(())
+    }
+
+    /// `entities.take-change`
+    pub fn take_change(&mut self, caller: Caller) -> Option<Change> {
+        let waiting = self.entities.pending.get_mut(caller)?;
+        let Reverse(id) = waiting.pop()?;
+        let mut change = Change { id, body: None, is_retagged: false, is_last: waiting.is_empty() };
+        if let Some(live) = self.entities.live.get_mut(&id) {
+            let bit = 1 << caller;
+            (change.body, change.is_retagged) = (Some(live.body), live.retagged & bit != 0);
+            (live.pending, live.retagged) = (live.pending & !bit, live.retagged & !bit);
+        }
+        Some(change)
+    }
+
+    #[inline]
+    pub(super) fn tell_watchers(&mut self, caller: Caller, id: EntityId) {
+        let Entities { live, pending, .. } = &mut self.entities;
+        let Some(live) = live.get_mut(&id) else { return };
+        let own = if caller < pending.len() { 1 << caller } else { 0 };
+        let (others, listed) = (live.watchers & !own, live.pending);
+        self.disturbed |= others;
+        live.pending |= others;
+        for (mechanic, ids) in pending.iter_mut().enumerate() {
+            if others & !listed & 1 << mechanic != 0 {
+                ids.push(Reverse(id));
+            }
+        }
+    }
+}
