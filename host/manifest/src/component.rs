@@ -5,7 +5,7 @@ use wasm_encoder::{ComponentSection, CustomSection};
 use wasmparser::{Parser, Payload};
 
 /// The name of the custom section.
-pub const SECTION: &str = "tickloom-manifest";
+const SECTION: &str = "tickloom-manifest";
 
 /// Makes a component of a core module built with wit-bindgen.
 pub fn componentize(module: &[u8]) -> Result<Vec<u8>> {

@@ -5,6 +5,6 @@ mod manifest;
 mod setting;
 pub mod text;
 
-pub use component::{SECTION, attach, componentize, extract};
+pub use component::{attach, componentize, extract};
 pub use manifest::{API_VERSION, Access, Command, GameRange, HookUse, Manifest};
 pub use setting::{Setting, Type, find_by_pattern};

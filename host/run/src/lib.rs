@@ -20,9 +20,11 @@
 
 pub mod catalog;
 mod files;
+mod footing;
 mod outcome;
 mod pack;
 mod paste;
+mod player;
 mod project;
 mod recipe;
 mod reopen;
@@ -32,10 +34,12 @@ mod scenario;
 mod script;
 mod settings;
 mod setup;
+pub mod stamp;
 mod starting_world;
 pub mod trace;
 
 pub use files::{AtomicFile, read_text, write_atomically};
+pub use footing::{Footing, footing, ground};
 pub use outcome::{Ending, Outcome, Summary, world_hash};
 pub use pack::Pack;
 pub use paste::Paste;
@@ -46,7 +50,6 @@ pub use scenario::{manifest_schema, scenario_schema};
 pub use script::Action;
 pub use settings::{host_commands, host_settings};
 pub use setup::{Options, Setup};
-pub use starting_world::{Footing, footing, ground};
 pub use tickloom_manifest::{self as manifest, text};
 pub use tickloom_plugins::{Backend, Fault, Hook, HookCost, Lineup, Plugin, Weave, cache_folder};
 pub use tickloom_stage::{self as stage, Answer, EntityName, Event, Kind, PhaseTally, Recording};

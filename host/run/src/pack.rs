@@ -38,7 +38,11 @@ impl Pack {
     }
 
     pub(crate) fn text(&self, path: &Path) -> Result<String> {
-        self.texts.get(path).cloned().with_context(|| format!("{NAME} does not hold {}", path.display()))
+        // The pack may have been made on a system with the other separator.
+        let portable = |path: &Path| PathBuf::from(path.to_string_lossy().replace('\\', "/"));
+        let alike = || self.texts.iter().find(|(known, _)| portable(known) == portable(path));
+        let text = self.texts.get(path).or_else(|| Some(alike()?.1));
+        text.cloned().with_context(|| format!("{NAME} does not hold {}", path.display()))
     }
 }
 
@@ -88,9 +92,7 @@ impl Setup {
 
     fn texts(&self) -> Result<BTreeMap<PathBuf, String>> {
         let recipe = self.recipe();
-        let Scenario { settings, mut scene_settings, events, .. } = Scenario::parse(&recipe.scenario)?;
-        scene_settings.retain(|_| recipe.world.is_none());
-        let typed = recipe.settings.iter().map(|(key, text)| Given::typed(key, text));
+        let (scenario, typed) = (Scenario::parse(&recipe.scenario)?, recipe.typed_settings());
         let is_file_argument = |key: &str| {
             let mut declared = self.commands().filter_map(|(_, command)| command.arguments.get(key));
             declared.any(|argument| argument.kind == Type::File)
@@ -101,8 +103,8 @@ impl Setup {
                 settings::declaration(self.lineup(), &given.key).is_some_and(|it| it.1.kind == Type::File)
             }
         };
-        let arguments = events.into_iter().flat_map(|event| event.keys);
-        let files = (settings.into_iter().chain(scene_settings).chain(typed).filter(is_file))
+        let arguments = scenario.events.iter().flat_map(|event| &event.keys);
+        let files = (scenario.settings_for(&recipe).chain(&typed).filter(|given| is_file(given)))
             .chain(arguments.filter(|given| is_file_argument(&given.key)));
         // What cannot be read was overridden, or the setup would have failed.
         let read = |path: PathBuf| Some((path.clone(), read_text(&recipe.path(path)).ok()?));

@@ -1,6 +1,7 @@
 //! What to run, as a user says it.
 
 use crate::scenario::Scenario;
+use crate::settings::Given;
 use crate::{Pack, Paste, Plugin, catalog, files};
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
@@ -121,6 +122,10 @@ impl Recipe {
             }
         }
         Ok(fewer)
+    }
+
+    pub(crate) fn typed_settings(&self) -> Vec<Given> {
+        self.settings.iter().map(|(key, text)| Given::typed(key, text)).collect()
     }
 
     /// Where a path from the command line leads. It stays as typed while the current folder is the recipe's.

@@ -2,7 +2,7 @@
 
 use crate::Recipe;
 use crate::scenario::Scenario;
-use crate::settings::{Entry, Given, Settings, host_settings};
+use crate::settings::{Entry, Settings, host_settings};
 use crate::starting_world::Base;
 use anyhow::Result;
 use tickloom_manifest::find_by_pattern;
@@ -13,10 +13,8 @@ impl Recipe {
     pub fn open_world(&self) -> Result<Snapshot> {
         let scenario = Scenario::parse(&self.scenario)?;
         let base = Base::open(self, &scenario)?;
-        let typed: Vec<_> = self.settings.iter().map(|(key, text)| Given::typed(key, text)).collect();
-        let of_scene = if self.world.is_none() { &scenario.scene_settings[..] } else { &[] };
         let mut settings = Settings::default();
-        for given in scenario.settings.iter().chain(of_scene).chain(&typed) {
+        for given in scenario.settings_for(self).chain(&self.typed_settings()) {
             if let Some(declared) = find_by_pattern(host_settings(), &given.key) {
                 let value = given.read(self, declared)?;
                 settings.put(Entry { key: given.key.clone(), value, place: given.place.clone() });

@@ -64,7 +64,7 @@ pub fn replay(trace: Reader, recipe: &Recipe) -> Result<Comparison> {
 }
 
 /// Starts a run that records all that a trace holds, mods' changes to hooks included.
-pub fn traced_run(recipe: &Recipe) -> Result<tickloom_run::Run> {
+fn traced_run(recipe: &Recipe) -> Result<tickloom_run::Run> {
     Setup::with_options(recipe, Options { weave: Weave::Probed, ..Options::default() })?
         .start(Recording::everything())
 }

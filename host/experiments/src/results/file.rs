@@ -8,16 +8,15 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::fs::File;
 use std::io::{BufReader, Read, Write};
 use std::path::Path;
+use tickloom_run::stamp::{Fit, Stamp};
 
-const MAGIC: &[u8; 8] = b"TLSWEEP\n";
-const VERSION: u16 = 1;
+const STAMP: Stamp = Stamp { magic: *b"TLSWEEP\n", version: 1, predicate: "holds results" };
 const BLOCK_BYTES: usize = 1 << 18;
 const MOST_BLOCK_BYTES: u64 = 48 << 20;
 
 /// Whether a file begins as results do.
 pub fn is_results(path: &Path) -> bool {
-    let mut start = [0; MAGIC.len()];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *MAGIC
+    STAMP.is_on(path)
 }
 
 /// Writes results. The same header and rows give the same bytes, unless it is flushed on the way.
@@ -30,7 +29,7 @@ pub struct Writer<W> {
 impl<W: Write> Writer<W> {
     /// Begins with the header.
     pub fn new(mut out: W, header: &Header) -> Result<Self> {
-        out.write_all(&[&MAGIC[..], &VERSION.to_le_bytes()].concat())?;
+        STAMP.write(&mut out)?;
         let mut writer = Self::carry_on(out)?;
         postcard::to_io(header, &mut writer.block)?;
         writer.flush()?;
@@ -99,21 +98,13 @@ impl Reader {
 
     /// Reads the header. `name` is for messages.
     pub fn new(name: &str, mut input: impl Read + Send + 'static) -> Result<Self> {
-        let mut start = Vec::new();
-        let read = input.by_ref().take(MAGIC.len() as u64 + 2).read_to_end(&mut start);
-        read.with_context(|| format!("cannot read {name}"))?;
-        match start.strip_prefix(MAGIC) {
-            Some(&[low, high]) => {
-                let version = u16::from_le_bytes([low, high]);
-                ensure!(
-                    version == VERSION,
-                    "{name} holds results of format {version}, and this Tickloom reads format {VERSION}; update Tickloom"
-                );
-            }
-            None if !MAGIC.starts_with(&start) => {
+        let start = Stamp::read_start(name, &mut input)?;
+        match STAMP.fit(name, &start)? {
+            Fit::Whole => {}
+            Fit::CutOff => return Err(damaged(name)),
+            Fit::Foreign => {
                 bail!("{name} is not a file of results; make one with `tickloom sweep SCENARIO --out FILE`")
             }
-            _ => return Err(damaged(name)),
         }
         let (input, end) = (Box::new(input), start.len() as u64);
         let mut blocks = Blocks { name: name.to_owned(), input, end, block: Vec::new(), used: 0 };

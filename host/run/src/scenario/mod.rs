@@ -1,13 +1,16 @@
 //! Reads a scenario's TOML, keeping the place of everything for later messages.
 
+mod entity;
+mod exactly;
 mod scene;
 mod schema;
 
-pub(crate) use scene::{Exactly, Scene};
+pub(crate) use exactly::Exactly;
+pub(crate) use scene::Scene;
 pub use schema::{manifest_schema, scenario_schema};
 
-use crate::Source;
 use crate::settings::{Given, Place, Raw, host_settings};
+use crate::{Recipe, Source};
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -60,6 +63,12 @@ pub(crate) struct WrittenEvent {
 }
 
 impl Scenario {
+    /// Its settings, without those of its scene if another world takes the scene's place.
+    pub fn settings_for(&self, recipe: &Recipe) -> impl Iterator<Item = &Given> {
+        let of_scene = if recipe.world.is_none() { &self.scene_settings[..] } else { &[] };
+        self.settings.iter().chain(of_scene)
+    }
+
     pub fn has_settings_of(&self, id: &str) -> bool {
         self.settings.iter().chain(&self.scene_settings).any(|given| given.is_under(id))
     }

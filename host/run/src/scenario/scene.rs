@@ -1,18 +1,18 @@
 //! `[world]`: the scene that a scenario builds.
 
-use crate::settings::GAME_MODES;
+use super::Exactly;
+use super::entity::WrittenEntity;
+use crate::starting_world::add_entity;
 use crate::{Paste, Source};
 use anyhow::Result;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Serialize, Serializer};
-use std::borrow::Cow;
-use std::collections::BTreeMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
 use std::path::PathBuf;
 use std::sync::Arc;
 use tickloom_manifest::text::suggest;
 use tickloom_world::{
-    Biome, Biomes, Block, BlockBox, BlockPos, Chunk, Dimension, Entity, GameVersion, MAX_COORDINATE, MAX_Y,
-    MIN_Y, PLAYER, Snapshot, Structure, Terrain, Value,
+    Biome, Biomes, Block, BlockBox, BlockPos, Chunk, Dimension, GameVersion, MAX_COORDINATE, MAX_Y, MIN_Y,
+    Snapshot, Structure, Terrain,
 };
 use toml::Spanned;
 
@@ -59,38 +59,6 @@ pub(crate) struct Scene {
     entities: Vec<Spanned<WrittenEntity>>,
 }
 
-/// An array of `N` items. serde's own arrays let extra items pass unread.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "Vec<T>")]
-pub(crate) struct Exactly<T, const N: usize>(pub [T; N]);
-
-impl<T: Serialize, const N: usize> Serialize for Exactly<T, N> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0[..].serialize(serializer)
-    }
-}
-
-impl<T: JsonSchema, const N: usize> JsonSchema for Exactly<T, N> {
-    fn schema_name() -> Cow<'static, str> {
-        format!("{N} of {}", T::schema_name()).into()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "array", "items": T::json_schema(generator), "minItems": N, "maxItems": N })
-    }
-}
-
-impl<T, const N: usize> TryFrom<Vec<T>> for Exactly<T, N> {
-    type Error = String;
-
-    fn try_from(items: Vec<T>) -> Result<Self, String> {
-        items
-            .try_into()
-            .map(Self)
-            .map_err(|items: Vec<T>| format!("expected {N} numbers, not {}", items.len()))
-    }
-}
-
 /// A block or biome, by its name or its old number.
 #[derive(Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "a name in quotes, or a number")]
@@ -132,33 +100,6 @@ struct WrittenStructure {
 struct Piece {
     from: Exactly<i32, 3>,
     to: Exactly<i32, 3>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct WrittenEntity {
-    kind: Option<String>,
-    pos: Exactly<f64, 3>,
-    velocity: Option<Exactly<f64, 3>>,
-    #[serde(default)]
-    yaw: f32,
-    #[serde(default)]
-    pitch: f32,
-    health: Option<f32>,
-    #[schemars(with = "Option<String>", extend("enum" = GAME_MODES))]
-    mode: Option<Spanned<String>>,
-    #[serde(default)]
-    tags: BTreeMap<String, Tag>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(untagged, expecting = "a flag, a number, text or a list of numbers")]
-enum Tag {
-    Flag(bool),
-    Int(i64),
-    Float(f64),
-    Text(String),
-    Numbers(Vec<f64>),
 }
 
 impl Scene {
@@ -215,7 +156,7 @@ impl Scene {
                 .get_ref()
                 .build(source, is_player)
                 .and_then(|entity| entity.map_err(|cause| source.error(written.span(), cause)))?;
-            crate::starting_world::add_entity(&mut world, entity);
+            add_entity(&mut world, entity);
         }
         Ok(world)
     }
@@ -313,54 +254,5 @@ impl WrittenStructure {
             pieces.iter().map(|piece| BlockBox::between(piece.from.0, piece.to.0)).collect()
         };
         Ok(Structure { kind, bounds, pieces: self.pieces.as_ref().map_or_else(|| vec![bounds], listed) })
-    }
-}
-
-impl WrittenEntity {
-    /// The inner error concerns the entry as a whole.
-    fn build(&self, source: &Source, is_player: bool) -> Result<Result<Entity, String>> {
-        let mut entity = Entity::player(self.pos.0);
-        match (&self.kind, is_player) {
-            (None, true) => {}
-            (Some(kind), false) => {
-                entity.kind = if kind.contains(':') { kind.clone() } else { format!("minecraft:{kind}") };
-                if entity.kind != PLAYER {
-                    (entity.body.width, entity.body.height) = (0.0, 0.0);
-                }
-            }
-            (Some(_), true) => {
-                return Ok(Err("a player has no `kind`; list other entities under `entities`".to_owned()));
-            }
-            (None, false) => return Ok(Err("an entity needs a `kind`, such as \"end_crystal\"".to_owned())),
-        }
-        let body = &mut entity.body;
-        (body.yaw, body.pitch, body.health) = (self.yaw, self.pitch, self.health.unwrap_or(body.health));
-        body.velocity = self.velocity.map_or([0.0; 3], |velocity| velocity.0);
-        if let Err(cause) = tickloom_stage::check_body(body) {
-            return Ok(Err(cause.to_string()));
-        }
-        entity.tags = self.tags.iter().map(|(name, tag)| (name.clone(), tag.value())).collect();
-        if let Some(mode) = &self.mode {
-            let unknown = || {
-                source.error(
-                    mode.span(),
-                    format!("unknown mode `{}`; {}", mode.get_ref(), suggest(mode.get_ref(), GAME_MODES)),
-                )
-            };
-            crate::starting_world::set_mode(&mut entity, mode.get_ref()).ok_or_else(unknown)?;
-        }
-        Ok(Ok(entity))
-    }
-}
-
-impl Tag {
-    fn value(&self) -> Value {
-        match self {
-            Self::Flag(flag) => Value::Int((*flag).into()),
-            Self::Int(number) => Value::Int(*number),
-            Self::Float(number) => Value::Float(*number),
-            Self::Text(text) => Value::Text(text.clone()),
-            Self::Numbers(numbers) => Value::Numbers(numbers.clone()),
-        }
     }
 }

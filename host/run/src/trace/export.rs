@@ -76,17 +76,14 @@ fn csv(events: impl Iterator<Item = Result<Event>>, is_one_kind: bool, out: &mut
             } else {
                 vec!["field".to_owned(), "value".to_owned()]
             };
-            writer.write_record(
-                ["tick", "plugin", "kind", "entity"]
-                    .into_iter()
-                    .chain(own.iter().map(String::as_str))
-                    .map(text),
-            )?;
+            let names =
+                ["tick", "plugin", "kind", "entity"].into_iter().chain(own.iter().map(String::as_str));
+            writer.write_record(names.map(text)).map_err(unwrap_io)?;
             columns = Some(own);
         }
         let entity = event.entity.as_ref().map(ToString::to_string).unwrap_or_default();
         let start = [event.tick.to_string(), text(&event.kind.plugin), text(&event.kind.name), text(&entity)];
-        let mut row = |rest: Vec<String>| writer.write_record(start.iter().chain(&rest));
+        let mut row = |rest: Vec<String>| writer.write_record(start.iter().chain(&rest)).map_err(unwrap_io);
         if is_one_kind {
             anyhow::ensure!(
                 columns.as_ref() == Some(&event.kind.fields),
@@ -101,4 +98,13 @@ fn csv(events: impl Iterator<Item = Result<Event>>, is_one_kind: bool, out: &mut
         }
     }
     Ok(writer.flush()?)
+}
+
+/// `csv` hides a failure to write inside its own error, where callers would not know a closed pipe.
+fn unwrap_io(error: csv::Error) -> anyhow::Error {
+    let message = error.to_string();
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error.into(),
+        _ => anyhow::Error::msg(message),
+    }
 }

@@ -1,6 +1,7 @@
 //! The trace file: a magic number, a version, and a zstd stream of postcard records, each after its length.
 
 use super::{Entry, Header, reproduction};
+use crate::stamp::{Fit, Stamp};
 use crate::{AtomicFile, Summary};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -12,8 +13,7 @@ use std::sync::Arc;
 use tickloom_stage::{EntityName, Event, Kind};
 use tickloom_world::Value;
 
-const MAGIC: &[u8; 8] = b"TLTRACE\n";
-const VERSION: u16 = 1;
+const STAMP: Stamp = Stamp { magic: *b"TLTRACE\n", version: 1, predicate: "is a trace" };
 const MOST_RECORD_BYTES: usize = 64 << 20;
 const MOST_KINDS: usize = 1 << 14;
 const MOST_KIND_BYTES: usize = 1 << 17;
@@ -34,9 +34,7 @@ enum Record<'a> {
 
 /// Whether a file begins as a trace does.
 pub fn is_trace(path: &Path) -> bool {
-    let mut start = [0; MAGIC.len()];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && [MAGIC, reproduction::MAGIC].contains(&&start)
+    STAMP.is_on(path) || reproduction::STAMP.is_on(path)
 }
 
 /// Writes a trace. The file appears when [`Entry::End`] is written, and not otherwise.
@@ -54,7 +52,7 @@ impl Writer {
 
     pub(crate) fn new(mut file: AtomicFile, header: &Header) -> Result<Self> {
         header.recipe.pack.iter().try_for_each(|pack| reproduction::write(pack, &mut file))?;
-        file.write_all(&[&MAGIC[..], &VERSION.to_le_bytes()].concat())?;
+        STAMP.write(&mut file)?;
         let mut encoder = zstd::Encoder::new(file, 1)?;
         encoder.include_checksum(true)?;
         let mut writer = Self {
@@ -132,28 +130,17 @@ impl Reader {
 
     /// Reads the header. `name` is for messages.
     pub fn new(name: &str, mut input: impl Read + Send + 'static) -> Result<Self> {
-        let read_start = |input: &mut dyn Read| {
-            let mut start = Vec::new();
-            let read = input.take(MAGIC.len() as u64 + 2).read_to_end(&mut start);
-            read.map(|_| start).with_context(|| format!("cannot read {name}"))
-        };
-        let (mut start, mut pack) = (read_start(&mut input)?, None);
-        if let Some(version) = start.strip_prefix(reproduction::MAGIC) {
-            pack = Some(Arc::new(reproduction::read(name, version, &mut input)?));
-            start = read_start(&mut input)?;
+        let (mut start, mut pack) = (Stamp::read_start(name, &mut input)?, None);
+        if start.starts_with(&reproduction::STAMP.magic) {
+            pack = Some(Arc::new(reproduction::read(name, &start, &mut input)?));
+            start = Stamp::read_start(name, &mut input)?;
         }
-        match start.strip_prefix(MAGIC) {
-            Some(&[low, high]) => {
-                let version = u16::from_le_bytes([low, high]);
-                ensure!(
-                    version == VERSION,
-                    "{name} is a trace of format {version}, and this Tickloom reads format {VERSION}; update Tickloom"
-                );
-            }
-            None if !MAGIC.starts_with(&start) => {
+        match STAMP.fit(name, &start)? {
+            Fit::Whole => {}
+            Fit::CutOff => return Err(damaged(name)),
+            Fit::Foreign => {
                 bail!("{name} is not a trace; make one with `tickloom run SCENARIO --trace FILE`")
             }
-            _ => return Err(damaged(name)),
         }
         let mut records = Records {
             name: name.to_owned(),

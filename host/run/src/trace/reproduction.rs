@@ -2,11 +2,11 @@
 //! [`Pack`] as postcard in a zstd frame.
 
 use crate::Pack;
+use crate::stamp::{Fit, Stamp};
 use anyhow::{Context, Result, ensure};
 use std::io::{Read, Write};
 
-pub(super) const MAGIC: &[u8; 8] = b"TLREPRO\n";
-const VERSION: u16 = 1;
+pub(super) const STAMP: Stamp = Stamp { magic: *b"TLREPRO\n", version: 1, predicate: "is a reproduction" };
 const MOST_BYTES: usize = 512 << 20;
 
 pub(super) fn write(pack: &Pack, out: &mut impl Write) -> Result<()> {
@@ -19,18 +19,15 @@ pub(super) fn write(pack: &Pack, out: &mut impl Write) -> Result<()> {
     let mut compressor = zstd::bulk::Compressor::new(zstd::DEFAULT_COMPRESSION_LEVEL)?;
     compressor.include_checksum(true)?;
     let frame = compressor.compress(&bytes)?;
-    out.write_all(&[&MAGIC[..], &VERSION.to_le_bytes(), &(frame.len() as u32).to_le_bytes()].concat())?;
+    STAMP.write(out)?;
+    out.write_all(&(frame.len() as u32).to_le_bytes())?;
     Ok(out.write_all(&frame)?)
 }
 
-/// `version` is the bytes after the magic number, and `input` the rest.
-pub(super) fn read(name: &str, version: &[u8], input: &mut impl Read) -> Result<Pack> {
+/// `start` is from [`Stamp::read_start`], and `input` the rest.
+pub(super) fn read(name: &str, start: &[u8], input: &mut impl Read) -> Result<Pack> {
     let damaged = || format!("the reproduction {name} is cut off or damaged; copy it again");
-    let version = u16::from_le_bytes(version.try_into().ok().with_context(damaged)?);
-    ensure!(
-        version == VERSION,
-        "{name} is a reproduction of format {version}, and this Tickloom reads format {VERSION}; update Tickloom"
-    );
+    ensure!(STAMP.fit(name, start)? == Fit::Whole, damaged());
     let mut unpack = || {
         let (mut length, mut bytes) = ([0; 4], Vec::new());
         input.read_exact(&mut length).ok()?;

@@ -1,18 +1,22 @@
 //! A recipe made ready: world opened, plugins compiled, settings checked.
 
+mod notes;
+mod variant;
+
+use crate::player::{first_player, mode};
 use crate::scenario::{Scenario, WrittenEvent};
-use crate::script::{self, Scripted};
 use crate::settings::{self, Entry, Given, Place, Raw, Settings};
-use crate::starting_world::{Base, Footing, first_player, footing, mode};
-use crate::{Action, Recipe, Run, catalog};
+use crate::starting_world::Base;
+use crate::{Action, Recipe, Run, catalog, script};
 use anyhow::Result;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 use tickloom_manifest::{Command, Setting};
 use tickloom_plugins::{Backend, Fault, Lineup, Program, Weave};
-use tickloom_stage::{Actor, Cast, Recording, Stage, Stop, limits};
+use tickloom_stage::{Cast, Recording, Stage, limits};
 use tickloom_world::{Block, Value};
+use variant::Variant;
 
 /// How a setup is made. None of it changes what a run computes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,16 +46,6 @@ pub(crate) struct Shared {
     events: Vec<WrittenEvent>,
 }
 
-/// What follows from the settings.
-pub(crate) struct Variant {
-    /// Those from [`Setup::with_settings`].
-    added: Vec<(String, String)>,
-    pub settings: Settings,
-    pub event_changes: Vec<Given>,
-    pub cast: Arc<Cast>,
-    pub script: Vec<Scripted>,
-}
-
 impl Setup {
     /// Opens the world, loads and compiles the plugins, and checks the settings.
     pub fn new(recipe: &Recipe) -> Result<Self> {
@@ -63,10 +57,9 @@ impl Setup {
         let scenario = Scenario::parse(&recipe.scenario)?;
         let mut base = Base::open(recipe, &scenario)?;
         let saved = base.world.progress.clone().unwrap_or_default();
-        let typed: Vec<_> = recipe.settings.iter().map(|(key, text)| Given::typed(key, text)).collect();
-        let scene_settings = if recipe.world.is_none() { &scenario.scene_settings[..] } else { &[] };
+        let typed = recipe.typed_settings();
         let is_left_out = |given: &Given| recipe.without.iter().any(|id| given.is_under(id));
-        let written = || scenario.settings.iter().chain(scene_settings).filter(|given| !is_left_out(given));
+        let written = || scenario.settings_for(recipe).filter(|given| !is_left_out(given));
 
         let gather = |default_observers| {
             Lineup::new(catalog::gather(recipe, &scenario, saved.plugins.keys(), default_observers)?)
@@ -227,56 +220,12 @@ impl Setup {
         )
     }
 
-    /// Where the world, the seeds and the player came from, and what was assumed: a sentence each.
-    pub fn notes(&self, seed: u64) -> Result<Vec<String>> {
-        let (world, base) = (&self.cast().world, &self.shared.base);
-        let version = world.version.map(|version| format!(", Minecraft {version}")).unwrap_or_default();
-        let mut notes = vec![match (&base.path, &world.progress) {
-            (Some(path), Some(progress)) => {
-                format!("World: the run saved in {} at tick {}{version}.", path.display(), progress.tick)
-            }
-            (Some(path), None) => format!(
-                "World: the {} of {}{version}, with its blocks, entities, time and rules.",
-                world.dimension,
-                path.display()
-            ),
-            (None, _) => format!("World: the scenario's own scene, in the {}{version}.", world.dimension),
-        }];
-        notes.extend(base.notes.iter().cloned());
-        let world_seed =
-            world.facts.get("seed").map(|seed| format!("world seed {seed}, ")).unwrap_or_default();
-        let reseeded = world.progress.as_ref().filter(|progress| progress.seed != seed).map(|progress| {
-            format!(" The run was saved with seed {}, so this is another future.", progress.seed)
-        });
-        notes.push(format!("Seeds: {world_seed}run seed {seed}.{}", reseeded.unwrap_or_default()));
-        if let Some(player) = first_player(world) {
-            let from = match self.variant.settings.find("player.pos").filter(|entry| base.is_news(entry)) {
-                Some(_) => "set by player.pos",
-                None if base.path.is_some()
-                    && first_player(&base.world).is_some()
-                    && self.shared.recipe.world.is_some() =>
-                {
-                    "from the world"
-                }
-                None => "from the scenario",
-            };
-            let warning = match footing(&mut world.terrain.clone(), player.body.pos)? {
-                Footing::Standing => "",
-                Footing::Buried => " That is inside a block: the player is buried.",
-                Footing::MidAir => " That is in mid-air.",
-                Footing::Outside => " That is outside the stored world.",
-            };
-            let [x, y, z] = player.body.pos.map(|coordinate| (coordinate * 1000.0).round() / 1000.0);
-            notes.push(format!("Player: at {x}, {y}, {z}, {from}.{warning}"));
-        }
-        Ok(notes)
-    }
-
     pub(crate) fn fuel(&self) -> u64 {
         self.variant.settings.get("limits.fuel").as_i64().map_or(limits::FUEL, |fuel| fuel as u64)
     }
 
     /// Adds to a plugin's refusal the place where the setting at fault was written.
+    #[allow(clippy::boxed_local, reason = "the sandbox gives its faults boxed")]
     pub(crate) fn explain(&self, fault: Box<Fault>) -> anyhow::Error {
         let Some(key) = fault.setting.as_ref().map(|name| format!("{}.{name}", fault.plugin)) else {
             return (*fault).into();
@@ -316,34 +265,4 @@ fn substitutes(recipe: &Recipe, scenario: &Scenario) -> Result<BTreeMap<String, 
         Ok((key.to_owned(), parse(substitute)?))
     });
     pairs.collect()
-}
-
-impl Variant {
-    fn new(
-        shared: &Shared,
-        added: Vec<(String, String)>,
-        settings: Settings,
-        event_changes: Vec<Given>,
-    ) -> Result<Self> {
-        let lineup = shared.program.lineup();
-        let actors = lineup.plugins().iter().map(|plugin| Actor {
-            manifest: plugin.manifest().clone(),
-            is_mechanic: plugin.is_mechanic(),
-            is_observer: plugin.is_observer(),
-            settings: settings
-                .under(plugin.id())
-                .map(|(name, entry)| (name.to_owned(), entry.value.clone()))
-                .collect(),
-        });
-        let stop = |key| settings.get(key).as_str().filter(|name| !name.is_empty()).map(str::to_owned);
-        let cast = Cast {
-            world: shared.base.with(&shared.recipe, &settings)?,
-            is_stored: shared.base.path.is_some(),
-            actors: actors.collect(),
-            substitutes: shared.substitutes.clone(),
-            stop: Stop { phase: stop("stop.phase"), event: stop("stop.event") },
-        };
-        let script = script::resolve(&shared.recipe, lineup, &shared.events, &event_changes)?;
-        Ok(Self { added, settings, event_changes, cast: Arc::new(cast), script })
-    }
 }

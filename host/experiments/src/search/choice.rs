@@ -1,0 +1,195 @@
+//! Which candidates are tried, on which seeds, and which of them wins.
+
+use super::centre::centre;
+use super::evolution::{Point, evolve};
+use super::judge::Judge;
+use super::window::{self, Success};
+use super::{Confirmation, Finding, Forgiving, Score, Search, Tried, Window};
+use crate::results::{Grid, Values};
+use crate::sweep::vary::Spacing;
+use anyhow::{Context, Result, bail, ensure};
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+/// Points and seeds of the first look, which finds whether the seed matters.
+const PILOT: u64 = 3;
+/// In a grid of up to this many places, all are checked for footing before any is run.
+const MOST_SURVEYED: u64 = 1000;
+const MOST_FINALISTS: usize = 32;
+
+impl Search {
+    pub(super) fn choose(&self, judge: &mut Judge, seed: u64) -> Result<Finding> {
+        let pilot = self.pilot(judge, seed)?;
+        if self.recipe.seed.is_some() || !pilot.iter().any(|score| score.is_noisy) {
+            let finding = self.for_one_seed(judge, seed)?;
+            // The seed may matter only near the best settings.
+            if self.recipe.seed.is_some() || finding.confirmation.is_none() {
+                return Ok(finding);
+            }
+            judge.budget += judge.runs;
+        }
+        self.over_seeds(judge, seed, &pilot)
+    }
+
+    /// Scores the scenario as it is, and points along the diagonal.
+    fn pilot(&self, judge: &mut Judge, seed: u64) -> Result<Vec<Score>> {
+        let along = |step: u64| judge.axes.iter().map(|axis| axis.values.count() / PILOT * step).collect();
+        let points: Vec<Point> = (1..PILOT).map(along).chain([Point::new()]).collect();
+        judge.score(&points, seed..seed + PILOT)
+    }
+
+    fn for_one_seed(&self, judge: &mut Judge, seed: u64) -> Result<Finding> {
+        let tried = self.explore(judge, seed..seed + 1, judge.budget.saturating_sub(judge.runs))?;
+        let best = self.ranked(judge, &tried)?.swap_remove(0);
+        let mut finding = self.finding(judge, &tried, &best, seed);
+        finding.baseline = judge.score(&[Point::new()], seed..seed + 1)?.remove(0);
+        if judge.score(std::slice::from_ref(&best), seed..seed + 2 * PILOT)?[0].is_noisy {
+            (finding.confirmation, finding.baseline) = confirm(judge, &best, seed + 1)?;
+        }
+        if let Some(success) = Success::new(self, &finding.score, &tried)? {
+            let windows = window::windows(judge, &best, seed, &success)?;
+            finding.forgiving = self.forgiving(judge, &tried, &success, &windows, seed)?;
+            finding.windows = Some((success.words, windows));
+        }
+        Ok(Finding { runs: judge.runs, is_for_one_seed: true, ..finding })
+    }
+
+    /// Settings in the middle of those that succeed, if their windows are much wider than the best one's.
+    fn forgiving(
+        &self,
+        judge: &mut Judge,
+        tried: &Tried,
+        success: &Success,
+        narrow: &[Window],
+        seed: u64,
+    ) -> Result<Option<Forgiving>> {
+        let mut known = self.ranked(judge, tried)?;
+        let best = known[0].clone();
+        // Between the values of a list there is no middle.
+        let is_listed = |place: &usize| matches!(judge.axes[*place].values, Values::List(_));
+        let lists: Vec<_> = (0..best.len()).filter(is_listed).collect();
+        known.retain(|point| success.holds(&tried[point]) && lists.iter().all(|&at| point[at] == best[at]));
+        if narrow.len() < 2 || known.len() < 2 * best.len() {
+            return Ok(None);
+        }
+        let middle = centre(&known, &judge.sizes(), (judge.budget / 3).min(4000), |points| {
+            Ok(judge.score(points, seed..seed + 1)?.iter().map(|score| success.holds(score)).collect())
+        })?;
+        let score = judge.score(std::slice::from_ref(&middle), seed..seed + 1)?.remove(0);
+        if !success.holds(&score) {
+            return Ok(None);
+        }
+        let windows = window::windows(judge, &middle, seed, success)?;
+        let room = |windows: &[Window]| windows.iter().map(|window| window.count as f64).product::<f64>();
+        let is_wider = room(&windows) > 2.0 * room(narrow);
+        Ok(is_wider.then(|| Forgiving {
+            settings: judge.settings(&middle),
+            value: score.values.mean(),
+            windows,
+        }))
+    }
+
+    fn over_seeds(&self, judge: &mut Judge, seed: u64, pilot: &[Score]) -> Result<Finding> {
+        // Noise hides anything finer.
+        judge.axes = judge.subject.axes(&self.varied, Spacing::Fine(2))?;
+        let share = judge.budget.saturating_sub(judge.runs) * 2 / 5;
+        let spread = |score: &Score| score.values.sd().map_or(1.0, |sd| sd / score.values.mean().abs());
+        // Enough seeds to tell candidates apart that differ by a tenth, as far as the budget goes.
+        let needed = pilot.iter().filter(|it| it.is_noisy).map(spread).reduce(f64::max).unwrap_or(1.0);
+        let each = ((needed * 10.0).powi(2) as u64).min(share.isqrt() / 3);
+        let each = each.max(self.grid(judge).checked_runs().map_or(1, |points| share / points)).max(1);
+        let seeds = self.seeds.clone().unwrap_or(seed..seed + each);
+        let mut tried = self.explore(judge, seeds.clone(), share / (seeds.end - seeds.start))?;
+
+        let mut finalists = self.ranked(judge, &tried)?;
+        finalists.truncate(MOST_FINALISTS.min(share.isqrt() as usize / 2).max(2));
+        let (rounds, mut fresh) = (u64::from(finalists.len().next_power_of_two().ilog2()), seeds.end);
+        while finalists.len() > 1 {
+            let each = (share / rounds / finalists.len() as u64).max(1);
+            for (point, more) in finalists.iter().zip(judge.score(&finalists, fresh..fresh + each)?) {
+                tried.entry(point.clone()).or_default().add(&more);
+            }
+            fresh += each;
+            self.sort(&mut finalists, &tried);
+            finalists.truncate(finalists.len().div_ceil(2));
+        }
+        let (confirmation, baseline) = confirm(judge, &finalists[0], fresh)?;
+        Ok(Finding { confirmation, baseline, ..self.finding(judge, &tried, &finalists[0], seed) })
+    }
+
+    fn grid(&self, judge: &Judge) -> Grid {
+        Grid { axes: judge.axes.clone(), seeds: 0..1 }
+    }
+
+    fn explore(&self, judge: &mut Judge, seeds: Range<u64>, candidates: u64) -> Result<Tried> {
+        let (grid, mut tried) = (self.grid(judge), Tried::new());
+        let sizes = judge.sizes();
+        let all = grid.checked_runs().filter(|&all| all <= candidates.max(MOST_SURVEYED));
+        let mut all = all.map(|all| Vec::from_iter((0..all).map(|group| grid.indices(group))));
+        if let Some(points) = all.as_mut().filter(|points| points.len() as u64 > candidates) {
+            let barred = |point| (point, Score { is_stranded: true, ..Score::default() });
+            tried.extend(judge.barred(points, seeds.start)?.into_iter().map(barred));
+            points.retain(|point| !tried.contains_key(point));
+        }
+        let mut costs = |points: &[Point]| {
+            let new = BTreeSet::from_iter(points.iter().filter(|point| !tried.contains_key(*point)).cloned());
+            let new = Vec::from_iter(new);
+            tried.extend(new.clone().into_iter().zip(judge.score(&new, seeds.clone())?));
+            Ok(points.iter().map(|point| tried[point].cost(self.goal)).collect())
+        };
+        match all.filter(|points| points.len() as u64 <= candidates) {
+            Some(points) => _ = costs(&points)?,
+            None => evolve(&sizes, candidates, costs)?,
+        }
+        Ok(tried)
+    }
+
+    /// The points that have the measure, the best first.
+    fn ranked(&self, judge: &Judge, tried: &Tried) -> Result<Vec<Point>> {
+        let mut points: Vec<_> =
+            tried.iter().filter(|it| it.1.values.n() > 0).map(|it| it.0.clone()).collect();
+        self.sort(&mut points, tried);
+        let all = |is_so: fn(&Score) -> bool| tried.values().all(is_so);
+        if all(|score| score.runs == 0) {
+            bail!(
+                "a player can stand at none of the {} places that were tried; change the ranges, give a height in whole blocks as in 60..90:1, or add --anywhere",
+                tried.len()
+            );
+        } else if all(|score| score.failed == score.runs) {
+            bail!("every run failed: {}", judge.first_failure.as_deref().context("nothing was run")?);
+        }
+        ensure!(!points.is_empty(), "no run within these ranges had `{}`; change the ranges", self.measure);
+        Ok(points)
+    }
+
+    fn sort(&self, points: &mut [Point], tried: &Tried) {
+        let cost = |point: &Point| tried[point].cost(self.goal);
+        points.sort_by(|a, b| cost(a).partial_cmp(&cost(b)).unwrap_or(std::cmp::Ordering::Equal));
+    }
+
+    fn finding(&self, judge: &Judge, tried: &Tried, best: &Point, seed: u64) -> Finding {
+        Finding {
+            notes: Vec::new(),
+            settings: judge.settings(best),
+            score: tried[best].clone(),
+            seed,
+            is_for_one_seed: false,
+            confirmation: None,
+            baseline: Score::default(),
+            windows: None,
+            forgiving: None,
+            candidates: tried.len() as u64,
+            is_exhaustive: self.grid(judge).checked_runs() == Some(tried.len() as u64),
+            stranded: tried.values().filter(|score| score.runs == 0).count() as u64,
+            runs: judge.runs,
+            failures: judge.first_failure.clone().map(|message| (judge.failed, message)),
+        }
+    }
+}
+
+/// Runs the winner, and the scenario as it is, on seeds from `first` on.
+fn confirm(judge: &mut Judge, best: &Point, first: u64) -> Result<(Option<Confirmation>, Score)> {
+    let seeds = first..first + (judge.budget / 10).max(2 * PILOT);
+    let mut scores = judge.score(&[best.clone(), Point::new()], seeds.clone())?;
+    Ok((Some((seeds, scores.remove(0))), scores.remove(0)))
+}

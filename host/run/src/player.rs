@@ -1,0 +1,73 @@
+//! The first player, and the `player.` settings.
+
+use crate::footing::{Footing, footing, ground};
+use crate::settings::GAME_MODES;
+use crate::starting_world::add_entity;
+use anyhow::Result;
+use tickloom_world::{Entity, PLAYER, Snapshot, Value};
+
+const MODE_TAG: &str = "playerGameType";
+
+pub(crate) fn first_player(world: &Snapshot) -> Option<&Entity> {
+    world.entities.values().find(|entity| entity.kind == PLAYER)
+}
+
+pub(crate) fn mode(player: &Entity) -> Option<&'static str> {
+    GAME_MODES.get(usize::try_from(player.tags.get(MODE_TAG)?.as_i64()?).ok()?).copied()
+}
+
+pub(crate) fn set_mode(player: &mut Entity, mode: &str) -> Option<()> {
+    let number = GAME_MODES.iter().position(|known| *known == mode)?;
+    player.tags.insert(MODE_TAG.to_owned(), Value::Int(number as i64));
+    Some(())
+}
+
+/// The inner error is the setting's fault.
+pub(crate) fn change_player(world: &mut Snapshot, name: &str, value: &Value) -> Result<Result<(), String>> {
+    let pos = match (name, value.as_numbers()) {
+        ("pos", Some(&[x, y, z])) => Some([x, y, z]),
+        ("pos", Some(&[x, z])) => match ground(&mut world.terrain.clone(), x, z)? {
+            Some(y) => Some([x, y, z]),
+            None => {
+                return Ok(Err(format!(
+                    "there is no ground at {x}, {z}; choose another place, or give X,Y,Z"
+                )));
+            }
+        },
+        ("pos", _) => return Ok(Err("a position is X,Y,Z, or X,Z to stand on the ground".to_owned())),
+        _ => None,
+    };
+    if let (Some(pos), None) = (pos, first_player(world)) {
+        add_entity(world, Entity::player(pos));
+    }
+    let Some(player) = world.entities.values_mut().find(|entity| entity.kind == PLAYER) else {
+        return Ok(Err("there is no player; add one with `--set player.pos=X,Y,Z`".to_owned()));
+    };
+    let (body, number) = (&mut player.body, value.as_f64().unwrap_or(0.0) as f32);
+    match name {
+        "pos" => body.pos = pos.unwrap_or(body.pos),
+        "pos.x" => body.pos[0] = value.as_f64().unwrap_or(0.0),
+        "pos.y" => body.pos[1] = value.as_f64().unwrap_or(0.0),
+        "pos.z" => body.pos[2] = value.as_f64().unwrap_or(0.0),
+        "velocity" => {
+            body.velocity = value.as_numbers().and_then(|numbers| numbers.try_into().ok()).unwrap_or_default()
+        }
+        "yaw" => body.yaw = number,
+        "pitch" => body.pitch = number,
+        "health" => body.health = number,
+        _ => _ = set_mode(player, &value.to_string()),
+    }
+    Ok(Ok(()))
+}
+
+/// Puts the first player on the ground, if there is any, unless they can stand where they are.
+pub(crate) fn find_footing(world: &mut Snapshot) -> Result<()> {
+    let mut terrain = world.terrain.clone();
+    if let Some(player) = world.entities.values_mut().find(|entity| entity.kind == PLAYER)
+        && footing(&mut terrain, player.body.pos)? != Footing::Standing
+    {
+        let [x, y, z] = &mut player.body.pos;
+        *y = ground(&mut terrain, *x, *z)?.unwrap_or(*y);
+    }
+    Ok(())
+}

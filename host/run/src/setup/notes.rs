@@ -1,0 +1,53 @@
+//! What a run tells of its start.
+
+use super::Setup;
+use crate::footing::{Footing, footing};
+use crate::player::first_player;
+use anyhow::Result;
+
+impl Setup {
+    /// Where the world, the seeds and the player came from, and what was assumed: a sentence each.
+    pub fn notes(&self, seed: u64) -> Result<Vec<String>> {
+        let (world, base) = (&self.cast().world, &self.shared.base);
+        let version = world.version.map(|version| format!(", Minecraft {version}")).unwrap_or_default();
+        let mut notes = vec![match (&base.path, &world.progress) {
+            (Some(path), Some(progress)) => {
+                format!("World: the run saved in {} at tick {}{version}.", path.display(), progress.tick)
+            }
+            (Some(path), None) => format!(
+                "World: the {} of {}{version}, with its blocks, entities, time and rules.",
+                world.dimension,
+                path.display()
+            ),
+            (None, _) => format!("World: the scenario's own scene, in the {}{version}.", world.dimension),
+        }];
+        notes.extend(base.notes.iter().cloned());
+        let world_seed =
+            world.facts.get("seed").map(|seed| format!("world seed {seed}, ")).unwrap_or_default();
+        let reseeded = world.progress.as_ref().filter(|progress| progress.seed != seed).map(|progress| {
+            format!(" The run was saved with seed {}, so this is another future.", progress.seed)
+        });
+        notes.push(format!("Seeds: {world_seed}run seed {seed}.{}", reseeded.unwrap_or_default()));
+        if let Some(player) = first_player(world) {
+            let from = match self.variant.settings.find("player.pos").filter(|entry| base.is_news(entry)) {
+                Some(_) => "set by player.pos",
+                None if base.path.is_some()
+                    && first_player(&base.world).is_some()
+                    && self.shared.recipe.world.is_some() =>
+                {
+                    "from the world"
+                }
+                None => "from the scenario",
+            };
+            let warning = match footing(&mut world.terrain.clone(), player.body.pos)? {
+                Footing::Standing => "",
+                Footing::Buried => " That is inside a block: the player is buried.",
+                Footing::MidAir => " That is in mid-air.",
+                Footing::Outside => " That is outside the stored world.",
+            };
+            let [x, y, z] = player.body.pos.map(|coordinate| (coordinate * 1000.0).round() / 1000.0);
+            notes.push(format!("Player: at {x}, {y}, {z}, {from}.{warning}"));
+        }
+        Ok(notes)
+    }
+}
