@@ -6,6 +6,7 @@ mod export;
 mod merge;
 mod mods;
 mod options;
+mod outputs;
 mod replay;
 mod run;
 mod scenario;
@@ -60,16 +61,30 @@ enum Command {
     #[command(subcommand)]
     World(world::Command),
     #[command(subcommand)]
+    #[command(after_help = "\
+Examples:
+  tickloom mod new my-mod
+  tickloom mod build my-mod
+  tickloom mod test my-mod
+  tickloom mod info dragon")]
     Mod(mods::Command),
     #[command(subcommand)]
     Scenario(scenario::Command),
     #[command(subcommand)]
     Schema(schema::Command),
     /// Print completions for a shell
+    #[command(after_help = "\
+Examples:
+  tickloom completions bash > ~/.local/share/bash-completion/completions/tickloom
+  tickloom completions powershell >> $PROFILE")]
     Completions {
+        /// The shell that will read them
         shell: clap_complete::Shell,
     },
     /// Print the manual page, in roff
+    #[command(after_help = "\
+Example:
+  tickloom man > tickloom.1")]
     Man,
 }
 

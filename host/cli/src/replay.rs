@@ -10,9 +10,16 @@ use tickloom_experiments::compare;
 use tickloom_run::Ending;
 use tickloom_run::trace::Reader;
 
+const EXAMPLES: &str = "\
+Examples:
+  tickloom replay fight.trace
+  tickloom replay bug.repro
+
+The exit code is 0 if the run is the same as the trace, and 1 if it differs.";
+
 /// Run a trace again and check every event
 #[derive(Args)]
-#[command(after_help = "The exit code is 0 if the run is the same as the trace, and 1 if it differs.")]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// A file from `run --trace` or `run --repro`
     trace: PathBuf,

@@ -6,12 +6,20 @@ use clap::Subcommand;
 use serde_json::json;
 use tickloom_run::{Recipe, catalog};
 
+const EXAMPLES: &str = "\
+Examples:
+  tickloom scenario list
+  tickloom scenario show perch > my-perch.toml";
+
 /// List the bundled scenarios, or print one to edit
 #[derive(Subcommand)]
+#[command(after_help = EXAMPLES)]
 pub enum Command {
     /// List the bundled scenarios
+    #[command(after_help = EXAMPLES)]
     List,
     /// Print a scenario's TOML
+    #[command(after_help = EXAMPLES)]
     Show {
         /// The name of a bundled scenario
         name: String,

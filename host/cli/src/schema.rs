@@ -5,20 +5,26 @@ use anyhow::Result;
 use clap::Subcommand;
 use tickloom_run::{catalog, manifest_schema, scenario_schema};
 
+const EXAMPLES: &str = "\
+Examples:
+  tickloom schema scenario > scenario.schema.json
+  tickloom schema manifest > manifest.schema.json
+
+Then begin the TOML file with a line such as `#:schema scenario.schema.json`.";
+
 /// Print a JSON Schema, with which editors complete TOML files
 #[derive(Subcommand)]
-#[command(after_help = "\
-Example:
-  tickloom schema scenario > scenario.schema.json
-Then begin the scenario with the line `#:schema scenario.schema.json`.")]
+#[command(after_help = EXAMPLES)]
 pub enum Command {
     /// For scenarios, with the settings and commands of the bundled plugins
+    #[command(after_help = EXAMPLES)]
     Scenario {
         /// Include those of this plugin too
         #[arg(long = "mod", value_name = "MOD")]
         mods: Vec<String>,
     },
     /// For a plugin's plugin.toml
+    #[command(after_help = EXAMPLES)]
     Manifest,
 }
 

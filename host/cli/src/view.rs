@@ -1,5 +1,6 @@
 //! `tickloom view`
 
+use crate::outputs::is_same_file;
 use crate::terminal::Terminal;
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args};
@@ -37,9 +38,8 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
-        let place = |path: &Option<PathBuf>| std::path::absolute(path.as_ref()?).ok();
         ensure!(
-            place(&self.out) != place(&self.mermaid),
+            !matches!((&self.out, &self.mermaid), (Some(page), Some(text)) if is_same_file(page, text)),
             "the page and the Mermaid text need a file each; choose two names"
         );
         let [html, mermaid] = [&self.out, &self.mermaid].map(|path| path.as_deref().map(create).transpose());

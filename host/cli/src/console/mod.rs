@@ -1,6 +1,8 @@
 //! `tickloom console`
 
 mod condition;
+mod inspection;
+mod output;
 mod prompt;
 mod session;
 

@@ -1,13 +1,14 @@
-//! The console's commands.
+//! Reads the console's commands, and carries out those that move or change the run.
 
 use super::condition::Condition;
+use super::inspection::MOST_ENTITIES_SHOWN;
+use super::output::Output;
 use super::prompt::Words;
 use crate::terminal::{Terminal, clock};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use std::collections::{BTreeMap, BTreeSet};
-use tickloom_run::stage::{BODY_FIELDS, body_numbers};
+use std::collections::BTreeSet;
 use tickloom_run::text::suggest;
-use tickloom_run::{Event, Run, Value, write_atomically};
+use tickloom_run::{Run, write_atomically};
 
 const COMMANDS: [(&str, &str); 11] = [
     ("step [N]", "Runs one tick, or N."),
@@ -25,62 +26,15 @@ const COMMANDS: [(&str, &str); 11] = [
     ("help", "Prints this."),
     ("quit", "Leaves."),
 ];
-const MOST_ENTITIES_SHOWN: usize = 200;
 
 pub struct Session<'a> {
     pub run: Run,
     pub output: Output<'a>,
 }
 
-/// Prints what happens, and remembers what `show` and completion need.
-pub struct Output<'a> {
-    pub terminal: &'a mut Terminal,
-    /// With `--json`, the lines that would have been printed.
-    pub transcript: Vec<String>,
-    /// The latest `state` event of each entity in play.
-    states: BTreeMap<u32, Event>,
-    phases: BTreeSet<String>,
-}
-
-impl Output<'_> {
-    fn line(&mut self, text: String) -> Result<()> {
-        if self.terminal.json {
-            self.transcript.push(text);
-            return Ok(());
-        }
-        self.terminal.line(text)
-    }
-
-    fn table(&mut self, rows: Vec<Vec<String>>) -> Result<()> {
-        if self.terminal.json {
-            rows.iter().try_for_each(|row| self.line(row.join("\t")))
-        } else {
-            self.terminal.table(&rows)
-        }
-    }
-
-    fn remember(&mut self, event: Event) {
-        match (event.kind.name.as_str(), event.entity.as_ref().map(|entity| entity.id)) {
-            ("state", Some(id)) => _ = self.states.insert(id, event),
-            ("remove", Some(id)) => _ = self.states.remove(&id),
-            ("phase", _) => _ = self.phases.insert(event.text("to").to_owned()),
-            _ => {}
-        }
-    }
-
-    fn receive(&mut self, event: Event) -> Result<()> {
-        if event.is("say") {
-            self.line(event.text("text").to_owned())?;
-        }
-        self.remember(event);
-        Ok(())
-    }
-}
-
 impl<'a> Session<'a> {
     pub fn new(run: Run, terminal: &'a mut Terminal) -> Result<Self> {
-        let mut output =
-            Output { terminal, transcript: Vec::new(), states: BTreeMap::new(), phases: BTreeSet::new() };
+        let mut output = Output::new(terminal);
         run.header()?.notes.into_iter().try_for_each(|note| output.line(note))?;
         let mut session = Self { run, output };
         session.run.advance_to(session.run.tick(), &mut |event| session.output.receive(event))?;
@@ -89,8 +43,7 @@ impl<'a> Session<'a> {
 
     /// Carries out a line. Gives false for `quit`.
     pub fn obey(&mut self, line: &str) -> Result<bool> {
-        // A backslash is part of a path on Windows, not an escape.
-        let words = shlex::split(&line.trim().replace('\\', "\\\\")).context("a quote is not closed")?;
+        let words = split_words(line).context("a quote is not closed")?;
         let number =
             |word: &str| word.parse::<u64>().map_err(|_| anyhow!("`{word}` is not a whole number from 0 up"));
         let now = self.run.tick();
@@ -206,49 +159,6 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// A measure, or `ENTITY.FIELD`, if it has a value just now.
-    fn number(&mut self, name: &str) -> Result<Option<f64>> {
-        if let Some((field, fields)) =
-            name.rsplit_once('.').and_then(|(entity, field)| Some((field, self.fields(entity)?)))
-        {
-            let unknown =
-                || format!("`{name}` is no field; {}", suggest(field, fields.iter().map(|(name, _)| name)));
-            let is_complete =
-                self.run.stage().event_kinds().all(|kind| kind != "state") || !self.output.states.is_empty();
-            return match fields.iter().find(|(name, _)| name == field) {
-                Some((_, value)) => Ok(value.as_f64()),
-                None if is_complete => Err(anyhow!(unknown())),
-                None => Ok(None),
-            };
-        }
-        Ok(self.run.outcome()?.answer.measures.get(name).copied())
-    }
-
-    fn fields(&mut self, entity: &str) -> Option<Vec<(String, Value)>> {
-        let roster = self.run.stage().roster();
-        let (name, body, phase, tags) = roster.iter().find(|(name, ..)| name.is_called(entity))?;
-        let of_body = BODY_FIELDS.into_iter().zip(body_numbers(body).map(Value::Float));
-        let of_state = self
-            .output
-            .states
-            .get(&name.id)
-            .into_iter()
-            .flat_map(Event::fields)
-            .map(|(name, value)| (name, value.clone()));
-        let mut seen = BTreeSet::new();
-        let all = phase
-            .map(|phase| ("phase", phase.into()))
-            .into_iter()
-            .chain(of_body)
-            .chain(of_state)
-            .filter(|(name, _)| seen.insert(*name));
-        Some(
-            all.map(|(name, value)| (name.to_owned(), value))
-                .chain(tags.iter().map(|(name, value)| (format!("tag {name}"), value.clone())))
-                .collect(),
-        )
-    }
-
     fn rewind(&mut self, tick: Option<u64>) -> Result<()> {
         let first = self.run.setup().cast().world.progress.as_ref().map_or(0, |progress| progress.tick);
         let reach = first..=self.run.tick();
@@ -274,52 +184,6 @@ impl<'a> Session<'a> {
             clock(tick),
             if remark.is_empty() { "" } else { ": " }
         ))
-    }
-
-    fn list_entities(&mut self) -> Result<()> {
-        let roster = self.run.stage().roster();
-        let mut rows = vec![["entity", "x", "y", "z", "health", "phase"].map(String::from).to_vec()];
-        rows.extend(roster.iter().take(MOST_ENTITIES_SHOWN).map(|(name, body, phase, _)| {
-            let [x, y, z] = body.pos.map(|coordinate| format!("{coordinate:.3}"));
-            vec![name.to_string(), x, y, z, body.health.to_string(), phase.unwrap_or_default().to_owned()]
-        }));
-        let rest = roster.len().saturating_sub(MOST_ENTITIES_SHOWN);
-        self.output.table(rows)?;
-        if rest > 0 { self.output.line(format!("  and {rest} more")) } else { Ok(()) }
-    }
-
-    fn show(&mut self, entity: &str) -> Result<()> {
-        let Some(fields) = self.fields(entity) else {
-            bail!(
-                "there is no entity `{entity}`; {}",
-                suggest(entity, self.run.stage().roster().iter().map(|(name, ..)| name.to_string()))
-            );
-        };
-        self.output.table(fields.into_iter().map(|(name, value)| vec![name, value.to_string()]).collect())
-    }
-
-    fn block(&mut self, cell: &str) -> Result<()> {
-        let numbers = cell
-            .split(',')
-            .filter(|word| !word.is_empty())
-            .map(|word| word.parse::<f64>().ok().filter(|number| number.abs() <= 3e7));
-        let numbers = numbers.map(|number| Some(number?.floor() as i32)).collect::<Option<Vec<_>>>();
-        let pos: [i32; 3] =
-            numbers.and_then(|numbers| numbers.try_into().ok()).context("write `block X,Y,Z`")?;
-        let terrain = self.run.stage().terrain();
-        let is_stored = terrain.chunk(tickloom_run::world::ChunkPos::of_block(pos))?.is_some();
-        let block =
-            if is_stored { terrain.block(pos)?.to_string() } else { "the world lacks this chunk".to_owned() };
-        self.output.line(format!("{}, {}, {}: {block}", pos[0], pos[1], pos[2]))
-    }
-
-    fn report(&mut self) -> Result<()> {
-        let answer = self.run.outcome()?.answer;
-        answer.lines.into_iter().try_for_each(|line| self.output.line(line))?;
-        self.output.table(
-            answer.measures.into_iter().map(|(name, value)| vec![name, value.to_string()]).collect(),
-        )?;
-        self.output.line(format!("Digest {}", self.run.digest()?))
     }
 
     fn help(&mut self) -> Result<()> {
@@ -358,4 +222,11 @@ impl<'a> Session<'a> {
             self.run.setup().action(command, &arguments.iter().map(pair).collect::<Result<Vec<_>>>()?)?;
         self.run.act(&action, &mut |event| self.output.receive(event))
     }
+}
+
+/// As a shell would, but a backslash is part of a path on Windows and never an escape, in quotes or out.
+fn split_words(line: &str) -> Option<Vec<String>> {
+    const HIDDEN: &str = "\0";
+    let words = shlex::split(&line.trim().replace('\\', HIDDEN))?;
+    Some(words.iter().map(|word| word.replace(HIDDEN, "\\")).collect())
 }

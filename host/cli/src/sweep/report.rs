@@ -3,6 +3,7 @@
 use super::overview::Overview;
 use super::words::{count, counted, replay, size};
 use super::{detail, json};
+use crate::outputs::{ensure_spared, is_same_file, scenario_file};
 use crate::terminal::Terminal;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
@@ -12,7 +13,7 @@ use std::path::{Path, PathBuf};
 use tickloom_experiments::results::{Header, Row, Shard, Writer, write_csv};
 use tickloom_experiments::stats::{Group, Sample, check_names, groups, is_time};
 use tickloom_run::text::suggest;
-use tickloom_run::{AtomicFile, write_atomically};
+use tickloom_run::{AtomicFile, Recipe, write_atomically};
 
 #[derive(Args)]
 pub struct Report {
@@ -50,12 +51,18 @@ impl Report {
 
     /// Tries the outputs before any work is done.
     pub fn check(&self, inputs: &[PathBuf]) -> Result<()> {
-        let place = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
         if let Some(csv) = &self.csv {
-            let is_taken = self.out.iter().chain(inputs).any(|other| place(other) == place(csv));
+            let is_taken = self.out.iter().chain(inputs).any(|other| is_same_file(other, csv));
             ensure!(!is_taken, "--csv {} would replace results; give it a file of its own", csv.display());
         }
         self.out.iter().chain(&self.csv).try_for_each(|path| AtomicFile::create(path).map(drop))
+    }
+
+    /// Refuses outputs that would replace the scenario or the world.
+    pub fn spare_inputs(&self, recipe: &Recipe) -> Result<()> {
+        let outputs = Vec::from_iter(self.out.iter().chain(&self.csv));
+        ensure_spared(scenario_file(recipe), &outputs)?;
+        ensure_spared(recipe.world.as_deref(), &outputs)
     }
 
     /// `open` starts at the first row each time that it is called.

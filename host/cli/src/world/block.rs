@@ -8,8 +8,14 @@ use serde::Serialize;
 use tickloom_run::world::{BlockPos, ChunkPos, Dimension, GameVersion, Snapshot};
 use tickloom_saves::Found;
 
+const EXAMPLES: &str = "\
+Examples:
+  tickloom world block saves/MyWorld --at 84,66,1734 -12,64,30
+  tickloom world block saves/MyWorld --dimension end --at 0,64,0";
+
 /// Show the block, biome and light of some cells
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(flatten)]
     world: World,

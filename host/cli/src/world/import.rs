@@ -11,8 +11,14 @@ use tickloom_run::AtomicFile;
 use tickloom_run::world::{BlockBox, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y, PLAYER, Snapshot, format};
 use tickloom_saves::{Found, Opened};
 
+const EXAMPLES: &str = "\
+Examples:
+  tickloom world import saves/MyWorld --dimension end -o end.snapshot
+  tickloom world import saves/MyWorld --radius 160 -o base.snapshot";
+
 /// Make a snapshot of one dimension: all of it, an area, or the player's surroundings
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(flatten)]
     world: World,

@@ -9,8 +9,14 @@ use tickloom_run::trace::value_to_json;
 use tickloom_run::world::{Entity, PLAYER, Snapshot, Value};
 use tickloom_saves::{Found, Opened, Player, Survey};
 
+const EXAMPLES: &str = "\
+Examples:
+  tickloom world info saves/MyWorld
+  tickloom world info farm.litematic";
+
 /// Tell what a world holds: version, dimensions, players, dragon, structures and entities
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 #[command(mut_arg("dimension", |argument| argument.help("Only this one: overworld, nether or end")))]
 pub struct Arguments {
     #[command(flatten)]

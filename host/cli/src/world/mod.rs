@@ -16,8 +16,14 @@ use std::path::PathBuf;
 use tickloom_run::world::Dimension;
 use tickloom_saves::Found;
 
+const EXAMPLES: &str = "\
+Examples:
+  tickloom world info saves/MyWorld
+  tickloom world import saves/MyWorld --radius 160 -o base.snapshot";
+
 /// Look into a save, schematic or snapshot, or make a snapshot of one
 #[derive(Subcommand)]
+#[command(after_help = EXAMPLES)]
 pub enum Command {
     Info(info::Arguments),
     Block(block::Arguments),

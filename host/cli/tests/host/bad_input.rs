@@ -110,3 +110,20 @@ fn outputs_never_go_into_a_save_or_onto_each_other() {
     assert_eq!(desk.files(), ["farm.litematic", "level.dat"]);
     assert_eq!([desk.read("farm.litematic"), desk.read("level.dat")], [b"precious"; 2]);
 }
+
+#[test]
+fn a_file_of_a_later_format_asks_for_an_update() {
+    let desk = Desk::new();
+    desk.json("run larva --ticks 5 --trace trace --repro repro");
+    desk.json("sweep larva --ticks 5 --seeds 0..2 --out results");
+    for (file, command, magic, phrase) in [
+        ("trace", "replay", b"TLTRACE\n", "trace is a trace of format 2"),
+        ("repro", "replay", b"TLREPRO\n", "repro is a reproduction of format 2"),
+        ("results", "merge", b"TLSWEEP\n", "results holds results of format 2"),
+    ] {
+        let mut bytes = desk.read(file);
+        assert_eq!(bytes[..10], [&magic[..], &[1, 0]].concat());
+        bytes[8] = 2;
+        desk.write(file, bytes).run(&format!("{command} {file}")).fails_with(&[phrase, "update Tickloom"]);
+    }
+}

@@ -52,3 +52,10 @@ fn a_mistake_in_a_script_names_its_line() {
         desk.run_with_input("console larva", script).fails_with(phrases);
     }
 }
+
+#[test]
+fn a_backslash_is_itself_however_it_is_quoted() {
+    for script in [r"show a\b", r"show 'a\b'", r#"show "a\b""#] {
+        Desk::new().run_with_input("console larva", script).fails_with(&[r"`a\b`"]);
+    }
+}

@@ -86,13 +86,44 @@ fn a_full_disk_is_an_error_that_keeps_the_earlier_file() {
 #[test]
 fn a_closed_pipe_is_no_error_and_loses_no_file() {
     let desk = Desk::new();
-    for words in
-        ["run larva-waves --phases", "run larva-waves --phases --save snapshot", "completions bash", "man"]
-    {
+    desk.json("run perch --ticks 400 --trace trace");
+    for words in [
+        "run larva-waves --phases",
+        "run larva-waves --phases --save snapshot",
+        "export trace",
+        "export trace --format csv",
+        "completions bash",
+        "man",
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let reply = Reply::from(desk.command(words).stdout(writer).output().unwrap()).exits(0);
         assert_eq!(reply.err, "");
     }
-    assert_eq!(desk.files(), ["snapshot"]);
+    assert_eq!(desk.files(), ["snapshot", "trace"]);
+}
+
+#[test]
+fn an_output_replaces_no_input_and_no_other_output_however_it_is_spelt() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.path("sub")).unwrap();
+    desk.write("scene.toml", desk.run("scenario show larva").out);
+    desk.json("run larva --ticks 5 --trace trace --save saved");
+    let inputs = || ["scene.toml", "trace", "saved"].map(|name| desk.read(name));
+    let before = inputs();
+    for (words, phrase) in [
+        ("run larva --trace new --save ./new", "two outputs"),
+        ("run larva --trace new --repro sub/../new", "two outputs"),
+        ("view trace -o new --mermaid sub/../new", "a file each"),
+        ("sweep larva --seeds 0..2 --out new --csv sub/../new", "would replace results"),
+        ("export trace -o ./trace", "would be lost"),
+        ("run scene.toml --save scene.toml", "would be lost"),
+        ("run larva --world saved --trace saved", "would be lost"),
+        ("sweep scene.toml --seeds 0..2 --csv scene.toml", "would be lost"),
+        ("sweep larva --seeds 0..2 --world saved --out saved", "would be lost"),
+    ] {
+        desk.run(words).fails_with(&[phrase]);
+    }
+    assert!(inputs() == before && !desk.path("new").exists());
+    desk.json("run larva --world saved --ticks 9 --save saved --trace larva");
 }

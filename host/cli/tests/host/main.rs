@@ -4,6 +4,7 @@ mod bad_input;
 mod console;
 mod determinism;
 mod faults;
+mod help;
 mod larva;
 mod misbehaving;
 mod pasting;

@@ -2,7 +2,8 @@
 
 use crate::support::Desk;
 use serde_json::{Value as Json, json};
-use tickloom_run::catalog;
+use tickloom_run::trace::Reader;
+use tickloom_run::{Setup, catalog};
 
 #[test]
 fn every_bundled_scenario_runs_and_can_be_copied_out() {
@@ -166,4 +167,17 @@ fn the_player_is_put_on_the_ground_or_pointed_out() {
         .says(&["Player: at -20, 63, 3, set by player.pos.\n"]);
     desk.run("run perch --ticks 1 --set player.pos=20,30,3").says(&["buried"]);
     desk.run("run perch --ticks 1 --set player.pos=20,90,3").says(&["mid-air"]);
+}
+
+#[test]
+fn a_reproduction_finds_its_files_under_either_separator() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.path("macros")).unwrap();
+    desk.json("run jump --export mpk=macros/jump.csv");
+    let scenario = desk.run("scenario show jump").out.replace("movement.plan =", "# ");
+    desk.write("jump.toml", scenario)
+        .json("run jump.toml --set movement.macro=macros/jump.csv --repro repro");
+    let mut recipe = Reader::open(&desk.path("repro")).unwrap().header.recipe;
+    recipe.settings[0].1 = r"macros\jump.csv".to_owned();
+    Setup::new(&recipe).unwrap();
 }

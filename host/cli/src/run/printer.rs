@@ -1,157 +1,29 @@
-//! `tickloom run`
+//! A run as text or JSON.
 
-use crate::options::{RunOptions, key_and_value};
 use crate::terminal::{Terminal, clock, json_number};
-use anyhow::{Context, Result, bail, ensure};
-use clap::Args;
+use anyhow::Result;
 use serde_json::{Map, Value as Json, json};
 use std::io::Write;
-use std::path::PathBuf;
-use tickloom_run::text::suggest;
-use tickloom_run::trace::{Entry, Writer, value_to_json};
-use tickloom_run::{AtomicFile, Ending, Event, HookCost, Options, Recording, Setup, Summary, Weave};
+use tickloom_run::trace::value_to_json;
+use tickloom_run::{Ending, Event, HookCost, Setup, Summary};
 
 const MOST_STAND_INS_SHOWN: usize = 20;
 const MOST_MEASURES_SHOWN: usize = 30;
-const EXAMPLES: &str = "\
-Examples:
-  tickloom run perch --seed 7 --set player.pos=30,0
-  tickloom run perch --ticks 500 --save fight.snapshot
-  tickloom run perch --world fight.snapshot --trace fight.trace";
-
-/// Run a scenario and print its answer
-#[derive(Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Arguments {
-    /// A scenario file, or the name of a bundled one
-    scenario: String,
-    /// Record every event, for diff, replay, export and view
-    #[arg(long, value_name = "FILE")]
-    trace: Option<PathBuf>,
-    /// Write one file with the trace, the plugins and the part of the world that was used, for replay elsewhere
-    #[arg(long, value_name = "FILE")]
-    repro: Option<PathBuf>,
-    /// Store the run where it stops; --world FILE carries on from there
-    #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
-    /// Write a document that a plugin offers, such as a macro
-    #[arg(long = "export", value_name = "NAME=FILE", value_parser = key_and_value)]
-    documents: Vec<(String, String)>,
-    /// Print every entity's phase changes
-    #[arg(long)]
-    phases: bool,
-    /// Count the calls and fuel of each mod in each hook
-    #[arg(long)]
-    profile: bool,
-    #[command(flatten)]
-    options: RunOptions,
-}
-
-impl Arguments {
-    pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
-        let weave = if self.trace.is_some() || self.repro.is_some() || self.profile {
-            Weave::Probed
-        } else {
-            Weave::Direct
-        };
-        let setup = Setup::with_options(
-            &self.options.recipe(&self.scenario)?,
-            Options { weave, ..Options::default() },
-        )?;
-        let documents = self.create_documents(&setup)?;
-        let save = self.save.as_deref().map(AtomicFile::create).transpose()?;
-        let repro = self.repro.as_deref().map(AtomicFile::create).transpose()?;
-        let wanted = documents.iter().map(|(name, _)| name.clone()).collect();
-        let mut run = setup.start(Recording {
-            text: true,
-            no_phases: !self.phases && !terminal.json,
-            everything: self.trace.is_some(),
-            documents: wanted,
-        })?;
-        let header = run.header()?;
-        let mut trace = self.trace.as_deref().map(|path| Writer::create(path, &header)).transpose()?;
-        terminal.outlives_reader =
-            trace.is_some() || repro.is_some() || save.is_some() || !documents.is_empty();
-
-        let mut printer = Printer { terminal, shows_phases: self.phases, phases: 0, lines: Vec::new() };
-        printer.begin(&setup, &header.notes)?;
-        let mut summary = Summary::default();
-        for entry in run.entries() {
-            let entry = entry?;
-            trace.iter_mut().try_for_each(|trace| trace.write(&entry))?;
-            match entry {
-                Entry::Event(event) => printer.event(&event)?,
-                Entry::End(end) => summary = *end,
-            }
-        }
-        printer.end(&setup, &header.notes, &summary, self.profile.then(|| run.hook_costs()))?;
-        if let Some(file) = repro {
-            setup.write_reproduction(run.seed(), &summary, file)?;
-        }
-
-        if let Some(Ending::Failed(message)) = &summary.outcome.ending {
-            let kept = self
-                .trace
-                .or(self.repro)
-                .map(|path| format!("\nThe trace up to there is in {}.", path.display()))
-                .unwrap_or_default();
-            bail!("{message}{kept}");
-        }
-        for (name, mut file) in documents {
-            let text = summary
-                .outcome
-                .answer
-                .documents
-                .get(&name)
-                .with_context(|| format!("this run gives no `{name}`"))?;
-            file.write_all(text.as_bytes())?;
-            file.commit()?;
-        }
-        if let Some(mut file) = save {
-            run.save(&mut file)?;
-            file.commit()?;
-        }
-        Ok(())
-    }
-
-    /// Opened before the run, so that a wrong name or path costs no time.
-    fn create_documents(&self, setup: &Setup) -> Result<Vec<(String, AtomicFile)>> {
-        let mut paths: Vec<_> = self
-            .trace
-            .iter()
-            .chain(&self.repro)
-            .chain(&self.save)
-            .cloned()
-            .chain(self.documents.iter().map(|(_, path)| path.into()))
-            .collect();
-        paths.sort();
-        if let Some(pair) = paths.windows(2).find(|pair| pair[0] == pair[1]) {
-            bail!("two outputs are both called {}; give each its own file", pair[0].display());
-        }
-        let offered =
-            || setup.lineup().plugins().iter().flat_map(|plugin| plugin.manifest().documents.keys());
-        let create = |(name, path): &(String, String)| {
-            ensure!(
-                offered().any(|offered| offered == name),
-                "--export {name}: no plugin of this run offers that; {}",
-                suggest(name, offered())
-            );
-            Ok((name.clone(), AtomicFile::create(path.as_ref())?))
-        };
-        self.documents.iter().map(create).collect()
-    }
-}
 
 /// Prints a run as it goes. In JSON the phases are streamed, since there may be millions.
-struct Printer<'a> {
+pub struct Printer<'a> {
     terminal: &'a mut Terminal,
     shows_phases: bool,
     phases: u64,
     lines: Vec<String>,
 }
 
-impl Printer<'_> {
-    fn begin(&mut self, setup: &Setup, notes: &[String]) -> Result<()> {
+impl<'a> Printer<'a> {
+    pub fn new(terminal: &'a mut Terminal, shows_phases: bool) -> Self {
+        Self { terminal, shows_phases, phases: 0, lines: Vec::new() }
+    }
+
+    pub fn begin(&mut self, setup: &Setup, notes: &[String]) -> Result<()> {
         if self.terminal.json {
             return Ok(write!(self.terminal, "{{\n  \"phases\": [")?);
         }
@@ -163,7 +35,7 @@ impl Printer<'_> {
         self.terminal.line(format!("Plugins: {}.\n", plugins.join(", ")))
     }
 
-    fn event(&mut self, event: &Event) -> Result<()> {
+    pub fn event(&mut self, event: &Event) -> Result<()> {
         match (event.kind.name.as_str(), self.terminal.json) {
             ("say", true) => self.lines.push(event.text("text").to_owned()),
             ("say", false) => self.terminal.line(event.text("text"))?,
@@ -190,7 +62,7 @@ impl Printer<'_> {
         Ok(())
     }
 
-    fn end(
+    pub fn end(
         self,
         setup: &Setup,
         notes: &[String],

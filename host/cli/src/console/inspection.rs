@@ -1,0 +1,101 @@
+//! The commands that look at a run and leave it as it is.
+
+use super::session::Session;
+use anyhow::{Context, Result, anyhow, bail};
+use std::collections::BTreeSet;
+use tickloom_run::stage::{BODY_FIELDS, body_numbers};
+use tickloom_run::text::suggest;
+use tickloom_run::{Event, Value};
+
+pub const MOST_ENTITIES_SHOWN: usize = 200;
+
+impl Session<'_> {
+    /// A measure, or `ENTITY.FIELD`, if it has a value just now.
+    pub(super) fn number(&mut self, name: &str) -> Result<Option<f64>> {
+        if let Some((field, fields)) =
+            name.rsplit_once('.').and_then(|(entity, field)| Some((field, self.fields(entity)?)))
+        {
+            let unknown =
+                || format!("`{name}` is no field; {}", suggest(field, fields.iter().map(|(name, _)| name)));
+            let is_complete =
+                self.run.stage().event_kinds().all(|kind| kind != "state") || !self.output.states.is_empty();
+            return match fields.iter().find(|(name, _)| name == field) {
+                Some((_, value)) => Ok(value.as_f64()),
+                None if is_complete => Err(anyhow!(unknown())),
+                None => Ok(None),
+            };
+        }
+        Ok(self.run.outcome()?.answer.measures.get(name).copied())
+    }
+
+    fn fields(&mut self, entity: &str) -> Option<Vec<(String, Value)>> {
+        let roster = self.run.stage().roster();
+        let (name, body, phase, tags) = roster.iter().find(|(name, ..)| name.is_called(entity))?;
+        let of_body = BODY_FIELDS.into_iter().zip(body_numbers(body).map(Value::Float));
+        let of_state = self
+            .output
+            .states
+            .get(&name.id)
+            .into_iter()
+            .flat_map(Event::fields)
+            .map(|(name, value)| (name, value.clone()));
+        let mut seen = BTreeSet::new();
+        let all = phase
+            .map(|phase| ("phase", phase.into()))
+            .into_iter()
+            .chain(of_body)
+            .chain(of_state)
+            .filter(|(name, _)| seen.insert(*name));
+        Some(
+            all.map(|(name, value)| (name.to_owned(), value))
+                .chain(tags.iter().map(|(name, value)| (format!("tag {name}"), value.clone())))
+                .collect(),
+        )
+    }
+
+    pub(super) fn list_entities(&mut self) -> Result<()> {
+        let roster = self.run.stage().roster();
+        let mut rows = vec![["entity", "x", "y", "z", "health", "phase"].map(String::from).to_vec()];
+        rows.extend(roster.iter().take(MOST_ENTITIES_SHOWN).map(|(name, body, phase, _)| {
+            let [x, y, z] = body.pos.map(|coordinate| format!("{coordinate:.3}"));
+            vec![name.to_string(), x, y, z, body.health.to_string(), phase.unwrap_or_default().to_owned()]
+        }));
+        let rest = roster.len().saturating_sub(MOST_ENTITIES_SHOWN);
+        self.output.table(rows)?;
+        if rest > 0 { self.output.line(format!("  and {rest} more")) } else { Ok(()) }
+    }
+
+    pub(super) fn show(&mut self, entity: &str) -> Result<()> {
+        let Some(fields) = self.fields(entity) else {
+            bail!(
+                "there is no entity `{entity}`; {}",
+                suggest(entity, self.run.stage().roster().iter().map(|(name, ..)| name.to_string()))
+            );
+        };
+        self.output.table(fields.into_iter().map(|(name, value)| vec![name, value.to_string()]).collect())
+    }
+
+    pub(super) fn block(&mut self, cell: &str) -> Result<()> {
+        let numbers = cell
+            .split(',')
+            .filter(|word| !word.is_empty())
+            .map(|word| word.parse::<f64>().ok().filter(|number| number.abs() <= 3e7));
+        let numbers = numbers.map(|number| Some(number?.floor() as i32)).collect::<Option<Vec<_>>>();
+        let pos: [i32; 3] =
+            numbers.and_then(|numbers| numbers.try_into().ok()).context("write `block X,Y,Z`")?;
+        let terrain = self.run.stage().terrain();
+        let is_stored = terrain.chunk(tickloom_run::world::ChunkPos::of_block(pos))?.is_some();
+        let block =
+            if is_stored { terrain.block(pos)?.to_string() } else { "the world lacks this chunk".to_owned() };
+        self.output.line(format!("{}, {}, {}: {block}", pos[0], pos[1], pos[2]))
+    }
+
+    pub(super) fn report(&mut self) -> Result<()> {
+        let answer = self.run.outcome()?.answer;
+        answer.lines.into_iter().try_for_each(|line| self.output.line(line))?;
+        self.output.table(
+            answer.measures.into_iter().map(|(name, value)| vec![name, value.to_string()]).collect(),
+        )?;
+        self.output.line(format!("Digest {}", self.run.digest()?))
+    }
+}

@@ -1,0 +1,151 @@
+//! `tickloom run`
+
+mod printer;
+
+pub use printer::{measures_to_json, phase_to_json};
+
+use crate::options::{RunOptions, key_and_value};
+use crate::outputs::{ensure_spared, is_same_file, scenario_file};
+use crate::terminal::Terminal;
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use printer::Printer;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use tickloom_run::text::suggest;
+use tickloom_run::trace::{Entry, Writer};
+use tickloom_run::{AtomicFile, Ending, Options, Recipe, Recording, Setup, Summary, Weave};
+
+const EXAMPLES: &str = "\
+Examples:
+  tickloom run perch --seed 7 --set player.pos=30,0
+  tickloom run perch --ticks 500 --save fight.snapshot
+  tickloom run perch --world fight.snapshot --trace fight.trace";
+
+/// Run a scenario and print its answer
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A scenario file, or the name of a bundled one
+    scenario: String,
+    /// Record every event, for diff, replay, export and view
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    /// Write one file with the trace, the plugins and the part of the world that was used, for replay elsewhere
+    #[arg(long, value_name = "FILE")]
+    repro: Option<PathBuf>,
+    /// Store the run where it stops; --world FILE carries on from there
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Write a document that a plugin offers, such as a macro
+    #[arg(long = "export", value_name = "NAME=FILE", value_parser = key_and_value)]
+    documents: Vec<(String, String)>,
+    /// Print every entity's phase changes
+    #[arg(long)]
+    phases: bool,
+    /// Count the calls and fuel of each mod in each hook
+    #[arg(long)]
+    profile: bool,
+    #[command(flatten)]
+    options: RunOptions,
+}
+
+impl Arguments {
+    pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
+        let weave = if self.trace.is_some() || self.repro.is_some() || self.profile {
+            Weave::Probed
+        } else {
+            Weave::Direct
+        };
+        let recipe = self.options.recipe(&self.scenario)?;
+        self.check_outputs(&recipe)?;
+        let setup = Setup::with_options(&recipe, Options { weave, ..Options::default() })?;
+        let documents = self.create_documents(&setup)?;
+        let save = self.save.as_deref().map(AtomicFile::create).transpose()?;
+        let repro = self.repro.as_deref().map(AtomicFile::create).transpose()?;
+        let wanted = documents.iter().map(|(name, _)| name.clone()).collect();
+        let mut run = setup.start(Recording {
+            text: true,
+            no_phases: !self.phases && !terminal.json,
+            everything: self.trace.is_some(),
+            documents: wanted,
+        })?;
+        let header = run.header()?;
+        let mut trace = self.trace.as_deref().map(|path| Writer::create(path, &header)).transpose()?;
+        terminal.outlives_reader =
+            trace.is_some() || repro.is_some() || save.is_some() || !documents.is_empty();
+
+        let mut printer = Printer::new(terminal, self.phases);
+        printer.begin(&setup, &header.notes)?;
+        let mut summary = Summary::default();
+        for entry in run.entries() {
+            let entry = entry?;
+            trace.iter_mut().try_for_each(|trace| trace.write(&entry))?;
+            match entry {
+                Entry::Event(event) => printer.event(&event)?,
+                Entry::End(end) => summary = *end,
+            }
+        }
+        printer.end(&setup, &header.notes, &summary, self.profile.then(|| run.hook_costs()))?;
+        if let Some(file) = repro {
+            setup.write_reproduction(run.seed(), &summary, file)?;
+        }
+
+        if let Some(Ending::Failed(message)) = &summary.outcome.ending {
+            let kept = self
+                .trace
+                .or(self.repro)
+                .map(|path| format!("\nThe trace up to there is in {}.", path.display()))
+                .unwrap_or_default();
+            bail!("{message}{kept}");
+        }
+        for (name, mut file) in documents {
+            let text = summary
+                .outcome
+                .answer
+                .documents
+                .get(&name)
+                .with_context(|| format!("this run gives no `{name}`"))?;
+            file.write_all(text.as_bytes())?;
+            file.commit()?;
+        }
+        if let Some(mut file) = save {
+            run.save(&mut file)?;
+            file.commit()?;
+        }
+        Ok(())
+    }
+
+    fn check_outputs(&self, recipe: &Recipe) -> Result<()> {
+        let records = self.trace.iter().chain(&self.repro).map(PathBuf::as_path);
+        let mut paths: Vec<_> =
+            records.chain(self.documents.iter().map(|(_, path)| Path::new(path))).collect();
+        // Only --save may take the place of the saved run that it carries on.
+        ensure_spared(recipe.world.as_deref(), &paths)?;
+        paths.extend(self.save.as_deref());
+        ensure_spared(scenario_file(recipe), &paths)?;
+        for (place, path) in paths.iter().enumerate() {
+            ensure!(
+                !paths[..place].iter().any(|earlier| is_same_file(earlier, path)),
+                "two outputs are both called {}; give each its own file",
+                path.display()
+            );
+        }
+        Ok(())
+    }
+
+    /// Opened before the run, so that a wrong name or path costs no time.
+    fn create_documents(&self, setup: &Setup) -> Result<Vec<(String, AtomicFile)>> {
+        let offered =
+            || setup.lineup().plugins().iter().flat_map(|plugin| plugin.manifest().documents.keys());
+        let create = |(name, path): &(String, String)| {
+            ensure!(
+                offered().any(|offered| offered == name),
+                "--export {name}: no plugin of this run offers that; {}",
+                suggest(name, offered())
+            );
+            Ok((name.clone(), AtomicFile::create(path.as_ref())?))
+        };
+        self.documents.iter().map(create).collect()
+    }
+}
