@@ -80,6 +80,9 @@ pub struct Manifest {
     /// Its measures, each with a line of help.
     #[serde(default)]
     pub measures: BTreeMap<String, String>,
+    /// The game's random streams that a mechanic draws from, each with a line of help. Users can seed these.
+    #[serde(default)]
+    pub streams: BTreeMap<String, String>,
     /// The files that `run --export` can write, each with a line of help.
     #[serde(default)]
     pub documents: BTreeMap<String, String>,

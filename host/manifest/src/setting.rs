@@ -27,6 +27,9 @@ pub struct Setting {
     pub choices: Vec<String>,
     /// How many numbers a list must have.
     pub length: Option<usize>,
+    /// Whether it only shapes the start of a run, so that a saved run cannot take another value.
+    #[serde(default)]
+    pub start_only: bool,
     /// Whether an argument without a default may be left out.
     #[serde(default)]
     pub optional: bool,

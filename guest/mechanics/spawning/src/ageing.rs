@@ -22,8 +22,10 @@ impl Spawner {
             // A chunk that only the spawner loaded is unloaded again, with its mobs.
             let is_unloaded = mob.entity.is_none() && !self.loaded.holds(mob.pos);
             if despawns || dies || is_unloaded {
-                if let Some(entity) = mob.entity {
-                    entities::remove(self.state.tick, entity);
+                match mob.entity {
+                    Some(entity) => entities::remove(self.state.tick, entity),
+                    None if despawns => self.state.tally.record_vanishing(mob.species, mob.pos.cell()),
+                    None => {}
                 }
                 self.retire(index);
                 any_left = true;

@@ -21,6 +21,7 @@ pub fn give(spawner: &Spawner, missing_chunks: usize) {
     let prefixes =
         [String::new()].into_iter().chain(tally.boxes().iter().map(|named| format!("boxes.{}.", named.name)));
     for (scope, prefix) in prefixes.enumerate() {
+        measure(&format!("{prefix}vanished"), tally.vanished[scope] as f64);
         for species in [None].into_iter().chain(spawnable.iter().copied().map(Some)) {
             let (counters, rate) =
                 (tally.counters(scope, species), window.rate(tally.counters(scope, species)));

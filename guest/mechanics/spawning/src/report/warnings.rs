@@ -30,8 +30,22 @@ pub fn list(spawner: &Spawner) -> Vec<String> {
         let (counters, named) =
             (tally.counters(scope, None), scope.checked_sub(1).map(|place| &tally.boxes()[place]));
         let place = if named.is_some() { format!(" in {name}") } else { String::new() };
-        if window.rate(counters.clone()).per_hour == 0.0 {
-            let when = if window.total(counters) > 0 { " once the caps had settled" } else { "" };
+        let (vanished, counted) = (tally.vanished[scope], window.total(counters.clone()));
+        // The figure for everywhere counts them, and a box's does not.
+        let share = vanished as f64 / (counted + if named.is_some() { vanished } else { 0 }).max(1) as f64;
+        if vanished > 0 && (named.is_some() || (spawner.config.boxes.is_empty() && share > 0.5)) {
+            let counts =
+                if named.is_some() { "Its figures leave them out" } else { "The figures count them" };
+            lines.extend(wrapped("! ", &format!(
+                "{} of the mobs that spawn{place} despawn at once, being more than {} blocks from every player. {counts}.",
+                percent(share),
+                spawner.chain.vanilla.despawn_distance
+            )));
+        }
+        if vanished > 0 && counted == 0 {
+            continue;
+        } else if window.rate(counters.clone()).per_hour == 0.0 {
+            let when = if counted > 0 { " once the caps had settled" } else { "" };
             searched += usize::from(named.is_some());
             let (cause, example) = match named {
                 None => (cause_everywhere(spawner), None),

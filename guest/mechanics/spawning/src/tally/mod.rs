@@ -27,6 +27,8 @@ pub struct Tally {
     pub passes: [Passes; 4],
     /// By species, the ticks for which mobs that have left took up the monster cap.
     pub held: Vec<u64>,
+    /// By scope, the mobs that were too far from every player to outlast the tick of their spawn.
+    pub vanished: Vec<u64>,
     boxes: Vec<NamedBox>,
     /// Spawns by scope and then species. The first scope is everywhere, and the boxes follow.
     spawns: Series,
@@ -55,6 +57,7 @@ impl Tally {
             density: Density::default(),
             passes: Default::default(),
             held: vec![0; names.len()],
+            vanished: vec![0; 1 + boxes.len()],
             spawns: Series::new(names.len() * (1 + boxes.len())),
             names,
             boxes,
@@ -85,6 +88,15 @@ impl Tally {
             self.spawns.add((1 + place) * self.names.len() + usize::from(species));
         }
         self.density.add(cell, 1, 0);
+    }
+
+    /// A mob that despawns at once has spawned, but no farm gets it.
+    pub fn record_vanishing(&mut self, species: SpeciesIndex, cell: BlockPos) {
+        self.vanished[0] += 1;
+        for (place, _) in self.boxes.iter().enumerate().filter(|(_, named)| named.area.contains(cell)) {
+            self.vanished[1 + place] += 1;
+            self.spawns.retract((1 + place) * self.names.len() + usize::from(species));
+        }
     }
 
     /// Books the time for which a mob took up the monster cap.

@@ -27,6 +27,11 @@ impl Series {
         self.current[counter] += 1;
     }
 
+    /// Takes back an [`Self::add`] of the same tick.
+    pub fn retract(&mut self, counter: usize) {
+        self.current[counter] -= 1;
+    }
+
     pub fn end_tick(&mut self) {
         self.ticks += 1;
         if self.ticks < (self.full.len() as u64 + 1) * self.batch_ticks {
