@@ -2,6 +2,9 @@
 
 use tickloom_sdk::{self as sdk, Channel, Launch, Mechanic, Plugin, Progress, Reach, Result, Step, Value};
 
+/// Rises when the saved state changes its form.
+const FORMAT: u8 = 1;
+
 mod bindings {
     wit_bindgen::generate!({
         path: "wit/bell",
@@ -39,12 +42,12 @@ impl Plugin for Bell {
         Ok(Self {
             is_hooked: Reach::of(launch, "loudness").is_hooked(),
             strokes: Channel::open("stroke", ["loudness"]),
-            loudest: sdk::restore(launch)?.unwrap_or(0.0),
+            loudest: sdk::restore(FORMAT, launch)?.unwrap_or(0.0),
         })
     }
 
     fn save(&self) -> Vec<u8> {
-        sdk::save(&self.loudest)
+        sdk::save(FORMAT, &self.loudest)
     }
 
     fn report(&self) {

@@ -86,6 +86,9 @@ macro_rules! export_interface {
 macro_rules! export_plugin {
     ($plugin:ty) => {
         $crate::export_interface!($plugin, lifecycle, export_lifecycle_interface);
+        // A native build exports nothing, and would call the whole plugin dead code.
+        #[cfg(not(target_family = "wasm"))]
+        const _: fn(&$crate::Launch) -> $crate::Result<$plugin> = <$plugin as $crate::Plugin>::start;
     };
 }
 

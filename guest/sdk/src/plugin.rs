@@ -40,16 +40,21 @@ pub trait Observer: Plugin {
     fn observe(&mut self, event: &Event);
 }
 
-/// Encodes state for [`Plugin::save`].
-pub fn save(state: &impl Serialize) -> Vec<u8> {
-    postcard::to_stdvec(state).expect("the state can be serialised")
+/// Encodes state for [`Plugin::save`]. Its first byte is `format`: raise that when the state changes its
+/// form, and go on reading the earlier forms.
+pub fn save(format: u8, state: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(&(format, state)).expect("the state can be serialised")
 }
 
-/// Decodes what [`save`] encoded, or gives `None` if the run is not resumed.
-pub fn restore<T: DeserializeOwned>(launch: &Launch) -> Result<Option<T>> {
-    let unreadable =
-        |_| Problem::new("its saved state does not fit; resume with the build of the plugin that saved it");
-    launch.saved.as_deref().map(postcard::from_bytes).transpose().map_err(unreadable)
+/// Decodes what [`save`] encoded in this format, or gives `None` if the run is not resumed.
+pub fn restore<T: DeserializeOwned>(format: u8, launch: &Launch) -> Result<Option<T>> {
+    let decode = |saved: &[u8]| {
+        let state = saved.strip_prefix(&[format]).and_then(|state| postcard::from_bytes(state).ok());
+        state.ok_or_else(|| {
+            Problem::new("its saved state does not fit; resume with the build of the plugin that saved it")
+        })
+    };
+    launch.saved.as_deref().map(decode).transpose()
 }
 
 impl Problem {

@@ -10,6 +10,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use tickloom_run::{Options, Recipe, Recording, Setup, ignore};
+use wait4::Wait4;
 
 const ROUNDS: usize = 3;
 const PERCH_SEEDS: u64 = 2000;
@@ -51,9 +52,8 @@ fn main() -> Result<()> {
 
     let (took, peak) =
         tickloom(folder.path(), &format!("sweep {JUMP} {} --out out --csv csv", turns(1_000_000)))?;
-    let peak =
-        peak.map_or("unknown on this system".to_owned(), |kib| format!("{} MB", kib * 1024 / 1_000_000));
-    println!("A million jumps, with a CSV file: {:.1} s, peak memory {peak}", took.as_secs_f64());
+    let peak = peak / 1_000_000;
+    println!("A million jumps, with a CSV file: {:.1} s, peak memory {peak} MB", took.as_secs_f64());
 
     let [seconds] = best([&mut || time(SEARCH)])?;
     let found: Json = serde_json::from_slice(&fs::read(folder.path().join("stdout"))?)?;
@@ -62,27 +62,19 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Runs the command. Gives its time, and on Linux its peak memory in KiB.
-fn tickloom(folder: &Path, words: &str) -> Result<(Duration, Option<u64>)> {
+/// Runs the command. Gives its time, and its peak memory in bytes.
+fn tickloom(folder: &Path, words: &str) -> Result<(Duration, u64)> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tickloom"));
     command.current_dir(folder).args(shlex::split(words).context("a quote is open")?);
+    command.stdout(File::create(folder.join("stdout"))?).stderr(File::create(folder.join("stderr"))?);
     let began = Instant::now();
-    let mut child = command
-        .stdout(File::create(folder.join("stdout"))?)
-        .stderr(File::create(folder.join("stderr"))?)
-        .spawn()?;
-    let (status, mut peak) = (format!("/proc/{}/status", child.id()), None);
-    while child.try_wait()?.is_none() {
-        let kib = |line: &str| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok();
-        peak = peak.max(fs::read_to_string(&status).unwrap_or_default().lines().find_map(kib));
-        std::thread::sleep(Duration::from_millis(10));
-    }
+    let ended = command.spawn()?.wait4()?;
     ensure!(
-        child.wait()?.success(),
+        ended.status.success(),
         "`tickloom {words}` failed: {}",
         fs::read_to_string(folder.join("stderr"))?
     );
-    Ok((began.elapsed(), peak))
+    Ok((began.elapsed(), ended.rusage.maxrss))
 }
 
 /// The fewest seconds of each job. They take turns, so that a busy spell of the machine hits all alike.

@@ -1,5 +1,6 @@
 //! `tickloom merge`
 
+use crate::outputs::ensure_spared;
 use crate::sweep::report::Report;
 use crate::terminal::Terminal;
 use anyhow::Result;
@@ -25,6 +26,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
+        self.files.iter().try_for_each(|file| ensure_spared(Some(file), self.report.output().as_slice()))?;
         self.report.check(&self.files)?;
         let open = || merge(self.files.iter().map(|path| Reader::open(path)).collect::<Result<_>>()?);
         self.report.deliver(terminal, open)?.check()

@@ -3,14 +3,14 @@
 use anyhow::Result;
 use serde::Serialize;
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use tickloom_run::text::printable;
 
 /// Where results go.
 pub struct Terminal {
     /// Whether the user asked for JSON.
     pub json: bool,
-    out: BufWriter<Stdout>,
+    out: BufWriter<Box<dyn Write>>,
     is_watched: bool,
     /// Set while a file is being made, which is wanted even if nobody reads on.
     pub outlives_reader: bool,
@@ -20,10 +20,15 @@ impl Terminal {
     pub fn new(json: bool) -> Self {
         Self {
             json,
-            out: BufWriter::new(io::stdout()),
+            out: BufWriter::new(Box::new(io::stdout())),
             is_watched: io::stdout().is_terminal(),
             outlives_reader: false,
         }
+    }
+
+    /// One that prints nothing.
+    pub fn silent() -> Self {
+        Self { out: BufWriter::new(Box::new(io::sink())), ..Self::new(false) }
     }
 
     /// Prints a line, with control characters escaped.

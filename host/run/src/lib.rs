@@ -21,6 +21,7 @@
 pub mod catalog;
 mod files;
 mod footing;
+mod notes;
 mod outcome;
 mod pack;
 mod paste;
@@ -39,7 +40,7 @@ mod starting_world;
 pub mod trace;
 
 pub use files::{AtomicFile, read_text, write_atomically};
-pub use footing::{Footing, footing, ground};
+pub use footing::Footing;
 pub use outcome::{Ending, Outcome, Summary, world_hash};
 pub use pack::Pack;
 pub use paste::Paste;

@@ -1,10 +1,12 @@
 //! The first player, and the `player.` settings.
 
+use crate::Run;
 use crate::footing::{Footing, footing, ground};
-use crate::settings::GAME_MODES;
-use crate::starting_world::add_entity;
+use crate::settings::{GAME_MODES, Settings};
+use crate::starting_world::{Base, add_entity};
 use anyhow::Result;
-use tickloom_world::{Entity, PLAYER, Snapshot, Value};
+use tickloom_stage::HOST;
+use tickloom_world::{Body, Entity, PLAYER, Snapshot, Terrain, Value};
 
 const MODE_TAG: &str = "playerGameType";
 
@@ -60,14 +62,48 @@ pub(crate) fn change_player(world: &mut Snapshot, name: &str, value: &Value) -> 
     Ok(Ok(()))
 }
 
+/// Whether the settings place the player and leave the height to us.
+pub(crate) fn finds_own_height(base: &Base, settings: &Settings) -> bool {
+    let given = |key| settings.find(key).filter(|entry| base.is_news(entry));
+    let is_column =
+        given("player.pos").and_then(|pos| pos.value.as_numbers()).is_some_and(|pos| pos.len() == 2);
+    (is_column || given("player.pos.x").or(given("player.pos.z")).is_some())
+        && given("player.pos.y").is_none()
+}
+
 /// Puts the first player on the ground, if there is any, unless they can stand where they are.
 pub(crate) fn find_footing(world: &mut Snapshot) -> Result<()> {
-    let mut terrain = world.terrain.clone();
-    if let Some(player) = world.entities.values_mut().find(|entity| entity.kind == PLAYER)
-        && footing(&mut terrain, player.body.pos)? != Footing::Standing
-    {
-        let [x, y, z] = &mut player.body.pos;
-        *y = ground(&mut terrain, *x, *z)?.unwrap_or(*y);
+    if let Some(player) = world.entities.values_mut().find(|entity| entity.kind == PLAYER) {
+        player.body.pos = standing_place(&mut world.terrain.clone(), player.body.pos)?;
     }
     Ok(())
+}
+
+fn standing_place(terrain: &mut Terrain, feet @ [x, y, z]: [f64; 3]) -> Result<[f64; 3]> {
+    let stands = footing(terrain, feet)? == Footing::Standing;
+    Ok(if stands { feet } else { [x, ground(terrain, x, z)?.unwrap_or(y), z] })
+}
+
+impl Run {
+    /// Whether the first player could stand where they began, among the blocks as they are now.
+    pub fn footing(&mut self) -> Result<Option<Footing>> {
+        self.starting_feet.map(|feet| footing(self.stage().terrain(), feet)).transpose()
+    }
+
+    /// A plugin may build, as it starts, where the player was put on the ground.
+    pub(crate) fn stand_player_on_what_was_built(&mut self) -> Result<()> {
+        let world = &self.setup.cast().world;
+        let player = world.entities.iter().find(|(_, entity)| entity.kind == PLAYER);
+        let is_free = finds_own_height(&self.setup.shared.base, &self.setup.variant.settings);
+        let Some((id, feet)) = player.filter(|_| is_free).map(|(&id, player)| (id, player.body.pos)) else {
+            return Ok(());
+        };
+        let stage = self.sandbox.stage_mut();
+        let pos = standing_place(stage.terrain(), feet)?;
+        if let Some(body) = stage.body(HOST, id)?.filter(|_| pos != feet) {
+            self.starting_feet = Some(pos);
+            stage.put(HOST, id, Body { pos, ..body })?;
+        }
+        Ok(())
+    }
 }

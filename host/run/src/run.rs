@@ -1,5 +1,6 @@
 //! The tick loop.
 
+use crate::player::first_player;
 use crate::{Action, Ending, Setup};
 use anyhow::Result;
 use tickloom_manifest::text::suggest;
@@ -31,6 +32,8 @@ pub struct Run {
     pub(crate) tick: u64,
     pub(crate) ending: Option<Ending>,
     pub(crate) has_failed: bool,
+    /// Where the first player began.
+    pub(crate) starting_feet: Option<[f64; 3]>,
     next_scripted: usize,
     /// What was done from outside, and after which tick, so that the run can be made again.
     journal: Vec<(u64, Action)>,
@@ -58,6 +61,7 @@ impl Run {
             tick,
             ending: None,
             has_failed: false,
+            starting_feet: first_player(&setup.cast().world).map(|player| player.body.pos),
             next_scripted: setup.variant.script.partition_point(|scripted| scripted.tick <= tick),
             journal: Vec::new(),
             pace: Pace { batch: FIRST_BATCH, largest: LARGEST_BATCH, single_until: 0 },
@@ -65,6 +69,8 @@ impl Run {
             setup,
         };
         run.start_plugins().map_err(|fault| run.setup.explain(fault))?;
+        run.stand_player_on_what_was_built()?;
+        run.close_step().map_err(|fault| run.setup.explain(fault))?;
         run.check_stop_event()?;
         if run.sandbox.stage().needs_single_ticks() {
             run.pace = Pace { batch: 1, largest: 1, single_until: 0 };
@@ -88,7 +94,7 @@ impl Run {
             self.sandbox.start(place, saved.map(Vec::as_slice))?;
         }
         self.sandbox.stage_mut().begin(Call::Play, self.tick, self.tick);
-        self.close_step()
+        Ok(())
     }
 
     fn check_stop_event(&self) -> Result<()> {

@@ -36,6 +36,13 @@ pub(crate) fn commands(lineup: &Lineup) -> impl Iterator<Item = (Option<usize>, 
     }))
 }
 
+/// Seeding a stream that nothing draws from would silently change nothing.
+pub(crate) fn check_stream(lineup: &Lineup, name: &str) -> Result<(), String> {
+    let streams = || lineup.plugins().iter().flat_map(|plugin| plugin.manifest().streams.keys());
+    let unknown = || format!("no plugin lists the stream `{name}`; {}", suggest(name, streams()));
+    streams().any(|stream| stream == name).then_some(()).ok_or_else(unknown)
+}
+
 /// Checks the events, with `events.NAME.KEY` settings applied, and puts them in order.
 pub(crate) fn resolve(
     recipe: &Recipe,
@@ -163,6 +170,10 @@ impl Action {
         if let (None, Some(block)) = (plugin, arguments.iter().find(|given| given.key == "block")) {
             Block::parse(&find(&action.arguments, "block").to_string())
                 .map_err(|cause| block.place.error(recipe, cause))?;
+        }
+        if let (None, Some(stream)) = (plugin, arguments.iter().find(|given| given.key == "stream")) {
+            check_stream(lineup, &find(&action.arguments, "stream").to_string())
+                .map_err(|cause| stream.place.error(recipe, cause))?;
         }
         Ok(action)
     }

@@ -1,7 +1,7 @@
 //! The world that a run starts from: opened or built, then changed by settings.
 
 use crate::Recipe;
-use crate::player::{change_player, find_footing, first_player};
+use crate::player::{change_player, find_footing, finds_own_height, first_player};
 use crate::scenario::Scenario;
 use crate::settings::{Entry, Place, Settings};
 use anyhow::{Result, ensure};
@@ -115,8 +115,7 @@ impl Base {
             change_player(&mut world, name, &entry.value)?
                 .map_err(|cause| entry.place.error(recipe, cause))?;
         }
-        let is_changed = |wanted| changes.iter().any(|(name, _)| *name == wanted);
-        if (is_changed("pos.x") || is_changed("pos.z")) && !is_changed("pos.y") {
+        if finds_own_height(self, settings) {
             find_footing(&mut world)?;
         }
         if let (Some(path), Some(_), None) = (&self.path, &recipe.world, &world.progress) {

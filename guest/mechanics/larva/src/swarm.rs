@@ -15,6 +15,9 @@ use tickloom_sdk::{
     Step, Stream, Vec3, settings,
 };
 
+/// Rises when the saved state changes its form.
+const FORMAT: u8 = 1;
+
 /// All the larvae of a run.
 pub struct Swarm {
     managers: Vec<Manager>,
@@ -46,7 +49,7 @@ impl Plugin for Swarm {
                 "no manager releases larvae; add one under `larva.managers`, as in `tickloom scenario show larva`",
             ));
         }
-        let mut saved: Saved = tickloom_sdk::restore(launch)?.unwrap_or_default();
+        let mut saved: Saved = tickloom_sdk::restore(FORMAT, launch)?.unwrap_or_default();
         let mut pools = Vec::new();
         for name in pool_names {
             let key = format!("pools.{name}.size");
@@ -107,11 +110,14 @@ impl Plugin for Swarm {
     }
 
     fn save(&self) -> Vec<u8> {
-        tickloom_sdk::save(&Saved {
-            managers: self.managers.iter().map(|manager| manager.name.clone()).collect(),
-            pools: self.pools.iter().map(|pool| (pool.name.clone(), pool.slots.clone())).collect(),
-            tally: self.around.tally.clone(),
-        })
+        tickloom_sdk::save(
+            FORMAT,
+            &Saved {
+                managers: self.managers.iter().map(|manager| manager.name.clone()).collect(),
+                pools: self.pools.iter().map(|pool| (pool.name.clone(), pool.slots.clone())).collect(),
+                tally: self.around.tally.clone(),
+            },
+        )
     }
 
     fn report(&self) {

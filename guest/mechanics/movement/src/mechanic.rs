@@ -11,6 +11,9 @@ use tickloom_sdk::{
     must_return, save,
 };
 
+/// Rises when the saved state changes its form.
+pub(crate) const FORMAT: u8 = 1;
+
 /// The mechanic. It moves the world's first player.
 pub struct Movement {
     pub(crate) physics: Physics,
@@ -44,7 +47,7 @@ impl Plugin for Movement {
     }
 
     fn save(&self) -> Vec<u8> {
-        save(&(&self.physics.player, &self.course, self.script.fingerprint()))
+        save(FORMAT, &(&self.physics.player, &self.course, self.script.fingerprint()))
     }
 
     fn report(&self) {

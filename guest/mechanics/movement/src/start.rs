@@ -3,7 +3,7 @@
 use crate::answer::{Journal, Landing, Phase, Table, Tape, Verdict};
 use crate::axis::within;
 use crate::macros::Start;
-use crate::mechanic::{Course, Movement};
+use crate::mechanic::{Course, FORMAT, Movement};
 use crate::physics::{Physics, Player};
 use crate::plan::Cursor;
 use crate::rules::{Rules, TOP_SPEED};
@@ -24,7 +24,7 @@ impl Movement {
         let rules = Rules::chosen();
         let script = Script::from_settings(rules)?;
         host::entities::watch(PLAYER);
-        let (saved, same_script) = match restore::<(Player, Course, u64)>(launch)? {
+        let (saved, same_script) = match restore::<(Player, Course, u64)>(FORMAT, launch)? {
             Some((player, course, fingerprint)) => {
                 (Some((player, course)), fingerprint == script.fingerprint())
             }

@@ -19,6 +19,9 @@ use tickloom_sdk::{
 };
 use tickloom_spawning::Category;
 
+/// Rises when the saved state changes its form.
+const FORMAT: u8 = 1;
+
 /// The creature pass is made when the world's age is a multiple of this.
 const CREATURE_PERIOD: i64 = 400;
 /// A step ends after this many chunks times ticks. When a cap opens, a tick suddenly costs a hundred
@@ -70,7 +73,7 @@ impl Plugin for Spawner {
         let (chain, bestiary, lists) = Chain::start(launch)?;
         let facts = &chain.vanilla.terrain.facts;
         let config = Config::read(facts)?;
-        let saved = tickloom_sdk::restore::<State>(launch)?;
+        let saved = tickloom_sdk::restore::<State>(FORMAT, launch)?;
         let is_stale = saved.is_some();
         let state = saved.unwrap_or_else(|| State {
             tick: launch.tick,
@@ -122,7 +125,7 @@ impl Plugin for Spawner {
     }
 
     fn save(&self) -> Vec<u8> {
-        tickloom_sdk::save(&self.state)
+        tickloom_sdk::save(FORMAT, &self.state)
     }
 
     fn report(&self) {

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 use tickloom_movement::sdk::{self, Launch, Plugin, Result, host, settings};
 use tickloom_movement::{Footing, Leap, MovementMod, Takeoff, next};
 
+/// Rises when the saved state changes its form.
+const FORMAT: u8 = 1;
+
 struct DoubleJump {
     allowed: i64,
     state: State,
@@ -18,11 +21,11 @@ struct State {
 
 impl Plugin for DoubleJump {
     fn start(launch: &Launch) -> Result<Self> {
-        Ok(Self { allowed: settings::int("jumps"), state: sdk::restore(launch)?.unwrap_or_default() })
+        Ok(Self { allowed: settings::int("jumps"), state: sdk::restore(FORMAT, launch)?.unwrap_or_default() })
     }
 
     fn save(&self) -> Vec<u8> {
-        sdk::save(&self.state)
+        sdk::save(FORMAT, &self.state)
     }
 
     fn report(&self) {

@@ -4,6 +4,9 @@ use tickloom_dragon::phase::{HOLDING_PATTERN, LANDING_APPROACH, STRAFE_PLAYER, T
 use tickloom_dragon::sdk::{self, Launch, Plugin, Result, settings};
 use tickloom_dragon::{Change, DragonMod, Handover, Plan, Situation, clock, next};
 
+/// Rises when the saved state changes its form.
+const FORMAT: u8 = 1;
+
 struct PerchDeadline {
     allowed: u64,
     took_off: u64,
@@ -11,11 +14,14 @@ struct PerchDeadline {
 
 impl Plugin for PerchDeadline {
     fn start(launch: &Launch) -> Result<Self> {
-        Ok(Self { allowed: settings::int("ticks") as u64, took_off: sdk::restore(launch)?.unwrap_or(0) })
+        Ok(Self {
+            allowed: settings::int("ticks") as u64,
+            took_off: sdk::restore(FORMAT, launch)?.unwrap_or(0),
+        })
     }
 
     fn save(&self) -> Vec<u8> {
-        sdk::save(&self.took_off)
+        sdk::save(FORMAT, &self.took_off)
     }
 }
 

@@ -33,7 +33,7 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(run: Run, terminal: &'a mut Terminal) -> Result<Self> {
+    pub fn new(mut run: Run, terminal: &'a mut Terminal) -> Result<Self> {
         let mut output = Output::new(terminal);
         run.header()?.notes.into_iter().try_for_each(|note| output.line(note))?;
         let mut session = Self { run, output };

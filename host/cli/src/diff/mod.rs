@@ -5,6 +5,7 @@ pub mod runs;
 
 use crate::Verdict;
 use crate::options::RunOptions;
+use crate::run::Files;
 use crate::terminal::Terminal;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
@@ -34,6 +35,8 @@ pub struct Arguments {
     second: Option<PathBuf>,
     #[command(flatten)]
     options: RunOptions,
+    #[command(flatten, next_help_heading = "Of the run with the mods")]
+    files: Files,
 }
 
 impl Arguments {
@@ -42,7 +45,7 @@ impl Arguments {
         let (comparison, names) = match &self.second {
             Some(second) => {
                 ensure!(
-                    self.options == RunOptions::default(),
+                    self.options == RunOptions::default() && self.files == Files::default(),
                     "two files are compared as they are; options such as --mod go with a scenario"
                 );
                 if is_results(first) || is_results(second) {
@@ -67,7 +70,9 @@ impl Arguments {
                 );
                 let names =
                     [self.first.clone(), format!("{} with {}", self.first, self.options.mods.join(", "))];
-                (without_and_with(&self.options.recipe(&self.first)?)?, names)
+                let recipe = self.options.recipe(&self.first)?;
+                self.files.write(&recipe)?;
+                (without_and_with(&recipe)?, names)
             }
         };
         runs::print(terminal, &comparison, &names)

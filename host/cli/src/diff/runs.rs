@@ -161,7 +161,10 @@ fn print_totals(terminal: &mut Terminal, sides: &[Side; 2]) -> Result<()> {
     terminal.line("")?;
     terminal.table(&rows)?;
 
-    let measures: BTreeSet<_> = outcomes.iter().flat_map(|outcome| outcome.answer.measures.keys()).collect();
+    let given = outcomes.iter().flat_map(|outcome| &outcome.answer.measures);
+    // A finer measure that is zero on both sides says nothing.
+    let measures: BTreeSet<_> =
+        given.filter(|(name, value)| !name.contains('.') || **value != 0.0).map(|(name, _)| name).collect();
     if !measures.is_empty() {
         let mut rows = head("Measure");
         rows.extend(measures.into_iter().map(|name| {

@@ -7,8 +7,14 @@ use serde_json::json;
 use std::path::PathBuf;
 use tickloom_run::Project;
 
+const EXAMPLES: &str = "\
+Examples:
+  tickloom mod build my-mod
+  tickloom mod build --debug      In its folder; a panic then names files and lines";
+
 /// Compile a mod's project to one .wasm file in its dist folder
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The project
     #[arg(value_name = "DIR", default_value = ".")]

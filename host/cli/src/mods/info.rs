@@ -12,8 +12,14 @@ use tickloom_run::manifest::{Command, Manifest, Setting};
 use tickloom_run::trace::value_to_json;
 use tickloom_run::{Plugin, Value, catalog, host_commands, host_settings};
 
+const EXAMPLES: &str = "\
+Examples:
+  tickloom mod info dragon
+  tickloom mod info my-mod/dist/my-mod.wasm";
+
 /// Show a plugin's hooks, settings, commands and measures
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// A bundled id, a .wasm file or a mod's project; `host` for what belongs to no plugin
     #[arg(value_name = "MOD", default_value = ".")]
@@ -66,8 +72,11 @@ fn print(terminal: &mut Terminal, plugin: &Plugin) -> Result<()> {
     print_table(terminal, title, hooks.map(|(summary, hook)| vec![hook, summary]))?;
     print_settings(terminal, &format!("{id}."), &manifest.settings)?;
     print_commands(terminal, &manifest.commands)?;
-    for (title, helps) in [("Measures", &manifest.measures), ("Documents, for --export", &manifest.documents)]
-    {
+    for (title, helps) in [
+        ("Random streams", &manifest.streams),
+        ("Measures", &manifest.measures),
+        ("Documents, for --export", &manifest.documents),
+    ] {
         print_table(terminal, title, helps.iter().map(|(name, help)| vec![name.clone(), help.clone()]))?;
     }
     Ok(())
@@ -169,6 +178,7 @@ fn to_json(plugin: &Plugin) -> Json {
         "hooks": hooks(plugin),
         "settings": settings_to_json(&manifest.settings),
         "commands": commands_to_json(&manifest.commands),
+        "streams": manifest.streams,
         "measures": manifest.measures,
         "documents": manifest.documents,
     });

@@ -8,8 +8,14 @@ use serde_json::json;
 use std::path::PathBuf;
 use tickloom_modkit::Language;
 
+const EXAMPLES: &str = "\
+Examples:
+  tickloom mod new my-mod
+  tickloom mod new my-mod --mechanic movement --lang python";
+
 /// Make a small working mod, with a scenario, a test and a README
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// A new or empty folder, whose name becomes the mod's id
     #[arg(value_name = "DIR")]

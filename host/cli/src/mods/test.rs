@@ -10,9 +10,16 @@ use std::path::PathBuf;
 use tickloom_modkit::test::{self, Report};
 use tickloom_run::{AtomicFile, Project};
 
+const EXAMPLES: &str = "\
+Examples:
+  tickloom mod test my-mod
+  tickloom mod test --update --junit report.xml
+
+The exit code is 0 if all pass, 1 if any fails, and 2 if any cannot be run.";
+
 /// Run the scenarios in a mod's tests folder, and check what they expect
 #[derive(Args)]
-#[command(after_help = "The exit code is 0 if all pass, 1 if any fails, and 2 if any cannot be run.")]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The project
     #[arg(value_name = "DIR", default_value = ".")]

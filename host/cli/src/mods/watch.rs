@@ -12,8 +12,14 @@ use std::time::Instant;
 use tickloom_modkit::Watch;
 use tickloom_run::Project;
 
+const EXAMPLES: &str = "\
+Examples:
+  tickloom mod watch my-mod
+  tickloom mod watch my-mod perch --seed 7";
+
 /// Build a mod whenever it is saved, and show what it changes
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The project
     #[arg(value_name = "DIR", default_value = ".")]

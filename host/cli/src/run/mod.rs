@@ -28,6 +28,21 @@ Examples:
 pub struct Arguments {
     /// A scenario file, or the name of a bundled one
     scenario: String,
+    #[command(flatten)]
+    files: Files,
+    /// Print every entity's phase changes
+    #[arg(long)]
+    phases: bool,
+    /// Count the calls and fuel of each mod in each hook
+    #[arg(long)]
+    profile: bool,
+    #[command(flatten)]
+    options: RunOptions,
+}
+
+/// The files that a run can write.
+#[derive(Args, Default, PartialEq)]
+pub struct Files {
     /// Record every event, for diff, replay, export and view
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
@@ -40,33 +55,35 @@ pub struct Arguments {
     /// Write a document that a plugin offers, such as a macro
     #[arg(long = "export", value_name = "NAME=FILE", value_parser = key_and_value)]
     documents: Vec<(String, String)>,
-    /// Print every entity's phase changes
-    #[arg(long)]
-    phases: bool,
-    /// Count the calls and fuel of each mod in each hook
-    #[arg(long)]
-    profile: bool,
-    #[command(flatten)]
-    options: RunOptions,
 }
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
-        let weave = if self.trace.is_some() || self.repro.is_some() || self.profile {
+        self.files.run(&self.options.recipe(&self.scenario)?, terminal, self.phases, self.profile)
+    }
+}
+
+impl Files {
+    /// Makes the run for the sake of these files alone.
+    pub fn write(self, recipe: &Recipe) -> Result<()> {
+        if self == Self::default() { Ok(()) } else { self.run(recipe, &mut Terminal::silent(), false, false) }
+    }
+
+    fn run(self, recipe: &Recipe, terminal: &mut Terminal, phases: bool, profile: bool) -> Result<()> {
+        let weave = if self.trace.is_some() || self.repro.is_some() || profile {
             Weave::Probed
         } else {
             Weave::Direct
         };
-        let recipe = self.options.recipe(&self.scenario)?;
-        self.check_outputs(&recipe)?;
-        let setup = Setup::with_options(&recipe, Options { weave, ..Options::default() })?;
+        self.check_outputs(recipe)?;
+        let setup = Setup::with_options(recipe, Options { weave, ..Options::default() })?;
         let documents = self.create_documents(&setup)?;
         let save = self.save.as_deref().map(AtomicFile::create).transpose()?;
         let repro = self.repro.as_deref().map(AtomicFile::create).transpose()?;
         let wanted = documents.iter().map(|(name, _)| name.clone()).collect();
         let mut run = setup.start(Recording {
             text: true,
-            no_phases: !self.phases && !terminal.json,
+            no_phases: !phases && !terminal.json,
             everything: self.trace.is_some(),
             documents: wanted,
         })?;
@@ -75,7 +92,7 @@ impl Arguments {
         terminal.outlives_reader =
             trace.is_some() || repro.is_some() || save.is_some() || !documents.is_empty();
 
-        let mut printer = Printer::new(terminal, self.phases);
+        let mut printer = Printer::new(terminal, phases);
         printer.begin(&setup, &header.notes)?;
         let mut summary = Summary::default();
         for entry in run.entries() {
@@ -86,7 +103,7 @@ impl Arguments {
                 Entry::End(end) => summary = *end,
             }
         }
-        printer.end(&setup, &header.notes, &summary, self.profile.then(|| run.hook_costs()))?;
+        printer.end(&setup, &header.notes, &summary, profile.then(|| run.hook_costs()))?;
         if let Some(file) = repro {
             setup.write_reproduction(run.seed(), &summary, file)?;
         }

@@ -19,7 +19,7 @@ pub fn print(terminal: &mut Terminal, report: &Report, header: &Header, group: &
         |name: &String| group.measures.len() <= MOST_MEASURES || !name.contains('.') || chosen.contains(name);
     let shown: Vec<_> = group.measures.iter().filter(|(name, _)| is_shown(name)).collect();
     if group.is_one_run {
-        terminal.line("Every seed gave the same run, so there is no spread to report.")?;
+        terminal.line("Every seed gave the same measures, so there is no spread to report.")?;
     }
     let has_spread = group.runs > 1 && !group.is_one_run;
     let mut rows = Vec::new();

@@ -114,7 +114,7 @@ impl<'a> Overview<'a> {
             ))?;
         }
         if self.one_run == self.groups && self.groups > 0 {
-            terminal.line("Every seed gave the same run, so there is no spread to report.")?;
+            terminal.line("Every seed gave the same measures, so there is no spread to report.")?;
         } else if grid.seed_count() == 1 {
             terminal.line("If chance plays a part, add --seeds A..B.")?;
         }

@@ -1,6 +1,7 @@
 //! `tickloom world import`
 
 use super::{World, coordinates, counted, progress_bar};
+use crate::outputs::ensure_spared;
 use crate::terminal::Terminal;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -44,6 +45,7 @@ impl Arguments {
             !matches!(&found, Found::Save(save) if save.contains(&self.out)),
             "cannot write {out}: it would lie in the save, and saves are never written to; choose a place outside it"
         );
+        ensure_spared(Some(&self.world.path), &[&self.out])?;
         let Opened { snapshot, notes } = found.open(self.world.dimension)?;
         let area = self.area(&snapshot)?;
         let mut file = AtomicFile::create(&self.out)?;

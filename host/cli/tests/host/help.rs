@@ -2,19 +2,13 @@
 
 use crate::support::Desk;
 
-/// Their examples stand in the help of `tickloom mod`, or nowhere yet.
-const WITHOUT_EXAMPLES: [&str; 5] = ["mod new", "mod build", "mod watch", "mod test", "mod info"];
-
 #[test]
 fn every_command_shows_an_example_of_itself() {
     let (desk, mut waiting, mut seen) = (Desk::new(), vec![String::new()], Vec::new());
     while let Some(command) = waiting.pop() {
         let help = desk.run(&format!("{command} --help")).exits(0).out;
         let examples = help.split_once("\nExample").map_or("", |(_, examples)| examples);
-        assert!(
-            examples.contains(&format!("tickloom {command}")) || WITHOUT_EXAMPLES.contains(&command.as_str()),
-            "no example in:\n{help}"
-        );
+        assert!(examples.contains(&format!("tickloom {command}")), "no example in:\n{help}");
         let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
         let names = listed.map_while(|line| line.strip_prefix("  ")?.split(' ').next());
         let names = names.filter(|name| !matches!(*name, "" | "help"));

@@ -181,3 +181,34 @@ fn a_reproduction_finds_its_files_under_either_separator() {
     recipe.settings[0].1 = r"macros\jump.csv".to_owned();
     Setup::new(&recipe).unwrap();
 }
+
+#[test]
+fn a_player_stands_on_what_a_plugin_builds_or_is_called_buried() {
+    let desk = Desk::new();
+    let on_top = desk.run("run perch --ticks 1 --set player.pos=-34.5,-24.5").exits(0);
+    on_top.says(&["Player: at -34.5, 104, -24.5, set by player.pos.\n"]);
+    desk.run("run perch --ticks 1 --set player.pos=-34.5,63,-24.5").exits(0).says(&["the player is buried"]);
+    let digest = |pos: &str| desk.json(&format!("run perch --set player.pos={pos}"))["digest"].clone();
+    assert_eq!(digest("-34.5,-24.5"), digest("-34.5,104,-24.5"));
+}
+
+#[test]
+fn a_saved_run_refuses_another_start() {
+    let desk = Desk::new();
+    desk.json("run perch --ticks 300 --set dragon.perch_blocks=3 --save saved");
+    desk.json(
+        "run perch --world saved --set dragon.perch_blocks=3 --set dragon.crystals=10 --set dragon.lift=0.1",
+    );
+    for setting in ["dragon.crystals=0", "dragon.perch_blocks=0"] {
+        desk.run(&format!("run perch --world saved --set {setting}"))
+            .fails_with(&[setting, "the start of a run"]);
+    }
+}
+
+#[test]
+fn diff_keeps_the_run_with_the_mods() {
+    let desk = Desk::new();
+    desk.run("diff perch --mod old-dive --ticks 50 --trace kept").exits(1);
+    desk.json("run perch --mod old-dive --ticks 50 --trace made");
+    assert_eq!(desk.read("kept"), desk.read("made"));
+}

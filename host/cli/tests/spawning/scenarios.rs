@@ -91,3 +91,13 @@ fn spawn_proofing_is_as_the_docs_say() -> Result<()> {
     assert_eq!(answers, [both, both, none, none, both, none, both, spiders, none]);
     Ok(())
 }
+
+#[test]
+fn a_farm_beyond_the_despawn_distance_yields_nothing() -> Result<()> {
+    let from = |y| Played::of(bundled("farm-over-caves", 600, &format!("player.pos=8.5,{y},8.5")));
+    let (near, far) = (from(200)?, from(250)?);
+    assert!(near.measure("boxes.farm.spawns") > 0.0 && far.measure("boxes.farm.vanished") > 0.0);
+    assert_eq!((near.measure("boxes.farm.vanished"), far.measure("boxes.farm.spawns")), (0.0, 0.0));
+    far.assert_says("100% of the mobs that spawn in farm despawn at once");
+    Ok(())
+}

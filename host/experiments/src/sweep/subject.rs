@@ -2,12 +2,11 @@
 
 use super::vary::{Spacing, read_values};
 use crate::results::{Axis, Row, Values};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use tickloom_run::manifest::{Type, find_by_pattern};
 use tickloom_run::text::suggest;
-use tickloom_run::world::PLAYER;
-use tickloom_run::{Ending, Footing, Options, Plugin, Recipe, Recording, Run, Setup, footing, ignore};
+use tickloom_run::{Ending, Footing, Options, Plugin, Recipe, Recording, Run, Setup, ignore};
 
 /// The key of the axis whose values are mods.
 const MOD: &str = "mod";
@@ -64,6 +63,9 @@ impl Subject {
             None => Values::List(vec![NO_MOD.to_owned()]),
         };
         let set_up = |choice: String| {
+            if let Some(fixed) = mods(&choice).find(|name| recipe.mods.iter().any(|fixed| fixed == name)) {
+                bail!("`{fixed}` is both varied and always loaded; leave out --mod {fixed}");
+            }
             let recipe = recipe_for(recipe, &[(MOD.to_owned(), choice.clone())], recipe.seed);
             let options = Options { no_default_observers: true, ..Options::default() };
             Ok((choice, Setup::with_options(&recipe, options)?))
@@ -177,7 +179,7 @@ impl Subject {
 
     /// `run` has just started.
     pub fn preface(&self, run: &mut Run) -> Result<Preface> {
-        let mut notes = run.setup().notes(run.seed())?;
+        let mut notes = run.notes()?;
         // An experiment says for itself which seeds it has, and where it puts the player.
         notes
             .retain(|note| !(note.starts_with("Seeds:") || note.starts_with("Player:") && self.moves_player));
@@ -188,7 +190,7 @@ impl Subject {
                 format!("The player is in {mode} mode; --set player.mode=survival changes that.")
             }),
         );
-        let is_buried = !self.moves_player && player_footing(run)? == Some(Footing::Buried);
+        let is_buried = !self.moves_player && run.footing()? == Some(Footing::Buried);
         let warning =
             is_buried.then(|| "The runs begin with the player inside a block; see player.pos.".to_owned());
         notes.extend(warning.clone());
@@ -210,12 +212,6 @@ impl Subject {
     }
 
     fn strands_player(&self, run: &mut Run) -> Result<bool> {
-        Ok(self.moves_player && player_footing(run)?.is_some_and(|it| it != Footing::Standing))
+        Ok(self.moves_player && run.footing()?.is_some_and(|it| it != Footing::Standing))
     }
-}
-
-/// Asked of a run that has started, since plugins may build where the player is.
-fn player_footing(run: &mut Run) -> Result<Option<Footing>> {
-    let player = run.setup().cast().world.entities.values().find(|entity| entity.kind == PLAYER);
-    player.map(|player| player.body.pos).map(|feet| footing(run.stage().terrain(), feet)).transpose()
 }

@@ -1,6 +1,5 @@
 //! A recipe made ready: world opened, plugins compiled, settings checked.
 
-mod notes;
 mod variant;
 
 use crate::player::{first_player, mode};

@@ -2,7 +2,7 @@
 
 use super::Shared;
 use crate::script::{self, Scripted};
-use crate::settings::{Given, Settings};
+use crate::settings::{self, Given, Place, Settings};
 use anyhow::Result;
 use std::sync::Arc;
 use tickloom_stage::{Actor, Cast, Stop};
@@ -25,6 +25,8 @@ impl Variant {
         event_changes: Vec<Given>,
     ) -> Result<Self> {
         let lineup = shared.program.lineup();
+        check_streams(shared, &settings)?;
+        check_resumed(shared, &settings)?;
         let actors = lineup.plugins().iter().map(|plugin| Actor {
             manifest: plugin.manifest().clone(),
             is_mechanic: plugin.is_mechanic(),
@@ -45,4 +47,31 @@ impl Variant {
         let script = script::resolve(&shared.recipe, lineup, &shared.events, &event_changes)?;
         Ok(Self { added, settings, event_changes, cast: Arc::new(cast), script })
     }
+}
+
+fn check_streams(shared: &Shared, settings: &Settings) -> Result<()> {
+    settings.under("streams").filter(|(_, entry)| entry.place != Place::SavedRun).try_for_each(
+        |(name, entry)| {
+            script::check_stream(shared.program.lineup(), name)
+                .map_err(|cause| entry.place.error(&shared.recipe, cause))
+        },
+    )
+}
+
+/// Refuses a new value for a setting that had its whole effect when the saved run began.
+fn check_resumed(shared: &Shared, settings: &Settings) -> Result<()> {
+    let Some(saved) = &shared.base.world.progress else { return Ok(()) };
+    for entry in settings.0.iter().filter(|entry| shared.base.is_news(entry)) {
+        let has_started = entry.key.split('.').next().is_some_and(|id| saved.plugins.contains_key(id));
+        if let Some((_, declared)) = settings::declaration(shared.program.lineup(), &entry.key)
+            && declared.start_only
+            && has_started
+            && (saved.settings.contains_key(&entry.key) || entry.value != declared.default())
+        {
+            let cause = "this only shapes the start of a run, and the saved run is past that; \
+                         give it to a new run, or change the saved one with an event or in the console";
+            return Err(entry.place.error(&shared.recipe, cause));
+        }
+    }
+    Ok(())
 }

@@ -63,11 +63,11 @@ pub struct Entries<'a> {
 
 impl Run {
     /// The header of this run's trace.
-    pub fn header(&self) -> Result<Header> {
+    pub fn header(&mut self) -> Result<Header> {
         Ok(Header {
             recipe: Recipe { seed: Some(self.seed), ..self.setup.recipe() },
             plugins: self.setup.lineup().plugins().iter().map(PluginStamp::from).collect(),
-            notes: self.setup.notes(self.seed)?,
+            notes: self.notes()?,
         })
     }
 

@@ -54,14 +54,10 @@ pub struct Fight {
 impl Plugin for Fight {
     fn start(launch: &Launch) -> Result<Self> {
         let hooks = Hooks::new(launch)?;
-        let (scene, resumed) = match tickloom_sdk::restore::<(u8, String, Dragon, Scene, Tally)>(launch)? {
+        let (scene, resumed) = match tickloom_sdk::restore::<(String, Dragon, Scene, Tally)>(FORMAT, launch)?
+        {
             None => (Scene::before_the_fight(hooks.origin()?), None),
-            Some((FORMAT, phase, dragon, scene, tally)) => (scene, Some((phase, dragon, tally))),
-            Some(_) => {
-                return Err(Problem::new(
-                    "another version of the dragon saved this run; resume it with that one",
-                ));
-            }
+            Some((phase, dragon, scene, tally)) => (scene, Some((phase, dragon, tally))),
         };
         let mut fight = Self {
             tick: launch.tick,
@@ -99,7 +95,7 @@ impl Plugin for Fight {
     }
 
     fn save(&self) -> Vec<u8> {
-        tickloom_sdk::save(&(FORMAT, &self.phase().name, &self.dragon, &self.scene, &self.tally))
+        tickloom_sdk::save(FORMAT, &(&self.phase().name, &self.dragon, &self.scene, &self.tally))
     }
 
     fn report(&self) {

@@ -142,7 +142,7 @@ impl Fight {
         [
             (is_deserted, "No living player is within 192 blocks of the fight, so it does not count its crystals. Set player.pos."),
             (is_creative, "The player is in creative mode, so the dragon never attacks; --set player.mode=survival changes that."),
-(dragon.has_no_ai, "The dragon has the tag NoAI, so it does not move."),
+            (dragon.has_no_ai, "The dragon has the tag NoAI, so it does not move."),
             (!self.is_ticking(dragon.filing), "The dragon is frozen, outside the chunks that tick. See dragon.ticking_chunks."),
         ]
         .into_iter()

@@ -1,14 +1,17 @@
 //! What a run tells of its start.
 
-use super::Setup;
-use crate::footing::{Footing, footing};
+use crate::Run;
+use crate::footing::Footing;
 use crate::player::first_player;
 use anyhow::Result;
 
-impl Setup {
+impl Run {
     /// Where the world, the seeds and the player came from, and what was assumed: a sentence each.
-    pub fn notes(&self, seed: u64) -> Result<Vec<String>> {
-        let (world, base) = (&self.cast().world, &self.shared.base);
+    /// Ask before the first tick.
+    pub fn notes(&mut self) -> Result<Vec<String>> {
+        let footing = self.footing()?;
+        let (setup, seed) = (&self.setup, self.seed);
+        let (world, base) = (&setup.cast().world, &setup.shared.base);
         let version = world.version.map(|version| format!(", Minecraft {version}")).unwrap_or_default();
         let mut notes = vec![match (&base.path, &world.progress) {
             (Some(path), Some(progress)) => {
@@ -28,24 +31,24 @@ impl Setup {
             format!(" The run was saved with seed {}, so this is another future.", progress.seed)
         });
         notes.push(format!("Seeds: {world_seed}run seed {seed}.{}", reseeded.unwrap_or_default()));
-        if let Some(player) = first_player(world) {
-            let from = match self.variant.settings.find("player.pos").filter(|entry| base.is_news(entry)) {
+        if let Some((feet, footing)) = self.starting_feet.zip(footing) {
+            let from = match setup.variant.settings.find("player.pos").filter(|entry| base.is_news(entry)) {
                 Some(_) => "set by player.pos",
                 None if base.path.is_some()
                     && first_player(&base.world).is_some()
-                    && self.shared.recipe.world.is_some() =>
+                    && setup.shared.recipe.world.is_some() =>
                 {
                     "from the world"
                 }
                 None => "from the scenario",
             };
-            let warning = match footing(&mut world.terrain.clone(), player.body.pos)? {
+            let warning = match footing {
                 Footing::Standing => "",
                 Footing::Buried => " That is inside a block: the player is buried.",
                 Footing::MidAir => " That is in mid-air.",
                 Footing::Outside => " That is outside the stored world.",
             };
-            let [x, y, z] = player.body.pos.map(|coordinate| (coordinate * 1000.0).round() / 1000.0);
+            let [x, y, z] = feet.map(|coordinate| (coordinate * 1000.0).round() / 1000.0);
             notes.push(format!("Player: at {x}, {y}, {z}, {from}.{warning}"));
         }
         Ok(notes)
