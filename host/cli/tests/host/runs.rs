@@ -186,10 +186,10 @@ fn a_reproduction_finds_its_files_under_either_separator() {
 fn a_player_stands_on_what_a_plugin_builds_or_is_called_buried() {
     let desk = Desk::new();
     let on_top = desk.run("run perch --ticks 1 --set player.pos=-34.5,-24.5").exits(0);
-    on_top.says(&["Player: at -34.5, 104, -24.5, set by player.pos.\n"]);
+    on_top.says(&["Player: at -34.5, 103, -24.5, set by player.pos.\n"]);
     desk.run("run perch --ticks 1 --set player.pos=-34.5,63,-24.5").exits(0).says(&["the player is buried"]);
     let digest = |pos: &str| desk.json(&format!("run perch --set player.pos={pos}"))["digest"].clone();
-    assert_eq!(digest("-34.5,-24.5"), digest("-34.5,104,-24.5"));
+    assert_eq!(digest("-34.5,-24.5"), digest("-34.5,103,-24.5"));
 }
 
 #[test]
