@@ -103,6 +103,13 @@ impl Fault {
             (_, Some(Trap::UnreachableCodeReached)) if plugins[place].is_script() => {
                 SCRIPT_STOPPED.to_owned()
             }
+            // wasmtime keeps this error's type to itself.
+            _ if error.root_cause().to_string().contains("fuel allocated for hostcalls") => {
+                format!(
+                    "went past the limit of {} MiB in one call of the host",
+                    tickloom_stage::limits::CALL >> 20
+                )
+            }
             _ => error.root_cause().to_string(),
         };
         let mut fault = Self::refusal(program, place, tick, &cause, None);

@@ -1,0 +1,119 @@
+//! The limits that take a whole run, or a large file, to reach. Each is tried under a cap.
+
+use crate::rogue::{MANIFEST, WRITES, fails, module, packed, with_lifecycle};
+use crate::support::Desk;
+use std::path::Path;
+
+/// `$next` counts `$n` up, and spells it as the seven bytes `m:abcde` at address 16. `$fill_cell`
+/// puts stone into the `$n`th section.
+const TOOLS: &str = r#"
+    (import "tickloom:world/blocks@0.1.0" "resolve" (func $resolve (param i32 i32 i32)))
+    (func (export "cabi_realloc") (param i32 i32 i32 i32) (result i32) (i32.const 1024))
+    (func $letter (param i32)
+        (i32.store8 offset=18 (local.get 0) (i32.add (i32.const 97)
+            (i32.and (i32.const 15) (i32.shr_u (global.get $n) (i32.shl (local.get 0) (i32.const 2)))))))
+    (data (i32.const 24) "stone")
+    (func $fill_cell (local i32 i32)
+        (call $resolve (i32.const 24) (i32.const 5) (i32.const 64))
+        (local.set 0 (i32.and (global.get $n) (i32.const -16)))
+        (local.set 1 (i32.shl (i32.and (global.get $n) (i32.const 15)) (i32.const 4)))
+        (drop (call $fill (local.get 0) (local.get 1) (i32.const 0) (local.get 0) (local.get 1) (i32.const 0)
+            (i32.load16_u (i32.const 68)))))
+    (func $next
+        (global.set $n (i32.add (global.get $n) (i32.const 1)))
+        (i32.store16 (i32.const 16) (i32.const 0x3a6d))
+        (call $letter (i32.const 0)) (call $letter (i32.const 1)) (call $letter (i32.const 2))
+        (call $letter (i32.const 3)) (call $letter (i32.const 4)))"#;
+
+/// A mod that does `deed` this many times in each call of its hook.
+fn repeating(times: u32, deed: &str) -> Vec<u8> {
+    let body =
+        format!("(loop (call $next) {deed} (br_if 0 (i32.rem_u (global.get $n) (i32.const {times}))))");
+    packed(module(TOOLS, &body), &format!("{MANIFEST}{WRITES}"))
+}
+
+macro_rules! over_the_run {
+    ($($name:ident: $times:expr, $deed:expr => $phrase:expr;)*) => {$(
+        #[test]
+        fn $name() {
+            fails(repeating($times, $deed), &["the plugin `rogue` failed", $phrase]);
+        }
+    )*};
+}
+
+over_the_run! {
+    entities: 70_000, "(call $spawn_at (f64.const 0))" => "limit of 200000 entities";
+    tags: 150_000, "(call $tag (i32.const 1) (i32.const 16) (i32.const 7) (i32.const 0) (i64.const 0) (i32.const 0))" => "limit of 67108864 bytes of tags";
+    streams: 5000, "(drop (call $draw (i32.const 18) (i32.const 5) (i32.const 6)))" => "limit of 4096 streams";
+    the_length_of_a_name: 1, "(memory.fill (i32.const 32) (i32.const 97) (i32.const 257)) (drop (call $draw (i32.const 32) (i32.const 257) (i32.const 6)))" => "limit of 256 bytes";
+    block_states: 70_000, "(call $resolve (i32.const 16) (i32.const 7) (i32.const 64))" => "limit of 65536 block states";
+    text: 1000, "(call $say (i64.const 0) (i32.const 100) (i32.const 60000))" => "limit of 16777216 bytes";
+    one_call: 1, "(drop (memory.grow (i32.const 1100))) (call $say (i64.const 0) (i32.const 100) (i32.const 68000000))" => "limit of 64 MiB";
+    written_sections: 40_000, "(call $fill_cell)" => "limit of 32768";
+}
+
+#[test]
+fn chunks_read_from_a_file() {
+    let desk = Desk::new();
+    desk.json("run larva --ticks 1 --save saved");
+    let read = "(drop (call $block (i32.shl (global.get $n) (i32.const 4)) (i32.const 0) (i32.const 0)))";
+    desk.write("rogue.wasm", repeating(12_000, read));
+    desk.run_capped("run larva --world saved --mod rogue.wasm").fails_with(&["`rogue`", "limit of 32768"]);
+}
+
+#[test]
+fn shapes() {
+    let import =
+        r#"(import "tickloom:world/report@0.1.0" "overlay" (func $overlay (param i32 i32 i32 i32)))"#;
+    let body = "(drop (memory.grow (i32.const 300)))
+        (call $overlay (i32.const 0) (i32.const 4) (i32.const 65536) (i32.const 200001))";
+    let desk = Desk::new();
+    desk.write("rogue.wasm", packed(with_lifecycle(import, "report", body), MANIFEST));
+    desk.run_capped("run larva --mod rogue.wasm --trace trace")
+        .fails_with(&["`rogue`", "limit of 200000 shapes"]);
+}
+
+#[test]
+fn the_memory_of_all_plugins_together() {
+    let (desk, mut words) = (Desk::new(), "run larva".to_owned());
+    let greedy = module("(func $grow (drop (memory.grow (i32.const 4000)))) (start $grow)", "");
+    for number in 0..9 {
+        let id = format!("rogue{number}");
+        desk.write(&id, packed(greedy.clone(), &MANIFEST.replace("rogue", &id)));
+        words += &format!(" --mod ./{id}");
+    }
+    desk.run(&words).fails_with(&["`rogue", "limit of 2048 MiB"]);
+}
+
+#[test]
+fn the_parts_of_a_component() {
+    for (parts, phrase) in [
+        (format!("(core module $m) {}", "(core instance (instantiate $m))".repeat(513)), "512"),
+        ("(core module (memory 1))".repeat(5), "4 memories"),
+        ("(core module (table 1 funcref))".repeat(17), "16 tables"),
+    ] {
+        let plugin = wat::parse_str(format!("(component {parts})")).unwrap();
+        fails(packed(plugin, MANIFEST), &["rogue", "limit", phrase]);
+    }
+}
+
+#[test]
+fn a_manifest_and_a_scenario() {
+    let padding = |bytes: usize| format!("#{}\n", " ".repeat(bytes));
+    fails(packed(module("", ""), &(padding(256 << 10) + MANIFEST)), &["rogue.wasm", "limit of 262144 bytes"]);
+    let desk = Desk::new();
+    desk.write("long.toml", padding(32 << 20)).write("deep.toml", format!("a = {}", "[".repeat(100_000)));
+    desk.run_capped("run long.toml").fails_with(&["long.toml", "limit of 32 MiB"]);
+    desk.run_capped("run deep.toml").fails_with(&["deep.toml:1:"]);
+}
+
+#[test]
+fn the_largest_real_chunk_opens_under_the_cap() {
+    let save = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/saves/eras/1.20.2-external-mcc");
+    if !save.exists() {
+        // `eprintln!` would be swallowed.
+        return std::io::Write::write_all(&mut std::io::stderr(), b"skipped: there are no real saves\n")
+            .unwrap();
+    }
+    Desk::new().run_capped(&format!("world import '{}' -o out", save.display())).exits(0);
+}
