@@ -91,13 +91,20 @@ impl Section {
         }
         let entry = self.entry_for(block);
         let width = (area.max[0] - area.min[0]) as usize;
-        for y in area.min[1]..=area.max[1] {
-            for z in area.min[2]..=area.max[2] {
-                let start = Self::index([area.min[0], y, z]);
+        let first = (area.min[0] & 15) as usize;
+        // A narrow row is one word, which is quicker to mask than a few bytes are to fill.
+        let mask = u128::MAX >> (8 * (15 - width)) << (8 * first);
+        let filling = u128::from_le_bytes([entry as u8; 16]) & mask;
+        for y in area.min[1]..area.max[1] + 1 {
+            for z in area.min[2]..area.max[2] + 1 {
+                let start = Self::index([0, y, z]);
                 match &mut self.cells {
                     Cells::Uniform => return,
-                    Cells::Narrow(cells) => cells[start..=start + width].fill(entry as u8),
-                    Cells::Wide(cells) => cells[start..=start + width].fill(entry as u16),
+                    Cells::Narrow(cells) => {
+                        let row = &mut cells.as_chunks_mut::<16>().0[start / 16];
+                        *row = (u128::from_le_bytes(*row) & !mask | filling).to_le_bytes();
+                    }
+                    Cells::Wide(cells) => cells[start + first..][..=width].fill(entry as u16),
                 }
             }
         }

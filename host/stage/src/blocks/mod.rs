@@ -9,7 +9,8 @@ use crate::writes::Write;
 use crate::{Caller, Cast, Stage};
 use anyhow::{Context, Result, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use tickloom_world::{
     Biome, Block, BlockBox, BlockPos, Cells, Chunk, ChunkLight, ChunkPos, Dimension, MAX_COORDINATE, MAX_Y,
@@ -84,9 +85,9 @@ impl Stage {
             "asked for a block with a name of {} bytes",
             text.len()
         );
-        match Block::parse(text) {
+        match parse_remembering(text) {
             Ok(block) => self.block_id(&block).map(Ok),
-            Err(cause) => Ok(Err(cause.to_string())),
+            Err(cause) => Ok(Err(cause)),
         }
     }
 
@@ -230,4 +231,19 @@ impl Stage {
         read.sort_unstable();
         read.into_iter().map(|pos| Ok((pos, self.blocks.terrain.chunk(pos)?.is_some()))).collect()
     }
+}
+
+/// Every run of a sweep asks for the same blocks, and parsing them would be a third of its set-up.
+fn parse_remembering(text: &str) -> Result<Block, String> {
+    thread_local!(static PARSED: RefCell<HashMap<String, Block>> = RefCell::default());
+    PARSED.with_borrow_mut(|parsed| {
+        if let Some(block) = parsed.get(text) {
+            return Ok(block.clone());
+        }
+        let block = Block::parse(text).map_err(|cause| cause.to_string())?;
+        if parsed.len() < limits::NAMES {
+            parsed.insert(text.to_owned(), block.clone());
+        }
+        Ok(block)
+    })
 }
