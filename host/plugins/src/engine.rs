@@ -20,7 +20,6 @@ pub enum Backend {
     #[default]
     Compiled,
     /// wasmtime's portable interpreter: slow, and a stand-in for another processor in tests.
-    #[cfg(feature = "interpreter")]
     Interpreted,
 }
 
@@ -43,7 +42,6 @@ fn make(backend: Backend) -> wasmtime::Result<Engine> {
         .wasm_backtrace_max_frames(Some(MOST_FRAMES));
     match backend {
         Backend::Compiled => pooled(&config),
-        #[cfg(feature = "interpreter")]
         Backend::Interpreted => Engine::new(config.target("pulley64")?),
     }
 }
