@@ -15,6 +15,7 @@ mod search;
 mod sweep;
 mod terminal;
 mod view;
+mod words;
 mod world;
 
 use anyhow::Result;

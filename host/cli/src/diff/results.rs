@@ -2,8 +2,8 @@
 
 use crate::Verdict;
 use crate::sweep::json::{self, List};
-use crate::sweep::words::{self, count, counted, figure, heads, interval, percent, replay};
 use crate::terminal::{Terminal, json_number};
+use crate::words::{self, count, counted, figure, heads, interval, percent, replay};
 use anyhow::Result;
 use serde_json::{Map, Value as Json, json};
 use std::path::Path;

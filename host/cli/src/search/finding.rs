@@ -1,8 +1,8 @@
 //! Prints the best settings.
 
 use crate::sweep::json;
-use crate::sweep::words::{self, count, counted, figure, heads, interval, percent, replay, value};
 use crate::terminal::Terminal;
+use crate::words::{self, count, counted, figure, heads, interval, percent, replay, value};
 use anyhow::Result;
 use serde_json::{Value as Json, json};
 use tickloom_experiments::search::{Finding, Forgiving, Goal, Score, Search, Window};

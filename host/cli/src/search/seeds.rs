@@ -2,8 +2,8 @@
 
 use crate::sweep::json::List;
 use crate::sweep::progress::{Progress, tell};
-use crate::sweep::words::{self, count, counted, percent, replay, value};
 use crate::terminal::{Terminal, json_number};
+use crate::words::{self, count, counted, percent, replay, value};
 use anyhow::{Result, bail};
 use serde_json::{Map, json};
 use std::num::NonZeroUsize;

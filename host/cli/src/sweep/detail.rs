@@ -1,8 +1,8 @@
 //! Prints a sweep in which only the seed varies.
 
 use super::report::Report;
-use super::words::{counted, figure, heads, interval, percent, replay, value};
 use crate::terminal::{Terminal, clock};
+use crate::words::{counted, figure, heads, interval, percent, replay, value};
 use anyhow::Result;
 use tickloom_experiments::results::Header;
 use tickloom_experiments::stats::{Group, Histogram, Sample, is_time, share_interval};

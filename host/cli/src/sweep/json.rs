@@ -1,8 +1,8 @@
 //! A sweep as JSON. Groups are printed as they come, since there may be millions.
 
 use super::report::Totals;
-use super::words::replay;
 use crate::terminal::{Terminal, json_number};
+use crate::words::replay;
 use anyhow::Result;
 use serde_json::{Map, Value as Json, json};
 use std::io::Write;

@@ -5,10 +5,10 @@ pub mod json;
 mod overview;
 pub mod progress;
 pub mod report;
-pub mod words;
 
 use crate::options::{RunOptions, key_and_value};
 use crate::terminal::Terminal;
+use crate::words::{self, count, counted};
 use anyhow::Result;
 use clap::Args;
 use progress::{Progress, tell};
@@ -17,7 +17,6 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_experiments::results::Shard;
 use tickloom_experiments::sweep::{Journal, Sweep};
-use words::{count, counted};
 
 pub const DEFAULT_SEEDS: Range<u64> = 0..1000;
 /// More threads could use up the Wasm engine's instances, and so fail runs that are sound.

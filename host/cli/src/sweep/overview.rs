@@ -2,8 +2,8 @@
 
 use super::detail::{on_lacking, percentile, with_clock};
 use super::report::{Report, varying};
-use super::words::{count, counted, figure, heads, interval, percent, replay, value};
 use crate::terminal::Terminal;
+use crate::words::{count, counted, figure, heads, interval, percent, replay, value};
 use anyhow::Result;
 use tickloom_experiments::results::Header;
 use tickloom_experiments::stats::{Extreme, Group, Sample};

@@ -1,10 +1,10 @@
 //! Turns rows into files and a summary. A sweep and a merge end alike.
 
 use super::overview::Overview;
-use super::words::{count, counted, replay, size};
 use super::{detail, json};
 use crate::outputs::{ensure_spared, is_same_file, scenario_file};
 use crate::terminal::Terminal;
+use crate::words::{count, counted, replay, size};
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use std::cmp::Reverse;

@@ -1,8 +1,8 @@
 //! What `world info` says to a person.
 
 use super::coordinates::typed;
-use super::counted;
 use crate::terminal::Terminal;
+use crate::words::counted;
 use anyhow::Result;
 use std::cmp::Reverse;
 use tickloom_run::world::{Dimension, GameVersion, Snapshot, Structure, Value};

@@ -1,8 +1,9 @@
 //! `tickloom world import`
 
-use super::{World, coordinates, counted, progress_bar};
+use super::{World, coordinates, progress_bar};
 use crate::outputs::ensure_spared;
 use crate::terminal::Terminal;
+use crate::words::counted;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde_json::json;

@@ -1,7 +1,8 @@
 //! `tickloom world info`
 
-use super::{World, counted, describe, progress_bar};
+use super::{World, describe, progress_bar};
 use crate::terminal::Terminal;
+use crate::words::counted;
 use anyhow::{Result, bail};
 use clap::Args;
 use serde_json::{Value as Json, json};

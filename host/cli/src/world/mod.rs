@@ -64,8 +64,3 @@ fn progress_bar(task: String, unit: &str, total: usize) -> Result<ProgressBar> {
         .with_message(task)
         .with_finish(ProgressFinish::AndClear))
 }
-
-/// `1 chunk`, `2 chunks`.
-fn counted(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
