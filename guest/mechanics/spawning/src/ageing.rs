@@ -1,12 +1,13 @@
 //! The end of a tick: mobs age, despawn or die, and those that are new and remain become entities.
 
 use crate::bestiary::Beast;
+use crate::chain::Chain;
 use crate::mobs::{Mob, Surroundings};
-use crate::spawner::Spawner;
+use crate::spawner::{Spawner, State};
 use crate::world::Difficulty;
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{Body, EntityId, Random, Vec3};
-use tickloom_spawning::{Category, Idler, mob};
+use tickloom_spawning::{Category, Fate, Idler, SpawningMod, mob};
 
 /// Wild wolves and ocelots may despawn after this many updates.
 const WILD_GRACE: u32 = 2400;
@@ -14,26 +15,82 @@ const BABY_ZOMBIE_EYES: f32 = 0.93;
 
 impl Spawner {
     pub(crate) fn age_mobs(&mut self) {
+        let first_new = self.state.mobs.after_last(|mob| mob.entity.is_some());
+        if self.config.despawn {
+            self.look_around();
+            for mob in &mut self.state.mobs.all[first_new..] {
+                // This stands in for the draws with which the game equips a new mob.
+                mob.random = Random::new(self.seeds.long());
+            }
+        }
+        let any_leaves = if self.chain.despawn_is_hooked {
+            self.decide_fates(Chain::despawn)
+        } else {
+            self.decide_fates(|chain, _, idler| chain.vanilla.despawn(idler))
+        };
+        self.carry_out_fates(if any_leaves { 0 } else { first_new });
+    }
+
+    /// Ages every mob, and says whether any despawns or dies. With the caps full, this is nearly all
+    /// that a tick does. So it calls nothing but `despawn`: a call in a loop costs it its registers,
+    /// even where the call is seldom made.
+    #[inline(never)]
+    fn decide_fates(&mut self, despawn: impl Fn(&mut Chain, &Beast, Idler) -> Fate) -> bool {
+        let (State { tick, sky, mobs, players, .. }, terrain) =
+            (&mut self.state, &self.chain.vanilla.terrain);
+        let (is_peaceful, revision) = (terrain.facts.difficulty == Difficulty::Peaceful, terrain.revision());
+        let (has_players, mut any_leaves) = (!players.is_empty(), false);
+        for mob in &mut mobs.all {
+            let beast = &self.bestiary[mob.species];
+            let despawns = match mob.surroundings {
+                None | Some(Surroundings { is_updated: false, .. }) => false,
+                _ if is_peaceful && beast.is_monster() && beast.species.despawns => true,
+                Some(Surroundings { distance_squared, light_at_eyes, .. }) => {
+                    mob.updates = mob.updates.saturating_add(1);
+                    !mob.is_persistent && has_players && {
+                        let idler = Idler {
+                            mob: beast.id,
+                            pos: mob.pos,
+                            distance_squared,
+                            light: light_at_eyes.felt(sky.subtraction),
+                            idle_age: mob.idle_age,
+                            may_despawn: may_despawn(mob, beast),
+                            is_monster: beast.is_monster(),
+                            revision,
+                            random: mob.random.state(),
+                        };
+                        let fate = despawn(&mut self.chain, beast, idler);
+                        (mob.idle_age, mob.random) = (fate.idle_age, Random::from_state(fate.random));
+                        fate.removed
+                    }
+                }
+            };
+            mob.despawns = despawns;
+            let leaves = despawns | mob.dies_by(*tick);
+            mob.held += u64::from(!leaves & (mob.counts_as == Some(Category::Monster)));
+            any_leaves |= leaves;
+        }
+        any_leaves
+    }
+
+    /// From this place in the list on, removes the mobs that leave, and makes entities of the new ones
+    /// that stay. Only a chicken's fate depends on another's, and it comes before its rider.
+    fn carry_out_fates(&mut self, first: usize) {
         let mut any_left = false;
-        for index in 0..self.state.mobs.all.len() {
-            let despawns = self.config.despawn && self.despawns(index);
+        for index in first..self.state.mobs.all.len() {
             let mob = &mut self.state.mobs.all[index];
-            let dies = mob.last_tick.is_some_and(|last| last <= self.state.tick);
             // A chunk that only the spawner loaded is unloaded again, with its mobs.
             let is_unloaded = mob.entity.is_none() && !self.loaded.holds(mob.pos);
-            if despawns || dies || is_unloaded {
+            if mob.despawns || mob.dies_by(self.state.tick) || is_unloaded {
                 match mob.entity {
                     Some(entity) => entities::remove(self.state.tick, entity),
-                    None if despawns => self.state.tally.record_vanishing(mob.species, mob.pos.cell()),
+                    None if mob.despawns => self.state.tally.record_vanishing(mob.species, mob.pos.cell()),
                     None => {}
                 }
                 self.retire(index);
                 any_left = true;
-            } else {
-                mob.held += u64::from(mob.counts_as == Some(Category::Monster));
-                if mob.entity.is_none() {
-                    mob.entity = Some(embody(mob, &self.bestiary[mob.species]));
-                }
+            } else if mob.entity.is_none() {
+                mob.entity = Some(embody(mob, &self.bestiary[mob.species]));
             }
         }
         if any_left {
@@ -46,41 +103,6 @@ impl Spawner {
         self.state.mobs.retire(index);
     }
 
-    #[inline]
-    fn despawns(&mut self, index: usize) -> bool {
-        let surroundings = self.state.mobs.all[index].surroundings.unwrap_or_else(|| self.look_around(index));
-        let mob = &mut self.state.mobs.all[index];
-        if mob.entity.is_none() {
-            // This stands in for the draws with which the game equips a new mob.
-            mob.random = Random::new(self.seeds.long());
-        }
-        if mob.is_inert || !surroundings.is_updated {
-            return false;
-        }
-        let (beast, terrain) = (&self.bestiary[mob.species], &self.chain.vanilla.terrain);
-        if beast.is_monster() && beast.species.despawns && terrain.facts.difficulty == Difficulty::Peaceful {
-            return true;
-        }
-        mob.updates = mob.updates.saturating_add(1);
-        if mob.is_persistent || surroundings.distance_squared == f64::INFINITY {
-            return false;
-        }
-        let idler = Idler {
-            mob: beast.id,
-            pos: mob.pos,
-            distance_squared: surroundings.distance_squared,
-            light: surroundings.light_at_eyes.felt(self.state.sky.subtraction),
-            idle_age: mob.idle_age,
-            may_despawn: may_despawn(mob, beast),
-            is_monster: beast.is_monster(),
-            revision: terrain.revision(),
-            random: mob.random.state(),
-        };
-        let fate = self.chain.despawn(beast, idler);
-        (mob.idle_age, mob.random) = (fate.idle_age, Random::from_state(fate.random));
-        fate.removed
-    }
-
     /// To the nearest player; infinite if there is none.
     pub(crate) fn distance_squared(&self, pos: Vec3) -> f64 {
         self.state
@@ -90,19 +112,24 @@ impl Spawner {
             .fold(f64::INFINITY, f64::min)
     }
 
-    #[inline(never)]
-    fn look_around(&mut self, index: usize) -> Surroundings {
-        let distance_squared = self.distance_squared(self.state.mobs.all[index].pos);
-        let (mob, terrain) = (&mut self.state.mobs.all[index], &mut self.chain.vanilla.terrain);
-        let beast = &self.bestiary[mob.species];
-        let eye_height =
-            if mob.variant.baby && beast.is_monster() { BABY_ZOMBIE_EYES } else { beast.species.eye_height };
-        let eyes = (mob.pos + Vec3::new(0.0, eye_height.into(), 0.0)).cell();
-        *mob.surroundings.insert(Surroundings {
-            is_updated: self.loaded.updates(mob.pos),
-            distance_squared,
-            light_at_eyes: terrain.borrowed_light(eyes).unwrap_or_else(|| terrain.own_light(eyes).0),
-        })
+    /// Gives surroundings to the mobs that lack them: the new ones, or after a recount all.
+    fn look_around(&mut self) {
+        for index in self.state.mobs.after_last(|mob| mob.surroundings.is_some())..self.state.mobs.all.len() {
+            let distance_squared = self.distance_squared(self.state.mobs.all[index].pos);
+            let (mob, terrain) = (&mut self.state.mobs.all[index], &mut self.chain.vanilla.terrain);
+            let beast = &self.bestiary[mob.species];
+            let eye_height = if mob.variant.baby && beast.is_monster() {
+                BABY_ZOMBIE_EYES
+            } else {
+                beast.species.eye_height
+            };
+            let eyes = (mob.pos + Vec3::new(0.0, eye_height.into(), 0.0)).cell();
+            mob.surroundings = Some(Surroundings {
+                is_updated: !mob.is_inert && self.loaded.updates(mob.pos),
+                distance_squared,
+                light_at_eyes: terrain.borrowed_light(eyes).unwrap_or_else(|| terrain.own_light(eyes).0),
+            });
+        }
     }
 }
 

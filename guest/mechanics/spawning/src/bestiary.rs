@@ -91,6 +91,13 @@ impl Beast {
     }
 }
 
+/// A number that the user has given for one kind of mob.
+pub struct MobSetting {
+    pub name: String,
+    pub species: SpeciesIndex,
+    pub value: u32,
+}
+
 pub struct Bestiary(Vec<Beast>);
 
 impl Bestiary {
@@ -122,12 +129,43 @@ impl Bestiary {
                 "no `{name}`; keep the game's mobs, and take it out of the spawn lists instead"
             )));
         }
-        for name in settings::names_under("visit_limits") {
-            let setting = format!("visit_limits.{name}");
-            let index = bestiary.find(&name).map_err(|cause| Problem::with_setting(&setting, cause))?;
-            bestiary.0[usize::from(index)].species.visit_limit = settings::int(&setting) as u32;
+        bestiary.check_reach("mob-rule", rule)?;
+        bestiary.check_reach("despawn", despawn)?;
+        for given in bestiary.read_settings("visit_limits")? {
+            bestiary.0[usize::from(given.species)].species.visit_limit = given.value;
         }
         Ok(bestiary)
+    }
+
+    /// The settings `PREFIX.MOB`. A mob has several spellings, and may have one setting.
+    pub fn read_settings(&self, prefix: &str) -> Result<Vec<MobSetting>> {
+        let mut all: Vec<MobSetting> = Vec::new();
+        for typed in settings::names_under(prefix) {
+            let name = format!("{prefix}.{typed}");
+            let species = self.find(&typed).map_err(|cause| Problem::with_setting(&name, cause))?;
+            if let Some(twin) = all.iter().find(|earlier| earlier.species == species) {
+                let message = format!("this is the same mob as spawning.{}; keep one of them", twin.name);
+                return Err(Problem::with_setting(name, message));
+            }
+            all.push(MobSetting { species, value: settings::int(&name) as u32, name });
+        }
+        Ok(all)
+    }
+
+    /// A hook that is narrowed to a misspelt mob would never be called.
+    fn check_reach(&self, hook: &str, reach: &Reach) -> Result {
+        let Reach::Only(listed) = reach else { return Ok(()) };
+        let Some(unknown) = listed.iter().find(|listed| self.names().all(|name| name != *listed)) else {
+            return Ok(());
+        };
+        Err(Problem::new(format!(
+            "a mod's manifest lists the hook `{hook}:{unknown}`, but there is no such mob; {}",
+            suggestion(unknown, self.names())
+        )))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.iter().map(|beast| &*beast.species.name)
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Beast> {
@@ -154,12 +192,7 @@ impl Bestiary {
     /// The mob with this name, or a message for the user.
     pub fn find(&self, name: &str) -> std::result::Result<SpeciesIndex, String> {
         self.position(|beast| beast.species.name.eq_ignore_ascii_case(name) || beast.species.kind == name)
-            .ok_or_else(|| {
-                format!(
-                    "there is no mob `{name:.50}`; {}",
-                    suggestion(name, self.iter().map(|beast| &*beast.species.name))
-                )
-            })
+            .ok_or_else(|| format!("there is no mob `{name:.50}`; {}", suggestion(name, self.names())))
     }
 
     fn position(&self, wanted: impl Fn(&Beast) -> bool) -> Option<SpeciesIndex> {
@@ -211,5 +244,14 @@ mod tests {
         ];
         assert!(game_species().iter().all(|species| check(species).is_ok()));
         assert!(faulty.iter().all(|species| check(species).is_err()));
+    }
+
+    #[test]
+    fn a_hook_for_a_misspelt_mob_is_refused() {
+        let misspelt = Reach::Only(vec!["bat".into(), "Zombie".into()]);
+        let problem = Bestiary::new(game_species(), &Reach::Everything, &misspelt).err().unwrap();
+        assert!(
+            problem.message.ends_with("`despawn:Zombie`, but there is no such mob; did you mean `zombie`?")
+        );
     }
 }

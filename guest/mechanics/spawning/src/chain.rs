@@ -17,6 +17,8 @@ pub struct Chain {
     pub vanilla: Vanilla,
     pub start_is_hooked: bool,
     pub pack_size_is_hooked: bool,
+    /// For any mob.
+    pub despawn_is_hooked: bool,
     cap_is_hooked: bool,
 }
 
@@ -40,6 +42,7 @@ impl Chain {
             start_is_hooked: is_hooked("start-cell"),
             cap_is_hooked: is_hooked("cap"),
             pack_size_is_hooked: is_hooked("pack-size"),
+            despawn_is_hooked: is_hooked("despawn"),
         };
         Ok((chain, bestiary, lists))
     }

@@ -1,6 +1,6 @@
 //! Spawn lists: who owns them, what the settings make of them, and picking from them.
 
-use crate::bestiary::{Bestiary, SpeciesIndex};
+use crate::bestiary::{Bestiary, MobSetting, SpeciesIndex};
 use crate::config::{CATEGORIES, category_name, suggestion};
 use crate::sites::Site;
 use crate::world::biomes::{self, BIOMES};
@@ -157,12 +157,7 @@ impl Lists {
             let unknown = entries.iter().find_map(|entry| bestiary.find(&entry.mob).err());
             unknown.map_or(Ok(()), |cause| Err(Problem::with_setting(setting, cause)))?;
         }
-        let mut weights = Vec::new();
-        for name in settings::names_under("weights") {
-            let setting = format!("weights.{name}");
-            let species = bestiary.find(&name).map_err(|cause| Problem::with_setting(&setting, cause))?;
-            weights.push((species, settings::int(&setting) as u32, setting));
-        }
+        let weights = bestiary.read_settings("weights")?;
         let mut all = CATEGORIES.map(|_| Self { lists: Vec::new(), places: [Summary::default(); 256] });
         for (category, own) in CATEGORIES.into_iter().zip(&mut all) {
             for (place, owner) in Site::owners(category) {
@@ -183,12 +178,12 @@ impl Lists {
                 own.places[usize::from(place)] = Summary { total: *total, list: index as u8, habitat };
             }
         }
-        if let Some((species, _, setting)) =
-            weights.iter().find(|weight| !all.iter().any(|own| own.holds(weight.0)))
+        if let Some(MobSetting { name, species, .. }) =
+            weights.iter().find(|weight| !all.iter().any(|own| own.holds(weight.species)))
         {
             let message =
                 format!("no list holds `{}`; put it in one with spawning.lists", bestiary.name(*species));
-            return Err(Problem::with_setting(setting, message));
+            return Err(Problem::with_setting(name, message));
         }
         Ok(all)
     }
@@ -241,14 +236,16 @@ impl Lists {
 fn resolve(
     owner: &'static str,
     given: Vec<Entry>,
-    weights: &[(SpeciesIndex, u32, String)],
+    weights: &[MobSetting],
     bestiary: &Bestiary,
 ) -> std::result::Result<List, String> {
     let (mut total, mut entries) = (0_i32, Vec::new());
     for entry in given {
         let species = bestiary.find(&entry.mob)?;
-        let weight =
-            weights.iter().find(|weight| weight.0 == species).map_or(entry.weight, |weight| weight.1);
+        let weight = weights
+            .iter()
+            .find(|weight| weight.species == species)
+            .map_or(entry.weight, |weight| weight.value);
         total = total
             .checked_add_unsigned(weight)
             .ok_or("the weights sum to more than 2147483647; lower them")?;

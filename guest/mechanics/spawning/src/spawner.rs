@@ -115,11 +115,13 @@ impl Plugin for Spawner {
     }
 
     fn act(&mut self, tick: u64, command: &str, arguments: &[Field]) -> Result {
-        match (command, arguments.value("pos").block_pos()) {
-            ("why", Some(cell)) => {
+        match (command, arguments.value("pos").block_pos(), arguments.value("to").text()) {
+            ("why", Some(cell), _) => {
+                self.catch_up(host::blocks::revision(), true);
                 report::why(self, cell).iter().for_each(|line| host::report::say(tick, line))
             }
-            _ => self.state.sky.weather = Weather::named(arguments.value("to").text().unwrap_or_default()),
+            ("weather", _, Some(name)) => self.state.sky.weather = Weather::named(name),
+            _ => return Err(Problem::new(format!("the spawner has no command `{command}`"))),
         }
         Ok(())
     }
@@ -135,21 +137,7 @@ impl Plugin for Spawner {
 
 impl Mechanic for Spawner {
     fn advance(&mut self, step: Step) -> Result<Progress> {
-        if self.chain.vanilla.terrain.sync(step.revision) {
-            self.sites.forget();
-            self.lay_out_area();
-            self.state.mobs.recount(&self.bestiary, &self.loaded);
-        }
-        let is_stale = std::mem::take(&mut self.is_stale);
-        if is_stale {
-            self.follow_all();
-        } else if step.disturbed {
-            self.follow_changes();
-        }
-        if step.disturbed {
-            self.random.retake();
-            self.seeds.retake();
-        }
+        self.catch_up(step.revision, step.disturbed);
         let most = step.ticks.min((CHUNK_TICKS_PER_STEP / self.area.chunks.len().max(1)) as u32);
         let mut ticks = 0;
         while ticks == 0 || (ticks < most && !must_return()) {
@@ -163,6 +151,24 @@ impl Mechanic for Spawner {
 }
 
 impl Spawner {
+    /// Takes in what others have done to blocks, entities and the streams.
+    fn catch_up(&mut self, revision: u32, is_disturbed: bool) {
+        if self.chain.vanilla.terrain.sync(revision) {
+            self.sites.forget();
+            self.lay_out_area();
+            self.state.mobs.recount(&self.bestiary, &self.loaded);
+        }
+        if std::mem::take(&mut self.is_stale) {
+            self.follow_all();
+        } else if is_disturbed {
+            self.follow_changes();
+        }
+        if is_disturbed {
+            self.random.retake();
+            self.seeds.retake();
+        }
+    }
+
     fn tick(&mut self, tick: u64) -> Result {
         self.state.tick = tick;
         self.state.sky.drift();

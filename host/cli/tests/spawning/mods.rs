@@ -20,6 +20,13 @@ fn a_mod_adds_a_mob_with_its_own_rule() -> Result<()> {
 }
 
 #[test]
+fn distance_is_not_blamed_alone_when_a_mod_can_despawn() -> Result<()> {
+    let recipe = flats("", "stop.ticks=5; spawning.distances.despawn=20").with_mod("spawning-passthrough");
+    Played::of(recipe)?.assert_says("despawn at once, by a mod's rule or for being more than 20 blocks");
+    Ok(())
+}
+
+#[test]
 fn a_mod_picks_the_start_height() -> Result<()> {
     // One start in 6 is on the ground, where it was one in 16.
     let recipe = flats("", "spawning.lifetime=1");

@@ -2,7 +2,7 @@
 
 use crate::{FLATS, Played, flats};
 use anyhow::Result;
-use tickloom_run::Recipe;
+use tickloom_run::{Recipe, Recording, Setup};
 
 #[test]
 fn the_funnel_accounts_for_every_try() -> Result<()> {
@@ -114,7 +114,9 @@ fn the_spawner_follows_players_blocks_and_weather() -> Result<()> {
         )
     };
     assert_eq!(Played::of(storm(94))?.measure("spawns.zombie"), 0.0);
-    assert!(Played::of(storm(100))?.measure("spawns.zombie") > 0.0);
+    let stormy = Played::of(storm(100))?;
+    assert!(stormy.measure("spawns.zombie") > 0.0);
+    stormy.assert_says("the weather turns from clear to stormy");
     Ok(())
 }
 
@@ -133,5 +135,36 @@ fn blocks_that_came_later_get_a_stated_stand_in() -> Result<()> {
         assert_eq!(played.measure("boxes.yard.spawns") > 0.0, is_floor, "{block}");
         assert_eq!(played.run.stage().stand_ins()?[0].taken_for, stand_in);
     }
+    Ok(())
+}
+
+#[test]
+fn why_sees_what_has_just_changed() -> Result<()> {
+    let answer = |change: &str| {
+        let events =
+            format!("[[events]]\ntick = 2\n{change}\n[[events]]\ntick = 2\ndo = 'why'\npos = [60, 20, 0]");
+        let mut said = String::new();
+        Setup::new(&flats(&events, "stop.ticks=2"))?.start(Recording::text())?.finish(&mut |event| {
+            said += event.text("text");
+            Ok(())
+        })?;
+        anyhow::Ok(said)
+    };
+    assert!(answer("do = 'move'\npos = [60.5, 30, 0.5]")?.contains("10.0 blocks from a player"));
+    assert!(
+        answer("do = 'fill'\nblock = 'stone'\nfrom = [50, 19, -9]\nto = [70, 19, 9]")?
+            .contains("These spawn there")
+    );
+    Ok(())
+}
+
+#[test]
+fn a_far_cell_is_said_to_lose_its_monsters_only_where_mobs_are_updated() -> Result<()> {
+    let warns = |view: u32| {
+        let settings = format!("stop.ticks=0; spawning.why=120,5,120; spawning.view_distance={view}");
+        let lines = Played::of(flats("", &settings))?.outcome.answer.lines;
+        anyhow::Ok(lines.iter().any(|line| line.contains("The nearest player is")))
+    };
+    assert_eq!([warns(10)?, warns(8)?], [true, false]);
     Ok(())
 }

@@ -98,6 +98,6 @@ fn a_farm_beyond_the_despawn_distance_yields_nothing() -> Result<()> {
     let (near, far) = (from(200)?, from(250)?);
     assert!(near.measure("boxes.farm.spawns") > 0.0 && far.measure("boxes.farm.vanished") > 0.0);
     assert_eq!((near.measure("boxes.farm.vanished"), far.measure("boxes.farm.spawns")), (0.0, 0.0));
-    far.assert_says("100% of the mobs that spawn in farm despawn at once");
+    far.assert_says("100% of the mobs that spawn in farm despawn at once, being more than 128 blocks");
     Ok(())
 }

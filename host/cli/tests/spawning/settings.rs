@@ -13,6 +13,7 @@ fn bad_input_is_named() {
         ("spawning.boxes.pit.lifetime=5", "the box `pit` has no area"),
         ("spawning.weights.zombi=5", "there is no mob `zombi`; did you mean `zombie`?"),
         ("spawning.weights.giant=5", "no list holds `giant`"),
+        ("spawning.weights.Zombie=0; spawning.weights.zombie=500", "the same mob as spawning.weights."),
         ("spawning.visit_limits.crepper=5", "did you mean `creeper`?"),
         ("spawning.lists.plains.monster=zombie:5 husk:5", "there is no mob `husk`"),
         ("spawning.lists.plain.monster=zombie:5", "did you mean `plains`?"),
@@ -50,5 +51,11 @@ fn settings_change_the_rules() -> Result<()> {
     let kept = |settings| Played::of(flats("", settings)).map(|mut it| it.count(":zombie"));
     assert!(kept("spawning.caps.monster=700")? > 4 * kept("")?);
     assert_eq!(kept("spawning.distances.despawn=20")?, 0);
+    Ok(())
+}
+
+#[test]
+fn the_funnel_of_a_pass_that_is_off_is_not_a_table_of_zeros() -> Result<()> {
+    Played::of(flats("", "stop.ticks=1; spawning.monsters=false"))?.assert_says("The monster pass is off");
     Ok(())
 }

@@ -42,6 +42,9 @@ pub struct Mob {
     pub counts_as: Option<Category>,
     #[serde(skip)]
     pub surroundings: Option<Surroundings>,
+    /// Whether it despawns as this tick ends.
+    #[serde(skip)]
+    pub despawns: bool,
     #[serde(skip)]
     pub is_gone: bool,
 }
@@ -49,6 +52,7 @@ pub struct Mob {
 /// What ageing needs, kept until a player, a block or the mob moves.
 #[derive(Clone, Copy)]
 pub struct Surroundings {
+    /// Whether it has AI, and lies where the game updates mobs.
     pub is_updated: bool,
     /// To the nearest player; infinite if there is none.
     pub distance_squared: f64,
@@ -80,6 +84,12 @@ impl Mob {
     pub fn new(index: SpeciesIndex, species: &Species, pos: Vec3, yaw: f32, random: Random) -> Self {
         let bounds = Aabb::standing(pos, species.width, species.height);
         Self { species: index, pos, yaw, health: species.health, bounds, random, ..Self::default() }
+    }
+
+    /// Whether the scenario has killed it by the end of this tick.
+    #[inline]
+    pub fn dies_by(&self, tick: u64) -> bool {
+        self.last_tick.is_some_and(|last| last <= tick)
     }
 
     /// The width and height of its box.

@@ -40,6 +40,12 @@ impl Mobs {
         self.all.binary_search_by_key(&Some(entity), |mob| mob.entity)
     }
 
+    /// The place after the last mob of which this holds.
+    #[inline]
+    pub fn after_last(&self, holds: impl Fn(&Mob) -> bool) -> usize {
+        self.all.iter().rposition(holds).map_or(0, |last| last + 1)
+    }
+
     /// Adds a mob, tells its rider or mount, and gives its serial number.
     pub fn add(&mut self, mut mob: Mob, beast: &Beast, loaded: &Loaded) -> u64 {
         self.last_serial += 1;

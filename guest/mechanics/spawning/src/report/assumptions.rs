@@ -68,16 +68,18 @@ fn conditions(spawner: &Spawner) -> String {
     if facts.dimension != Dimension::Overworld {
         return sentence;
     }
-    let weather = match spawner.state.sky.weather {
+    let [first, last] = [facts.weather, spawner.state.sky.weather].map(|weather| match weather {
         Weather::Clear => "clear",
         Weather::Rain => "rainy",
         Weather::Thunder => "stormy",
-    };
+    });
+    let weather =
+        if first == last { format!("stays {last}") } else { format!("turns from {first} to {last}") };
     let clock = match (facts.clock_runs, facts.day_time(0).rem_euclid(DAY)) {
         (true, time) => format!("runs from {time}"),
         (false, 6000) => "stands at noon".to_owned(),
         (false, 18000) => "stands at midnight".to_owned(),
         (false, time) => format!("stands at {time}"),
     };
-    format!("{sentence} The clock {clock}, and the weather stays {weather}.")
+    format!("{sentence} The clock {clock}, and the weather {weather}.")
 }

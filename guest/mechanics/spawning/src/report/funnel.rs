@@ -10,6 +10,10 @@ type Column = (String, Vec<u64>);
 
 pub fn table(spawner: &Spawner) -> Vec<String> {
     let (tally, category) = (&spawner.state.tally, spawner.config.funnel);
+    let name = category_name(category);
+    if !spawner.config.makes_pass(category) {
+        return vec![format!("The {name} pass is off; follow another with --set spawning.funnel=PASS.")];
+    }
     let counts = |count: &dyn Fn(Outcome) -> u64| Outcome::ALL.iter().copied().map(count).collect::<Vec<_>>();
     let in_boxes = counts(&|outcome| tally.funnel[category as usize].in_boxes(outcome));
     let everywhere =
@@ -36,7 +40,6 @@ pub fn table(spawner: &Spawner) -> Vec<String> {
             }));
         }
     }
-    let name = category_name(category);
     let head = format!(
         "Why not more? What each rule took from the {name} pass's tries, and its share of those left:"
     );

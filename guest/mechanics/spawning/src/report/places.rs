@@ -173,7 +173,7 @@ pub fn draw(tally: &Tally) {
         let bounds = BlockBox { min: tile.corner(), max: tile.corner().offset(TILE - 1, TILE - 1, TILE - 1) };
         outline(bounds, String::new(), Some(tile.spawns as f64 / hours))
     });
-    report::overlay("spawn density", &density.collect::<Vec<_>>());
+    report::overlay("spawn density (spawns an hour)", &density.collect::<Vec<_>>());
     if !tally.boxes().is_empty() {
         let boxes = tally.boxes().iter().map(|named| outline(named.area, named.name.clone(), None));
         report::overlay("boxes", &boxes.collect::<Vec<_>>());

@@ -21,7 +21,7 @@ pub fn list(spawner: &Spawner) -> Vec<String> {
     let (window, mut lines, mut searched) = (tally.window(settle), Vec::new(), 0);
     let is_capped = tally.passes[Category::Monster as usize].skipped > 0;
     if window.skipped < settle && is_capped {
-        let ticks = 3 * settle;
+        let ticks = settle.saturating_mul(3);
         lines.push(format!(
             "! The run is too short for the caps to settle; run it with --ticks {ticks} or more."
         ));
@@ -36,11 +36,10 @@ pub fn list(spawner: &Spawner) -> Vec<String> {
         if vanished > 0 && (named.is_some() || (spawner.config.boxes.is_empty() && share > 0.5)) {
             let counts =
                 if named.is_some() { "Its figures leave them out" } else { "The figures count them" };
-            lines.extend(wrapped("! ", &format!(
-                "{} of the mobs that spawn{place} despawn at once, being more than {} blocks from every player. {counts}.",
-                percent(share),
-                spawner.chain.vanilla.despawn_distance
-            )));
+            let (share, cause) = (percent(share), cause_of_vanishing(spawner));
+            let warning =
+                format!("{share} of the mobs that spawn{place} despawn at once, {cause}. {counts}.");
+            lines.extend(wrapped("! ", &warning));
         }
         if vanished > 0 && counted == 0 {
             continue;
@@ -70,6 +69,12 @@ pub fn list(spawner: &Spawner) -> Vec<String> {
         }
     }
     lines
+}
+
+/// The game's rule removes a new mob only for its distance. A mod gives no reason.
+fn cause_of_vanishing(spawner: &Spawner) -> String {
+    let far = format!("being more than {} blocks from every player", spawner.chain.vanilla.despawn_distance);
+    if spawner.chain.despawn_is_hooked { format!("by a mod's rule or for {far}") } else { far }
 }
 
 fn cause_everywhere(spawner: &Spawner) -> String {

@@ -174,8 +174,10 @@ impl Inquiry<'_> {
     /// What makes a cell that allows spawns seem dead.
     fn remarks(&self) -> Vec<String> {
         let (spawner, mut remarks) = (self.spawner, Vec::new());
-        let distance = spawner.distance_squared(standing_point(self.cell)).sqrt();
-        if spawner.config.despawn && distance > self.vanilla.despawn_distance {
+        let point = standing_point(self.cell);
+        let distance = spawner.distance_squared(point).sqrt();
+        if spawner.config.despawn && distance > self.vanilla.despawn_distance && spawner.loaded.updates(point)
+        {
             remarks.push(format!("The nearest player is {distance:.0} blocks away, so a monster there despawns in the tick that it spawns."));
         }
         let skipped = spawner.state.tally.passes[Category::Monster as usize].share_skipped();

@@ -27,7 +27,7 @@ pub struct Tally {
     pub passes: [Passes; 4],
     /// By species, the ticks for which mobs that have left took up the monster cap.
     pub held: Vec<u64>,
-    /// By scope, the mobs that were too far from every player to outlast the tick of their spawn.
+    /// By scope, the mobs that despawned in the tick of their spawn.
     pub vanished: Vec<u64>,
     boxes: Vec<NamedBox>,
     /// Spawns by scope and then species. The first scope is everywhere, and the boxes follow.
@@ -51,7 +51,7 @@ impl Passes {
 
 impl Tally {
     pub fn new(bestiary: &Bestiary, boxes: Vec<NamedBox>, boxes_are_structures: bool) -> Self {
-        let names: Vec<_> = bestiary.iter().map(|beast| beast.species.name.clone()).collect();
+        let names: Vec<_> = bestiary.names().map(str::to_owned).collect();
         Self {
             funnel: Default::default(),
             density: Density::default(),
@@ -68,7 +68,7 @@ impl Tally {
     /// Whether a resumed run counts the same things.
     pub fn carries_on(&self, bestiary: &Bestiary, boxes: &[NamedBox]) -> bool {
         let given = if self.boxes_are_structures { &[] } else { self.boxes() };
-        given == boxes && self.names.iter().eq(bestiary.iter().map(|beast| &beast.species.name))
+        given == boxes && self.names.iter().eq(bestiary.names())
     }
 
     pub fn boxes(&self) -> &[NamedBox] {
@@ -84,8 +84,8 @@ impl Tally {
 
     pub fn record_spawn(&mut self, species: SpeciesIndex, cell: BlockPos) {
         self.spawns.add(species.into());
-        for (place, _) in self.boxes.iter().enumerate().filter(|(_, named)| named.area.contains(cell)) {
-            self.spawns.add((1 + place) * self.names.len() + usize::from(species));
+        for scope in box_scopes(&self.boxes, cell) {
+            self.spawns.add(self.counters(scope, Some(species)).start);
         }
         self.density.add(cell, 1, 0);
     }
@@ -93,9 +93,9 @@ impl Tally {
     /// A mob that despawns at once has spawned, but no farm gets it.
     pub fn record_vanishing(&mut self, species: SpeciesIndex, cell: BlockPos) {
         self.vanished[0] += 1;
-        for (place, _) in self.boxes.iter().enumerate().filter(|(_, named)| named.area.contains(cell)) {
-            self.vanished[1 + place] += 1;
-            self.spawns.retract((1 + place) * self.names.len() + usize::from(species));
+        for scope in box_scopes(&self.boxes, cell) {
+            self.vanished[scope] += 1;
+            self.spawns.retract(self.counters(scope, Some(species)).start);
         }
     }
 
@@ -122,4 +122,9 @@ impl Tally {
         let first = scope * self.names.len() + species.map_or(0, usize::from);
         first..first + species.map_or(self.names.len(), |_| 1)
     }
+}
+
+/// The scopes of the boxes that hold a cell.
+fn box_scopes(boxes: &[NamedBox], cell: BlockPos) -> impl Iterator<Item = usize> {
+    (1..).zip(boxes).filter(move |(_, named)| named.area.contains(cell)).map(|(scope, _)| scope)
 }
