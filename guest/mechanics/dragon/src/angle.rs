@@ -16,6 +16,9 @@ pub static ARCSINES: [(f64, f64); 257] = include!("../data/arcsines.in");
 /// The same angle from -180 up to but not including 180. An f32 stays exact through this.
 #[inline]
 pub fn wrap(angle: f64) -> f64 {
+    if angle.abs() < 180.0 {
+        return angle;
+    }
     // Wasm has no remainder of floats, and below 540 one subtraction is as exact.
     let angle = if angle.abs() < 540.0 { angle } else { remainder(angle) };
     if angle >= 180.0 {

@@ -1,6 +1,6 @@
 //! Fights that are saved, resumed or traced.
 
-use crate::{Played, failure, perch, unpacked_snapshot, until};
+use crate::{Played, failure, perch, perched, scene, unpacked_snapshot, until};
 use anyhow::Result;
 use tickloom_run::{Recipe, Recording, Setup, ignore};
 
@@ -83,5 +83,15 @@ fn a_saved_dragon_carries_on_or_is_reset_as_in_the_game() -> Result<()> {
     assert_eq!(reset.phases(), [(0, "HoldingPattern"), (20, "Hover"), (20, "HoldingPattern")]);
     let new = reset.body("ender_dragon#2");
     assert!(new.health == 200.0 && (new.pos[1] - 128.0).abs() < 1.0);
+    Ok(())
+}
+
+#[test]
+fn a_dragon_saved_on_the_perch_is_not_said_to_have_yet_to_land() -> Result<()> {
+    for (phase, words) in [(5, "was on the perch from the start"), (10, "has not landed")] {
+        let world =
+            format!("players = [{{ pos = [9, 63, 0] }}]\n{}", perched(&format!("DragonPhase = {phase}")));
+        Played::of(scene(5, &world))?.assert_says(words);
+    }
     Ok(())
 }

@@ -47,15 +47,20 @@ impl Crystal {
 
 impl Crystals {
     /// The crystal nearest to a point, among those that overlap `reach`.
+    #[inline(never)]
     pub fn nearest(&self, point: Vec3, reach: &Aabb) -> Option<usize> {
-        let near = self
-            .all
-            .iter()
-            .enumerate()
-            .filter(|(_, crystal)| crystal.stands() && crystal.bounds().overlaps(reach));
-        let ranked =
-            near.map(|(place, crystal)| ((crystal.pos - point).length_squared(), crystal.filing, place));
-        Some(ranked.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?.2)
+        let (mut nearest, mut least) = (None::<usize>, f64::INFINITY);
+        for (place, crystal) in self.all.iter().enumerate() {
+            let square = (crystal.pos - point).length_squared();
+            let wins_tie = || nearest.is_some_and(|other| crystal.filing < self.all[other].filing);
+            if (square < least || square == least && wins_tie())
+                && crystal.stands()
+                && crystal.bounds().overlaps(reach)
+            {
+                (nearest, least) = (Some(place), square);
+            }
+        }
+        nearest
     }
 
     /// The fight's bookkeeping for one tick.

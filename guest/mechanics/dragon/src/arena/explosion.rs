@@ -19,8 +19,8 @@ impl Fight {
         random.put();
 
         let reach = power * 2.0;
-        let margin = Vec3::new(1.0, 1.0, 1.0) * f64::from(reach);
         let (one, floor) = (Vec3::new(1.0, 1.0, 1.0), |point: Vec3| point.cell().corner());
+        let margin = one * f64::from(reach);
         let query = Aabb { min: floor(centre - margin - one), max: floor(centre + margin + one) };
         for (entity, bounds) in self.listed(&query) {
             self.blast(entity, &bounds, centre, reach)?;
@@ -79,7 +79,6 @@ impl Ground {
     /// The share of rays from points of a box that reach `centre`.
     pub fn exposure(&mut self, bounds @ Aabb { min, max }: &Aabb, centre: Vec3) -> f32 {
         // The rays start up to a quarter of a block outside the box.
-
         let rays = enclose(*bounds, Aabb { min: centre, max: centre }).grown(0.3, 0.01, 0.3);
         if self.is_clear(rays.cells()) {
             return 1.0;

@@ -5,25 +5,33 @@ use tickloom_sdk::{Aabb, BlockBox, BlockId, BlockPos, Blocks, Vec3, host};
 
 /// One slot for each section of 8 × 4 × 8, which holds the whole arena at the heights of flight.
 const SLOTS: usize = 256;
+/// No section has an x this great.
+const NO_KEY: (u64, u64) = (i32::MAX as u64, 0);
 const AIR: BlockId = 0;
 
 pub struct Ground {
     blocks: Blocks<Material>,
-    outlines: Box<[Option<Outline>; SLOTS]>,
+    outlines: Box<[Outline; SLOTS]>,
+    /// The clear space that the dragon was last found in, with the revision for which it holds.
+    clearing: Option<(u32, Aabb)>,
 }
 
 /// Where a section holds anything that the dragon does not ignore.
 #[derive(Clone, Copy)]
 struct Outline {
-    section: [i32; 3],
-    revision: u32,
+    /// The section's x, y and z and the revision, in a form that is quick to compare.
+    key: (u64, u64),
     /// On each of x, y and z, a bit for each layer that holds any.
     layers: [u16; 3],
 }
 
 impl Default for Ground {
     fn default() -> Self {
-        Self { blocks: Blocks::default(), outlines: Box::new([None; SLOTS]) }
+        Self {
+            blocks: Blocks::default(),
+            outlines: Box::new([Outline { key: NO_KEY, layers: [0; 3] }; SLOTS]),
+            clearing: None,
+        }
     }
 }
 
@@ -77,32 +85,66 @@ impl Ground {
     /// Whether the dragon surely ignores all of these cells. A "no" may be wrong.
     #[inline(always)]
     pub fn is_clear(&mut self, area: BlockBox) -> bool {
-        self.all_sections(area, |_, _, _| false)
+        self.all_outlines(area, |_, _, layers, spans| (0..3).any(|axis| layers[axis] & spans[axis] == 0))
+    }
+
+    /// [`Self::is_clear`] for a box that moves little from one call to the next.
+    #[inline]
+    pub fn stays_clear(&mut self, bounds: Aabb) -> bool {
+        let is_known = self.clearing.is_some_and(|(revision, clearing)| {
+            revision == self.revision() && holds(&clearing, bounds.min) && holds(&clearing, bounds.max)
+        });
+        is_known || self.find_clearing(bounds.cells())
+    }
+
+    /// If the cells are clear, keeps as much of their sections as lies between the outlines round them.
+    #[inline(never)]
+    fn find_clearing(&mut self, area @ BlockBox { min, max }: BlockBox) -> bool {
+        let (mut low, mut high) =
+            ([min.x & !15, min.y & !15, min.z & !15], [max.x | 15, max.y | 15, max.z | 15]);
+        let is_clear = self.all_outlines(area, |_, BlockPos { x, y, z }, layers, spans| {
+            let Some(axis) = (0..3).find(|&axis| layers[axis] & spans[axis] == 0) else { return false };
+            let (start, under_span) = ([x, y, z][axis], (spans[axis] - 1) & !spans[axis]);
+            if let Some(below) = (layers[axis] & under_span).checked_ilog2() {
+                low[axis] = low[axis].max(start + below as i32 + 1);
+            }
+            if let Some(above) = ones(layers[axis] & !under_span).next() {
+                high[axis] = high[axis].min(start + above - 1);
+            }
+            true
+        });
+        let corner = |[x, y, z]: [i32; 3]| BlockPos::new(x, y, z).corner();
+        let clearing = Aabb { min: corner(low), max: corner(high) + Vec3::new(1.0, 1.0, 1.0) };
+        self.clearing = is_clear.then_some((self.revision(), clearing));
+        is_clear
     }
 
     /// Whether any of these cells stops the dragon, and whether it breaks any.
     pub fn walls_in(&mut self, area: BlockBox) -> (bool, bool) {
         let (mut stops, mut breaks) = (false, false);
-        self.all_sections(area, |blocks, corner, [xs, ys, zs]| {
-            let section = blocks.section(corner);
-            let holds = |wall| {
-                let in_row = |y, z| ones(xs).any(|x| section.get(BlockPos::new(x, y, z)).wall == wall);
-                section.palette().iter().any(|material| material.wall == wall)
-                    && ones(ys).any(|y| ones(zs).any(|z| in_row(y, z)))
-            };
-            (stops, breaks) = (stops || holds(Wall::Stops), breaks || holds(Wall::Breaks));
+        self.all_outlines(area, |blocks, corner, layers, spans| {
+            let (xs, ys, zs) = (layers[0] & spans[0], layers[1] & spans[1], layers[2] & spans[2]);
+            if xs != 0 && ys != 0 && zs != 0 {
+                let section = blocks.section(corner);
+                let has = |wall| {
+                    let in_row = |y, z| ones(xs).any(|x| section.get(BlockPos::new(x, y, z)).wall == wall);
+                    section.palette().iter().any(|material| material.wall == wall)
+                        && ones(ys).any(|y| ones(zs).any(|z| in_row(y, z)))
+                };
+                (stops, breaks) = (stops || has(Wall::Stops), breaks || has(Wall::Breaks));
+            }
             true
         });
         (stops, breaks)
     }
 
-    /// Whether `passes` holds for each section whose outline reaches into the box. It is given the
-    /// section's least corner, and the layers of the outline that lie in the box.
+    /// Whether `passes` holds for each of the box's sections that has an outline. It is given the
+    /// section's least corner, the outline's layers, and the layers that the box spans.
     #[inline(always)]
-    fn all_sections(
+    fn all_outlines(
         &mut self,
         BlockBox { min, max }: BlockBox,
-        mut passes: impl FnMut(&mut Blocks<Material>, BlockPos, [u16; 3]) -> bool,
+        mut passes: impl FnMut(&mut Blocks<Material>, BlockPos, [u16; 3], [u16; 3]) -> bool,
     ) -> bool {
         let span = |min: i32, max: i32, section: i32| {
             let (first, last) = ((min - (section << 4)).max(0), (max - (section << 4)).min(15));
@@ -111,14 +153,12 @@ impl Ground {
         for x in min.x >> 4..(max.x >> 4) + 1 {
             for z in min.z >> 4..(max.z >> 4) + 1 {
                 for y in min.y >> 4..(max.y >> 4) + 1 {
-                    let [xs, ys, zs] = self.layers([x, y, z]);
-                    if ys == 0 {
+                    let layers = self.layers(x, y, z);
+                    if layers[1] == 0 {
                         continue;
                     }
-                    let (xs, ys, zs) =
-                        (xs & span(min.x, max.x, x), ys & span(min.y, max.y, y), zs & span(min.z, max.z, z));
-                    let corner = BlockPos::new(x << 4, y << 4, z << 4);
-                    if xs != 0 && ys != 0 && zs != 0 && !passes(&mut self.blocks, corner, [xs, ys, zs]) {
+                    let spans = [span(min.x, max.x, x), span(min.y, max.y, y), span(min.z, max.z, z)];
+                    if !passes(&mut self.blocks, BlockPos::new(x << 4, y << 4, z << 4), layers, spans) {
                         return false;
                     }
                 }
@@ -127,26 +167,24 @@ impl Ground {
         true
     }
 
-    #[inline]
-    fn layers(&mut self, section @ [x, y, z]: [i32; 3]) -> [u16; 3] {
-        let slot = ((x & 7) << 5 | (z & 7) << 2 | (y & 3)) as usize;
-        match &self.outlines[slot] {
-            Some(Outline { section: [a, b, c], revision, layers })
-                if (*a, *b, *c, *revision) == (x, y, z, self.revision()) =>
-            {
-                *layers
-            }
-            _ => self.outline(slot, section),
+    #[inline(always)]
+    fn layers(&mut self, x: i32, y: i32, z: i32) -> [u16; 3] {
+        let pair = |low: i32, high: u32| u64::from(low as u32) | u64::from(high) << 32;
+        let key = (pair(x, z as u32), pair(y, self.revision()));
+        let outline = &mut self.outlines[((x & 7) << 5 | (z & 7) << 2 | (y & 3)) as usize];
+        if outline.key != key {
+            *outline = Outline { key, layers: find_layers(&mut self.blocks, x, y, z) };
         }
+        outline.layers
     }
+}
 
-    #[inline(never)]
-    fn outline(&mut self, slot: usize, section @ [x, y, z]: [i32; 3]) -> [u16; 3] {
-        let copy = self.blocks.section(BlockPos::new(x << 4, y << 4, z << 4));
-        let layers = copy.layers_with(|material| material.wall != Wall::Ignored);
-        self.outlines[slot] = Some(Outline { section, revision: self.revision(), layers });
-        layers
-    }
+#[cold]
+#[inline(never)]
+fn find_layers(blocks: &mut Blocks<Material>, x: i32, y: i32, z: i32) -> [u16; 3] {
+    blocks
+        .section(BlockPos::new(x << 4, y << 4, z << 4))
+        .layers_with(|material| material.wall != Wall::Ignored)
 }
 
 /// The least box that holds both.
@@ -158,6 +196,14 @@ pub fn enclose(a: Aabb, b: Aabb) -> Aabb {
         min: Vec3::new(least(a.min.x, b.min.x), least(a.min.y, b.min.y), least(a.min.z, b.min.z)),
         max: Vec3::new(most(a.max.x, b.max.x), most(a.max.y, b.max.y), most(a.max.z, b.max.z)),
     }
+}
+
+/// Whether a point lies in a box, its lower faces included.
+#[inline]
+pub fn holds(Aabb { min, max }: &Aabb, point: Vec3) -> bool {
+    (min.x..max.x).contains(&point.x)
+        && (min.y..max.y).contains(&point.y)
+        && (min.z..max.z).contains(&point.z)
 }
 
 /// The cells of a box, in order of x, then y, then z.

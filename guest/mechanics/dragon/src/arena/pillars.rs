@@ -3,7 +3,7 @@
 use tickloom_sdk::Random;
 
 /// The x and z of each pillar's middle, from the origin.
-pub const PLACES: [(i32, i32); 10] = [
+const PLACES: [(i32, i32); 10] = [
     (42, 0),
     (33, 24),
     (12, 39),

@@ -1,6 +1,6 @@
 //! Rays through blocks and boxes, with the game's tolerances.
 
-use super::ground::Ground;
+use super::ground::{Ground, holds};
 use super::material::{Material, Solid};
 use tickloom_sdk::{Aabb, BlockPos, Vec3};
 
@@ -116,12 +116,6 @@ impl Walk {
         self.cell += self.direction;
         self.next += self.stride;
     }
-}
-
-fn holds(Aabb { min, max }: &Aabb, point: Vec3) -> bool {
-    (min.x..max.x).contains(&point.x)
-        && (min.y..max.y).contains(&point.y)
-        && (min.z..max.z).contains(&point.z)
 }
 
 /// The share of a ray at which it enters a box. One that starts inside has no entry.

@@ -1,6 +1,6 @@
 //! Head, neck and body against blocks.
 
-use super::parts::bounds;
+use super::parts::{Parts, bounds};
 use crate::Fight;
 use crate::arena::ground::{cells, enclose};
 use crate::arena::material::Wall;
@@ -11,12 +11,11 @@ impl Fight {
     #[inline]
     pub(super) fn meet_walls(&mut self) {
         let parts = &self.dragon.parts;
-        let boxes =
-            [bounds(Part::Head, parts.head), bounds(Part::Neck, parts.neck), bounds(Part::Body, parts.body)];
         // The head is a block further out than the neck and a block smaller each way, so only its
         // underside can stick out of the neck's box by more than rounding.
-        let all = enclose(boxes[1].grown(0.01, 1.01, 0.01), boxes[2]);
-        let in_wall = !self.ground.is_clear(all.cells()) && self.break_through(&boxes);
+        let all =
+            enclose(bounds(Part::Neck, parts.neck).grown(0.01, 1.01, 0.01), bounds(Part::Body, parts.body));
+        let in_wall = !self.ground.stays_clear(all) && self.break_through();
         if in_wall != self.dragon.in_wall {
             self.dragon.in_wall = in_wall;
             self.record_wall();
@@ -25,9 +24,11 @@ impl Fight {
 
     /// Breaks what can be broken, and says whether anything could not.
     #[inline(never)]
-    fn break_through(&mut self, boxes: &[Aabb; 3]) -> bool {
+    fn break_through(&mut self) -> bool {
         let mut is_stopped = false;
         let mut broken = Vec::new();
+        let Parts { head, neck, body, .. } = self.dragon.parts;
+        let boxes = [bounds(Part::Head, head), bounds(Part::Neck, neck), bounds(Part::Body, body)];
         for area in boxes.iter().map(Aabb::cells) {
             let (stops, breaks) = self.ground.walls_in(area);
             is_stopped |= stops || breaks && !self.rules.mob_griefing;

@@ -1,6 +1,7 @@
 //! The answer: how the fight began, how it went, and its measures.
 
 use super::Fight;
+use crate::mind::phases;
 use serde::{Deserialize, Serialize};
 use tickloom_dragon::phase::{LANDING, LANDING_APPROACH, SITTING_SCANNING, STRAFE_PLAYER};
 use tickloom_dragon::{PhaseId, clock};
@@ -100,10 +101,21 @@ impl Fight {
             (None, None, Some(perch)) => {
                 format!("The dragon perched at {}, and made {strafes}.", when(perch))
             }
+            (None, None, None) if self.was_saved_sitting() => {
+                format!(
+                    "The dragon was on the perch from the start. It is in {} and made {strafes}.",
+                    self.phase().name
+                )
+            }
             (None, None, None) => {
                 format!("The dragon has not landed. It is in {} and made {strafes}.", self.phase().name)
             }
         }
+    }
+
+    fn was_saved_sitting(&self) -> bool {
+        let Beginning::Saved { phase, .. } = &self.tally.beginning else { return false };
+        self.phase_named(phase).is_ok_and(phases::is_sitting)
     }
 
     fn beginning(&self) -> String {

@@ -75,14 +75,14 @@ pub fn route(nodes: usize, route: Vec<u8>) -> Result<Vec<u8>> {
 }
 
 #[inline]
-pub fn plan(phases: usize, plan: Plan) -> Result<Plan> {
+pub fn plan(phases: usize, plan: &Plan) -> Result {
     demand!(plan.health.is_finite(), "action", "a health that is not finite");
     let is_inside = plan.target.is_none_or(|target| is_within(target, FARTHEST));
     demand!(is_inside, "action", "a target that is not finite, or outside the world");
     if let Some(handover) = &plan.handover {
         phase("action", phases, handover.phase)?;
     }
-    Ok(plan)
+    Ok(())
 }
 
 pub fn handover(phases: usize, handover: Handover) -> Result<Handover> {
@@ -105,12 +105,11 @@ pub fn verdict(hook: &str, verdict: Verdict) -> Result<Verdict> {
 }
 
 #[inline]
-pub fn motion(motion: Motion) -> Result<Motion> {
-    let Motion { displacement, velocity, yaw, turn } = motion;
+pub fn motion(&Motion { displacement, velocity, yaw, turn }: &Motion) -> Result {
     let is_sound =
         is_within(displacement, FASTEST) && is_within(velocity, FASTEST) && (yaw + turn).is_finite();
     demand!(is_sound, "flight", "a motion that is not finite, or over {FASTEST} blocks in a tick");
-    Ok(motion)
+    Ok(())
 }
 
 pub fn damage(amount: f32) -> Result<f32> {
@@ -143,15 +142,15 @@ mod tests {
                 handover(11, Handover { phase: 11, cause: String::new() }).err(),
                 "`phase-change` gave phase 11",
             ),
-            (motion(Motion { yaw: f32::NAN, ..still }).err(), "`flight` gave a motion"),
+            (motion(&Motion { yaw: f32::NAN, ..still }).err(), "`flight` gave a motion"),
             (
-                motion(Motion { velocity: Vec3::new(0.0, f64::NAN, 0.0), ..still }).err(),
+                motion(&Motion { velocity: Vec3::new(0.0, f64::NAN, 0.0), ..still }).err(),
                 "`flight` gave a motion",
             ),
             (damage(f32::INFINITY).err(), "`damage` gave inf"),
         ] {
             assert!(problem.is_some_and(|problem| problem.message.contains(words)), "{words}");
         }
-        assert!(nodes(vec![node; 25]).is_ok() && motion(still).is_ok());
+        assert!(nodes(vec![node; 25]).is_ok() && motion(&still).is_ok());
     }
 }

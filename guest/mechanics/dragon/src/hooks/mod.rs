@@ -101,13 +101,15 @@ impl Hooks {
         }
     }
 
+    /// This and `flight` check by reference. A result that moves through a check is copied in every tick.
     #[inline]
     pub fn action(&self, situation: &Situation) -> Result<Plan> {
-        if self.action.covers(situation.phase) {
-            check::plan(self.phases.len(), next::action(*situation))
-        } else {
-            Ok(self.temper.plan(situation))
+        let is_modded = self.action.covers(situation.phase);
+        let plan = if is_modded { next::action(*situation) } else { self.temper.plan(situation) };
+        if is_modded {
+            check::plan(self.phases.len(), &plan)?;
         }
+        Ok(plan)
     }
 
     pub fn landing_roll(&self, odds: LandingOdds) -> Result<Verdict> {
@@ -136,11 +138,12 @@ impl Hooks {
 
     #[inline]
     pub fn flight(&self, steering: &Steering) -> Result<Motion> {
-        if self.flight.covers(steering.phase) {
-            check::motion(next::flight(*steering))
-        } else {
-            Ok(flight::steer(steering))
+        let is_modded = self.flight.covers(steering.phase);
+        let motion = if is_modded { next::flight(*steering) } else { flight::steer(steering) };
+        if is_modded {
+            check::motion(&motion)?;
         }
+        Ok(motion)
     }
 
     pub fn damage(&self, blow: Blow) -> Result<f32> {

@@ -25,7 +25,6 @@ impl Temper {
         match now.phase {
             HOLDING_PATTERN => cruise(Course::Patrol),
             LANDING_APPROACH => cruise(Course::Approach),
-
             STRAFE_PLAYER => strafe(now),
             LANDING => land(now),
             TAKEOFF => take_off(now),

@@ -22,8 +22,11 @@ pub fn of_the_game() -> Vec<Phase> {
     (0..).zip(NAMES).map(|(id, name)| describe(id, name)).collect()
 }
 
+pub fn is_sitting(id: PhaseId) -> bool {
+    matches!(id, SITTING_FLAMING | SITTING_SCANNING | SITTING_ATTACKING)
+}
+
 fn describe(id: PhaseId, name: &str) -> Phase {
-    let is_sitting = matches!(id, SITTING_FLAMING | SITTING_SCANNING | SITTING_ATTACKING);
     Phase {
         name: name.to_owned(),
         climb_limit: match id {
@@ -33,8 +36,8 @@ fn describe(id: PhaseId, name: &str) -> Phase {
             _ => 0.6,
         },
         nimble: id == LANDING,
-        perched: is_sitting || id == HOVER,
-        deflects_arrows: is_sitting,
+        perched: is_sitting(id) || id == HOVER,
+        deflects_arrows: is_sitting(id),
         immune: id == DYING,
         watches: match id {
             STRAFE_PLAYER => Watch::Quarry,
