@@ -28,5 +28,5 @@ pub fn ensure_spared(input: Option<&Path>, outputs: &[impl AsRef<Path>]) -> Resu
 /// The file that a scenario was read from, unless it is a bundled one.
 pub fn scenario_file(recipe: &Recipe) -> Option<&Path> {
     let name = &recipe.scenario.name;
-    catalog::scenarios().all(|(bundled, _)| bundled != name).then(|| Path::new(name))
+    catalog::scenario(name).is_none().then(|| Path::new(name))
 }

@@ -44,6 +44,9 @@ impl Language {
         match self {
             Self::Rust => None,
             Self::JavaScript => Some("npm install"),
+            Self::Python if cfg!(windows) => {
+                Some(r"py -m venv .venv && .venv\Scripts\pip install -r requirements.txt")
+            }
             Self::Python => Some("python3 -m venv .venv && .venv/bin/pip install -r requirements.txt"),
         }
     }

@@ -39,6 +39,7 @@ pub fn create(folder: &Path, mechanic: &str, language: Language) -> Result<Proje
     let derived = [
         ("function", language.function(&values["hook"])),
         ("main_file", language.main_file().to_owned()),
+        ("install", language.installation().unwrap_or_default().to_owned()),
         ("Mechanic", capitalised(mechanic)),
         ("Type", capitalised(&values["type"])),
         ("mechanic", mechanic.to_owned()),

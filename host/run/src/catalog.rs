@@ -14,6 +14,11 @@ use tickloom_plugins::{Lineup, Plugin};
 const PLUGIN_PATH: &str = "TICKLOOM_PLUGIN_PATH";
 const BUNDLE: &str = "the bundle";
 
+/// The text of the bundled scenario with this name.
+pub fn scenario(name: &str) -> Option<&'static str> {
+    scenarios().find(|(bundled, _)| *bundled == name).map(|(_, text)| text)
+}
+
 /// The ids that can be loaded by name.
 pub fn ids() -> BTreeSet<String> {
     let files = search_path().into_iter().flat_map(|folder| entries_of(&folder).unwrap_or_default());

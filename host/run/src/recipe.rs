@@ -54,7 +54,7 @@ impl Recipe {
     /// The bundled scenario of this name, or else the scenario in this file.
     pub fn new(scenario: &str) -> Result<Self> {
         let path = Path::new(scenario);
-        if let Some((_, text)) = catalog::scenarios().find(|(name, _)| *name == scenario) {
+        if let Some(text) = catalog::scenario(scenario) {
             Ok(Self::from_text(scenario, text))
         } else if path.is_dir() {
             bail!(

@@ -37,8 +37,7 @@ impl Arguments {
             print_plugins(terminal, &plugins, |plugin| &plugin.manifest().description)?;
             return terminal.line("\n`tickloom mod info ID` tells more of one.");
         }
-        let is_scenario =
-            |name: &String| name.ends_with(".toml") || catalog::scenarios().any(|it| it.0 == name);
+        let is_scenario = |name: &String| name.ends_with(".toml") || catalog::scenario(name).is_some();
         let scenario = names.iter().position(is_scenario).map(|place| names.remove(place));
         let options = RunOptions { mods: [names, mods].concat(), ..RunOptions::default() };
         let recipe = match scenario {

@@ -54,10 +54,10 @@ fn inputs(project: &Project, list: &Path) -> Result<Vec<PathBuf>> {
     let (root, text) = (project.folder.canonicalize()?, read_text(list)?.replace("\\ ", "\0"));
     let files =
         text.split_whitespace().skip(1).filter_map(|file| fs::canonicalize(file.replace('\0', " ")).ok());
-    let (kit, target) = (project.kit_folder(), list.ancestors().nth(3).unwrap_or(list));
+    let (kit, target) = (project.kit_folder(), list.ancestors().nth(3).unwrap_or(list).canonicalize()?);
     // In a shared target folder, the SDK may have been built from another project's copy.
     let is_of_a_kit = |file: &Path| file.iter().any(|part| Some(part) == kit.file_name());
-    let own = files.filter(|file| !is_of_a_kit(file) && !file.starts_with(target));
+    let own = files.filter(|file| !is_of_a_kit(file) && !file.starts_with(&target));
     let relative = own.map(|file| file.strip_prefix(&root).unwrap_or(&file).to_owned());
     Ok(relative.chain(["Cargo.lock".into()]).collect())
 }

@@ -20,6 +20,8 @@ use wit_parser::InterfaceId;
 const WIT: &str = ".tickloom/wit";
 const TYPES: &str = ".tickloom/types";
 const COMPONENT: &str = ".tickloom/component.wasm";
+/// On Windows, npm's file without an ending is a script for another shell.
+const ENDINGS: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
 
 type Hooks<'a> = BTreeMap<&'a str, InterfaceId>;
 
@@ -119,10 +121,12 @@ impl Tool<'_> {
     fn find(&self) -> Result<PathBuf> {
         let Self { project, name, install } = self;
         let root = path::absolute(&project.folder)?;
-        let own = ["node_modules/.bin", ".venv/bin"].map(|folder| root.join(folder));
+        let own = ["node_modules/.bin", ".venv/bin", ".venv/Scripts"].map(|folder| root.join(folder));
         let inherited = env::var_os("PATH").unwrap_or_default();
-        let mut places = own.into_iter().chain(env::split_paths(&inherited)).map(|folder| folder.join(name));
-        let found = places.find(|program| program.is_file());
+        let folders = own.into_iter().chain(env::split_paths(&inherited));
+        let programs =
+            |folder: PathBuf| ENDINGS.iter().map(move |ending| folder.join(format!("{name}{ending}")));
+        let found = folders.flat_map(programs).find(|program| program.is_file());
         found.with_context(|| format!("`{name}` is missing; run `{install}` in {}", root.display()))
     }
 

@@ -41,7 +41,8 @@ pub fn run_all(project: &Project, update: bool) -> Result<impl Iterator<Item = R
     let entries = fs::read_dir(&folder).into_iter().flatten().map(|entry| Ok(entry?.path()));
     let mut files = entries.collect::<Result<Vec<_>>>()?;
     let name_of = |file: &Path| file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    files.retain(|file| file.extension().is_some_and(|it| it == "toml") && !name_of(file).starts_with('.'));
+    let is_toml = |file: &Path| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));
+    files.retain(|file| is_toml(file) && !name_of(file).starts_with('.'));
     files.sort();
     ensure!(!files.is_empty(), "{} holds no test; add a .toml file with an [[expect]]", folder.display());
     Ok(files.into_iter().map(move |file| {
@@ -57,7 +58,7 @@ impl Test {
     pub fn read(path: &Path) -> Result<Self> {
         let (written, expectations) = Written::read(path)?;
         let folder = path.parent().unwrap_or(path).to_owned();
-        let is_bundled = catalog::scenarios().any(|(name, _)| name == written.scenario);
+        let is_bundled = catalog::scenario(&written.scenario).is_some();
         let located = folder.join(&written.scenario).display().to_string();
         let is_file = !is_bundled && (written.scenario.contains('.') || Path::new(&located).exists());
         let mut recipe = Recipe::new(if is_file { &located } else { &written.scenario })
