@@ -3,6 +3,7 @@
 mod console;
 mod diff;
 mod export;
+mod json_list;
 mod merge;
 mod mods;
 mod options;
@@ -12,6 +13,7 @@ mod run;
 mod scenario;
 mod schema;
 mod search;
+mod shell;
 mod sweep;
 mod terminal;
 mod view;
@@ -22,8 +24,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
-use terminal::Terminal;
-use tickloom_run::text::printable;
+use terminal::{Terminal, tell};
 use tracing_subscriber::EnvFilter;
 
 const EXAMPLES: &str = "\
@@ -121,7 +122,7 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}"))).ok();
+            tell(&format!("error: {error:#}"));
             ExitCode::from(2)
         }
     }

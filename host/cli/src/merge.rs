@@ -1,6 +1,6 @@
 //! `tickloom merge`
 
-use crate::outputs::ensure_spared;
+use crate::sweep::delivery::Delivery;
 use crate::sweep::report::Report;
 use crate::terminal::Terminal;
 use anyhow::Result;
@@ -26,9 +26,13 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
-        self.files.iter().try_for_each(|file| ensure_spared(Some(file), self.report.output().as_slice()))?;
         self.report.check(&self.files)?;
         let open = || merge(self.files.iter().map(|path| Reader::open(path)).collect::<Result<_>>()?);
-        self.report.deliver(terminal, open)?.check()
+        let (header, mut rows) = open()?;
+        let mut delivery = Delivery::new(&self.report, &header, terminal)?;
+        rows.try_for_each(|row| delivery.add(row?))?;
+        // A system lets a command have only so many files open.
+        drop(rows);
+        delivery.finish(|| Ok(open()?.1))?.check()
     }
 }

@@ -27,6 +27,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<Verdict> {
+        terminal.outlives_reader = true;
         let name = self.trace.display();
         let trace = Reader::open(&self.trace)?;
         let recipe = trace.header.recipe.clone();

@@ -1,4 +1,4 @@
-//! Standard output. Text from plugins, worlds and scenarios stays text here.
+//! Standard output and standard error. Text from plugins, worlds and scenarios stays text here.
 
 use anyhow::Result;
 use serde::Serialize;
@@ -6,13 +6,17 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use tickloom_run::text::printable;
 
+/// A longer cell of a table pushes the rest of its own row aside.
+const MOST_COLUMN_WIDTH: usize = 200;
+
 /// Where results go.
 pub struct Terminal {
     /// Whether the user asked for JSON.
     pub json: bool,
-    out: BufWriter<Box<dyn Write>>,
-    is_watched: bool,
-    /// Set while a file is being made, which is wanted even if nobody reads on.
+    out: BufWriter<Box<dyn Write + Send>>,
+    /// Whether a person reads the output as it comes.
+    pub is_watched: bool,
+    /// Set where a file or a verdict is to come, which is wanted even if nobody reads on.
     pub outlives_reader: bool,
 }
 
@@ -50,7 +54,7 @@ impl Terminal {
                 cell.is_empty() || cell == "-" || cell.trim_end_matches('%').parse::<f64>().is_ok()
             };
             (
-                column(index).map(|cell| cell.chars().count()).max().unwrap_or(0),
+                column(index).map(|cell| cell.chars().count()).max().unwrap_or(0).min(MOST_COLUMN_WIDTH),
                 rows.len() > 1 && column(index).skip(1).all(is_number),
             )
         };
@@ -87,6 +91,11 @@ impl Write for Terminal {
         let result = self.out.flush();
         self.forgive(result, ())
     }
+}
+
+/// Says something that is no result, on standard error. Nobody need be listening.
+pub fn tell(text: &str) {
+    writeln!(io::stderr(), "{}", printable(text)).ok();
 }
 
 /// Ticks as time in the game: `1:23.45`, or `2:00:00` from an hour on.

@@ -1,9 +1,7 @@
-//! Figures, settings and commands as people read them.
+//! Figures and settings as people read them.
 
 use indicatif::HumanCount;
 use tickloom_experiments::results::{Header, Shard};
-use tickloom_experiments::sweep::recipe_for;
-use tickloom_run::Recipe;
 
 /// `20,000`
 pub fn count(number: u64) -> String {
@@ -68,33 +66,15 @@ pub fn size(Header { grid, shard, .. }: &Header) -> String {
     format!("{}: {part}{groups}{seeds}", counted(grid.runs(*shard), "run"))
 }
 
-/// The command that makes one run of an experiment again, quoted for a POSIX shell.
-pub fn replay(recipe: &Recipe, varied: &[(String, String)], seed: u64) -> String {
-    let Recipe { scenario, world, pastes, mods, without, settings, ticks, any_version, .. } =
-        recipe_for(recipe, varied, None);
-    let options = world.iter().map(|path| ("--world", path.display().to_string()));
-    let options = options
-        .chain(pastes.iter().map(|paste| ("--paste", paste.to_string())))
-        .chain(mods.into_iter().map(|name| ("--mod", name)))
-        .chain(without.into_iter().map(|id| ("--without", id)))
-        .chain(settings.into_iter().map(|(key, value)| ("--set", format!("{key}={value}"))))
-        .chain(ticks.map(|ticks| ("--ticks", ticks.to_string())))
-        .chain([("--seed", seed.to_string())]);
-    let quote = |word: &str| {
-        // Only a path can begin as an option does.
-        let word = if word.starts_with('-') { format!("./{word}") } else { word.to_owned() };
-        // The quoter would also quote every KEY=VALUE.
-        let is_plain = word.starts_with(char::is_alphanumeric)
-            && word.chars().all(|it| it.is_ascii_alphanumeric() || "=,._-".contains(it));
-        let quoter = shlex::Quoter::new().allow_nul(true);
-        if is_plain { word } else { quoter.quote(&word).unwrap_or_default().into_owned() }
-    };
-    let options: String = options.map(|(option, word)| format!(" {option} {}", quote(&word))).collect();
-    format!(
-        "tickloom run {}{options}{}",
-        quote(&scenario.name),
-        if any_version { " --any-version" } else { "" }
-    )
+/// Whether to print a measure, among so many in all. Names with dots break a figure down, and where there
+/// are many, they would bury the answer.
+pub fn is_prominent(measure: &str, measures: usize) -> bool {
+    measures <= 30 || !measure.contains('.')
+}
+
+/// A line on the measures that were not printed, if there are any.
+pub fn finer_measures(hidden: usize) -> Option<String> {
+    (hidden > 0).then(|| format!("  and {}, which --json lists", counted(hidden as u64, "finer measure")))
 }
 
 /// A table's first row.

@@ -7,15 +7,15 @@ mod prompt;
 mod session;
 
 use crate::options::RunOptions;
-use crate::terminal::Terminal;
-use anyhow::{Context, Result};
+use crate::terminal::{Terminal, tell};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde_json::json;
 use session::Session;
-use std::io::{self, IsTerminal};
-use tickloom_run::text::printable;
+use std::io::{self, BufRead, IsTerminal, Read};
 use tickloom_run::{Recording, Setup};
 
+const MOST_LINE_BYTES: usize = 1 << 20;
 const EXAMPLES: &str = "\
 Examples:
   tickloom console perch
@@ -34,6 +34,8 @@ pub struct Arguments {
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
         let setup = Setup::new(&self.options.recipe(&self.scenario)?)?;
+        // A later line may save the run.
+        terminal.outlives_reader = true;
         let mut session = Session::new(setup.start(Recording::everything())?, terminal)?;
         if io::stdin().is_terminal() {
             converse(&mut session)?
@@ -53,12 +55,12 @@ impl Arguments {
 /// A mistake is reported, and the talk goes on.
 fn converse(session: &mut Session) -> Result<()> {
     let mut prompt = prompt::Prompt::new()?;
-    eprintln!("Type `help` for the commands. Tab completes, and Ctrl-D leaves.");
+    tell("Type `help` for the commands. Tab completes, and Ctrl-D leaves.");
     while let Some(line) = prompt.read(session.run.tick(), session.words())? {
         match session.obey(&line) {
             Ok(true) => {}
             Ok(false) => break,
-            Err(error) => eprintln!("error: {}", printable(&format!("{error:#}"))),
+            Err(error) => tell(&format!("error: {error:#}")),
         }
     }
     Ok(())
@@ -66,10 +68,22 @@ fn converse(session: &mut Session) -> Result<()> {
 
 /// A mistake ends the script, since later lines count on the earlier ones.
 fn follow_script(session: &mut Session) -> Result<()> {
-    for (index, line) in io::stdin().lines().enumerate() {
-        let place = || format!("standard input, line {}", index + 1);
-        let line = line.with_context(|| format!("{}: save the script as UTF-8 text", place()))?;
-        if !session.obey(line.trim_start_matches('\u{FEFF}')).with_context(place)? {
+    for number in 1u64.. {
+        let (place, mut line) = (|| format!("standard input, line {number}"), Vec::new());
+        io::stdin()
+            .lock()
+            .take(MOST_LINE_BYTES as u64 + 1)
+            .read_until(b'\n', &mut line)
+            .with_context(place)?;
+        ensure!(
+            line.len() <= MOST_LINE_BYTES,
+            "{} is past the limit of {} MiB",
+            place(),
+            MOST_LINE_BYTES >> 20
+        );
+        let line =
+            str::from_utf8(&line).with_context(|| format!("{}: save the script as UTF-8 text", place()))?;
+        if line.is_empty() || !session.obey(line.trim_start_matches('\u{FEFF}')).with_context(place)? {
             break;
         }
     }

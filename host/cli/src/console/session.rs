@@ -4,6 +4,7 @@ use super::condition::Condition;
 use super::inspection::MOST_ENTITIES_SHOWN;
 use super::output::Output;
 use super::prompt::Words;
+use crate::outputs::{ensure_spared, scenario_file};
 use crate::terminal::{Terminal, clock};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::BTreeSet;
@@ -61,6 +62,7 @@ impl<'a> Session<'a> {
             ["block", ref cell @ ..] if !cell.is_empty() => self.block(&cell.join(","))?,
             ["report"] => self.report()?,
             ["save", file] => {
+                ensure_spared(scenario_file(&self.run.setup().recipe()), &[file])?;
                 write_atomically(file.as_ref(), |out| self.run.save(out))?;
                 self.output.line(format!("Saved tick {now} in {file}."))?;
             }
@@ -150,7 +152,7 @@ impl<'a> Session<'a> {
                 let measures = || plugins.iter().flat_map(|plugin| plugin.manifest().measures.keys());
                 ensure!(
                     measures().any(|known| known == name),
-                    "there is no measure `{name}`; {} An entity's field is written ENTITY.FIELD",
+                    "there is no measure `{name}`, and an entity's field is written ENTITY.FIELD; {}",
                     suggest(name, measures())
                 );
             }

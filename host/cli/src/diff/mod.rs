@@ -41,6 +41,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<Verdict> {
+        terminal.outlives_reader = true;
         let first = Path::new(&self.first);
         let (comparison, names) = match &self.second {
             Some(second) => {

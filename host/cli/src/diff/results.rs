@@ -1,18 +1,20 @@
 //! Prints how the runs of one sweep differ from those of another.
 
 use crate::Verdict;
-use crate::sweep::json::{self, List};
+use crate::json_list::JsonList;
+use crate::shell::replay;
+use crate::sweep::json;
 use crate::terminal::{Terminal, json_number};
-use crate::words::{self, count, counted, figure, heads, interval, percent, replay};
+use crate::words::{self, count, counted, figure, finer_measures, heads, interval, is_prominent, percent};
 use anyhow::Result;
 use serde_json::{Map, Value as Json, json};
+use std::collections::BTreeMap;
 use std::path::Path;
 use tickloom_experiments::results::{Change, Difference, Header, Reader, Shift, shifts};
 use tickloom_experiments::stats::odds;
 use tickloom_run::trace::value_to_json;
 
 const MOST_GROUPS: u64 = 10;
-const MOST_MEASURES: usize = 30;
 const COLUMNS: [&str; 4] = ["A", "B", "B - A", "95% interval"];
 
 pub fn print(terminal: &mut Terminal, paths: [&Path; 2]) -> Result<Verdict> {
@@ -31,7 +33,7 @@ pub fn print(terminal: &mut Terminal, paths: [&Path; 2]) -> Result<Verdict> {
         }
     }
     let (mut list, mut pairs, mut differing, mut changed_groups, mut first) =
-        (List::new("groups"), 0, 0, 0, None);
+        (JsonList::new("groups"), 0, 0, 0, None);
     for shift in shifts {
         let shift = shift?;
         (pairs, differing) = (pairs + shift.pairs, differing + shift.differing);
@@ -93,10 +95,12 @@ fn print_verdict(
 }
 
 fn print_shift(terminal: &mut Terminal, shift: &Shift) -> Result<()> {
-    let is_shown = |name: &String| shift.measures.len() <= MOST_MEASURES || !name.contains('.');
-    let measures = || shift.measures.iter().filter(|(name, _)| is_shown(name));
+    let measures = || shift.measures.iter().filter(|(name, _)| is_prominent(name, shift.measures.len()));
     let rows = measures().map(|(name, change)| row(name.clone(), change));
     print_table(terminal, "Mean", rows.chain([row("ticks of the run".to_owned(), &shift.ticks)]), &[])?;
+    finer_measures(shift.measures.len() - measures().count())
+        .iter()
+        .try_for_each(|line| terminal.line(line))?;
     for (name, Change { only: [a, b], .. }) in measures().filter(|(_, change)| change.only != [0, 0]) {
         terminal.line(format!(
             "Only A has `{name}` in {}, and only B in {}; its means leave those out.",
@@ -120,17 +124,20 @@ fn print_shift(terminal: &mut Terminal, shift: &Shift) -> Result<()> {
     let times = shift.phase_ticks.iter().filter(|(_, it)| it.sides.iter().any(|side| side.mean() > 0.0));
     let times = times.map(|((kind, phase), change)| row(named(kind, phase.clone()), change));
     print_table(terminal, "Ticks per phase", times, &[])?;
+    let odds_of = odds_in(shift);
     let changes = shift.phase_changes.iter().filter(|((_, (from, _)), _)| !from.is_empty());
     let changes = changes.map(|((kind, way), change)| {
-        let odds = odds_of(shift, kind, way).map(|odds| odds.map_or("-".to_owned(), percent));
+        let odds = odds_of(kind, way).map(|odds| odds.map_or("-".to_owned(), percent));
         [row(named(kind, format!("{} > {}", way.0, way.1)), change), odds.to_vec()].concat()
     });
     print_table(terminal, "Phase changes per run", changes, &["", "odds A", "odds B"])
 }
 
-/// A change's share of all that leave its phase, in A and in B.
-fn odds_of(shift: &Shift, kind: &str, way: &(String, String)) -> [Option<f64>; 2] {
-    shift.phases.each_ref().map(|kinds| odds(kinds.get(kind)?).get(way).copied())
+/// Looks up a change's share of all that leave its phase, in A and in B.
+fn odds_in(shift: &Shift) -> impl Fn(&String, &(String, String)) -> [Option<f64>; 2] {
+    let sides = shift.phases.each_ref();
+    let sides = sides.map(|kinds| BTreeMap::from_iter(kinds.iter().map(|(kind, tally)| (kind, odds(tally)))));
+    move |kind, way| sides.each_ref().map(|kinds| kinds.get(kind)?.get(way).copied())
 }
 
 fn print_table(
@@ -163,9 +170,10 @@ fn to_json(header: &Header, shift: &Shift) -> Json {
         .phase_ticks
         .iter()
         .map(|((kind, phase), it)| json!({ "kind": kind, "phase": phase, "ticks": change(it) }));
+    let odds_of = odds_in(shift);
     let changes = shift.phase_changes.iter().map(|((kind, way), it)| {
         let from = Some(&way.0).filter(|from| !from.is_empty());
-        json!({ "kind": kind, "from": from, "to": way.1, "count": change(it), "odds": odds_of(shift, kind, way) })
+        json!({ "kind": kind, "from": from, "to": way.1, "count": change(it), "odds": odds_of(kind, way) })
     });
     json!({
         "settings": json::settings(header.grid.settings(shift.group)),

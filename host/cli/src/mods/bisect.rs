@@ -35,6 +35,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<Verdict> {
+        terminal.outlives_reader = true;
         let test = self.test.as_deref().map(|file| Test::read(Path::new(file))).transpose()?;
         let (recipe, suspects) = match &test {
             Some(test) => {

@@ -1,6 +1,6 @@
 //! `tickloom mod build`
 
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, tell};
 use anyhow::Result;
 use clap::Args;
 use serde_json::json;
@@ -26,7 +26,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
-        let plugin = tickloom_modkit::build(&Project::open(&self.folder)?, self.debug, &mut super::progress)?;
+        let plugin = tickloom_modkit::build(&Project::open(&self.folder)?, self.debug, &mut tell)?;
         let (file, bytes) = (plugin.origin(), plugin.bytes().len());
         if terminal.json {
             terminal.json(&json!({ "id": plugin.id(), "file": file, "bytes": bytes }))

@@ -9,12 +9,10 @@ mod test;
 mod watch;
 
 use crate::Verdict;
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, tell};
 use anyhow::Result;
 use clap::Subcommand;
-use std::io::{self, Write};
 use std::path::Path;
-use tickloom_run::text::printable;
 use tickloom_run::{Plugin, Project};
 
 /// Make, build, test and inspect mods
@@ -48,11 +46,7 @@ impl Command {
 /// own code outside the sandbox, so this is only for what the user names on the command line.
 pub fn build_projects(mods: &[String]) -> Result<()> {
     let mut folders = mods.iter().map(Path::new).filter(|folder| Project::is_at(folder));
-    folders.try_for_each(|folder| tickloom_modkit::refresh(&Project::open(folder)?, &mut progress))
-}
-
-fn progress(line: &str) {
-    writeln!(io::stderr(), "{}", printable(line)).ok();
+    folders.try_for_each(|folder| tickloom_modkit::refresh(&Project::open(folder)?, &mut tell))
 }
 
 /// The parts that a plugin plays.

@@ -1,5 +1,6 @@
 //! `tickloom mod new`
 
+use crate::shell::quoted;
 use crate::terminal::Terminal;
 use anyhow::Result;
 use clap::Args;
@@ -40,7 +41,7 @@ impl Arguments {
             "Its code is in {}. It runs in Tickloom, not in the game. Next:\n",
             code.display()
         ))?;
-        let enter = format!("cd {}", shlex::try_quote(&self.folder.to_string_lossy())?);
+        let enter = format!("cd {}", quoted(&self.folder.to_string_lossy()));
         let install = self.language.installation();
         let steps = ["tickloom mod build", "tickloom diff scenario.toml --mod .", "tickloom mod test"];
         [enter.as_str()]

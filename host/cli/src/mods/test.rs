@@ -1,7 +1,7 @@
 //! `tickloom mod test`
 
 use crate::Verdict;
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, tell};
 use anyhow::{Result, ensure};
 use clap::Args;
 use serde_json::json;
@@ -34,11 +34,10 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<Verdict> {
+        terminal.outlives_reader = true;
         let project = Project::open(&self.folder)?;
         let junit = self.junit.as_deref().map(AtomicFile::create).transpose()?;
-        // A closed pipe must not pass for success.
-        terminal.outlives_reader = true;
-        tickloom_modkit::refresh(&project, &mut super::progress)?;
+        tickloom_modkit::refresh(&project, &mut tell)?;
         let mut reports = Vec::new();
         for report in test::run_all(&project, self.update)? {
             if !terminal.json {

@@ -1,12 +1,11 @@
 //! `tickloom mod watch`
 
-use super::progress;
 use crate::diff::{runs, without_and_with};
 use crate::options::RunOptions;
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, tell};
 use anyhow::{Result, ensure};
 use clap::Args;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{self, PathBuf};
 use std::time::Instant;
 use tickloom_modkit::Watch;
@@ -47,11 +46,11 @@ impl Arguments {
                 // A save during the round makes its answer out of date.
                 _ if watch.has_changed() => continue,
                 Ok(comparison) => _ = runs::print(terminal, &comparison, &names)?,
-                Err(error) => progress(&format!("error: {error:#}")),
+                Err(error) => tell(&format!("error: {error:#}")),
             }
             terminal.flush()?;
             let seconds = start.elapsed().as_secs_f64();
-            writeln!(io::stderr(), "\nThat took {seconds:.1} s. Waiting for a change; Ctrl-C stops.\n")?;
+            tell(&format!("\nThat took {seconds:.1} s. Waiting for a change; Ctrl-C stops.\n"));
             watch.until_changed()?;
         }
     }

@@ -1,31 +1,31 @@
 //! A run as text or JSON.
 
+use crate::json_list::JsonList;
 use crate::terminal::{Terminal, clock, json_number};
+use crate::words::{finer_measures, is_prominent};
 use anyhow::Result;
 use serde_json::{Map, Value as Json, json};
-use std::io::Write;
 use tickloom_run::trace::value_to_json;
 use tickloom_run::{Ending, Event, HookCost, Setup, Summary};
 
 const MOST_STAND_INS_SHOWN: usize = 20;
-const MOST_MEASURES_SHOWN: usize = 30;
 
 /// Prints a run as it goes. In JSON the phases are streamed, since there may be millions.
 pub struct Printer<'a> {
     terminal: &'a mut Terminal,
     shows_phases: bool,
-    phases: u64,
+    phases: JsonList,
     lines: Vec<String>,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(terminal: &'a mut Terminal, shows_phases: bool) -> Self {
-        Self { terminal, shows_phases, phases: 0, lines: Vec::new() }
+        Self { terminal, shows_phases, phases: JsonList::new("phases"), lines: Vec::new() }
     }
 
     pub fn begin(&mut self, setup: &Setup, notes: &[String]) -> Result<()> {
         if self.terminal.json {
-            return Ok(write!(self.terminal, "{{\n  \"phases\": [")?);
+            return Ok(());
         }
         if !setup.description().is_empty() {
             self.terminal.line(setup.description())?;
@@ -39,15 +39,7 @@ impl<'a> Printer<'a> {
         match (event.kind.name.as_str(), self.terminal.json) {
             ("say", true) => self.lines.push(event.text("text").to_owned()),
             ("say", false) => self.terminal.line(event.text("text"))?,
-            ("phase", true) => {
-                write!(
-                    self.terminal,
-                    "{}\n    {}",
-                    if self.phases == 0 { "" } else { "," },
-                    phase_to_json(event)
-                )?;
-                self.phases += 1;
-            }
+            ("phase", true) => self.phases.add(self.terminal, &phase_to_json(event))?,
             ("phase", false) if self.shows_phases => {
                 let entity = event.entity.as_ref().map(ToString::to_string).unwrap_or_default();
                 self.terminal.line(format!(
@@ -87,7 +79,7 @@ impl<'a> Printer<'a> {
             "output": ([&self.lines[..], &outcome.answer.lines].concat()),
             "profile": costs.map(|costs| costs.into_iter().map(cost).collect::<Vec<_>>()),
         });
-        Ok(writeln!(self.terminal, "\n  ],{}", &serde_json::to_string_pretty(&rest)?[1..])?)
+        self.phases.finish(self.terminal, &rest)
     }
 }
 
@@ -159,15 +151,11 @@ fn print_summary(
         clock(outcome.ticks),
         ending(setup, outcome.ending.as_ref())
     ))?;
-    // Names with dots break a figure down. Where there are many, they would bury the answer.
     let measures = &outcome.answer.measures;
-    let shown =
-        measures.iter().filter(|(name, _)| measures.len() <= MOST_MEASURES_SHOWN || !name.contains('.'));
+    let shown = measures.iter().filter(|(name, _)| is_prominent(name, measures.len()));
     let rows: Vec<_> = shown.map(|(name, value)| vec![name.clone(), value.to_string()]).collect();
     terminal.table(&rows)?;
-    if rows.len() < measures.len() {
-        terminal.line(format!("  and {} finer measures, which --json lists", measures.len() - rows.len()))?;
-    }
+    finer_measures(measures.len() - rows.len()).iter().try_for_each(|line| terminal.line(line))?;
     terminal.line(format!("Digest {digest}"))?;
     match costs {
         Some(costs) if costs.is_empty() => {

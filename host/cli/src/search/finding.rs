@@ -1,8 +1,9 @@
 //! Prints the best settings.
 
+use crate::shell::replay;
 use crate::sweep::json;
 use crate::terminal::Terminal;
-use crate::words::{self, count, counted, figure, heads, interval, percent, replay, value};
+use crate::words::{self, count, counted, figure, heads, interval, percent, value};
 use anyhow::Result;
 use serde_json::{Value as Json, json};
 use tickloom_experiments::search::{Finding, Forgiving, Goal, Score, Search, Window};

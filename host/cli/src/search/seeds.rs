@@ -1,11 +1,13 @@
 //! Lists the seeds that meet conditions, or that do best.
 
-use crate::sweep::json::List;
-use crate::sweep::progress::{Progress, tell};
-use crate::terminal::{Terminal, json_number};
-use crate::words::{self, count, counted, percent, replay, value};
+use crate::json_list::JsonList;
+use crate::shell::replay;
+use crate::sweep::progress::Progress;
+use crate::terminal::{Terminal, json_number, tell};
+use crate::words::{self, count, counted, percent, value};
 use anyhow::{Result, bail};
 use serde_json::{Map, json};
+use std::cmp::Ordering;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_experiments::Condition;
@@ -43,11 +45,11 @@ impl Listing {
         let sweep = Sweep::new(recipe, &[], seeds, Shard::WHOLE)?;
         let mut names = Vec::new();
         for name in self.aim.iter().map(|aim| &aim.0).chain(self.conditions.iter().map(|it| &it.name)) {
-            sweep.check_measure(name)?;
+            sweep.check_figure(name)?;
             names.extend(Some(name.as_str()).filter(|name| !names.contains(name)));
         }
-        tell(format!("Searching {}.", words::size(&sweep.header)));
-        sweep.warning.iter().for_each(tell);
+        tell(&format!("Searching {}.", words::size(&sweep.header)));
+        sweep.warning.iter().for_each(|it| tell(it));
         let Found { seeds, runs, matches, failed, first_failure } = self.find(&sweep, &names, threads)?;
         if let Some((_, message)) = first_failure.as_ref().filter(|_| failed == runs) {
             bail!("every run failed: {message}");
@@ -55,7 +57,7 @@ impl Listing {
 
         let notes = &sweep.header.notes;
         if terminal.json {
-            let mut list = List::new("seeds");
+            let mut list = JsonList::new("seeds");
             for (seed, values) in &seeds {
                 let measures =
                     names.iter().zip(values).map(|(&name, &it)| (name.to_owned(), json_number(it)));
@@ -97,6 +99,13 @@ impl Listing {
         let limit = self.limit.map_or(if self.aim.is_some() { BEST } else { usize::MAX }, NonZeroUsize::get);
         let sign = self.aim.as_ref().map_or(0.0, |(_, goal)| goal.sign());
         let (mut found, progress) = (Found::default(), Progress::new(0));
+        // Ties stay in the order of their seeds.
+        let keep_the_best = |seeds: &mut Vec<(u64, Vec<f64>)>| {
+            seeds.sort_by(|(_, a), (_, b)| {
+                (sign * a[0]).partial_cmp(&(sign * b[0])).unwrap_or(Ordering::Equal)
+            });
+            seeds.truncate(limit);
+        };
         sweep.run(0, threads, &mut |row| {
             found.runs += 1;
             progress.show(found.runs, sweep.runs());
@@ -107,12 +116,14 @@ impl Listing {
             let values = names.iter().map(|name| row.measure(name)).collect::<Option<Vec<_>>>();
             if let Some(values) = values.filter(|_| row.meets(&self.conditions)) {
                 found.matches += 1;
-                let place = found.seeds.partition_point(|(_, other)| sign * other[0] <= sign * values[0]);
-                found.seeds.insert(place, (row.seed, values));
-                found.seeds.truncate(limit);
+                found.seeds.push((row.seed, values));
+                if found.seeds.len() / 2 >= limit {
+                    keep_the_best(&mut found.seeds);
+                }
             }
             Ok(self.aim.is_some() || found.seeds.len() < limit)
         })?;
+        keep_the_best(&mut found.seeds);
         Ok(found)
     }
 }

@@ -1,13 +1,13 @@
 //! Prints a sweep in which only the seed varies.
 
 use super::report::Report;
+use crate::shell::replay;
 use crate::terminal::{Terminal, clock};
-use crate::words::{counted, figure, heads, interval, percent, replay, value};
+use crate::words::{counted, figure, finer_measures, heads, interval, is_prominent, percent, value};
 use anyhow::Result;
 use tickloom_experiments::results::Header;
 use tickloom_experiments::stats::{Group, Histogram, Sample, is_time, share_interval};
 
-const MOST_MEASURES: usize = 30;
 const MOST_BINS: usize = 16;
 const BAR_WIDTH: u64 = 40;
 /// In seconds. Those within a measure's spread stand in for `--by`.
@@ -15,8 +15,7 @@ const ROUND_TIMES: [u64; 12] = [5, 15, 30, 45, 60, 90, 120, 180, 300, 600, 1800,
 
 pub fn print(terminal: &mut Terminal, report: &Report, header: &Header, group: &Group) -> Result<()> {
     let chosen = report.chosen(header, std::slice::from_ref(group));
-    let is_shown =
-        |name: &String| group.measures.len() <= MOST_MEASURES || !name.contains('.') || chosen.contains(name);
+    let is_shown = |name: &String| is_prominent(name, group.measures.len()) || chosen.contains(name);
     let shown: Vec<_> = group.measures.iter().filter(|(name, _)| is_shown(name)).collect();
     if group.is_one_run {
         terminal.line("Every seed gave the same measures, so there is no spread to report.")?;
@@ -44,12 +43,7 @@ pub fn print(terminal: &mut Terminal, report: &Report, header: &Header, group: &
     }));
     terminal.line("")?;
     terminal.table(&rows)?;
-    if shown.len() < group.measures.len() {
-        terminal.line(format!(
-            "  and {} finer measures, which --json lists",
-            group.measures.len() - shown.len()
-        ))?;
-    }
+    finer_measures(group.measures.len() - shown.len()).iter().try_for_each(|line| terminal.line(line))?;
     for (name, sample) in shown.iter().filter(|(_, sample)| sample.missing > 0) {
         terminal.line(format!("{} lack `{name}`. {}", counted(sample.missing, "run"), on_lacking(name)))?;
     }

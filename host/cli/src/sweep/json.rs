@@ -1,47 +1,12 @@
-//! A sweep as JSON. Groups are printed as they come, since there may be millions.
+//! A sweep as JSON.
 
-use super::report::Totals;
-use crate::terminal::{Terminal, json_number};
-use crate::words::replay;
-use anyhow::Result;
+use super::delivery::Totals;
+use crate::shell::replay;
+use crate::terminal::json_number;
 use serde_json::{Map, Value as Json, json};
-use std::io::Write;
 use tickloom_experiments::results::Header;
 use tickloom_experiments::stats::{Group, Sample, odds, share_interval};
 use tickloom_run::PhaseTally;
-
-/// An object whose first key holds a list, which is written an item to a line.
-pub struct List {
-    key: &'static str,
-    is_begun: bool,
-}
-
-impl List {
-    pub fn new(key: &'static str) -> Self {
-        Self { key, is_begun: false }
-    }
-
-    pub fn add(&mut self, terminal: &mut Terminal, item: &Json) -> Result<()> {
-        if std::mem::replace(&mut self.is_begun, true) {
-            write!(terminal, ",")?;
-        } else {
-            self.begin(terminal)?;
-        }
-        Ok(write!(terminal, "\n    {}", serde_json::to_string(item)?)?)
-    }
-
-    /// `rest` is an object with the other keys.
-    pub fn finish(self, terminal: &mut Terminal, rest: &Json) -> Result<()> {
-        if !self.is_begun {
-            self.begin(terminal)?;
-        }
-        Ok(writeln!(terminal, "\n  ],{}", &serde_json::to_string_pretty(rest)?[1..])?)
-    }
-
-    fn begin(&self, terminal: &mut Terminal) -> Result<()> {
-        Ok(write!(terminal, "{{\n  \"{}\": [", self.key)?)
-    }
-}
 
 /// Numbers and flags become JSON's own, and the rest stays text.
 pub fn settings(settings: Vec<(String, String)>) -> Map<String, Json> {

@@ -1,5 +1,6 @@
 //! `tickloom sweep`
 
+pub mod delivery;
 mod detail;
 pub mod json;
 mod overview;
@@ -7,11 +8,12 @@ pub mod progress;
 pub mod report;
 
 use crate::options::{RunOptions, key_and_value};
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, tell};
 use crate::words::{self, count, counted};
 use anyhow::Result;
 use clap::Args;
-use progress::{Progress, tell};
+use delivery::Delivery;
+use progress::Progress;
 use report::Report;
 use std::num::NonZeroUsize;
 use std::ops::Range;
@@ -77,23 +79,28 @@ impl Arguments {
         self.report.measures.iter().try_for_each(|name| sweep.check_measure(name))?;
         let mut journal = Journal::open(&sweep.header, self.report.output())?;
 
-        tell(format!("Sweeping {}.", words::size(&sweep.header)));
-        sweep.warning.iter().for_each(tell);
+        tell(&format!("Sweeping {}.", words::size(&sweep.header)));
+        sweep.warning.iter().for_each(|it| tell(it));
         if journal.rows() > 0 {
-            tell(format!(
+            tell(&format!(
                 "Resuming: {} kept, {} to go.",
                 counted(journal.rows(), "finished run"),
                 count(sweep.runs() - journal.rows())
             ));
         }
-        let (progress, total) = (Progress::new(journal.rows()), sweep.runs());
-        sweep.complete(&mut journal, self.jobs.threads(), &|done| progress.show(done, total))?;
+        let (kept, total, mut done) = (journal.rows(), sweep.runs(), 0);
+        // Groups are printed as they come, and a bar would be drawn over them.
+        let is_streamed = terminal.json && terminal.is_watched && sweep.header.grid.groups() > 1;
+        let progress = (!is_streamed).then(|| Progress::new(kept));
+        let mut delivery = Delivery::new(&self.report, &sweep.header, terminal)?;
+        sweep.complete(&mut journal, self.jobs.threads(), &mut |row| {
+            done += 1;
+            progress.iter().filter(|_| done > kept).for_each(|progress| progress.show(done, total));
+            delivery.add(row)
+        })?;
         drop(progress);
 
-        let totals = self.report.deliver(terminal, || {
-            let reader = journal.read()?;
-            Ok((reader.header.clone(), reader))
-        })?;
+        let totals = delivery.finish(|| journal.read())?;
         journal.discard()?;
         totals.check()
     }

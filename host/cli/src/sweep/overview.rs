@@ -2,8 +2,9 @@
 
 use super::detail::{on_lacking, percentile, with_clock};
 use super::report::{Report, varying};
+use crate::shell::replay;
 use crate::terminal::Terminal;
-use crate::words::{count, counted, figure, heads, interval, percent, replay, value};
+use crate::words::{count, counted, figure, heads, interval, percent, value};
 use anyhow::Result;
 use tickloom_experiments::results::Header;
 use tickloom_experiments::stats::{Extreme, Group, Sample};
@@ -13,6 +14,7 @@ const MOST_GROUPS: usize = 130;
 const AT_EACH_END: usize = 12;
 /// Where each setting has one run, other measures that change fill the table up to this many.
 const MOST_COLUMNS: usize = 6;
+const MOST_WAITING_SAMPLES: usize = 200_000;
 
 pub struct Overview<'a> {
     report: &'a Report,
@@ -55,9 +57,12 @@ impl<'a> Overview<'a> {
         }
     }
 
-    pub fn add(&mut self, group: Group) {
+    pub fn add(&mut self, mut group: Group) {
+        group.phases.clear();
         self.waiting.push(group);
-        if !self.measures.is_empty() || self.waiting.len() >= MOST_GROUPS {
+        let samples = || self.waiting.iter().map(|group| group.measures.len()).sum::<usize>();
+        if !self.measures.is_empty() || self.waiting.len() >= MOST_GROUPS || samples() > MOST_WAITING_SAMPLES
+        {
             self.add_waiting();
         }
     }
@@ -88,7 +93,7 @@ impl<'a> Overview<'a> {
             *greatest = if sample.greatest.value > greatest.0.value { found[1] } else { *greatest };
         }
         let mean = main.map(Sample::mean);
-        group.measures.retain(|name, _| self.measures.contains(name));
+        group.measures = self.measures.iter().filter_map(|name| group.measures.remove_entry(name)).collect();
         self.lines.push(Line { group, mean });
         if self.lines.len() > MOST_GROUPS {
             self.keep_the_ends();

@@ -1,18 +1,12 @@
 //! Progress, on standard error.
 
+use crate::terminal::tell;
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use std::io::{self, Write};
 use std::sync::Once;
 use std::time::{Duration, Instant};
-use tickloom_run::text::printable;
 
 /// Where no bar can be drawn, one estimate is given after this long.
 const ESTIMATE_AFTER: Duration = Duration::from_secs(3);
-
-/// Says something that is no result. Nobody need be listening.
-pub fn tell(text: impl AsRef<str>) {
-    writeln!(io::stderr(), "{}", printable(text.as_ref())).ok();
-}
 
 /// A bar that counts runs, and vanishes when it is dropped.
 pub struct Progress {
@@ -42,7 +36,7 @@ impl Progress {
             let left = self.began.elapsed().mul_f64((total - done) as f64 / (done - self.done_before) as f64);
             self.estimate.call_once(|| {
                 if left >= ESTIMATE_AFTER {
-                    tell(format!("At this rate, {} to go.", HumanDuration(left)));
+                    tell(&format!("At this rate, {} to go.", HumanDuration(left)));
                 }
             });
         }

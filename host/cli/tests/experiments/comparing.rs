@@ -47,6 +47,19 @@ fn a_mod_that_changes_nothing_gives_the_same_results() {
 }
 
 #[test]
+fn a_closed_pipe_hides_no_difference_and_ends_no_script() {
+    let desk = Desk::new();
+    desk.write("script", "help\n".repeat(20) + "save saved");
+    for (words, code) in [("diff perch --mod old-dive --ticks 5", 1), ("console larva", 0)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let script = std::fs::File::open(desk.path("script")).unwrap();
+        assert_eq!(desk.command(words).stdin(script).stdout(writer).status().unwrap().code(), Some(code));
+    }
+    assert_eq!(desk.files(), ["saved", "script"]);
+}
+
+#[test]
 fn what_cannot_be_paired_is_refused() {
     let desk = Desk::new();
     desk.json("sweep jump --seeds 0..2 --out a");

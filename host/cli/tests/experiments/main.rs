@@ -4,6 +4,7 @@ mod agreement;
 mod comparing;
 mod figures;
 mod files;
+mod limits;
 mod searching;
 mod shards;
 #[allow(dead_code, reason = "the host's own tests use the rest")]
@@ -32,6 +33,10 @@ impl Desk {
     /// Writes results whose runs are given, for the seeds from 0 on.
     fn made_up(&self, name: &str, runs: impl IntoIterator<Item = Row>) -> &Self {
         let rows: Vec<_> = (0..).zip(runs).map(|(seed, row)| Row { seed, ..row }).collect();
+        self.made_up_over(name, Grid { axes: Vec::new(), seeds: 0..rows.len() as u64 }, rows)
+    }
+
+    fn made_up_over(&self, name: &str, grid: Grid, rows: impl IntoIterator<Item = Row>) -> &Self {
         let header = Header {
             recipe: Recipe::from_text("made-up.toml", ""),
             description: String::new(),
@@ -39,11 +44,11 @@ impl Desk {
             plugins: Vec::new(),
             world_hash: String::new(),
             notes: Vec::new(),
-            grid: Grid { axes: Vec::new(), seeds: 0..rows.len() as u64 },
+            grid,
             shard: Shard::WHOLE,
         };
         let mut writer = Writer::new(Vec::new(), &header).unwrap();
-        rows.iter().for_each(|row| writer.write(row).unwrap());
+        rows.into_iter().for_each(|row| writer.write(&row).unwrap());
         self.write(name, writer.finish().unwrap())
     }
 }

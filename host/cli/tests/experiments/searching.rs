@@ -46,6 +46,36 @@ fn from_the_keys_alone_it_lands_the_jump_and_finds_the_windows() {
 }
 
 #[test]
+fn it_lands_the_jump_when_each_yaw_may_be_any() {
+    for circle in ["0..360", "-180..180"] {
+        let yaws =
+            ["back", "hop", "leap"].map(|name| format!("--vary movement.var.{name}={circle}")).join(" ");
+        let found = Desk::new()
+            .json(&format!("search 1bm-4.375b --vary player.pos.z=0..1.3 {yaws} --maximize margin"));
+        assert!(number(&found["value"]) > 0.01, "{found}");
+    }
+}
+
+#[test]
+fn the_scenario_s_own_figure_is_without_the_varied_mods() {
+    let desk = Desk::new();
+    for options in ["mod=old-dive,none", "mod=old-dive,old-dive+always-perch --set old-dive.lift=0.2"] {
+        let found = desk.json(&format!("search perch --vary {options} --minimize perch_tick --runs 20"));
+        let seeds = found["confirmation"]["seeds"].as_str().unwrap();
+        let sweep = desk.json(&format!("sweep perch --seeds {seeds}"));
+        let mean = number(&sweep["groups"][0]["measures"]["perch_tick"]["mean"]);
+        crate::assert_near(&found["baseline"]["mean"], mean, 1e-6);
+    }
+}
+
+#[test]
+fn many_seeds_still_leave_room_for_candidates() {
+    let words =
+        "search perch --vary dragon.crystals=0..=10 --minimize ticks --ticks 700 --runs 20 --seeds 0..9";
+    assert_eq!(Desk::new().json(words)["candidates"], 11);
+}
+
+#[test]
 fn the_window_of_a_bed_kill_is_what_a_sweep_shows() {
     let desk = Desk::new();
     for scenario in ["one-cycle", "zero-cycle"] {

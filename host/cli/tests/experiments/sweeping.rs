@@ -178,6 +178,7 @@ fn bad_options_are_refused_before_any_run() {
         ("--shard 3/2", "I from 1 to N"),
         ("--by soon", "write a number"),
         ("--measure perch", "perch_tick"),
+        ("--measure ticks", "no plugin has the measure `ticks`"),
         ("--vary dragon.crystals", "then `=`"),
         ("--vary dragon.crystal=1,2", "did you mean `dragon.crystals`"),
         ("--vary dragon.crystals=5..20", "--vary dragon.crystals=19"),

@@ -2,6 +2,7 @@
 
 use super::divergence::{difference, gist};
 use super::{Scope, Side};
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use tickloom_run::Event;
 use tickloom_run::trace::Header;
@@ -15,9 +16,7 @@ pub(super) struct Suspects(BTreeMap<(usize, String, String), Event>);
 impl Suspects {
     pub fn note(&mut self, events: &[Vec<Event>; 2]) {
         for side in 0..2 {
-            let is_shared =
-                |event: &Event| events[1 - side].iter().any(|other| other.is("hook") && other == event);
-            for event in events[side].iter().filter(|event| event.is("hook") && !is_shared(event)) {
+            for event in only_in(side, events, |event| event.is("hook")) {
                 self.0
                     .insert((side, event.kind.plugin.clone(), event.text("hook").to_owned()), event.clone());
             }
@@ -38,17 +37,11 @@ impl Suspects {
             },
         );
         let writes = (0..2).filter_map(|side| {
-            let is_of_mod = |event: &&Event| {
-                headers[side]
-                    .plugins
-                    .iter()
-                    .any(|plugin| !plugin.is_mechanic && plugin.id == event.kind.plugin)
+            let is_write_of_mod = |event: &Event| {
+                ["fill", "spawn", "remove", "body"].iter().any(|kind| event.is(kind))
+                    && headers[side].plugins.iter().any(|it| !it.is_mechanic && it.id == event.kind.plugin)
             };
-            let mut writes = events[side]
-                .iter()
-                .filter(|event| ["fill", "spawn", "remove", "body"].iter().any(|kind| event.is(kind)))
-                .filter(is_of_mod);
-            let write = writes.find(|write| !events[1 - side].contains(write))?;
+            let write = only_in(side, events, is_write_of_mod).next()?;
             Some(format!(
                 "In {}, the mod `{}` changed the world ({}).",
                 NAMES[side], write.kind.plugin, write.kind.name
@@ -56,6 +49,23 @@ impl Suspects {
         });
         hooks.chain(writes).chain(first_differing_draw(events)).collect()
     }
+}
+
+/// Those of one side's events that are wanted, and that the other side lacks.
+fn only_in(
+    side: usize,
+    events: &[Vec<Event>; 2],
+    is_wanted: impl Fn(&Event) -> bool + Copy,
+) -> impl Iterator<Item = &Event> {
+    fn key(event: &Event) -> (&str, &str, String) {
+        (&event.kind.plugin, &event.kind.name, format!("{:?}", (&event.entity, &event.values)))
+    }
+    let wanted = move |side: usize| events[side].iter().filter(move |event| is_wanted(event));
+    let theirs = OnceCell::new();
+    wanted(side).filter(move |event| {
+        let theirs: &BTreeSet<_> = theirs.get_or_init(|| wanted(1 - side).map(key).collect());
+        theirs.is_empty() || !theirs.contains(&key(event))
+    })
 }
 
 fn first_differing_draw(events: &[Vec<Event>; 2]) -> Option<String> {

@@ -3,6 +3,7 @@
 //! The first block holds the header and the others hold rows, in postcard. The header says how many
 //! rows there must be and in which order, so that a part of a file is never taken for the whole.
 
+use super::record::{self, Flaw, MOST_ITEMS};
 use super::{Header, Row};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::fs::File;
@@ -111,7 +112,7 @@ impl Reader {
         let is_sound = |Header { grid, shard, .. }: &Header| {
             grid.checked_runs().is_some_and(|runs| runs > 0) && (1..=shard.count).contains(&shard.number)
         };
-        let header = blocks.next().filter(is_sound).ok_or_else(|| damaged(name))?;
+        let header = blocks.next()?.filter(is_sound).ok_or_else(|| damaged(name))?;
         Ok(Self { header, blocks, rows_read: 0, is_over: false })
     }
 
@@ -152,26 +153,40 @@ impl Iterator for Reader {
             (row.group, row.seed) == grid.run(*shard, self.rows_read)
                 && row.measures.values().all(|value| value.is_finite())
         };
-        let Some(row) = self.blocks.next().filter(is_sound) else {
-            return Some(Err(anyhow!(
-                "{} is unfinished or damaged after {} of its {runs} runs; copy it again, or run its sweep again",
-                self.name(),
-                self.rows_read
-            )));
-        };
-        (self.rows_read, self.is_over) = (self.rows_read + 1, false);
-        Some(Ok(row))
+        let row = self.blocks.next().and_then(|row| {
+            row.filter(is_sound).with_context(|| {
+                format!(
+                    "{} is unfinished or damaged after {} of its {runs} runs; copy it again, or run its sweep again",
+                    self.blocks.name, self.rows_read
+                )
+            })
+        });
+        if row.is_ok() {
+            (self.rows_read, self.is_over) = (self.rows_read + 1, false);
+        }
+        Some(row)
     }
 }
 
 impl Blocks {
-    fn next<T: serde::de::DeserializeOwned>(&mut self) -> Option<T> {
-        if self.used == self.block.len() {
-            self.read_block()?;
+    /// `None` if the file is cut off or damaged here.
+    fn next<T: serde::de::DeserializeOwned>(&mut self) -> Result<Option<T>> {
+        if self.used == self.block.len() && self.read_block().is_none() {
+            return Ok(None);
         }
-        let (record, rest) = postcard::take_from_bytes(&self.block[self.used..]).ok()?;
-        self.used = self.block.len() - rest.len();
-        Some(record)
+        match record::take(&self.block[self.used..]) {
+            Ok((record, rest)) => {
+                self.used = self.block.len() - rest;
+                Ok(Some(record))
+            }
+            Err(Flaw::Damaged) => Ok(None),
+            Err(Flaw::TooLarge) => {
+                bail!(
+                    "{} is past the limit of {MOST_ITEMS} names and values in its header or in one run",
+                    self.name
+                )
+            }
+        }
     }
 
     fn read_block(&mut self) -> Option<()> {

@@ -18,6 +18,7 @@ mod file;
 mod grid;
 mod merge;
 mod paired;
+mod record;
 mod table;
 
 pub use file::{Reader, Writer, is_results};

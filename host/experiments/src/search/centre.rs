@@ -9,7 +9,8 @@ use tickloom_math::Random;
 
 const WALKERS: usize = 32;
 
-/// The mean place of walkers that set out from `known` successes, after about `budget` steps in all.
+/// The mean place of walkers that set out from `known` successes, the best first, after about `budget`
+/// steps in all.
 /// `judge` says which points succeed. In a bent or split region the mean itself may not.
 pub fn centre(
     known: &[Point],
@@ -17,9 +18,17 @@ pub fn centre(
     budget: u64,
     mut judge: impl FnMut(&[Point]) -> Result<Vec<bool>>,
 ) -> Result<Point> {
-    let count = known.len().min(WALKERS);
-    let start = |walker: usize| known[walker * known.len() / count].iter().map(|&at| at as f64).collect();
-    let mut walkers: Vec<Vec<f64>> = (0..count).map(start).collect();
+    // One from which the way to the best leads through failure may be in another region.
+    let starts = far_apart(known, sizes);
+    let halfway = |start: &&Point| start.iter().zip(&known[0]).map(|(a, b)| a.midpoint(*b)).collect();
+    let are_joined = judge(&Vec::from_iter(starts.iter().map(halfway)))?;
+    let joined = starts.into_iter().zip(are_joined).filter(|(_, is_joined)| *is_joined).take(WALKERS);
+    let mut walkers: Vec<Vec<f64>> =
+        joined.map(|(start, _)| start.iter().map(|&at| at as f64).collect()).collect();
+    let count = walkers.len();
+    if count < 2 {
+        return Ok(known[0].clone());
+    }
     let rounded = |place: &Vec<f64>| Point::from_iter(place.iter().map(|at| at.round() as u64));
     let (mut random, mut mean) = (Random::new(0xCE27E4), vec![0.0; sizes.len()]);
     let rounds = (2 * budget / count as u64).max(2);
@@ -46,6 +55,20 @@ pub fn centre(
         }
     }
     Ok(rounded(&mean))
+}
+
+/// The first point, then each time the one farthest from those taken. Most known successes crowd around
+/// the best, and walkers that all set out from there would take long to spread.
+fn far_apart<'a>(points: &'a [Point], sizes: &[u64]) -> Vec<&'a Point> {
+    let gap = |a: &Point, b: &Point| {
+        a.iter().zip(b).zip(sizes).map(|((a, b), &size)| a.abs_diff(*b) as f64 / size as f64).sum::<f64>()
+    };
+    let mut gaps = vec![f64::MAX; points.len()];
+    let next = |last: &&Point| {
+        gaps.iter_mut().zip(points).for_each(|(least, point)| *least = least.min(gap(point, last)));
+        gaps.iter().zip(points).max_by(|a, b| a.0.total_cmp(b.0)).map(|(_, point)| point)
+    };
+    std::iter::successors(points.first(), next).take(points.len().min(4 * WALKERS)).collect()
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Which candidates are tried, on which seeds, and which of them wins.
 
 use super::centre::centre;
-use super::evolution::{Point, evolve};
+use super::evolution::{Point, by_cost, evolve};
 use super::judge::Judge;
 use super::window::{self, Success};
 use super::{Confirmation, Finding, Forgiving, Score, Search, Tried, Window};
@@ -16,6 +16,10 @@ const PILOT: u64 = 3;
 /// In a grid of up to this many places, all are checked for footing before any is run.
 const MOST_SURVEYED: u64 = 1000;
 const MOST_FINALISTS: usize = 32;
+/// The budget grows until this many candidates can be judged on the seeds that the user has named.
+const FEWEST_CANDIDATES: u64 = 20;
+/// A whole grid is scored in parts of this size, which bounds the memory for those under way.
+const MOST_AT_ONCE: usize = 4096;
 
 impl Search {
     pub(super) fn choose(&self, judge: &mut Judge, seed: u64) -> Result<Finding> {
@@ -92,6 +96,11 @@ impl Search {
     fn over_seeds(&self, judge: &mut Judge, seed: u64, pilot: &[Score]) -> Result<Finding> {
         // Noise hides anything finer.
         judge.axes = judge.subject.axes(&self.varied, Spacing::Fine(2))?;
+        if let Some(seeds) = &self.seeds {
+            let candidates = self.grid(judge).checked_runs().unwrap_or(u64::MAX).min(FEWEST_CANDIDATES);
+            judge.budget =
+                judge.budget.max(judge.runs + (candidates * (seeds.end - seeds.start) * 5).div_ceil(2));
+        }
         let share = judge.budget.saturating_sub(judge.runs) * 2 / 5;
         let spread = |score: &Score| score.values.sd().map_or(1.0, |sd| sd / score.values.mean().abs());
         // Enough seeds to tell candidates apart that differ by a tenth, as far as the budget goes.
@@ -110,7 +119,7 @@ impl Search {
                 tried.entry(point.clone()).or_default().add(&more);
             }
             fresh += each;
-            self.sort(&mut finalists, &tried);
+            finalists.sort_by(|a, b| by_cost(&tried[a].cost(self.goal), &tried[b].cost(self.goal)));
             finalists.truncate(finalists.len().div_ceil(2));
         }
         let (confirmation, baseline) = confirm(judge, &finalists[0], fresh)?;
@@ -134,11 +143,12 @@ impl Search {
         let mut costs = |points: &[Point]| {
             let new = BTreeSet::from_iter(points.iter().filter(|point| !tried.contains_key(*point)).cloned());
             let new = Vec::from_iter(new);
-            tried.extend(new.clone().into_iter().zip(judge.score(&new, seeds.clone())?));
+            let scores = judge.score(&new, seeds.clone())?;
+            tried.extend(new.into_iter().zip(scores));
             Ok(points.iter().map(|point| tried[point].cost(self.goal)).collect())
         };
         match all.filter(|points| points.len() as u64 <= candidates) {
-            Some(points) => _ = costs(&points)?,
+            Some(points) => points.chunks(MOST_AT_ONCE).try_for_each(|part| costs(part).map(drop))?,
             None => evolve(&sizes, candidates, costs)?,
         }
         Ok(tried)
@@ -146,9 +156,8 @@ impl Search {
 
     /// The points that have the measure, the best first.
     fn ranked(&self, judge: &Judge, tried: &Tried) -> Result<Vec<Point>> {
-        let mut points: Vec<_> =
-            tried.iter().filter(|it| it.1.values.n() > 0).map(|it| it.0.clone()).collect();
-        self.sort(&mut points, tried);
+        let mut points: Vec<_> = tried.iter().filter(|(_, score)| score.values.n() > 0).collect();
+        points.sort_by(|(_, a), (_, b)| by_cost(&a.cost(self.goal), &b.cost(self.goal)));
         let all = |is_so: fn(&Score) -> bool| tried.values().all(is_so);
         if all(|score| score.runs == 0) {
             bail!(
@@ -159,12 +168,7 @@ impl Search {
             bail!("every run failed: {}", judge.first_failure.as_deref().context("nothing was run")?);
         }
         ensure!(!points.is_empty(), "no run within these ranges had `{}`; change the ranges", self.measure);
-        Ok(points)
-    }
-
-    fn sort(&self, points: &mut [Point], tried: &Tried) {
-        let cost = |point: &Point| tried[point].cost(self.goal);
-        points.sort_by(|a, b| cost(a).partial_cmp(&cost(b)).unwrap_or(std::cmp::Ordering::Equal));
+        Ok(points.into_iter().map(|(point, _)| point.clone()).collect())
     }
 
     fn finding(&self, judge: &Judge, tried: &Tried, best: &Point, seed: u64) -> Finding {

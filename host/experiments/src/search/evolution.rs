@@ -3,6 +3,7 @@
 //! A generation is drawn whole before any of it is judged, so the outcome does not depend on threads.
 
 use anyhow::Result;
+use std::cmp::Ordering;
 use tickloom_math::Random;
 
 /// For each axis, the index of a value.
@@ -10,8 +11,8 @@ pub type Point = Vec<u64>;
 
 /// A population that has not improved for this many generations makes way for a fresh one.
 const PATIENCE: u32 = 30;
-/// Where the budget allows, several populations get this many generations each, and the best goes on.
-const HEAT: u64 = 40;
+/// After each heat of this many generations, the best third of the populations goes on.
+const HEAT: u64 = 25;
 const CROSSOVER: f64 = 0.9;
 
 /// Proposes about `budget` points within `sizes`. `judge` gives their costs, of which less is better.
@@ -20,60 +21,66 @@ pub fn evolve<Cost: PartialOrd + Copy>(
     budget: u64,
     mut judge: impl FnMut(&[Point]) -> Result<Vec<Cost>>,
 ) -> Result<()> {
-    let count = (budget.isqrt() as usize).min(10 + 8 * sizes.len()).max(4);
+    let count = (budget.isqrt() as usize).min(10 + 2 * sizes.len()).max(4);
     let mut random = Random::new(0x5EA2C4);
-    let mut judge = |places: Vec<Vec<f64>>| {
-        let index = |(share, &size): (&f64, &u64)| ((share * size as f64) as u64).min(size - 1);
+    let index = |(share, &size): (&f64, &u64)| ((share * size as f64) as u64).min(size - 1);
+    // A small population soon settles in one valley, which need not be the deepest. So half of the budget
+    // goes to a first heat among many.
+    let mut generations = (budget / count as u64).max(1);
+    let fresh = |_| Population { ranked: Vec::new(), idle: PATIENCE };
+    let mut rivals: Vec<_> = (0..(generations / 2 / HEAT).max(1)).map(fresh).collect();
+    let mut age = 0;
+    while let Some(left) = generations.checked_sub(rivals.len() as u64) {
+        (generations, age) = (left, age + 1);
+        let places: Vec<_> =
+            rivals.iter().flat_map(|it| it.propose(sizes.len(), count, &mut random)).collect();
         let points: Vec<Point> =
             places.iter().map(|place| place.iter().zip(sizes).map(index).collect()).collect();
-        anyhow::Ok(judge(&points)?.into_iter().zip(places).collect::<Vec<_>>())
-    };
-    let fresh = || Population { ranked: Vec::new(), idle: PATIENCE };
-    let mut breed = |population: &mut Population<Cost>, generations| {
-        (0..generations).try_for_each(|_| population.advance(sizes.len(), count, &mut random, &mut judge))
-    };
-    // One population soon settles in one valley, which need not be the deepest.
-    let generations = (budget / count as u64).max(1);
-    let (heats, mut winner) = (generations * 2 / 3 / HEAT, fresh());
-    for _ in 0..heats {
-        let mut rival = fresh();
-        breed(&mut rival, HEAT)?;
-        if winner.ranked.first().is_none_or(|best| rival.ranked[0].0 < best.0) {
-            winner = rival;
+        let mut judged = judge(&points)?.into_iter().zip(places);
+        rivals.iter_mut().for_each(|rival| rival.select(judged.by_ref().take(count).collect()));
+        if age % HEAT == 0 {
+            rivals.sort_by(|a, b| by_cost(&a.ranked[0].0, &b.ranked[0].0));
+            rivals.truncate(rivals.len().div_ceil(3));
         }
     }
-    breed(&mut winner, generations - heats * HEAT)
+    Ok(())
 }
 
-/// A place has a share from 0 to 1 for each axis.
-type Judged<Cost> = Vec<(Cost, Vec<f64>)>;
+/// Puts the lesser cost first.
+pub fn by_cost<Cost: PartialOrd>(a: &Cost, b: &Cost) -> Ordering {
+    a.partial_cmp(b).unwrap_or(Ordering::Equal)
+}
 
 struct Population<Cost> {
-    ranked: Judged<Cost>,
+    /// A place has a share from 0 to 1 for each axis.
+    ranked: Vec<(Cost, Vec<f64>)>,
     /// The generations since its best one improved.
     idle: u32,
 }
 
-impl<Cost: PartialOrd + Copy> Population<Cost> {
-    fn advance(
-        &mut self,
-        axes: usize,
-        count: usize,
-        random: &mut Random,
-        judge: &mut impl FnMut(Vec<Vec<f64>>) -> Result<Judged<Cost>>,
-    ) -> Result<()> {
+impl<Cost: PartialOrd> Population<Cost> {
+    fn propose(&self, axes: usize, count: usize, random: &mut Random) -> Vec<Vec<f64>> {
         if self.idle >= PATIENCE {
-            *self = Self { ranked: judge(scatter(axes, count, random))?, idle: 0 };
+            scatter(axes, count, random)
         } else {
-            let trials = judge((0..count).map(|parent| offspring(&self.ranked, parent, random)).collect())?;
+            (0..count).map(|parent| offspring(&self.ranked, parent, random)).collect()
+        }
+    }
+
+    /// Keeps the best of old and new together. If each child met only its parent, the population would
+    /// stay spread over several valleys, and take steps too long for any of them.
+    fn select(&mut self, mut trials: Vec<(Cost, Vec<f64>)>) {
+        let count = trials.len();
+        if self.idle >= PATIENCE {
+            self.idle = 0;
+        } else {
             self.idle = if trials.iter().any(|trial| trial.0 < self.ranked[0].0) { 0 } else { self.idle + 1 };
             // A tie goes to the newcomer, so that the population drifts across plateaus.
-            for (old, new) in self.ranked.iter_mut().zip(trials).filter(|(old, new)| new.0 <= old.0) {
-                *old = new;
-            }
+            trials.append(&mut self.ranked);
         }
-        self.ranked.sort_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(std::cmp::Ordering::Equal));
-        Ok(())
+        trials.sort_by(|a, b| by_cost(&a.0, &b.0));
+        trials.truncate(count);
+        self.ranked = trials;
     }
 }
 
@@ -96,7 +103,7 @@ fn offspring<Cost>(ranked: &[(Cost, Vec<f64>)], parent: usize, random: &mut Rand
     let (leader, first) = (among(ranked.len().div_ceil(4)), among(ranked.len()));
     let second = (first + 1 + among(ranked.len() - 1)) % ranked.len();
     let [parent, leader, first, second] = [parent, leader, first, second].map(|index| &ranked[index].1);
-    let (surely_changed, reach) = (among(parent.len()), 0.4 + 0.6 * random.double());
+    let (surely_changed, reach) = (among(parent.len()), 0.6 + 0.6 * random.double());
     let coordinate = |axis: usize| {
         let own = parent[axis];
         match own + reach * (leader[axis] - own + first[axis] - second[axis]) {

@@ -29,6 +29,8 @@ use tickloom_run::{Recipe, Recording};
 /// same answer twice.
 const FUEL: u64 = 100_000_000_000;
 const RUNS: [u64; 2] = [150, 30_000];
+/// With this many, a search makes about ten million runs.
+const MOST_SEEDS: u64 = 200_000;
 
 /// Which way is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,10 +75,10 @@ type Tried = BTreeMap<Point, Score>;
 impl Search {
     /// Searches. `progress` gets the runs made and the runs planned.
     pub fn run(&self, progress: &(dyn Fn(u64, u64) + Sync)) -> Result<Finding> {
-        let subject = &Subject::new(&self.recipe, &self.varied)?;
+        let subject = &Subject::new(&self.recipe, &self.varied)?.with_baseline(&self.recipe)?;
         let axes = subject.axes(&self.varied, Spacing::Fine(6))?;
         for name in self.conditions.iter().map(|it| &it.name).chain([&self.measure]) {
-            subject.check_measure(name)?;
+            subject.check_figure(name)?;
         }
         let judge = &mut Judge {
             search: self,
@@ -90,6 +92,12 @@ impl Search {
         };
         let seed = self.seeds.as_ref().map_or(subject.plain().seed(), |seeds| seeds.start);
         ensure!(self.seeds.as_ref().map_or(seed, |it| it.end) < 1 << 63, "a search needs seeds below 2^63");
+        if let Some(seeds) = &self.seeds {
+            ensure!(
+                (1..=MOST_SEEDS).contains(&seeds.end.saturating_sub(seeds.start)),
+                "every candidate would be run on the seeds {seeds:?}, and the limit is 1 to {MOST_SEEDS} of them; leave --seeds out, and the search chooses"
+            );
+        }
 
         let affordable = || (FUEL / subject.work(seed).max(1)).clamp(RUNS[0], RUNS[1]);
         judge.budget = self.runs.unwrap_or_else(affordable);

@@ -38,21 +38,15 @@ pub struct Group {
     pub phases: BTreeMap<String, PhaseTally>,
 }
 
-/// Sums up rows a group at a time.
+/// Sums up rows a group at a time. It ends at the first error.
 pub fn groups(rows: impl Iterator<Item = Result<Row>>) -> impl Iterator<Item = Result<Group>> {
-    let mut rows = rows.peekable();
+    let (mut rows, mut grouper) = (rows.fuse(), Some(Grouper::default()));
     std::iter::from_fn(move || {
-        let mut tally = match rows.next()? {
-            Ok(first) => Tally::new(first),
-            Err(error) => return Some(Err(error)),
-        };
-        let number = tally.group.number;
-        while let Some(row) = rows.next_if(|row| row.as_ref().map_or(true, |row| row.group == number)) {
-            if let Err(error) = row.and_then(|row| tally.add(&row)) {
-                return Some(Err(error));
-            }
+        let open = grouper.as_mut()?;
+        match rows.find_map(|row| row.and_then(|row| open.add(row)).transpose()) {
+            Some(group) => Some(group.inspect_err(|_| grouper = None)),
+            None => open.finish().map(Ok),
         }
-        Some(Ok(tally.finish()))
     })
 }
 
@@ -62,39 +56,67 @@ pub fn check_names(count: usize) -> Result<()> {
     Ok(())
 }
 
-/// A group in the making.
-struct Tally {
-    group: Group,
-    first: Row,
+/// How many kinds of entity, phases and changes of phase these tallies name.
+pub fn phase_names(phases: &BTreeMap<String, PhaseTally>) -> usize {
+    phases.values().map(|tally| 1 + tally.ticks.len() + tally.changes.len()).sum()
 }
 
-impl Tally {
-    fn new(first: Row) -> Self {
-        let mut group = Group { number: first.group, is_one_run: true, ..Group::default() };
-        group.add(&first);
-        Self { group, first }
-    }
+/// Sums up rows as they come.
+#[derive(Default)]
+pub struct Grouper {
+    first: Option<Row>,
+    /// From the second row on. Many groups have just one, which then need not be copied.
+    group: Option<Group>,
+}
 
-    fn add(&mut self, row: &Row) -> Result<()> {
-        let Self { group, first } = self;
+impl Grouper {
+    /// Takes the next row. If that begins a group, it gives the one before.
+    pub fn add(&mut self, row: Row) -> Result<Option<Group>> {
+        let Some(first) = self.first.as_ref().filter(|first| first.group == row.group) else {
+            check_names(row.measures.len() + phase_names(&row.phases))?;
+            let finished = self.finish();
+            self.first = Some(row);
+            return Ok(finished);
+        };
+        let group = self.group.get_or_insert_with(|| Group { is_one_run: true, ..Group::of(first.clone()) });
         group.is_one_run = group.is_one_run && row.is_like(first);
-        group.add(row);
-        let phases = group.phases.values().map(|tally| 1 + tally.ticks.len() + tally.changes.len());
-        check_names(group.measures.len() + phases.sum::<usize>())
+        group.add(&row);
+        check_names(group.measures.len() + phase_names(&group.phases)).map(|()| None)
     }
 
-    fn finish(self) -> Group {
-        let mut group = self.group;
-        group.is_one_run &= group.runs > 1;
+    /// Ends the group of the latest row.
+    pub fn finish(&mut self) -> Option<Group> {
+        let first = self.first.take()?;
+        let mut group = self.group.take().unwrap_or_else(|| Group::of(first));
         for (name, sample) in &mut group.measures {
             sample.close(group.runs - group.failed, is_time(name), group.is_one_run);
         }
-        group
+        Some(group)
     }
 }
 
 impl Group {
+    fn of(row: Row) -> Self {
+        let mut group = Self { number: row.group, ..Self::default() };
+        group.count(&row);
+        if row.failure().is_none() {
+            let sample = |(name, value)| (name, Sample::of(value, row.seed));
+            (group.measures, group.phases) = (row.measures.into_iter().map(sample).collect(), row.phases);
+        }
+        group
+    }
+
     fn add(&mut self, row: &Row) {
+        self.count(row);
+        if row.failure().is_none() {
+            for (name, &value) in &row.measures {
+                update(&mut self.measures, name, |sample| sample.add(value, row.seed));
+            }
+            pool_phases(&mut self.phases, &row.phases);
+        }
+    }
+
+    fn count(&mut self, row: &Row) {
         self.runs += 1;
         self.ticks = self.ticks.saturating_add(row.ticks);
         self.at_limit += u64::from(row.ending == Ending::LastTick);
@@ -102,12 +124,7 @@ impl Group {
         if let Some(message) = row.failure() {
             self.failed += 1;
             self.first_failure.get_or_insert_with(|| (row.seed, message.to_owned()));
-            return;
         }
-        for (name, &value) in &row.measures {
-            update(&mut self.measures, name, |sample| sample.add(value, row.seed));
-        }
-        pool_phases(&mut self.phases, &row.phases);
     }
 }
 

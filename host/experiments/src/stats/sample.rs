@@ -45,6 +45,11 @@ pub struct Histogram {
 }
 
 impl Sample {
+    pub(super) fn of(value: f64, seed: u64) -> Self {
+        let only = Extreme { value, seed };
+        Self { least: only, greatest: only, counts: vec![(value, 1)], ..Self::default() }
+    }
+
     pub(super) fn add(&mut self, value: f64, seed: u64) {
         if self.counts.is_empty() || value < self.least.value {
             self.least = Extreme { value, seed };

@@ -77,6 +77,12 @@ impl Journal {
         written.with_context(|| format!("cannot write {}", self.name()))
     }
 
+    /// Gives `sink` the runs so far, and is then ready for more.
+    pub(super) fn recall(&mut self, sink: &mut (dyn FnMut(Row) -> Result<()> + Send)) -> Result<()> {
+        self.read()?.take(self.rows as usize).try_for_each(|row| sink(row?))?;
+        Ok(self.file.seek(SeekFrom::End(0)).map(drop)?)
+    }
+
     /// Reads the runs from the first. A reader from an earlier call must not be used any more.
     pub fn read(&mut self) -> Result<Reader> {
         self.writer.flush().with_context(|| format!("cannot write {}", self.name()))?;

@@ -90,9 +90,14 @@ impl Sweep {
         Ok(Self { header, warning, subject })
     }
 
-    /// Refuses the name of a measure that no plugin declares, unless it is `ticks`.
+    /// Refuses the name of a measure that no plugin declares.
     pub fn check_measure(&self, name: &str) -> Result<()> {
         self.subject.check_measure(name)
+    }
+
+    /// The same, but `ticks` passes, as it does for [`Row::measure`].
+    pub fn check_figure(&self, name: &str) -> Result<()> {
+        self.subject.check_figure(name)
     }
 
     /// How many runs this shard has.
@@ -115,17 +120,17 @@ impl Sweep {
         threads::in_order(done..self.runs(), threads, job, sink)
     }
 
-    /// Makes the runs that a journal lacks. `progress` gets the number that it holds, after each.
+    /// Makes the runs that a journal lacks. `sink` gets every run in order, the journal's own first.
     pub fn complete(
         &self,
         journal: &mut Journal,
         threads: NonZeroUsize,
-        progress: &(dyn Fn(u64) + Sync),
+        sink: &mut (dyn FnMut(Row) -> Result<()> + Send),
     ) -> Result<()> {
+        journal.recall(sink)?;
         self.run(journal.rows(), threads, &mut |row| {
             journal.add(&row)?;
-            progress(journal.rows());
-            Ok(true)
+            sink(row).map(|()| true)
         })
     }
 }

@@ -31,9 +31,15 @@ fn mods(value: &str) -> impl Iterator<Item = &str> {
     value.split('+').map(str::trim).filter(|name| *name != NO_MOD)
 }
 
+fn unobserved(recipe: &Recipe) -> Result<Setup> {
+    Setup::with_options(recipe, Options { no_default_observers: true, ..Options::default() })
+}
+
 pub(crate) struct Subject {
     /// One for each value of the axis `mod`, or else just one.
     pub setups: Vec<(String, Setup)>,
+    /// The scenario with none of the varied mods, where that is wanted and is not among the setups.
+    baseline: Option<Setup>,
     moves_player: bool,
 }
 
@@ -67,13 +73,24 @@ impl Subject {
                 bail!("`{fixed}` is both varied and always loaded; leave out --mod {fixed}");
             }
             let recipe = recipe_for(recipe, &[(MOD.to_owned(), choice.clone())], recipe.seed);
-            let options = Options { no_default_observers: true, ..Options::default() };
-            Ok((choice, Setup::with_options(&recipe, options)?))
+            Ok((choice, unobserved(&recipe)?))
         };
         Ok(Self {
             setups: (0..choices.count()).map(|index| set_up(choices.get(index))).collect::<Result<_>>()?,
+            baseline: None,
             moves_player: keys.iter().any(|key| key.starts_with("player.pos")),
         })
+    }
+
+    /// Makes empty settings stand for the scenario with none of the varied mods.
+    pub fn with_baseline(self, recipe: &Recipe) -> Result<Self> {
+        if self.setups.iter().any(|(choice, _)| choice == NO_MOD) {
+            return Ok(self);
+        }
+        let (fixed, first) = (recipe.added_plugins()?, self.plain().recipe());
+        let is_fixed = |plugin: &Plugin| fixed.iter().any(|it| it.id() == plugin.id());
+        let baseline = unobserved(&first.with_only(&first.added_plugins()?, is_fixed)?)?;
+        Ok(Self { baseline: Some(baseline), ..self })
     }
 
     /// The setup with nothing varied, under the first choice of mods.
@@ -127,20 +144,21 @@ impl Subject {
                 .any(|name| find_by_pattern(&plugin.manifest().measures, name).is_some())
         };
         let declared = || BTreeSet::from_iter(plugins().flat_map(|plugin| plugin.manifest().measures.keys()));
-        ensure!(
-            name == "ticks" || plugins().any(declares),
-            "no plugin has the measure `{name}`; {}",
-            suggest(name, declared())
-        );
+        ensure!(plugins().any(declares), "no plugin has the measure `{name}`; {}", suggest(name, declared()));
         Ok(())
+    }
+
+    /// As [`Self::check_measure`], but for a name that [`Row::measure`] will get.
+    pub fn check_figure(&self, name: &str) -> Result<()> {
+        if name == "ticks" { Ok(()) } else { self.check_measure(name) }
     }
 
     pub fn setup(&self, settings: &[(String, String)]) -> Result<Setup> {
         let (choice, rest): (Vec<_>, Vec<_>) =
             settings.iter().map(|(key, value)| (key, value)).partition(|(key, _)| *key == MOD);
-        let chosen =
-            self.setups.iter().find(|(name, _)| choice.first().is_some_and(|(_, value)| *value == name));
-        chosen.map_or(self.plain(), |(_, setup)| setup).with_settings(&rest)
+        let choice = choice.first().map_or(NO_MOD, |(_, value)| value.as_str());
+        let chosen = self.setups.iter().find(|(name, _)| name == choice).map(|(_, setup)| setup);
+        chosen.or(self.baseline.as_ref()).unwrap_or(self.plain()).with_settings(&rest)
     }
 
     /// Makes one run. `settings` is called only if the group is not the latest one.

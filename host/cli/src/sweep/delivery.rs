@@ -1,0 +1,184 @@
+//! Turns rows into files and a summary. A sweep and a merge end alike.
+//!
+//! Rows are summed up as they come, so that a sweep does that while its other threads make runs.
+
+use super::overview::Overview;
+use super::report::Report;
+use super::{detail, json};
+use crate::json_list::JsonList;
+use crate::shell::replay;
+use crate::terminal::Terminal;
+use crate::words::{count, counted, size};
+use anyhow::{Context, Result, bail};
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{self, Seek};
+use std::path::{self, Path};
+use tickloom_experiments::results::{Header, Row, Shard, Writer, write_csv};
+use tickloom_experiments::stats::{Group, Grouper, check_names};
+use tickloom_run::text::suggest;
+use tickloom_run::write_atomically;
+
+pub struct Delivery<'a> {
+    report: &'a Report,
+    header: &'a Header,
+    terminal: &'a mut Terminal,
+    /// For `--out`. The file has no name, so that an interrupted sweep does not leave it behind.
+    results: Option<(&'a Path, Writer<File>)>,
+    grouper: Grouper,
+    totals: Totals,
+    summary: Summary<'a>,
+}
+
+enum Summary<'a> {
+    Json(JsonList),
+    /// Only the seed varies.
+    Detail(Option<Group>),
+    Overview(Overview<'a>),
+}
+
+/// What all groups come to.
+#[derive(Default)]
+pub struct Totals {
+    pub runs: u64,
+    pub ticks: u64,
+    pub failed: u64,
+    pub at_limit: u64,
+    /// The group, seed and message.
+    pub first_failure: Option<(u64, u64, String)>,
+    pub measures: BTreeSet<String>,
+}
+
+impl<'a> Delivery<'a> {
+    pub fn new(report: &'a Report, header: &'a Header, terminal: &'a mut Terminal) -> Result<Self> {
+        terminal.outlives_reader = true;
+        let begin = |path: &Path| {
+            Writer::new(tempfile::tempfile_in(path::absolute(path)?.with_file_name(""))?, header)
+        };
+        let results = report.out.as_deref().map(|path| anyhow::Ok((path, writing(path, begin(path))?)));
+        let summary = if terminal.json {
+            Summary::Json(JsonList::new("groups"))
+        } else if header.grid.axes.is_empty() {
+            Summary::Detail(None)
+        } else {
+            Summary::Overview(Overview::new(report, header))
+        };
+        let (results, grouper, totals) = (results.transpose()?, Grouper::default(), Totals::default());
+        Ok(Self { report, header, terminal, results, grouper, totals, summary })
+    }
+
+    pub fn add(&mut self, row: Row) -> Result<()> {
+        self.results.iter_mut().try_for_each(|(path, writer)| writing(path, writer.write(&row)))?;
+        self.grouper.add(row)?.map_or(Ok(()), |group| self.add_group(group))
+    }
+
+    fn add_group(&mut self, group: Group) -> Result<()> {
+        self.totals.add(&group)?;
+        match &mut self.summary {
+            Summary::Json(list) => {
+                list.add(self.terminal, &json::group(self.header, &group, &self.report.by))?
+            }
+            Summary::Detail(only) => *only = Some(group),
+            Summary::Overview(overview) => overview.add(group),
+        }
+        Ok(())
+    }
+
+    /// A table's columns are known only now, so `rows` gives the rows once more.
+    pub fn finish<Rows: Iterator<Item = Result<Row>>>(
+        mut self,
+        rows: impl FnOnce() -> Result<Rows>,
+    ) -> Result<Totals> {
+        self.grouper.finish().map_or(Ok(()), |group| self.add_group(group))?;
+        let Self { report, header, terminal, results, totals, summary, .. } = self;
+        if let Some((path, writer)) = results {
+            let mut whole = writing(path, writer.finish())?;
+            whole.rewind()?;
+            write_atomically(path, |file| Ok(io::copy(&mut whole, file).map(drop)?))?;
+        }
+        if let Some(path) = &report.csv {
+            write_atomically(path, |file| write_csv(file, &header.grid, &totals.measures, rows()?))?;
+        }
+
+        if !terminal.json {
+            print_head(terminal, header, &totals)?;
+        }
+        match summary {
+            Summary::Json(list) => {
+                return list.finish(terminal, &json::totals(header, &totals)).map(|()| totals);
+            }
+            Summary::Detail(only) => {
+                only.iter().try_for_each(|it| detail::print(terminal, report, header, it))?
+            }
+            Summary::Overview(overview) => overview.print(terminal)?,
+        }
+        print_remarks(terminal, report, header, &totals).map(|()| totals)
+    }
+}
+
+fn writing<T>(path: &Path, outcome: Result<T>) -> Result<T> {
+    outcome.with_context(|| format!("cannot write {}", path.display()))
+}
+
+impl Totals {
+    fn add(&mut self, group: &Group) -> Result<()> {
+        self.runs += group.runs;
+        self.ticks = self.ticks.saturating_add(group.ticks);
+        self.failed += group.failed;
+        self.at_limit += group.at_limit;
+        if let (None, Some((seed, message))) = (&self.first_failure, &group.first_failure) {
+            self.first_failure = Some((group.number, *seed, message.clone()));
+        }
+        if !group.measures.keys().eq(&self.measures) {
+            self.measures.extend(group.measures.keys().cloned());
+        }
+        check_names(self.measures.len())
+    }
+
+    /// Some failed runs are a finding. Nothing but failed runs is trouble.
+    pub fn check(&self) -> Result<()> {
+        match &self.first_failure {
+            Some((.., message)) if self.failed == self.runs => bail!("every run failed: {message}"),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn print_head(terminal: &mut Terminal, header: &Header, totals: &Totals) -> Result<()> {
+    let lines = [&header.description].into_iter().chain(&header.notes);
+    lines.filter(|line| !line.is_empty()).try_for_each(|line| terminal.line(line))?;
+    let plugins: Vec<_> = header.plugins.iter().map(|plugin| plugin.id.as_str()).collect();
+    terminal.line(format!("Plugins: {}.\n", plugins.join(", ")))?;
+    terminal.line(format!(
+        "{}; {} in all. {} ran to the tick limit, and {} failed.",
+        size(header),
+        counted(totals.ticks, "tick"),
+        count(totals.at_limit),
+        count(totals.failed)
+    ))
+}
+
+fn print_remarks(terminal: &mut Terminal, report: &Report, header: &Header, totals: &Totals) -> Result<()> {
+    let wanted = report.measures.iter().chain(header.measure.iter().filter(|_| report.measures.is_empty()));
+    for name in wanted.filter(|name| !totals.measures.contains(*name) && totals.failed < totals.runs) {
+        let hint = Some(suggest(name, &totals.measures)).filter(|hint| hint.starts_with("choose"));
+        terminal.line(format!(
+            "\nNo run had `{name}`{}.",
+            hint.map(|hint| format!("; for --measure, {hint}")).unwrap_or_default()
+        ))?;
+    }
+    if let Some((group, seed, message)) = &totals.first_failure {
+        let command = replay(&header.recipe, &header.grid.settings(*group), *seed);
+        let failed = counted(totals.failed, "run");
+        terminal.line(format!(
+            "\n{failed} failed, and no figure includes those. The first:\n  {command}\n  {message}"
+        ))?;
+    }
+    if header.shard != Shard::WHOLE {
+        terminal.line(format!(
+            "\nThis is shard {} only; `tickloom merge` joins the shards' --out files.",
+            header.shard
+        ))?;
+    }
+    Ok(())
+}
