@@ -47,6 +47,13 @@ impl PhaseGraph {
         tallies.into_iter().take(MOST_GRAPHS).map(|(kind, tally)| Self::new(kind, tally)).collect()
     }
 
+    /// What to say if [`Self::all`] leaves kinds out.
+    pub fn omission(tallies: &BTreeMap<String, PhaseTally>) -> Option<String> {
+        let kinds = tallies.len();
+        (kinds > MOST_GRAPHS)
+            .then(|| format!("{kinds} kinds of entity have phases; the {MOST_GRAPHS} busiest have a graph."))
+    }
+
     fn new(kind: &str, tally: &PhaseTally) -> Self {
         let mut ticks: BTreeMap<_, _> =
             tally.ticks.iter().map(|(name, &ticks)| (name, ticks as f64)).collect();

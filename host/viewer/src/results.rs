@@ -8,7 +8,7 @@ use std::path::Path;
 use tickloom_experiments::results::{Reader, Shard};
 use tickloom_experiments::stats::{self, Group, Sample};
 
-/// These three hold for all the files of a page together. A summary is of one measure in one group.
+/// The files of a page share these three. A summary is of one measure in one group.
 const MOST_GROUPS: u64 = 25_000;
 const MOST_SUMMARIES: u64 = 200_000;
 const MOST_DISTRIBUTIONS: u64 = 8000;
@@ -96,6 +96,7 @@ impl Results {
         let most_distributions = (MOST_DISTRIBUTIONS / files / count) as usize;
         let (mut measures, mut dropped) = (Vec::<String>::new(), BTreeSet::new());
         let (mut groups, mut phases, mut failure) = (Vec::new(), BTreeMap::new(), None);
+        let mut graphless = None;
         for group in stats::groups(reader) {
             let group = group?;
             for name in by_interest(&group, &measures, wanted) {
@@ -124,6 +125,8 @@ impl Results {
             if !is_apart {
                 stats::pool_phases(&mut phases, &group.phases);
             }
+            stats::check_names(dropped.len() + stats::phase_names(&phases))?;
+            graphless = graphless.or_else(|| PhaseGraph::omission(&group.phases));
             failure = failure.or(group.first_failure);
         }
 
@@ -136,6 +139,7 @@ impl Results {
             (!dropped.is_empty()).then(|| {
                 format!("A page of {count} groups holds {most_measures} measures, so {} are left out; ask for one with --measure.", dropped.len())
             }),
+            PhaseGraph::omission(&phases).or(graphless),
         ];
         let axes = grid.axes.iter().map(|axis| Axis {
             key: axis.key.clone(),

@@ -75,7 +75,11 @@ impl Grid {
         stopped = stopped.or_else(|| {
             late.iter().find(|fill| {
                 let before = changes.len();
-                let note = |(cell, old, new)| changes.push((fill.tick, cell, old, new));
+                let note = |(cell, old, new)| {
+                    if changes.len() <= MOST_CHANGED_CELLS {
+                        changes.push((fill.tick, cell, old, new));
+                    }
+                };
                 let fits = self.apply(fill, &mut room, note) && changes.len() <= MOST_CHANGED_CELLS;
                 if !fits {
                     changes.truncate(before);

@@ -1,6 +1,6 @@
 //! A trace's events, sorted into tables and thinned to what a browser draws smoothly.
 
-use super::table::{Cell, MOST_FIELDS, Table, Words};
+use super::table::{Cell, Table, Words};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 use tickloom_run::world::{BlockBox, BlockPos, EntityId, PLAYER};
@@ -9,6 +9,7 @@ use tickloom_run::{EntityName, Event, Kind, Value};
 const MOST_ENTITIES: usize = 10_000;
 /// Of all entities' bodies and states together.
 const MOST_VALUES: usize = 6_000_000;
+const MOST_FIELDS: usize = 32;
 const MOST_STATES_PER_ENTITY: usize = 3;
 const MOST_PHASE_CHANGES: usize = 100_000;
 const MOST_KINDS: usize = 64;
@@ -123,6 +124,12 @@ impl History {
         count < most
     }
 
+    fn kept_fields<'a>(&mut self, event: &'a Event) -> &'a [String] {
+        let fields = &event.kind.fields;
+        let all_fit = self.has_room(fields.len().saturating_sub(1), MOST_FIELDS, "fields of an event", event);
+        if all_fit { fields } else { &fields[..MOST_FIELDS] }
+    }
+
     fn place_of(&mut self, event: &Event) -> Option<usize> {
         let name = event.entity.as_ref()?;
         if let Some(&place) = self.places.get(&name.id) {
@@ -143,20 +150,24 @@ impl History {
     }
 
     fn note_values(&mut self, place: usize, event: &Event) {
-        let life = &mut self.lives[place];
+        let fields = self.kept_fields(event);
         let table = if event.is("state") {
-            let known = life.states.iter().position(|(kind, _)| *kind == event.kind);
-            let known = known.unwrap_or(life.states.len());
-            if known == life.states.len() && known < MOST_STATES_PER_ENTITY {
-                life.states.push((event.kind.clone(), Table::new(&event.kind.fields)));
+            let states = &self.lives[place].states;
+            let known = states.iter().position(|(kind, _)| *kind == event.kind).unwrap_or(states.len());
+            if !self.has_room(known, MOST_STATES_PER_ENTITY, "kinds of state of an entity", event) {
+                return;
             }
-            let Some((_, table)) = life.states.get_mut(known) else { return };
-            table
+            let states = &mut self.lives[place].states;
+            if known == states.len() {
+                states.push((event.kind.clone(), Table::new(fields)));
+            }
+            &mut states[known].1
         } else {
-            if life.body.rows() == 0 {
-                life.body = Table::new(&event.kind.fields);
+            let body = &mut self.lives[place].body;
+            if body.rows() == 0 {
+                *body = Table::new(fields);
             }
-            &mut life.body
+            body
         };
         self.values -= table.size();
         table.push_latest(event.tick, event.values.iter().map(|value| self.words.cell(value)), self.stride);
@@ -193,7 +204,8 @@ impl History {
             if !self.has_room(place, MOST_KINDS, "kinds of event", event) {
                 return;
             }
-            let table = Table::new([""].into_iter().chain(event.kind.fields.iter().map(String::as_str)));
+            let table =
+                Table::new([""].into_iter().chain(self.kept_fields(event).iter().map(String::as_str)));
             self.occurrences.push(Occurrences {
                 kind: event.kind.clone(),
                 table,

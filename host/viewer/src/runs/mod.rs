@@ -21,6 +21,7 @@ use tickloom_run::{Ending, Summary, Value, world_hash};
 
 /// Of one run's overlays together.
 const MOST_SHAPES: usize = 20_000;
+const MOST_OVERLAYS: usize = 32;
 const MOST_LINES: usize = 2000;
 /// Up to this many values keep six decimals; more keep three.
 const FEW_VALUES: usize = 500_000;
@@ -155,7 +156,7 @@ impl Recorded {
             warnings.push(format!("The answer has {} lines; the first {MOST_LINES} are shown.", lines.len()));
             lines.truncate(MOST_LINES);
         }
-        warnings.extend(trim(&mut overlays));
+        warnings.extend(trim(&mut overlays).into_iter().chain(PhaseGraph::omission(&outcome.phases)));
 
         let decimals = if history.values <= FEW_VALUES { 6 } else { 3 };
         let entities = history.lives.iter().map(|life| Entity {
@@ -195,7 +196,11 @@ impl Recorded {
 }
 
 /// Shares the limit among overlays, each keeping its heaviest shapes. Tells what was left out.
-fn trim(overlays: &mut [Overlay]) -> Vec<String> {
+fn trim(overlays: &mut Vec<Overlay>) -> Vec<String> {
+    let count = overlays.len();
+    overlays.truncate(MOST_OVERLAYS);
+    let dropped = (count > MOST_OVERLAYS)
+        .then(|| format!("The run has {count} overlays; the first {MOST_OVERLAYS} are drawn."));
     let is_over = overlays.iter().map(|overlay| overlay.shapes.len()).sum::<usize>() > MOST_SHAPES;
     let share = MOST_SHAPES / overlays.len().max(1);
     let large = overlays.iter_mut().filter(|overlay| is_over && overlay.shapes.len() > share);
@@ -205,5 +210,5 @@ fn trim(overlays: &mut [Overlay]) -> Vec<String> {
         shapes.truncate(share);
         format!("The overlay `{name}` has {all} shapes; the {share} heaviest are drawn.")
     });
-    trimmed.collect()
+    dropped.into_iter().chain(trimmed).collect()
 }

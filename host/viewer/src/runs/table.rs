@@ -4,9 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use tickloom_run::Value;
 
-/// A table keeps this many of an event's fields.
-pub const MOST_FIELDS: usize = 32;
-const MOST_WORD_CHARACTERS: usize = 1000;
+const MOST_WORD_BYTES: usize = 1000;
 const MOST_TEXT_BYTES: usize = 16 << 20;
 /// A browser adds differences up exactly while all stay below this.
 const EXACT: f64 = (1u64 << 51) as f64;
@@ -39,7 +37,9 @@ impl Words {
     }
 
     fn word(&mut self, text: &str) -> Cell {
-        let text = &text[..text.floor_char_boundary(MOST_WORD_CHARACTERS)];
+        let cut = (text.len() > MOST_WORD_BYTES)
+            .then(|| format!("{}…", &text[..text.floor_char_boundary(MOST_WORD_BYTES)]));
+        let text = cut.as_deref().unwrap_or(text);
         let text = if self.is_full() && !self.places.contains_key(text) { "…" } else { text };
         Cell::Word(self.places.get(text).copied().unwrap_or_else(|| {
             let place = self.list.len() as u32;
@@ -84,7 +84,7 @@ struct Column {
 
 impl Table {
     pub fn new(fields: impl IntoIterator<Item = impl ToString>) -> Self {
-        let fields = fields.into_iter().take(MOST_FIELDS).map(|field| field.to_string()).collect();
+        let fields = fields.into_iter().map(|field| field.to_string()).collect();
         Self { fields, ticks: Vec::new(), cells: Vec::new() }
     }
 

@@ -61,13 +61,14 @@ export function swatch(colour: string): HTMLElement {
 }
 
 /** The key to colours on a scale. */
-export function ramp(least: number, most: number): HTMLElement {
+export function ramp(least: number, most: number, unit?: string): HTMLElement {
   return html(
     "span",
     { class: "ramp" },
     brief(least, 3),
     swatch(`linear-gradient(90deg, ${HEAT})`),
     brief(most, 3),
+    unit && ` ${unit}`,
   );
 }
 

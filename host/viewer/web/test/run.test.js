@@ -137,7 +137,9 @@ test("two runs open where diff says that they part, on a phone too", async (t) =
 test("a farm shows its spawn density", async (t) => {
   tickloom("run farm --ticks 2000 --trace farm.trace");
   tickloom("view farm.trace -o farm.html");
-  await assertDrawn(await open(t, "farm.html"), "spawn density");
+  const page = await open(t, "farm.html");
+  assert.match(await page.locator(".ramp").innerText(), /\d\s+spawns an hour$/);
+  await assertDrawn(page, "spawn density");
 });
 
 test("a jump shows the player's box against the landing block", async (t) => {

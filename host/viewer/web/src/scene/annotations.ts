@@ -12,7 +12,6 @@ import { isWithin } from "./places";
 import { Sketch } from "./sketch";
 
 const OVERLAY_COLOURS = ["#e8ecf4", "#7dffb0", "#ff8fd0", "#ffd24a"];
-const MOST_OVERLAYS = 32;
 const MOST_LABELS = 200;
 /** Past this many shapes, an overlay's lines are thin. */
 const FEW_SHAPES = 12;
@@ -21,7 +20,7 @@ const FLASH_TICKS = 10;
 const MOST_FLASHES = 30;
 
 export function overlayLayers(playback: Playback, origin: Vec3): Layer[] {
-  const [a, b = []] = playback.data.runs.map((run) => run.overlays.slice(0, MOST_OVERLAYS));
+  const [a, b = []] = playback.data.runs.map((run) => run.overlays);
   const [textsA, textsB] = [a, b].map((overlays) => overlays.map((overlay) => JSON.stringify(overlay)));
   const named = [
     ...a.map((it, place) => ({
@@ -32,17 +31,13 @@ export function overlayLayers(playback: Playback, origin: Vec3): Layer[] {
       textsA.includes(textsB[place]) ? [] : { it, name: playback.sided(1, it.name) },
     ),
   ];
-  return named.map(({ it, name }, place) => ({
-    name,
-    ...drawOverlay(it, OVERLAY_COLOURS[place % OVERLAY_COLOURS.length], origin),
-  }));
+  return named.map(({ it, name }, place) =>
+    drawOverlay(it, name, OVERLAY_COLOURS[place % OVERLAY_COLOURS.length], origin),
+  );
 }
 
-function drawOverlay(
-  { name, shapes }: Overlay,
-  plain: string,
-  origin: Vec3,
-): Pick<Layer, "sketches" | "key"> {
+/** Brackets at the end of a name hold the unit of its weights. */
+function drawOverlay({ name, shapes }: Overlay, title: string, plain: string, origin: Vec3): Layer {
   const weights = shapes.flatMap((shape) => shape.weight ?? []);
   const [least, most] = [Math.min(...weights), Math.max(...weights)];
   const isFew = shapes.length <= FEW_SHAPES;
@@ -66,7 +61,9 @@ function drawOverlay(
       sketch.label({ text: label, position: anchors[figure], colour, rank: isFew ? 1 : 3 });
   });
   sketch.flush();
-  return { sketches: [sketch], key: weights.length > 0 ? ramp(least, most) : swatch(plain) };
+  if (weights.length === 0) return { name: title, sketches: [sketch], key: swatch(plain) };
+  const [, bare = title, unit] = /^(.+) \(([^()]+)\)$/.exec(title) ?? [];
+  return { name: bare, sketches: [sketch], key: ramp(least, most, unit) };
 }
 
 function shrunk(a: Vec3, b: Vec3, part: number): [Vec3, Vec3] {
