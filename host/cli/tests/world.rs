@@ -1,44 +1,37 @@
 //! `tickloom world`, through the real command.
 
-#[allow(dead_code)]
+#[allow(dead_code, reason = "the tests of saves use the rest")]
 #[path = "../../saves/tests/java/fixture.rs"]
 mod fixture;
+#[allow(dead_code, reason = "the host's own tests use the rest")]
+#[path = "host/support.rs"]
+mod support;
 
 use fixture::*;
 use serde_json::{Value as Json, json};
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Output};
-use tempfile::TempDir;
+use support::Desk;
 
-fn world(folder: &Path, arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tickloom"));
-    command.current_dir(folder).arg("world").args(arguments.split(' ')).output().unwrap()
+#[track_caller]
+fn text(desk: &Desk, arguments: &str) -> String {
+    desk.run(&format!("world {arguments}")).exits(0).out
 }
 
 #[track_caller]
-fn text(folder: &Path, arguments: &str) -> String {
-    let output = world(folder, arguments);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
+fn answer(desk: &Desk, arguments: &str) -> Json {
+    desk.json(&format!("world {arguments}"))
 }
 
 #[track_caller]
-fn answer(folder: &Path, arguments: &str) -> Json {
-    serde_json::from_str(&text(folder, &format!("{arguments} --json"))).unwrap()
-}
-
-#[track_caller]
-fn assert_refused(folder: &Path, arguments: &str, cause: &str) {
-    let output = world(folder, arguments);
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(2) && message.contains(cause), "{arguments}: {message}");
+fn assert_refused(desk: &Desk, arguments: &str, cause: &str) {
+    desk.run(&format!("world {arguments}")).fails_with(&[cause]);
 }
 
 /// `save`: a 1.8 Overworld of chunks -3 to -1 by -1, with a player and a hut, and an End with a dragon.
-fn save() -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    let save = &folder.path().join("save");
+fn save() -> Desk {
+    let desk = Desk::new();
+    let save = &desk.path("save");
     let player = nbt! { "Pos": [-8.5, 16.0, -8.5], "Dimension": 0 };
     put_nbt(
         save,
@@ -53,13 +46,13 @@ fn save() -> TempDir {
     let dragon = entity("EnderDragon", [1.0, 80.0, 2.0]).with("HealF", 150f32);
     let end = nbt! { "Level": old_level([0, 0]).with("Entities", [dragon]) };
     put(save, "DIM1/region/r.0.0.mca", &region(&[([0, 0], deflated(&end))]));
-    folder
+    desk
 }
 
 #[test]
 fn info_tells_a_person_what_is_there() {
-    let folder = save();
-    let told = text(folder.path(), "info save");
+    let desk = save();
+    let told = text(&desk, "info save");
     let expected = [
         "Minecraft 1.8",
         "overworld, end",
@@ -70,19 +63,19 @@ fn info_tells_a_person_what_is_there() {
     ];
     assert!(expected.iter().all(|part| told.contains(part)) && !told.contains('\x1b'), "{told}");
 
-    let info = answer(folder.path(), "info save");
+    let info = answer(&desk, "info save");
     assert_eq!(
         json!([info["version"], info["chunks"], info["seed"]]),
         json!(["1.8", 3, "9223372036854775807"])
     );
-    let info = answer(folder.path(), "info save --dimension end");
+    let info = answer(&desk, "info save --dimension end");
     assert_eq!(json!([info["chunks"], info["entities"]]), json!([1, { "minecraft:ender_dragon": 1 }]));
-    assert_refused(folder.path(), "info save --dimension nether", "no region files for the nether");
+    assert_refused(&desk, "info save --dimension nether", "no region files for the nether");
 }
 
 #[test]
 fn block_takes_negative_positions_in_a_list_or_one_by_one() {
-    let folder = save();
+    let desk = save();
     let stone = json!({
         "pos": [-1, 5, -2], "block": "minecraft:stone", "legacy": "1:0",
         "biome": "minecraft:swamp", "biome_id": 6, "sky_light": 3, "block_light": 7,
@@ -94,86 +87,104 @@ fn block_takes_negative_positions_in_a_list_or_one_by_one() {
         "block save --at -1,5,-2 --at -99,0,0",
         "block --at=-0.3,5.9,-1.5 -99,0,0 save",
     ] {
-        assert_eq!(answer(folder.path(), arguments), json!([stone, missing]), "{arguments}");
+        assert_eq!(answer(&desk, arguments), json!([stone, missing]), "{arguments}");
     }
-    assert!(text(folder.path(), "block save --at -99,0,0").contains("missing"));
-    assert_refused(folder.path(), "block save --at 1,2", "write X,Y,Z");
-    assert_refused(folder.path(), "block save --at 1,5000,2", "the order is X,Y,Z");
+    assert!(text(&desk, "block save --at -99,0,0").contains("missing"));
+    assert_refused(&desk, "block save --at 1,2", "write X,Y,Z");
+    assert_refused(&desk, "block save --at 1,5000,2", "the order is X,Y,Z");
 }
 
 #[test]
 fn a_snapshot_answers_like_its_save_within_the_area_kept() {
-    let folder = save();
-    let folder = folder.path();
+    let desk = save();
     for (options, chunks) in
         [("", 3), (" --radius 10", 2), (" --radius 0 --around -20,-1", 1), (" --area -17,-1,-48,-1", 2)]
     {
-        assert_eq!(answer(folder, &format!("import save -o kept{options}"))["chunks"], chunks, "{options}");
-        assert_eq!(answer(folder, "block kept --at -20,5,-2"), answer(folder, "block save --at -20,5,-2"));
+        assert_eq!(answer(&desk, &format!("import save -o kept{options}"))["chunks"], chunks, "{options}");
+        assert_eq!(answer(&desk, "block kept --at -20,5,-2"), answer(&desk, "block save --at -20,5,-2"));
     }
-    let [snapshot, save] = ["info kept", "info save"].map(|arguments| answer(folder, arguments));
+    let [snapshot, save] = ["info kept", "info save"].map(|arguments| answer(&desk, arguments));
     assert!(
         ["version", "seed", "structures", "players"].iter().all(|key| snapshot[key] == save[key]),
         "{snapshot}"
     );
-    assert_refused(folder, "block kept --at -1,5,-2", "chunk -1, -1");
+    assert_refused(&desk, "block kept --at -1,5,-2", "chunk -1, -1");
 }
 
 #[test]
 fn a_failed_import_leaves_everything_as_it_was() {
-    let folder = save();
-    let folder = folder.path();
-    put(folder, "kept", b"precious");
-    assert_refused(folder, "import save -o save/region/new", "never written to");
-    assert_refused(folder, "import save -o save/level.dat", "never written to");
-    assert_refused(folder, "import save -o kept --area 500,500,600,600", "no finished chunks");
-    assert_refused(folder, "import save -o kept --dimension end --radius 5", "--around X,Z");
-    put(folder, "save/region/r.0.0.mca", &region(&[([1, 2], vec![2, 1, 2, 3])]));
-    assert_refused(folder, "import save -o kept", "r.0.0.mca: chunk 1, 2");
-    assert_refused(folder, "block save --at 16,0,32", "r.0.0.mca: chunk 1, 2");
-    assert_refused(folder, "info save", "damaged in 1 place");
-    assert_eq!(std::fs::read(folder.join("kept")).unwrap(), b"precious");
-    assert_eq!(folder.read_dir().unwrap().count(), 2);
-    assert_eq!(answer(folder, "import save -o kept --radius 10")["chunks"], 2);
+    let desk = save();
+    desk.write("kept", "precious");
+    assert_refused(&desk, "import save -o save/region/new", "never written to");
+    assert_refused(&desk, "import save -o save/level.dat", "never written to");
+    assert_refused(&desk, "import save -o kept --area 500,500,600,600", "no finished chunks");
+    assert_refused(&desk, "import save -o kept --dimension end --radius 5", "--around X,Z");
+    put(&desk.path("save"), "region/r.0.0.mca", &region(&[([1, 2], vec![2, 1, 2, 3])]));
+    assert_refused(&desk, "import save -o kept", "r.0.0.mca: chunk 1, 2");
+    assert_refused(&desk, "block save --at 16,0,32", "r.0.0.mca: chunk 1, 2");
+    assert_refused(&desk, "info save", "damaged in 1 place");
+    assert_eq!(desk.read("kept"), b"precious");
+    assert_eq!(desk.files(), ["kept", "save"]);
+    assert_eq!(answer(&desk, "import save -o kept --radius 10")["chunks"], 2);
 }
 
 #[test]
 fn a_schematic_has_a_size_and_can_be_imported() {
-    let folder = tempfile::tempdir().unwrap();
-    let folder = folder.path();
+    let desk = Desk::new();
     let root = nbt! { "Width": 3i16, "Height": 1i16, "Length": 1i16, "Materials": "Alpha" };
     put_nbt(
-        folder,
+        &desk.path(""),
         "row.schematic",
         root.with("Blocks", array(7, [35i8, 0, 1])).with("Data", array(7, [14i8, 0, 0])),
     );
-    let info = answer(folder, "info row.schematic");
+    let info = answer(&desk, "info row.schematic");
     assert_eq!(json!([info["size"], info["non_air"], info["version"]]), json!([[3, 1, 1], 2, null]));
-    text(folder, "import row.schematic -o row");
+    text(&desk, "import row.schematic -o row");
     for name in ["row.schematic", "row"] {
-        let cell = &answer(folder, &format!("block {name} --at 0,0,0"))[0];
+        let cell = &answer(&desk, &format!("block {name} --at 0,0,0"))[0];
         assert_eq!(json!([cell["block"], cell["legacy"]]), json!(["minecraft:red_wool", "35:14"]));
     }
 }
 
 #[test]
 fn a_run_finds_the_structures_that_only_chunks_record() {
-    let folder = tempfile::tempdir().unwrap();
+    let desk = Desk::new();
     let hut =
         nbt! { "id": "minecraft:swamp_hut", "Children": [nbt! { "BB": array(11, [0, 16, 0, 6, 22, 8]) }] };
     let told = [nbt! {}, nbt! { "minecraft:swamp_hut": hut }].map(|starts| {
         let chunk = chunk([0, 0], "stone").with("structures", nbt! { "starts": starts });
-        put(folder.path(), "region/r.0.0.mca", &region(&[([0, 0], deflated(&chunk))]));
-        let arguments = "run farm --world . --any-version --set player.pos=8,50,8 --ticks 50".split(' ');
-        let output = Command::new(env!("CARGO_BIN_EXE_tickloom"))
-            .current_dir(&folder)
-            .args(arguments)
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
+        put(&desk.path(""), "region/r.0.0.mca", &region(&[([0, 0], deflated(&chunk))]));
+        desk.run("run farm --world . --any-version --set player.pos=8,50,8 --ticks 50").exits(0).out
     });
     assert_eq!(told.each_ref().map(|told| told.contains("hut")), [false, true], "{}", told[1]);
+}
+
+/// Each chunk takes 30 MB of memory, so all together are past the cap.
+#[test]
+fn crowded_chunks_are_not_all_held_at_once() {
+    let desk = Desk::new();
+    let pigs = list(vec![entity("Pig", [0.0; 3]).with("Saddle", 0i8); 36_000]);
+    let chunks = (0..40).map(|slot| [slot % 32, slot / 32]);
+    let chunks = chunks.map(|pos| (pos, deflated(&chunk(pos, "stone").with("entities", pigs.clone()))));
+    put(&desk.path("save"), "r.0.0.mca", &region(&Vec::from_iter(chunks)));
+    desk.run_capped("world info save").exits(0).says(&["1440000 pig"]);
+    desk.run_capped("world import save -o kept").exits(0);
+    desk.run_capped("world info kept").exits(0).says(&["1440000 pig"]);
+}
+
+/// Each file is a quarter of the cap.
+#[test]
+fn the_files_of_a_saves_facts_are_not_all_held_at_once() {
+    let desk = Desk::new();
+    let save = &desk.path("save");
+    put_nbt(save, "level.dat", nbt! { "Data": nbt! {} });
+    put(save, "region/r.0.0.mca", b"");
+    for name in ["world_gen_settings", "game_rules", "world_clocks", "weather", "world_border"] {
+        let name = format!("data/minecraft/{name}.dat");
+        put(save, &name, &nbt! {}.bytes());
+        std::fs::File::options().write(true).open(save.join(name)).unwrap().set_len(256 << 20).unwrap();
+    }
+    desk.run_capped("world block save --at 0,0,0").exits(0).says(&["missing"]);
 }
 
 #[test]
@@ -191,7 +202,8 @@ fn block_shows_what_independent_readers_found_in_real_saves() {
             let probes = facts["probes"].as_array().unwrap();
             let at: Vec<_> =
                 probes.iter().map(|probe| probe["pos"].to_string().replace(['[', ']'], "")).collect();
-            let cells = answer(&samples, &format!("block {name}/{folder} --at {}", at.join(" ")));
+            let path = samples.join(name).join(folder);
+            let cells = answer(&Desk::new(), &format!("block '{}' --at {}", path.display(), at.join(" ")));
             assert_eq!(cells.as_array().unwrap().len(), probes.len());
             for (cell, probe) in cells.as_array().unwrap().iter().zip(probes) {
                 let agrees = cell.get("legacy").unwrap_or(&cell["block"]) == &probe["block"]

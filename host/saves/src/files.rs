@@ -10,6 +10,7 @@ use std::io::{self, BufReader, Read};
 use std::ops::Bound;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
+use std::time::UNIX_EPOCH;
 use zip::ZipArchive;
 
 /// The most bytes that are read into memory for one file, a region in a zip included.
@@ -100,6 +101,20 @@ impl Files {
         }
     }
 
+    /// A number that is greater for a file that was changed later.
+    pub fn changed(&self, path: &Path) -> Option<u128> {
+        match self {
+            Self::Disk => {
+                Some(path.metadata().ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_nanos())
+            }
+            Self::Zip { archive, entries } => {
+                let archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
+                let time = archive.by_index_data(*entries.get(path)?).ok()?.last_modified()?;
+                Some(u128::from(time.datepart()) << 16 | u128::from(time.timepart()))
+            }
+        }
+    }
+
     /// An NBT file, if there is one.
     pub fn document(&self, path: &Path) -> Result<Option<Document>, Error> {
         let document = self.read(path).and_then(|bytes| bytes.map(Document::from_file).transpose());
@@ -140,13 +155,8 @@ impl Opened {
                 Ok(rest[..length.min(rest.len())].to_vec())
             }
             Self::Disk(file) => {
-                let (mut bytes, mut filled) = (vec![0; length], 0);
-                while filled < length {
-                    match read_at(file, &mut bytes[filled..], (offset + filled) as u64)? {
-                        0 => break,
-                        more => filled += more,
-                    }
-                }
+                let mut bytes = vec![0; length];
+                let filled = fill_from(file, offset as u64, &mut bytes)?;
                 bytes.truncate(filled);
                 Ok(bytes)
             }
@@ -159,11 +169,21 @@ impl Opened {
     }
 }
 
-fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+/// Fills the buffer from `offset` on, or as far as the file goes, and returns how far that was.
+/// Several threads can do so at once.
+pub fn fill_from(file: &File, offset: u64, buffer: &mut [u8]) -> io::Result<usize> {
     #[cfg(unix)]
-    return std::os::unix::fs::FileExt::read_at(file, buffer, offset);
+    let read_at = std::os::unix::fs::FileExt::read_at;
     #[cfg(windows)]
-    return std::os::windows::fs::FileExt::seek_read(file, buffer, offset);
+    let read_at = std::os::windows::fs::FileExt::seek_read;
+    let mut filled = 0;
+    while filled < buffer.len() {
+        match read_at(file, &mut buffer[filled..], offset + filled as u64)? {
+            0 => break,
+            more => filled += more,
+        }
+    }
+    Ok(filled)
 }
 
 /// Whether a file begins like a zip. Archives of other kinds are refused here, by name.

@@ -1,10 +1,10 @@
 //! Snapshot files on disk.
 
+use crate::files::fill_from;
 use crate::{Error, Opened};
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read};
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
 use tickloom_world::Dimension;
 use tickloom_world::format::{self, MAGIC, ReadAt};
 
@@ -23,7 +23,7 @@ pub fn open_snapshot(path: &Path, dimension: Option<Dimension>) -> Result<Option
 }
 
 struct OnDisk {
-    file: Mutex<File>,
+    file: File,
     length: u64,
 }
 
@@ -35,7 +35,7 @@ impl OnDisk {
         let (file, mut start) = (File::open(path)?, Vec::new());
         (&file).take(MAGIC.len() as u64).read_to_end(&mut start)?;
         let length = file.metadata()?.len();
-        Ok((!start.is_empty() && MAGIC.starts_with(&start)).then(|| Self { file: Mutex::new(file), length }))
+        Ok((!start.is_empty() && MAGIC.starts_with(&start)).then_some(Self { file, length }))
     }
 }
 
@@ -45,8 +45,7 @@ impl ReadAt for OnDisk {
     }
 
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
-        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
-        file.seek(SeekFrom::Start(offset))?;
-        file.read_exact(buffer)
+        let is_filled = fill_from(&self.file, offset, buffer)? == buffer.len();
+        if is_filled { Ok(()) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
     }
 }

@@ -2,14 +2,11 @@
 
 use crate::java::chunks::Stored;
 use crate::{Chunks, Error};
-use rayon::prelude::*;
 use std::collections::BTreeMap;
-use tickloom_world::{BlockBox, ChunkPos, Entity, MAX_Y, MIN_Y, Snapshot, Structure};
+use tickloom_world::{BlockBox, Chunk, ChunkPos, Entity, MAX_Y, MIN_Y, Snapshot, Structure, read_in_batches};
 
 /// The most dragons, crystals and damaged chunks that are listed. All are counted.
 const MAX_LISTED: usize = 100;
-/// How many chunks are read at once, which bounds the memory.
-const BATCH: usize = 128;
 
 /// What a dimension holds.
 #[derive(Debug, Default)]
@@ -65,12 +62,16 @@ impl Survey {
                 survey.add_damage(&error);
                 Vec::new()
             });
-            for batch in stored.chunks(BATCH) {
-                let examine = |&pos: &ChunkPos| match chunks.stored(pos) {
-                    Err(unreadable) if unreadable.past_limit => Err(unreadable.error),
-                    found => Ok((pos, found)),
-                };
-                for (pos, found) in batch.par_iter().map(examine).collect::<Result<Vec<_>, _>>()? {
+            let read = |pos| match chunks.stored(pos) {
+                Err(unreadable) if unreadable.past_limit => Err(unreadable.error),
+                found => Ok(found),
+            };
+            let parts = |found: &_| match found {
+                Ok(Some(Stored { chunk: Some(chunk), .. })) => Chunk::parts(chunk),
+                _ => 0,
+            };
+            for batch in read_in_batches(stored, read, parts) {
+                for (pos, found) in batch? {
                     survey.chunks += 1;
                     match found {
                         Ok(found) => found.into_iter().for_each(|found| survey.add_stored(pos, found)),
@@ -86,11 +87,9 @@ impl Survey {
     /// Reads a schematic or a snapshot.
     pub fn of_snapshot(snapshot: &Snapshot) -> Result<Self, Error> {
         let mut survey = Self { structures: snapshot.structures.clone(), ..Self::default() };
-        let positions: Vec<_> = snapshot.terrain.positions()?.into_iter().collect();
-        for batch in positions.chunks(BATCH) {
-            let chunks: Vec<_> =
-                batch.par_iter().map(|&pos| snapshot.terrain.peek(pos)).collect::<Result<_, _>>()?;
-            for (&pos, chunk) in batch.iter().zip(chunks) {
+        let (positions, read) = (snapshot.terrain.positions()?, |pos| snapshot.terrain.peek(pos));
+        for batch in read_in_batches(positions, read, |chunk| chunk.as_deref().map_or(0, Chunk::parts)) {
+            for (pos, chunk) in batch? {
                 let Some(chunk) = chunk else { continue };
                 survey.chunks += 1;
                 survey.add_finished(pos);
@@ -116,7 +115,7 @@ impl Survey {
 
     fn add_finished(&mut self, ChunkPos { x, z }: ChunkPos) {
         let own = BlockBox { min: [x << 4, MIN_Y, z << 4], max: [x << 4 | 15, MAX_Y, z << 4 | 15] };
-        self.extent = Some(crate::java::structures::around(self.extent.unwrap_or(own), own));
+        self.extent = Some(self.extent.unwrap_or(own).including(own));
         self.finished += 1;
     }
 

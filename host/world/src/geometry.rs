@@ -60,6 +60,11 @@ impl BlockBox {
         Self { min: [0, 1, 2].map(|i| a[i].min(b[i])), max: [0, 1, 2].map(|i| a[i].max(b[i])) }
     }
 
+    /// The smallest box that holds both.
+    pub fn including(self, other: Self) -> Self {
+        Self { min: Self::between(self.min, other.min).min, max: Self::between(self.max, other.max).max }
+    }
+
     /// The number of cells.
     pub fn volume(&self) -> u64 {
         (0..3).map(|i| u64::from(self.max[i].abs_diff(self.min[i])) + 1).fold(1, u64::saturating_mul)

@@ -2,6 +2,7 @@
 //!
 //! This crate opens no files and knows no Wasm.
 
+mod batches;
 mod biome;
 mod block;
 mod chunk;
@@ -19,6 +20,7 @@ mod terrain;
 mod value;
 mod version;
 
+pub use batches::read_in_batches;
 pub use biome::{Biome, Biomes};
 pub use block::{Block, BlockError, LegacyId};
 pub use chunk::Chunk;

@@ -41,23 +41,26 @@ impl Arguments {
         };
         let (mut dimensions, mut damaged) = (Vec::new(), 0);
         for dimension in [world.dimension].into_iter().chain(others) {
+            let opened;
             let (world, survey) = match &found {
                 Found::Save(save) => {
-                    let (Opened { snapshot, .. }, chunks) = save.open(dimension)?;
+                    opened = save.open(dimension)?;
+                    let (Opened { snapshot, .. }, chunks) = &opened;
                     let bar = progress_bar(format!("Reading the {dimension}"), "regions", 0)?;
-                    let survey = Survey::of_save(&snapshot, &chunks, |done, all| {
+                    let survey = Survey::of_save(snapshot, chunks, |done, all| {
                         bar.set_length(all as u64);
                         bar.set_position(done as u64);
                     })?;
                     (snapshot, survey)
                 }
-                _ => (world.clone(), Survey::of_snapshot(&world)?),
+                _ => (&world, Survey::of_snapshot(&world)?),
             };
-            if !terminal.json {
-                describe::dimension(terminal, &found, &world, &survey)?;
+            if terminal.json {
+                dimensions.push(dimension_json(world, &survey));
+            } else {
+                describe::dimension(terminal, &found, world, &survey)?;
             }
             damaged += survey.damaged;
-            dimensions.push(dimension_json(&world, &survey));
         }
         if terminal.json {
             let mut report = dimensions[0].clone();

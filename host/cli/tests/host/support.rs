@@ -53,7 +53,8 @@ impl Desk {
         self.run_with_input(words, "")
     }
 
-    /// On Linux, the command is killed past 1 GB of data or a minute of CPU time.
+    /// On Linux, the command is killed past 1 GB of data or a minute of CPU time. It gets two threads,
+    /// since memory grows with them.
     pub fn run_capped(&self, words: &str) -> Reply {
         if !cfg!(target_os = "linux") {
             return self.run(words);
@@ -61,7 +62,7 @@ impl Desk {
         let script = format!("ulimit -d 1000000 && ulimit -t 60 && exec \"$0\" {words}");
         let mut shell = std::process::Command::new("sh");
         shell.current_dir(self.0.path()).args(["-c", &script, env!("CARGO_BIN_EXE_tickloom")]);
-        shell.output().unwrap().into()
+        shell.env("RAYON_NUM_THREADS", "2").output().unwrap().into()
     }
 
     pub fn run_with_input(&self, words: &str, input: &str) -> Reply {

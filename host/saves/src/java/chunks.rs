@@ -34,7 +34,7 @@ impl Chunks {
     /// What is stored at a position, or `None` if nothing is.
     pub(crate) fn stored(&self, pos: ChunkPos) -> Result<Option<Stored>, Unreadable> {
         let found = self.blocks.visit(pos, |root, compression| {
-            let tags = ChunkTags::at(root, pos)?;
+            let tags = &ChunkTags::at(root, pos)?;
             let storage = Storage {
                 compression,
                 data_version: tags.data_version,
@@ -54,6 +54,7 @@ impl Chunks {
             chunk.structures.clone_from(&stored.starts);
             for start in references.into_iter().filter(|&start| start != pos) {
                 Structure::merge(&mut chunk.structures, &*self.starts(start)?);
+                chunk.structures.truncate(structures::MAX_IN_CHUNK);
             }
         }
         Ok(Some(stored))
@@ -64,7 +65,7 @@ impl Chunks {
         if let Some(starts) = known().get(&pos) {
             return Ok(starts.clone());
         }
-        let starts = self.blocks.visit(pos, |root, _| Ok(structures::starts(ChunkTags::at(root, pos)?)))?;
+        let starts = self.blocks.visit(pos, |root, _| Ok(structures::starts(&ChunkTags::at(root, pos)?)))?;
         let mut known = known();
         if known.len() >= MAX_STARTS_KEPT {
             known.clear();

@@ -5,7 +5,7 @@ use crate::Error;
 use crate::files::{Files, name_of};
 use crate::nbt::Document;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use tickloom_world::Dimension;
 
 /// How many folders that hold nothing else may be wrapped around a save.
@@ -204,17 +204,20 @@ fn has_mcregion(files: &Files, folder: &Path) -> Result<bool, Error> {
 
 /// The world of a server's folder, or the only one among the `inner` folders of any other.
 fn world_among(files: &Files, folder: &Path, inner: &[PathBuf]) -> Result<Option<PathBuf>, Error> {
-    let mut worlds: Vec<_> = inner.iter().filter(|path| is_world(files, path)).collect();
-    worlds.sort_unstable();
     let path = folder.join("server.properties");
     if let Some(properties) = files.read(&path).map_err(|fault| Error::damaged(&path, &fault))? {
         let properties = String::from_utf8_lossy(&properties);
         let mut pairs = properties.split(['\r', '\n']).filter_map(|line| line.split_once('='));
         let name = pairs.rfind(|pair| pair.0.trim() == "level-name").map_or("world", |pair| pair.1.trim());
-        if let Some(world) = worlds.iter().find(|world| name_of(world) == name) {
-            return Ok(Some(world.to_path_buf()));
+        // The name may lead further down, as `worlds/main` does.
+        let is_within =
+            Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        if is_within && is_world(files, &folder.join(name)) {
+            return Ok(Some(folder.join(name)));
         }
     }
+    let mut worlds: Vec<_> = inner.iter().filter(|path| is_world(files, path)).collect();
+    worlds.sort_unstable();
     let mut by_main = BTreeMap::new();
     for world in worlds {
         by_main.entry(main_of(world).map_or_else(|| world.clone(), |main| main.0)).or_insert(world);

@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::level::Level;
 use crate::Error;
 use crate::files::{Files, name_of};
-use crate::nbt::{Compound, Tag};
+use crate::nbt::{Compound, Document, Fault, Tag};
 use std::cmp::Reverse;
 use std::path::PathBuf;
 use tickloom_world::{Body, Dimension, Entity, PLAYER, Value};
@@ -38,13 +38,15 @@ pub fn read(
         .map(|id| Value::Numbers(id.map(f64::from).into()));
     let mut others = Vec::new();
     for path in player_files(files, layout, notes)? {
-        let name = name_of(&path).strip_suffix(".dat");
-        let read =
-            files.document(&path).ok().flatten().and_then(|file| player(files, layout, file.root(), name));
-        if read.is_none() {
-            notes.push(format!("The player file {} is damaged, and was left out.", name_of(&path)));
+        let name = name_of(&path);
+        let read = files.read(&path).and_then(|bytes| Document::from_file(bytes.unwrap_or_default()));
+        match read.map(|file| player(files, layout, file.root(), name.strip_suffix(".dat"))) {
+            Ok(Some(player)) => others.push(player),
+            Err(Fault::PastLimit(cause)) => {
+                notes.push(format!("The player file {name} was left out: {cause}."))
+            }
+            _ => notes.push(format!("The player file {name} is damaged, and was left out.")),
         }
-        others.extend(read);
     }
     if let Some(host) = &host {
         // The owner has a file too, in which the game does not look.
@@ -76,7 +78,7 @@ fn player_files(files: &Files, layout: &Layout, notes: &mut Vec<String>) -> Resu
     paths.sort_unstable();
     if paths.len() > MAX_PLAYERS {
         notes.push(format!("Of {} player files, only the {MAX_PLAYERS} newest were read.", paths.len()));
-        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+        paths.sort_by_cached_key(|path| Reverse(files.changed(path)));
         paths.truncate(MAX_PLAYERS);
         paths.sort_unstable();
     }

@@ -3,6 +3,7 @@
 use crate::Error;
 use crate::files::{Files, MAX_FILE, Opened, name_of};
 use crate::nbt::{Compound, Compression, Document, Fault};
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -52,8 +53,11 @@ pub struct Regions {
     /// Set if the user named one file, which may have been renamed.
     only: Option<(RegionPos, PathBuf)>,
     /// The latest used comes last.
-    open: Mutex<VecDeque<(RegionPos, Option<Arc<Opened>>)>>,
+    open: Mutex<VecDeque<(RegionPos, RegionFile)>>,
 }
+
+/// A failure is kept too, since in a zip it takes inflating the whole file to find it.
+type RegionFile = Result<Option<Arc<Opened>>, Fault>;
 
 impl Regions {
     pub fn new(files: Arc<Files>, folder: PathBuf, only: Option<(RegionPos, PathBuf)>) -> Self {
@@ -90,10 +94,11 @@ impl Regions {
     ) -> Result<Option<T>, Unreadable> {
         // However many threads there are, only one at a time holds a huge chunk in memory.
         static HUGE: Mutex<()> = Mutex::new(());
-        let visited = self.payload(pos).and_then(|payload| {
+        let turn = OnceCell::new();
+        let take_turn = || _ = turn.get_or_init(|| HUGE.lock());
+        let visited = self.payload(pos, take_turn).and_then(|payload| {
             let Some((id, bytes)) = payload else { return Ok(None) };
-            let mut _turn = None;
-            let inflated = compression(id & !EXTERNAL)?.inflate(&bytes, || _turn = Some(HUGE.lock()))?;
+            let inflated = compression(id & !EXTERNAL)?.inflate(&bytes, take_turn)?;
             let document = Document::parse(inflated)?;
             read(document.root(), id).map(Some)
         });
@@ -116,8 +121,9 @@ impl Regions {
         Error::at(path, "no chunks are stored here. Name the save's folder, or another region file")
     }
 
-    /// A chunk's compression id and compressed bytes.
-    fn payload(&self, pos: ChunkPos) -> Result<Option<(u8, Vec<u8>)>, Fault> {
+    /// A chunk's compression id and compressed bytes. `on_large` is called before reading more than
+    /// the table can count.
+    fn payload(&self, pos: ChunkPos, on_large: impl FnOnce()) -> Result<Option<(u8, Vec<u8>)>, Fault> {
         let Some(file) = self.file([pos.x >> 5, pos.z >> 5])? else { return Ok(None) };
         // The table is read afresh each time, since a running game moves chunks about.
         let slot = ((pos.x & 31) + 32 * (pos.z & 31)) as usize;
@@ -135,6 +141,7 @@ impl Regions {
             return Err("the file ends before it".into());
         };
         if id & EXTERNAL != 0 {
+            on_large();
             let name = format!("c.{}.{}.mcc", pos.x, pos.z);
             let bytes = self.files.read(&self.folder.join(&name))?;
             return Ok(Some((id, bytes.ok_or_else(|| format!("its own file, {name}, is missing"))?)));
@@ -145,6 +152,7 @@ impl Regions {
         if length == 0 || length > room - 4 {
             return Err(format!("its length of {length} bytes does not fit its place in the file").into());
         } else if length + 4 > bytes.len() {
+            on_large();
             bytes = file.read_at(start, length + 4)?;
         }
         Ok(Some((id, bytes.get(5..length + 4).ok_or("the file ends within it")?.to_vec())))
@@ -154,22 +162,22 @@ impl Regions {
         self.only.as_ref().map_or_else(|| self.folder.join(file_name(region)), |only| only.1.clone())
     }
 
-    fn file(&self, region: RegionPos) -> Result<Option<Arc<Opened>>, Fault> {
+    fn file(&self, region: RegionPos) -> RegionFile {
         if self.only.as_ref().is_some_and(|only| only.0 != region) {
             return Ok(None);
         }
         let mut open = self.open.lock().unwrap_or_else(PoisonError::into_inner);
         let file = match open.iter().rposition(|entry| entry.0 == region).and_then(|at| open.remove(at)) {
             Some((_, file)) => file,
-            None => self.files.open(&self.path(region))?.map(Arc::new),
+            None => self.files.open(&self.path(region)).map(|file| file.map(Arc::new)),
         };
         open.push_back((region, file.clone()));
-        while open.len() > MAX_OPEN
-            || open.iter().flat_map(|e| &e.1).map(|f| f.weight()).sum::<usize>() > MAX_FILE
-        {
+        let weight =
+            |(_, file): &(_, RegionFile)| file.iter().flatten().map(|file| file.weight()).sum::<usize>();
+        while open.len() > MAX_OPEN || open.iter().map(weight).sum::<usize>() > MAX_FILE {
             open.pop_front();
         }
-        Ok(file)
+        file
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the first chunks tell about region files that come without a `level.dat`.
+//! What a few chunks tell about region files that come without a `level.dat`.
 
 use super::chunk::ChunkTags;
 use super::layout::Place;
@@ -22,8 +22,9 @@ pub struct Sample {
 impl Sample {
     pub fn take(regions: &Regions) -> Result<Self, Error> {
         let (mut best, mut trouble) = (None, None);
-        let chunks = regions.list()?.into_iter().flat_map(|region| match regions.chunks(region) {
-            Ok(chunks) => chunks.into_iter().map(Ok).collect(),
+        let listed = middle_first(regions.list()?, |&region| region);
+        let chunks = listed.into_iter().flat_map(|region| match regions.chunks(region) {
+            Ok(chunks) => middle_first(chunks, |pos| [pos.x, pos.z]).into_iter().map(Ok).collect(),
             Err(error) => vec![Err(error)],
         });
         for pos in chunks.take(MAX_TRIED) {
@@ -51,6 +52,18 @@ impl Sample {
         }
         best.ok_or_else(|| trouble.unwrap_or_else(|| regions.empty()))
     }
+}
+
+/// The generated land has a wide rim of unfinished chunks, which tell little.
+fn middle_first<T>(mut places: Vec<T>, position: impl Fn(&T) -> [i32; 2]) -> Vec<T> {
+    let position = |place: &T| position(place).map(i64::from);
+    let sum = places.iter().map(position).fold([0; 2], |sum, [x, z]| [sum[0] + x, sum[1] + z]);
+    let middle = sum.map(|sum| sum.div_euclid(places.len().max(1) as i64));
+    places.sort_by_cached_key(|place| {
+        let [x, z] = position(place);
+        (x - middle[0]).pow(2) + (z - middle[1]).pow(2)
+    });
+    places
 }
 
 /// The position and path of the region file that the user named.

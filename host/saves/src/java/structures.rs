@@ -8,7 +8,7 @@ use crate::nbt::{Compound, Tag};
 use tickloom_world::{BlockBox, ChunkPos, Dimension, Structure};
 
 /// Far more than the game puts in one place, and in one structure.
-const MAX_IN_CHUNK: usize = 16;
+pub const MAX_IN_CHUNK: usize = 16;
 const MAX_PIECES: usize = 1024;
 
 /// Those in `data/*.dat`, where the game kept them before 1.13.
@@ -28,12 +28,12 @@ pub fn listed(files: &Files, place: &Place, dimension: Dimension) -> Result<Vec<
 }
 
 /// Those that start in a chunk, finished or not.
-pub fn starts(chunk: ChunkTags<'_>) -> Vec<Structure> {
+pub fn starts(chunk: &ChunkTags<'_>) -> Vec<Structure> {
     read_all(part(chunk, &["Starts", "starts"])).take(MAX_IN_CHUNK).collect()
 }
 
 /// The chunks that hold the starts of the structures that reach into this one.
-pub fn references(chunk: ChunkTags<'_>) -> Vec<ChunkPos> {
+pub fn references(chunk: &ChunkTags<'_>) -> Vec<ChunkPos> {
     let lists = part(chunk, &["References"]).and_then(Tag::compound).into_iter().flat_map(Compound::fields);
     let longs = lists.filter(|list| kind(list.0).is_some()).filter_map(|list| list.1.longs()).flatten();
     let longs = longs.take(MAX_IN_CHUNK).map(|&long| i64::from_be_bytes(long));
@@ -48,13 +48,8 @@ pub fn tidy(mut structures: Vec<Structure>) -> Vec<Structure> {
     structures
 }
 
-/// The smallest box that holds both.
-pub fn around(a: BlockBox, b: BlockBox) -> BlockBox {
-    BlockBox { min: BlockBox::between(a.min, b.min).min, max: BlockBox::between(a.max, b.max).max }
-}
-
-fn part<'a>(chunk: ChunkTags<'a>, names: &[&str]) -> Option<Tag<'a>> {
-    chunk.tags.any(&["Structures", "structures"])?.compound()?.any(names)
+fn part<'a>(chunk: &ChunkTags<'a>, names: &[&str]) -> Option<Tag<'a>> {
+    chunk.structures?.compound()?.any(names)
 }
 
 fn read_all(starts: Option<Tag<'_>>) -> impl Iterator<Item = Structure> {
@@ -71,7 +66,7 @@ fn read(start: Compound<'_>) -> Option<Structure> {
     }?;
     let pieces: Vec<_> = start.compounds("Children").filter_map(bounds).take(MAX_PIECES).collect();
     // From 1.17 the overall box is not saved.
-    let bounds = bounds(start).or_else(|| pieces.iter().copied().reduce(around))?;
+    let bounds = bounds(start).or_else(|| pieces.iter().copied().reduce(BlockBox::including))?;
     Some(Structure { kind: kind.to_owned(), bounds, pieces })
 }
 

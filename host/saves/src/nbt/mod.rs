@@ -15,7 +15,7 @@ pub use tag::{Compound, List, Tag};
 use scan::Span;
 
 /// Why some bytes cannot be read. The message completes "the file cannot be read: …".
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Fault {
     /// The bytes are not what the format prescribes.
     #[error("{0}")]

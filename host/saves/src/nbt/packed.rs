@@ -33,40 +33,50 @@ impl<'a> Packed<'a> {
 
     /// Unpacks the numbers in order, as many as `cells` holds.
     pub fn unpack<T>(self, cells: &mut [T], narrow: impl Fn(u64) -> T) {
-        match (self.straddles, self.width) {
-            // With the width a constant, the commonest loops unroll.
-            (false, 4) => self.unpack_padded(4, cells, narrow),
-            (false, 5) => self.unpack_padded(5, cells, narrow),
-            (false, width) => self.unpack_padded(width, cells, narrow),
-            (true, width) => {
-                let mut longs = self.longs.iter();
-                let (mut pending, mut bits) = (0u128, 0);
-                for cell in cells {
-                    if bits < width {
-                        pending |=
-                            u128::from(longs.next().map_or(0, |&long| u64::from_be_bytes(long))) << bits;
-                        bits += 64;
-                    }
-                    *cell = narrow(pending as u64 & ((1 << width) - 1));
-                    (pending, bits) = (pending >> (width & 63), bits - width);
-                }
+        let Self { longs, width, straddles } = self;
+        let (mut longs, mut pending, mut bits) = (longs.iter(), 0u128, 0);
+        for cell in cells {
+            if bits < width {
+                let long = u128::from(longs.next().map_or(0, |&long| u64::from_be_bytes(long)));
+                (pending, bits) = if straddles { (pending | long << bits, bits + 64) } else { (long, 64) };
             }
+            *cell = narrow(pending as u64 & ((1 << width) - 1));
+            (pending, bits) = (pending >> (width & 63), bits - width);
         }
     }
 
-    #[inline(always)]
-    fn unpack_padded<T>(self, width: usize, cells: &mut [T], narrow: impl Fn(u64) -> T) {
-        let fill = |cells: &mut [T], long: [u8; 8]| {
-            let long = u64::from_be_bytes(long);
-            for (index, cell) in cells.iter_mut().enumerate() {
-                *cell = narrow(long >> (index * width) & ((1 << width) - 1));
+    /// The same for numbers of 4 to 8 bits, eight at a time. `cells` must hold all, in whole eights.
+    pub(crate) fn unpack_bytes(self, cells: &mut [u8]) {
+        let Self { longs, width, straddles } = self;
+        if straddles {
+            let long =
+                |index: usize| u128::from(longs.get(index).map_or(0, |&long| u64::from_be_bytes(long)));
+            for (index, eight) in cells.as_chunks_mut().0.iter_mut().enumerate() {
+                let (first, bit) = (index * width / 8, index * width % 8 * 8);
+                *eight = spread(((long(first) | long(first + 1) << 64) >> bit) as u64, width);
             }
+            return;
+        }
+        let sixteen = |long| {
+            let long = u64::from_be_bytes(long);
+            [long, long.unbounded_shr(8 * width as u32)].map(|eight| spread(eight, width))
         };
-        let mut groups = cells.chunks_exact_mut(64 / width);
-        let whole = groups.len();
-        groups.by_ref().zip(self.longs).for_each(|(group, &long)| fill(group, long));
-        if let Some(&last) = self.longs.get(whole) {
-            fill(groups.into_remainder(), last);
+        // A long may hold fewer than sixteen, and the next then overwrites the rest.
+        for (start, &long) in (0..).step_by(64 / width).zip(longs) {
+            match cells[start..].first_chunk_mut::<16>() {
+                Some(room) => room.copy_from_slice(sixteen(long).as_flattened()),
+                None => cells[start..].iter_mut().zip(sixteen(long).concat()).for_each(|(cell, n)| *cell = n),
+            }
         }
     }
+}
+
+/// Gives each of the lowest eight numbers a byte, by moving apart fours, then twos, then ones.
+#[inline]
+fn spread(mut numbers: u64, width: usize) -> [u8; 8] {
+    for (group, starts) in [(4, 1), (2, 0x1_0000_0001), (1, 0x1_0001_0001_0001)] {
+        let mask = ((1 << (group * width)) - 1) * starts;
+        numbers = numbers & mask | (numbers >> (group * width) & mask) << (group * 8);
+    }
+    numbers.to_le_bytes()
 }

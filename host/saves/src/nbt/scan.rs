@@ -28,15 +28,12 @@ pub(super) fn scan(bytes: &[u8]) -> Result<(usize, Vec<Span>), Fault> {
         Some(&COMPOUND) => {}
         Some(_) => return Err("it is not NBT".into()),
     }
-    let mut scanner = Scanner { bytes, at: 1, spans: Vec::with_capacity(512) };
-    let scanned = scanner.string().and_then(|()| {
-        let start = scanner.at;
-        scanner.container(COMPOUND, 1).map(|()| start)
-    });
+    let mut scanner = Scanner { bytes, spans: Vec::with_capacity(512) };
+    let scanned = scanner.string(1).and_then(|start| scanner.container(start, COMPOUND, 1).map(|_| start));
     match scanned {
         Ok(start) => Ok((start, scanner.spans)),
         Err(Stop::CutOff) => Err("its NBT is cut off".into()),
-        Err(Stop::UnknownKind) => Err(format!("its NBT has an unknown tag near byte {}", scanner.at).into()),
+        Err(Stop::UnknownKind(at)) => Err(format!("its NBT has an unknown tag near byte {at}").into()),
         Err(Stop::TooDeep) => Err(Fault::PastLimit(format!("it nests past the limit of {MAX_DEPTH} levels"))),
         Err(Stop::TooMany) => {
             Err(Fault::PastLimit(format!("it is past the limit of {MAX_CONTAINERS} lists and compounds")))
@@ -46,50 +43,45 @@ pub(super) fn scan(bytes: &[u8]) -> Result<(usize, Vec<Span>), Fault> {
 
 enum Stop {
     CutOff,
-    UnknownKind,
+    UnknownKind(u32),
     TooDeep,
     TooMany,
 }
 
-/// A step may leave `at` past the end. That shows at the next read, and the root ends with one.
+/// Each step takes the offset at which a value begins, and returns that of its end. This may lie
+/// past the last byte, which shows at the next read, and the root ends with one.
 struct Scanner<'a> {
     bytes: &'a [u8],
-    at: usize,
     spans: Vec<Span>,
 }
 
 impl Scanner<'_> {
-    fn take<const N: usize>(&mut self) -> Result<[u8; N], Stop> {
-        let taken = self.bytes.get(self.at..).and_then(<[u8]>::first_chunk).ok_or(Stop::CutOff)?;
-        self.at += N;
-        Ok(*taken)
+    fn read<const N: usize>(&self, at: usize) -> Result<[u8; N], Stop> {
+        self.bytes.get(at..at + N).and_then(<[u8]>::first_chunk).copied().ok_or(Stop::CutOff)
     }
 
-    fn string(&mut self) -> Result<(), Stop> {
-        let length = u16::from_be_bytes(self.take()?);
-        self.at += usize::from(length);
-        Ok(())
+    fn string(&self, at: usize) -> Result<usize, Stop> {
+        Ok(at + 2 + usize::from(u16::from_be_bytes(self.read(at)?)))
     }
 
-    fn array(&mut self, width: usize) -> Result<(), Stop> {
-        let length = u32::from_be_bytes(self.take()?) as usize;
-        self.at = self.at.saturating_add(length.saturating_mul(width)).min(self.bytes.len());
-        Ok(())
+    fn array(&self, at: usize, width: usize) -> Result<usize, Stop> {
+        let length = u32::from_be_bytes(self.read(at)?) as usize;
+        Ok((at + 4).saturating_add(length.saturating_mul(width)).min(self.bytes.len()))
     }
 
     #[inline(always)]
-    fn payload(&mut self, kind: u8, depth: usize) -> Result<(), Stop> {
+    fn payload(&mut self, at: usize, kind: u8, depth: usize) -> Result<usize, Stop> {
         match kind {
-            7 => self.array(1),
-            8 => self.string(),
-            LIST | COMPOUND => self.container(kind, depth + 1),
-            11 => self.array(4),
-            12 => self.array(8),
-            _ => number_width(kind).map(|width| self.at += width).ok_or(Stop::UnknownKind),
+            7 => self.array(at, 1),
+            8 => self.string(at),
+            LIST | COMPOUND => self.container(at, kind, depth + 1),
+            11 => self.array(at, 4),
+            12 => self.array(at, 8),
+            _ => number_width(kind).map(|width| at + width).ok_or(Stop::UnknownKind(at as u32)),
         }
     }
 
-    fn container(&mut self, kind: u8, depth: usize) -> Result<(), Stop> {
+    fn container(&mut self, mut at: usize, kind: u8, depth: usize) -> Result<usize, Stop> {
         let index = self.spans.len();
         if depth > MAX_DEPTH {
             return Err(Stop::TooDeep);
@@ -98,21 +90,20 @@ impl Scanner<'_> {
         }
         self.spans.push(Span::default());
         if kind == LIST {
-            let [element] = self.take()?;
-            match number_width(element) {
-                Some(width) => self.array(width)?,
-                None => {
-                    (0..u32::from_be_bytes(self.take()?)).try_for_each(|_| self.payload(element, depth))?
-                }
-            }
+            let [element, length @ ..] = self.read::<5>(at)?;
+            at = match number_width(element) {
+                Some(width) => self.array(at + 1, width)?,
+                None => (0..u32::from_be_bytes(length))
+                    .try_fold(at + 5, |at, _| self.payload(at, element, depth))?,
+            };
         } else {
-            while let [kind @ 1..=u8::MAX] = self.take()? {
-                self.string()?;
-                self.payload(kind, depth)?;
+            while let [kind @ 1..=u8::MAX] = self.read(at)? {
+                at = self.payload(self.string(at + 1)?, kind, depth)?;
             }
+            at += 1;
         }
-        self.spans[index] = Span { end: self.at as u32, next: self.spans.len() as u32 };
-        Ok(())
+        self.spans[index] = Span { end: at as u32, next: self.spans.len() as u32 };
+        Ok(at)
     }
 }
 

@@ -67,6 +67,11 @@ impl<'a> Tag<'a> {
         if let Self::Compound(compound) = self { Some(compound) } else { None }
     }
 
+    /// The compounds in a list; none if this is anything else.
+    pub fn compounds(self) -> impl Iterator<Item = Compound<'a>> {
+        self.list().into_iter().flatten().map_while(Self::compound)
+    }
+
     /// The value with this name, if this is a compound.
     pub fn at(self, name: &str) -> Option<Self> {
         self.compound()?.get(name)
@@ -110,12 +115,7 @@ impl<'a> Compound<'a> {
 
     /// The same, with names as the file's bytes.
     pub fn fields(self) -> impl Iterator<Item = (&'a [u8], Tag<'a>)> {
-        let mut cursor = self.0;
-        std::iter::from_fn(move || match cursor.take() {
-            [END] => None,
-            [kind] => Some((cursor.string(), cursor.payload(kind))),
-        })
-        .fuse()
+        Fields(self.0)
     }
 
     /// The file's bytes for the whole compound.
@@ -125,8 +125,9 @@ impl<'a> Compound<'a> {
     }
 
     /// The value with this name.
+    #[inline]
     pub fn get(self, name: &str) -> Option<Tag<'a>> {
-        self.fields().find(|field| field.0 == name.as_bytes()).map(|field| field.1)
+        Fields(self.0).find(|field| field.0 == name.as_bytes()).map(|field| field.1)
     }
 
     /// The value under the first of these names that is present.
@@ -156,7 +157,23 @@ impl<'a> Compound<'a> {
 
     /// The compounds in the list with this name; none if there is no such list.
     pub fn compounds(self, name: &str) -> impl Iterator<Item = Self> + use<'a> {
-        self.get(name).and_then(Tag::list).into_iter().flatten().map_while(Tag::compound)
+        self.get(name).into_iter().flat_map(Tag::compounds)
+    }
+}
+
+struct Fields<'a>(Cursor<'a>);
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = (&'a [u8], Tag<'a>);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let kind = self.0.document.bytes[self.0.at as usize];
+        if kind == END {
+            return None;
+        }
+        self.0.at += 1;
+        Some((self.0.string(), self.0.payload(kind)))
     }
 }
 
@@ -171,6 +188,7 @@ pub struct List<'a> {
 impl<'a> Iterator for List<'a> {
     type Item = Tag<'a>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Tag<'a>> {
         self.left = self.left.checked_sub(1)?;
         Some(self.cursor.payload(self.kind))
@@ -225,7 +243,8 @@ impl<'a> Cursor<'a> {
         inside
     }
 
-    #[inline]
+    // Inlined, a value that is only stepped over is never built.
+    #[inline(always)]
     fn payload(&mut self, kind: u8) -> Tag<'a> {
         match kind {
             1 => Tag::Byte(i8::from_be_bytes(self.take())),

@@ -19,8 +19,8 @@ use region::Budget;
 use std::path::Path;
 use std::sync::Arc;
 use tickloom_world::{
-    Biomes, BlockPos, Chunk, ChunkPos, Dimension, GameVersion, MAX_COORDINATE, MAX_Y, MIN_Y, Snapshot,
-    Terrain, Value,
+    Biomes, BlockBox, BlockPos, Chunk, ChunkPos, Dimension, GameVersion, MAX_COORDINATE, MAX_Y, MIN_Y,
+    Snapshot, Terrain, Value,
 };
 
 /// A build, apart from any world. Positions count from its minimum corner.
@@ -89,7 +89,7 @@ impl Schematic {
 
     /// Moves the regions so that the box around them begins at the origin.
     fn gather(format: String, data_version: Option<i32>, mut regions: Vec<Region>) -> Result<Self, Fault> {
-        let whole = regions.iter().map(|region| region.bounds).reduce(crate::java::structures::around);
+        let whole = regions.iter().map(|region| region.bounds).reduce(BlockBox::including);
         let whole = whole.ok_or("it has no regions")?;
         let size = [0, 1, 2].map(|i| whole.max[i] - whole.min[i] + 1);
         if size[1] > MAX_Y - MIN_Y + 1 || size[0].max(size[2]) > MAX_COORDINATE {

@@ -97,10 +97,13 @@ impl Budget {
         self.cells = self.cells.saturating_add(product(size.map(|side| side as u64)));
         self.sections =
             self.sections.saturating_add(product(size.map(|side| (side as u64 + 15).div_ceil(16))));
-        if self.cells > MAX_CELLS || self.sections > MAX_SECTIONS {
-            return Err(Fault::PastLimit(format!(
-                "with {x} × {y} × {z} blocks it is past the limit of {MAX_CELLS} blocks or {MAX_SECTIONS} sections"
-            )));
+        for (used, limit, unit) in
+            [(self.cells, MAX_CELLS, "blocks"), (self.sections, MAX_SECTIONS, "sections")]
+        {
+            if used > limit {
+                let cause = format!("a region of {x} × {y} × {z} takes it past the limit of {limit} {unit}");
+                return Err(Fault::PastLimit(cause));
+            }
         }
         if min.iter().any(|c| c.unsigned_abs() > MAX_COORDINATE as u64) {
             return Err("a region of it lies outside any world".into());

@@ -74,6 +74,9 @@ fn read_entity(saved: Compound<'_>, budget: &mut Budget) -> Result<Vec<Entity>, 
     let Some(mut first) = entity::read_placed(tags, &id, pos) else { return Ok(Vec::new()) };
     first.tags.remove("Id");
     budget.take_entities(std::slice::from_ref(&first))?;
-    let riders = entities::read(tags.compounds("Passengers").map(|rider| (rider, Some(pos))), budget)?;
+    let mut riders = entities::read(tags.compounds("Passengers").map(|rider| (rider, Some(pos))), budget)?;
+    for rider in &mut riders {
+        rider.tags.entry(entity::SAVED_WITHIN.to_owned()).or_insert_with(|| first.kind.as_str().into());
+    }
     Ok([first].into_iter().chain(riders).collect())
 }

@@ -1,8 +1,6 @@
 //! Blocks, biomes, light and structures in each era's chunks.
 
 use crate::fixture::*;
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use tickloom_saves::{Opened, open};
 use tickloom_world::{Block, BlockBox, Chunk, ChunkPos, Dimension, LegacyId, format};
 
@@ -30,19 +28,19 @@ pub fn packed(indices: &[usize], width: usize, straddles: bool) -> Nbt {
     array(12, bits.chunks(64).map(|bits| bits.iter().rfold(0i64, |long, bit| long << 1 | bit)))
 }
 
-proptest! {
-    #![proptest_config(Config { cases: 24, rng_seed: RngSeed::Fixed(1), ..Config::default() })]
-
-    #[test]
-    fn every_width_and_packing_reads_back(width in 4..=12usize, full: bool, straddles: bool, step in 1..4096usize) {
-        let length = if full { 1 << width } else { (1 << (width - 1)) + 1 };
-        let indices: Vec<_> = (0..4096).map(|cell| (cell * step + cell / 7) % length).collect();
+#[test]
+fn every_width_and_packing_reads_back() {
+    let lengths = (4..=12).flat_map(|width| [(width, (1 << (width - 1)) + 1), (width, 1 << width)]);
+    for ((width, length), straddles) in lengths.flat_map(|case| [(case, false), (case, true)]) {
+        let indices: Vec<_> = (0..4096).map(|cell| (cell * 1237 + cell / 7) % length).collect();
         let palette = list((0..length).map(|entry| nbt! { "Name": &*format!("mod:b{entry}") }));
-        let section = nbt! { "Y": 2i8, "Palette": palette, "BlockStates": packed(&indices, width, straddles) };
-        let level = nbt! { "xPos": 0, "zPos": 0, "Status": "full", "Sections": [nbt! { "Y": -1i8 }, section] };
+        let section =
+            nbt! { "Y": 2i8, "Palette": palette, "BlockStates": packed(&indices, width, straddles) };
+        let level =
+            nbt! { "xPos": 0, "zPos": 0, "Status": "full", "Sections": [nbt! { "Y": -1i8 }, section] };
         let chunk = read(nbt! { "DataVersion": if straddles { 2230 } else { 2586 }, "Level": level });
         for (cell, entry) in indices.into_iter().enumerate() {
-            prop_assert_eq!(chunk.sections[&2].get(cell).name(), format!("mod:b{entry}"));
+            assert_eq!(chunk.sections[&2].get(cell).name(), format!("mod:b{entry}"), "{length} {straddles}");
         }
     }
 }

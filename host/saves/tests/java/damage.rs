@@ -8,7 +8,7 @@ use tickloom_saves::{Save, Survey, open};
 use tickloom_world::{ChunkPos, Dimension};
 
 #[track_caller]
-fn assert_refused(payload: Vec<u8>, cause: &str) {
+pub fn assert_refused(payload: Vec<u8>, cause: &str) {
     let message = read_payload(payload).expect_err("a refusal");
     assert!(message.contains("r.0.0.mca: chunk 0, 0") && message.contains(cause), "{message}");
 }
@@ -41,20 +41,6 @@ fn each_kind_of_damage_is_named() {
     );
     let short = old_section().with("Blocks", array(7, [0i8; 4095]));
     assert_refused(deflated(&nbt! { "Level": old_level([0, 0]).with("Sections", [short]) }), "wrong length");
-}
-
-#[test]
-fn nesting_and_inflation_have_limits() {
-    let nested =
-        |depth| chunk([0, 0], "stone").with("deep", (2..depth).fold(nbt! {}, |inner, _| nbt! { "a": inner }));
-    assert!(read_payload(deflated(&nested(512))).unwrap().is_some());
-    assert_refused(deflated(&nested(513)), "limit of 512 levels");
-
-    // After a full flush a block stands alone, so one megabyte of zeros can be repeated.
-    let mut encoder = flate2::Compress::new(flate2::Compression::best(), false);
-    let mut megabyte = Vec::with_capacity(1 << 16);
-    encoder.compress_vec(&vec![0; 1 << 20], &mut megabyte, flate2::FlushCompress::Full).unwrap();
-    assert_refused([vec![2, 0x78, 0x9c], megabyte.repeat(600)].concat(), "limit of 512 MiB");
 }
 
 #[test]

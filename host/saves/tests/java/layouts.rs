@@ -144,6 +144,15 @@ fn a_server_keeps_each_dimension_in_its_own_world_folder() {
 }
 
 #[test]
+fn a_server_may_keep_its_world_further_down() {
+    let server = tempfile::tempdir().unwrap();
+    put_blocks(server.path(), "world", "glass");
+    put_blocks(server.path(), "worlds/main", "stone");
+    put(server.path(), "server.properties", b"level-name=worlds/main");
+    assert_eq!(summary(server.path(), None), "overworld stone -1 []");
+}
+
+#[test]
 fn the_newest_layout_names_its_owner_by_uuid() {
     let world = tempfile::tempdir().unwrap();
     put_level(world.path(), "", nbt! { "singleplayer_uuid": array(11, [0, 0, 0, 2]) });
@@ -166,6 +175,17 @@ fn a_loose_region_tells_its_own_place_version_and_dimension() {
     assert_eq!(world.terrain.block([-33 * 16, 0, 70 * 16]).unwrap().name(), "minecraft:stone");
     assert!(open(&path, Some(End)).unwrap().notes.concat().contains("look like the nether"));
     assert!(!Save::find(&path).unwrap().unwrap().contains(&folder.path().join("out")));
+}
+
+#[test]
+fn a_rim_of_unfinished_chunks_does_not_hide_the_dimension() {
+    let folder = tempfile::tempdir().unwrap();
+    let chunks = (0..13 * 13).map(|slot| [slot % 13, slot / 13]).map(|pos| match pos {
+        [6, 6] => (pos, deflated(&nbt! { "Level": old_level(pos).with("Biomes", array(7, [8i8; 256])) })),
+        _ => (pos, deflated(&chunk(pos, "air").with("Status", "structure_starts"))),
+    });
+    put(folder.path(), "r.0.0.mca", &region(&Vec::from_iter(chunks)));
+    assert_eq!(open(folder.path(), None).unwrap().snapshot.dimension, Nether);
 }
 
 #[test]

@@ -8,4 +8,5 @@ mod entities;
 mod facts;
 mod fixture;
 mod layouts;
+mod limits;
 mod samples;

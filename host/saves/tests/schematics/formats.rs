@@ -2,7 +2,7 @@
 
 use crate::{block, bytes, read, sponge, try_read, with};
 use fastnbt::{Value as Nbt, nbt};
-use tickloom_saves::Schematic;
+use tickloom_saves::{SAVED_WITHIN, Schematic};
 use tickloom_world::{BlockPos, Dimension, GameVersion};
 
 fn mcedit() -> Nbt {
@@ -76,6 +76,14 @@ fn sponge_entities_stand_in_the_schematic_whichever_tool_wrote_it() {
 }
 
 #[test]
+fn a_sponge_passenger_knows_its_mount() {
+    let rider = nbt!({"id": "minecraft:zombie", "Pos": [9.0, 9.0, 9.0]});
+    let pig = nbt!({"Id": "minecraft:pig", "Pos": [1.0, 1.0, 1.0], "Passengers": [rider]});
+    let schematic = read(&with(sponge(), nbt!({"Entities": [pig]})));
+    assert_eq!(schematic.regions[0].entities[1].tags[SAVED_WITHIN], "minecraft:pig".into());
+}
+
+#[test]
 fn a_sponge_schematic_without_a_version_shows_its_age_by_its_names() {
     for (other, expected) in
         [("minecraft:planks", "minecraft:grass_block[snowy=false]"), ("minecraft:stone", "minecraft:grass")]
@@ -104,8 +112,11 @@ fn bad_files_are_refused_with_their_cause() {
     let bad_region = |changes| litematic(with(region(), changes));
     let far = with(region(), nbt!({"Position": {"x": 0, "y": 5000, "z": 0}}));
     for (file, cause) in [
-        (with(sponge(), nbt!({"Width": -1i16, "Length": -1i16})), "past the limit"),
-        (with(sponge(), nbt!({"Width": -1i16, "Height": 2000i16, "Length": 1i16})), "past the limit"),
+        (with(sponge(), nbt!({"Width": -1i16, "Length": -1i16})), "limit of 134217728 blocks"),
+        (
+            with(sponge(), nbt!({"Width": -1i16, "Height": 2000i16, "Length": 1i16})),
+            "limit of 65536 sections",
+        ),
         (with(sponge(), nbt!({"Height": 0i16})), "its size is 3 × 0 × 2"),
         (with(sponge(), nbt!({"Height": 2i16})), "has 6 blocks where its size needs 12"),
         (with(sponge(), nbt!({"BlockData": bytes(&[0, 9])})), "block number 1 is not in its palette"),
@@ -122,6 +133,31 @@ fn bad_files_are_refused_with_their_cause() {
     ] {
         let message = try_read(&file).err().expect(cause).to_string();
         assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn block_states_and_entities_have_limits() {
+    let states = |counts: &[usize]| {
+        let regions = counts.iter().enumerate().map(|(name, &count)| {
+            let one_cell =
+                nbt!({"Size": {"x": 1, "y": 1, "z": 1}, "BlockStatePalette": vec!["stone"; count]});
+            (name.to_string(), with(region(), one_cell))
+        });
+        nbt!({"Version": 6, "Regions": Nbt::Compound(regions.collect())})
+    };
+    let pigs = |count| {
+        let pig = nbt!({"id": "minecraft:pig", "Pos": [0.5, 1.0, 0.5]});
+        litematic(with(region(), nbt!({"Entities": vec![pig; count]})))
+    };
+    let in_all = |last| states(&[65_535, 65_535, 65_535, 65_535, last]);
+    for (within, past, limit) in [
+        (states(&[65_535]), states(&[65_536]), "65535 block states in a region"),
+        (in_all(4), in_all(5), "262144 in all"),
+        (pigs(100_000), pigs(100_001), "100000 entities"),
+    ] {
+        read(&within);
+        assert!(try_read(&past).err().expect(limit).to_string().contains(limit));
     }
 }
 

@@ -32,6 +32,7 @@ const END_BYTES: u64 = 12;
 const MAX_CHUNK_BYTES: usize = 16 << 20;
 /// The most that the index may inflate to.
 const MAX_INDEX_BYTES: usize = 64 << 20;
+const MALFORMED: &str = "its contents do not follow the format";
 
 /// Why a snapshot cannot be written or read.
 #[derive(Debug, thiserror::Error)]

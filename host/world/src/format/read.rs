@@ -1,7 +1,9 @@
 //! Opens a snapshot, and reads its chunks as they are asked for.
 
 use super::record::ChunkRecord;
-use super::{END_BYTES, FormatError, Index, MAGIC, MAX_CHUNK_BYTES, MAX_INDEX_BYTES, VERSION, frame};
+use super::{
+    END_BYTES, FormatError, Index, MAGIC, MALFORMED, MAX_CHUNK_BYTES, MAX_INDEX_BYTES, VERSION, frame,
+};
 use crate::chunk_set::ChunkSet;
 use crate::terrain::Base;
 use crate::{Block, Chunk, ChunkError, ChunkPos, ChunkSource, Snapshot, Terrain};
@@ -10,7 +12,6 @@ use std::ops::Range;
 use std::sync::Arc;
 
 const REMEDY: &str = "copy it again, or make it anew with `world import` or `run --save`";
-const MALFORMED: &str = "its contents do not follow the format";
 
 /// Bytes that several threads can read at any place.
 pub trait ReadAt: Send + Sync + 'static {
@@ -75,7 +76,7 @@ fn open<B: ReadAt>(name: &str, bytes: B, index: Range<u64>) -> Result<Snapshot, 
         end += u64::from(length);
         (pos, start..end)
     });
-    let blocks = blocks.decode().ok_or(MALFORMED)?;
+    let blocks = blocks.decode()?;
     let file =
         File { name: name.to_owned(), bytes, blocks, frames: frames.collect(), left_out: left_out.clone() };
     let filler = file.chunk(None)?;

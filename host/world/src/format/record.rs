@@ -1,5 +1,6 @@
 //! Chunks and blocks as the file holds them.
 
+use super::MALFORMED;
 use crate::light::pack;
 use crate::{
     Biome, Biomes, Block, CELLS, Cells, Chunk, ChunkLight, Entity, LegacyId, MAX_Y, MIN_Y, Nibbles, Section,
@@ -14,8 +15,8 @@ use std::sync::Arc;
 pub(super) const MAX_BLOCKS: usize = 1 << 20;
 /// The longest block state.
 pub(super) const MAX_STATE_BYTES: usize = 8192;
-/// One for each cube of 4 × 4 × 4 blocks in the tallest chunk.
-const MAX_BIOME_CELLS: usize = 16 * 1024;
+/// One for each cube of 4 × 4 × 4 blocks in the tallest chunk, with a section beyond each end.
+const MAX_BIOME_CELLS: usize = 64 * 258;
 
 /// The blocks that the chunks of a file refer to by number.
 #[derive(Default, Serialize, Deserialize)]
@@ -48,19 +49,25 @@ impl BlockTable {
         Self { blocks: blocks.collect(), states }
     }
 
-    pub fn decode(&self) -> Option<Vec<Block>> {
+    pub fn decode(&self) -> Result<Vec<Block>, String> {
+        if self.blocks.len() > MAX_BLOCKS {
+            return Err(format!("it is past the limit of {MAX_BLOCKS} block states"));
+        }
         let mut states = self.states.as_str();
         let blocks = self.blocks.iter().map(|record| match *record {
-            BlockRecord::Numbered(old) => (old.id < 4096 && old.meta < 16).then(|| Block::from_legacy(old)),
+            BlockRecord::Numbered(old) if old.id < 4096 && old.meta < 16 => Ok(Block::from_legacy(old)),
+            BlockRecord::Numbered(_) => Err(MALFORMED.to_owned()),
+            BlockRecord::Named { length, .. } if length as usize > MAX_STATE_BYTES => {
+                Err(format!("a block state is past the limit of {MAX_STATE_BYTES} bytes"))
+            }
             BlockRecord::Named { name_length, length } => {
                 let state;
-                (state, states) = states
-                    .split_at_checked(length as usize)
-                    .filter(|_| length as usize <= MAX_STATE_BYTES)?;
-                state.get(..name_length as usize).map(|name| Block::spelt(state.to_owned(), name.len(), None))
+                (state, states) = states.split_at_checked(length as usize).ok_or(MALFORMED)?;
+                let name = state.get(..name_length as usize).ok_or(MALFORMED)?;
+                Ok(Block::spelt(state.to_owned(), name.len(), None))
             }
         });
-        if self.blocks.len() <= MAX_BLOCKS { blocks.collect() } else { None }
+        blocks.collect()
     }
 }
 
@@ -201,26 +208,16 @@ fn decode_cells(bytes: &[u8]) -> Option<Cells> {
         0 => Cells::Uniform,
         2048 => {
             let mut cells = Box::new([0; CELLS]);
-            cells
-                .as_chunks_mut()
-                .0
-                .iter_mut()
-                .zip(bytes)
-                .for_each(|(pair, byte)| *pair = [byte & 15, byte >> 4]);
+            for (pair, byte) in cells.as_chunks_mut().0.iter_mut().zip(bytes) {
+                *pair = [byte & 15, byte >> 4];
+            }
             Cells::Narrow(cells)
         }
         CELLS => Cells::Narrow(boxed(bytes)?),
-        _ => Cells::Wide(
-            bytes
-                .as_chunks()
-                .0
-                .iter()
-                .copied()
-                .map(u16::from_le_bytes)
-                .collect::<Vec<_>>()
-                .try_into()
-                .ok()?,
-        ),
+        _ => {
+            let cells: &[_; CELLS] = bytes.as_chunks().0.try_into().ok()?;
+            Cells::Wide(Box::new(cells.map(u16::from_le_bytes)))
+        }
     })
 }
 

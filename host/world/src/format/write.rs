@@ -4,14 +4,11 @@ use super::record::{BlockTable, ChunkRecord, MAX_BLOCKS, MAX_STATE_BYTES, Number
 use super::{FormatError, Index, MAGIC, MAX_CHUNK_BYTES, MAX_INDEX_BYTES, VERSION, frame};
 use crate::chunk_set::ChunkSet;
 use crate::light::Surroundings;
-use crate::{Chunk, ChunkError, ChunkPos, Dimension, Snapshot, Structure};
+use crate::{Chunk, ChunkError, ChunkPos, Dimension, Snapshot, Structure, read_in_batches};
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::sync::Arc;
-
-/// The chunks in memory at once, for each thread.
-const BATCH: usize = 32;
 
 /// Writes the snapshot with those of its chunks that are listed. The file records which other
 /// chunks the world has, and reading one of those from it is an error.
@@ -39,16 +36,15 @@ pub fn write_with_progress(
         frames.add(&[(None, Chunk::clone(filler))])?;
     }
     let (mut done, mut written, mut structures) = (0, 0, snapshot.structures.clone());
-    for batch in Vec::from_iter(chunks).chunks(BATCH * rayon::current_num_threads()) {
-        let read: Vec<_> = batch.par_iter().map(|&&pos| to_store(snapshot, pos, &left_out)).collect();
-        let read = batch
-            .iter()
-            .zip(read)
-            .filter_map(|(&&pos, chunk)| Some(chunk.transpose()?.map(|c| (Some(pos), c))));
-        let read = read.collect::<Result<Vec<_>, _>>()?;
+    let read = |pos| to_store(snapshot, pos, &left_out);
+    for batch in read_in_batches(chunks.iter().copied(), read, |chunk| chunk.as_ref().map_or(0, Chunk::parts))
+    {
+        let batch = batch?;
+        done += batch.len();
+        let read: Vec<_> = batch.into_iter().filter_map(|(pos, chunk)| Some((Some(pos), chunk?))).collect();
         frames.add(&read)?;
         Structure::merge(&mut structures, read.iter().flat_map(|(_, chunk)| &chunk.structures));
-        (done, written) = (done + batch.len(), written + read.len());
+        written += read.len();
         progress(done);
     }
 

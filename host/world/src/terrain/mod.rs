@@ -9,11 +9,16 @@ pub(crate) use base::Base;
 
 use crate::chunk_set::ChunkSet;
 use crate::{Block, BlockPos, Chunk, ChunkLight, ChunkPos};
+use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
 use std::collections::hash_map::Entry;
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// About a thousand ordinary chunks have this many [parts](Chunk::parts).
+const MAX_PREFETCHED_PARTS: usize = 1 << 18;
 
 /// Where chunks are stored: a save's region files, or a snapshot.
 pub trait ChunkSource: Send + Sync {
@@ -85,13 +90,15 @@ impl Terrain {
         })
     }
 
-    /// Reads these chunks on all cores, so that asking for them later is quick.
+    /// Reads these chunks on all cores, so that asking for them later is quick. It gives up at an
+    /// error, which comes again when that chunk is asked for, and once it has filled much memory.
     pub fn prefetch(&self, positions: &[ChunkPos]) {
-        use rayon::prelude::*;
-        let unread = self.base.unread(positions);
+        let (unread, held) = (self.base.unread(positions), AtomicUsize::new(0));
         if unread.len() > 1 {
-            // A damaged chunk is not cached, so its error comes when it is asked for.
-            unread.into_par_iter().for_each(|pos| drop(self.base.chunk(pos)));
+            unread.into_par_iter().try_for_each(|pos| {
+                let parts = self.base.chunk(pos).ok()?.map_or(0, |chunk| chunk.parts());
+                (held.fetch_add(parts, Ordering::Relaxed) + parts < MAX_PREFETCHED_PARTS).then_some(())
+            });
         }
     }
 

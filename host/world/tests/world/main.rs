@@ -1,5 +1,6 @@
 //! Tests of the world model through its public interface.
 
+mod batches;
 mod light;
 mod names;
 mod orientation;

@@ -229,9 +229,51 @@ fn a_file_that_is_cut_off_or_damaged_says_so() {
     assert!(trouble(b"hello".to_vec()).unwrap().contains("is not a snapshot"));
 }
 
+/// A file of this index and these chunks' frames, put together without the writer's checks.
+fn forged(index: &[u8], chunks: &[u8]) -> Vec<u8> {
+    let index = zstd::bulk::compress(index, 1).unwrap();
+    [MAGIC, &1u32.to_le_bytes()[..], chunks, &index, &(index.len() as u32).to_le_bytes(), MAGIC].concat()
+}
+
 #[test]
-fn a_file_that_would_inflate_without_end_is_refused() {
-    let index = zstd::bulk::compress(&vec![0; 65 << 20], 1).unwrap();
-    let bytes = [MAGIC, &1u32.to_le_bytes()[..], &index, &(index.len() as u32).to_le_bytes(), MAGIC].concat();
-    assert!(trouble(bytes).unwrap().contains("past the limit of 64 MiB"));
+fn a_file_past_a_limit_names_it() {
+    // An empty world, up to its table of blocks.
+    let index = |rest: Vec<u8>| [vec![0; 6], rest].concat();
+    let states = |count, length: u32| {
+        let blocks = ("x".repeat(count * length as usize), vec![(1u8, length, length); count]);
+        forged(&index(postcard::to_stdvec(&(blocks, 0u8, 0u8)).unwrap()), &[])
+    };
+    let chunk = |length| {
+        let frame = zstd::bulk::compress(&vec![0; length], 1).unwrap();
+        let rest = ("", 0u8, vec![(Some(ORIGIN), frame.len() as u32)], 0u8);
+        forged(&index(postcard::to_stdvec(&rest).unwrap()), &frame)
+    };
+    let zeros = |length| forged(&vec![0; length], &[]);
+    for (within, past, limit) in [
+        (zeros(64 << 20), zeros((64 << 20) + 1), "limit of 64 MiB"),
+        (chunk(16 << 20), chunk((16 << 20) + 1), "limit of 16 MiB"),
+        (states(1 << 20, 1), states((1 << 20) + 1, 1), "limit of 1048576 block states"),
+        (states(1, 8192), states(1, 8193), "limit of 8192 bytes"),
+    ] {
+        assert_eq!(trouble(within), None);
+        assert!(trouble(past).is_some_and(|message| message.contains(limit)), "{limit}");
+    }
+}
+
+#[test]
+fn nothing_is_written_that_could_not_be_read() {
+    let refusal = |snapshot| format::write(&snapshot, &[ORIGIN].into(), &mut Vec::new()).unwrap_err().0;
+    let text = |length| Tags::from([("text".to_owned(), Value::Text("x".repeat(length)))]);
+    assert!(refusal(Snapshot { facts: text(64 << 20), ..scene() }).contains("limit of 64 MiB"));
+    let mut crowded = scene();
+    crowded
+        .terrain
+        .chunk_mut(ORIGIN)
+        .unwrap()
+        .entities
+        .push(Entity { tags: text(16 << 20), ..Entity::default() });
+    assert!(refusal(crowded).contains("chunk 0, 0 would be past a snapshot's limit of 16 MiB"));
+    let mut wordy = scene();
+    wordy.terrain.fill(BlockBox::between([0; 3], [0; 3]), &Block::from_state(&"x".repeat(8192))).unwrap();
+    assert!(refusal(wordy).contains("limit of 8192 bytes"));
 }

@@ -9,8 +9,8 @@ const COLUMNS: usize = 256;
 const CUBES_IN_SECTION: usize = 64;
 const MAX_NAME: usize = 256;
 
-pub(super) fn read(chunk: ChunkTags<'_>, sections: &Sections<'_>) -> Result<Biomes, Fault> {
-    let numbers: Vec<u16> = match chunk.tags.get("Biomes") {
+pub(super) fn read(chunk: &ChunkTags<'_>, sections: &Sections<'_>) -> Result<Biomes, Fault> {
+    let numbers: Vec<u16> = match chunk.biomes {
         None => return named(sections).ok_or_else(|| "its biomes are invalid".into()),
         Some(Tag::Bytes(bytes)) if matches!(bytes.len(), 0 | COLUMNS) => {
             bytes.iter().map(|&b| b.into()).collect()

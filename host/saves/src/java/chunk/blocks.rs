@@ -41,7 +41,7 @@ fn named(palette: Tag<'_>, indices: Option<Tag<'_>>) -> Result<(Vec<Block>, Cell
     let packed = packed.ok_or("has block data of the wrong length for its palette")?;
     let cells = if width <= 8 {
         let mut cells = Box::new([0; CELLS]);
-        packed.unpack(&mut cells[..], |index| index as u8);
+        packed.unpack_bytes(&mut cells[..]);
         Cells::Narrow(cells)
     } else {
         let mut cells = Box::new([0; CELLS]);

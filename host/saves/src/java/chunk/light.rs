@@ -15,7 +15,7 @@ static FULL: Array = [0xff; _];
 
 /// The light, or `None` if the game would work it out afresh or some of it is lacking.
 pub(super) fn read(
-    tags: ChunkTags<'_>,
+    tags: &ChunkTags<'_>,
     sections: &Sections<'_>,
     chunk: &Chunk,
     dimension: Dimension,
@@ -28,19 +28,19 @@ pub(super) fn read(
             sections,
         });
     }
-    tags.tags.int("isLightOn").filter(|&on| on != 0)?;
+    tags.light_on?.int().filter(|&on| on != 0)?;
     let heights = chunk.heights();
     let sections = sparse(sections, chunk, has_sky, i32::from(*heights.iter().min()?))?;
     Some(ChunkLight { heights, sections })
 }
 
-fn stored_heights(chunk: ChunkTags<'_>) -> Option<Box<[i16; 256]>> {
+fn stored_heights(chunk: &ChunkTags<'_>) -> Option<Box<[i16; 256]>> {
     let mut heights = Box::new([0; 256]);
-    if let Some(Tag::Ints(ints)) = chunk.tags.get("HeightMap") {
+    if let Some(Tag::Ints(ints)) = chunk.height_map {
         let ints: &[_; 256] = ints.try_into().ok()?;
         *heights = ints.map(|int| i32::from_be_bytes(int).clamp(0, 256) as i16);
     } else {
-        let longs = chunk.tags.at(&["Heightmaps", "LIGHT_BLOCKING"])?.longs()?;
+        let longs = chunk.height_maps?.at("LIGHT_BLOCKING")?.longs()?;
         Packed::exact(longs, 9, 256)?.unpack(&mut heights[..], |height| height as i16);
     }
     Some(heights)

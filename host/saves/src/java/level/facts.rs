@@ -11,28 +11,27 @@ impl Level {
     /// The facts of one dimension of this level's world.
     pub fn facts(&self, files: &Files, place: &Place, dimension: Dimension) -> Result<Tags, Error> {
         let data = self.data();
+        // Each of these files may be large, so none is held past the statement that reads it.
         let moved = |name: &str| place.data(files, &format!("minecraft/{name}.dat"));
         let mut facts = Tags::new();
 
-        let file = moved("world_gen_settings")?;
         generator::add(
-            contents(&file).or_else(|| data.compound("WorldGenSettings")),
+            contents(&moved("world_gen_settings")?).or_else(|| data.compound("WorldGenSettings")),
             data,
             dimension,
             &mut facts,
         );
 
-        let file = moved("game_rules")?;
-        if let Some(saved) = contents(&file).or_else(|| data.any(&["game_rules", "GameRules"])?.compound()) {
+        let old = || data.any(&["game_rules", "GameRules"])?.compound();
+        if let Some(saved) = contents(&moved("game_rules")?).or_else(old) {
             rules::add(saved, &mut facts);
         }
 
-        let end = place.world.join("dimensions/minecraft/the_end");
-        let file = files.document(&end.join("data/minecraft/ender_dragon_fight.dat"))?;
+        let path = place.world.join("dimensions/minecraft/the_end/data/minecraft/ender_dragon_fight.dat");
         let old = || {
             data.get("DragonFight").or_else(|| data.at(&["DimensionData", "1", "DragonFight"]))?.compound()
         };
-        if let Some(saved) = contents(&file).or_else(old) {
+        if let Some(saved) = contents(&files.document(&path)?).or_else(old) {
             fight::add(saved, &mut facts);
         }
 
@@ -43,15 +42,16 @@ impl Level {
         set("spawn", spawn(data));
         set("time", int(data.get("Time")));
 
-        let file = moved("world_clocks")?;
-        let clock = contents(&file).and_then(|clocks| clocks.at(&["minecraft:overworld", "total_ticks"]));
-        set("day_time", int(clock.or_else(|| data.any(&["DayTime", "Time"]))));
+        let clock = |clocks: Compound<'_>| int(clocks.at(&["minecraft:overworld", "total_ticks"]));
+        let day_time = contents(&moved("world_clocks")?).and_then(clock);
+        set("day_time", day_time.or_else(|| int(data.any(&["DayTime", "Time"]))));
 
-        let file = moved("weather")?;
-        let saved = contents(&file).unwrap_or(data);
-        set("weather", weather(saved));
-        set("rain_time", int(saved.any(&["rainTime", "rain_time"])));
-        set("thunder_time", int(saved.any(&["thunderTime", "thunder_time"])));
+        let mut set_weather = |saved: Compound<'_>| {
+            set("weather", weather(saved));
+            set("rain_time", int(saved.any(&["rainTime", "rain_time"])));
+            set("thunder_time", int(saved.any(&["thunderTime", "thunder_time"])));
+        };
+        set_weather(contents(&moved("weather")?).unwrap_or(data));
 
         let file =
             moved("world_border")?.map_or_else(|| place.data(files, "world_border.dat"), |f| Ok(Some(f)))?;
