@@ -72,6 +72,18 @@ fn a_small_file_of_results_cannot_unpack_to_millions_of_names() {
 }
 
 #[test]
+fn a_block_of_results_that_claims_to_be_huge() {
+    // A zstd frame's magic number, a flag for a size of four bytes, the size, and an empty last block.
+    let frame =
+        [&[0x28, 0xB5, 0x2F, 0xFD, 0xA0][..], &((48u32 << 20) + 1).to_le_bytes(), &[1, 0, 0]].concat();
+    let desk = Desk::new();
+    let whole = desk.made_up("huge", [measuring(0..1)]).read("huge");
+    let start = whole.windows(4).position(|bytes| bytes == &frame[..4]).unwrap() - 4;
+    desk.write("huge", [&whole[..start], &(frame.len() as u32).to_le_bytes(), &frame].concat());
+    desk.run_capped("merge huge").fails_with(&["limit of 48 MiB"]);
+}
+
+#[test]
 fn the_names_of_measures_in_one_run_or_over_many() {
     let desk = Desk::new();
     desk.made_up("one", [measuring(0..100_001)]);
@@ -143,7 +155,10 @@ fn a_page_of_a_run_says_all_that_it_lacks() {
     let far = [1, 9001].map(|id| event(1, &body, id, ends[usize::from(id > 1)].values.clone()));
     let states = (30..34).map(|fields| event(1, &kind("state", 0..fields), 1, vec![Value::None; fields]));
     let cues = (0..65).map(|number| event(1, &kind(&format!("cue{number}"), ["n"]), 1, vec![Value::None]));
-    let changes = (0..100_100).map(|number| event(2, &phase, number % 10_001, vec!["Idle".into(); 3]));
+    let cause = |number: u32| Value::Text(format!("{:1000}", number.min(17_000)));
+    let change =
+        |number| event(2, &phase, number % 10_001, vec!["Idle".into(), "Idle".into(), cause(number)]);
+    let changes = (0..100_100).map(change);
     let corners = [-9999.0, 9999.0].map(|at| Value::Numbers(vec![at; 3]));
     let fill =
         event(3, &kind("fill", ["from", "to", "block"]), 1, [&corners[..], &["m:new".into()]].concat());
@@ -168,6 +183,7 @@ fn a_page_of_a_run_says_all_that_it_lacks() {
         "3 kinds of state",
         "100000 changes of phase",
         "64 kinds of event",
+        "too much text",
         "33 overlays; the first 32",
         "`o31` has 700 shapes; the 625 heaviest",
         "2001 lines",

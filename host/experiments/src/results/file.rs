@@ -171,7 +171,7 @@ impl Iterator for Reader {
 impl Blocks {
     /// `None` if the file is cut off or damaged here.
     fn next<T: serde::de::DeserializeOwned>(&mut self) -> Result<Option<T>> {
-        if self.used == self.block.len() && self.read_block().is_none() {
+        if self.used == self.block.len() && !self.read_block()? {
             return Ok(None);
         }
         match record::take(&self.block[self.used..]) {
@@ -189,17 +189,28 @@ impl Blocks {
         }
     }
 
-    fn read_block(&mut self) -> Option<()> {
+    fn read_block(&mut self) -> Result<bool> {
+        let Some((frame, size)) = self.read_frame() else { return Ok(false) };
+        ensure!(
+            size <= MOST_BLOCK_BYTES,
+            "{} is damaged, or past the limit of {} MiB in its header or in one run",
+            self.name,
+            MOST_BLOCK_BYTES >> 20
+        );
+        let Ok(block) = zstd::bulk::decompress(&frame, size as usize) else { return Ok(false) };
+        (self.block, self.end, self.used) = (block, self.end + 4 + frame.len() as u64, 0);
+        Ok(true)
+    }
+
+    /// The next frame, and the size that it claims to unpack to.
+    fn read_frame(&mut self) -> Option<(Vec<u8>, u64)> {
         let mut length = [0; 4];
         self.input.read_exact(&mut length).ok()?;
         let length = Some(u32::from_le_bytes(length).into()).filter(|&length| length <= MOST_BLOCK_BYTES)?;
         let mut frame = Vec::new();
-        self.input.by_ref().take(length).read_to_end(&mut frame).ok()?;
+        let read = self.input.by_ref().take(length).read_to_end(&mut frame).ok()?;
         let size = zstd::zstd_safe::get_frame_content_size(&frame).ok()??;
-        let size = Some(size).filter(|&size| size <= MOST_BLOCK_BYTES)?;
-        self.block = zstd::bulk::decompress(&frame, size as usize).ok()?;
-        (self.end, self.used) = (self.end + 4 + length, 0);
-        Some(())
+        (read as u64 == length).then_some((frame, size))
     }
 }
 
