@@ -13,10 +13,6 @@ const SOURCES_HASH: &str = "guest/bundled/sources.hash";
 
 pub fn refresh() -> Result<()> {
     crate::pack::refresh()?;
-    let hash = sources_hash()?;
-    if fs::read_to_string(SOURCES_HASH).is_ok_and(|recorded| recorded == hash) {
-        return Ok(());
-    }
     build(Path::new(BUNDLED), &[])?;
     let ids: Vec<_> = projects()?.into_iter().map(|(id, _)| format!("{id}.wasm")).collect();
     for file in files_under(Path::new(BUNDLED))? {
@@ -24,7 +20,7 @@ pub fn refresh() -> Result<()> {
             fs::remove_file(file)?;
         }
     }
-    Ok(fs::write(SOURCES_HASH, hash)?)
+    Ok(fs::write(SOURCES_HASH, sources_hash()?)?)
 }
 
 /// Builds the plugins with these ids, or all, into `out`.

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 #[derive(Parser)]
 enum Chore {
-    /// Builds the bundled plugins if their sources have changed, and packs the scenarios, the WIT and the SDK
+    /// Builds the bundled plugins, and packs the scenarios, the WIT and the SDK
     Bundle {
         /// Writes them to this folder, and leaves the bundled ones alone
         #[arg(long)]
