@@ -52,7 +52,7 @@ impl<T: Classify> Section<T> {
     }
 
     /// The block at a cell of the world that lies in this section.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, BlockPos { x, y, z }: BlockPos) -> T {
         let index = ((y & 15) << 8 | (z & 15) << 4 | (x & 15)) as usize;
         self.palette[match &self.cells {
@@ -60,6 +60,24 @@ impl<T: Classify> Section<T> {
             Cells::Narrow(cells) => usize::from(cells[index]),
             Cells::Wide(cells) => usize::from(u16::from_le_bytes([cells[2 * index], cells[2 * index + 1]])),
         }]
+    }
+
+    #[inline(always)]
+    fn each_in(&self, part: BlockBox, is_wanted: impl Fn(T) -> bool, mut visit: impl FnMut(BlockPos, T)) {
+        if matches!(self.cells, Cells::Uniform) && !is_wanted(self.palette[0]) {
+            return;
+        }
+        for z in part.min.z..part.max.z + 1 {
+            for y in part.min.y..part.max.y + 1 {
+                for x in part.min.x..part.max.x + 1 {
+                    let pos = BlockPos::new(x, y, z);
+                    let class = self.get(pos);
+                    if is_wanted(class) {
+                        visit(pos, class);
+                    }
+                }
+            }
+        }
     }
 
     /// On each of x, y and z, a bit for each layer of cells that may hold a wanted block. No such layer
@@ -135,8 +153,26 @@ impl<T: Classify> Blocks<T> {
         self.section(pos).get(pos)
     }
 
+    /// Visits the wanted blocks of a box, a section at a time. Much quicker than [`Blocks::get`] for each cell.
+    #[inline(always)]
+    pub fn each_in(
+        &mut self,
+        BlockBox { min, max }: BlockBox,
+        is_wanted: impl Fn(T) -> bool,
+        mut visit: impl FnMut(BlockPos, T),
+    ) {
+        for z in by_section(min.z, max.z) {
+            for x in by_section(min.x, max.x) {
+                for y in by_section(min.y, max.y) {
+                    let (min, max) = (BlockPos::new(x.0, y.0, z.0), BlockPos::new(x.1, y.1, z.1));
+                    self.section(min).each_in(BlockBox { min, max }, &is_wanted, &mut visit);
+                }
+            }
+        }
+    }
+
     /// The section that holds a cell.
-    #[inline]
+    #[inline(always)]
     pub fn section(&mut self, pos: BlockPos) -> &Section<T> {
         let (x, y, z) = (pos.x >> 4, pos.y >> 4, pos.z >> 4);
         let slot = ((x & 3) << 4 | (y & 3) << 2 | (z & 3)) as usize;
@@ -199,6 +235,18 @@ impl<T: Classify> Blocks<T> {
         self.places.clear();
         self.recent = [(NO_KEY, 0); RECENT];
     }
+}
+
+/// Cuts the coordinates from `first` to `last` where sections meet, and gives the first and last of each piece.
+#[inline(always)]
+fn by_section(mut first: i32, last: i32) -> impl Iterator<Item = (i32, i32)> {
+    std::iter::from_fn(move || {
+        (first <= last).then(|| {
+            let piece = (first, last.min(first | 15));
+            first = piece.1 + 1;
+            piece
+        })
+    })
 }
 
 /// Tells apart all sections within 33 million blocks of the origin sideways, and 4 million up or down.

@@ -1,6 +1,6 @@
 //! Events that cost nothing unless somebody records them.
 
-use crate::{EntityId, Value, host};
+use crate::{EntityId, PhaseEntry, Value, host};
 use std::cell::Cell;
 
 thread_local!(static MUST_RETURN: Cell<bool> = const { Cell::new(false) });
@@ -22,7 +22,7 @@ impl<const FIELDS: usize> Channel<FIELDS> {
     }
 
     /// Records an event, building its values only if anybody records the kind.
-    #[inline]
+    #[inline(always)]
     pub fn emit(self, tick: u64, entity: EntityId, values: impl FnOnce() -> [Value; FIELDS]) {
         if let Some(channel) = self.0 {
             send(channel, tick, entity, values);
@@ -48,7 +48,8 @@ pub fn enter_phase(tick: u64, entity: EntityId, phase: &str, number: Option<u32>
 }
 
 /// [`enter_phase`] for a crowd, with transitions from [`host::events::prepare_transition`].
-pub fn enter_phases(tick: u64, entries: &[(EntityId, u32)]) {
+#[inline]
+pub fn enter_phases(tick: u64, entries: &[PhaseEntry]) {
     if !entries.is_empty() {
         note(host::events::enter_phases(tick, entries));
     }

@@ -81,14 +81,21 @@ macro_rules! export_interface {
     };
 }
 
+/// A native build exports nothing, and would call the whole plugin dead code.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! count_as_used {
+    ($plugin:ty) => {
+        const _: fn(&$crate::Launch) -> $crate::Result<$plugin> = <$plugin as $crate::Plugin>::start;
+    };
+}
+
 /// Exports a [`Plugin`]. A mechanic's own macro for mods calls this.
 #[macro_export]
 macro_rules! export_plugin {
     ($plugin:ty) => {
         $crate::export_interface!($plugin, lifecycle, export_lifecycle_interface);
-        // A native build exports nothing, and would call the whole plugin dead code.
-        #[cfg(not(target_family = "wasm"))]
-        const _: fn(&$crate::Launch) -> $crate::Result<$plugin> = <$plugin as $crate::Plugin>::start;
+        $crate::count_as_used!($plugin);
     };
 }
 

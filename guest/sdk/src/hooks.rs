@@ -127,8 +127,6 @@ macro_rules! export_mod {
             type Exports = $hooks::HookExports<$mod>;
             $hooks::bindings::export_hook_interfaces!(Exports with_types_in $hooks::bindings);
         };
-        // A native build exports nothing, and would call the whole mod dead code.
-        #[cfg(not(target_family = "wasm"))]
-        const _: fn(&$crate::Launch) -> $crate::Result<$mod> = <$mod as $crate::Plugin>::start;
+        $crate::count_as_used!($mod);
     };
 }

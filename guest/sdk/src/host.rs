@@ -5,7 +5,7 @@
 
 pub use crate::bindings::tickloom::world::blocks::{Biomes, Chunk, Section, SectionLight};
 pub use crate::bindings::tickloom::world::entities::Change;
-use crate::{Block, BlockBox, BlockId, BlockPos, Body, EntityId, Level, Shape, Structure, Value};
+use crate::{Block, BlockBox, BlockId, BlockPos, Body, EntityId, Level, PhaseEntry, Shape, Structure, Value};
 
 macro_rules! calls {
     ($($interface:ident { $($method:ident = fn $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)* })*) => {
@@ -87,7 +87,7 @@ calls! {
         emit = fn emit(channel: u32, tick: u64, entity: EntityId, values: &[Value]) -> bool;
         enter_phase = fn enter_phase(tick: u64, entity: EntityId, phase: &str, number: Option<u32>, cause: &str) -> bool;
         prepare_transition = fn prepare_transition(phase: &str, cause: &str) -> u32;
-        enter_phases = fn enter_phases(tick: u64, entries: &[(EntityId, u32)]) -> bool;
+        enter_phases = fn enter_phases(tick: u64, entries: &[PhaseEntry]) -> bool;
         subscribe = fn subscribe(kind: &str);
     }
     report {

@@ -28,6 +28,7 @@ pub use bindings::mechanic::exports::tickloom::world::mechanic::{Progress, Step}
 pub use bindings::observer::exports::tickloom::world::observer::Event;
 pub use bindings::tickloom::world::blocks::{Biome, Block, BlockId};
 pub use bindings::tickloom::world::entities::Body;
+pub use bindings::tickloom::world::events::PhaseEntry;
 pub use bindings::tickloom::world::facts::Structure;
 pub use bindings::tickloom::world::report::{Figure, Level, Shape};
 pub use blocks::{Blocks, Classify, Section};

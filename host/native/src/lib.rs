@@ -7,12 +7,12 @@
 use anyhow::{Result, anyhow};
 use std::cell::RefCell;
 use std::rc::Rc;
-use tickloom_run::stage::{Call, Stage};
+use tickloom_run::stage::{Call, News, Stage};
 use tickloom_run::{Answer, Recording, Setup, world};
 use tickloom_sdk::host::{self, Biomes, Change, Chunk, Host, Section, SectionLight};
 use tickloom_sdk::{
-    Biome, Block, BlockBox, BlockId, BlockPos, Body, EntityId, Launch, Level, Mechanic, Problem, Step,
-    Structure, Value, Vec3,
+    Biome, Block, BlockBox, BlockId, BlockPos, Body, EntityId, Launch, Level, Mechanic, PhaseEntry, Problem,
+    Step, Structure, Value, Vec3,
 };
 
 tickloom_run::stage::conversions!();
@@ -51,11 +51,13 @@ pub fn run<M: Mechanic>(setup: &Setup, seed: u64) -> Result<Finished> {
         let step = {
             let stage = &mut stage.borrow_mut();
             stage.begin(Call::Play, tick + 1, tick + ticks);
+            let News { disturbed, streams_moved } = stage.take_news(CALLER);
             Step {
                 first: tick + 1,
                 ticks: ticks as u32,
                 revision: stage.revision(),
-                disturbed: stage.take_disturbed(CALLER),
+                disturbed,
+                streams_moved,
             }
         };
         tickloom_sdk::begin_step();
@@ -124,7 +126,8 @@ impl Host for Native {
         fn enter_phase(tick: u64, entity: EntityId, phase: &str, number: Option<u32>, cause: &str) -> bool =
             stage.enter_phase(CALLER, tick, entity, phase, number, cause).unwrap();
         fn prepare_transition(phase: &str, cause: &str) -> u32 = stage.prepare_transition(phase, cause.to_owned()).unwrap();
-        fn enter_phases(tick: u64, entries: &[(EntityId, u32)]) -> bool = stage.enter_phases(CALLER, tick, entries).unwrap();
+        fn enter_phases(tick: u64, entries: &[PhaseEntry]) -> bool =
+            stage.enter_phases(CALLER, tick, entries.iter().map(|entry| (entry.entity, entry.transition))).unwrap();
         fn is_read() -> bool = stage.recording().text;
         fn say(tick: u64, text: &str) = stage.say(CALLER, tick, text).unwrap();
         fn measure(name: &str, value: f64) = stage.measure(CALLER, name.to_owned(), value).unwrap();

@@ -40,13 +40,9 @@ fn make(backend: Backend) -> wasmtime::Result<Engine> {
         .native_unwind_info(cfg!(windows))
         .wasm_backtrace_details(WasmBacktraceDetails::Enable)
         .wasm_backtrace_max_frames(Some(MOST_FRAMES));
-    match backend {
-        Backend::Compiled => pooled(&config),
-        Backend::Interpreted => Engine::new(config.target("pulley64")?),
+    if backend == Backend::Interpreted {
+        return Engine::new(config.target("pulley64")?);
     }
-}
-
-fn pooled(config: &Config) -> wasmtime::Result<Engine> {
     let mut pool = PoolingAllocationConfig::new();
     pool.total_component_instances(POOL_SLOTS)
         .total_core_instances(8 * POOL_SLOTS)
@@ -60,5 +56,5 @@ fn pooled(config: &Config) -> wasmtime::Result<Engine> {
         .table_keep_resident(KEEP_RESIDENT)
         .pagemap_scan(Enabled::Auto);
     // Some systems do not grant a pool its address space.
-    Engine::new(config.clone().allocation_strategy(pool)).or_else(|_| Engine::new(config))
+    Engine::new(config.clone().allocation_strategy(pool)).or_else(|_| Engine::new(&config))
 }

@@ -10,7 +10,7 @@ use tickloom_stage::{Call, Event, Recording, Stage};
 const FIRST_BATCH: u32 = 64;
 const LARGEST_BATCH: u32 = 8192;
 /// Batches are sized to use about this share of a tick's allowances, so that they seldom run out.
-const AIM: f64 = 0.25;
+const AIM: f64 = 0.4;
 /// Lines of the plugins' log that are passed on.
 const MOST_LOG_LINES: u32 = 1000;
 

@@ -19,6 +19,8 @@ pub(crate) struct Events {
     /// Whether the stop condition has been met.
     pub stopped: bool,
     pub need_single_ticks: bool,
+    /// Kept apart from the other kinds, since every write of a body asks.
+    pub records_bodies: bool,
     channels: Vec<(Caller, Arc<Kind>)>,
     builtin: Vec<(Caller, Arc<Kind>)>,
     subscriptions: Vec<(Caller, String)>,
@@ -85,6 +87,7 @@ impl Stage {
         ensure!(allowed, "subscribed to events, which only an observer may, in `start`");
         limits::check_name(&kind, self.events.subscriptions.len(), "subscriptions")?;
         self.events.need_single_ticks |= STAMPED_BY_HOST.contains(&kind.as_str());
+        self.events.records_bodies |= kind == "body";
         self.events.subscriptions.push((caller, kind));
         Ok(())
     }

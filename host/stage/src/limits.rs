@@ -77,11 +77,12 @@ impl Spent {
         self.spend(Allowance::Events, count.saturating_sub(most))
     }
 
-    /// The largest share of any allowance that is gone.
+    /// The largest share of any allowance that is gone, and of which a longer step would use more.
     pub fn share(&self) -> f64 {
         use Allowance::*;
-        let share =
-            |allowance: Allowance| self.amounts[allowance as usize] as f64 / allowance.limit().0 as f64;
+        let mut amounts = self.amounts;
+        amounts[Events as usize] -= self.passing.2;
+        let share = |allowance: Allowance| amounts[allowance as usize] as f64 / allowance.limit().0 as f64;
         [Events, Lines, TextBytes, BlockWrites, NewChunks].map(share).into_iter().fold(0.0, f64::max)
     }
 }
@@ -108,4 +109,19 @@ pub(crate) fn check_value(value: &Value) -> Result<usize> {
         "gave {value}, which is not a finite number"
     );
     Ok(size_of::<Value>() + size_of_val(numbers) + value.as_str().map_or(0, str::len))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crowd_that_changes_phase_as_one_does_not_shorten_the_steps() {
+        let mut spent = Spent::default();
+        (1..=3).for_each(|tick| spent.spend_passing(tick, 100_000).unwrap());
+        assert_eq!(spent.share(), 0.0);
+        spent.spend(Allowance::Events, 50_000).unwrap();
+        assert_eq!(spent.share(), 0.25);
+        assert!(spent.spend_passing(3, 50_001).is_err());
+    }
 }

@@ -103,9 +103,14 @@ impl Stage {
     }
 
     /// `events.enter-phases`
-    pub fn enter_phases(&mut self, caller: Caller, tick: u64, entries: &[(EntityId, u32)]) -> Result<bool> {
+    pub fn enter_phases(
+        &mut self,
+        caller: Caller,
+        tick: u64,
+        entries: impl ExactSizeIterator<Item = (EntityId, u32)>,
+    ) -> Result<bool> {
         let is_recorded = self.admit_phase_changes(caller, tick, entries.len() as u64)?;
-        for &(id, transition) in entries {
+        for (id, transition) in entries {
             let transition = transition as usize;
             let to = self
                 .phases

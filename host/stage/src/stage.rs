@@ -29,8 +29,16 @@ pub struct Stage {
     pub(crate) phases: Phases,
     pub(crate) deferred: Vec<(Caller, Write)>,
     pub(crate) answer: Answer,
-    /// A bit for each mechanic whose streams or watched entities somebody else has touched.
+    /// A bit for each mechanic of which somebody else has touched a watched entity.
     pub(crate) disturbed: u64,
+}
+
+/// What others have done to the things that a mechanic keeps copies of.
+pub struct News {
+    /// Whether they have touched a watched entity.
+    pub disturbed: bool,
+    /// Whether they have seeded one of the game's streams, or drawn from it.
+    pub streams_moved: bool,
 }
 
 /// Why the host has called a plugin, which decides what the plugin may do.
@@ -65,6 +73,7 @@ impl Stage {
             disturbed: 0,
             cast,
         };
+        stage.events.records_bodies = stage.is_recorded("body");
         stage.announce_entities();
         stage
     }
@@ -101,12 +110,12 @@ impl Stage {
         self.spent.share()
     }
 
-    /// Whether somebody else has touched what a mechanic keeps a copy of, since this was last asked.
-    pub fn take_disturbed(&mut self, mechanic: Caller) -> bool {
+    /// A mechanic's news since it last asked.
+    #[inline]
+    pub fn take_news(&mut self, mechanic: Caller) -> News {
         let bit = 1u64.unbounded_shl(mechanic as u32);
-        let disturbed = self.disturbed & bit != 0;
-        self.disturbed &= !bit;
-        disturbed
+        let take = |bits: &mut u64| std::mem::replace(bits, *bits & !bit) & bit != 0;
+        News { disturbed: take(&mut self.disturbed), streams_moved: take(&mut self.streams.moved) }
     }
 
     /// Whether something that has started depends on the world being up to date after every tick.

@@ -16,7 +16,7 @@ pub(crate) enum Write {
 
 impl Stage {
     /// Applies a mechanic's write at once, and keeps a mod's for the end of the tick.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn write(&mut self, caller: Caller, write: Write) -> Result<()> {
         if caller == HOST {
             return self.apply(caller, write);
@@ -44,7 +44,7 @@ impl Stage {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, caller: Caller, write: Write) -> Result<()> {
         match write {
             Write::Fill(area, block) => self.apply_fill(caller, area, &block)?,

@@ -137,6 +137,19 @@ impl BlockBox {
         let Self { min, max } = self;
         (min.x..=max.x).contains(&x) && (min.y..=max.y).contains(&y) && (min.z..=max.z).contains(&z)
     }
+
+    /// Visits the cells with x outermost, then y, then z.
+    #[inline(always)]
+    pub fn each_cell(self, mut visit: impl FnMut(BlockPos)) {
+        let Self { min, max } = self;
+        for x in min.x..max.x + 1 {
+            for y in min.y..max.y + 1 {
+                for z in min.z..max.z + 1 {
+                    visit(BlockPos::new(x, y, z));
+                }
+            }
+        }
+    }
 }
 
 /// A box whose faces lie along the axes.
@@ -188,10 +201,11 @@ impl Aabb {
     /// Whether the two share some volume. Touching is not enough.
     #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.min.x < other.max.x
-            && self.max.x > other.min.x
+        // Most that are asked about are the floor under a foot, so that test comes first.
+        self.max.y > other.min.y
             && self.min.y < other.max.y
-            && self.max.y > other.min.y
+            && self.min.x < other.max.x
+            && self.max.x > other.min.x
             && self.min.z < other.max.z
             && self.max.z > other.min.z
     }

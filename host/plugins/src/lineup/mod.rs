@@ -11,6 +11,7 @@ use anyhow::{Result, bail};
 #[derive(Clone)]
 pub struct Lineup {
     plugins: Vec<Plugin>,
+    mechanics: usize,
     hooks: Vec<Hook>,
 }
 
@@ -39,6 +40,7 @@ impl Lineup {
     pub fn new(plugins: Vec<Plugin>) -> Result<Self> {
         let mut problems = conflicts::find(&plugins);
         let (mut plugins, others): (Vec<_>, Vec<_>) = plugins.into_iter().partition(Plugin::is_mechanic);
+        let mechanics = plugins.len();
         match order::sort(others) {
             Ok(sorted) => plugins.extend(sorted),
             Err(cycles) => problems.extend(cycles),
@@ -48,11 +50,12 @@ impl Lineup {
             [only] => bail!("{only}"),
             several => bail!("the plugins have {} problems:\n- {}", several.len(), several.join("\n- ")),
         }
-        let mechanics = plugins.iter().enumerate().filter(|(_, plugin)| plugin.is_mechanic());
-        let offered = mechanics
+        let offered = plugins[..mechanics]
+            .iter()
+            .enumerate()
             .flat_map(|(mechanic, plugin)| plugin.hooks().map(move |interface| (mechanic, interface)));
         let hooks = offered.map(|(mechanic, interface)| chain(&plugins, mechanic, interface)).collect();
-        Ok(Self { plugins, hooks })
+        Ok(Self { plugins, mechanics, hooks })
     }
 
     /// The plugins in order.
@@ -72,7 +75,7 @@ impl Lineup {
 
     /// How many mechanics the lineup begins with.
     pub fn mechanics(&self) -> usize {
-        self.plugins.partition_point(Plugin::is_mechanic)
+        self.mechanics
     }
 }
 

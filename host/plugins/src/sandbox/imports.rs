@@ -155,7 +155,9 @@ fn events(imports: &mut Imports) -> Result<()> {
             stage.enter_phase(caller, tick, entity, &phase, number, &cause)?
         };
         "prepare-transition"(phase: String, cause: String) => stage.prepare_transition(&phase, cause)?;
-        "enter-phases"(tick: u64, entries: Vec<(u32, u32)>) [100 * entries.len()] => stage.enter_phases(caller, tick, &entries)?;
+        "enter-phases"(tick: u64, entries: Vec<PhaseEntry>) [100 * entries.len()] => {
+            stage.enter_phases(caller, tick, entries.iter().map(|entry| (entry.entity, entry.transition)))?
+        };
         "subscribe"(kind: String), do stage.subscribe(caller, kind);
     }
 }

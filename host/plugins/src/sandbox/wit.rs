@@ -26,6 +26,7 @@ pub use generated::exports::tickloom::world::mechanic::{Progress, Step};
 pub use generated::exports::tickloom::world::observer::Event;
 pub use generated::tickloom::world::blocks::{Biome, Biomes, Block, Chunk, Section, SectionLight};
 pub use generated::tickloom::world::entities::{Body, Change};
+pub use generated::tickloom::world::events::PhaseEntry;
 pub use generated::tickloom::world::facts::Structure;
 pub use generated::tickloom::world::report::{Figure, Level, Shape};
 pub use generated::tickloom::world::types::{BlockBox, BlockPos, Field, Problem, Value, Vec3};

@@ -19,14 +19,15 @@ impl Stage {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn apply_put(&mut self, caller: Caller, id: EntityId, body: Body) {
         // Somebody else may have removed it since the writer last looked.
         let Some(live) = self.entities.live.get_mut(&id) else { return };
-        if body_numbers(&live.body).map(f64::to_bits) != body_numbers(&body).map(f64::to_bits) {
+        let (old, new) = (body_numbers(&live.body), body_numbers(&body));
+        if (0..new.len()).any(|field| old[field].to_bits() != new[field].to_bits()) {
             live.body = body;
-            self.tell_watchers(caller, id);
-            if self.is_recorded("body") {
+            self.disturbed |= live.tell_watchers(caller, &mut self.entities.pending);
+            if self.events.records_bodies {
                 self.entities.moved.insert(id, caller);
             }
         }

@@ -1,9 +1,10 @@
 //! How a mechanic learns what others have done to entities.
 
-use super::Entities;
+use super::Live;
 use crate::{Call, Caller, Stage, limits};
 use anyhow::{Result, ensure};
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use tickloom_world::{Body, EntityId};
 
 /// What others have done to a watched entity.
@@ -51,18 +52,28 @@ impl Stage {
         Some(change)
     }
 
-    #[inline]
     pub(super) fn tell_watchers(&mut self, caller: Caller, id: EntityId) {
-        let Entities { live, pending, .. } = &mut self.entities;
-        let Some(live) = live.get_mut(&id) else { return };
-        let own = if caller < pending.len() { 1 << caller } else { 0 };
-        let (others, listed) = (live.watchers & !own, live.pending);
-        self.disturbed |= others;
-        live.pending |= others;
-        for (mechanic, ids) in pending.iter_mut().enumerate() {
-            if others & !listed & 1 << mechanic != 0 {
-                ids.push(Reverse(id));
-            }
+        if let Some(live) = self.entities.live.get_mut(&id) {
+            self.disturbed |= live.tell_watchers(caller, &mut self.entities.pending);
         }
+    }
+}
+
+impl Live {
+    /// Lists the entity for each watcher but the caller, and gives their bits.
+    #[inline]
+    pub(super) fn tell_watchers(
+        &mut self,
+        caller: Caller,
+        lists: &mut [BinaryHeap<Reverse<EntityId>>],
+    ) -> u64 {
+        let others = self.watchers & !if caller < lists.len() { 1 << caller } else { 0 };
+        let mut untold = others & !self.pending;
+        self.pending |= others;
+        while untold != 0 {
+            lists[untold.trailing_zeros() as usize].push(Reverse(self.name.id));
+            untold &= untold - 1;
+        }
+        others
     }
 }
