@@ -1,7 +1,7 @@
 //! A block, as far as it matters to a moving player.
 
 use crate::rules::Rules;
-use tickloom_sdk::{Block, BlockId, Classify, host};
+use tickloom_sdk::{Aabb, Block, BlockId, Classify, host};
 use tickloom_shapes::modern::Fluid;
 use tickloom_shapes::{legacy, modern};
 
@@ -15,6 +15,8 @@ pub mod traits {
     pub const MAY_CLIMB: u8 = 16;
     /// Does something to a player who touches it.
     pub const ACTS: u8 = 32;
+    /// Is solid beyond its own cell, as a fence is.
+    pub const JUTS_OUT: u8 = 64;
 }
 
 const LAST_LEGACY_ID: u16 = 197;
@@ -107,7 +109,7 @@ impl Cell {
             "soul_sand" => Kind::SoulSand,
             _ => Kind::Other,
         };
-        Self::new(kind, State::Legacy(state), !state.tabulated().is_empty(), state.pushes_out())
+        Self::new(kind, State::Legacy(state), state.tabulated(), state.pushes_out())
     }
 
     fn from_modern(state: modern::State) -> Self {
@@ -126,10 +128,10 @@ impl Cell {
             _ if state.climbable() => Kind::Climbable,
             _ => Kind::Other,
         };
-        Self::new(kind, State::Modern(state), !state.shape().boxes.is_empty(), state.pushes_out())
+        Self::new(kind, State::Modern(state), state.shape().boxes, state.pushes_out())
     }
 
-    fn new(kind: Kind, state: State, solid: bool, pushes_out: bool) -> Self {
+    fn new(kind: Kind, state: State, boxes: &[Aabb], pushes_out: bool) -> Self {
         let cell = Self { traits: 0, kind, state };
         let liquid = cell.fluid().map_or(0, |fluid| if fluid.lava { traits::LAVA } else { traits::WATER });
         let special = match kind {
@@ -137,7 +139,11 @@ impl Cell {
             Kind::Climbable | Kind::OpenTrapdoor => traits::MAY_CLIMB,
             _ => traits::ACTS,
         };
-        let body = (u8::from(solid) * traits::SOLID) | (u8::from(pushes_out) * traits::PUSHES_OUT);
+        let juts_out =
+            |Aabb { min, max }: &Aabb| min.x.min(min.y).min(min.z) < 0.0 || max.x.max(max.y).max(max.z) > 1.0;
+        let body = (u8::from(!boxes.is_empty()) * traits::SOLID)
+            | (u8::from(boxes.iter().any(juts_out)) * traits::JUTS_OUT)
+            | (u8::from(pushes_out) * traits::PUSHES_OUT);
         Self { traits: liquid | special | body, ..cell }
     }
 

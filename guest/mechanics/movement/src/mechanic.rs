@@ -7,7 +7,7 @@ use crate::plan::{Cursor, Deed};
 use crate::script::Script;
 use serde::{Deserialize, Serialize};
 use tickloom_sdk::{
-    Body, Changes, Channel, Launch, Mechanic, Plugin, Progress, Result, Step, enter_phases, host,
+    Body, Changes, Channel, Launch, Mechanic, PhaseEntry, Plugin, Progress, Result, Step, enter_phases, host,
     must_return, save,
 };
 
@@ -72,37 +72,43 @@ impl Mechanic for Movement {
         if self.course.gone {
             return Ok(Progress { ticks: 1, finished: true });
         }
-        // After the script's end the player holds no keys, for as long as other mechanics go on.
-        let mut ticks = 0;
-        let finished = loop {
-            self.tick(step.first + u64::from(ticks))?;
-            ticks += 1;
-            let finished = self.course.cursor.ticks_left == 0;
-            if finished || ticks == step.ticks || must_return() {
-                break finished;
-            }
-        };
+        let progress =
+            if self.physics.hooked.any() { self.run::<true>(step) } else { self.run::<false>(step) }?;
         self.write_back();
-        Ok(Progress { ticks, finished })
+        Ok(progress)
     }
 }
 
 impl Movement {
-    #[inline]
-    fn tick(&mut self, tick: u64) -> Result {
+    /// After the script's end the player holds no keys, for as long as other mechanics go on.
+    #[inline(never)]
+    fn run<const MODDED: bool>(&mut self, step: Step) -> Result<Progress> {
+        let mut ticks = 0;
+        loop {
+            self.tick::<MODDED>(step.first + u64::from(ticks))?;
+            ticks += 1;
+            let finished = self.course.cursor.ticks_left == 0;
+            if finished || ticks == step.ticks || must_return() {
+                return Ok(Progress { ticks, finished });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn tick<const MODDED: bool>(&mut self, tick: u64) -> Result {
         let Self { physics, course, .. } = self;
         let (from, keys) = (physics.player.pos, course.cursor.controls.keys);
-        physics.tick(&course.cursor.controls)?;
+        physics.tick::<MODDED>(&course.cursor.controls)?;
         course.tick = tick;
 
         let phase = Phase::of(physics);
         if phase != course.phase {
             let transition = self.transitions.number(phase, course.phase.cause(phase, physics));
-            enter_phases(tick, &[(physics.player.id, transition)]);
+            enter_phases(tick, &[PhaseEntry { entity: physics.player.id, transition }]);
             course.phase = phase;
         }
         let player @ &Player { id, on_ground, sprinting, hit_wall, in_water, .. } = &physics.player;
-        self.states.emit(tick, id, || {
+        self.states.emit(tick, id, move || {
             [keys.to_string().into(), on_ground.into(), sprinting.into(), hit_wall.into(), in_water.into()]
         });
         self.table.note(tick, keys, phase, player);

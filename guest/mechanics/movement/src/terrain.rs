@@ -4,23 +4,35 @@
 use crate::cell::{Cell, State, traits};
 use crate::rules::Rules;
 use tickloom_sdk::{Aabb, BlockBox, BlockPos, Blocks, Vec3};
+use tickloom_shapes::legacy::Rule;
 use tickloom_shapes::modern::Shape;
 
 /// The tolerance of collisions in 1.16.1.
 pub const EPSILON: f64 = 1e-7;
 /// Enough for a lap of an arena, and little enough that a long journey takes no more memory than a short one.
 const KEPT_SECTIONS: usize = 256;
-const NOWHERE: BlockBox = BlockBox { min: BlockPos::new(1, 1, 1), max: BlockPos::new(0, 0, 0) };
+/// Further than this from a box, a block is beyond every tolerance.
+const CLEARANCE: Vec3 = Vec3::new(10.0 * EPSILON, 10.0 * EPSILON, 10.0 * EPSILON);
+/// So much more is gathered below and above a box, for the next tick's fall or jump.
+const SPARE_BELOW: f64 = 0.5;
+const SPARE_ABOVE: f64 = 1.0;
+/// The traits that are not about a block's shape.
+const NOTABLE: u8 = !(traits::SOLID | traits::JUTS_OUT);
+const NOWHERE: Aabb = Aabb { min: Vec3::ZERO, max: Vec3::ZERO };
 
 pub struct Terrain {
     pub rules: Rules,
     blocks: Blocks<Cell>,
-    surveyed: (BlockBox, u8),
-    gathered: BlockBox,
+    /// Whatever matters to a box within this one has been gathered.
+    covered: Aabb,
+    /// The least corner and the traits of each gathered cell that does more than stand in the way.
+    notable: Vec<(Vec3, u8)>,
     /// The boxes in the gathered cells, in 1.8.9.
     boxes: Vec<Aabb>,
     /// Their shapes, in 1.16.1.
     shapes: Vec<Placed>,
+    /// While gathering: the cells whose boxes depend on their neighbours.
+    joining: Vec<BlockPos>,
 }
 
 /// A shape of 1.16.1 in its cell.
@@ -43,28 +55,16 @@ impl Placed {
     }
 }
 
-/// Visits the cells of a box with x outermost, then y, then z.
-#[inline]
-pub fn each_cell(BlockBox { min, max }: BlockBox, mut visit: impl FnMut(BlockPos)) {
-    for x in min.x..max.x + 1 {
-        for y in min.y..max.y + 1 {
-            for z in min.z..max.z + 1 {
-                visit(BlockPos::new(x, y, z));
-            }
-        }
-    }
-}
-
 impl Terrain {
     pub fn new(rules: Rules) -> Self {
-        let blocks = Blocks::keeping(KEPT_SECTIONS);
         Self {
             rules,
-            blocks,
-            surveyed: (NOWHERE, 0),
-            gathered: NOWHERE,
+            blocks: Blocks::keeping(KEPT_SECTIONS),
+            covered: NOWHERE,
+            notable: Vec::new(),
             boxes: Vec::new(),
             shapes: Vec::new(),
+            joining: Vec::new(),
         }
     }
 
@@ -73,7 +73,7 @@ impl Terrain {
     pub fn sync(&mut self, revision: u32) -> bool {
         let changed = self.blocks.sync(revision);
         if changed {
-            (self.surveyed, self.gathered) = ((NOWHERE, 0), NOWHERE);
+            self.covered = NOWHERE;
         }
         changed
     }
@@ -91,18 +91,21 @@ impl Terrain {
     /// All the traits that any of these cells has.
     pub fn traits_in(&mut self, cells: BlockBox) -> u8 {
         let mut found = 0;
-        each_cell(cells, |pos| found |= self.blocks.get(pos).traits);
+        cells.each_cell(|pos| found |= self.blocks.get(pos).traits);
         found
     }
 
-    /// The same for the cells of the player's box.
-    #[inline]
+    /// The [`NOTABLE`] traits of the cells that a box overlaps.
+    #[inline(always)]
     pub fn survey(&mut self, bounds: &Aabb) -> u8 {
-        let cells = bounds.cells();
-        if cells != self.surveyed.0 {
-            self.surveyed = (cells, self.traits_in(cells));
+        self.cover(bounds);
+        let mut found = 0;
+        for &(min, traits) in &self.notable {
+            if (Aabb { min, max: min + Vec3::new(1.0, 1.0, 1.0) }).overlaps(bounds) {
+                found |= traits;
+            }
         }
-        self.surveyed.1
+        found
     }
 
     /// Gives `each` the boxes of the block in a cell.
@@ -115,58 +118,105 @@ impl Terrain {
         }
     }
 
-    /// In 1.8.9: the block boxes that overlap `bounds`, among others.
-    #[inline]
-    pub fn boxes_near(&mut self, bounds: &Aabb) -> &[Aabb] {
-        let BlockBox { min, max } = bounds.cells();
-        self.gather(BlockBox { min: min.offset(0, -1, 0), max });
-        &self.boxes
+    /// In 1.8.9: the block boxes that overlap `bounds`, in no order.
+    #[inline(always)]
+    pub fn boxes_in(&mut self, bounds: &Aabb) -> &[Aabb] {
+        self.cover(bounds);
+        let mut count = 0;
+        for place in 0..self.boxes.len() {
+            if self.boxes[place].overlaps(bounds) {
+                // Mostly the last tick has put it there already.
+                if place != count {
+                    self.boxes.swap(place, count);
+                }
+                count += 1;
+            }
+        }
+        &self.boxes[..count]
     }
 
     /// In 1.16.1: the shapes that come near `bounds`, among others, ordered by z, then y, then x.
     #[inline]
     pub fn shapes_near(&mut self, bounds: &Aabb) -> &[Placed] {
-        let BlockBox { min, max } = bounds.cells();
-        self.gather(BlockBox { min: min.offset(-1, -1, -1), max: max.offset(1, 1, 1) });
+        self.cover(bounds);
         &self.shapes
     }
 
     /// Whether any block is in the way of a box.
     pub fn obstructs(&mut self, bounds: &Aabb) -> bool {
         match self.rules {
-            Rules::Legacy => self.boxes_near(bounds).iter().any(|obstacle| obstacle.overlaps(bounds)),
+            Rules::Legacy => !self.boxes_in(bounds).is_empty(),
             Rules::Modern => self.shapes_near(bounds).iter().any(|obstacle| obstacle.meets(bounds)),
         }
     }
 
-    #[inline]
-    fn gather(&mut self, cells: BlockBox) {
-        if !(self.gathered.contains(cells.min) && self.gathered.contains(cells.max)) {
-            self.gather_anew(cells);
+    #[inline(always)]
+    fn cover(&mut self, &Aabb { min, max }: &Aabb) {
+        let Aabb { min: least, max: most } = self.covered;
+        if !(min.z >= least.z
+            && max.z < most.z
+            && min.x >= least.x
+            && max.x < most.x
+            && min.y >= least.y
+            && max.y < most.y)
+        {
+            self.gather(min.x, min.y, min.z, max.x, max.y, max.z);
+        }
+    }
+
+    /// Takes a box number by number, so that the caller can keep its own in registers.
+    #[inline(never)]
+    fn gather(&mut self, west: f64, bottom: f64, north: f64, east: f64, top: f64, south: f64) {
+        let Self { blocks, notable, boxes, shapes, joining, .. } = self;
+        let min = (Vec3::new(west, bottom - SPARE_BELOW, north) - CLEARANCE).cell();
+        let max = (Vec3::new(east, top + SPARE_ABOVE, south) + CLEARANCE).cell();
+        self.covered = Aabb { min: min.corner() + CLEARANCE, max: max.offset(1, 1, 1).corner() - CLEARANCE };
+        // In 1.8.9 a block juts out only upwards.
+        let rim = i32::from(self.rules.is_modern());
+        let cells = BlockBox { min: min.offset(-rim, -1, -rim), max: max.offset(rim, rim, rim) };
+        notable.clear();
+        boxes.clear();
+        shapes.clear();
+        blocks.each_in(
+            cells,
+            |cell| cell.traits != 0,
+            |pos, cell| {
+                let corner = pos.corner();
+                if !(BlockBox { min, max }).contains(pos) && !cell.has(traits::JUTS_OUT) {
+                    return;
+                }
+                if cell.has(NOTABLE) {
+                    notable.push((corner, cell.traits & NOTABLE));
+                }
+                match cell.state {
+                    _ if !cell.has(traits::SOLID) => {}
+                    State::Legacy(state) if state.rule() == Rule::Fixed => {
+                        state.tabulated().iter().for_each(|part| boxes.push(part.shifted(corner)));
+                    }
+                    State::Legacy(_) => joining.push(pos),
+                    State::Modern(state) => shapes.push(Placed { corner, shape: state.shape() }),
+                }
+            },
+        );
+        if shapes.len() > 1 {
+            self.order_shapes();
+        }
+        while let Some(pos) = self.joining.pop() {
+            self.add_joined(pos);
         }
     }
 
     #[inline(never)]
-    fn gather_anew(&mut self, cells @ BlockBox { min, max }: BlockBox) {
-        self.gathered = cells;
+    fn order_shapes(&mut self) {
+        let order = |&Placed { corner: Vec3 { x, y, z }, .. }: &Placed| (z, y, x);
+        self.shapes
+            .sort_unstable_by(|a, b| order(a).partial_cmp(&order(b)).expect("corners are whole numbers"));
+    }
+
+    #[inline(never)]
+    fn add_joined(&mut self, pos: BlockPos) {
         let mut boxes = std::mem::take(&mut self.boxes);
-        boxes.clear();
-        self.shapes.clear();
-        for z in min.z..max.z + 1 {
-            for y in min.y..max.y + 1 {
-                for x in min.x..max.x + 1 {
-                    let pos = BlockPos::new(x, y, z);
-                    let cell = self.get(pos);
-                    match cell.state {
-                        _ if !cell.has(traits::SOLID) => {}
-                        State::Legacy(_) => self.boxes_of(pos, |part| boxes.push(part)),
-                        State::Modern(state) => {
-                            self.shapes.push(Placed { corner: pos.corner(), shape: state.shape() })
-                        }
-                    }
-                }
-            }
-        }
+        self.boxes_of(pos, |part| boxes.push(part));
         self.boxes = boxes;
     }
 }

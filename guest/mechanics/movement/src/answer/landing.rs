@@ -5,7 +5,7 @@
 
 use crate::axis::Axis;
 use crate::physics::{Physics, Stride};
-use crate::terrain::{EPSILON, Terrain, each_cell};
+use crate::terrain::{EPSILON, Terrain};
 use serde::{Deserialize, Serialize};
 use tickloom_sdk::{Aabb, BlockBox, Problem, Result, Vec3, settings};
 
@@ -65,7 +65,7 @@ impl Landing {
 
     pub fn at(cells: BlockBox, terrain: &mut Terrain) -> Self {
         let mut boxes = Vec::new();
-        each_cell(cells, |pos| terrain.boxes_of(pos, |part| boxes.push(part)));
+        cells.each_cell(|pos| terrain.boxes_of(pos, |part| boxes.push(part)));
         let mut surfaces: Vec<Aabb> = Vec::new();
         for mut surface in boxes.iter().filter_map(|&part| boxes.iter().try_fold(part, uncovered)) {
             // A seam between two blocks is no edge.

@@ -13,7 +13,7 @@ pub enum Phase {
 }
 
 impl Phase {
-    #[inline]
+    #[inline(always)]
     pub fn of(physics: &mut Physics) -> Self {
         if physics.player.in_water || physics.is_in_lava() {
             Self::Swimming
@@ -53,8 +53,10 @@ impl Phase {
 pub struct Transitions(Vec<(Phase, &'static str, u32)>);
 
 impl Transitions {
+    /// Causes are told apart by their address, which at worst prepares one twice.
     pub fn number(&mut self, phase: Phase, cause: &'static str) -> u32 {
-        let known = self.0.iter().find(|known| (known.0, known.1) == (phase, cause)).map(|known| known.2);
+        let known =
+            self.0.iter().find(|known| known.0 == phase && std::ptr::eq(known.1, cause)).map(|known| known.2);
         known.unwrap_or_else(|| {
             let number = host::events::prepare_transition(phase.name(), cause);
             self.0.push((phase, cause, number));

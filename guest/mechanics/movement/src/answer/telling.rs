@@ -7,7 +7,7 @@ use crate::axis::Axis;
 use crate::macros::{FORMATS, Start};
 use crate::mechanic::Movement;
 use crate::plan::{Deed, Op, Quantity};
-use crate::terrain::{Terrain, each_cell};
+use crate::terrain::Terrain;
 use tickloom_sdk::{BlockPos, host};
 
 impl Movement {
@@ -56,7 +56,7 @@ impl Movement {
         let mut terrain = Terrain::new(self.physics.terrain.rules);
         let lines = journal.hits.iter().map(|&Hit { tick, axis, ascending, place }| {
             let mut found = None;
-            each_cell(place.grown(1.0, 1.0, 1.0).cells(), |pos| {
+            place.grown(1.0, 1.0, 1.0).cells().each_cell(|pos| {
                 terrain.boxes_of(pos, |part| found = found.or(part.overlaps(&place).then_some(pos)));
             });
             let what = found.map_or_else(|| "something".to_owned(), block_at);

@@ -5,7 +5,7 @@ use super::{Physics, Player};
 use crate::axis::within;
 use crate::cell::{Kind, traits};
 use crate::rules::TOP_SPEED;
-use crate::terrain::{EPSILON, each_cell};
+use crate::terrain::EPSILON;
 use tickloom_movement::{Motion, Outcome};
 use tickloom_sdk::{Aabb, BlockPos, Problem, Result, Vec3};
 
@@ -13,11 +13,11 @@ const COBWEB: Vec3 = Vec3::new(0.25, 0.05f32 as f64, 0.25);
 const BERRY_BUSH: Vec3 = Vec3::new(0.8f32 as f64, 0.75, 0.8f32 as f64);
 
 impl Physics {
-    #[inline]
-    pub(super) fn make_move(&mut self, sneaking: bool) -> Result {
+    #[inline(always)]
+    pub(super) fn make_move<const MODDED: bool>(&mut self, sneaking: bool) -> Result {
         let Player { bounds: from, on_ground, velocity: mut wanted, .. } = self.player;
         if !within(wanted, TOP_SPEED) {
-            return Err(too_fast(wanted));
+            return Err(too_fast(wanted.x, wanted.y, wanted.z));
         }
         if let Some(snag) = self.player.snag.take() {
             wanted = Vec3::new(wanted.x * snag.x, wanted.y * snag.y, wanted.z * snag.z);
@@ -26,7 +26,7 @@ impl Physics {
         let (subject, guard_edges, modern) = (self.subject(), on_ground && sneaking, self.is_modern());
         let motion =
             Motion { subject, bounds: from.into(), wanted, on_ground, guard_edges, step_height: 0.6 };
-        let Outcome { bounds, wanted, achieved } = self.collision(motion)?;
+        let Outcome { bounds, wanted, achieved } = self.collision::<MODDED>(motion);
         let stride = &mut self.stride;
         (stride.from, stride.was_on_ground, stride.wanted, stride.achieved) =
             (from, on_ground, wanted, achieved);
@@ -68,7 +68,7 @@ impl Physics {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn stop_or_bounce(&mut self, sneaking: bool) {
         let player = &mut self.player;
         let underfoot =
@@ -93,7 +93,7 @@ impl Physics {
 
     #[inline(never)]
     fn touch_blocks(&mut self) {
-        each_cell(self.player.bounds.grown(-0.001, -0.001, -0.001).cells(), |pos| {
+        self.player.bounds.grown(-0.001, -0.001, -0.001).cells().each_cell(|pos| {
             let cell = self.terrain.get(pos);
             match cell.kind {
                 Kind::SoulSand => self.player.scale_horizontally(0.4),
@@ -134,6 +134,7 @@ impl Physics {
         }
     }
 
+    #[inline(never)]
     fn apply_speed_factor(&mut self) {
         let feet = self.terrain.get(self.player.pos.cell());
         let mut factor = feet.modern().speed_factor();
@@ -145,7 +146,8 @@ impl Physics {
 }
 
 #[cold]
-fn too_fast(Vec3 { x, y, z }: Vec3) -> Problem {
+#[inline(never)]
+fn too_fast(x: f64, y: f64, z: f64) -> Problem {
     Problem::new(format!(
         "the player's velocity is {x:.1}, {y:.1}, {z:.1}, and the limit is {TOP_SPEED} blocks a tick on each axis; give a lower one"
     ))

@@ -1,11 +1,14 @@
 //! Calls each hook through its mods if it has any, and checks what they return.
+//!
+//! `MODDED` says whether any hook has. Without it the compiler sees that no record leaves the
+//! mechanic, and keeps them all in registers.
 
 use super::{Physics, collision, vanilla};
 use crate::axis::within;
 use crate::rules::TOP_SPEED;
 use std::fmt::Debug;
 use tickloom_movement::{Glide, Intent, Leap, Motion, Outcome, Press, Subject, Takeoff, Thrust, next};
-use tickloom_sdk::{Launch, Problem, Reach, Result, Vec3};
+use tickloom_sdk::{Launch, Reach, Vec3, host};
 
 /// Which hooks have mods.
 pub struct Hooked {
@@ -23,6 +26,10 @@ impl Hooked {
                 .map(|hook| Reach::of(launch, hook).is_hooked());
         Self { input, jump, acceleration, collision, drag }
     }
+
+    pub fn any(&self) -> bool {
+        self.input || self.jump || self.acceleration || self.collision || self.drag
+    }
 }
 
 impl Physics {
@@ -31,37 +38,37 @@ impl Physics {
         Subject { entity: self.player.id, revision: self.terrain.revision() }
     }
 
-    #[inline]
-    pub(super) fn input(&self, press: Press) -> Result<Intent> {
-        if !self.hooked.input {
-            return Ok(vanilla::input(press));
+    #[inline(always)]
+    pub(super) fn input<const MODDED: bool>(&self, press: Press) -> Intent {
+        if !(MODDED && self.hooked.input) {
+            return vanilla::input(press);
         }
         let intent @ Intent { forward, strafe, yaw, pitch, .. } = next::input(press);
         let fits = forward.abs() <= 1.0 && strafe.abs() <= 1.0 && yaw.is_finite() && pitch.is_finite();
         checked("input", intent, fits, "the inputs must be from -1 to 1, and the angles finite")
     }
 
-    #[inline]
-    pub(super) fn jump(&self, takeoff: Takeoff) -> Result<Leap> {
-        if !self.hooked.jump {
-            return Ok(vanilla::jump(self.terrain.rules, takeoff));
+    #[inline(always)]
+    pub(super) fn jump<const MODDED: bool>(&self, takeoff: Takeoff) -> Leap {
+        if !(MODDED && self.hooked.jump) {
+            return vanilla::jump(self.terrain.rules, takeoff);
         }
         let leap = next::jump(takeoff);
-        checked_velocity("jump", leap.velocity).map(|_| leap)
+        Leap { velocity: checked_velocity("jump", leap.velocity), ..leap }
     }
 
-    #[inline]
-    pub(super) fn acceleration(&self, thrust: Thrust) -> Result<Vec3> {
-        if !self.hooked.acceleration {
-            return Ok(vanilla::acceleration(self.terrain.rules, thrust));
+    #[inline(always)]
+    pub(super) fn acceleration<const MODDED: bool>(&self, thrust: Thrust) -> Vec3 {
+        if !(MODDED && self.hooked.acceleration) {
+            return vanilla::acceleration(self.terrain.rules, thrust);
         }
         checked_velocity("acceleration", next::acceleration(thrust))
     }
 
-    #[inline]
-    pub(super) fn collision(&mut self, motion: Motion) -> Result<Outcome> {
-        if !self.hooked.collision {
-            return Ok(collision::collide(&mut self.terrain, motion));
+    #[inline(always)]
+    pub(super) fn collision<const MODDED: bool>(&mut self, motion: Motion) -> Outcome {
+        if !(MODDED && self.hooked.collision) {
+            return collision::collide(&mut self.terrain, motion);
         }
         let outcome @ Outcome { bounds, wanted, achieved } = next::collision(motion);
         let growth = (bounds.max - bounds.min) - (motion.bounds.max - motion.bounds.min);
@@ -74,17 +81,17 @@ impl Physics {
         )
     }
 
-    #[inline]
-    pub(super) fn drag(&self, glide: Glide) -> Result<Vec3> {
-        if !self.hooked.drag {
-            return Ok(vanilla::drag(self.terrain.rules, glide));
+    #[inline(always)]
+    pub(super) fn drag<const MODDED: bool>(&self, glide: Glide) -> Vec3 {
+        if !(MODDED && self.hooked.drag) {
+            return vanilla::drag(self.terrain.rules, glide);
         }
         checked_velocity("drag", next::drag(glide))
     }
 }
 
 #[inline]
-fn checked_velocity(hook: &str, velocity: Vec3) -> Result<Vec3> {
+fn checked_velocity(hook: &str, velocity: Vec3) -> Vec3 {
     checked(
         hook,
         velocity,
@@ -94,14 +101,18 @@ fn checked_velocity(hook: &str, velocity: Vec3) -> Result<Vec3> {
 }
 
 #[inline]
-fn checked<T: Debug + Copy>(hook: &str, result: T, fits: bool, rule: &str) -> Result<T> {
-    if fits { Ok(result) } else { Err(refusal(hook, result, rule)) }
+fn checked<T: Debug + Copy>(hook: &str, result: T, fits: bool, rule: &str) -> T {
+    if !fits {
+        refuse(hook, result, rule);
+    }
+    result
 }
 
+/// Ends the run at once.
 #[cold]
 #[inline(never)]
-fn refusal(hook: &str, result: impl Debug, rule: &str) -> Problem {
-    Problem::new(format!(
+fn refuse(hook: &str, result: impl Debug, rule: &str) {
+    host::report::fail(&format!(
         "a mod on the hook `{hook}` returned {result:?}, but {rule}; fix that mod, or leave it out"
-    ))
+    ));
 }

@@ -2,7 +2,6 @@
 
 use super::{Physics, Player};
 use crate::cell::{Cell, traits};
-use crate::terrain::each_cell;
 use tickloom_sdk::{Aabb, BlockBox, BlockPos, Vec3, math};
 
 const WATER_CURRENT: f64 = 0.014;
@@ -28,12 +27,16 @@ pub fn cells_before_ceiling(probe: &Aabb) -> BlockBox {
 
 impl Physics {
     /// The first thing in a tick.
-    #[inline]
+    #[inline(always)]
     pub(super) fn sense_liquids(&mut self) {
         self.sense_water();
-        if !self.is_modern() {
-            return;
+        if self.is_modern() {
+            self.sense_lava_and_depth();
         }
+    }
+
+    #[inline(never)]
+    fn sense_lava_and_depth(&mut self) {
         self.player.lava_height = 0.0;
         if !self.player.in_water && self.is_near(traits::LAVA) {
             let strength = if self.in_nether { NETHER_LAVA_CURRENT } else { LAVA_CURRENT };
@@ -45,7 +48,7 @@ impl Physics {
         self.player.swimming = sprinting && if swimming { in_water } else { submerged };
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn sense_water(&mut self) {
         let height = match (self.is_near(traits::WATER), self.is_modern()) {
             (false, _) => None,
@@ -55,11 +58,17 @@ impl Physics {
         (self.player.in_water, self.player.water_height) = (height.is_some(), height.unwrap_or(0.0));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_in_lava(&mut self) -> bool {
-        if self.is_modern() || !self.is_near(traits::LAVA) {
-            return self.player.in_lava;
+        if !self.is_near(traits::LAVA) || self.is_modern() {
+            self.player.in_lava
+        } else {
+            self.is_in_old_lava()
         }
+    }
+
+    #[inline(never)]
+    fn is_in_old_lava(&mut self) -> bool {
         let (side, end) = (f64::from(-0.1f32), f64::from(-0.4f32));
         let cells = cells_before_floor_of_next(&self.player.bounds.grown(side, end, side));
         self.terrain.traits_in(cells) & traits::LAVA != 0
@@ -70,7 +79,7 @@ impl Physics {
     fn drift_in_old_water(&mut self) -> bool {
         let probe = self.player.bounds.grown(0.0, f64::from(-0.4f32), 0.0).grown(-0.001, -0.001, -0.001);
         let (mut sum, mut wet) = (Vec3::ZERO, false);
-        each_cell(cells_before_floor_of_next(&probe), |pos| {
+        cells_before_floor_of_next(&probe).each_cell(|pos| {
             let cell = self.terrain.get(pos);
             if cell.has(traits::WATER) {
                 (sum, wet) = (sum + self.flow(pos, cell), true);
@@ -85,7 +94,7 @@ impl Physics {
     fn drift(&mut self, liquid: u8, strength: f64) -> Option<f64> {
         let probe = self.player.bounds.grown(-0.001, -0.001, -0.001);
         let (mut sum, mut height, mut reached) = (Vec3::ZERO, 0.0f64, 0);
-        each_cell(cells_before_ceiling(&probe), |pos| {
+        cells_before_ceiling(&probe).each_cell(|pos| {
             let cell = self.terrain.get(pos);
             if let Some(surface) = cell.has(liquid).then(|| self.surface(pos, cell))
                 && surface >= probe.min.y

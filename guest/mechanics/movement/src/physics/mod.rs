@@ -1,6 +1,7 @@
 //! One tick of the player's own client. The two versions share all that they have in common.
 //!
 //! Every `f32` and every `f64::from` is deliberate: the game's results depend on where it rounds.
+//! What every tick does is inlined into one loop, and what few do is kept out of it.
 
 mod collision;
 mod contact;
@@ -58,8 +59,8 @@ pub struct Physics {
     pub terrain: Terrain,
     pub stride: Stride,
     pub effects: Effects,
-    hooked: Hooked,
-    /// The traits of the cells that the box reaches into. Every probe lies within them.
+    pub hooked: Hooked,
+    /// The traits of the cells that the box overlaps. Every probe lies within them.
     around: u8,
     in_nether: bool,
 }
@@ -106,8 +107,8 @@ impl Physics {
         Ok(())
     }
 
-    #[inline]
-    pub fn tick(&mut self, controls: &Controls) -> Result {
+    #[inline(always)]
+    pub fn tick<const MODDED: bool>(&mut self, controls: &Controls) -> Result {
         let modern = self.is_modern();
         self.sense_liquids();
         self.count_down();
@@ -115,7 +116,7 @@ impl Physics {
         let Controls { keys, yaw, pitch, .. } = *controls;
         let press =
             Press { subject: self.subject(), keys, yaw, pitch, slowed, on_ground: self.player.on_ground };
-        let intent = self.input(press)?;
+        let intent = self.input::<MODDED>(press);
         (self.player.yaw, self.player.pitch) = (intent.yaw, intent.pitch);
         if self.is_near(traits::PUSHES_OUT) {
             self.push_out();
@@ -126,8 +127,8 @@ impl Physics {
         }
         self.player.drop_momentum_below(controls.inertia.unwrap_or(if modern { 0.003 } else { 0.005 }));
         let in_lava = self.is_in_lava();
-        self.use_jump_key(&intent, controls, in_lava)?;
-        self.travel(&intent, controls, in_lava)?;
+        self.use_jump_key::<MODDED>(&intent, controls, in_lava);
+        self.travel::<MODDED>(&intent, controls, in_lava)?;
         self.player.air_acceleration = if self.player.sprinting { 0.025_999_999 } else { 0.02 };
         if modern {
             self.update_pose(intent.sneak);
@@ -135,8 +136,8 @@ impl Physics {
         Ok(())
     }
 
-    #[inline]
-    fn use_jump_key(&mut self, intent: &Intent, controls: &Controls, in_lava: bool) -> Result {
+    #[inline(always)]
+    fn use_jump_key<const MODDED: bool>(&mut self, intent: &Intent, controls: &Controls, in_lava: bool) {
         let Player { pos, velocity, on_ground, in_water, sprinting, .. } = self.player;
         let mut factor = 1.0;
         let floats = if self.is_modern() {
@@ -151,7 +152,7 @@ impl Physics {
             (false, true) => Footing::Ground,
             (false, false) => Footing::Air,
         };
-        let leap = self.jump(Takeoff {
+        let leap = self.jump::<MODDED>(Takeoff {
             subject: self.subject(),
             pos,
             velocity,
@@ -162,12 +163,12 @@ impl Physics {
             sprinting,
             boost: controls.jump_boost.unwrap_or(self.effects.jump_boost),
             factor,
-        })?;
+        });
         (self.player.velocity, self.player.jump_cooldown, self.stride.jumped) =
             (leap.velocity, leap.cooldown, leap.jumped);
-        Ok(())
     }
 
+    #[inline(never)]
     fn jump_factor(&mut self) -> f32 {
         let own = self.terrain.get(self.player.pos.cell()).modern().jump_factor();
         if own == 1.0 { self.floor().modern().jump_factor() } else { own }
@@ -183,7 +184,7 @@ impl Physics {
         self.around & traits != 0
     }
 
-    #[inline]
+    #[inline(always)]
     fn survey(&mut self) {
         self.around = self.terrain.survey(&self.player.bounds);
     }

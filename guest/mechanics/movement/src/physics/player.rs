@@ -79,11 +79,12 @@ impl Player {
 
 #[inline]
 pub fn check_position(pos: Vec3) -> Result {
-    if within(pos, FARTHEST) { Ok(()) } else { Err(outside(pos)) }
+    if within(pos, FARTHEST) { Ok(()) } else { Err(outside(pos.x, pos.y, pos.z)) }
 }
 
 #[cold]
-fn outside(Vec3 { x, y, z }: Vec3) -> Problem {
+#[inline(never)]
+fn outside(x: f64, y: f64, z: f64) -> Problem {
     Problem::new(format!(
         "the player is at {x:.0}, {y:.0}, {z:.0}, and the world ends {FARTHEST} blocks from the origin; \
          start nearer to it, or shorten the plan"

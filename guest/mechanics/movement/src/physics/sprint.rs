@@ -17,7 +17,7 @@ impl Physics {
         player.double_tap_window = player.double_tap_window.saturating_sub(1);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn update_sprint(&mut self, intent: &Intent) {
         let (modern, fed) = (self.is_modern(), self.effects.fed);
         let player = &mut self.player;

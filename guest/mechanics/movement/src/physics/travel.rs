@@ -21,10 +21,15 @@ struct Grip {
 }
 
 impl Physics {
-    #[inline]
-    pub(super) fn travel(&mut self, intent: &Intent, controls: &Controls, in_lava: bool) -> Result {
+    #[inline(always)]
+    pub(super) fn travel<const MODDED: bool>(
+        &mut self,
+        intent: &Intent,
+        controls: &Controls,
+        in_lava: bool,
+    ) -> Result {
         if self.player.swimming {
-            self.steer(intent);
+            self.steer(intent.pitch, intent.jump);
         }
         let Player { pos, velocity, .. } = self.player;
         let sinking = velocity.y <= 0.0;
@@ -34,14 +39,22 @@ impl Physics {
         (self.stride.medium, self.stride.drag) = (medium, horizontal);
 
         let (forward, strafe, yaw) = (intent.forward * 0.98, intent.strafe * 0.98, intent.yaw);
-        let gain =
-            self.acceleration(Thrust { subject, pos, velocity, medium, forward, strafe, strength, yaw })?;
+        let gain = self.acceleration::<MODDED>(Thrust {
+            subject,
+            pos,
+            velocity,
+            medium,
+            forward,
+            strafe,
+            strength,
+            yaw,
+        });
         self.player.velocity = velocity + gain;
         if !in_liquid && self.is_climbing() {
             self.hold_ladder(intent.sneak);
         }
 
-        self.make_move(intent.sneak)?;
+        self.make_move::<MODDED>(intent.sneak)?;
 
         let climbs = match medium {
             Medium::Ground | Medium::Air => self.player.hit_wall || (modern && intent.jump),
@@ -53,7 +66,7 @@ impl Physics {
         }
         let gravity = if sinking && self.effects.slow_falling { 0.01 } else { 0.08 };
         let (velocity, levitation) = (self.player.velocity, self.effects.levitation);
-        self.player.velocity = self.drag(Glide {
+        self.player.velocity = self.drag::<MODDED>(Glide {
             subject,
             velocity,
             medium,
@@ -63,14 +76,14 @@ impl Physics {
             levitation,
             settles,
             sinking,
-        })?;
+        });
         if in_liquid && self.player.hit_wall {
             self.climb_out(pos.y);
         }
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn grip(&mut self, controls: &Controls, in_lava: bool) -> Grip {
         let modern = self.is_modern();
         let Player { on_ground, sprinting, .. } = self.player;
@@ -111,7 +124,7 @@ impl Physics {
     }
 
     /// The block that counts as the ground, whatever really carries the player.
-    #[inline]
+    #[inline(always)]
     pub(super) fn floor(&mut self) -> Cell {
         let pos = self.player.pos;
         let cell = if self.is_modern() {
@@ -127,6 +140,7 @@ impl Physics {
         self.is_near(traits::MAY_CLIMB) && self.has_hold()
     }
 
+    #[inline(never)]
     fn has_hold(&mut self) -> bool {
         let feet = self.player.pos.cell();
         let cell = self.terrain.get(feet);
@@ -137,6 +151,7 @@ impl Physics {
             })
     }
 
+    #[inline(never)]
     fn hold_ladder(&mut self, sneaking: bool) {
         let fastest_fall = match (sneaking, self.is_modern()) {
             (true, _) => 0.0,
@@ -149,16 +164,18 @@ impl Physics {
     }
 
     /// A swimmer rises and dives with the pitch.
-    fn steer(&mut self, intent: &Intent) {
-        let goal = f64::from(-math::sin(intent.pitch * RADIANS_PER_DEGREE));
+    #[inline(never)]
+    fn steer(&mut self, pitch: f32, jumping: bool) {
+        let goal = f64::from(-math::sin(pitch * RADIANS_PER_DEGREE));
         let above = Vec3 { y: self.player.pos.y + 1.0 - 0.1, ..self.player.pos }.cell();
-        if goal <= 0.0 || intent.jump || self.terrain.get(above).has(traits::WATER | traits::LAVA) {
+        if goal <= 0.0 || jumping || self.terrain.get(above).has(traits::WATER | traits::LAVA) {
             let rise = &mut self.player.velocity.y;
             *rise += (goal - *rise) * if goal < -0.2 { 0.085 } else { 0.06 };
         }
     }
 
     /// Hops out of a liquid against a wall, if there is dry room above.
+    #[inline(never)]
     fn climb_out(&mut self, height_before: f64) {
         let Player { pos, velocity, bounds, .. } = self.player;
         let room =

@@ -13,15 +13,10 @@ use tickloom_sdk::{Launch, Plugin, Result, Vec3};
 
 pub const RADIANS_PER_DEGREE: f32 = 0.017_453_292;
 
-#[inline]
+#[inline(always)]
 pub fn input(Press { keys, yaw, pitch, slowed, .. }: Press) -> Intent {
-    let along = |plus: bool, minus: bool| {
-        let mut input = f32::from(i8::from(plus) - i8::from(minus));
-        if slowed {
-            input = (f64::from(input) * 0.3) as f32;
-        }
-        if keys.using_item { input * 0.2 } else { input }
-    };
+    let full = if slowed { 0.3 } else { 1.0 } * if keys.using_item { 0.2 } else { 1.0 };
+    let along = |plus: bool, minus: bool| f32::from(i8::from(plus) - i8::from(minus)) * full;
     Intent {
         forward: along(keys.forward, keys.back),
         strafe: along(keys.left, keys.right),
@@ -34,7 +29,7 @@ pub fn input(Press { keys, yaw, pitch, slowed, .. }: Press) -> Intent {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn jump(rules: Rules, takeoff: Takeoff) -> Leap {
     let Takeoff { mut velocity, cooldown, .. } = takeoff;
     match takeoff.footing {
@@ -59,7 +54,7 @@ pub fn jump(rules: Rules, takeoff: Takeoff) -> Leap {
     Leap { velocity, cooldown, jumped: false }
 }
 
-#[inline]
+#[inline(always)]
 pub fn acceleration(rules: Rules, Thrust { forward, strafe, strength, yaw, .. }: Thrust) -> Vec3 {
     if rules.is_modern() {
         let [forward, strafe, strength] = [forward, strafe, strength].map(f64::from);
@@ -85,7 +80,7 @@ pub fn acceleration(rules: Rules, Thrust { forward, strafe, strength, yaw, .. }:
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn drag(rules: Rules, glide: Glide) -> Vec3 {
     let Glide { velocity, gravity, medium, .. } = glide;
     let (horizontal, vertical) = (f64::from(glide.horizontal), f64::from(glide.vertical));

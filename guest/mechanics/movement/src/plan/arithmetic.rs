@@ -12,6 +12,10 @@ pub struct Variables<'a>(pub FxHashMap<&'a str, f64>);
 
 impl Variables<'_> {
     pub fn number(&self, argument: Piece) -> Parsed<f64> {
+        // Most are plain numbers, and a recording has thousands.
+        if let Some(value) = argument.text.parse().ok().filter(|value: &f64| value.is_finite()) {
+            return Ok(value);
+        }
         let mut rest = argument;
         let value = self.sum(&mut rest, 0)?;
         if rest.peek().is_some() {
@@ -107,7 +111,7 @@ impl Variables<'_> {
                     .parse()
                     .map_err(|_| digits.mistake(format!("{} is not a number", digits.quoted())))
             }
-            Some(first) if is_in_name(first) => {
+            Some(first) if first.try_into().is_ok_and(is_in_name) => {
                 let name = rest.take_while(is_in_name);
                 self.0.get(name.text).copied().ok_or_else(|| {
                     name.mistake(match name.text.parse::<f64>() {

@@ -185,7 +185,7 @@ impl<'a> Compiler<'a> {
 }
 
 fn checked_name(name: Piece<'_>) -> Parsed<&str> {
-    if name.text.chars().all(is_in_name) && name.text.starts_with(|first: char| !first.is_ascii_digit()) {
+    if name.text.bytes().all(is_in_name) && name.text.starts_with(|first: char| !first.is_ascii_digit()) {
         return Ok(name.text);
     }
     Err(name

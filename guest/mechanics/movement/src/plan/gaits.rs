@@ -51,7 +51,7 @@ impl<'a> Word<'a> {
     pub fn parse(mut name: Piece<'a>) -> Option<Self> {
         let reversed = name.text.starts_with('-');
         name.take(usize::from(reversed));
-        let stem = name.take_while(|c| c != '.').text.to_ascii_lowercase();
+        let stem = name.take_while(|byte| byte != b'.').text.to_ascii_lowercase();
         let keys = (!name.text.is_empty()).then(|| {
             name.take(1);
             name
@@ -170,7 +170,9 @@ pub fn hold(
 pub fn keys(letters: Piece, allowed: &str) -> Parsed<Keys> {
     let mut keys = Keys::NONE;
     let mut press = |letter: char| {
-        keys.key(letter).filter(|_| allowed.contains(letter.to_ascii_uppercase())).map(|held| *held = true)
+        keys.key(letter)
+            .filter(|_| allowed.bytes().any(|known| char::from(known) == letter.to_ascii_uppercase()))
+            .map(|held| *held = true)
     };
     if letters.text != "-"
         && (letters.text.is_empty() || !letters.text.chars().all(|letter| press(letter).is_some()))

@@ -92,6 +92,7 @@ impl<'a> Piece<'a> {
     }
 
     /// Cuts off the first bytes and gives them.
+    #[inline(always)]
     pub fn take(&mut self, bytes: usize) -> Self {
         let (head, tail) = self.text.split_at(bytes);
         let head = Self { text: head, start: self.start };
@@ -99,19 +100,31 @@ impl<'a> Piece<'a> {
         head
     }
 
-    pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> Self {
-        self.take(self.text.find(|c| !wanted(c)).unwrap_or(self.text.len()))
+    /// Cuts off the first bytes that are wanted. All that are not ASCII must be treated alike.
+    #[inline(always)]
+    pub fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> Self {
+        self.take(self.text.bytes().position(|byte| !wanted(byte)).unwrap_or(self.text.len()))
     }
 
     /// Cuts off spaces, and gives the character that then comes first.
+    #[inline(always)]
     pub fn peek(&mut self) -> Option<char> {
-        self.take_while(|c| c.is_whitespace() || c == '\u{FEFF}');
-        self.text.chars().next()
+        loop {
+            let first = self.text.chars().next()?;
+            if first.is_ascii_graphic() || !(first.is_whitespace() || first == '\u{FEFF}') {
+                return Some(first);
+            }
+            self.take(first.len_utf8());
+        }
     }
 
+    #[inline(always)]
     fn trimmed(mut self) -> Self {
         self.peek();
-        Self { text: self.text.trim_end(), ..self }
+        if self.text.ends_with(|last: char| !last.is_ascii_graphic()) {
+            self.text = self.text.trim_end();
+        }
+        self
     }
 
     /// The two sides of `name = value`.
@@ -131,7 +144,10 @@ impl<'a> Piece<'a> {
             Some('(') => return Err(self.take(1).mistake("this bracket follows no word")),
             Some(')') => return Err(self.take(1).mistake("this bracket closes nothing")),
             Some(',') => return Err(self.take(1).mistake("words are separated by spaces, not commas")),
-            Some(_) => self.take_while(|c| !c.is_whitespace() && !matches!(c, '(' | ')' | ',' | '|')),
+            Some(_) => {
+                let ends = |c: char| matches!(c, '(' | ')' | ',' | '|') || c.is_whitespace();
+                self.take(self.text.find(ends).unwrap_or(self.text.len()))
+            }
         };
         let mut call = Call { name, arguments: Vec::new(), span: name.span() };
         if self.peek() == Some('(') {
@@ -141,14 +157,21 @@ impl<'a> Piece<'a> {
         Ok(Some(call))
     }
 
+    #[inline(never)]
     fn take_arguments(&mut self) -> Parsed<Vec<Self>> {
         let opening = self.take(1);
         let (mut arguments, mut depth) = (Vec::new(), 0usize);
         loop {
             let end = self.text.bytes().position(|byte| {
-                let ends = depth == 0 && matches!(byte, b',' | b')');
-                depth = (depth + usize::from(byte == b'(')).saturating_sub(usize::from(byte == b')'));
-                ends
+                match byte {
+                    // Digits and letters, which most are.
+                    b'-'.. => {}
+                    b',' | b')' if depth == 0 => return true,
+                    b'(' => depth += 1,
+                    b')' => depth -= 1,
+                    _ => {}
+                }
+                false
             });
             let argument =
                 self.take(end.ok_or_else(|| opening.mistake("this bracket is never closed"))?).trimmed();
@@ -165,6 +188,7 @@ impl<'a> Piece<'a> {
     }
 }
 
-pub fn is_in_name(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '_'
+#[inline]
+pub fn is_in_name(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
 }

@@ -6,28 +6,17 @@ use crate::terrain::Terrain;
 use tickloom_sdk::{Aabb, Vec3};
 
 /// The block boxes that overlap a region.
-struct Obstacles<'a> {
-    near: &'a [Aabb],
-    region: Aabb,
-}
+struct Obstacles<'a>(&'a [Aabb]);
 
-impl<'a> Obstacles<'a> {
-    #[inline]
-    fn within(terrain: &'a mut Terrain, region: Aabb) -> Self {
-        let near = terrain.boxes_near(&region);
-        // In the air none overlaps, and no axis need look at any.
-        let first = near.iter().position(|obstacle| obstacle.overlaps(&region)).unwrap_or(near.len());
-        Self { near: &near[first..], region }
-    }
-
+impl Obstacles<'_> {
     #[inline(always)]
     fn clip(&self, bounds: &Aabb, axis: Axis, mut distance: f64) -> f64 {
-        for obstacle in self.near {
+        for obstacle in self.0 {
             let abreast = |other: Axis| {
                 other.of(obstacle.max) > other.of(bounds.min) && other.of(obstacle.min) < other.of(bounds.max)
             };
             let [first, second] = axis.others();
-            if abreast(first) && abreast(second) && obstacle.overlaps(&self.region) {
+            if abreast(first) && abreast(second) {
                 let (ahead, behind) = (
                     axis.of(obstacle.min) - axis.of(bounds.max),
                     axis.of(obstacle.max) - axis.of(bounds.min),
@@ -62,9 +51,9 @@ impl<'a> Obstacles<'a> {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn collide(terrain: &mut Terrain, attempt: &Attempt) -> (Aabb, Vec3) {
-    let obstacles = Obstacles::within(terrain, attempt.from.stretched(attempt.wanted));
+    let obstacles = Obstacles(terrain.boxes_in(&attempt.from.stretched(attempt.wanted)));
     let plain = obstacles.cross(attempt, obstacles.clip(&attempt.from, Axis::Y, attempt.wanted.y));
     if attempt.may_step(plain.1) {
         let stepped = step(terrain, attempt);
@@ -79,7 +68,7 @@ pub(super) fn collide(terrain: &mut Terrain, attempt: &Attempt) -> (Aabb, Vec3) 
 #[inline(never)]
 fn step(terrain: &mut Terrain, attempt: &Attempt) -> (Aabb, Vec3) {
     let Attempt { from, step_height, .. } = *attempt;
-    let obstacles = Obstacles::within(terrain, from.stretched(attempt.rising(step_height)));
+    let obstacles = Obstacles(terrain.boxes_in(&from.stretched(attempt.rising(step_height))));
     let candidate = |probe: Aabb| obstacles.cross(attempt, obstacles.clip(&probe, Axis::Y, step_height));
     let (wide, narrow) = (candidate(from.stretched(attempt.rising(0.0))), candidate(from));
     let (mut bounds, mut achieved) = if reach(wide.1) > reach(narrow.1) { wide } else { narrow };

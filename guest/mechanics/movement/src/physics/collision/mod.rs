@@ -20,7 +20,7 @@ struct Attempt {
 
 impl Attempt {
     /// Whether to try a step, given what the plain move achieved.
-    #[inline]
+    #[inline(always)]
     fn may_step(&self, plain: Vec3) -> bool {
         let Self { wanted, on_ground, .. } = *self;
         (plain.x != wanted.x || plain.z != wanted.z) && (on_ground || (plain.y != wanted.y && wanted.y < 0.0))
@@ -32,10 +32,14 @@ impl Attempt {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn collide(terrain: &mut Terrain, motion: Motion) -> Outcome {
     let from = Aabb::from(motion.bounds);
-    let wanted = if motion.guard_edges { guard_edges(terrain, from, motion.wanted) } else { motion.wanted };
+    let Vec3 { mut x, y, mut z } = motion.wanted;
+    if motion.guard_edges {
+        (x, z) = guard_edges(terrain, from, x, z);
+    }
+    let wanted = Vec3::new(x, y, z);
     let attempt =
         Attempt { from, wanted, on_ground: motion.on_ground, step_height: motion.step_height.into() };
     let (bounds, achieved) = match terrain.rules {
@@ -47,7 +51,7 @@ pub fn collide(terrain: &mut Terrain, motion: Motion) -> Outcome {
 
 /// Shortens a move until something would still be underneath.
 #[inline(never)]
-fn guard_edges(terrain: &mut Terrain, bounds: Aabb, Vec3 { mut x, y, mut z }: Vec3) -> Vec3 {
+fn guard_edges(terrain: &mut Terrain, bounds: Aabb, mut x: f64, mut z: f64) -> (f64, f64) {
     let depth = if terrain.rules.is_modern() { f64::from(0.6f32) } else { 1.0 };
     let mut unsupported = |x, z| !terrain.obstructs(&bounds.shifted(Vec3::new(x, -depth, z)));
     let shortened =
@@ -61,7 +65,7 @@ fn guard_edges(terrain: &mut Terrain, bounds: Aabb, Vec3 { mut x, y, mut z }: Ve
     while x != 0.0 && z != 0.0 && unsupported(x, z) {
         (x, z) = (shortened(x), shortened(z));
     }
-    Vec3::new(x, y, z)
+    (x, z)
 }
 
 /// How far a move gets sideways, squared.
