@@ -1,7 +1,7 @@
 //! What larvae tell the host: changes of phase, and the cues that stand for animation and sound.
 
 use crate::larva::Phase;
-use tickloom_sdk::{Channel, EntityId, Vec3, host};
+use tickloom_sdk::{Channel, EntityId, PhaseEntry, Vec3, host};
 
 /// Why a larva enters a phase. Each cause leads to one phase.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ pub struct Cue(Channel<3>);
 impl Cue {
     #[inline]
     pub fn send(&self, tick: u64, entity: EntityId, at: Vec3) {
-        self.0.emit(tick, entity, || [at.x.into(), at.y.into(), at.z.into()]);
+        self.0.emit(tick, entity, move || [at.x.into(), at.y.into(), at.z.into()]);
     }
 }
 
@@ -57,7 +57,7 @@ pub struct Cues {
     pub blur: Cue,
     pub draw: Channel<3>,
     transitions: [u32; CAUSES.len()],
-    changes: Vec<(EntityId, u32)>,
+    changes: Vec<PhaseEntry>,
 }
 
 impl Cues {
@@ -77,7 +77,7 @@ impl Cues {
 
     #[inline]
     pub fn note_change(&mut self, larva: EntityId, cause: Cause) {
-        self.changes.push((larva, self.transitions[cause as usize]));
+        self.changes.push(PhaseEntry { entity: larva, transition: self.transitions[cause as usize] });
     }
 
     /// Sends the tick's changes of phase in one call.

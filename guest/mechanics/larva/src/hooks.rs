@@ -83,9 +83,15 @@ impl Hooks {
         next::target(search).inspect(|course| check("target", course.towards, course.stride))
     }
 
-    #[inline]
-    pub fn step(&self, phase: Phase, step: Move) -> Vec3 {
-        if !self.step[phase as usize] {
+    /// Whether a mod is on a hook that every turn may call. The loop is compiled once for each answer,
+    /// as `MODDED`, so that without mods it keeps their arguments in registers.
+    pub fn in_every_turn(&self) -> bool {
+        self.step.contains(&true) || self.trigger.contains(&true)
+    }
+
+    #[inline(always)]
+    pub fn step<const MODDED: bool>(&self, phase: Phase, step: Move) -> Vec3 {
+        if !(MODDED && self.step[phase as usize]) {
             return Vanilla.step(step);
         }
         let pos = next::step(step);
@@ -99,9 +105,9 @@ impl Hooks {
         if self.trigger[phase as usize] { f64::INFINITY } else { reach }
     }
 
-    #[inline]
-    pub fn trigger(&self, phase: Phase, check: Check) -> bool {
-        if self.trigger[phase as usize] { next::trigger(check) } else { Vanilla.trigger(check) }
+    #[inline(always)]
+    pub fn trigger<const MODDED: bool>(&self, phase: Phase, check: Check) -> bool {
+        if MODDED && self.trigger[phase as usize] { next::trigger(check) } else { Vanilla.trigger(check) }
     }
 
     /// The same as [`Hooks::trigger_range`], for a blast.

@@ -69,6 +69,11 @@ pub struct Larva {
     bearing: f32,
     /// What each tick of the next advance adds to the position.
     pace: Vec3,
+    /// Whether its body has changed since the host was given it.
+    #[serde(skip)]
+    pub is_changed: bool,
+    #[serde(skip)]
+    players_to_the_west: u32,
 }
 
 impl Larva {
@@ -88,6 +93,8 @@ impl Larva {
             ticks_to_check: 0,
             bearing: yaw,
             pace,
+            is_changed: false,
+            players_to_the_west: 0,
         }
     }
 
@@ -101,7 +108,7 @@ impl Larva {
         (self.pos, self.velocity, self.yaw, self.health) = (body.pos, body.velocity, body.yaw, body.health);
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn enter(&mut self, cause: Cause, around: &mut Surroundings) {
         self.phase = cause.leads_to();
         self.ticks_left = around.rules.duration(self.phase);
@@ -118,8 +125,8 @@ impl Larva {
         }
     }
 
-    #[inline]
-    pub fn take_turn(&mut self, around: &mut Surroundings) {
+    #[inline(always)]
+    pub fn take_turn<const MODDED: bool>(&mut self, around: &mut Surroundings) {
         if self.health <= 0.0 && self.phase != Phase::Dying {
             self.enter(Cause::Killed, around);
         } else if self.ticks_left == 0 {
@@ -132,31 +139,30 @@ impl Larva {
             self.enter(cause, around);
         }
         if matches!(self.phase, Phase::Turning | Phase::Advancing | Phase::Pausing) {
-            self.look_around(around);
-        }
-        self.act(around);
-    }
-
-    #[inline]
-    fn look_around(&mut self, around: &mut Surroundings) {
-        if self.ticks_to_check == 0 {
-            self.ticks_to_check = around.rules.check_interval;
-            let reach = around.rules.trigger_distance;
-            let nearest =
-                around.players.nearest(self.pos, 1.0, around.hooks.trigger_range(self.phase, reach));
-            if around.hooks.trigger(
-                self.phase,
-                Check { larva: self.id, pos: self.pos, nearest, reach, revision: around.revision },
-            ) {
-                self.enter(Cause::PlayerNear, around);
+            if self.ticks_to_check == 0 {
+                self.look_around::<MODDED>(around);
             }
+            self.ticks_to_check -= 1;
         }
-        self.ticks_to_check -= 1;
+        self.act::<MODDED>(around);
     }
 
-    #[inline]
-    fn act(&mut self, around: &mut Surroundings) {
+    #[inline(never)]
+    fn look_around<const MODDED: bool>(&mut self, around: &mut Surroundings) {
+        self.ticks_to_check = around.rules.check_interval;
+        let reach = around.rules.trigger_distance;
+        let range = around.hooks.trigger_range(self.phase, reach);
+        let nearest = around.players.nearest(self.pos, 1.0, range, &mut self.players_to_the_west);
+        let check = Check { larva: self.id, pos: self.pos, nearest, reach, revision: around.revision };
+        if around.hooks.trigger::<MODDED>(self.phase, check) {
+            self.enter(Cause::PlayerNear, around);
+        }
+    }
+
+    #[inline(always)]
+    fn act<const MODDED: bool>(&mut self, around: &mut Surroundings) {
         if self.phase == Phase::Turning {
+            self.is_changed = true;
             self.yaw = if self.ticks_left == 1 {
                 self.bearing
             } else {
@@ -171,8 +177,10 @@ impl Larva {
             velocity: self.velocity,
             revision: around.revision,
         };
-        let pos = around.hooks.step(self.phase, step);
-        (self.velocity, self.pos) = (pos - self.pos, pos);
+        let pos = around.hooks.step::<MODDED>(self.phase, step);
+        if pos != self.pos || self.velocity != Vec3::ZERO {
+            (self.velocity, self.pos, self.is_changed) = (pos - self.pos, pos, true);
+        }
 
         self.ticks_left -= 1;
         match self.phase {
@@ -184,7 +192,7 @@ impl Larva {
 
     #[inline(never)]
     fn pick_target(&mut self, around: &mut Surroundings) {
-        let nearest = around.players.nearest(self.pos, 0.0, f64::INFINITY);
+        let nearest = around.players.nearest(self.pos, 0.0, f64::INFINITY, &mut self.players_to_the_west);
         let search = Search {
             larva: self.id,
             pos: self.pos,

@@ -57,10 +57,22 @@ impl Players {
     }
 
     /// The nearest living player within `range`, with heights counted `height_weight` times. The earlier
-    /// to have joined wins a tie.
-    #[inline]
-    pub fn nearest(&self, from: Vec3, height_weight: f64, range: f64) -> Option<Player> {
-        let (west, east) = self.living.split_at(self.living.partition_point(|player| player.feet.x < from.x));
+    /// to have joined wins a tie. `to_the_west` keeps how many lay that way, which mostly holds for the next search.
+    #[inline(always)]
+    pub fn nearest(
+        &self,
+        from: Vec3,
+        height_weight: f64,
+        range: f64,
+        to_the_west: &mut u32,
+    ) -> Option<Player> {
+        let is_west = |player: &Player| player.feet.x < from.x;
+        let split = self.living.split_at_checked(*to_the_west as usize);
+        let split = split
+            .filter(|(west, east)| west.last().is_none_or(is_west) && !east.first().is_some_and(is_west));
+        let (west, east) =
+            split.unwrap_or_else(|| self.living.split_at(self.living.partition_point(is_west)));
+        *to_the_west = west.len() as u32;
         let (mut best, mut least) = (None::<Player>, range * range);
         // False once this player, and so everybody further out, is too far on x alone.
         let mut consider = |&player: &Player| {

@@ -26,8 +26,8 @@ pub struct Swarm {
     next_wave: Option<u64>,
     stream: Stream,
     around: Surroundings,
-    /// Those that went back to their pool in this tick.
-    gone: Vec<EntityId>,
+    /// The slots of a pool whose larvae went back to it in this tick.
+    freed: Vec<usize>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -81,7 +81,7 @@ impl Plugin for Swarm {
             Surroundings { tick: launch.tick, revision: 0, rules, hooks, players, cues, tally: saved.tally };
         let next_wave = managers.iter().filter_map(|manager| manager.next_wave(launch.tick + 1)).min();
         let mut swarm =
-            Self { managers, pools, next_wave, stream: Stream::take("larva"), around, gone: Vec::new() };
+            Self { managers, pools, next_wave, stream: Stream::take("larva"), around, freed: Vec::new() };
         if launch.saved.is_some() {
             // A later mechanic may have touched them in the tick in which the run was saved.
             let bodies = entities::all(LARVA);
@@ -103,7 +103,7 @@ impl Plugin for Swarm {
             )));
         }
         for larva in self.larvae().filter(|larva| number.is_none_or(|number| number as u64 == larva.number)) {
-            larva.health = (larva.health - amount as f32).max(0.0);
+            (larva.health, larva.is_changed) = ((larva.health - amount as f32).max(0.0), true);
         }
         self.write_back();
         Ok(())
@@ -155,22 +155,19 @@ impl Swarm {
         if self.next_wave == Some(tick) {
             self.release_waves(tick)?;
         }
+        let take_turns =
+            if self.around.hooks.in_every_turn() { take_turns::<true> } else { take_turns::<false> };
+        let mut gone = Vec::new();
         for pool in &mut self.pools {
-            for slot in 0..pool.slots.len() {
-                let larva = &mut pool.slots[slot];
-                if larva.phase == Phase::Pooled {
-                    continue;
-                }
-                larva.take_turn(&mut self.around);
-                if larva.phase == Phase::Pooled {
-                    self.managers[larva.manager as usize].alive -= 1;
-                    self.gone.push(larva.id);
-                    pool.take_back(slot);
-                }
+            take_turns(&mut pool.slots, &mut self.around, &mut self.freed);
+            for slot in self.freed.drain(..) {
+                self.managers[pool.slots[slot].manager as usize].alive -= 1;
+                gone.push(pool.slots[slot].id);
+                pool.take_back(slot);
             }
         }
         self.around.cues.send_changes(tick);
-        self.gone.drain(..).for_each(|id| entities::remove(tick, id));
+        gone.into_iter().for_each(|id| entities::remove(tick, id));
         Ok(())
     }
 
@@ -253,7 +250,21 @@ impl Swarm {
     }
 
     fn write_back(&mut self) {
-        self.larvae().for_each(|larva| entities::put(larva.body()));
+        for larva in self.larvae().filter(|larva| larva.is_changed) {
+            larva.is_changed = false;
+            entities::put(larva.body());
+        }
         self.around.players.take_changed().iter().copied().for_each(entities::put);
+    }
+}
+
+/// Adds to `freed` the slots whose larvae go back to the pool.
+#[inline(never)]
+fn take_turns<const MODDED: bool>(slots: &mut [Larva], around: &mut Surroundings, freed: &mut Vec<usize>) {
+    for (slot, larva) in slots.iter_mut().enumerate().filter(|(_, larva)| larva.phase != Phase::Pooled) {
+        larva.take_turn::<MODDED>(around);
+        if larva.phase == Phase::Pooled {
+            freed.push(slot);
+        }
     }
 }
