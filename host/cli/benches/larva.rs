@@ -90,24 +90,30 @@ fn arena_with(mechanics: &[&str]) -> Result<Setup> {
 fn arena() -> Result<()> {
     let casts = [&["movement"][..], &["dragon"], &["larva"], &["movement", "dragon", "larva"]];
     let setups = casts.iter().map(|mechanics| arena_with(mechanics)).collect::<Result<Vec<_>>>()?;
-    let mut times = [Duration::ZERO; 4];
+    let (mut freely, mut singly) = ([Duration::ZERO; 4], [Duration::ZERO; 4]);
     for seed in 0..u64::from(ROUNDS) * ARENA_RUNS {
-        for (setup, time) in setups.iter().zip(&mut times) {
-            timed(time, || {
-                let outcome = setup.start_seeded(seed, Recording::default())?.finish(&mut ignore)?;
-                ensure!(outcome.ticks == setup.last_tick(), "a run ended early");
-                Ok(())
-            })?;
+        for (place, setup) in setups.iter().enumerate() {
+            timed(&mut freely[place], || in_steps_of(setup.last_tick(), setup, seed))?;
+            timed(&mut singly[place], || in_steps_of(1, setup, seed))?;
         }
     }
-    println!("\nboss-arena, {} ticks, with each run's set-up", setups[0].last_tick());
-    for (mechanics, time) in casts.iter().zip(times) {
-        println!(
-            "{:<26}{:>8.2} ms",
-            mechanics.join(", "),
-            time.as_secs_f64() * 1e3 / f64::from(ROUNDS) / ARENA_RUNS as f64
-        );
+    println!("\nboss-arena, ms for {} ticks with the run's set-up", setups[0].last_tick());
+    println!("{:>34}{:>20}", "as it runs", "a tick at a time");
+    let ms = |time: Duration| time.as_secs_f64() * 1e3 / f64::from(ROUNDS) / ARENA_RUNS as f64;
+    for (place, mechanics) in casts.iter().enumerate() {
+        println!("{:<26}{:>8.2}{:>20.2}", mechanics.join(", "), ms(freely[place]), ms(singly[place]));
     }
-    println!("together / the sum alone  {:>8.2}", times[3].div_duration_f64(times[..3].iter().sum()));
+    let ratio = |times: [Duration; 4]| times[3].div_duration_f64(times[..3].iter().sum());
+    println!("together / the sum alone  {:>8.2}{:>20.2}", ratio(freely), ratio(singly));
+    Ok(())
+}
+
+/// Mechanics that share a world take turns in every tick. Steps of one show what that alone costs.
+fn in_steps_of(ticks: u64, setup: &Setup, seed: u64) -> Result<()> {
+    let mut run = setup.start_seeded(seed, Recording::default())?;
+    while run.ending().is_none() {
+        run.advance_to(run.tick() + ticks, &mut ignore)?;
+    }
+    ensure!(run.outcome()?.ticks == setup.last_tick(), "a run ended early");
     Ok(())
 }
