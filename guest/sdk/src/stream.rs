@@ -18,7 +18,7 @@ impl Stream {
         Self { name, random, host_has: random }
     }
 
-    /// Takes the stream anew, since others may have used it: in `act`, and when `step.streams_moved`.
+    /// Takes the stream anew, since a scenario may have seeded it: in `act`, and in a disturbed step.
     pub fn retake(&mut self) {
         *self = Self::take(self.name);
     }

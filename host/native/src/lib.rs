@@ -7,7 +7,7 @@
 use anyhow::{Result, anyhow};
 use std::cell::RefCell;
 use std::rc::Rc;
-use tickloom_run::stage::{Call, News, Stage};
+use tickloom_run::stage::{Call, Stage};
 use tickloom_run::{Answer, Recording, Setup, world};
 use tickloom_sdk::host::{self, Biomes, Change, Chunk, Host, Section, SectionLight};
 use tickloom_sdk::{
@@ -51,13 +51,11 @@ pub fn run<M: Mechanic>(setup: &Setup, seed: u64) -> Result<Finished> {
         let step = {
             let stage = &mut stage.borrow_mut();
             stage.begin(Call::Play, tick + 1, tick + ticks);
-            let News { disturbed, streams_moved } = stage.take_news(CALLER);
             Step {
                 first: tick + 1,
                 ticks: ticks as u32,
                 revision: stage.revision(),
-                disturbed,
-                streams_moved,
+                disturbed: stage.take_disturbed(CALLER),
             }
         };
         tickloom_sdk::begin_step();

@@ -7,7 +7,8 @@ use tickloom_manifest::text::suggest;
 use tickloom_plugins::{Fault, HookCost, Sandbox};
 use tickloom_stage::{Call, Event, Recording, Stage};
 
-const FIRST_BATCH: u32 = 64;
+/// Short enough for the largest crowd, since a batch that runs out is made again a tick at a time.
+const FIRST_BATCH: u32 = 8;
 const LARGEST_BATCH: u32 = 8192;
 /// Batches are sized to use about this share of a tick's allowances, so that they seldom run out.
 const AIM: f64 = 0.4;

@@ -22,4 +22,4 @@ pub use cast::{Actor, Caller, Cast, HOST, Recording, Stop};
 pub use entities::{BODY_FIELDS, Change, body_numbers, check_body};
 pub use event::{EntityName, Event, Kind};
 pub use phases::PhaseTally;
-pub use stage::{Call, News, Stage};
+pub use stage::{Call, Stage};

@@ -29,16 +29,8 @@ pub struct Stage {
     pub(crate) phases: Phases,
     pub(crate) deferred: Vec<(Caller, Write)>,
     pub(crate) answer: Answer,
-    /// A bit for each mechanic of which somebody else has touched a watched entity.
+    /// A bit for each mechanic whose streams or watched entities somebody else has touched.
     pub(crate) disturbed: u64,
-}
-
-/// What others have done to the things that a mechanic keeps copies of.
-pub struct News {
-    /// Whether they have touched a watched entity.
-    pub disturbed: bool,
-    /// Whether they have seeded one of the game's streams, or drawn from it.
-    pub streams_moved: bool,
 }
 
 /// Why the host has called a plugin, which decides what the plugin may do.
@@ -110,12 +102,13 @@ impl Stage {
         self.spent.share()
     }
 
-    /// A mechanic's news since it last asked.
+    /// Whether somebody else has touched what a mechanic keeps a copy of, since this was last asked.
     #[inline]
-    pub fn take_news(&mut self, mechanic: Caller) -> News {
+    pub fn take_disturbed(&mut self, mechanic: Caller) -> bool {
         let bit = 1u64.unbounded_shl(mechanic as u32);
-        let take = |bits: &mut u64| std::mem::replace(bits, *bits & !bit) & bit != 0;
-        News { disturbed: take(&mut self.disturbed), streams_moved: take(&mut self.streams.moved) }
+        let disturbed = self.disturbed & bit != 0;
+        self.disturbed &= !bit;
+        disturbed
     }
 
     /// Whether something that has started depends on the world being up to date after every tick.

@@ -14,14 +14,12 @@ pub(crate) struct Streams {
     seed: u64,
     /// Only those that have been seeded or drawn from.
     states: BTreeMap<String, u64>,
-    /// A bit for each mechanic that has yet to hear that somebody else has moved one of the game's.
-    pub moved: u64,
 }
 
 impl Streams {
     pub fn new(seed: u64, progress: Option<&Progress>) -> Self {
         let saved = progress.filter(|progress| progress.seed == seed);
-        Self { seed, states: saved.map(|progress| progress.streams.clone()).unwrap_or_default(), moved: 0 }
+        Self { seed, states: saved.map(|progress| progress.streams.clone()).unwrap_or_default() }
     }
 
     fn get(&self, key: &str) -> Random {
@@ -66,10 +64,10 @@ impl Stage {
         let key = self.stream_key(caller, name)?;
         let state = Random::from_state(state).state();
         if caller == HOST {
-            self.streams.moved = u64::MAX;
+            self.disturbed = u64::MAX;
         } else {
             self.ensure_not_reporting()?;
-            self.streams.moved |= if self.is_mechanic(caller) { !(1 << caller) } else { 0 };
+            self.disturbed |= if self.is_mechanic(caller) { !(1 << caller) } else { 0 };
         }
         if let Some(kept) = self.streams.states.get_mut(&*key) {
             *kept = state;

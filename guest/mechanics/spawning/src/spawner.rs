@@ -137,7 +137,7 @@ impl Plugin for Spawner {
 
 impl Mechanic for Spawner {
     fn advance(&mut self, step: Step) -> Result<Progress> {
-        self.catch_up(step.revision, step.disturbed || step.streams_moved);
+        self.catch_up(step.revision, step.disturbed);
         let most = step.ticks.min((CHUNK_TICKS_PER_STEP / self.area.chunks.len().max(1)) as u32);
         let mut ticks = 0;
         while ticks == 0 || (ticks < most && !must_return()) {

@@ -127,7 +127,7 @@ fn a_mechanic_hears_when_another_has_drawn_from_a_stream() {
     let setup = Setup::new(&Recipe::new("boss-arena").unwrap()).unwrap();
     let mut stage = setup.stage(0, Recording::default()).unwrap();
     stage.next_int(2, "dragon", 10).unwrap();
-    let mut hear = || [0, 1, 2].map(|mechanic| stage.take_news(mechanic).streams_moved);
+    let mut hear = || [0, 1, 2].map(|mechanic| stage.take_disturbed(mechanic));
     assert_eq!(hear(), [true, true, false]);
     assert_eq!(hear(), [false; 3]);
 }

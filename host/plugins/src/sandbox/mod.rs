@@ -13,7 +13,7 @@ pub use probes::HookCost;
 use crate::program::{Entry, Program};
 use crate::weave::Weave;
 use std::sync::Arc;
-use tickloom_stage::{Event, News, Stage, limits};
+use tickloom_stage::{Event, Stage, limits};
 use tickloom_world::Value;
 use wasmtime::Store;
 use wasmtime::component::{ComponentNamedList, Instance, Lift, Lower, TypedFunc};
@@ -123,8 +123,8 @@ impl Sandbox {
     /// Calls a mechanic's `advance`. Gives the ticks that it ran, and whether it has finished.
     pub fn advance(&mut self, place: usize, first: u64, ticks: u32) -> Result<(u32, bool)> {
         let stage = self.stage_mut();
-        let News { disturbed, streams_moved } = stage.take_news(place);
-        let step = wit::Step { first, ticks, revision: stage.revision(), disturbed, streams_moved };
+        let step =
+            wit::Step { first, ticks, revision: stage.revision(), disturbed: stage.take_disturbed(place) };
         match self.advance[place].call(&mut self.store, (step,)) {
             Ok((Ok(progress),)) if (1..=ticks).contains(&progress.ticks) => {
                 Ok((progress.ticks, progress.finished))

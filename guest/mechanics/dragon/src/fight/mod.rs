@@ -88,7 +88,6 @@ impl Plugin for Fight {
 
     fn act(&mut self, tick: u64, command: &str, arguments: &[Field]) -> Result {
         self.tick = tick;
-        self.random.retake();
         self.catch_up(host::blocks::revision(), true)?;
         self.command(command, arguments)?;
         self.write_back();
@@ -107,9 +106,6 @@ impl Plugin for Fight {
 impl Mechanic for Fight {
     fn advance(&mut self, step: Step) -> Result<Progress> {
         self.tick = step.first;
-        if step.streams_moved {
-            self.random.retake();
-        }
         self.catch_up(step.revision, step.disturbed)?;
         let mut ticks = 0;
         loop {

@@ -24,13 +24,14 @@ impl Shared {
 }
 
 impl Fight {
-    /// Takes in what others have done to blocks and entities.
+    /// Takes in what others have done to blocks, entities and the dragon's stream.
     #[inline]
     pub(super) fn catch_up(&mut self, revision: u32, is_disturbed: bool) -> Result {
         self.ground.sync(revision);
         if !is_disturbed && !self.shared.is_behind {
             return Ok(());
         }
+        self.random.retake();
         let mut changes = Changes::take();
         if std::mem::take(&mut self.shared.is_behind) {
             changes = self.everything();
