@@ -1,6 +1,9 @@
 //! The blocks around the player. What was found in a range of cells is kept, since the next tick
 //! mostly asks about the same range.
 
+#[cfg(test)]
+mod tests;
+
 use crate::cell::{Cell, State, traits};
 use crate::rules::Rules;
 use tickloom_sdk::{Aabb, BlockBox, BlockPos, Blocks, Vec3};
