@@ -69,7 +69,7 @@ pub struct Larva {
     bearing: f32,
     /// What each tick of the next advance adds to the position.
     pace: Vec3,
-    /// Whether its body has changed since the host was given it.
+    /// Whether its body may differ from the host's.
     #[serde(skip)]
     pub is_changed: bool,
     #[serde(skip)]
@@ -106,6 +106,8 @@ impl Larva {
     /// Takes over what somebody else has done to its body.
     pub fn adopt(&mut self, body: &Body) {
         (self.pos, self.velocity, self.yaw, self.health) = (body.pos, body.velocity, body.yaw, body.health);
+        // The rest of the body, such as its pitch, is put right by writing it back.
+        self.is_changed = true;
     }
 
     #[inline(never)]
