@@ -121,6 +121,7 @@ fn a_mistake_is_pointed_at() {
         ("r(r(f(1), 100000), 100000)", "without a tick"),
         ("def(a, a) a", "cannot use itself"),
         ("var(a, 0) r(w(1, a) var(a, a + 1), 3)", "cannot change"),
+        ("var(a, 0) r(w(1, a) var(a, a) var(a, a + 1), 3)", "cannot change"),
     ] {
         assert_refused(&flat(plan), message);
     }

@@ -3,7 +3,7 @@
 use super::arithmetic::Variables;
 use super::syntax::{Call, Mistake, Parsed, Piece, is_in_name, without_comments};
 use super::{Hold, MOST_TICKS, Op, Program};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use tickloom_sdk::{Problem, Result};
 
@@ -40,8 +40,8 @@ pub struct Compiler<'a> {
     pub labels: FxHashMap<String, usize>,
     given: FxHashMap<&'a str, f64>,
     definitions: FxHashMap<&'a str, Rc<Definition<'a>>>,
-    /// The variables that were made in the innermost repeat, if there is one.
-    made_in_repeat: Option<FxHashSet<&'a str>>,
+    /// For each variable that the innermost repeat sets, what it was before that repeat.
+    before_repeat: Option<FxHashMap<&'a str, Option<f64>>>,
     depth: usize,
     words: usize,
     bytes: usize,
@@ -101,9 +101,9 @@ impl<'a> Compiler<'a> {
         let times = self.variables.count(times, "the number of repeats", MOST_TICKS)?;
         let (start, ticks_before, idle_before) = (self.program.ops.len(), self.program.ticks, self.idle);
         self.program.ops.push(Op::Again { body: start });
-        let outer = self.made_in_repeat.replace(FxHashSet::default());
+        let outer = self.before_repeat.replace(FxHashMap::default());
         self.words(body)?;
-        self.made_in_repeat = outer;
+        self.before_repeat = outer;
         self.program.ops.push(Op::Again { body: start + 1 });
         self.program.ops[start] = Op::Repeat { times, end: self.program.ops.len() };
         let ticks = self.program.ticks - ticks_before;
@@ -119,9 +119,8 @@ impl<'a> Compiler<'a> {
         let value = self.variables.number(value)?;
         let value = self.given.remove(checked_name(name)?).unwrap_or(value);
         let earlier = self.variables.0.insert(name.text, value);
-        if let Some(made) = &mut self.made_in_repeat
-            && made.insert(name.text)
-            && earlier.is_some_and(|earlier| earlier != value)
+        if let Some(before) = &mut self.before_repeat
+            && before.entry(name.text).or_insert(earlier).is_some_and(|before| before != value)
         {
             return Err(name.mistake(
                 "a variable cannot change from one repeat to the next; for the facing, use `turn`",
