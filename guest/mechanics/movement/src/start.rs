@@ -32,7 +32,10 @@ impl Movement {
         };
         let is_new = saved.is_none();
         let (mut physics, course) = match saved {
-            Some((player, course)) => (Physics::new(launch, rules, player)?, course),
+            Some((mut player, course)) => {
+                player.conform_to(rules);
+                (Physics::new(launch, rules, player)?, course)
+            }
             None => {
                 let mut physics = new_player(launch, rules, script.start)?;
                 let phase = Phase::of(&mut physics);

@@ -63,6 +63,30 @@ fn another_plan_begins_where_the_run_was_saved() {
 }
 
 #[test]
+fn a_run_that_goes_on_under_other_rules_keeps_nothing_of_the_first() {
+    let switched = |recipe: Recipe, [first, then]: [&str; 2]| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let setup = Setup::new(&recipe.clone().with_setting("movement.rules", first)).unwrap();
+        let mut run = setup.start(Recording::default()).unwrap();
+        run.advance_to(10, &mut ignore).unwrap();
+        run.save(&mut file.as_file()).unwrap();
+        answer(&recipe.with_setting("movement.rules", then).with_world(file.path())).measures
+    };
+    let (upgrade, downgrade) = (["1.8.9", "1.16.1"], ["1.16.1", "1.8.9"]);
+
+    // In 1.8.9 nobody dives by looking down, or lies prone, so the head comes to rest at the ceiling.
+    let pool = "{ block = 'stone', from = [-1, 68, -1], to = [1, 68, 30] }, \
+        { block = 'water', from = [-1, 64, -1], to = [1, 67, 30] }";
+    let risen = switched(among(pool, "hold(wp, 10) hold(wpj, 80, 0, 90)", ""), downgrade);
+    assert_near(risen["y"], 68.0 - f64::from(1.8f32), 1e-9);
+
+    // Only in 1.8.9 does a sprint run out.
+    let speed = |rules| switched(flat("s hold(w, 700)"), rules)["vz"];
+    assert_near(speed(upgrade), 0.1532168, 1e-6);
+    assert_near(speed(downgrade), 0.1178590, 1e-6);
+}
+
+#[test]
 fn a_throw_from_outside_is_carried_on() {
     let thrown = among("", "st(6)", "[[events]]\ntick = 5\ndo = 'move'\nvelocity = [1, 0.5, 0]");
     let [x, y, _] = position(&thrown);

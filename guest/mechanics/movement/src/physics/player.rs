@@ -1,8 +1,9 @@
 //! What a player consists of.
 
 use super::pose::Pose;
+use super::sprint::SPRINT_TIME;
 use crate::axis::within;
-use crate::rules::FARTHEST;
+use crate::rules::{FARTHEST, Rules};
 use serde::{Deserialize, Serialize};
 use tickloom_sdk::{Aabb, Body, EntityId, Problem, Result, Vec3};
 
@@ -54,6 +55,21 @@ impl Player {
     pub fn body(&self) -> Body {
         let Self { id, pos, velocity, yaw, pitch, health, .. } = *self;
         Body { id, pos, velocity, yaw, pitch, health, width: Pose::WIDTH, height: self.pose.height() }
+    }
+
+    /// Drops what only the other version has, since a saved run may go on under other rules.
+    pub fn conform_to(&mut self, rules: Rules) {
+        if rules.is_modern() {
+            self.sprint_time_left = 0;
+            return;
+        }
+        if self.sprinting && self.sprint_time_left == 0 {
+            self.sprint_time_left = SPRINT_TIME;
+        }
+        if self.pose != Pose::Standing {
+            (self.pose, self.bounds) = (Pose::Standing, Pose::Standing.bounds_at(self.pos));
+        }
+        (self.swimming, self.eyes_wet, self.submerged, self.in_lava) = (false, false, false, false);
     }
 
     /// Stands the player on a floor. Only one who presses on it stays on the ground.

@@ -4,7 +4,7 @@ use super::{Controls, Physics};
 use tickloom_movement::Intent;
 
 /// In 1.8.9 a sprint runs out after this many ticks.
-const SPRINT_TIME: u16 = 600;
+pub const SPRINT_TIME: u16 = 600;
 const DOUBLE_TAP_WINDOW: u8 = 7;
 const BARELY_FORWARD: f32 = 1e-5;
 
