@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use std::path::{self, Path, PathBuf};
-use tickloom_run::{Recipe, catalog};
+use tickloom_run::Setup;
 
 /// Whether two paths lead to one file, however they are spelt. It need not exist yet.
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
@@ -14,19 +14,26 @@ fn place(path: &Path) -> Option<PathBuf> {
     path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
 }
 
-/// Refuses outputs of which one would replace the input.
-pub fn ensure_spared(input: Option<&Path>, outputs: &[impl AsRef<Path>]) -> Result<()> {
-    match outputs.iter().map(AsRef::as_ref).find(|output| input.is_some_and(|it| is_same_file(it, output))) {
-        Some(output) => bail!(
-            "{} is read by this command, and would be lost; name another file to write",
-            output.display()
-        ),
-        None => Ok(()),
+/// Refuses outputs of which one would replace an input.
+pub fn ensure_spared(
+    inputs: impl IntoIterator<Item = impl AsRef<Path>>,
+    outputs: &[impl AsRef<Path>],
+) -> Result<()> {
+    for input in inputs {
+        if let Some(output) = outputs.iter().find(|output| is_same_file(input.as_ref(), output.as_ref())) {
+            bail!(
+                "{} is read by this command, and would be lost; name another file to write",
+                output.as_ref().display()
+            );
+        }
     }
+    Ok(())
 }
 
-/// The file that a scenario was read from, unless it is a bundled one.
-pub fn scenario_file(recipe: &Recipe) -> Option<&Path> {
-    let name = &recipe.scenario.name;
-    catalog::scenario(name).is_none().then(|| Path::new(name))
+/// Refuses to save a run over any of its inputs but the saved run that it carries on.
+pub fn ensure_may_save(setup: &Setup, file: &Path) -> Result<()> {
+    ensure_spared(
+        setup.inputs().iter().filter(|input| Some(input.as_path()) != setup.resumed_file()),
+        &[file],
+    )
 }

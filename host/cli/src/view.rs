@@ -9,7 +9,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use tickloom_experiments::results::is_results;
 use tickloom_run::AtomicFile;
+use tickloom_run::stamp::has_magic;
 use tickloom_run::trace::is_trace;
+use tickloom_run::world::format;
 use tickloom_viewer::Page;
 
 const EXAMPLES: &str = "\
@@ -69,8 +71,8 @@ impl Arguments {
 
 fn create(path: &Path) -> Result<AtomicFile> {
     ensure!(
-        !(path.is_file() && (is_trace(path) || is_results(path))),
-        "{} holds a trace or results, which would be lost; name another file to write, such as page.html",
+        !(path.is_file() && (is_trace(path) || is_results(path) || has_magic(path, format::MAGIC))),
+        "{} holds a trace, results or a snapshot, which would be lost; name another file to write, such as page.html",
         path.display()
     );
     AtomicFile::create(path)

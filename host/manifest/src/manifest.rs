@@ -225,7 +225,10 @@ impl TryFrom<String> for GameRange {
 
     fn try_from(text: String) -> Result<Self, String> {
         let (first, last) = text.split_once("..").unwrap_or((&text, &text));
-        Ok(Self(first.parse()?, last.parse()?))
+        let range = Self(first.parse()?, last.parse()?);
+        (range.0 <= range.1)
+            .then_some(range)
+            .ok_or_else(|| format!("`{text}` holds no version; write `{last}..{first}`"))
     }
 }
 

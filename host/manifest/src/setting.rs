@@ -88,7 +88,7 @@ impl Setting {
             Type::Float => bare.parse().ok().map(Value::Float),
             Type::Text | Type::File => Some(Value::Text(text.to_owned())),
             Type::Seed if bare.is_empty() => None,
-            Type::Seed => Some(Value::Int(text.parse().unwrap_or_else(|_| java_hash(text).into()))),
+            Type::Seed => Some(Value::Int(bare.parse().unwrap_or_else(|_| java_hash(text).into()))),
             Type::Numbers => {
                 let words = bare.split([',', ' ', '[', ']']).filter(|word| !word.is_empty());
                 let has_gap = bare.contains(',') && bare.split(',').any(|part| part.trim().is_empty());
@@ -186,6 +186,7 @@ mod tests {
     fn a_seed_is_a_number_or_hashed_text() {
         let seed = setting("type = 'seed'");
         assert_eq!(seed.read_text("-4172144997902289642"), Ok(Value::Int(-4_172_144_997_902_289_642)));
+        assert_eq!(seed.read_text(" 12 "), Ok(Value::Int(12)));
         assert_eq!(seed.read_text("Glacier"), Ok(Value::Int(1_772_835_215)));
         assert_eq!(seed.read_text("gargamel"), Ok(Value::Int(-1_623_774_494)));
     }

@@ -14,6 +14,7 @@ const MOST_BYTES: u64 = 1 << 30;
 /// Tickloom's folder in the user's cache, or the one that `TICKLOOM_CACHE` names.
 pub fn cache_folder() -> Option<PathBuf> {
     std::env::var_os("TICKLOOM_CACHE")
+        .filter(|folder| !folder.is_empty())
         .map(PathBuf::from)
         .or_else(|| Some(dirs::cache_dir()?.join("tickloom")))
 }

@@ -9,6 +9,7 @@ use std::{env, fs};
 pub use tickloom_bundled::scenarios;
 use tickloom_manifest::text::suggest;
 use tickloom_plugins::{Lineup, Plugin};
+use tickloom_stage::limits::PLUGINS;
 
 /// Folders in which `ID.wasm` is looked for before the bundled plugins.
 const PLUGIN_PATH: &str = "TICKLOOM_PLUGIN_PATH";
@@ -63,7 +64,19 @@ pub(crate) fn name_of(plugin: &Plugin) -> &str {
     if plugin.origin() == BUNDLE { plugin.id() } else { plugin.origin() }
 }
 
+/// The plugin's file, and if that is the build of a project, the project's sources.
+pub(crate) fn files_of(plugin: &Plugin) -> Vec<PathBuf> {
+    if plugin.origin() == BUNDLE {
+        return Vec::new();
+    }
+    let file = Path::new(plugin.origin());
+    let project = file.ancestors().nth(2).and_then(|folder| Project::open(folder).ok());
+    let sources = project.iter().flat_map(|it| it.sources().into_iter().map(|source| it.folder.join(source)));
+    sources.filter(|source| source.is_file()).chain([file.to_owned()]).collect()
+}
+
 pub(crate) fn load_mods(recipe: &Recipe) -> Result<Vec<Plugin>> {
+    ensure!(recipe.mods.len() <= PLUGINS, "a run is limited to {PLUGINS} plugins; leave some out");
     let load = |name: &String| load(name, |path| recipe.path(path)).with_context(|| format!("--mod {name}"));
     Ok(all_or_every_error(recipe.mods.iter().map(load))?.concat())
 }
@@ -133,6 +146,10 @@ pub(crate) fn gather<'a>(
     if let Some(pack) = &recipe.pack {
         return pack.plugins();
     }
+    if let Some(name) = scenario.plugins.get(PLUGINS) {
+        let cause = format!("a run is limited to {PLUGINS} plugins; leave some out");
+        return Err(recipe.scenario.error(name.span(), cause));
+    }
     let given = load_mods(recipe)?;
     let listed = |name: &toml::Spanned<String>| {
         load(name.get_ref(), |path| recipe.scenario_path(path))
@@ -152,7 +169,7 @@ pub(crate) fn gather<'a>(
     let mut hashes = BTreeSet::new();
     plugins.retain(|plugin| hashes.insert(*plugin.hash().as_bytes()));
 
-    let left_out: Vec<_> =
+    let left_out: BTreeSet<_> =
         recipe.without.iter().chain(scenario.without.iter().map(toml::Spanned::get_ref)).collect();
     for id in saved.filter(|id| !left_out.contains(id)) {
         if provider(&plugins, id).is_none() {
@@ -186,7 +203,7 @@ pub(crate) fn gather<'a>(
             suggest(id, known())
         );
     }
-    plugins.retain(|plugin| !left_out.iter().any(|id| *id == plugin.id()));
+    plugins.retain(|plugin| !left_out.contains(&plugin.manifest().id));
     Ok(plugins)
 }
 

@@ -2,9 +2,8 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use tempfile::NamedTempFile;
 
 const MOST_TEXT_BYTES: usize = 32 << 20;
 
@@ -33,7 +32,8 @@ pub fn read_text(path: &Path) -> Result<String> {
 /// A file that takes the place of `path` only on [`AtomicFile::commit`].
 pub struct AtomicFile {
     path: PathBuf,
-    file: BufWriter<NamedTempFile>,
+    /// It has no name, so that nothing is left of it if the process is killed.
+    file: BufWriter<File>,
 }
 
 impl AtomicFile {
@@ -61,19 +61,21 @@ impl AtomicFile {
             "{}: it is a world or a schematic, and those are never written to; choose another name",
             failed()
         );
-        let file = tempfile::Builder::new()
-            .prefix(".tickloom-")
-            .make_in(folder, |path| File::create_new(path))
-            .with_context(failed)?;
+        let file = tempfile::tempfile_in(folder).with_context(failed)?;
         Ok(Self { path: target, file: BufWriter::new(file) })
     }
 
     /// Puts the file in place.
     pub fn commit(self) -> Result<()> {
         let finish = || -> io::Result<()> {
-            let file = self.file.into_inner()?;
-            file.as_file().sync_all()?;
-            file.persist(&self.path)?;
+            let mut written = self.file.into_inner()?;
+            written.rewind()?;
+            let mut named = tempfile::Builder::new()
+                .prefix(".tickloom-")
+                .make_in(self.path.with_file_name(""), |path| File::create_new(path))?;
+            io::copy(&mut written, named.as_file_mut())?;
+            named.as_file().sync_all()?;
+            named.persist(&self.path)?;
             Ok(())
         };
         finish().with_context(|| format!("cannot write {}", self.path.display()))

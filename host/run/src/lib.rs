@@ -28,6 +28,7 @@ mod paste;
 mod player;
 mod project;
 mod recipe;
+pub mod record;
 mod reopen;
 mod run;
 mod saving;

@@ -1,16 +1,13 @@
 //! All that a run takes from its machine, so that another machine can make the same run.
 
-use crate::scenario::Scenario;
-use crate::settings::{self, Given};
 use crate::starting_world::Base;
 use crate::trace::{Entry, Writer};
-use crate::{AtomicFile, Options, Plugin, Recipe, Recording, Setup, Summary, Weave, read_text};
+use crate::{AtomicFile, Options, Plugin, Recipe, Recording, Setup, Summary, Weave};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use tickloom_manifest::Type;
 use tickloom_world::{ChunkPos, format};
 
 const NAME: &str = "the reproduction";
@@ -18,6 +15,7 @@ const NAME: &str = "the reproduction";
 /// The plugins, world and text files of one run. A [`Recipe`] that has a pack opens no file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pack {
+    #[serde(deserialize_with = "crate::record::short_list::<_, Vec<u8>, _>")]
     plugins: Vec<Vec<u8>>,
     /// A snapshot file of the world before settings changed it, with pastes in place.
     world: Vec<u8>,
@@ -73,41 +71,22 @@ impl Setup {
         Ok(())
     }
 
-    fn pack(&self, read: &[ChunkPos]) -> Result<Pack> {
+    fn pack(&self, chunks_read: &[ChunkPos]) -> Result<Pack> {
         let base = &self.shared.base;
         let occupied = self.cast().world.entities.values().map(|entity| ChunkPos::of_point(entity.body.pos));
         // A chunk's light depends on its neighbours.
-        let near: BTreeSet<_> = read.iter().copied().chain(occupied).flat_map(|pos| pos.around(1)).collect();
+        let near: BTreeSet<_> =
+            chunks_read.iter().copied().chain(occupied).flat_map(|pos| pos.around(1)).collect();
         let chunks = base.world.terrain.each_position()?.filter(|pos| near.contains(pos)).collect();
         let mut world = Vec::new();
         format::write(&base.world, &chunks, &mut world)?;
+        let read = |path: &PathBuf| Ok((path.clone(), self.shared.recipe.text(path)?));
         Ok(Pack {
             plugins: self.lineup().plugins().iter().map(|plugin| plugin.bytes().to_vec()).collect(),
             world,
             world_path: base.path.clone(),
             notes: base.notes.clone(),
-            texts: self.texts()?,
+            texts: self.named_files().map(read).collect::<Result<_>>()?,
         })
-    }
-
-    fn texts(&self) -> Result<BTreeMap<PathBuf, String>> {
-        let recipe = self.recipe();
-        let (scenario, typed) = (Scenario::parse(&recipe.scenario)?, recipe.typed_settings());
-        let is_file_argument = |key: &str| {
-            let mut declared = self.commands().filter_map(|(_, command)| command.arguments.get(key));
-            declared.any(|argument| argument.kind == Type::File)
-        };
-        let is_file = |given: &Given| match given.key.strip_prefix("events.") {
-            Some(change) => change.rsplit('.').next().is_some_and(is_file_argument),
-            None => {
-                settings::declaration(self.lineup(), &given.key).is_some_and(|it| it.1.kind == Type::File)
-            }
-        };
-        let arguments = scenario.events.iter().flat_map(|event| &event.keys);
-        let files = (scenario.settings_for(&recipe).chain(&typed).filter(|given| is_file(given)))
-            .chain(arguments.filter(|given| is_file_argument(&given.key)));
-        // What cannot be read was overridden, or the setup would have failed.
-        let read = |path: PathBuf| Some((path.clone(), read_text(&recipe.path(path)).ok()?));
-        Ok(files.filter_map(|given| read(given.path(&recipe)?)).collect())
     }
 }

@@ -112,9 +112,8 @@ impl Paste {
         let placement = Placement { at: self.at.0, orientation, skip_air: self.air == Some(false) };
         let entities = schematic.paste(&mut base.world.terrain, placement);
         for entity in entities.with_context(|| format!("cannot paste {}", path.display()))? {
-            add_entity(&mut base.world, entity);
+            add_entity(&mut base.world, entity)?;
         }
-        base.world.terrain.freeze();
         base.pasted_versions.extend(schematic.version().map(|version| (path.to_owned(), version)));
         base.notes.push(self.describe(path, schematic.bounds(placement)?));
         Ok(())

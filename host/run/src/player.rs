@@ -40,7 +40,7 @@ pub(crate) fn change_player(world: &mut Snapshot, name: &str, value: &Value) -> 
         _ => None,
     };
     if let (Some(pos), None) = (pos, first_player(world)) {
-        add_entity(world, Entity::player(pos));
+        add_entity(world, Entity::player(pos))?;
     }
     let Some(player) = world.entities.values_mut().find(|entity| entity.kind == PLAYER) else {
         return Ok(Err("there is no player; add one with `--set player.pos=X,Y,Z`".to_owned()));

@@ -137,6 +137,11 @@ impl Recipe {
         }
     }
 
+    /// The text of a file that a setting or an argument names.
+    pub(crate) fn text(&self, path: &Path) -> Result<String> {
+        self.pack.as_ref().map_or_else(|| files::read_text(&self.path(path)), |pack| pack.text(path))
+    }
+
     /// Where a path from the scenario leads.
     pub fn scenario_path(&self, path: impl AsRef<Path>) -> PathBuf {
         self.path(self.scenario.folder.join(path))

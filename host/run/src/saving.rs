@@ -75,7 +75,7 @@ impl Run {
         });
         variant
             .settings
-            .0
+            .entries()
             .iter()
             .map(|entry| (entry.key.clone(), entry.value.clone()))
             .chain(events)

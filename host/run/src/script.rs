@@ -4,6 +4,8 @@ use crate::Recipe;
 use crate::scenario::WrittenEvent;
 use crate::settings::{Given, HOST, Place};
 use anyhow::{Context, Result, bail};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use tickloom_manifest::text::suggest;
 use tickloom_manifest::{Command, Setting};
 use tickloom_plugins::{Lineup, Sandbox};
@@ -17,6 +19,8 @@ pub struct Action {
     plugin: Option<usize>,
     command: String,
     arguments: Vec<(String, Value)>,
+    /// The files that were read for the arguments.
+    pub(crate) files: Vec<PathBuf>,
 }
 
 /// One of a scenario's events.
@@ -54,25 +58,26 @@ pub(crate) fn resolve(
         let name = event.keys.iter().find(|given| given.key == "name")?;
         Some(name.read(recipe, &HOST.timing["name"]).ok()?.to_string())
     };
-    let mut events = events.to_vec();
+    let names: BTreeSet<_> = events.iter().filter_map(name_of).collect();
+    let mut by_name = BTreeMap::<_, BTreeMap<_, _>>::new();
     for change in changes {
         let (name, key) = change.key["events.".len()..].rsplit_once('.').unwrap_or_default();
-        let mut is_used = change.place == Place::SavedRun;
-        for event in events.iter_mut().filter(|event| name_of(event).as_deref() == Some(name)) {
-            event.keys.retain(|given| given.key != key);
-            event.keys.push(Given { key: key.to_owned(), ..change.clone() });
-            is_used = true;
+        if !names.contains(name) && change.place != Place::SavedRun {
+            let cause =
+                format!("no event of the scenario has `name = \"{name}\"`; {}", suggest(name, &names));
+            return Err(change.place.error(recipe, cause));
         }
-        if !is_used {
-            let hint =
-                suggest(name, events.iter().filter_map(name_of).collect::<std::collections::BTreeSet<_>>());
-            return Err(change
-                .place
-                .error(recipe, format!("no event of the scenario has `name = \"{name}\"`; {hint}")));
-        }
+        by_name.entry(name).or_default().insert(key, Given { key: key.to_owned(), ..change.clone() });
     }
-    let mut script =
-        events.iter().map(|event| scripted(recipe, lineup, event)).collect::<Result<Vec<_>>>()?;
+    let changed = |event: &WrittenEvent| {
+        let Some(changes) = name_of(event).and_then(|name| by_name.get(name.as_str())) else {
+            return scripted(recipe, lineup, event);
+        };
+        let kept = event.keys.iter().filter(|given| !changes.contains_key(given.key.as_str()));
+        let keys = kept.chain(changes.values()).cloned().collect();
+        scripted(recipe, lineup, &WrittenEvent { span: event.span.clone(), keys })
+    };
+    let mut script = events.iter().map(changed).collect::<Result<Vec<_>>>()?;
     script.sort_by_key(|scripted| scripted.tick);
     Ok(script)
 }
@@ -82,8 +87,9 @@ fn scripted(recipe: &Recipe, lineup: &Lineup, event: &WrittenEvent) -> Result<Sc
     let (timing, arguments): (Vec<_>, Vec<_>) =
         event.keys.iter().cloned().partition(|given| HOST.timing.contains_key(&given.key));
     let required = |key: &str| {
-        let misspelt = arguments.iter().find(|given| suggest(&given.key, [key]).starts_with("did you mean"));
         let missing = || {
+            let misspelt =
+                arguments.iter().find(|given| suggest(&given.key, [key]).starts_with("did you mean"));
             misspelt.map_or_else(
                 || whole.error(recipe, format!("the event needs `{key}`")),
                 |given| given.unknown(recipe, "key", [key]),
@@ -162,10 +168,12 @@ impl Action {
                 ));
             }
         };
+        let file = |given: &Given| given.file(recipe, declared.arguments.get(&given.key)?);
         let action = Self {
             plugin,
             command: command.to_owned(),
             arguments: read_all(recipe, arguments, declared.arguments.iter(), place)?,
+            files: arguments.iter().filter_map(file).collect(),
         };
         if let (None, Some(block)) = (plugin, arguments.iter().find(|given| given.key == "block")) {
             Block::parse(&find(&action.arguments, "block").to_string())
@@ -207,18 +215,10 @@ impl Action {
 
     fn move_entity(&self, stage: &mut Stage) -> Result<()> {
         let wanted = find(&self.arguments, "entity").to_string();
-        let roster = stage.roster();
-        let missing = || {
-            format!(
-                "there is no entity `{wanted}`; {}",
-                suggest(&wanted, roster.iter().map(|(name, ..)| name.to_string()))
-            )
-        };
-        let (id, mut body) = roster
-            .iter()
-            .find(|(name, ..)| name.is_called(&wanted))
-            .map(|(name, body, ..)| (name.id, *body))
-            .with_context(missing)?;
+        let (id, mut body) = stage.entity_called(&wanted).with_context(|| {
+            let names = stage.roster().into_iter().map(|(name, ..)| name.to_string());
+            format!("there is no entity `{wanted}`; {}", suggest(&wanted, names))
+        })?;
         body.pos = self.triple("pos").unwrap_or(body.pos);
         body.velocity = self.triple("velocity").unwrap_or(body.velocity);
         for (key, field) in [("yaw", &mut body.yaw), ("pitch", &mut body.pitch), ("health", &mut body.health)]

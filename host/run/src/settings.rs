@@ -1,9 +1,9 @@
 //! Settings, from where users write them to checked values.
 
-use crate::{Recipe, files};
+use crate::Recipe;
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -93,22 +93,17 @@ impl Given {
             Raw::Toml(value) => declared.read_toml(value),
         };
         let value = read.map_err(|cause| self.place.error(recipe, format!("`{}` {cause}", self.key)))?;
-        let Some(path) = self.path(recipe).filter(|_| declared.kind == Type::File) else { return Ok(value) };
-        let text = match &recipe.pack {
-            Some(pack) => pack.text(&path),
-            None => files::read_text(&recipe.path(path)),
-        };
-        text.map(Value::Text).map_err(|error| self.place.error(recipe, format!("{error:#}")))
+        let Some(path) = self.file(recipe, declared) else { return Ok(value) };
+        recipe.text(&path).map(Value::Text).map_err(|error| self.place.error(recipe, format!("{error:#}")))
     }
 
-    /// The value as a path from the recipe's folder.
-    pub fn path(&self, recipe: &Recipe) -> Option<PathBuf> {
+    /// The file that the value names, if it is of that type, as a path from the recipe's folder.
+    pub fn file(&self, recipe: &Recipe, declared: &Setting) -> Option<PathBuf> {
         let (Raw::Text(path) | Raw::Toml(toml::Value::String(path))) = &self.raw else { return None };
-        match self.place {
-            Place::File { .. } => Some(recipe.scenario.folder.join(path)),
-            Place::Typed(_) => Some(path.into()),
-            Place::SavedRun => None,
-        }
+        (declared.kind == Type::File).then(|| match self.place {
+            Place::File { .. } => recipe.scenario.folder.join(path),
+            Place::Typed(_) | Place::SavedRun => path.into(),
+        })
     }
 
     /// The error for a key that is none of the valid ones.
@@ -137,49 +132,62 @@ pub(crate) struct Entry {
 
 /// Checked settings in the order written. A later one replaces an earlier of the same key.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Settings(pub Vec<Entry>);
+pub(crate) struct Settings {
+    entries: Vec<Entry>,
+    places: BTreeMap<String, usize>,
+    /// The files that were read for them, and for those that they replaced.
+    pub files: BTreeSet<PathBuf>,
+}
 
 impl Settings {
     pub fn add(&mut self, recipe: &Recipe, lineup: &Lineup, given: &Given) -> Result<()> {
-        if let Some(entry) = self.with_one_number(recipe, lineup, given) {
-            self.put(entry?);
-            return Ok(());
-        }
-        let (key, declared) = declaration(lineup, &given.key)
-            .ok_or_else(|| given.unknown(recipe, "setting", all_keys(lineup, &given.key)))?;
+        let Some((key, declared)) = declaration(lineup, &given.key) else {
+            let unknown = || Err(given.unknown(recipe, "setting", all_keys(lineup, &given.key)));
+            return self.change_one_number(recipe, lineup, given).unwrap_or_else(unknown);
+        };
         self.put(Entry { key, value: given.read(recipe, declared)?, place: given.place.clone() });
+        self.files.extend(given.file(recipe, declared));
         Ok(())
     }
 
-    /// For a key such as `LIST.y` or `LIST.2`: the list with that number changed.
-    fn with_one_number(&self, recipe: &Recipe, lineup: &Lineup, given: &Given) -> Option<Result<Entry>> {
-        let (list, word) =
-            given.key.rsplit_once('.').filter(|_| declaration(lineup, &given.key).is_none())?;
+    /// Gives `None` unless the key is such as `LIST.y` or `LIST.2`.
+    fn change_one_number(&mut self, recipe: &Recipe, lineup: &Lineup, given: &Given) -> Option<Result<()>> {
+        let (list, word) = given.key.rsplit_once('.')?;
         let index = ["x", "y", "z"].iter().position(|axis| *axis == word);
         let index = index.or_else(|| word.parse::<usize>().ok()?.checked_sub(1))?;
         let (key, declared) = declaration(lineup, list).filter(|(_, it)| it.kind == Type::Numbers)?;
-        let current = self.find(&key).map_or_else(|| declared.default(), |entry| entry.value.clone());
-        let mut numbers = current.as_numbers().unwrap_or_default().to_vec();
-        let Some(number) = numbers.get_mut(index) else {
-            let cause = format!("`{list}` has no number {} to change; set the whole list first", index + 1);
-            return Some(Err(given.place.error(recipe, cause)));
+        if self.find(&key).is_none() {
+            self.put(Entry { key: key.clone(), value: declared.default(), place: given.place.clone() });
+        }
+        let entry = &mut self.entries[self.places[&key]];
+        entry.place = given.place.clone();
+        let number = match &mut entry.value {
+            Value::Numbers(numbers) if index < numbers.len() => &mut numbers[index],
+            _ => {
+                let cause =
+                    format!("`{list}` has no number {} to change; set the whole list first", index + 1);
+                return Some(Err(given.place.error(recipe, cause)));
+            }
         };
         let mut one = declared.clone();
         one.length = Some(1);
-        let changed =
-            given.read(recipe, &one).map(|new| *number = new.as_numbers().map_or(0.0, |new| new[0]));
-        Some(changed.map(|()| Entry { key, value: Value::Numbers(numbers), place: given.place.clone() }))
+        Some(given.read(recipe, &one).map(|new| *number = new.as_numbers().map_or(0.0, |new| new[0])))
     }
 
     pub fn put(&mut self, entry: Entry) {
-        match self.0.iter_mut().find(|earlier| earlier.key == entry.key) {
+        let place = *self.places.entry(entry.key.clone()).or_insert(self.entries.len());
+        match self.entries.get_mut(place) {
             Some(earlier) => *earlier = entry,
-            None => self.0.push(entry),
+            None => self.entries.push(entry),
         }
     }
 
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
     pub fn find(&self, key: &str) -> Option<&Entry> {
-        self.0.iter().find(|entry| entry.key == key)
+        self.places.get(key).map(|&place| &self.entries[place])
     }
 
     pub fn get(&self, key: &str) -> &Value {
@@ -188,7 +196,9 @@ impl Settings {
 
     /// The settings whose key begins with this word, each with the rest of its key.
     pub fn under<'a>(&'a self, word: &'a str) -> impl Iterator<Item = (&'a str, &'a Entry)> {
-        self.0.iter().filter_map(move |entry| Some((entry.key.strip_prefix(word)?.strip_prefix('.')?, entry)))
+        self.entries
+            .iter()
+            .filter_map(move |entry| Some((entry.key.strip_prefix(word)?.strip_prefix('.')?, entry)))
     }
 }
 

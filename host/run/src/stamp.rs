@@ -36,8 +36,7 @@ impl Stamp {
 
     /// Whether a file begins with the magic number, whatever its version. One that cannot be read does not.
     pub fn is_on(&self, path: &Path) -> bool {
-        let mut start = [0; 8];
-        File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == self.magic
+        has_magic(path, &self.magic)
     }
 
     /// Reads as many bytes as a stamp has, or all if there are fewer. `name` is for messages.
@@ -62,4 +61,10 @@ impl Stamp {
             _ => Ok(Fit::CutOff),
         }
     }
+}
+
+/// Whether a file begins with these bytes. One that cannot be read does not.
+pub fn has_magic(path: &Path, magic: &[u8; 8]) -> bool {
+    let mut start = [0; 8];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *magic
 }

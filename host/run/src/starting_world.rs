@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use std::path::PathBuf;
 use tickloom_manifest::text::suggest;
 use tickloom_plugins::Lineup;
+use tickloom_stage::limits;
 use tickloom_world::{Entity, GameVersion, Snapshot, Value};
 
 /// The game rules that a setting may name in a world that does not list its own.
@@ -39,6 +40,7 @@ impl Base {
         for paste in &recipe.pastes {
             paste.apply(&recipe.path(&paste.path), &mut base)?;
         }
+        base.world.terrain.freeze();
         Ok(base)
     }
 
@@ -148,10 +150,16 @@ fn read_rule(world: &Snapshot, rule: &str, value: &Value) -> Result<Value, Strin
     read.map_err(|_| format!("a game rule is true, false or a whole number, not `{value}`"))
 }
 
-pub(crate) fn add_entity(world: &mut Snapshot, entity: Entity) {
+pub(crate) fn add_entity(world: &mut Snapshot, entity: Entity) -> Result<()> {
+    ensure!(
+        world.entities.len() < limits::ENTITIES,
+        "the scene is past the limit of {} players and other entities; leave some out",
+        limits::ENTITIES
+    );
     let last_used = world.progress.as_ref().map_or(0, |progress| progress.last_entity);
     world.entities.insert(
         world.entities.keys().next_back().map_or(0, |id| *id).max(last_used).saturating_add(1),
         entity,
     );
+    Ok(())
 }

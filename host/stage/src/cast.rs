@@ -37,9 +37,22 @@ pub struct Actor {
     pub is_observer: bool,
     /// The settings that the user gave, in the order written.
     pub settings: Vec<(String, Value)>,
+    /// The place of each among them, by its name.
+    pub(crate) places: BTreeMap<String, usize>,
 }
 
 impl Actor {
+    /// `settings` are in the order written, and no two have one name.
+    pub fn new(
+        manifest: Arc<Manifest>,
+        is_mechanic: bool,
+        is_observer: bool,
+        settings: Vec<(String, Value)>,
+    ) -> Self {
+        let places = settings.iter().enumerate().map(|(place, (name, _))| (name.clone(), place)).collect();
+        Self { manifest, is_mechanic, is_observer, settings, places }
+    }
+
     pub(crate) fn is_mod(&self) -> bool {
         !self.manifest.hooks.is_empty()
     }

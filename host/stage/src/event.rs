@@ -79,9 +79,17 @@ impl Event {
 impl EntityName {
     /// Whether a user who types this means the entity.
     pub fn is_called(&self, text: &str) -> bool {
+        Self::matcher(text)(self)
+    }
+
+    /// [`Self::is_called`], with the text read once for many entities.
+    pub(crate) fn matcher(text: &str) -> impl Fn(&Self) -> bool {
         let (kind, number) = text.split_once('#').unwrap_or((text, "1"));
-        number.parse() == Ok(self.number)
-            && (*self.kind == *kind || self.kind.strip_prefix("minecraft:") == Some(kind))
+        let number = number.parse().ok();
+        move |name: &Self| {
+            number == Some(name.number)
+                && (*name.kind == *kind || name.kind.strip_prefix("minecraft:") == Some(kind))
+        }
     }
 }
 

@@ -36,7 +36,11 @@ impl Stage {
             "opened events of the kind `{name}`, which is the host's"
         );
         limits::check_name(&name, self.events.offered.len(), "kinds of event")?;
-        ensure!(fields.len() <= 256, "went past the limit of 256 fields in an event");
+        ensure!(
+            fields.len() <= limits::FIELDS,
+            "went past the limit of {} fields in an event",
+            limits::FIELDS
+        );
         fields.iter().try_for_each(|field| limits::check_name(field, 0, "fields"))?;
         self.events.offered.push(name.clone());
         if !self.is_recorded(&name) {

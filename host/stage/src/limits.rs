@@ -27,6 +27,10 @@ pub const STORED_CHUNKS: usize = 32_768;
 pub const NAMES: usize = 4096;
 /// Bytes in such a name.
 pub const NAME_BYTES: usize = 256;
+/// Fields in an event.
+pub const FIELDS: usize = 256;
+/// Plugins in a run. A probed chain of them all must fit on the stack.
+pub const PLUGINS: usize = 128;
 /// Shapes in all overlays.
 pub const SHAPES: usize = 200_000;
 

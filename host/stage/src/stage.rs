@@ -3,7 +3,7 @@
 use crate::blocks::Blocks;
 use crate::entities::Entities;
 use crate::events::Events;
-use crate::limits::Spent;
+use crate::limits::{Allowance, Spent};
 use crate::phases::Phases;
 use crate::streams::Streams;
 use crate::writes::Write;
@@ -138,8 +138,8 @@ impl Stage {
     /// `settings.get`
     pub fn setting(&self, caller: Caller, name: &str) -> Result<Value> {
         let actor = &self.cast.actors[caller];
-        if let Some((_, value)) = actor.settings.iter().find(|(given, _)| given == name) {
-            return Ok(value.clone());
+        if let Some(&place) = actor.places.get(name) {
+            return Ok(actor.settings[place].1.clone());
         }
         let declared = &actor.manifest.settings;
         let undeclared = || {
@@ -150,10 +150,13 @@ impl Stage {
 
     /// `settings.names-under`
     pub fn names_under(&self, caller: Caller, prefix: &str) -> Vec<String> {
+        let start = format!("{prefix}.");
+        let from_there = self.cast.actors[caller].places.range(start.clone()..);
+        let under = from_there.map_while(|(name, place)| Some((place, name.strip_prefix(&start)?)));
+        let mut under: Vec<_> = under.collect();
+        under.sort_unstable();
         let mut seen = rustc_hash::FxHashSet::default();
-        let given = self.cast.actors[caller].settings.iter();
-        let words =
-            given.filter_map(|(name, _)| name.strip_prefix(prefix)?.strip_prefix('.')?.split('.').next());
+        let words = under.into_iter().filter_map(|(_, rest)| rest.split('.').next());
         words.filter(|word| seen.insert(*word)).map(str::to_owned).collect()
     }
 
@@ -177,7 +180,7 @@ impl Stage {
         // From 1.13 a save lists none: its chunks hold them.
         if self.cast.is_stored && self.cast.world.version >= Some(tickloom_world::GameVersion(1, 13, 0)) {
             let across = |axis: usize| u64::from((area.max[axis] >> 4).abs_diff(area.min[axis] >> 4)) + 1;
-            self.spent.spend(crate::limits::Allowance::Events, across(0) * across(2))?;
+            self.spent.spend(Allowance::Events, across(0) * across(2))?;
             for pos in area.chunks() {
                 let chunk = self.chunk(pos)?;
                 let recorded = chunk.iter().flat_map(|chunk| &chunk.structures);

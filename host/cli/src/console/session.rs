@@ -4,7 +4,7 @@ use super::condition::Condition;
 use super::inspection::MOST_ENTITIES_SHOWN;
 use super::output::Output;
 use super::prompt::Words;
-use crate::outputs::{ensure_spared, scenario_file};
+use crate::outputs::ensure_may_save;
 use crate::terminal::{Terminal, clock};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::BTreeSet;
@@ -62,7 +62,7 @@ impl<'a> Session<'a> {
             ["block", ref cell @ ..] if !cell.is_empty() => self.block(&cell.join(","))?,
             ["report"] => self.report()?,
             ["save", file] => {
-                ensure_spared(scenario_file(&self.run.setup().recipe()), &[file])?;
+                ensure_may_save(self.run.setup(), file.as_ref())?;
                 write_atomically(file.as_ref(), |out| self.run.save(out))?;
                 self.output.line(format!("Saved tick {now} in {file}."))?;
             }

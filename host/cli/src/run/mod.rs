@@ -5,7 +5,7 @@ mod printer;
 pub use printer::{measures_to_json, phase_to_json};
 
 use crate::options::{RunOptions, key_and_value};
-use crate::outputs::{ensure_spared, is_same_file, scenario_file};
+use crate::outputs::{ensure_may_save, ensure_spared, is_same_file};
 use crate::terminal::Terminal;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
@@ -75,8 +75,8 @@ impl Files {
         } else {
             Weave::Direct
         };
-        self.check_outputs(recipe)?;
         let setup = Setup::with_options(recipe, Options { weave, ..Options::default() })?;
+        self.check_outputs(&setup)?;
         let documents = self.create_documents(&setup)?;
         let save = self.save.as_deref().map(AtomicFile::create).transpose()?;
         let repro = self.repro.as_deref().map(AtomicFile::create).transpose()?;
@@ -133,14 +133,13 @@ impl Files {
         Ok(())
     }
 
-    fn check_outputs(&self, recipe: &Recipe) -> Result<()> {
+    fn check_outputs(&self, setup: &Setup) -> Result<()> {
         let records = self.trace.iter().chain(&self.repro).map(PathBuf::as_path);
         let mut paths: Vec<_> =
             records.chain(self.documents.iter().map(|(_, path)| Path::new(path))).collect();
-        // Only --save may take the place of the saved run that it carries on.
-        ensure_spared(recipe.world.as_deref(), &paths)?;
+        ensure_spared(setup.inputs(), &paths)?;
+        self.save.iter().try_for_each(|file| ensure_may_save(setup, file))?;
         paths.extend(self.save.as_deref());
-        ensure_spared(scenario_file(recipe), &paths)?;
         for (place, path) in paths.iter().enumerate() {
             ensure!(
                 !paths[..place].iter().any(|earlier| is_same_file(earlier, path)),

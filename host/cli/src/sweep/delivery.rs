@@ -9,22 +9,19 @@ use crate::json_list::JsonList;
 use crate::shell::replay;
 use crate::terminal::Terminal;
 use crate::words::{count, counted, size};
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use std::collections::BTreeSet;
-use std::fs::File;
-use std::io::{self, Seek};
-use std::path::{self, Path};
 use tickloom_experiments::results::{Header, Row, Shard, Writer, write_csv};
 use tickloom_experiments::stats::{Group, Grouper, check_names};
 use tickloom_run::text::suggest;
-use tickloom_run::write_atomically;
+use tickloom_run::{AtomicFile, write_atomically};
 
 pub struct Delivery<'a> {
     report: &'a Report,
     header: &'a Header,
     terminal: &'a mut Terminal,
-    /// For `--out`. The file has no name, so that an interrupted sweep does not leave it behind.
-    results: Option<(&'a Path, Writer<File>)>,
+    /// For `--out`.
+    results: Option<Writer<AtomicFile>>,
     grouper: Grouper,
     totals: Totals,
     summary: Summary<'a>,
@@ -52,10 +49,7 @@ pub struct Totals {
 impl<'a> Delivery<'a> {
     pub fn new(report: &'a Report, header: &'a Header, terminal: &'a mut Terminal) -> Result<Self> {
         terminal.outlives_reader = true;
-        let begin = |path: &Path| {
-            Writer::new(tempfile::tempfile_in(path::absolute(path)?.with_file_name(""))?, header)
-        };
-        let results = report.out.as_deref().map(|path| anyhow::Ok((path, writing(path, begin(path))?)));
+        let results = report.out.as_deref().map(|path| Writer::new(AtomicFile::create(path)?, header));
         let summary = if terminal.json {
             Summary::Json(JsonList::new("groups"))
         } else if header.grid.axes.is_empty() {
@@ -68,7 +62,7 @@ impl<'a> Delivery<'a> {
     }
 
     pub fn add(&mut self, row: Row) -> Result<()> {
-        self.results.iter_mut().try_for_each(|(path, writer)| writing(path, writer.write(&row)))?;
+        self.results.iter_mut().try_for_each(|writer| writer.write(&row))?;
         self.grouper.add(row)?.map_or(Ok(()), |group| self.add_group(group))
     }
 
@@ -91,10 +85,8 @@ impl<'a> Delivery<'a> {
     ) -> Result<Totals> {
         self.grouper.finish().map_or(Ok(()), |group| self.add_group(group))?;
         let Self { report, header, terminal, results, totals, summary, .. } = self;
-        if let Some((path, writer)) = results {
-            let mut whole = writing(path, writer.finish())?;
-            whole.rewind()?;
-            write_atomically(path, |file| Ok(io::copy(&mut whole, file).map(drop)?))?;
+        if let Some(writer) = results {
+            writer.finish()?.commit()?;
         }
         if let Some(path) = &report.csv {
             write_atomically(path, |file| write_csv(file, &header.grid, &totals.measures, rows()?))?;
@@ -114,10 +106,6 @@ impl<'a> Delivery<'a> {
         }
         print_remarks(terminal, report, header, &totals).map(|()| totals)
     }
-}
-
-fn writing<T>(path: &Path, outcome: Result<T>) -> Result<T> {
-    outcome.with_context(|| format!("cannot write {}", path.display()))
 }
 
 impl Totals {

@@ -75,7 +75,7 @@ impl Arguments {
         let seeds = self.seeds.or((self.varied.is_empty() && recipe.seed.is_none()).then_some(DEFAULT_SEEDS));
         let sweep = Sweep::new(&recipe, &self.varied, seeds, self.shard.unwrap_or(Shard::WHOLE))?;
         self.report.check(&[])?;
-        self.report.spare_inputs(&recipe)?;
+        self.report.spare_inputs(&sweep)?;
         self.report.measures.iter().try_for_each(|name| sweep.check_measure(name))?;
         let mut journal = Journal::open(&sweep.header, self.report.output())?;
 

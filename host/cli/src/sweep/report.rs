@@ -1,6 +1,6 @@
 //! What the user asks to get of a sweep or a merge.
 
-use crate::outputs::{ensure_spared, is_same_file, scenario_file};
+use crate::outputs::{ensure_spared, is_same_file};
 use anyhow::{Result, ensure};
 use clap::Args;
 use std::cmp::Reverse;
@@ -8,7 +8,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use tickloom_experiments::results::Header;
 use tickloom_experiments::stats::{Group, Sample, is_time};
-use tickloom_run::{AtomicFile, Recipe};
+use tickloom_experiments::sweep::Sweep;
+use tickloom_run::AtomicFile;
 
 #[derive(Args)]
 pub struct Report {
@@ -38,15 +39,13 @@ impl Report {
             let is_taken = self.out.iter().chain(inputs).any(|other| is_same_file(other, csv));
             ensure!(!is_taken, "--csv {} would replace results; give it a file of its own", csv.display());
         }
-        inputs.iter().try_for_each(|input| ensure_spared(Some(input), self.out.as_slice()))?;
+        ensure_spared(inputs, self.out.as_slice())?;
         self.out.iter().chain(&self.csv).try_for_each(|path| AtomicFile::create(path).map(drop))
     }
 
-    /// Refuses outputs that would replace the scenario or the world.
-    pub fn spare_inputs(&self, recipe: &Recipe) -> Result<()> {
-        let outputs = Vec::from_iter(self.out.iter().chain(&self.csv));
-        ensure_spared(scenario_file(recipe), &outputs)?;
-        ensure_spared(recipe.world.as_deref(), &outputs)
+    /// Refuses outputs that would replace a file that the runs read.
+    pub fn spare_inputs(&self, sweep: &Sweep) -> Result<()> {
+        ensure_spared(sweep.inputs(), &Vec::from_iter(self.out.iter().chain(&self.csv)))
     }
 
     /// The measures to show in detail: those asked for, the scenario's, or the likeliest of these groups.

@@ -1,7 +1,9 @@
 //! The machine misbehaves: the process is killed, the disk is full, the cache is damaged, a pipe closes.
 
+use crate::rogue::{MANIFEST, module, packed};
 use crate::support::{Desk, Reply};
 use std::fs;
+use std::io::Read;
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -37,6 +39,9 @@ fn a_damaged_shared_or_unwritable_cache_changes_nothing() {
     }
     desk.write("a-file", "");
     assert_eq!(digest(start("a-file")), expected);
+
+    Reply::from(desk.command("run larva").env("TICKLOOM_CACHE", "").output().unwrap()).exits(0);
+    assert_eq!(desk.files(), ["a-file", "cache"], "an empty name is not the current folder");
 }
 
 #[test]
@@ -57,6 +62,18 @@ fn a_kill_leaves_each_output_as_it_was_or_whole() {
             assert!(left == b"earlier" || left == *whole, "{name} is half written");
         }
     }
+}
+
+#[test]
+fn a_kill_during_the_run_leaves_no_temporary_file() {
+    let desk = Desk::new();
+    let words = "run perch --set stop.phase= --ticks 999999999 --phases --trace trace --save snapshot";
+    let mut child = desk.command(words).stdout(Stdio::piped()).spawn().unwrap();
+    // It prints only once its outputs are open.
+    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(desk.files(), [""; 0]);
 }
 
 /// A limit on the size of files makes writes fail as a full disk does. It leaves room for a plugin's
@@ -126,4 +143,34 @@ fn an_output_replaces_no_input_and_no_other_output_however_it_is_spelt() {
     }
     assert!(inputs() == before && !desk.path("new").exists());
     desk.json("run larva --world saved --ticks 9 --save saved --trace larva");
+}
+
+#[test]
+fn an_output_replaces_no_macro_mod_or_world_that_the_run_reads() {
+    let desk = Desk::new();
+    desk.json("run jump --export mpk=a.csv");
+    desk.json("run larva --ticks 5 --save saved");
+    desk.write("b.csv", desk.read("a.csv")).write("rogue.wasm", packed(module("", ""), MANIFEST));
+    desk.write("jump.toml", desk.run("scenario show jump").out.replace("movement.plan =", "# "));
+    desk.write("own.toml", "plugins = ['larva']\nworld.path = 'saved'");
+    let inputs = || desk.files().iter().map(|name| desk.read(name)).collect::<Vec<_>>();
+    let before = inputs();
+    for words in [
+        "run jump.toml --set movement.macro=a.csv --export mpk=./a.csv",
+        "sweep jump.toml --set movement.macro=a.csv --vary movement.macro=a.csv,b.csv --csv b.csv",
+        "run own.toml --save saved",
+        "sweep own.toml --seeds 0..2 --out saved",
+        "run larva --mod rogue.wasm --trace rogue.wasm",
+        "diff larva --mod . --repro rogue.wasm",
+        "sweep larva --vary mod=none,rogue.wasm --out rogue.wasm",
+    ] {
+        desk.run(words).fails_with(&["would be lost"]);
+    }
+    desk.run_with_input("console larva --mod rogue.wasm", "save rogue.wasm").fails_with(&["would be lost"]);
+    assert!(inputs() == before);
+    desk.run_with_input("console larva --world saved", "step\nsave saved").exits(0);
+
+    fs::create_dir_all(desk.path("rogue/dist")).unwrap();
+    desk.write("rogue/plugin.toml", MANIFEST).write("rogue/dist/rogue.wasm", desk.read("rogue.wasm"));
+    desk.run("run larva --mod rogue/dist/rogue.wasm --save rogue/plugin.toml").fails_with(&["would be lost"]);
 }

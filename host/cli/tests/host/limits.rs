@@ -2,7 +2,10 @@
 
 use crate::rogue::{MANIFEST, WRITES, fails, module, packed, with_lifecycle};
 use crate::support::Desk;
+use std::collections::BTreeSet;
 use std::path::Path;
+use tickloom_run::world::{ChunkPos, Entity, format};
+use tickloom_run::{Recipe, Recording, Setup, Value, write_atomically};
 
 /// `$next` counts `$n` up, and spells it as the seven bytes `m:abcde` at address 16. `$fill_cell`
 /// puts stone into the `$n`th section.
@@ -59,6 +62,25 @@ fn chunks_read_from_a_file() {
     let read = "(drop (call $block (i32.shl (global.get $n) (i32.const 4)) (i32.const 0) (i32.const 0)))";
     desk.write("rogue.wasm", repeating(12_000, read));
     desk.run_capped("run larva --world saved --mod rogue.wasm").fails_with(&["`rogue`", "limit of 32768"]);
+}
+
+#[test]
+fn the_weight_of_chunks_read_from_a_file() {
+    let tags = (0..199).map(|name| (name.to_string(), Value::None)).collect();
+    for (entities, phrase) in [
+        (vec![Entity::default(); 150_000], "limit of 400000 entities"),
+        (vec![Entity { tags, ..Entity::default() }; 2500], "limit of 4000000 entities, tags"),
+    ] {
+        let desk = Desk::new();
+        let setup = Setup::new(&Recipe::new("larva").unwrap()).unwrap();
+        let mut world = setup.start(Recording::default()).unwrap().snapshot().unwrap();
+        let heavy: BTreeSet<_> = (1..=9).map(|x| ChunkPos { x, z: 0 }).collect();
+        heavy.iter().for_each(|&pos| world.terrain.chunk_mut(pos).unwrap().entities = entities.clone());
+        write_atomically(&desk.path("heavy"), |out| Ok(format::write(&world, &heavy, out)?)).unwrap();
+        let read = "(drop (call $block (i32.shl (global.get $n) (i32.const 4)) (i32.const 0) (i32.const 0)))";
+        desk.write("rogue.wasm", repeating(9, read));
+        desk.run_capped("run larva --world heavy --mod rogue.wasm").fails_with(&[phrase, "smaller area"]);
+    }
 }
 
 #[test]

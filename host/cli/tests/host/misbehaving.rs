@@ -189,5 +189,6 @@ fn a_missing_or_lying_manifest() {
     fails(with("hooks = ['trigger']", ""), &["`rogue`", "would do nothing"]);
     fails(with("api = '0.1'", "api = '7.0'\nnew_key = 1"), &["`rogue` was built for API 7.0"]);
     fails(with("'rogue'", "\"\\u001b[2J\""), &["rogue.wasm", "the id `\\u{1b}[2J`"]);
+    fails(with("hooks", "games = ['1.16..1.8']\nhooks"), &["rogue.wasm", "write `1.8..1.16`"]);
     fails(packed(with("", ""), MANIFEST), &["rogue.wasm", "two manifests"]);
 }

@@ -70,3 +70,14 @@ fn a_bad_paste_is_explained() {
     desk.write("lost.toml", format!("{SCENE}pastes = [{{ path = \"lost.schem\", at = [0, 0, 0] }}]\n"));
     desk.run("run lost.toml").fails_with(&["lost.toml:6", "lost.schem"]);
 }
+
+#[test]
+fn an_output_replaces_neither_a_paste_nor_a_world_that_is_no_saved_run() {
+    let desk = desk();
+    desk.write("plain", schematic(0)).json("world import plain -o imported");
+    for options in
+        ["--paste plain@0,0,0 --trace plain", "--world imported --set player.pos=0,9,0 --save imported"]
+    {
+        desk.run(&format!("run scene.toml {options}")).fails_with(&["would be lost"]);
+    }
+}

@@ -1,5 +1,6 @@
 //! `run`, `diff`, `replay` and `export` when all goes well.
 
+use crate::rogue::{MANIFEST, packed, with_lifecycle};
 use crate::support::Desk;
 use serde_json::{Value as Json, json};
 use tickloom_run::trace::Reader;
@@ -211,4 +212,29 @@ fn diff_keeps_the_run_with_the_mods() {
     desk.run("diff perch --mod old-dive --ticks 50 --trace kept").exits(1);
     desk.json("run perch --mod old-dive --ticks 50 --trace made");
     assert_eq!(desk.read("kept"), desk.read("made"));
+}
+
+#[test]
+fn a_saved_run_reads_the_file_that_a_changed_event_names() {
+    let desk = Desk::new();
+    let command = "commands.read = { help = '', arguments.notes = { type = 'file', help = '' } }";
+    desk.write("rogue.wasm", packed(with_lifecycle("", "act", ""), &format!("{MANIFEST}{command}")));
+    let event = "[[events]]\nname = 'e'\ntick = 9\ndo = 'read'\nnotes = 'unused'";
+    desk.write("s.toml", format!("{}\n{event}", desk.run("scenario show larva").out)).write("notes", "");
+    desk.json("run s.toml --mod rogue.wasm --set events.e.notes=notes --ticks 1 --save saved --repro repro");
+    std::fs::remove_file(desk.path("notes")).unwrap();
+    desk.run("replay repro").exits(0);
+    desk.run("run s.toml --mod rogue.wasm --world saved")
+        .fails_with(&["in the saved run", "cannot read notes"]);
+}
+
+#[test]
+fn blocks_that_the_rules_do_not_know_are_counted() {
+    let boxes = "[{ block = 'm:a', from = [0, 0, 0], to = [19, 1, 2] }, { block = 'm:b', from = [0, 0, 0], to = [6, 0, 0] }]";
+    let text = format!(
+        "plugins = ['spawning']\nstop.ticks = 50\n[world]\nplayers = [{{ pos = [0.5, 2, 0.5] }}]\nboxes = {boxes}"
+    );
+    let run = Desk::new().write("s.toml", text).json("run s.toml");
+    let counts = run["stand_ins"].as_array().unwrap().iter().map(|it| json!([it["block"], it["count"]]));
+    assert_eq!(Json::from_iter(counts), json!([["m:a", 113], ["m:b", 7]]));
 }

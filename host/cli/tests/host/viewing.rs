@@ -24,7 +24,7 @@ fn view_refuses_what_it_cannot_draw_and_keeps_the_earlier_page() {
         ("farm -o page --mermaid graph", "no entity has phases"),
         ("a -o page --mermaid page", "a file each"),
         ("a -o page --mermaid ./page", "a file each"),
-        ("a -o r", "r holds a trace or results"),
+        ("a -o r", "r holds a trace, results or a snapshot"),
     ] {
         desk.run(&format!("view {words}")).fails_with(&[phrase]);
     }
@@ -37,6 +37,7 @@ fn view_says_when_the_world_is_no_longer_the_run_s() {
     desk.run("run larva --ticks 5 --save world").exits(0);
     desk.run("run larva --world world --trace trace").exits(0);
     let warnings = || desk.json("view trace -o page")["warnings"].to_string();
+    desk.run("view trace -o world").fails_with(&["world holds", "would be lost"]);
     assert_eq!(warnings(), "[]");
     desk.run("run larva --ticks 9 --save world").exits(0);
     assert!(warnings().contains("The world has changed since the run"));

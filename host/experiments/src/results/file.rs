@@ -3,17 +3,18 @@
 //! The first block holds the header and the others hold rows, in postcard. The header says how many
 //! rows there must be and in which order, so that a part of a file is never taken for the whole.
 
-use super::record::{self, Flaw, MOST_ITEMS};
 use super::{Header, Row};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::fs::File;
 use std::io::{BufReader, Read, Write};
 use std::path::Path;
+use tickloom_run::record::{self, Flaw};
 use tickloom_run::stamp::{Fit, Stamp};
 
 const STAMP: Stamp = Stamp { magic: *b"TLSWEEP\n", version: 1, predicate: "holds results" };
 const BLOCK_BYTES: usize = 1 << 18;
 const MOST_BLOCK_BYTES: u64 = 48 << 20;
+const MOST_ITEMS: usize = 500_000;
 
 /// Whether a file begins as results do.
 pub fn is_results(path: &Path) -> bool {
@@ -174,7 +175,7 @@ impl Blocks {
         if self.used == self.block.len() && !self.read_block()? {
             return Ok(None);
         }
-        match record::take(&self.block[self.used..]) {
+        match record::take(&self.block[self.used..], MOST_ITEMS) {
             Ok((record, rest)) => {
                 self.used = self.block.len() - rest;
                 Ok(Some(record))

@@ -18,7 +18,6 @@ mod file;
 mod grid;
 mod merge;
 mod paired;
-mod record;
 mod table;
 
 pub use file::{Reader, Writer, is_results};

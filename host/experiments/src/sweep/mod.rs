@@ -23,8 +23,9 @@ pub(crate) mod vary;
 pub use journal::Journal;
 pub use subject::{Settings, recipe_for};
 
-use crate::results::{Grid, Header, Row, Shard};
+use crate::results::{Axis, Grid, Header, Row, Shard, Values};
 use anyhow::{Context, Result, ensure};
+use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::PathBuf;
@@ -98,6 +99,20 @@ impl Sweep {
     /// The same, but `ticks` passes, as it does for [`Row::measure`].
     pub fn check_figure(&self, name: &str) -> Result<()> {
         self.subject.check_figure(name)
+    }
+
+    /// Every file that any of its runs reads.
+    pub fn inputs(&self) -> BTreeSet<PathBuf> {
+        let mut inputs = BTreeSet::new();
+        for (_, setup) in &self.subject.setups {
+            inputs.extend(setup.inputs());
+            for Axis { key, values } in &self.header.grid.axes {
+                let Values::List(values) = values else { continue };
+                let varied = values.iter().filter_map(|value| setup.with_settings(&[(key, value)]).ok());
+                inputs.extend(varied.flat_map(|setup| setup.inputs()));
+            }
+        }
+        inputs
     }
 
     /// How many runs this shard has.

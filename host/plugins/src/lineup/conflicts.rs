@@ -2,18 +2,17 @@
 
 use crate::Plugin;
 use tickloom_manifest::HookUse;
+use tickloom_stage::limits::PLUGINS;
 
 const MOST_MECHANICS: usize = 32;
-/// A probed chain of them all must fit on the stack.
-const MOST_PLUGINS: usize = 128;
 
 /// Every missing and clashing plugin, each with a fix.
 pub(super) fn find(plugins: &[Plugin]) -> Vec<String> {
     let mut problems = Vec::new();
     let mechanics = plugins.iter().filter(|plugin| plugin.is_mechanic()).count();
-    if mechanics > MOST_MECHANICS || plugins.len() > MOST_PLUGINS {
+    if mechanics > MOST_MECHANICS || plugins.len() > PLUGINS {
         return vec![format!(
-            "a run is limited to {MOST_PLUGINS} plugins, {MOST_MECHANICS} of them mechanics; leave some out"
+            "a run is limited to {PLUGINS} plugins, {MOST_MECHANICS} of them mechanics; leave some out"
         )];
     }
     for (place, plugin) in plugins.iter().enumerate() {
@@ -71,7 +70,7 @@ fn clashes(a: &Plugin, b: &Plugin) -> Vec<String> {
             .collect();
     }
     let overlap = |x: &HookUse, y: &HookUse| {
-        a.hook(&x.name) == b.hook(&y.name) && (x.only.is_none() || y.only.is_none() || x.only == y.only)
+        (x.only.is_none() || y.only.is_none() || x.only == y.only) && a.hook(&x.name) == b.hook(&y.name)
     };
     let both = a
         .manifest()

@@ -11,7 +11,7 @@ pub use schema::{manifest_schema, scenario_schema};
 
 use crate::settings::{Given, Place, Raw, host_settings};
 use crate::{Recipe, Source};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -23,6 +23,9 @@ use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
 
 const KEYS: [&str; 9] =
     ["description", "plugins", "without", "dimension", "blocks", "world", "stop", "settings", "events"];
+/// Parsing takes a hundred times as much memory, and at worst three times that.
+const MOST_BYTES: usize = 4 << 20;
+const MOST_KEY_BYTES: usize = 256;
 
 /// What to run: a world, plugins, settings, scripted events and when to stop.
 #[derive(Default, Deserialize, JsonSchema)]
@@ -74,6 +77,12 @@ impl Scenario {
     }
 
     pub fn parse(source: &Source) -> Result<Self> {
+        ensure!(
+            source.text.len() <= MOST_BYTES,
+            "{} is past the limit of {} MiB for a scenario; put a large build in a schematic, and paste that",
+            source.name,
+            MOST_BYTES >> 20
+        );
         let mut root = DeTable::parse(&source.text).map_err(|error| explain(source, &error))?;
         let table = root.get_mut();
         if let Some(key) = table.keys().find(|key| !KEYS.contains(&&**key.get_ref())) {
@@ -158,6 +167,12 @@ fn flatten(
     value: Spanned<DeValue>,
     into: &mut Vec<Given>,
 ) -> Result<()> {
+    // Every key below repeats it.
+    if key.len() > MOST_KEY_BYTES {
+        let cause =
+            format!("with the tables around it, this key is past the limit of {MOST_KEY_BYTES} bytes");
+        return Err(source.error(key_span, cause));
+    }
     let span = value.span();
     match value.into_inner() {
         DeValue::Table(table) => table.into_iter().try_for_each(|(word, value)| {

@@ -145,7 +145,6 @@ impl Scene {
             let area = checked_box(source, written, [from[0], 0, from[1]], [to[0], 0, to[1]], &mut sections)?;
             paint(&mut world.terrain, area, &read(source, biome, Biome::parse)?)?;
         }
-        world.terrain.freeze();
 
         for structure in &self.structures {
             world.structures.push(structure.build(source)?);
@@ -156,7 +155,7 @@ impl Scene {
                 .get_ref()
                 .build(source, is_player)
                 .and_then(|entity| entity.map_err(|cause| source.error(written.span(), cause)))?;
-            add_entity(&mut world, entity);
+            add_entity(&mut world, entity).map_err(|cause| source.error(written.span(), cause))?;
         }
         Ok(world)
     }

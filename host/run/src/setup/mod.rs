@@ -1,5 +1,6 @@
 //! A recipe made ready: world opened, plugins compiled, settings checked.
 
+mod inputs;
 mod variant;
 
 use crate::player::{first_player, mode};
@@ -9,7 +10,7 @@ use crate::starting_world::Base;
 use crate::{Action, Recipe, Run, catalog, script};
 use anyhow::Result;
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 use tickloom_manifest::{Command, Setting};
 use tickloom_plugins::{Backend, Fault, Lineup, Program, Weave};
@@ -43,6 +44,8 @@ pub(crate) struct Shared {
     pub base: Base,
     substitutes: BTreeMap<String, Block>,
     events: Vec<WrittenEvent>,
+    /// The files of the scenario, the world and the pastes.
+    scene_files: Vec<PathBuf>,
 }
 
 impl Setup {
@@ -90,9 +93,17 @@ impl Setup {
 
         let substitutes = substitutes(recipe, &scenario)?;
         let program = Arc::new(Program::new(lineup, options.weave, options.backend)?);
+        let scene_files = inputs::scene_files(recipe, &scenario, &base);
         let Scenario { description, events, .. } = scenario;
-        let shared =
-            Arc::new(Shared { recipe: recipe.clone(), description, program, base, substitutes, events });
+        let shared = Arc::new(Shared {
+            recipe: recipe.clone(),
+            description,
+            program,
+            base,
+            substitutes,
+            events,
+            scene_files,
+        });
         Ok(Self { variant: Arc::new(Variant::new(&shared, Vec::new(), settings, event_changes)?), shared })
     }
 
@@ -168,11 +179,6 @@ impl Setup {
     /// The starting world, and the plugins with their settings.
     pub fn cast(&self) -> &Arc<Cast> {
         &self.variant.cast
-    }
-
-    /// The file that the world came from.
-    pub fn world_path(&self) -> Option<&Path> {
-        self.shared.base.path.as_deref()
     }
 
     /// The tick at which runs stop at the latest.

@@ -27,14 +27,9 @@ impl Variant {
         let lineup = shared.program.lineup();
         check_streams(shared, &settings)?;
         check_resumed(shared, &settings)?;
-        let actors = lineup.plugins().iter().map(|plugin| Actor {
-            manifest: plugin.manifest().clone(),
-            is_mechanic: plugin.is_mechanic(),
-            is_observer: plugin.is_observer(),
-            settings: settings
-                .under(plugin.id())
-                .map(|(name, entry)| (name.to_owned(), entry.value.clone()))
-                .collect(),
+        let actors = lineup.plugins().iter().map(|plugin| {
+            let own = settings.under(plugin.id()).map(|(name, entry)| (name.to_owned(), entry.value.clone()));
+            Actor::new(plugin.manifest().clone(), plugin.is_mechanic(), plugin.is_observer(), own.collect())
         });
         let stop = |key| settings.get(key).as_str().filter(|name| !name.is_empty()).map(str::to_owned);
         let cast = Cast {
@@ -61,7 +56,7 @@ fn check_streams(shared: &Shared, settings: &Settings) -> Result<()> {
 /// Refuses a new value for a setting that had its whole effect when the saved run began.
 fn check_resumed(shared: &Shared, settings: &Settings) -> Result<()> {
     let Some(saved) = &shared.base.world.progress else { return Ok(()) };
-    for entry in settings.0.iter().filter(|entry| shared.base.is_news(entry)) {
+    for entry in settings.entries().iter().filter(|entry| shared.base.is_news(entry)) {
         let has_started = entry.key.split('.').next().is_some_and(|id| saved.plugins.contains_key(id));
         if let Some((_, declared)) = settings::declaration(shared.program.lineup(), &entry.key)
             && declared.start_only

@@ -20,7 +20,7 @@ pub struct Header {
     pub recipe: Recipe,
     /// The plugins, in order.
     pub plugins: Vec<PluginStamp>,
-    /// See [`crate::Setup::notes`].
+    /// See [`Run::notes`].
     pub notes: Vec<String>,
 }
 

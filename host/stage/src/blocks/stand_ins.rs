@@ -41,11 +41,12 @@ impl Stage {
             for section in
                 self.blocks.terrain.chunk(pos)?.into_iter().flat_map(|chunk| chunk.sections.values())
             {
-                for (entry, block) in section.palette().iter().enumerate() {
-                    if let Some(&id) = self.blocks.ids.get(block).filter(|&&id| is_unknown(id)) {
-                        counts[usize::from(id)] +=
-                            (0..CELLS).filter(|&cell| section.entry(cell) == entry).count() as u64;
-                    }
+                let unknown = |block| self.blocks.ids.get(block).copied().filter(|&id| is_unknown(id));
+                let ids: Vec<_> = section.palette().iter().map(unknown).collect();
+                if ids.iter().any(Option::is_some) {
+                    (0..CELLS)
+                        .filter_map(|cell| ids[section.entry(cell)])
+                        .for_each(|id| counts[usize::from(id)] += 1);
                 }
             }
         }

@@ -23,6 +23,13 @@ impl Stage {
         live.map(|live| (live.name.clone(), live.body, self.phases.name(live.phase.0), &live.tags)).collect()
     }
 
+    /// The oldest entity that a user who types this means.
+    pub fn entity_called(&self, text: &str) -> Option<(EntityId, Body)> {
+        let is_meant = EntityName::matcher(text);
+        let meant = self.entities.live.values().filter(|live| is_meant(&live.name));
+        meant.map(|live| (live.name.id, live.body)).min_by_key(|(id, _)| *id)
+    }
+
     /// `entities.load-chunks`
     pub fn load_chunks(&mut self, caller: Caller, first: ChunkPos, last: ChunkPos) -> Result<()> {
         ensure!(self.is_mechanic(caller), "loaded chunks, which only a mechanic may");

@@ -65,7 +65,12 @@ impl Base {
         positions.iter().copied().filter(|&pos| self.at_hand(pos).is_none()).collect()
     }
 
-    fn at_hand(&self, pos: ChunkPos) -> Option<Option<Arc<Chunk>>> {
+    /// Whether the chunk is the source's.
+    pub fn is_stored(&self, pos: ChunkPos) -> bool {
+        self.source.is_some() && !self.built.contains_key(&pos)
+    }
+
+    pub fn at_hand(&self, pos: ChunkPos) -> Option<Option<Arc<Chunk>>> {
         match self.built.get(&pos) {
             Some(chunk) => Some(Some(chunk.clone())),
             None if self.source.is_none() => Some(self.filler.clone()),

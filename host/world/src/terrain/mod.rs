@@ -4,6 +4,7 @@ mod base;
 mod edit;
 mod edit_hash;
 mod lighting;
+mod weight;
 
 pub(crate) use base::Base;
 
@@ -16,6 +17,7 @@ use std::collections::hash_map::Entry;
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use weight::Weight;
 
 /// About a thousand ordinary chunks have this many [parts](Chunk::parts).
 const MAX_PREFETCHED_PARTS: usize = 1 << 18;
@@ -40,6 +42,8 @@ pub struct Terrain {
     base: Arc<Base>,
     /// The chunks that this terrain has looked at, as they are now.
     seen: FxHashMap<ChunkPos, Option<Arc<Chunk>>>,
+    /// Of those among them that came from a file.
+    weight: Weight,
     edited: BTreeSet<ChunkPos>,
     /// The chunks whose light an edit may have changed.
     disturbed: FxHashSet<ChunkPos>,
@@ -86,6 +90,9 @@ impl Terrain {
     fn slot(&mut self, pos: ChunkPos) -> Result<&mut Option<Arc<Chunk>>, ChunkError> {
         Ok(match self.seen.entry(pos) {
             Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) if self.base.is_stored(pos) => {
+                entry.insert(self.weight.add(|| self.base.chunk(pos))?)
+            }
             Entry::Vacant(entry) => entry.insert(self.base.chunk(pos)?),
         })
     }
@@ -93,11 +100,18 @@ impl Terrain {
     /// Reads these chunks on all cores, so that asking for them later is quick. It gives up at an
     /// error, which comes again when that chunk is asked for, and once it has filled much memory.
     pub fn prefetch(&self, positions: &[ChunkPos]) {
-        let (unread, held) = (self.base.unread(positions), AtomicUsize::new(0));
+        let unread = self.base.unread(positions);
         if unread.len() > 1 {
+            // What is at hand counts, or each new run over a heavy world would read further into it.
+            let at_hand = positions.iter().filter_map(|&pos| self.base.at_hand(pos)?);
+            let held = AtomicUsize::new(at_hand.map(|chunk| chunk.parts()).sum());
             unread.into_par_iter().try_for_each(|pos| {
-                let parts = self.base.chunk(pos).ok()?.map_or(0, |chunk| chunk.parts());
-                (held.fetch_add(parts, Ordering::Relaxed) + parts < MAX_PREFETCHED_PARTS).then_some(())
+                (held.load(Ordering::Relaxed) < MAX_PREFETCHED_PARTS).then_some(())?;
+                held.fetch_add(
+                    self.base.chunk(pos).ok()?.map_or(0, |chunk| chunk.parts()),
+                    Ordering::Relaxed,
+                );
+                Some(())
             });
         }
     }
@@ -111,13 +125,6 @@ impl Terrain {
     pub fn freeze(&mut self) {
         let edited = self.edited.iter().filter_map(|pos| Some((*pos, self.seen.get(pos)?.clone()?)));
         *self = Self::over(self.base.with(edited, &self.disturbed));
-    }
-
-    /// The chunks that have been looked at or edited, in order, and whether the world has each.
-    pub fn seen(&self) -> Vec<(ChunkPos, bool)> {
-        let mut seen: Vec<_> = self.seen.iter().map(|(pos, chunk)| (*pos, chunk.is_some())).collect();
-        seen.sort_unstable();
-        seen
     }
 
     /// Every position that may hold a chunk of its own, in order.
