@@ -28,14 +28,13 @@ pub fn give(spawner: &Spawner) {
     if !report::is_read() {
         return;
     }
-    let mut paragraphs = Vec::new();
+    let mut paragraphs = Vec::from_iter(spawner.config.why.map(|cell| why(spawner, cell)));
     if spawner.state.tally.window(0).ticks > 0 {
         let tally = with_living_mobs(spawner);
         paragraphs.extend([rates::table(spawner), warnings::list(spawner), places::clusters(spawner)]);
         paragraphs.extend([funnel::table(spawner), places::cap(spawner, &tally)]);
         paragraphs.push(assumptions::list(spawner, &stored, missing.len()));
     }
-    paragraphs.extend(spawner.config.why.map(|cell| why(spawner, cell)));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join(&String::new()).iter().for_each(|line| report::say(spawner.state.tick, line));
 }
