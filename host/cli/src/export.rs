@@ -1,6 +1,6 @@
 //! `tickloom export`
 
-use crate::outputs::ensure_spared;
+use crate::outputs::{Form, ensure_replaceable};
 use crate::terminal::Terminal;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
@@ -42,7 +42,7 @@ enum Format {
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
         ensure!(!terminal.json, "export writes one JSON value a line; leave --json out");
-        ensure_spared(Some(&self.trace), self.out.as_slice())?;
+        self.out.iter().try_for_each(|out| ensure_replaceable(out, Form::Text))?;
         let named_csv = self
             .out
             .as_ref()

@@ -4,6 +4,7 @@ mod console;
 mod diff;
 mod export;
 mod json_list;
+mod man;
 mod merge;
 mod mods;
 mod options;
@@ -149,7 +150,7 @@ fn dispatch(command: Command, terminal: &mut Terminal) -> Result<Verdict> {
             clap_complete::generate(shell, &mut Cli::command(), "tickloom", &mut script);
             terminal.write_all(&script)?;
         }
-        Command::Man => clap_mangen::Man::new(Cli::command()).render(terminal)?,
+        Command::Man => man::write(Cli::command(), terminal)?,
     }
     Ok(Verdict::Fine)
 }

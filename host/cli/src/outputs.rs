@@ -1,8 +1,52 @@
-//! Keeps a command's outputs from taking the place of each other, or of its inputs.
+//! Keeps a command's outputs from taking the place of each other, of its inputs, or of other work.
 
 use anyhow::{Result, bail};
 use std::path::{self, Path, PathBuf};
+use tickloom_experiments::results::is_results;
 use tickloom_run::Setup;
+use tickloom_run::stamp::has_magic;
+use tickloom_run::trace::is_trace;
+use tickloom_run::world::format;
+
+/// The endings of scenarios, and of a mod's sources and component.
+const MADE_BY_USERS: [&str; 6] = ["toml", "rs", "js", "py", "wit", "wasm"];
+
+/// What a file holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Trace,
+    Results,
+    Snapshot,
+    /// Any other output: a page, a table, a report.
+    Text,
+}
+
+/// Refuses an output that would replace a scenario, a part of a mod, or a stored file of another form.
+pub fn ensure_replaceable(path: &Path, form: Form) -> Result<()> {
+    if !path.is_file() {
+        return Ok(());
+    }
+    let ending = path.extension().unwrap_or_default();
+    let lost = if is_trace(path) {
+        (form != Form::Trace).then_some("a trace")
+    } else if is_results(path) {
+        (form != Form::Results).then_some("results")
+    } else if has_magic(path, format::MAGIC) {
+        (form != Form::Snapshot).then_some("a snapshot")
+    } else {
+        MADE_BY_USERS
+            .iter()
+            .any(|made| ending.eq_ignore_ascii_case(made))
+            .then_some("a scenario or a part of a mod")
+    };
+    match lost {
+        Some(what) => bail!(
+            "{} holds {what}, which would be lost; name another file to write, or delete it first",
+            path.display()
+        ),
+        None => Ok(()),
+    }
+}
 
 /// Whether two paths lead to one file, however they are spelt. It need not exist yet.
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
@@ -35,5 +79,6 @@ pub fn ensure_may_save(setup: &Setup, file: &Path) -> Result<()> {
     ensure_spared(
         setup.inputs().iter().filter(|input| Some(input.as_path()) != setup.resumed_file()),
         &[file],
-    )
+    )?;
+    ensure_replaceable(file, Form::Snapshot)
 }

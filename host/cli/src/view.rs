@@ -1,17 +1,13 @@
 //! `tickloom view`
 
-use crate::outputs::is_same_file;
+use crate::outputs::{Form, ensure_replaceable, is_same_file};
 use crate::terminal::Terminal;
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args};
 use serde_json::json;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use tickloom_experiments::results::is_results;
 use tickloom_run::AtomicFile;
-use tickloom_run::stamp::has_magic;
-use tickloom_run::trace::is_trace;
-use tickloom_run::world::format;
 use tickloom_viewer::Page;
 
 const EXAMPLES: &str = "\
@@ -70,10 +66,6 @@ impl Arguments {
 }
 
 fn create(path: &Path) -> Result<AtomicFile> {
-    ensure!(
-        !(path.is_file() && (is_trace(path) || is_results(path) || has_magic(path, format::MAGIC))),
-        "{} holds a trace, results or a snapshot, which would be lost; name another file to write, such as page.html",
-        path.display()
-    );
+    ensure_replaceable(path, Form::Text)?;
     AtomicFile::create(path)
 }

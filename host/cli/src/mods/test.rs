@@ -1,6 +1,7 @@
 //! `tickloom mod test`
 
 use crate::Verdict;
+use crate::outputs::{Form, ensure_replaceable};
 use crate::terminal::{Terminal, tell};
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -36,6 +37,7 @@ impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<Verdict> {
         terminal.outlives_reader = true;
         let project = Project::open(&self.folder)?;
+        self.junit.iter().try_for_each(|junit| ensure_replaceable(junit, Form::Text))?;
         let junit = self.junit.as_deref().map(AtomicFile::create).transpose()?;
         tickloom_modkit::refresh(&project, &mut tell)?;
         let mut reports = Vec::new();

@@ -5,7 +5,7 @@ mod printer;
 pub use printer::{measures_to_json, phase_to_json};
 
 use crate::options::{RunOptions, key_and_value};
-use crate::outputs::{ensure_may_save, ensure_spared, is_same_file};
+use crate::outputs::{Form, ensure_may_save, ensure_replaceable, ensure_spared, is_same_file};
 use crate::terminal::Terminal;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
@@ -134,10 +134,12 @@ impl Files {
     }
 
     fn check_outputs(&self, setup: &Setup) -> Result<()> {
-        let records = self.trace.iter().chain(&self.repro).map(PathBuf::as_path);
-        let mut paths: Vec<_> =
-            records.chain(self.documents.iter().map(|(_, path)| Path::new(path))).collect();
+        let mut records = self.trace.iter().chain(&self.repro).map(PathBuf::as_path);
+        let mut documents = self.documents.iter().map(|(_, path)| Path::new(path));
+        let mut paths: Vec<_> = records.clone().chain(documents.clone()).collect();
         ensure_spared(setup.inputs(), &paths)?;
+        records.try_for_each(|path| ensure_replaceable(path, Form::Trace))?;
+        documents.try_for_each(|path| ensure_replaceable(path, Form::Text))?;
         self.save.iter().try_for_each(|file| ensure_may_save(setup, file))?;
         paths.extend(self.save.as_deref());
         for (place, path) in paths.iter().enumerate() {

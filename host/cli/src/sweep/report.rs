@@ -1,6 +1,6 @@
 //! What the user asks to get of a sweep or a merge.
 
-use crate::outputs::{ensure_spared, is_same_file};
+use crate::outputs::{Form, ensure_replaceable, ensure_spared, is_same_file};
 use anyhow::{Result, ensure};
 use clap::Args;
 use std::cmp::Reverse;
@@ -40,7 +40,13 @@ impl Report {
             ensure!(!is_taken, "--csv {} would replace results; give it a file of its own", csv.display());
         }
         ensure_spared(inputs, self.out.as_slice())?;
-        self.out.iter().chain(&self.csv).try_for_each(|path| AtomicFile::create(path).map(drop))
+        for (path, form) in [(&self.out, Form::Results), (&self.csv, Form::Text)] {
+            if let Some(path) = path {
+                ensure_replaceable(path, form)?;
+                AtomicFile::create(path)?;
+            }
+        }
+        Ok(())
     }
 
     /// Refuses outputs that would replace a file that the runs read.

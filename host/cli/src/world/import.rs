@@ -1,7 +1,7 @@
 //! `tickloom world import`
 
 use super::{World, coordinates, progress_bar};
-use crate::outputs::ensure_spared;
+use crate::outputs::{Form, ensure_replaceable, ensure_spared};
 use crate::terminal::Terminal;
 use crate::words::counted;
 use anyhow::{Context, Result, ensure};
@@ -47,6 +47,7 @@ impl Arguments {
             "cannot write {out}: it would lie in the save, and saves are never written to; choose a place outside it"
         );
         ensure_spared(Some(&self.world.path), &[&self.out])?;
+        ensure_replaceable(&self.out, Form::Snapshot)?;
         let Opened { snapshot, notes } = found.open(self.world.dimension)?;
         let area = self.area(&snapshot)?;
         let mut file = AtomicFile::create(&self.out)?;

@@ -174,3 +174,34 @@ fn an_output_replaces_no_macro_mod_or_world_that_the_run_reads() {
     desk.write("rogue/plugin.toml", MANIFEST).write("rogue/dist/rogue.wasm", desk.read("rogue.wasm"));
     desk.run("run larva --mod rogue/dist/rogue.wasm --save rogue/plugin.toml").fails_with(&["would be lost"]);
 }
+
+#[test]
+fn no_output_replaces_work_of_another_kind() {
+    let desk = Desk::new();
+    desk.run("mod new p").exits(0);
+    desk.run("run larva --ticks 5 --trace t --save s").exits(0);
+    desk.run("sweep larva --seeds 0..2 --out r").exits(0);
+    desk.write("m.wasm", "a component");
+    for (command, may_replace) in [
+        ("run larva --trace ", "t"),
+        ("run larva --repro ", "t"),
+        ("run larva --save ", "s"),
+        ("run jump --export mpk=", ""),
+        ("sweep larva --seeds 0..2 --out ", "r"),
+        ("sweep larva --seeds 0..2 --csv ", ""),
+        ("world import s -o ", "s"),
+        ("view t -o ", ""),
+        ("export t -o ", ""),
+        ("mod test p --junit ", ""),
+    ] {
+        let files = ["t", "s", "r", "m.wasm", "p/plugin.toml", "p/src/lib.rs"];
+        for file in files.into_iter().filter(|file| *file != may_replace) {
+            let before = desk.read(file);
+            desk.run(&format!("{command}{file}")).fails_with(&[&format!("{file} holds"), "would be lost"]);
+            assert_eq!(desk.read(file), before, "{command}{file}");
+        }
+    }
+    desk.run("run larva --trace t --save s").exits(0);
+    desk.run("run t").fails_with(&["is a trace", "tickloom replay t"]);
+    desk.run("run s").fails_with(&["is a snapshot", "--world s"]);
+}

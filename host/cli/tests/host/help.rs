@@ -17,3 +17,13 @@ fn every_command_shows_an_example_of_itself() {
     }
     assert!(seen.iter().any(|command| command == "world import"), "{seen:?}");
 }
+
+#[test]
+fn the_manual_page_has_the_options_of_every_command() {
+    let page = Desk::new().run("man").exits(0).out.replace("\\-", "-");
+    for phrase in
+        [".TH tickloom", ".SH \"TICKLOOM RUN\"", "--set <KEY=VALUE>", ".SH \"TICKLOOM MOD TEST\"", "--junit"]
+    {
+        assert!(page.contains(phrase), "no {phrase} in:\n{page}");
+    }
+}

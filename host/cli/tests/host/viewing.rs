@@ -24,7 +24,7 @@ fn view_refuses_what_it_cannot_draw_and_keeps_the_earlier_page() {
         ("farm -o page --mermaid graph", "no entity has phases"),
         ("a -o page --mermaid page", "a file each"),
         ("a -o page --mermaid ./page", "a file each"),
-        ("a -o r", "r holds a trace, results or a snapshot"),
+        ("a -o r", "r holds results"),
     ] {
         desk.run(&format!("view {words}")).fails_with(&[phrase]);
     }
