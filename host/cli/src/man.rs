@@ -14,12 +14,14 @@ pub fn write(command: Command, out: &mut dyn Write) -> Result<()> {
     section(&command, out)
 }
 
-/// The command's `--help` as it stands, since filling its lines would spoil the examples.
+/// The command's `--help`. Its examples keep their lines, so that they can be copied.
 fn section(command: &Command, out: &mut dyn Write) -> Result<()> {
     let title = command.get_bin_name().unwrap_or(command.get_name()).to_uppercase();
     let mut roff = Roff::new();
     roff.control("SH", [title.as_str()]).control("nf", []);
-    for line in command.clone().term_width(72).render_help().to_string().lines() {
+    let help = command.clone().after_help(None).term_width(72).render_help();
+    let examples = command.get_after_help().cloned().unwrap_or_default();
+    for line in format!("{help}\n{examples}").lines() {
         roff.text([roman(line)]);
     }
     roff.control("fi", []).to_writer(out)?;
