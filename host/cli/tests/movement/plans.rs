@@ -117,6 +117,7 @@ fn a_mistake_is_pointed_at() {
         ("f(0/0)", "must be a finite number"),
         ("vz(1000)", "from -100 to 100"),
         ("repeat(w)", "`times` is missing"),
+        ("def(a, s) r(a def(a, w(5)), 2)", "cannot be defined inside a repeat"),
         ("r(r(w, 100000), 100000)", "limit of 100000000 ticks"),
         ("r(r(f(1), 100000), 100000)", "without a tick"),
         ("def(a, a) a", "cannot use itself"),

@@ -133,6 +133,9 @@ impl<'a> Compiler<'a> {
         let [name, body, ref parameters @ ..] = call.arguments[..] else {
             return Err(call.name.mistake("write `def(name, words, parameters…)`"));
         };
+        if self.before_repeat.is_some() {
+            return Err(call.name.mistake("a word cannot be defined inside a repeat; put `def` before it"));
+        }
         if let Some(extra) = parameters.get(DEEPEST) {
             return Err(extra.mistake(format!("a word can have at most {DEEPEST} parameters")));
         }
