@@ -67,6 +67,7 @@ impl<T: Classify> Section<T> {
         if matches!(self.cells, Cells::Uniform) && !is_wanted(self.palette[0]) {
             return;
         }
+        // Not `each_cell`: 1.16.1 meets shapes with z outermost, so this order leaves little to sort.
         for z in part.min.z..part.max.z + 1 {
             for y in part.min.y..part.max.y + 1 {
                 for x in part.min.x..part.max.x + 1 {

@@ -3,10 +3,9 @@
 use anyhow::{Result, bail};
 use std::path::{self, Path, PathBuf};
 use tickloom_experiments::results::is_results;
-use tickloom_run::Setup;
-use tickloom_run::stamp::has_magic;
+use tickloom_run::stamp::is_snapshot;
 use tickloom_run::trace::is_trace;
-use tickloom_run::world::format;
+use tickloom_run::{AtomicFile, Setup};
 
 /// The endings of scenarios, and of a mod's sources and component.
 const MADE_BY_USERS: [&str; 6] = ["toml", "rs", "js", "py", "wit", "wasm"];
@@ -21,6 +20,12 @@ pub enum Form {
     Text,
 }
 
+/// Begins an output, unless [`ensure_replaceable`] refuses it.
+pub fn create(path: &Path, form: Form) -> Result<AtomicFile> {
+    ensure_replaceable(path, form)?;
+    AtomicFile::create(path)
+}
+
 /// Refuses an output that would replace a scenario, a part of a mod, or a stored file of another form.
 pub fn ensure_replaceable(path: &Path, form: Form) -> Result<()> {
     if !path.is_file() {
@@ -31,7 +36,7 @@ pub fn ensure_replaceable(path: &Path, form: Form) -> Result<()> {
         (form != Form::Trace).then_some("a trace")
     } else if is_results(path) {
         (form != Form::Results).then_some("results")
-    } else if has_magic(path, format::MAGIC) {
+    } else if is_snapshot(path) {
         (form != Form::Snapshot).then_some("a snapshot")
     } else {
         MADE_BY_USERS

@@ -1,12 +1,12 @@
 //! `tickloom view`
 
-use crate::outputs::{Form, ensure_replaceable, is_same_file};
+use crate::outputs::{self, Form, is_same_file};
 use crate::terminal::Terminal;
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args};
 use serde_json::json;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use tickloom_run::AtomicFile;
 use tickloom_viewer::Page;
 
@@ -40,6 +40,7 @@ impl Arguments {
             !matches!((&self.out, &self.mermaid), (Some(page), Some(text)) if is_same_file(page, text)),
             "the page and the Mermaid text need a file each; choose two names"
         );
+        let create = |path| outputs::create(path, Form::Text);
         let [html, mermaid] = [&self.out, &self.mermaid].map(|path| path.as_deref().map(create).transpose());
         let (mut html, mut mermaid) = (html?, mermaid?);
         let files: Vec<_> = self.files.iter().map(PathBuf::as_path).collect();
@@ -63,9 +64,4 @@ impl Arguments {
         let mermaid = mermaid.map(|path| format!("Wrote the phase graph to {path}."));
         page.warnings().into_iter().chain(html).chain(mermaid).try_for_each(|line| terminal.line(line))
     }
-}
-
-fn create(path: &Path) -> Result<AtomicFile> {
-    ensure_replaceable(path, Form::Text)?;
-    AtomicFile::create(path)
 }

@@ -76,9 +76,13 @@ pub(crate) fn files_of(plugin: &Plugin) -> Vec<PathBuf> {
 }
 
 pub(crate) fn load_mods(recipe: &Recipe) -> Result<Vec<Plugin>> {
-    ensure!(recipe.mods.len() <= PLUGINS, "a run is limited to {PLUGINS} plugins; leave some out");
+    ensure!(recipe.mods.len() <= PLUGINS, too_many_plugins());
     let load = |name: &String| load(name, |path| recipe.path(path)).with_context(|| format!("--mod {name}"));
     Ok(all_or_every_error(recipe.mods.iter().map(load))?.concat())
+}
+
+fn too_many_plugins() -> String {
+    format!("a run is limited to {PLUGINS} plugins; leave some out")
 }
 
 fn all_or_every_error<T>(results: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
@@ -147,8 +151,7 @@ pub(crate) fn gather<'a>(
         return pack.plugins();
     }
     if let Some(name) = scenario.plugins.get(PLUGINS) {
-        let cause = format!("a run is limited to {PLUGINS} plugins; leave some out");
-        return Err(recipe.scenario.error(name.span(), cause));
+        return Err(recipe.scenario.error(name.span(), too_many_plugins()));
     }
     let given = load_mods(recipe)?;
     let listed = |name: &toml::Spanned<String>| {

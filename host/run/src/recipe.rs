@@ -2,7 +2,7 @@
 
 use crate::scenario::Scenario;
 use crate::settings::Given;
-use crate::stamp::has_magic;
+use crate::stamp::is_snapshot;
 use crate::trace::is_trace;
 use crate::{Pack, Paste, Plugin, catalog, files};
 use anyhow::{Result, bail};
@@ -12,7 +12,6 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tickloom_manifest::text::{point_at, suggest};
-use tickloom_world::format;
 
 /// A scenario and the options of `run`. A trace keeps it, so that the run can be made again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -65,7 +64,7 @@ impl Recipe {
             )
         } else if path.is_file() && is_trace(path) {
             bail!("{scenario} is a trace, not a scenario; `tickloom replay {scenario}` runs it again")
-        } else if path.is_file() && has_magic(path, format::MAGIC) {
+        } else if path.is_file() && is_snapshot(path) {
             bail!(
                 "{scenario} is a snapshot, not a scenario; to run on it, name a scenario and add `--world {scenario}`"
             )

@@ -4,6 +4,7 @@ use anyhow::{Context, Result, ensure};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
+use tickloom_world::format;
 
 /// What the files of one stored format begin with.
 pub struct Stamp {
@@ -63,8 +64,13 @@ impl Stamp {
     }
 }
 
+/// Whether a file begins as a snapshot does.
+pub fn is_snapshot(path: &Path) -> bool {
+    has_magic(path, format::MAGIC)
+}
+
 /// Whether a file begins with these bytes. One that cannot be read does not.
-pub fn has_magic(path: &Path, magic: &[u8; 8]) -> bool {
+fn has_magic(path: &Path, magic: &[u8; 8]) -> bool {
     let mut start = [0; 8];
     File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *magic
 }

@@ -61,18 +61,18 @@ pub struct Hooks {
     step: [bool; Phase::ALL.len()],
     trigger: [bool; Phase::ALL.len()],
     blast: bool,
+    /// Whether a mod is on a hook that every turn may call. The loop is compiled once for each answer,
+    /// as `MODDED`, so that without mods it keeps their arguments in registers.
+    pub in_every_turn: bool,
 }
 
 impl Hooks {
     pub fn new(launch: &Launch) -> Self {
         let by_phase = |hook| Phase::ALL.map(|phase| Reach::of(launch, hook).covers(phase.name()));
         let at_all = |hook| Reach::of(launch, hook).is_hooked();
-        Self {
-            target: at_all("target"),
-            step: by_phase("step"),
-            trigger: by_phase("trigger"),
-            blast: at_all("blast"),
-        }
+        let (step, trigger) = (by_phase("step"), by_phase("trigger"));
+        let in_every_turn = step.contains(&true) || trigger.contains(&true);
+        Self { target: at_all("target"), step, trigger, blast: at_all("blast"), in_every_turn }
     }
 
     #[inline]
@@ -81,12 +81,6 @@ impl Hooks {
             return Vanilla.target(search);
         }
         next::target(search).inspect(|course| check("target", course.towards, course.stride))
-    }
-
-    /// Whether a mod is on a hook that every turn may call. The loop is compiled once for each answer,
-    /// as `MODDED`, so that without mods it keeps their arguments in registers.
-    pub fn in_every_turn(&self) -> bool {
-        self.step.contains(&true) || self.trigger.contains(&true)
     }
 
     #[inline(always)]

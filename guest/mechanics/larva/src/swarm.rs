@@ -156,7 +156,7 @@ impl Swarm {
             self.release_waves(tick)?;
         }
         let take_turns =
-            if self.around.hooks.in_every_turn() { take_turns::<true> } else { take_turns::<false> };
+            if self.around.hooks.in_every_turn { take_turns::<true> } else { take_turns::<false> };
         let mut gone = Vec::new();
         for pool in &mut self.pools {
             take_turns(&mut pool.slots, &mut self.around, &mut self.freed);

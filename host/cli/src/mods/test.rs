@@ -1,7 +1,7 @@
 //! `tickloom mod test`
 
 use crate::Verdict;
-use crate::outputs::{Form, ensure_replaceable};
+use crate::outputs::{self, Form};
 use crate::terminal::{Terminal, tell};
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -9,7 +9,7 @@ use serde_json::json;
 use std::io::Write;
 use std::path::PathBuf;
 use tickloom_modkit::test::{self, Report};
-use tickloom_run::{AtomicFile, Project};
+use tickloom_run::Project;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,8 +37,7 @@ impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<Verdict> {
         terminal.outlives_reader = true;
         let project = Project::open(&self.folder)?;
-        self.junit.iter().try_for_each(|junit| ensure_replaceable(junit, Form::Text))?;
-        let junit = self.junit.as_deref().map(AtomicFile::create).transpose()?;
+        let junit = self.junit.as_deref().map(|path| outputs::create(path, Form::Text)).transpose()?;
         tickloom_modkit::refresh(&project, &mut tell)?;
         let mut reports = Vec::new();
         for report in test::run_all(&project, self.update)? {

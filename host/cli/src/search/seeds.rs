@@ -7,12 +7,11 @@ use crate::terminal::{Terminal, json_number, tell};
 use crate::words::{self, count, counted, percent, value};
 use anyhow::{Result, bail};
 use serde_json::{Map, json};
-use std::cmp::Ordering;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_experiments::Condition;
 use tickloom_experiments::results::Shard;
-use tickloom_experiments::search::Goal;
+use tickloom_experiments::search::{Goal, by_cost};
 use tickloom_experiments::sweep::Sweep;
 use tickloom_run::Recipe;
 
@@ -101,9 +100,7 @@ impl Listing {
         let (mut found, progress) = (Found::default(), Progress::new(0));
         // Ties stay in the order of their seeds.
         let keep_the_best = |seeds: &mut Vec<(u64, Vec<f64>)>| {
-            seeds.sort_by(|(_, a), (_, b)| {
-                (sign * a[0]).partial_cmp(&(sign * b[0])).unwrap_or(Ordering::Equal)
-            });
+            seeds.sort_by(|(_, a), (_, b)| by_cost(&(sign * a[0]), &(sign * b[0])));
             seeds.truncate(limit);
         };
         sweep.run(0, threads, &mut |row| {

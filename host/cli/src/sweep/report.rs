@@ -1,6 +1,6 @@
 //! What the user asks to get of a sweep or a merge.
 
-use crate::outputs::{Form, ensure_replaceable, ensure_spared, is_same_file};
+use crate::outputs::{self, Form, ensure_spared, is_same_file};
 use anyhow::{Result, ensure};
 use clap::Args;
 use std::cmp::Reverse;
@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use tickloom_experiments::results::Header;
 use tickloom_experiments::stats::{Group, Sample, is_time};
 use tickloom_experiments::sweep::Sweep;
-use tickloom_run::AtomicFile;
 
 #[derive(Args)]
 pub struct Report {
@@ -42,8 +41,7 @@ impl Report {
         ensure_spared(inputs, self.out.as_slice())?;
         for (path, form) in [(&self.out, Form::Results), (&self.csv, Form::Text)] {
             if let Some(path) = path {
-                ensure_replaceable(path, form)?;
-                AtomicFile::create(path)?;
+                outputs::create(path, form)?;
             }
         }
         Ok(())

@@ -17,11 +17,8 @@ fn a_run_is_the_same_resumed_or_traced() -> Result<()> {
     let mut traced = Setup::new(&recipe)?.start(Recording::everything())?;
     let overlays = traced.finish(&mut ignore)?.answer.overlays;
     assert_eq!(traced.digest()?, whole.run.digest()?);
-    assert!(
-        overlays
-            .iter()
-            .any(|overlay| overlay.name.starts_with("spawn density") && overlay.shapes.len() > 100)
-    );
+    let density = "spawn density (spawns an hour)";
+    assert!(overlays.iter().any(|overlay| overlay.name == density && overlay.shapes.len() > 100));
 
     let folder = tempfile::tempdir()?;
     for tick in [0, 1, 39, 40, 59, 700] {

@@ -10,6 +10,7 @@ mod finding;
 mod judge;
 mod window;
 
+pub use evolution::by_cost;
 pub use finding::{Confirmation, Finding, Forgiving};
 pub use judge::{Cost, Score};
 pub use window::Window;

@@ -109,7 +109,7 @@ impl Sweep {
             for Axis { key, values } in &self.header.grid.axes {
                 let Values::List(values) = values else { continue };
                 let varied = values.iter().filter_map(|value| setup.with_settings(&[(key, value)]).ok());
-                inputs.extend(varied.flat_map(|setup| setup.inputs()));
+                varied.for_each(|setup| inputs.extend(setup.named_inputs()));
             }
         }
         inputs

@@ -10,13 +10,17 @@ impl Setup {
     /// Every file that it was made from: the scenario, the world, the pastes, the plugins with the
     /// sources of their projects, and what settings and events name. Of a save it lists the folder.
     pub fn inputs(&self) -> BTreeSet<PathBuf> {
-        let recipe = &self.shared.recipe;
-        if recipe.pack.is_some() {
+        if self.shared.recipe.pack.is_some() {
             return BTreeSet::new();
         }
         let plugins = self.lineup().plugins().iter().flat_map(catalog::files_of);
-        let named = self.named_files().map(|path| recipe.path(path));
-        self.shared.scene_files.iter().cloned().chain(plugins).chain(named).collect()
+        self.shared.scene_files.iter().cloned().chain(plugins).chain(self.named_inputs()).collect()
+    }
+
+    /// The inputs that settings and events name: all that [`Setup::with_settings`] can change of them.
+    pub fn named_inputs(&self) -> impl Iterator<Item = PathBuf> {
+        let recipe = &self.shared.recipe;
+        self.named_files().filter(|_| recipe.pack.is_none()).map(|path| recipe.path(path))
     }
 
     /// The saved run that [`Recipe::world`] names: the one input that saving the run may replace.

@@ -145,6 +145,7 @@ impl Physics {
     }
 }
 
+/// Takes numbers, so that the caller can keep the velocity in registers.
 #[cold]
 #[inline(never)]
 fn too_fast(x: f64, y: f64, z: f64) -> Problem {

@@ -98,6 +98,7 @@ pub fn check_position(pos: Vec3) -> Result {
     if within(pos, FARTHEST) { Ok(()) } else { Err(outside(pos.x, pos.y, pos.z)) }
 }
 
+/// Takes numbers, so that the caller can keep the position in registers.
 #[cold]
 #[inline(never)]
 fn outside(x: f64, y: f64, z: f64) -> Problem {
