@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use std::path::{self, Path, PathBuf};
 use tickloom_experiments::results::is_results;
-use tickloom_run::stamp::is_snapshot;
+use tickloom_run::FileKind;
 use tickloom_run::trace::is_trace;
 use tickloom_run::{AtomicFile, Setup};
 
@@ -36,7 +36,7 @@ pub fn ensure_replaceable(path: &Path, form: Form) -> Result<()> {
         (form != Form::Trace).then_some("a trace")
     } else if is_results(path) {
         (form != Form::Results).then_some("results")
-    } else if is_snapshot(path) {
+    } else if FileKind::of(path) == Some(FileKind::Snapshot) {
         (form != Form::Snapshot).then_some("a snapshot")
     } else {
         MADE_BY_USERS

@@ -98,7 +98,13 @@ fn all_or_every_error<T>(results: impl Iterator<Item = Result<T>>) -> Result<Vec
 
 /// A recipe's plugins in order, with no world opened and nothing compiled.
 pub fn lineup(recipe: &Recipe) -> Result<Lineup> {
-    Lineup::new(gather(recipe, &Scenario::parse(&recipe.scenario)?, [].iter(), true)?)
+    Lineup::new(gather(
+        recipe,
+        &Scenario::parse(&recipe.scenario)?,
+        [].iter(),
+        &recipe.without.iter().cloned().collect(),
+        true,
+    )?)
 }
 
 /// A scenario's description.
@@ -145,6 +151,7 @@ pub(crate) fn gather<'a>(
     recipe: &Recipe,
     scenario: &Scenario,
     saved: impl Iterator<Item = &'a String>,
+    without: &BTreeSet<String>,
     default_observers: bool,
 ) -> Result<Vec<Plugin>> {
     if let Some(pack) = &recipe.pack {
@@ -173,7 +180,7 @@ pub(crate) fn gather<'a>(
     plugins.retain(|plugin| hashes.insert(*plugin.hash().as_bytes()));
 
     let left_out: BTreeSet<_> =
-        recipe.without.iter().chain(scenario.without.iter().map(toml::Spanned::get_ref)).collect();
+        without.iter().chain(scenario.without.iter().map(toml::Spanned::get_ref)).collect();
     for id in saved.filter(|id| !left_out.contains(id)) {
         if provider(&plugins, id).is_none() {
             let missing = || {
@@ -198,8 +205,9 @@ pub(crate) fn gather<'a>(
     }
     for id in &left_out {
         let known = || ids().into_iter().chain(plugins.iter().map(|plugin| plugin.id().to_owned()));
-        let is_named =
-            (recipe.world.is_some() || scenario.has_settings_of(id)) && recipe.without.contains(id);
+        let is_from_saved_run = without.contains(*id) && !recipe.without.contains(id);
+        let is_named = is_from_saved_run
+            || (recipe.world.is_some() || scenario.has_settings_of(id)) && recipe.without.contains(id);
         ensure!(
             is_named || known().any(|known| known == **id),
             "there is no plugin `{id}` to leave out; {}",

@@ -2,14 +2,14 @@
 
 use crate::{Run, Sink};
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use tickloom_formats::{Stored, stored, v1, v2};
 use tickloom_manifest::text::suggest;
 use tickloom_stage::{Answer, Call, PhaseTally, StandIn};
 use tickloom_world::{Cells, ChunkPos, Snapshot};
 
 /// Why a run is over.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// It entered the phase, or had the event, that the scenario stops on.
     StopCondition,
@@ -24,7 +24,7 @@ pub enum Ending {
 }
 
 /// The answer of a run so far. Cheap enough to take for every run of a sweep.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outcome {
     /// The last tick that was run.
     pub ticks: u64,
@@ -37,7 +37,7 @@ pub struct Outcome {
 }
 
 /// An outcome, with what takes longer to work out.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
     /// The outcome.
     pub outcome: Outcome,
@@ -52,6 +52,10 @@ pub struct Summary {
     /// A hash of the starting world, as far as it was read. Only for a run that records everything.
     pub world_hash: Option<String>,
 }
+
+stored! { enum Ending as v2::Ending { StopCondition, Finished, LastTick, AlreadyOver, Failed(message) } }
+stored! { struct Outcome as v2::Outcome { ticks, ending, answer, phases } }
+stored! { struct Summary as v2::Summary { outcome, digest, stand_ins, remarks, chunks, world_hash } }
 
 impl Run {
     /// Runs to the end, and gives the outcome.
@@ -125,16 +129,14 @@ impl Run {
 /// A hash of a starting world's facts and entities, and its blocks in these chunks.
 pub fn world_hash(world: &Snapshot, chunks: &[ChunkPos]) -> Result<String> {
     let mut hasher = blake3::Hasher::new();
-    hasher.update(&postcard::to_stdvec(&(
-        &world.facts,
-        &world.entities,
-        &world.structures,
-        &world.progress,
-    ))?);
+    // Traces keep the hash, so it is taken over frozen types.
+    let progress = world.progress.store().map(v1::Progress::from);
+    let state = (world.facts.store(), world.entities.store(), world.structures.store(), progress);
+    hasher.update(&postcard::to_stdvec(&state)?);
     let mut terrain = world.terrain.clone();
     for &pos in chunks {
         let Some(chunk) = terrain.chunk(pos)? else { continue };
-        hasher.update(&postcard::to_stdvec(&(pos, &chunk.entities))?);
+        hasher.update(&postcard::to_stdvec(&(pos.store(), chunk.entities.store()))?);
         for (y, section) in &chunk.sections {
             hasher.update(&y.to_le_bytes());
             section.palette().iter().for_each(|block| _ = hasher.update(block.state().as_bytes()));

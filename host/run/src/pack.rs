@@ -4,18 +4,17 @@ use crate::starting_world::Base;
 use crate::trace::{Entry, Writer};
 use crate::{AtomicFile, Options, Plugin, Recipe, Recording, Setup, Summary, Weave};
 use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use tickloom_formats::{Stored, v2};
 use tickloom_world::{ChunkPos, format};
 
 const NAME: &str = "the reproduction";
 
 /// The plugins, world and text files of one run. A [`Recipe`] that has a pack opens no file.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pack {
-    #[serde(deserialize_with = "crate::record::short_list::<_, Vec<u8>, _>")]
     plugins: Vec<Vec<u8>>,
     /// A snapshot file of the world before settings changed it, with pastes in place.
     world: Vec<u8>,
@@ -23,6 +22,30 @@ pub struct Pack {
     notes: Vec<String>,
     /// What settings and arguments of type `file` name, by the path from the recipe's folder.
     texts: BTreeMap<PathBuf, String>,
+}
+
+impl Stored for Pack {
+    type Form = v2::Pack;
+
+    fn store(&self) -> v2::Pack {
+        v2::Pack {
+            plugins: self.plugins.iter().map(|bytes| bytes.clone().into()).collect(),
+            world: self.world.clone().into(),
+            world_path: self.world_path.store(),
+            notes: self.notes.store(),
+            texts: self.texts.store(),
+        }
+    }
+
+    fn load(form: v2::Pack) -> Self {
+        Self {
+            plugins: form.plugins.into_iter().map(|bytes| bytes.into_vec()).collect(),
+            world: form.world.into_vec(),
+            world_path: Stored::load(form.world_path),
+            notes: Stored::load(form.notes),
+            texts: Stored::load(form.texts),
+        }
+    }
 }
 
 impl Pack {

@@ -4,9 +4,10 @@ use crate::scenario::Exactly;
 use crate::starting_world::{Base, add_entity};
 use anyhow::{Context, Result};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use tickloom_formats::{Stored, v2};
 use tickloom_manifest::text::suggest;
 use tickloom_saves::{Placement, Schematic};
 use tickloom_world::{BlockBox, Mirror, Orientation};
@@ -14,7 +15,7 @@ use tickloom_world::{BlockBox, Mirror, Orientation};
 const FORM: &str = "write FILE@X,Y,Z, then any of ,turn=90 ,mirror=x ,air=false";
 
 /// One of `[[world.pastes]]`, or one `--paste`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Paste {
     /// The schematic's file.
@@ -33,7 +34,7 @@ pub struct Paste {
 }
 
 /// Clockwise, seen from above: 0, 90, 180 or 270.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(try_from = "i32")]
 struct Degrees(i32);
 
@@ -43,6 +44,20 @@ impl TryFrom<i32> for Degrees {
     fn try_from(degrees: i32) -> Result<Self, String> {
         let turn = (degrees % 90 == 0).then_some(Self(degrees.rem_euclid(360)));
         turn.ok_or_else(|| format!("a turn is 0, 90, 180 or 270 degrees clockwise, not {degrees}"))
+    }
+}
+
+impl Stored for Paste {
+    type Form = v2::Paste;
+
+    fn store(&self) -> v2::Paste {
+        let Self { path, at: Exactly(at), turn: Degrees(turn), mirror, air } = self;
+        v2::Paste { path: path.store(), at: *at, turn: *turn, mirror: mirror.store(), air: *air }
+    }
+
+    fn load(v2::Paste { path, at, turn, mirror, air }: v2::Paste) -> Self {
+        let turn = Degrees(turn.rem_euclid(360));
+        Self { path: Stored::load(path), at: Exactly(at), turn, mirror: Stored::load(mirror), air }
     }
 }
 

@@ -2,19 +2,18 @@
 
 use crate::scenario::Scenario;
 use crate::settings::Given;
-use crate::stamp::is_snapshot;
 use crate::trace::is_trace;
 use crate::{Pack, Paste, Plugin, catalog, files};
 use anyhow::{Result, bail};
-use serde::{Deserialize, Serialize};
 use std::env;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use tickloom_formats::{FileKind, Stored, stored, v2};
 use tickloom_manifest::text::{point_at, suggest};
 
 /// A scenario and the options of `run`. A trace keeps it, so that the run can be made again.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Recipe {
     /// The scenario.
     pub scenario: Source,
@@ -37,12 +36,11 @@ pub struct Recipe {
     /// The folder from which relative paths count.
     pub folder: PathBuf,
     /// In a reproduction: what stands in for every file that the rest names.
-    #[serde(skip)]
     pub pack: Option<Arc<Pack>>,
 }
 
 /// The text of a scenario.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Source {
     /// Its bundled name or its path, for messages.
     pub name: String,
@@ -64,7 +62,7 @@ impl Recipe {
             )
         } else if path.is_file() && is_trace(path) {
             bail!("{scenario} is a trace, not a scenario; `tickloom replay {scenario}` runs it again")
-        } else if path.is_file() && is_snapshot(path) {
+        } else if path.is_file() && FileKind::of(path) == Some(FileKind::Snapshot) {
             bail!(
                 "{scenario} is a snapshot, not a scenario; to run on it, name a scenario and add `--world {scenario}`"
             )
@@ -160,5 +158,43 @@ impl Source {
     /// An error that points at a place in the text.
     pub(crate) fn error(&self, span: Range<usize>, message: impl ToString) -> anyhow::Error {
         anyhow::Error::msg(point_at(&self.name, &self.text, span, &message.to_string()))
+    }
+}
+
+stored! { struct Source as v2::Source { name, text, folder } }
+
+/// A pack is stored beside its recipe.
+impl Stored for Recipe {
+    type Form = v2::Recipe;
+
+    fn store(&self) -> v2::Recipe {
+        v2::Recipe {
+            scenario: self.scenario.store(),
+            world: self.world.store(),
+            pastes: self.pastes.store(),
+            mods: self.mods.store(),
+            without: self.without.store(),
+            settings: self.settings.store(),
+            seed: self.seed.store(),
+            ticks: self.ticks.store(),
+            any_version: self.any_version.store(),
+            folder: self.folder.store(),
+        }
+    }
+
+    fn load(form: v2::Recipe) -> Self {
+        Self {
+            scenario: Stored::load(form.scenario),
+            world: Stored::load(form.world),
+            pastes: Stored::load(form.pastes),
+            mods: Stored::load(form.mods),
+            without: Stored::load(form.without),
+            settings: Stored::load(form.settings),
+            seed: Stored::load(form.seed),
+            ticks: Stored::load(form.ticks),
+            any_version: Stored::load(form.any_version),
+            folder: Stored::load(form.folder),
+            pack: None,
+        }
     }
 }

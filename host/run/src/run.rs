@@ -76,7 +76,7 @@ impl Run {
         if run.sandbox.stage().needs_single_ticks() {
             run.pace = Pace { batch: 1, largest: 1, single_until: 0 };
         }
-        run.ending = run.had_ended().then_some(Ending::AlreadyOver);
+        run.ending = run.setup.had_ended().then_some(Ending::AlreadyOver);
         Ok(run)
     }
 

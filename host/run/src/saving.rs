@@ -1,12 +1,11 @@
 //! Saves a run, so that it can carry on with the same bits.
 
 use crate::Run;
-use crate::settings::Raw;
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
 use std::io::Write;
 use tickloom_stage::Call;
-use tickloom_world::{ChunkPos, Snapshot, Tags, Value, format};
+use tickloom_world::{ChunkPos, Snapshot, format};
 
 /// A save's chunks this far from an entity, or from a chunk that the run has read, go into the file.
 const MARGIN_CHUNKS: i32 = 16;
@@ -17,8 +16,10 @@ impl Run {
         ensure!(!self.has_failed, "a run that has failed cannot be saved; stop it earlier with --ticks");
         let mut snapshot = self.stage().snapshot()?;
         let progress = snapshot.progress.get_or_insert_default();
-        (progress.tick, progress.ended, progress.settings) =
-            (self.tick, self.ending.is_some(), self.given_settings());
+        progress.tick = self.tick;
+        progress.ended = self.ending.is_some();
+        progress.settings = self.setup.settings_to_save();
+        progress.without = self.setup.shared.left_out.clone();
         self.begin(Call::Report, self.tick, self.tick);
         for place in 0..self.setup.cast().actors.len() {
             self.sandbox.refuel();
@@ -50,35 +51,5 @@ impl Run {
             chunks.retain(|&pos| near.contains(&square(pos)));
         }
         Ok(format::write(&snapshot, &chunks, out)?)
-    }
-
-    /// Whether this carries on a run that was over when it was saved, with nothing changed since.
-    pub(crate) fn had_ended(&self) -> bool {
-        let Some(progress) = &self.setup.cast().world.progress else { return false };
-        let deciding = |settings: &Tags| {
-            settings
-                .iter()
-                .filter(|(key, _)| *key != "stop.ticks")
-                .map(|(key, value)| (key.clone(), value.clone()))
-                .collect::<Tags>()
-        };
-        progress.ended && deciding(&progress.settings) == deciding(&self.given_settings())
-    }
-
-    fn given_settings(&self) -> Tags {
-        let variant = &self.setup.variant;
-        let events = variant.event_changes.iter().map(|given| match &given.raw {
-            Raw::Text(text) | Raw::Toml(toml::Value::String(text)) => {
-                (given.key.clone(), Value::Text(text.clone()))
-            }
-            Raw::Toml(other) => (given.key.clone(), Value::Text(other.to_string())),
-        });
-        variant
-            .settings
-            .entries()
-            .iter()
-            .map(|entry| (entry.key.clone(), entry.value.clone()))
-            .chain(events)
-            .collect()
     }
 }

@@ -182,6 +182,13 @@ impl Settings {
         }
     }
 
+    /// Puts them in the order of this key, and keeps their order where it is equal.
+    pub fn sort_by_key<K: Ord>(&mut self, key: impl Fn(&Entry) -> K) {
+        self.entries.sort_by_cached_key(key);
+        self.places =
+            self.entries.iter().enumerate().map(|(index, entry)| (entry.key.clone(), index)).collect();
+    }
+
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }

@@ -135,7 +135,8 @@ impl Base {
     pub fn is_news(&self, entry: &Entry) -> bool {
         let saved = self.world.progress.as_ref().map(|progress| &progress.settings);
         saved.is_none_or(|saved| {
-            matches!(entry.place, Place::Typed(_)) && saved.get(&entry.key) != Some(&entry.value)
+            matches!(entry.place, Place::Typed(_))
+                && saved.get(&entry.key).is_none_or(|saved| saved.value != entry.value)
         })
     }
 }

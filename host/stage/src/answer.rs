@@ -3,14 +3,14 @@
 use crate::limits::{self, Allowance};
 use crate::{Call, Caller, Stage};
 use anyhow::{Result, ensure};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::collections::BTreeMap;
 use tickloom_manifest::find_by_pattern;
 use tickloom_manifest::text::printable;
 use tickloom_world::Value;
 
 /// What the plugins have to report.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Answer {
     /// For the user, in order.
     pub lines: Vec<String>,
@@ -23,7 +23,7 @@ pub struct Answer {
 }
 
 /// A named layer for the viewer.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[allow(missing_docs)]
 pub struct Overlay {
     pub plugin: String,
@@ -32,7 +32,7 @@ pub struct Overlay {
 }
 
 /// One thing to draw: a point at `a`, a line from `a` to `b`, or a box between those corners.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[allow(missing_docs)]
 pub struct Shape {
     pub figure: Figure,
@@ -43,7 +43,7 @@ pub struct Shape {
 }
 
 /// What a [`Shape`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[allow(missing_docs)]
 pub enum Figure {
     Point,

@@ -1,6 +1,5 @@
 //! One thing that happened.
 
-use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::Arc;
 use tickloom_world::{EntityId, Value};
@@ -32,7 +31,7 @@ pub struct Event {
 }
 
 /// A sort of event, from one plugin.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Kind {
     /// The plugin's id, or `host`.
     pub plugin: String,
@@ -44,7 +43,7 @@ pub struct Kind {
 
 /// An entity as users and files name it: `zombie` for the first of its kind, then `zombie#2`.
 /// Unlike the id, this does not depend on what other mechanics have spawned.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct EntityName {
     /// Its id in the run.
     pub id: EntityId,

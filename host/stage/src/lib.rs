@@ -13,6 +13,7 @@ mod events;
 pub mod limits;
 mod phases;
 mod stage;
+mod stored;
 mod streams;
 mod writes;
 

@@ -4,13 +4,12 @@ use crate::limits::{self, Allowance};
 use crate::{Call, Caller, Stage};
 use anyhow::{Context, Result, ensure};
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use tickloom_world::{EntityId, Value};
 
 /// What the entities of one kind did with their time.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct PhaseTally {
     /// The ticks spent in each phase, summed over the entities.
     pub ticks: BTreeMap<String, u64>,

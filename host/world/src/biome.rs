@@ -2,13 +2,12 @@
 
 use crate::table::Table;
 use crate::{BlockPos, name};
-use serde::{Deserialize, Serialize};
 
 const NAMES: Table = Table(include_str!("../data/biome-names.tsv"));
 const NUMBERS: Table = Table(include_str!("../data/biome-numbers.tsv"));
 
 /// A biome.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Biome {
     /// Its name, such as `minecraft:plains`.
     pub name: String,

@@ -1,12 +1,11 @@
 //! A set of chunks that stays small for the largest of worlds.
 
 use crate::ChunkPos;
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// One bit for each chunk, in squares of 32 × 32.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct ChunkSet(BTreeMap<(i32, i32), [u32; 32]>);
+#[derive(Clone, Default)]
+pub(crate) struct ChunkSet(pub BTreeMap<(i32, i32), [u32; 32]>);
 
 impl ChunkSet {
     pub fn contains(&self, ChunkPos { x, z }: ChunkPos) -> bool {

@@ -1,7 +1,6 @@
 //! Players, mobs and everything else that is not a block.
 
 use crate::Tags;
-use serde::{Deserialize, Serialize};
 
 /// The kind of a player.
 pub const PLAYER: &str = "minecraft:player";
@@ -10,7 +9,7 @@ pub const PLAYER: &str = "minecraft:player";
 pub type EntityId = u32;
 
 /// An entity.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entity {
     /// What it is, by its present-day id: `minecraft:end_crystal`.
     pub kind: String,
@@ -21,7 +20,7 @@ pub struct Entity {
 }
 
 /// The part of an entity that changes from tick to tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
     /// The centre of the feet.
     pub pos: [f64; 3],

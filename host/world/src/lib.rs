@@ -29,7 +29,7 @@ pub use geometry::{BlockBox, BlockPos, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y};
 pub use light::{ChunkLight, Nibbles, SectionLight};
 pub use orientation::{Mirror, Orientation};
 pub use section::{CELLS, Cells, Section};
-pub use snapshot::{Dimension, Progress, Snapshot, Structure};
+pub use snapshot::{Dimension, Progress, SavedSetting, Snapshot, Structure};
 pub use terrain::{ChunkError, ChunkSource, Terrain};
 pub use value::{Tags, Value};
 pub use version::GameVersion;

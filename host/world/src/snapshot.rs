@@ -1,6 +1,6 @@
 //! Everything that a run starts from.
 
-use crate::{Biome, BlockBox, ChunkPos, Entity, EntityId, GameVersion, Tags, Terrain};
+use crate::{Biome, BlockBox, ChunkPos, Entity, EntityId, GameVersion, Tags, Terrain, Value};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -26,7 +26,7 @@ pub struct Snapshot {
 }
 
 /// How far a saved run had come.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     /// The last tick that was run.
     pub tick: u64,
@@ -39,7 +39,9 @@ pub struct Progress {
     /// What each plugin saved, by its id.
     pub plugins: BTreeMap<String, Vec<u8>>,
     /// The settings that were given, so that the run carries on under the same ones.
-    pub settings: Tags,
+    pub settings: BTreeMap<String, SavedSetting>,
+    /// The ids of the plugins that were left out, and stay so.
+    pub without: BTreeSet<String>,
     /// The id of the latest entity.
     pub last_entity: EntityId,
     /// How many entities of each kind there have been.
@@ -52,8 +54,19 @@ pub struct Progress {
     pub edit_hash: u64,
 }
 
+/// A setting of a saved run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedSetting {
+    /// Its value.
+    pub value: Value,
+    /// Its index among the settings, which plugins can see. Snapshots of format 1 lack it.
+    pub order: Option<u32>,
+    /// Whether it came from `--set`, and not from the scenario.
+    pub is_typed: bool,
+}
+
 /// A generated structure.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Structure {
     /// `witch_hut`, `monument` or `fortress`.
     pub kind: String,

@@ -65,9 +65,16 @@ impl Desk {
 #[test]
 fn a_small_file_of_results_cannot_unpack_to_millions_of_names() {
     let desk = Desk::new();
-    desk.made_up_over("many", along(Values::List(vec![String::new(); 500_001])), []);
-    for words in ["merge many", "diff many many", "view many -o page"] {
-        desk.run_capped(words).fails_with(&["many is past the limit of 500000 names and values"]);
+    let stored = |head: &[u8], header: &[u8]| {
+        let frame = zstd::bulk::compress(header, 1).unwrap();
+        [b"TLSWEEP\n", head, &(frame.len() as u32).to_le_bytes(), &frame].concat()
+    };
+    // In format 1, an empty header up to its list of notes, and then 500,001 empty notes.
+    desk.write("many", stored(&[1, 0], &[&[0; 16][..], &[0xA1, 0xC2, 0x1E], &vec![0; 500_001]].concat()));
+    desk.write("long", stored(&[2, 0, 0, 0], &vec![b' '; (16 << 20) + 1]));
+    for words in ["merge FILE", "diff FILE FILE", "view FILE -o page"] {
+        desk.run_capped(&words.replace("FILE", "many")).fails_with(&["many", "500000 names and values"]);
+        desk.run_capped(&words.replace("FILE", "long")).fails_with(&["long", "16 MiB in its header"]);
     }
 }
 
@@ -78,7 +85,7 @@ fn a_block_of_results_that_claims_to_be_huge() {
         [&[0x28, 0xB5, 0x2F, 0xFD, 0xA0][..], &((48u32 << 20) + 1).to_le_bytes(), &[1, 0, 0]].concat();
     let desk = Desk::new();
     let whole = desk.made_up("huge", [measuring(0..1)]).read("huge");
-    let start = whole.windows(4).position(|bytes| bytes == &frame[..4]).unwrap() - 4;
+    let start = whole.windows(4).rposition(|bytes| bytes == &frame[..4]).unwrap() - 4;
     desk.write("huge", [&whole[..start], &(frame.len() as u32).to_le_bytes(), &frame].concat());
     desk.run_capped("merge huge").fails_with(&["limit of 48 MiB"]);
 }

@@ -119,13 +119,13 @@ fn a_file_of_a_later_format_asks_for_an_update() {
     desk.json("run larva --ticks 5 --trace trace --repro repro");
     desk.json("sweep larva --ticks 5 --seeds 0..2 --out results");
     for (file, command, magic, phrase) in [
-        ("trace", "replay", b"TLTRACE\n", "trace is a trace of format 2"),
-        ("repro", "replay", b"TLREPRO\n", "repro is a reproduction of format 2"),
-        ("results", "merge", b"TLSWEEP\n", "results holds results of format 2"),
+        ("trace", "replay", b"TLTRACE\n", "trace is a trace of format 3"),
+        ("repro", "replay", b"TLREPRO\n", "repro is a reproduction of format 3"),
+        ("results", "merge", b"TLSWEEP\n", "results is a file of results of format 3"),
     ] {
         let mut bytes = desk.read(file);
-        assert_eq!(bytes[..10], [&magic[..], &[1, 0]].concat());
-        bytes[8] = 2;
+        assert_eq!(bytes[..10], [&magic[..], &[2, 0]].concat());
+        bytes[8] = 3;
         desk.write(file, bytes).run(&format!("{command} {file}")).fails_with(&[phrase, "update Tickloom"]);
     }
 }

@@ -60,7 +60,7 @@ fn a_small_reproduction_cannot_unpack_to_gigabytes() {
     for (pack, phrase) in [
         (frame(&[], (512 << 20) + 1), "limit of 512 MiB"),
         (frame(&varint(60 << 20), 60 << 20), "cut off or damaged"),
-        (frame(&[&[0, 0, 0], &varint(60 << 20)[..]].concat(), 60 << 20), "2200000 names and texts"),
+        (frame(&[&[0, 0, 0], &varint(60 << 20)[..]].concat(), 60 << 20), "2200000 names and values"),
     ] {
         desk.write("forged", [b"TLREPRO\n\x01\0", &(pack.len() as u32).to_le_bytes()[..], &pack].concat());
         desk.run_capped("replay forged").fails_with(&["the reproduction forged", phrase]);

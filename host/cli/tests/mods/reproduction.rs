@@ -59,5 +59,5 @@ fn a_damaged_or_newer_file_is_refused() {
     }
     let flipped = |at: usize| [&whole[..at], &[whole[at] ^ 2], &whole[at + 1..]].concat();
     desk.write("flipped", flipped(whole.len() / 2)).run("replay flipped").fails_with(&["damaged"]);
-    desk.write("newer", flipped(8)).run("replay newer").fails_with(&["format 3", "update Tickloom"]);
+    desk.write("newer", flipped(9)).run("replay newer").fails_with(&["format 514", "update Tickloom"]);
 }

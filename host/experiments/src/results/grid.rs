@@ -1,12 +1,11 @@
 //! The runs of a sweep, and their order.
 
-use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
 /// Every combination of the axes' values, each with every seed. A combination is a group.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
     /// From one group to the next, the last axis changes first.
     pub axes: Vec<Axis>,
@@ -15,7 +14,7 @@ pub struct Grid {
 }
 
 /// One thing that a sweep varies.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Axis {
     /// A setting, one number of a list such as `player.pos.x`, or `mod`.
     pub key: String,
@@ -24,7 +23,7 @@ pub struct Axis {
 }
 
 /// The values of an axis, as `--set` reads them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Values {
     /// These.
     List(Vec<String>),
@@ -109,7 +108,7 @@ impl Grid {
 }
 
 /// One part of a sweep. Runs are dealt out in turn, so that the parts take equally long.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     /// From 1 to `count`.
     pub number: u64,

@@ -27,13 +27,12 @@ pub use paired::{Change, Difference, Shift, shifts};
 pub use table::write_csv;
 
 use crate::Condition;
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use tickloom_run::trace::PluginStamp;
 use tickloom_run::{Ending, PhaseTally, Recipe};
 
 /// What was swept. It holds nothing that depends on the time, the machine or the number of threads.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Header {
     /// The scenario and options that all runs share, without their folder.
     pub recipe: Recipe,
@@ -54,7 +53,7 @@ pub struct Header {
 }
 
 /// One run.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     /// The number of its settings: see [`Grid::settings`].
     pub group: u64,

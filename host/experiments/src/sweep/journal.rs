@@ -6,6 +6,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{BufReader, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
+use tickloom_formats::Stored;
 use tickloom_run::cache_folder;
 
 /// An interruption loses the runs of about this long.
@@ -27,7 +28,7 @@ impl Journal {
     pub fn open(header: &Header, beside: Option<&Path>) -> Result<Self> {
         // In another folder the same paths lead to other files.
         let folder = std::env::current_dir().unwrap_or_default();
-        let sweep = (env!("CARGO_PKG_VERSION"), folder.as_os_str().as_encoded_bytes(), header);
+        let sweep = (env!("CARGO_PKG_VERSION"), folder.as_os_str().as_encoded_bytes(), header.store());
         let hash = blake3::hash(&postcard::to_stdvec(&sweep)?).to_hex();
         let name = format!("{}.part", &hash[..12]);
         match beside {
@@ -59,7 +60,7 @@ impl Journal {
         file.set_len(bytes)?;
         file.seek(SeekFrom::End(0))?;
         let out = file.try_clone()?;
-        let writer = if bytes == 0 { Writer::new(out, header) } else { Writer::carry_on(out) }?;
+        let writer = if bytes == 0 { Writer::new(out, header)? } else { Writer::append(out) };
         Ok(Self { path, file, writer, rows, flushed: Instant::now() })
     }
 

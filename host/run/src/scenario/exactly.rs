@@ -1,19 +1,13 @@
 //! Arrays whose length is checked.
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::Deserialize;
 use std::borrow::Cow;
 
 /// An array of `N` items. serde's own arrays let extra items pass unread.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "Vec<T>")]
 pub(crate) struct Exactly<T, const N: usize>(pub [T; N]);
-
-impl<T: Serialize, const N: usize> Serialize for Exactly<T, N> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0[..].serialize(serializer)
-    }
-}
 
 impl<T: JsonSchema, const N: usize> JsonSchema for Exactly<T, N> {
     fn schema_name() -> Cow<'static, str> {

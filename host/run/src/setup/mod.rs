@@ -1,15 +1,16 @@
 //! A recipe made ready: world opened, plugins compiled, settings checked.
 
 mod inputs;
+mod resume;
 mod variant;
 
 use crate::player::{first_player, mode};
 use crate::scenario::{Scenario, WrittenEvent};
-use crate::settings::{self, Entry, Given, Place, Raw, Settings};
+use crate::settings::{self, Given, Place, Raw, Settings};
 use crate::starting_world::Base;
 use crate::{Action, Recipe, Run, catalog, script};
 use anyhow::Result;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 use tickloom_manifest::{Command, Setting};
@@ -42,6 +43,8 @@ pub(crate) struct Shared {
     pub description: String,
     pub program: Arc<Program>,
     pub base: Base,
+    /// The ids that `--without` names, now or when the run was saved.
+    pub left_out: BTreeSet<String>,
     substitutes: BTreeMap<String, Block>,
     events: Vec<WrittenEvent>,
     /// The files of the scenario, the world and the pastes.
@@ -60,11 +63,18 @@ impl Setup {
         let mut base = Base::open(recipe, &scenario)?;
         let saved = base.world.progress.clone().unwrap_or_default();
         let typed = recipe.typed_settings();
-        let is_left_out = |given: &Given| recipe.without.iter().any(|id| given.is_under(id));
+        let left_out = resume::left_out(recipe, &saved)?;
+        let is_left_out = |given: &Given| left_out.iter().any(|id| given.is_under(id));
         let written = || scenario.settings_for(recipe).filter(|given| !is_left_out(given));
 
         let gather = |default_observers| {
-            Lineup::new(catalog::gather(recipe, &scenario, saved.plugins.keys(), default_observers)?)
+            Lineup::new(catalog::gather(
+                recipe,
+                &scenario,
+                saved.plugins.keys(),
+                &left_out,
+                default_observers,
+            )?)
         };
         let mut lineup = gather(!options.no_default_observers)?;
         let is_known = |given: &Given| {
@@ -80,16 +90,11 @@ impl Setup {
 
         let (mut settings, mut event_changes) = (Settings::default(), Vec::new());
         add_all(recipe, &lineup, written(), &mut settings, &mut event_changes)?;
-        // A saved run goes on under its own settings, but stops where this scenario says.
-        for (key, value) in saved.settings.into_iter().filter(|(key, _)| !key.starts_with("stop.")) {
-            let (raw, place) = (Raw::Text(value.to_string()), Place::SavedRun);
-            if key.starts_with("events.") {
-                event_changes.push(Given { key, raw, place });
-            } else if let Some((key, _)) = settings::declaration(&lineup, &key) {
-                settings.put(Entry { key, value, place });
-            }
-        }
+        resume::add_saved(&saved, &lineup, &mut settings, &mut event_changes);
         add_all(recipe, &lineup, &typed, &mut settings, &mut event_changes)?;
+        let all_given = scenario.settings.iter().chain(&scenario.scene_settings).chain(&typed);
+        let unordered = resume::restore_order(&saved, &lineup, all_given, &mut settings);
+        base.notes.extend(resume::notes(&saved, &left_out, &settings, &unordered));
 
         let substitutes = substitutes(recipe, &scenario)?;
         let program = Arc::new(Program::new(lineup, options.weave, options.backend)?);
@@ -100,6 +105,7 @@ impl Setup {
             description,
             program,
             base,
+            left_out,
             substitutes,
             events,
             scene_files,

@@ -2,19 +2,18 @@
 
 mod export;
 mod file;
-mod reproduction;
 
 pub use export::{Format, export, value_to_json};
 pub use file::{Reader, Writer, is_trace};
 
 use crate::{Ending, Outcome, Recipe, Run, Summary};
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
+use tickloom_formats::{stored, v2};
 use tickloom_stage::Event;
 
 /// How a run was made.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Header {
     /// The scenario, settings and seed.
     pub recipe: Recipe,
@@ -25,7 +24,7 @@ pub struct Header {
 }
 
 /// Which build of a plugin ran.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub struct PluginStamp {
     pub id: String,
@@ -33,6 +32,9 @@ pub struct PluginStamp {
     pub hash: String,
     pub is_mechanic: bool,
 }
+
+stored! { struct Header as v2::TraceHeader { recipe, plugins, notes } }
+stored! { struct PluginStamp as v2::PluginStamp { id, version, hash, is_mechanic } }
 
 impl From<&crate::Plugin> for PluginStamp {
     fn from(plugin: &crate::Plugin) -> Self {

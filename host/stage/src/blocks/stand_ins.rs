@@ -3,12 +3,12 @@
 use super::BlockId;
 use crate::{Caller, Stage, limits};
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::collections::BTreeMap;
 use tickloom_world::CELLS;
 
 /// A block that a plugin's rules do not know.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct StandIn {
     /// The plugin's id.
     pub plugin: String,

@@ -2,14 +2,13 @@
 
 use super::{Block, Kind, pairs};
 use crate::table::Table;
-use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::OnceLock;
 
 const OLD_STATES: Table = Table(include_str!("../../data/old-states.tsv"));
 
 /// The number and metadata that stood for a block before 1.13.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LegacyId {
     /// 0 to 4095.
     pub id: u16,

@@ -1,15 +1,14 @@
-//! Chunks and blocks as the file holds them.
+//! Chunks and blocks, to and from the forms in which the file holds them.
 
-use super::MALFORMED;
 use crate::light::pack;
 use crate::{
-    Biome, Biomes, Block, CELLS, Cells, Chunk, ChunkLight, Entity, LegacyId, MAX_Y, MIN_Y, Nibbles, Section,
-    SectionLight,
+    Biomes, Block, CELLS, Cells, Chunk, ChunkLight, LegacyId, MAX_Y, MIN_Y, Nibbles, Section, SectionLight,
 };
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize, Serializer};
 use std::borrow::Cow;
 use std::sync::Arc;
+use tickloom_formats::Stored;
+use tickloom_formats::v2::{self, Blob};
 
 /// The most block states in one file.
 pub(super) const MAX_BLOCKS: usize = 1 << 20;
@@ -18,168 +17,112 @@ pub(super) const MAX_STATE_BYTES: usize = 8192;
 /// One for each cube of 4 × 4 × 4 blocks in the tallest chunk, with a section beyond each end.
 const MAX_BIOME_CELLS: usize = 64 * 258;
 
-/// The blocks that the chunks of a file refer to by number.
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct BlockTable {
-    /// The states of the named blocks, end to end.
-    states: String,
-    blocks: Vec<BlockRecord>,
-}
+/// Each block's index in the file's table of blocks.
+pub(super) type Numbers = FxHashMap<Block, u32>;
 
-#[derive(Serialize, Deserialize)]
-enum BlockRecord {
-    Numbered(LegacyId),
-    Named { name_length: u32, length: u32 },
-}
-
-impl BlockTable {
-    pub fn new(numbers: &Numbers) -> Self {
-        let mut blocks: Vec<_> = numbers.iter().collect();
-        blocks.sort_unstable_by_key(|(_, number)| **number);
-        let mut states = String::new();
-        let blocks = blocks.into_iter().map(|(block, _)| {
-            block.id_as_read().map(BlockRecord::Numbered).unwrap_or_else(|| {
-                states += block.state();
-                BlockRecord::Named {
+pub(super) fn store_blocks(numbers: &Numbers) -> v2::BlockTable {
+    let mut in_order: Vec<_> = numbers.iter().collect();
+    in_order.sort_unstable_by_key(|(_, number)| **number);
+    let mut table = v2::BlockTable { states: String::new(), blocks: Vec::new() };
+    for (block, _) in in_order {
+        table.blocks.push(match block.id_as_read() {
+            Some(LegacyId { id, meta }) => v2::Block::Numbered { id, meta },
+            None => {
+                table.states += block.state();
+                v2::Block::Named {
                     name_length: block.name().len() as u32,
                     length: block.state().len() as u32,
                 }
-            })
+            }
         });
-        Self { blocks: blocks.collect(), states }
     }
+    table
+}
 
-    pub fn decode(&self) -> Result<Vec<Block>, String> {
-        if self.blocks.len() > MAX_BLOCKS {
-            return Err(format!("it is past the limit of {MAX_BLOCKS} block states"));
+pub(super) fn load_blocks(table: &v2::BlockTable) -> Result<Vec<Block>, String> {
+    const MALFORMED: &str = "its table of blocks does not follow the format";
+    if table.blocks.len() > MAX_BLOCKS {
+        return Err(format!("it is past the limit of {MAX_BLOCKS} block states"));
+    }
+    let mut states = table.states.as_str();
+    let blocks = table.blocks.iter().map(|block| match *block {
+        v2::Block::Numbered { id: id @ ..4096, meta: meta @ ..16 } => {
+            Ok(Block::from_legacy(LegacyId { id, meta }))
         }
-        let mut states = self.states.as_str();
-        let blocks = self.blocks.iter().map(|record| match *record {
-            BlockRecord::Numbered(old) if old.id < 4096 && old.meta < 16 => Ok(Block::from_legacy(old)),
-            BlockRecord::Numbered(_) => Err(MALFORMED.to_owned()),
-            BlockRecord::Named { length, .. } if length as usize > MAX_STATE_BYTES => {
-                Err(format!("a block state is past the limit of {MAX_STATE_BYTES} bytes"))
-            }
-            BlockRecord::Named { name_length, length } => {
-                let state;
-                (state, states) = states.split_at_checked(length as usize).ok_or(MALFORMED)?;
-                let name = state.get(..name_length as usize).ok_or(MALFORMED)?;
-                Ok(Block::spelt(state.to_owned(), name.len(), None))
-            }
-        });
-        blocks.collect()
-    }
-}
-
-/// Each block's place in the [`BlockTable`].
-pub(super) type Numbers = FxHashMap<Block, u32>;
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct ChunkRecord<'a> {
-    /// Section y, palette and cells. The cells' length tells how wide each is.
-    #[serde(borrow)]
-    sections: Vec<(i32, Vec<u32>, Bytes<'a>)>,
-    biomes: BiomesRecord<'a>,
-    light: Option<LightRecord<'a>>,
-    entities: Cow<'a, [Entity]>,
-    inhabited_time: i64,
-}
-
-#[derive(Serialize, Deserialize)]
-enum BiomesRecord<'a> {
-    Unknown,
-    Columns(Cow<'a, [Biome]>, #[serde(borrow)] Bytes<'a>),
-    Cubes(Cow<'a, [Biome]>, i32, Cow<'a, [u16]>),
-}
-
-#[derive(Serialize, Deserialize)]
-struct LightRecord<'a> {
-    heights: Cow<'a, [i16]>,
-    /// Section y, sky light and block light. A single byte stands for 2048 like it.
-    #[serde(borrow)]
-    sections: Vec<(i32, Bytes<'a>, Bytes<'a>)>,
-}
-
-/// Bytes that are copied whole and not one by one.
-#[derive(Deserialize)]
-struct Bytes<'a>(#[serde(borrow)] Cow<'a, [u8]>);
-
-impl Serialize for Bytes<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&self.0)
-    }
-}
-
-impl<'a> ChunkRecord<'a> {
-    pub fn new(chunk: &'a Chunk, numbers: &Numbers) -> Self {
-        let sections = chunk.sections.iter().map(|(&y, section)| {
-            (y, section.palette().iter().map(|block| numbers[block]).collect(), encode_cells(section))
-        });
-        let biomes = match &*chunk.biomes {
-            Biomes::Unknown => BiomesRecord::Unknown,
-            Biomes::Columns { palette, cells } => {
-                BiomesRecord::Columns(palette.into(), Bytes(cells[..].into()))
-            }
-            Biomes::Cubes { palette, bottom, cells } => {
-                BiomesRecord::Cubes(palette.into(), *bottom, cells.into())
-            }
-        };
-        let light = chunk.light.as_deref().map(|ChunkLight { heights, sections }| LightRecord {
-            heights: heights[..].into(),
-            sections: sections
-                .iter()
-                .map(|(&y, light)| (y, encode_light(&light.sky), encode_light(&light.block)))
-                .collect(),
-        });
-        let entities = chunk.entities[..].into();
-        Self { sections: sections.collect(), biomes, light, entities, inhabited_time: chunk.inhabited_time }
-    }
-
-    /// `None` if the parts do not make a chunk.
-    pub fn decode(self, blocks: &[Block]) -> Option<Chunk> {
-        let sections = rising(self.sections, 0)?.map(|(y, palette, cells)| {
-            let palette =
-                palette.iter().map(|&number| blocks.get(number as usize).cloned()).collect::<Option<_>>()?;
-            Some((y, Arc::new(Section::new(palette, decode_cells(&cells.0)?)?)))
-        });
-        let light = match self.light {
-            Some(light) => Some(Arc::new(light.decode()?)),
-            None => None,
-        };
-        Some(Chunk {
-            sections: sections.collect::<Option<_>>()?,
-            biomes: Arc::new(self.biomes.decode()?),
-            light,
-            entities: self.entities.into_owned(),
-            structures: Vec::new(),
-            inhabited_time: self.inhabited_time,
-        })
-    }
-}
-
-impl BiomesRecord<'_> {
-    fn decode(self) -> Option<Biomes> {
-        match self {
-            Self::Unknown => Some(Biomes::Unknown),
-            Self::Columns(palette, cells) if palette.len() <= 256 => {
-                Some(Biomes::Columns { palette: palette.into_owned(), cells: boxed(&cells.0)? })
-            }
-            Self::Cubes(palette, bottom, cells) if palette.len().max(cells.len()) <= MAX_BIOME_CELLS => {
-                Some(Biomes::Cubes { palette: palette.into_owned(), bottom, cells: cells.into_owned() })
-            }
-            _ => None,
+        v2::Block::Numbered { .. } => Err(MALFORMED.to_owned()),
+        v2::Block::Named { length, .. } if length as usize > MAX_STATE_BYTES => {
+            Err(format!("a block state is past the limit of {MAX_STATE_BYTES} bytes"))
         }
+        v2::Block::Named { name_length, length } => {
+            let state;
+            (state, states) = states.split_at_checked(length as usize).ok_or(MALFORMED)?;
+            let name = state.get(..name_length as usize).ok_or(MALFORMED)?;
+            Ok(Block::spelt(state.to_owned(), name.len(), None))
+        }
+    });
+    blocks.collect()
+}
+
+pub(super) fn store_chunk<'a>(chunk: &'a Chunk, numbers: &Numbers) -> v2::Chunk<'a> {
+    let sections = chunk.sections.iter().map(|(&y, section)| {
+        (y, section.palette().iter().map(|block| numbers[block]).collect(), encode_cells(section))
+    });
+    let biomes = match &*chunk.biomes {
+        Biomes::Unknown => v2::Biomes::Unknown,
+        Biomes::Columns { palette, cells } => v2::Biomes::Columns(palette.store(), Blob(cells[..].into())),
+        Biomes::Cubes { palette, bottom, cells } => v2::Biomes::Cubes(palette.store(), *bottom, cells.into()),
+    };
+    let light = chunk.light.as_deref().map(|ChunkLight { heights, sections }| v2::Light {
+        heights: heights[..].into(),
+        sections: sections
+            .iter()
+            .map(|(&y, light)| (y, encode_light(&light.sky), encode_light(&light.block)))
+            .collect(),
+    });
+    let entities = chunk.entities.store();
+    v2::Chunk { sections: sections.collect(), biomes, light, entities, inhabited_time: chunk.inhabited_time }
+}
+
+/// `None` if the parts do not make a chunk.
+pub(super) fn load_chunk(chunk: v2::Chunk, blocks: &[Block]) -> Option<Chunk> {
+    let sections = rising(chunk.sections, 0)?.map(|(y, palette, cells)| {
+        let palette =
+            palette.iter().map(|&number| blocks.get(number as usize).cloned()).collect::<Option<_>>()?;
+        Some((y, Arc::new(Section::new(palette, decode_cells(&cells.0)?)?)))
+    });
+    let light = match chunk.light {
+        Some(light) => Some(Arc::new(load_light(light)?)),
+        None => None,
+    };
+    Some(Chunk {
+        sections: sections.collect::<Option<_>>()?,
+        biomes: Arc::new(load_biomes(chunk.biomes)?),
+        light,
+        entities: Stored::load(chunk.entities),
+        structures: Vec::new(),
+        inhabited_time: chunk.inhabited_time,
+    })
+}
+
+fn load_biomes(biomes: v2::Biomes) -> Option<Biomes> {
+    match biomes {
+        v2::Biomes::Unknown => Some(Biomes::Unknown),
+        v2::Biomes::Columns(palette, cells) if palette.len() <= 256 => {
+            Some(Biomes::Columns { palette: Stored::load(palette), cells: boxed(&cells.0)? })
+        }
+        v2::Biomes::Cubes(palette, bottom, cells) if palette.len().max(cells.len()) <= MAX_BIOME_CELLS => {
+            Some(Biomes::Cubes { palette: Stored::load(palette), bottom, cells: cells.into_owned() })
+        }
+        _ => None,
     }
 }
 
-impl LightRecord<'_> {
-    fn decode(self) -> Option<ChunkLight> {
-        // Light reaches one section past the blocks.
-        let sections = rising(self.sections, 1)?.map(|(y, sky, block)| {
-            Some((y, SectionLight { sky: decode_light(&sky.0)?, block: decode_light(&block.0)? }))
-        });
-        Some(ChunkLight { heights: boxed(&self.heights)?, sections: sections.collect::<Option<_>>()? })
-    }
+fn load_light(light: v2::Light) -> Option<ChunkLight> {
+    // Light reaches one section past the blocks.
+    let sections = rising(light.sections, 1)?.map(|(y, sky, block)| {
+        Some((y, SectionLight { sky: decode_light(&sky.0)?, block: decode_light(&block.0)? }))
+    });
+    Some(ChunkLight { heights: boxed(&light.heights)?, sections: sections.collect::<Option<_>>()? })
 }
 
 /// The sections, if each lies above the last and at most `margin` outside the world.
@@ -194,8 +137,8 @@ fn boxed<T: Clone, const N: usize>(values: &[T]) -> Option<Box<[T; N]>> {
     values.to_vec().try_into().ok()
 }
 
-fn encode_cells(section: &Section) -> Bytes<'_> {
-    Bytes(match section.cells() {
+fn encode_cells(section: &Section) -> Blob<'_> {
+    Blob(match section.cells() {
         Cells::Uniform => Cow::Borrowed(&[]),
         Cells::Narrow(cells) if section.palette().len() <= 16 => pack(cells).to_vec().into(),
         Cells::Narrow(cells) => cells[..].into(),
@@ -221,9 +164,9 @@ fn decode_cells(bytes: &[u8]) -> Option<Cells> {
     })
 }
 
-fn encode_light(levels: &Nibbles) -> Bytes<'_> {
+fn encode_light(levels: &Nibbles) -> Blob<'_> {
     let is_even = levels[1..] == levels[..levels.len() - 1];
-    Bytes(if is_even { levels[..1].into() } else { levels[..].into() })
+    Blob(if is_even { levels[..1].into() } else { levels[..].into() })
 }
 
 fn decode_light(bytes: &[u8]) -> Option<Nibbles> {

@@ -1,7 +1,6 @@
 //! Writes a snapshot, a batch of chunks at a time.
 
-use super::record::{BlockTable, ChunkRecord, MAX_BLOCKS, MAX_STATE_BYTES, Numbers};
-use super::{FormatError, Index, MAGIC, MAX_CHUNK_BYTES, MAX_INDEX_BYTES, VERSION, frame};
+use super::record::{MAX_BLOCKS, MAX_STATE_BYTES, Numbers, store_blocks, store_chunk};
 use crate::chunk_set::ChunkSet;
 use crate::light::Surroundings;
 use crate::{Chunk, ChunkError, ChunkPos, Dimension, Snapshot, Structure, read_in_batches};
@@ -9,6 +8,8 @@ use rayon::prelude::*;
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::sync::Arc;
+use tickloom_formats::snapshot::{EncodedChunk, Writer};
+use tickloom_formats::{FormatError, Stored, v2};
 
 /// Writes the snapshot with those of its chunks that are listed. The file records which other
 /// chunks the world has, and reading one of those from it is an error.
@@ -29,11 +30,13 @@ pub fn write_with_progress(
     progress: &mut dyn FnMut(usize),
 ) -> Result<usize, FormatError> {
     let left_out = snapshot.terrain.left_out_by(chunks)?;
-    out.write_all(MAGIC)?;
-    out.write_all(&VERSION.to_le_bytes())?;
-    let mut frames = Frames { out, numbers: Numbers::default(), lengths: Vec::new() };
+    let header = v2::SnapshotHeader {
+        game_version: snapshot.version.map(|version| version.to_string()),
+        dimension: snapshot.dimension.store(),
+    };
+    let mut file = ChunkWriter { writer: Writer::new(&header, out)?, numbers: Numbers::default() };
     if let Some(filler) = snapshot.terrain.filler() {
-        frames.add(&[(None, Chunk::clone(filler))])?;
+        file.add(&[(None, Chunk::clone(filler))])?;
     }
     let (mut done, mut written, mut structures) = (0, 0, snapshot.structures.clone());
     let read = |pos| to_store(snapshot, pos, &left_out);
@@ -42,23 +45,21 @@ pub fn write_with_progress(
         let batch = batch?;
         done += batch.len();
         let read: Vec<_> = batch.into_iter().filter_map(|(pos, chunk)| Some((Some(pos), chunk?))).collect();
-        frames.add(&read)?;
+        file.add(&read)?;
         Structure::merge(&mut structures, read.iter().flat_map(|(_, chunk)| &chunk.structures));
         written += read.len();
         progress(done);
     }
 
-    let Snapshot { version, dimension, facts, terrain: _, structures: _, entities, progress } =
-        snapshot.clone();
-    let Frames { out, numbers, lengths: chunks } = frames;
-    let blocks = BlockTable::new(&numbers);
-    let index = Index { version, dimension, facts, structures, entities, progress, blocks, chunks, left_out };
-    let index = frame::deflate(&index, MAX_INDEX_BYTES, &|| {
-        "the entities, plugins' states and list of chunks".to_owned()
+    file.writer.finish(v2::Index {
+        facts: snapshot.facts.store(),
+        structures: structures.store(),
+        entities: snapshot.entities.store(),
+        progress: snapshot.progress.store(),
+        blocks: store_blocks(&file.numbers),
+        chunks: Vec::new(),
+        left_out: left_out.0,
     })?;
-    out.write_all(&index)?;
-    out.write_all(&(index.len() as u32).to_le_bytes())?;
-    out.write_all(MAGIC)?;
     Ok(written)
 }
 
@@ -81,13 +82,12 @@ fn to_store(snapshot: &Snapshot, pos: ChunkPos, left_out: &ChunkSet) -> Result<O
     Ok((!is_filler).then(|| Chunk { light, ..Arc::unwrap_or_clone(chunk) }))
 }
 
-struct Frames<'a> {
-    out: &'a mut dyn Write,
+struct ChunkWriter<'a> {
+    writer: Writer<'a>,
     numbers: Numbers,
-    lengths: Vec<(Option<ChunkPos>, u32)>,
 }
 
-impl Frames<'_> {
+impl ChunkWriter<'_> {
     fn add(&mut self, chunks: &[(Option<ChunkPos>, Chunk)]) -> Result<(), FormatError> {
         // Numbered on one thread, so that the file is the same however many there are.
         for block in
@@ -107,16 +107,9 @@ impl Frames<'_> {
             )));
         }
         let numbers = &self.numbers;
-        let frames = chunks.par_iter().map(|(pos, chunk)| {
-            let what =
-                || pos.map_or("the endless layers".to_owned(), |pos| format!("chunk {}, {}", pos.x, pos.z));
-            frame::deflate(&ChunkRecord::new(chunk, numbers), MAX_CHUNK_BYTES, &what)
-        });
-        for ((pos, _), frame) in chunks.iter().zip(frames.collect::<Vec<_>>()) {
-            let frame = frame?;
-            self.out.write_all(&frame)?;
-            self.lengths.push((*pos, frame.len() as u32));
-        }
-        Ok(())
+        let encoded = chunks
+            .par_iter()
+            .map(|(pos, chunk)| EncodedChunk::new(pos.store(), &store_chunk(chunk, numbers)));
+        encoded.collect::<Vec<_>>().into_iter().try_for_each(|chunk| self.writer.write(chunk?))
     }
 }

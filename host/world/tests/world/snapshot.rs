@@ -119,7 +119,14 @@ fn any_chunk() -> impl Strategy<Value = Chunk> {
 fn any_snapshot() -> impl Strategy<Value = Snapshot> {
     let pos = (-40..40, -40..40).prop_map(|(x, z)| ChunkPos { x, z });
     let progress = (any::<u64>(), btree_map("[a-z]{1,3}", vec(any::<u8>(), 0..9), 0..3), any_tags())
-        .prop_map(|(tick, plugins, settings)| Progress { tick, plugins, settings, ..Progress::default() });
+        .prop_map(|(tick, plugins, settings)| {
+            let without = settings.keys().cloned().collect();
+            let saved = |(order, (key, value))| {
+                (key, SavedSetting { value, order: Some(order), is_typed: order == 1 })
+            };
+            let settings = (0..).zip(settings).map(saved).collect();
+            Progress { tick, plugins, settings, without, ..Progress::default() }
+        });
     let entities = btree_map(any::<u32>(), any_entity(), 0..3);
     (
         btree_map(pos, any_chunk(), 0..4),
@@ -221,11 +228,11 @@ fn a_file_that_is_cut_off_or_damaged_says_so() {
     for index in 0..bytes.len() {
         let mut damaged = bytes.clone();
         damaged[index] ^= 0xff;
-        assert!(trouble(damaged).is_some_and(|message| message.starts_with("test.snap")), "at {index}");
+        assert!(trouble(damaged).is_some_and(|message| message.contains("test.snap")), "at {index}");
     }
     let mut newer = bytes;
-    newer[8] = 2;
-    assert!(trouble(newer).unwrap().contains("format 2, and this Tickloom reads format 1"));
+    newer[8] = 3;
+    assert!(trouble(newer).unwrap().contains("format 3, and this Tickloom reads up to format 2"));
     assert!(trouble(b"hello".to_vec()).unwrap().contains("is not a snapshot"));
 }
 
@@ -245,7 +252,7 @@ fn a_file_past_a_limit_names_it() {
     };
     let chunk = |length| {
         let frame = zstd::bulk::compress(&vec![0; length], 1).unwrap();
-        let rest = ("", 0u8, vec![(Some(ORIGIN), frame.len() as u32)], 0u8);
+        let rest = ("", 0u8, vec![(Some((0, 0)), frame.len() as u32)], 0u8);
         forged(&index(postcard::to_stdvec(&rest).unwrap()), &frame)
     };
     let zeros = |length| forged(&vec![0; length], &[]);
@@ -272,7 +279,7 @@ fn nothing_is_written_that_could_not_be_read() {
         .unwrap()
         .entities
         .push(Entity { tags: text(16 << 20), ..Entity::default() });
-    assert!(refusal(crowded).contains("chunk 0, 0 would be past a snapshot's limit of 16 MiB"));
+    assert!(refusal(crowded).contains("chunk 0, 0 (from block x 0, z 0) would be past the limit of 16 MiB"));
     let mut wordy = scene();
     wordy.terrain.fill(BlockBox::between([0; 3], [0; 3]), &Block::from_state(&"x".repeat(8192))).unwrap();
     assert!(refusal(wordy).contains("limit of 8192 bytes"));

@@ -1,0 +1,143 @@
+//! Format 2, which is the one that is written. Once it is released, it is as frozen as [`crate::v1`], and
+//! so are the names of the fields in its headers, which are JSON.
+#![allow(missing_docs, reason = "the program's types of the same names say what the fields mean")]
+
+use crate::decode::short_list;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use std::collections::{BTreeMap, BTreeSet};
+
+// What has not changed
+pub use crate::v1::{
+    Answer, Axis, Biome, Biomes, Blob, Block, BlockBox, BlockTable, Body, Chunk, ChunkPos, ChunkSet,
+    Dimension, Ending, Entity, EntityName, Figure, Grid, Kind, Light, Mirror, Outcome, Overlay, PhaseTally,
+    PluginStamp, Row, Shape, Shard, StandIn, Structure, Summary, Tags, Value, Values,
+};
+
+// Snapshots
+
+#[derive(Serialize, Deserialize)]
+pub struct SnapshotHeader {
+    pub game_version: Option<String>,
+    pub dimension: Dimension,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Index {
+    pub facts: Tags,
+    pub structures: Vec<Structure>,
+    pub entities: BTreeMap<u32, Entity>,
+    pub progress: Option<Progress>,
+    pub blocks: BlockTable,
+    /// The length of each chunk's frame, in order.
+    pub chunks: Vec<(Option<ChunkPos>, u32)>,
+    pub left_out: ChunkSet,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Progress {
+    pub tick: u64,
+    pub ended: bool,
+    pub seed: u64,
+    pub streams: BTreeMap<String, u64>,
+    pub plugins: BTreeMap<String, Vec<u8>>,
+    pub settings: BTreeMap<String, SavedSetting>,
+    pub without: BTreeSet<String>,
+    pub last_entity: u32,
+    pub kind_counts: BTreeMap<String, u32>,
+    pub labels: BTreeMap<u32, (u32, Option<(String, u64)>)>,
+    pub loaded_chunks: BTreeSet<ChunkPos>,
+    pub edit_hash: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedSetting {
+    pub value: Value,
+    pub order: Option<u32>,
+    pub is_typed: bool,
+}
+
+// Traces and reproductions
+
+#[derive(Serialize, Deserialize)]
+pub struct TraceHeader {
+    pub recipe: Recipe,
+    pub plugins: Vec<PluginStamp>,
+    pub notes: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum TraceRecord {
+    /// Introduces the next number for the `kind` of an event.
+    Kind(Kind),
+    Event {
+        tick: u64,
+        kind: usize,
+        entity: Option<EntityName>,
+        #[serde(deserialize_with = "short_list")]
+        values: Vec<Value>,
+    },
+    End(Box<Summary>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Recipe {
+    pub scenario: Source,
+    pub world: Option<Path>,
+    pub pastes: Vec<Paste>,
+    pub mods: Vec<String>,
+    pub without: Vec<String>,
+    pub settings: Vec<(String, String)>,
+    pub seed: Option<u64>,
+    pub ticks: Option<u64>,
+    pub any_version: bool,
+    pub folder: Path,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+    pub folder: Path,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Paste {
+    pub path: Path,
+    pub at: [i32; 3],
+    pub turn: i32,
+    pub mirror: Option<Mirror>,
+    pub air: Option<bool>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Path {
+    Text(String),
+    /// A path that is not UTF-8.
+    Bytes(#[serde(with = "serde_bytes")] Vec<u8>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Pack {
+    #[serde(deserialize_with = "short_list")]
+    pub plugins: Vec<ByteBuf>,
+    pub world: ByteBuf,
+    pub world_path: Option<Path>,
+    pub notes: Vec<String>,
+    pub texts: BTreeMap<Path, String>,
+}
+
+// Results
+
+#[derive(Serialize, Deserialize)]
+pub struct ResultsHeader {
+    pub recipe: Recipe,
+    pub description: String,
+    pub measure: Option<String>,
+    pub plugins: Vec<PluginStamp>,
+    pub world_hash: String,
+    pub notes: Vec<String>,
+    pub grid: Grid,
+    pub shard: Shard,
+}
