@@ -8,8 +8,8 @@ use std::{env, fs};
 use tickloom_manifest::Manifest;
 use tickloom_toolchain::TARGET;
 
-const BUNDLED: &str = "guest/bundled/plugins";
-const SOURCES_HASH: &str = "guest/bundled/sources.hash";
+const BUNDLED: &str = "host/bundled/plugins";
+const SOURCES_HASH: &str = "host/bundled/sources.hash";
 
 pub fn refresh() -> Result<()> {
     crate::pack::refresh()?;
@@ -39,9 +39,7 @@ pub fn build(out: &Path, ids: &[String]) -> Result<()> {
     ensure!(cargo.status().context("cannot run cargo")?.success(), "the plugins did not build");
 
     fs::create_dir_all(out)?;
-    for (id, manifest_file) in projects {
-        let manifest = fs::read_to_string(&manifest_file)?;
-        Manifest::parse(&manifest_file.display().to_string(), &manifest)?;
+    for (id, manifest) in projects {
         let module = fs::read(
             target_dir.join(TARGET).join("guest").join(id.replace('-', "_")).with_extension("wasm"),
         )?;
@@ -53,17 +51,20 @@ pub fn build(out: &Path, ids: &[String]) -> Result<()> {
     Ok(())
 }
 
-/// Each plugin's id, which is also the name of its folder and package, and its manifest.
-fn projects() -> Result<Vec<(String, PathBuf)>> {
-    let manifests = files_under(Path::new("guest"))?.into_iter().filter(|file| file.ends_with("plugin.toml"));
-    Ok(manifests.filter_map(|file| Some((file.parent()?.file_name()?.to_str()?.to_owned(), file))).collect())
+/// Each plugin's id, which is also the name of its package, and its manifest's text.
+fn projects() -> Result<Vec<(String, String)>> {
+    let files = files_under(Path::new("guest"))?.into_iter().filter(|file| file.ends_with("plugin.toml"));
+    let read = |file: PathBuf| {
+        let text = fs::read_to_string(&file)?;
+        Ok((Manifest::parse(&file.display().to_string(), &text)?.id.to_string(), text))
+    };
+    files.map(read).collect()
 }
 
 fn sources_hash() -> Result<String> {
     let mut hasher = blake3::Hasher::new();
     for file in [files_under(Path::new("guest"))?, files_under(Path::new("wit"))?].concat() {
-        let is_source = !file.starts_with("guest/bundled")
-            && !file.iter().any(|part| part == "tests")
+        let is_source = !file.iter().any(|part| part == "tests")
             && file.extension().is_none_or(|extension| extension != "md");
         if is_source {
             hasher.update(portable(&file).as_bytes()).update(&fs::read(&file)?);

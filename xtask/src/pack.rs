@@ -4,7 +4,16 @@ use anyhow::{Context, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const FOLDERS: [&str; 4] = ["guest/libraries", "guest/sdk", "wit", "worlds"];
+const FOLDERS: [&str; 8] = [
+    "guest/dragon/hooks",
+    "guest/game",
+    "guest/larva/hooks",
+    "guest/movement/hooks",
+    "guest/sdk",
+    "guest/spawning/hooks",
+    "wit",
+    "worlds",
+];
 
 pub fn refresh() -> Result<()> {
     for (path, contents) in packed()? {
@@ -31,7 +40,7 @@ pub fn packed() -> Result<[(&'static str, Vec<u8>); 2]> {
     let mut wit = wit_parser::Resolve::new();
     let (contract, _) = wit.push_dir("wit/world")?;
     Ok([
-        ("guest/bundled/files.postcard", postcard::to_stdvec(&files)?),
+        ("host/bundled/files.postcard", postcard::to_stdvec(&files)?),
         ("host/plugins/contract.wasm", wit_component::encode(&wit, contract)?),
     ])
 }

@@ -1,7 +1,7 @@
 //! Write Tickloom plugins in Rust. The contract itself is in `wit/world`.
 //!
 //! - A **mod** implements [`Plugin`] and its mechanic's trait of hooks, and calls that mechanic's
-//!   export macro. See `guest/mods/always-perch`.
+//!   export macro. See `guest/dragon/mods/always-perch`.
 //! - A **mechanic** implements [`Plugin`] and [`Mechanic`], calls [`export_mechanic!`], and declares
 //!   its hooks with [`hooks!`].
 //! - An **observer** implements [`Plugin`] and [`Observer`], and calls [`export_observer!`].

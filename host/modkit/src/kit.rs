@@ -49,6 +49,7 @@ pub(crate) fn vendor(project: &Project) -> Result<()> {
     clear(&kit.join("guest"))?;
     let workspace: Table = bundled("Cargo.toml")?.parse()?;
     for (path, contents) in files {
+        let path = &kit_path(path);
         let file = if path.ends_with("Cargo.toml") {
             let manifest = contents.parse()?;
             put(
@@ -61,6 +62,17 @@ pub(crate) fn vendor(project: &Project) -> Result<()> {
         file?.set_modified(SystemTime::UNIX_EPOCH + AGE)?;
     }
     put(&kit.join("version"), version).map(drop)
+}
+
+/// Where a file of the repository goes in a project's kit. Projects name these paths, so they are fixed.
+fn kit_path(path: &str) -> String {
+    match path.split('/').collect::<Vec<_>>().as_slice() {
+        ["guest", "game", rest @ ..] => [&["guest/libraries"], rest].concat().join("/"),
+        ["guest", mechanic, "hooks", rest @ ..] => {
+            [&[format!("guest/libraries/{mechanic}-hooks").as_str()], rest].concat().join("/")
+        }
+        _ => path.to_owned(),
+    }
 }
 
 fn bundled(path: &str) -> Result<&'static str> {
@@ -77,7 +89,7 @@ fn stand_alone(path: &Path, mut manifest: Table, workspace: &Value, version: &st
             if value.get("workspace").is_some() {
                 *value = if key == "version" { version.into() } else { shared[key].clone() };
                 if let Some(Value::String(path)) = value.get_mut("path") {
-                    path.insert_str(0, &root);
+                    *path = format!("{root}{}", kit_path(path));
                 }
             }
         }

@@ -10,7 +10,7 @@ const FILE = "<img src=x>";
 /** Each is as long as the larva's own word, so it can take that word's place in the plugin. */
 const WORDS = { Advancing: '"]<img/a>', "a player is close": "<img src=x alt=1>" };
 
-const plugin = readFileSync(`${ROOT}/guest/bundled/plugins/larva.wasm`, "latin1");
+const plugin = readFileSync(`${ROOT}/host/bundled/plugins/larva.wasm`, "latin1");
 const renamed = Object.entries(WORDS).reduce((text, [from, to]) => text.replaceAll(from, to), plugin);
 writeFileSync(`${DESK}/renamed.wasm`, renamed, "latin1");
 writeFileSync(
