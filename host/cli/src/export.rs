@@ -1,15 +1,15 @@
 //! `tickloom export`
 
-use crate::outputs::{Form, ensure_replaceable};
+use crate::options::Force;
 use crate::terminal::Terminal;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
+use tickloom_experiments::results::inputs_behind;
 use tickloom_run::text::suggest;
 use tickloom_run::trace::{self, Entry, Reader};
-use tickloom_run::write_atomically;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,6 +31,8 @@ pub struct Arguments {
     /// Write to a file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -42,7 +44,6 @@ enum Format {
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
         ensure!(!terminal.json, "export writes one JSON value a line; leave --json out");
-        self.out.iter().try_for_each(|out| ensure_replaceable(out, Form::Text))?;
         let named_csv = self
             .out
             .as_ref()
@@ -71,9 +72,9 @@ impl Arguments {
             }
             Ok(())
         };
-        match &self.out {
-            Some(path) => write_atomically(path, write),
-            None => write(terminal),
-        }
+        let Some(path) = &self.out else { return write(terminal) };
+        let mut file = self.force.outputs(inputs_behind(&self.trace)).create(path, &trace::EXPORT)?;
+        write(&mut file)?;
+        file.commit()
     }
 }

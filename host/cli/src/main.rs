@@ -8,7 +8,6 @@ mod man;
 mod merge;
 mod mods;
 mod options;
-mod outputs;
 mod replay;
 mod run;
 mod scenario;

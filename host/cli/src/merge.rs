@@ -6,7 +6,7 @@ use crate::terminal::Terminal;
 use anyhow::Result;
 use clap::Args;
 use std::path::PathBuf;
-use tickloom_experiments::results::{Reader, merge};
+use tickloom_experiments::results::{Reader, inputs_behind, merge};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,10 +26,10 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
-        self.report.check(&self.files)?;
+        let outputs = self.report.create_files(self.files.iter().flat_map(|file| inputs_behind(file)))?;
         let open = || merge(self.files.iter().map(|path| Reader::open(path)).collect::<Result<_>>()?);
         let (header, mut rows) = open()?;
-        let mut delivery = Delivery::new(&self.report, &header, terminal)?;
+        let mut delivery = Delivery::new(&self.report, outputs, &header, terminal)?;
         rows.try_for_each(|row| delivery.add(row?))?;
         // A system lets a command have only so many files open.
         drop(rows);

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use std::path::PathBuf;
-use tickloom_run::{Paste, Recipe};
+use tickloom_run::{Outputs, Paste, Recipe};
 
 #[derive(Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "What to run")]
@@ -41,6 +41,21 @@ impl RunOptions {
         let plain = Recipe::new(scenario)?;
         crate::mods::build_projects(&mods)?;
         Ok(Recipe { world, pastes, mods, without, settings, seed, ticks, any_version, ..plain })
+    }
+}
+
+/// The option of every command that writes files.
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+pub struct Force {
+    /// Replace a file that is not an earlier output of the same kind; inputs and saves are never replaced
+    #[arg(long)]
+    pub force: bool,
+}
+
+impl Force {
+    /// Where to begin the command's files, which read these.
+    pub fn outputs(self, inputs: impl IntoIterator<Item = PathBuf>) -> Outputs {
+        Outputs::default().force(self.force).sparing(inputs)
     }
 }
 

@@ -1,14 +1,15 @@
 //! `tickloom view`
 
-use crate::outputs::{self, Form, is_same_file};
+use crate::options::Force;
 use crate::terminal::Terminal;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
 use serde_json::json;
 use std::io::Write;
 use std::path::PathBuf;
-use tickloom_run::AtomicFile;
-use tickloom_viewer::Page;
+use tickloom_experiments::results::inputs_behind;
+use tickloom_run::OutputFile;
+use tickloom_viewer::{MERMAID, PAGE, Page};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,17 +33,15 @@ pub struct Arguments {
     /// The measure with which a page of results opens [default: the scenario's sweep.measure]
     #[arg(long, value_name = "NAME")]
     measure: Option<String>,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
-        ensure!(
-            !matches!((&self.out, &self.mermaid), (Some(page), Some(text)) if is_same_file(page, text)),
-            "the page and the Mermaid text need a file each; choose two names"
-        );
-        let create = |path| outputs::create(path, Form::Text);
-        let [html, mermaid] = [&self.out, &self.mermaid].map(|path| path.as_deref().map(create).transpose());
-        let (mut html, mut mermaid) = (html?, mermaid?);
+        let mut outputs = self.force.outputs(self.files.iter().flat_map(|file| inputs_behind(file)));
+        let mut html = self.out.as_ref().map(|path| outputs.create(path, &PAGE)).transpose()?;
+        let mut mermaid = self.mermaid.as_ref().map(|path| outputs.create(path, &MERMAID)).transpose()?;
         let files: Vec<_> = self.files.iter().map(PathBuf::as_path).collect();
         let page = Page::read(&files, self.measure.as_deref())?;
         if let Some(file) = &mut mermaid {
@@ -53,7 +52,7 @@ impl Arguments {
         if let Some(file) = &mut html {
             page.write(file)?;
         }
-        html.into_iter().chain(mermaid).try_for_each(AtomicFile::commit)?;
+        html.into_iter().chain(mermaid).try_for_each(OutputFile::commit)?;
 
         let [html, mermaid] =
             [self.out, self.mermaid].map(|path| path.map(|path| path.display().to_string()));

@@ -48,7 +48,7 @@ pub fn bisect(
         };
         let recipe = recipe.with_only(&added, is_kept)?;
         match test {
-            Some(test) => Ok(test.failures(&recipe, false)?.into_iter().next()),
+            Some(test) => Ok(test.failures(&recipe, None)?.into_iter().next()),
             None => departure(&vanilla, &recipe),
         }
     };

@@ -75,6 +75,21 @@ pub(crate) fn files_of(plugin: &Plugin) -> Vec<PathBuf> {
     sources.filter(|source| source.is_file()).chain([file.to_owned()]).collect()
 }
 
+/// The files of the plugin, the project or the folder of those at a path, whether or not they load.
+pub(crate) fn files_at(path: PathBuf) -> Vec<PathBuf> {
+    let of_one = |path: PathBuf| match Project::is_at(&path).then(|| Project::open(&path)) {
+        Some(Ok(project)) => {
+            let built = project.plugin().map(|plugin| files_of(&plugin)).unwrap_or_default();
+            project.sources().into_iter().map(|source| path.join(source)).chain(built).collect()
+        }
+        _ => Vec::from_iter(is_component(&path).then_some(path)),
+    };
+    match entries_of(&path) {
+        Ok(entries) if !Project::is_at(&path) => entries.into_iter().flat_map(of_one).collect(),
+        _ => of_one(path),
+    }
+}
+
 pub(crate) fn load_mods(recipe: &Recipe) -> Result<Vec<Plugin>> {
     ensure!(recipe.mods.len() <= PLUGINS, too_many_plugins());
     let load = |name: &String| load(name, |path| recipe.path(path)).with_context(|| format!("--mod {name}"));

@@ -2,7 +2,7 @@
 
 use crate::starting_world::Base;
 use crate::trace::{Entry, Writer};
-use crate::{AtomicFile, Options, Plugin, Recipe, Recording, Setup, Summary, Weave};
+use crate::{Options, OutputFile, Plugin, Recipe, Recording, Setup, Summary, Weave};
 use anyhow::{Context, Result, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -70,7 +70,7 @@ impl Pack {
 impl Setup {
     /// Writes a trace that carries its [`Pack`]. `summary` is that of the run with this seed. The
     /// trace is recorded from the pack alone, and kept only if that run comes to the same.
-    pub fn write_reproduction(&self, seed: u64, summary: &Summary, file: AtomicFile) -> Result<()> {
+    pub fn write_reproduction(&self, seed: u64, summary: &Summary, file: OutputFile) -> Result<()> {
         let pack = Some(Arc::new(self.pack(&summary.chunks)?));
         let recipe = Recipe { pack, seed: Some(seed), folder: PathBuf::new(), ..self.recipe() };
         let setup = Self::with_options(&recipe, Options { weave: Weave::Probed, ..Options::default() })?;

@@ -1,6 +1,6 @@
 //! A mod's project: a folder with a `plugin.toml`, and whether its build is up to date.
 
-use crate::{Plugin, read_text, write_atomically};
+use crate::{Plugin, read_text};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -102,7 +102,7 @@ impl Project {
     pub fn record_build(&self, mut files: Hashes, debug: bool) -> Result<()> {
         files.extend(self.hashes([self.component()]));
         let record = BuildRecord { version: RECORD_VERSION, debug, files };
-        write_atomically(&self.record_file(), |out| Ok(serde_json::to_writer_pretty(out, &record)?))
+        tickloom_formats::write_generated(&self.record_file(), &serde_json::to_vec_pretty(&record)?)
     }
 
     fn record_file(&self) -> PathBuf {

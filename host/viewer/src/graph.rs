@@ -80,6 +80,12 @@ impl PhaseGraph {
     }
 }
 
+/// What [`crate::Page::mermaid`] gives.
+pub const MERMAID: tickloom_run::TextKind = tickloom_run::TextKind {
+    noun: "phase graph",
+    begins: |text| text.starts_with("flowchart TD\n  subgraph g0[\""),
+};
+
 /// One flowchart, with a part for each graph. Each comes with the name of where it was measured.
 pub fn mermaid<'a>(graphs: impl Iterator<Item = (String, &'a PhaseGraph)>) -> Option<String> {
     let mut text = String::new();

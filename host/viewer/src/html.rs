@@ -9,9 +9,18 @@ use flate2::write::GzEncoder;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 use std::io::{BufWriter, Write};
+use tickloom_run::TextKind;
 
 const SCRIPT: &str = include_str!("../web/dist/viewer.js");
 const STYLE: &str = include_str!("../web/dist/viewer.css");
+
+/// What [`crate::Page::write`] writes.
+pub const PAGE: TextKind = TextKind {
+    noun: "page of Tickloom's",
+    begins: |text| {
+        text.lines().take(10).any(|line| line.starts_with(r#"<meta name="generator" content="Tickloom "#))
+    },
+};
 
 /// The data goes in as Base64, so no name from a plugin, a world or a scenario is ever read as HTML.
 pub fn write(data: &impl Serialize, out: &mut dyn Write) -> Result<()> {

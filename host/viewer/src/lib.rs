@@ -8,6 +8,9 @@ mod html;
 mod results;
 mod runs;
 
+pub use graph::MERMAID;
+pub use html::PAGE;
+
 use anyhow::{Context, Result, bail, ensure};
 use results::Results;
 use runs::Runs;

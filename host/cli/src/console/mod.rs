@@ -6,7 +6,7 @@ mod output;
 mod prompt;
 mod session;
 
-use crate::options::RunOptions;
+use crate::options::{Force, RunOptions};
 use crate::terminal::{Terminal, tell};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -29,6 +29,8 @@ pub struct Arguments {
     scenario: String,
     #[command(flatten)]
     options: RunOptions,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Arguments {
@@ -36,7 +38,7 @@ impl Arguments {
         let setup = Setup::new(&self.options.recipe(&self.scenario)?)?;
         // A later line may save the run.
         terminal.outlives_reader = true;
-        let mut session = Session::new(setup.start(Recording::everything())?, terminal)?;
+        let mut session = Session::new(setup.start(Recording::everything())?, self.force, terminal)?;
         if io::stdin().is_terminal() {
             converse(&mut session)?
         } else {

@@ -4,12 +4,12 @@ use super::condition::Condition;
 use super::inspection::MOST_ENTITIES_SHOWN;
 use super::output::Output;
 use super::prompt::Words;
-use crate::outputs::ensure_may_save;
+use crate::options::Force;
 use crate::terminal::{Terminal, clock};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::BTreeSet;
 use tickloom_run::text::suggest;
-use tickloom_run::{Run, write_atomically};
+use tickloom_run::{FileKind, Run};
 
 const COMMANDS: [(&str, &str); 11] = [
     ("step [N]", "Runs one tick, or N."),
@@ -31,13 +31,14 @@ const COMMANDS: [(&str, &str); 11] = [
 pub struct Session<'a> {
     pub run: Run,
     pub output: Output<'a>,
+    force: Force,
 }
 
 impl<'a> Session<'a> {
-    pub fn new(mut run: Run, terminal: &'a mut Terminal) -> Result<Self> {
+    pub fn new(mut run: Run, force: Force, terminal: &'a mut Terminal) -> Result<Self> {
         let mut output = Output::new(terminal);
         run.header()?.notes.into_iter().try_for_each(|note| output.line(note))?;
-        let mut session = Self { run, output };
+        let mut session = Self { run, output, force };
         session.run.advance_to(session.run.tick(), &mut |event| session.output.receive(event))?;
         Ok(session)
     }
@@ -62,8 +63,10 @@ impl<'a> Session<'a> {
             ["block", ref cell @ ..] if !cell.is_empty() => self.block(&cell.join(","))?,
             ["report"] => self.report()?,
             ["save", file] => {
-                ensure_may_save(self.run.setup(), file.as_ref())?;
-                write_atomically(file.as_ref(), |out| self.run.save(out))?;
+                let mut outputs = self.run.setup().outputs().force(self.force.force);
+                let mut out = outputs.create(file.as_ref(), &FileKind::Snapshot)?;
+                self.run.save(&mut out)?;
+                out.commit()?;
                 self.output.line(format!("Saved tick {now} in {file}."))?;
             }
             ["help"] => self.help()?,

@@ -1,7 +1,7 @@
 //! `tickloom mod test`
 
 use crate::Verdict;
-use crate::outputs::{self, Form};
+use crate::options::Force;
 use crate::terminal::{Terminal, tell};
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -31,16 +31,19 @@ pub struct Arguments {
     /// Also write the results as JUnit XML
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<Verdict> {
         terminal.outlives_reader = true;
         let project = Project::open(&self.folder)?;
-        let junit = self.junit.as_deref().map(|path| outputs::create(path, Form::Text)).transpose()?;
+        let mut outputs = self.force.outputs(test::inputs(&project)?);
+        let junit = self.junit.as_deref().map(|path| outputs.create(path, &test::JUNIT)).transpose()?;
         tickloom_modkit::refresh(&project, &mut tell)?;
         let mut reports = Vec::new();
-        for report in test::run_all(&project, self.update)? {
+        for report in test::run_all(&project, self.update.then_some(outputs))? {
             if !terminal.json {
                 let (status, messages) = status(&report);
                 terminal.line(format!("{status:<6} {}  {}", report.name, report.description).trim_end())?;

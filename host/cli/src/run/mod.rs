@@ -4,17 +4,17 @@ mod printer;
 
 pub use printer::{measures_to_json, phase_to_json};
 
-use crate::options::{RunOptions, key_and_value};
-use crate::outputs::{Form, ensure_may_save, ensure_replaceable, ensure_spared, is_same_file};
+use crate::options::{Force, RunOptions, key_and_value};
 use crate::terminal::Terminal;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use printer::Printer;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use tickloom_run::text::suggest;
 use tickloom_run::trace::{Entry, Writer};
-use tickloom_run::{AtomicFile, Ending, Options, Recipe, Recording, Setup, Summary, Weave};
+use tickloom_run::{
+    DocumentFile, Ending, FileKind, Options, OutputFile, Outputs, Recipe, Recording, Setup, Summary, Weave,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,6 +55,8 @@ pub struct Files {
     /// Write a document that a plugin offers, such as a macro
     #[arg(long = "export", value_name = "NAME=FILE", value_parser = key_and_value)]
     documents: Vec<(String, String)>,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Arguments {
@@ -76,11 +78,18 @@ impl Files {
             Weave::Direct
         };
         let setup = Setup::with_options(recipe, Options { weave, ..Options::default() })?;
-        self.check_outputs(&setup)?;
-        let documents = self.create_documents(&setup)?;
-        let save = self.save.as_deref().map(AtomicFile::create).transpose()?;
-        let repro = self.repro.as_deref().map(AtomicFile::create).transpose()?;
-        let wanted = documents.iter().map(|(name, _)| name.clone()).collect();
+        let mut outputs = setup.outputs().force(self.force.force);
+        let mut create =
+            |path: &Option<PathBuf>, kind| path.as_ref().map(|path| outputs.create(path, &kind)).transpose();
+        let mut trace = create(&self.trace, FileKind::Trace)?;
+        let mut repros = Vec::from_iter(create(&self.repro, FileKind::Reproduction)?);
+        let save = create(&self.save, FileKind::Snapshot)?;
+        let documents = self.create_documents(&setup, &mut outputs)?;
+        if self.save.as_ref().is_some_and(|path| outputs.replaces_resumed(path)) {
+            // The world that the trace starts from will be gone, so the trace must carry it.
+            repros.extend(trace.take());
+        }
+        let wanted = documents.iter().map(|document| document.name().to_owned()).collect();
         let mut run = setup.start(Recording {
             text: true,
             no_phases: !phases && !terminal.json,
@@ -88,9 +97,9 @@ impl Files {
             documents: wanted,
         })?;
         let header = run.header()?;
-        let mut trace = self.trace.as_deref().map(|path| Writer::create(path, &header)).transpose()?;
+        let mut trace = trace.map(|file| Writer::new(file, &header)).transpose()?;
         terminal.outlives_reader =
-            trace.is_some() || repro.is_some() || save.is_some() || !documents.is_empty();
+            trace.is_some() || !repros.is_empty() || save.is_some() || !documents.is_empty();
 
         let mut printer = Printer::new(terminal, phases);
         printer.begin(&setup, &header.notes)?;
@@ -104,7 +113,7 @@ impl Files {
             }
         }
         printer.end(&setup, &header.notes, &summary, profile.then(|| run.hook_costs()))?;
-        if let Some(file) = repro {
+        for file in repros {
             setup.write_reproduction(run.seed(), &summary, file)?;
         }
 
@@ -116,44 +125,21 @@ impl Files {
                 .unwrap_or_default();
             bail!("{message}{kept}");
         }
-        for (name, mut file) in documents {
-            let text = summary
-                .outcome
-                .answer
-                .documents
-                .get(&name)
-                .with_context(|| format!("this run gives no `{name}`"))?;
-            file.write_all(text.as_bytes())?;
-            file.commit()?;
+        let mut finished = Vec::new();
+        for document in documents {
+            let text = summary.outcome.answer.documents.get(document.name());
+            let text = text.with_context(|| format!("this run gives no `{}`", document.name()))?;
+            finished.push(document.fill(text)?);
         }
         if let Some(mut file) = save {
             run.save(&mut file)?;
-            file.commit()?;
+            finished.push(file);
         }
-        Ok(())
-    }
-
-    fn check_outputs(&self, setup: &Setup) -> Result<()> {
-        let mut records = self.trace.iter().chain(&self.repro).map(PathBuf::as_path);
-        let mut documents = self.documents.iter().map(|(_, path)| Path::new(path));
-        let mut paths: Vec<_> = records.clone().chain(documents.clone()).collect();
-        ensure_spared(setup.inputs(), &paths)?;
-        records.try_for_each(|path| ensure_replaceable(path, Form::Trace))?;
-        documents.try_for_each(|path| ensure_replaceable(path, Form::Text))?;
-        self.save.iter().try_for_each(|file| ensure_may_save(setup, file))?;
-        paths.extend(self.save.as_deref());
-        for (place, path) in paths.iter().enumerate() {
-            ensure!(
-                !paths[..place].iter().any(|earlier| is_same_file(earlier, path)),
-                "two outputs are both called {}; give each its own file",
-                path.display()
-            );
-        }
-        Ok(())
+        finished.into_iter().try_for_each(OutputFile::commit)
     }
 
     /// Opened before the run, so that a wrong name or path costs no time.
-    fn create_documents(&self, setup: &Setup) -> Result<Vec<(String, AtomicFile)>> {
+    fn create_documents(&self, setup: &Setup, outputs: &mut Outputs) -> Result<Vec<DocumentFile>> {
         let offered =
             || setup.lineup().plugins().iter().flat_map(|plugin| plugin.manifest().documents.keys());
         let create = |(name, path): &(String, String)| {
@@ -162,7 +148,7 @@ impl Files {
                 "--export {name}: no plugin of this run offers that; {}",
                 suggest(name, offered())
             );
-            Ok((name.clone(), AtomicFile::create(path.as_ref())?))
+            outputs.create_document(path.as_ref(), name)
         };
         self.documents.iter().map(create).collect()
     }

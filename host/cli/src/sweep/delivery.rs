@@ -3,7 +3,7 @@
 //! Rows are summed up as they come, so that a sweep does that while its other threads make runs.
 
 use super::overview::Overview;
-use super::report::Report;
+use super::report::{Report, ReportFiles};
 use super::{detail, json};
 use crate::json_list::JsonList;
 use crate::shell::replay;
@@ -13,15 +13,17 @@ use anyhow::{Result, bail};
 use std::collections::BTreeSet;
 use tickloom_experiments::results::{Header, Row, Shard, Writer, write_csv};
 use tickloom_experiments::stats::{Group, Grouper, check_names};
+use tickloom_run::OutputFile;
 use tickloom_run::text::suggest;
-use tickloom_run::{AtomicFile, write_atomically};
 
 pub struct Delivery<'a> {
     report: &'a Report,
     header: &'a Header,
     terminal: &'a mut Terminal,
     /// For `--out`.
-    results: Option<Writer<AtomicFile>>,
+    results: Option<Writer<OutputFile>>,
+    /// For `--csv`.
+    table: Option<OutputFile>,
     grouper: Grouper,
     totals: Totals,
     summary: Summary<'a>,
@@ -47,9 +49,14 @@ pub struct Totals {
 }
 
 impl<'a> Delivery<'a> {
-    pub fn new(report: &'a Report, header: &'a Header, terminal: &'a mut Terminal) -> Result<Self> {
+    pub fn new(
+        report: &'a Report,
+        files: ReportFiles,
+        header: &'a Header,
+        terminal: &'a mut Terminal,
+    ) -> Result<Self> {
         terminal.outlives_reader = true;
-        let results = report.out.as_deref().map(|path| Writer::new(AtomicFile::create(path)?, header));
+        let results = files.results.map(|file| Writer::new(file, header));
         let summary = if terminal.json {
             Summary::Json(JsonList::new("groups"))
         } else if header.grid.axes.is_empty() {
@@ -58,7 +65,7 @@ impl<'a> Delivery<'a> {
             Summary::Overview(Overview::new(report, header))
         };
         let (results, grouper, totals) = (results.transpose()?, Grouper::default(), Totals::default());
-        Ok(Self { report, header, terminal, results, grouper, totals, summary })
+        Ok(Self { report, header, terminal, results, table: files.table, grouper, totals, summary })
     }
 
     pub fn add(&mut self, row: Row) -> Result<()> {
@@ -84,12 +91,13 @@ impl<'a> Delivery<'a> {
         rows: impl FnOnce() -> Result<Rows>,
     ) -> Result<Totals> {
         self.grouper.finish().map_or(Ok(()), |group| self.add_group(group))?;
-        let Self { report, header, terminal, results, totals, summary, .. } = self;
+        let Self { report, header, terminal, results, table, totals, summary, .. } = self;
         if let Some(writer) = results {
             writer.finish()?.commit()?;
         }
-        if let Some(path) = &report.csv {
-            write_atomically(path, |file| write_csv(file, &header.grid, &totals.measures, rows()?))?;
+        if let Some(mut file) = table {
+            write_csv(&mut file, &header.grid, &totals.measures, rows()?)?;
+            file.commit()?;
         }
 
         if !terminal.json {

@@ -74,8 +74,7 @@ impl Arguments {
         let recipe = self.options.recipe(&self.scenario)?;
         let seeds = self.seeds.or((self.varied.is_empty() && recipe.seed.is_none()).then_some(DEFAULT_SEEDS));
         let sweep = Sweep::new(&recipe, &self.varied, seeds, self.shard.unwrap_or(Shard::WHOLE))?;
-        self.report.check(&[])?;
-        self.report.spare_inputs(&sweep)?;
+        let files = self.report.create_files(sweep.inputs())?;
         self.report.measures.iter().try_for_each(|name| sweep.check_measure(name))?;
         let mut journal = Journal::open(&sweep.header, self.report.output())?;
 
@@ -92,7 +91,7 @@ impl Arguments {
         // Groups are printed as they come, and a bar would be drawn over them.
         let is_streamed = terminal.json && terminal.is_watched && sweep.header.grid.groups() > 1;
         let progress = (!is_streamed).then(|| Progress::new(kept));
-        let mut delivery = Delivery::new(&self.report, &sweep.header, terminal)?;
+        let mut delivery = Delivery::new(&self.report, files, &sweep.header, terminal)?;
         sweep.complete(&mut journal, self.jobs.threads(), &mut |row| {
             done += 1;
             progress.iter().filter(|_| done > kept).for_each(|progress| progress.show(done, total));

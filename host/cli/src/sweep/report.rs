@@ -1,14 +1,14 @@
 //! What the user asks to get of a sweep or a merge.
 
-use crate::outputs::{self, Form, ensure_spared, is_same_file};
-use anyhow::{Result, ensure};
+use crate::options::Force;
+use anyhow::Result;
 use clap::Args;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use tickloom_experiments::results::Header;
+use tickloom_experiments::results::{Header, TABLE};
 use tickloom_experiments::stats::{Group, Sample, is_time};
-use tickloom_experiments::sweep::Sweep;
+use tickloom_run::{FileKind, OutputFile};
 
 #[derive(Args)]
 pub struct Report {
@@ -24,6 +24,14 @@ pub struct Report {
     /// Give the odds that the measure is at most T: for a time, that it happens by tick T
     #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = finite)]
     pub by: Vec<f64>,
+    #[command(flatten)]
+    force: Force,
+}
+
+/// The files that a [`Report`] asks for.
+pub struct ReportFiles {
+    pub(super) results: Option<OutputFile>,
+    pub(super) table: Option<OutputFile>,
 }
 
 impl Report {
@@ -32,24 +40,13 @@ impl Report {
         self.out.as_deref().or(self.csv.as_deref())
     }
 
-    /// Tries the outputs before any work is done. `inputs` are files of results.
-    pub fn check(&self, inputs: &[PathBuf]) -> Result<()> {
-        if let Some(csv) = &self.csv {
-            let is_taken = self.out.iter().chain(inputs).any(|other| is_same_file(other, csv));
-            ensure!(!is_taken, "--csv {} would replace results; give it a file of its own", csv.display());
-        }
-        ensure_spared(inputs, self.out.as_slice())?;
-        for (path, form) in [(&self.out, Form::Results), (&self.csv, Form::Text)] {
-            if let Some(path) = path {
-                outputs::create(path, form)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Refuses outputs that would replace a file that the runs read.
-    pub fn spare_inputs(&self, sweep: &Sweep) -> Result<()> {
-        ensure_spared(sweep.inputs(), &Vec::from_iter(self.out.iter().chain(&self.csv)))
+    /// Begins the outputs, before any work is done.
+    pub fn create_files(&self, inputs: impl IntoIterator<Item = PathBuf>) -> Result<ReportFiles> {
+        let mut outputs = self.force.outputs(inputs);
+        Ok(ReportFiles {
+            results: self.out.as_ref().map(|path| outputs.create(path, &FileKind::Results)).transpose()?,
+            table: self.csv.as_ref().map(|path| outputs.create(path, &TABLE)).transpose()?,
+        })
     }
 
     /// The measures to show in detail: those asked for, the scenario's, or the likeliest of these groups.

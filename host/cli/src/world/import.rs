@@ -1,7 +1,7 @@
 //! `tickloom world import`
 
 use super::{World, coordinates, progress_bar};
-use crate::outputs::{Form, ensure_replaceable, ensure_spared};
+use crate::options::Force;
 use crate::terminal::Terminal;
 use crate::words::counted;
 use anyhow::{Context, Result, ensure};
@@ -9,7 +9,7 @@ use clap::Args;
 use serde_json::json;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use tickloom_run::AtomicFile;
+use tickloom_run::FileKind;
 use tickloom_run::world::{BlockBox, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y, PLAYER, Snapshot, format};
 use tickloom_saves::{Found, Opened};
 
@@ -37,6 +37,8 @@ pub struct Arguments {
     /// Measure the radius from here instead
     #[arg(long, value_name = "X,Z", requires = "radius", allow_hyphen_values = true, value_parser = coordinates::column)]
     around: Option<[i32; 2]>,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Arguments {
@@ -46,11 +48,10 @@ impl Arguments {
             !matches!(&found, Found::Save(save) if save.contains(&self.out)),
             "cannot write {out}: it would lie in the save, and saves are never written to; choose a place outside it"
         );
-        ensure_spared(Some(&self.world.path), &[&self.out])?;
-        ensure_replaceable(&self.out, Form::Snapshot)?;
+        let mut file =
+            self.force.outputs([self.world.path.clone()]).create(&self.out, &FileKind::Snapshot)?;
         let Opened { snapshot, notes } = found.open(self.world.dimension)?;
         let area = self.area(&snapshot)?;
-        let mut file = AtomicFile::create(&self.out)?;
         let corners = area.map(|area| [area.min, area.max].map(ChunkPos::of_block));
         let is_wanted = |pos: &ChunkPos| {
             corners.is_none_or(|[first, last]| {

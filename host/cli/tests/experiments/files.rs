@@ -46,7 +46,7 @@ fn no_cut_and_no_flipped_bit_is_misread() {
 fn no_output_takes_the_place_of_what_is_read() {
     let desk = Desk::new();
     desk.write("old", FORMAT_1).write("scene.toml", desk.run("scenario show larva").out);
-    desk.run("merge old --csv ./old").fails_with(&["--csv ./old would replace results"]);
+    desk.run("merge old --csv ./old").fails_with(&["./old is an input"]);
     desk.run("merge old --out ./old --csv new").fails_with(&["would be lost"]);
     desk.run_with_input("console scene.toml", "save scene.toml").fails_with(&["would be lost"]);
     assert!(desk.read("old") == FORMAT_1 && desk.files() == ["old", "scene.toml"]);

@@ -1,6 +1,5 @@
 //! The machine misbehaves: the process is killed, the disk is full, the cache is damaged, a pipe closes.
 
-use crate::rogue::{MANIFEST, module, packed};
 use crate::support::{Desk, Reply};
 use std::fs;
 use std::io::Read;
@@ -118,90 +117,4 @@ fn a_closed_pipe_is_no_error_and_loses_no_file() {
         assert_eq!(reply.err, "");
     }
     assert_eq!(desk.files(), ["snapshot", "trace"]);
-}
-
-#[test]
-fn an_output_replaces_no_input_and_no_other_output_however_it_is_spelt() {
-    let desk = Desk::new();
-    std::fs::create_dir(desk.path("sub")).unwrap();
-    desk.write("scene.toml", desk.run("scenario show larva").out);
-    desk.json("run larva --ticks 5 --trace trace --save saved");
-    let inputs = || ["scene.toml", "trace", "saved"].map(|name| desk.read(name));
-    let before = inputs();
-    for (words, phrase) in [
-        ("run larva --trace new --save ./new", "two outputs"),
-        ("run larva --trace new --repro sub/../new", "two outputs"),
-        ("view trace -o new --mermaid sub/../new", "a file each"),
-        ("sweep larva --seeds 0..2 --out new --csv sub/../new", "would replace results"),
-        ("export trace -o ./trace", "would be lost"),
-        ("run scene.toml --save scene.toml", "would be lost"),
-        ("run larva --world saved --trace saved", "would be lost"),
-        ("sweep scene.toml --seeds 0..2 --csv scene.toml", "would be lost"),
-        ("sweep larva --seeds 0..2 --world saved --out saved", "would be lost"),
-    ] {
-        desk.run(words).fails_with(&[phrase]);
-    }
-    assert!(inputs() == before && !desk.path("new").exists());
-    desk.json("run larva --world saved --ticks 9 --save saved --trace larva");
-}
-
-#[test]
-fn an_output_replaces_no_macro_mod_or_world_that_the_run_reads() {
-    let desk = Desk::new();
-    desk.json("run jump --export mpk=a.csv");
-    desk.json("run larva --ticks 5 --save saved");
-    desk.write("b.csv", desk.read("a.csv")).write("rogue.wasm", packed(module("", ""), MANIFEST));
-    desk.write("jump.toml", desk.run("scenario show jump").out.replace("movement.plan =", "# "));
-    desk.write("own.toml", "plugins = ['larva']\nworld.path = 'saved'");
-    let inputs = || desk.files().iter().map(|name| desk.read(name)).collect::<Vec<_>>();
-    let before = inputs();
-    for words in [
-        "run jump.toml --set movement.macro=a.csv --export mpk=./a.csv",
-        "sweep jump.toml --set movement.macro=a.csv --vary movement.macro=a.csv,b.csv --csv b.csv",
-        "run own.toml --save saved",
-        "sweep own.toml --seeds 0..2 --out saved",
-        "run larva --mod rogue.wasm --trace rogue.wasm",
-        "diff larva --mod . --repro rogue.wasm",
-        "sweep larva --vary mod=none,rogue.wasm --out rogue.wasm",
-    ] {
-        desk.run(words).fails_with(&["would be lost"]);
-    }
-    desk.run_with_input("console larva --mod rogue.wasm", "save rogue.wasm").fails_with(&["would be lost"]);
-    assert!(inputs() == before);
-    desk.run_with_input("console larva --world saved", "step\nsave saved").exits(0);
-
-    fs::create_dir_all(desk.path("rogue/dist")).unwrap();
-    desk.write("rogue/plugin.toml", MANIFEST).write("rogue/dist/rogue.wasm", desk.read("rogue.wasm"));
-    desk.run("run larva --mod rogue/dist/rogue.wasm --save rogue/plugin.toml").fails_with(&["would be lost"]);
-}
-
-#[test]
-fn no_output_replaces_work_of_another_kind() {
-    let desk = Desk::new();
-    desk.run("mod new p").exits(0);
-    desk.run("run larva --ticks 5 --trace t --save s").exits(0);
-    desk.run("sweep larva --seeds 0..2 --out r").exits(0);
-    desk.write("m.wasm", "a component");
-    for (command, may_replace) in [
-        ("run larva --trace ", "t"),
-        ("run larva --repro ", "t"),
-        ("run larva --save ", "s"),
-        ("run jump --export mpk=", ""),
-        ("sweep larva --seeds 0..2 --out ", "r"),
-        ("sweep larva --seeds 0..2 --csv ", ""),
-        ("world import s -o ", "s"),
-        ("view t -o ", ""),
-        ("export t -o ", ""),
-        ("mod test p --junit ", ""),
-    ] {
-        let files = ["t", "s", "r", "m.wasm", "p/plugin.toml", "p/src/lib.rs"];
-        for file in files.into_iter().filter(|file| *file != may_replace) {
-            let before = desk.read(file);
-            desk.run(&format!("{command}{file}")).fails_with(&[&format!("{file} holds"), "would be lost"]);
-            assert_eq!(desk.read(file), before, "{command}{file}");
-        }
-    }
-    desk.run("run larva --trace t --save s").exits(0);
-    desk.run("run t").fails_with(&["is a trace", "tickloom replay t"]);
-    desk.run("run s").fails_with(&["is a snapshot", "--world s"]);
 }

@@ -5,7 +5,7 @@ use crate::support::Desk;
 use std::collections::BTreeSet;
 use std::path::Path;
 use tickloom_run::world::{ChunkPos, Entity, format};
-use tickloom_run::{Recipe, Recording, Setup, Value, write_atomically};
+use tickloom_run::{Recipe, Recording, Setup, Value};
 
 /// `$next` counts `$n` up, and spells it as the seven bytes `m:abcde` at address 16. `$fill_cell`
 /// puts stone into the `$n`th section.
@@ -76,7 +76,7 @@ fn the_weight_of_chunks_read_from_a_file() {
         let mut world = setup.start(Recording::default()).unwrap().snapshot().unwrap();
         let heavy: BTreeSet<_> = (1..=9).map(|x| ChunkPos { x, z: 0 }).collect();
         heavy.iter().for_each(|&pos| world.terrain.chunk_mut(pos).unwrap().entities = entities.clone());
-        write_atomically(&desk.path("heavy"), |out| Ok(format::write(&world, &heavy, out)?)).unwrap();
+        format::write(&world, &heavy, &mut std::fs::File::create(desk.path("heavy")).unwrap()).unwrap();
         let read = "(drop (call $block (i32.shl (global.get $n) (i32.const 4)) (i32.const 0) (i32.const 0)))";
         desk.write("rogue.wasm", repeating(9, read));
         desk.run_capped("run larva --world heavy --mod rogue.wasm").fails_with(&[phrase, "smaller area"]);

@@ -1,32 +1,84 @@
 //! Files that a release has written. Every later one must open them, so never write them anew.
+//!
+//! `expected-N.json` has what that release itself gave for the files of format N: the digest and measures of
+//! each saved run when it is not broken, the digest and events of each trace, and the table of each sweep.
 
 use crate::support::Desk;
+use serde_json::{Map, Value as Json, json};
+use sha2::{Digest, Sha256};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use tickloom_experiments::compare;
+use tickloom_run::trace::Reader;
 
-fn desk_with(name: &str) -> Desk {
+const FORMATS: [u16; 1] = [1];
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/host/stored")
+}
+
+fn desk() -> Desk {
     let desk = Desk::new();
-    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/host/stored").join(name);
-    desk.write(name, fs::read(stored).unwrap());
+    for entry in fs::read_dir(folder()).unwrap().map(Result::unwrap) {
+        fs::copy(entry.path(), desk.path("").join(entry.file_name())).unwrap();
+    }
     desk
 }
 
+fn expected(part: &str) -> Map<String, Json> {
+    let mut all = Map::new();
+    for format in FORMATS {
+        let file = fs::read(folder().join(format!("expected-{format}.json"))).unwrap();
+        let of_format = serde_json::from_slice::<Json>(&file).unwrap()[part].as_object().unwrap().clone();
+        assert!(of_format.len() >= 4, "format {format} lacks {part} of some mechanic");
+        all.extend(of_format);
+    }
+    all
+}
+
+fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 #[test]
-fn a_saved_run_of_each_mechanic_carries_on_as_the_unbroken_run_does() {
-    for (file, run) in [
-        ("arena-1.snapshot", "run boss-arena --mod double-jump --ticks 600"),
-        ("hut-1.snapshot", "run witch-hut --ticks 900"),
-    ] {
-        let desk = desk_with(file);
-        let [resumed, unbroken] =
-            [format!("{run} --world {file}"), run.to_owned()].map(|words| desk.json(&words));
-        assert_eq!((&resumed["digest"], &resumed["measures"]), (&unbroken["digest"], &unbroken["measures"]));
+fn a_saved_run_of_each_mechanic_carries_on_as_the_unbroken_run_did() {
+    let desk = desk();
+    for (file, expected) in expected("snapshots") {
+        let resumed = desk.json(&format!("{} --world {file}", expected["resume"].as_str().unwrap()));
+        assert_eq!(resumed["digest"], expected["digest"], "{file}");
+        assert_eq!(resumed["measures"], expected["measures"], "{file}");
     }
 }
 
 #[test]
-fn a_trace_opens_whole_and_replays() {
-    let desk = desk_with("larva-1.trace");
-    assert_eq!(desk.run("export larva-1.trace").exits(0).out.lines().count(), 68);
-    desk.run("replay larva-1.trace").exits(0);
+fn each_trace_and_reproduction_opens_whole_replays_and_is_drawn() {
+    let desk = desk();
+    for (file, expected) in expected("traces") {
+        let events = desk.run(&format!("export {file}")).exits(0).out;
+        assert_eq!(sha256(events.as_bytes()), expected["events_sha256"], "{file}");
+        assert_eq!(desk.json(&format!("replay {file}"))["b"]["digest"], expected["digest"], "{file}");
+        assert_eq!(desk.json(&format!("view {file} -o page"))["warnings"], json!([]), "{file}");
+    }
+}
+
+#[test]
+fn the_trace_of_a_resumed_run_still_knows_its_world() {
+    let trace = Reader::open(&folder().join("resumed-1.trace")).unwrap();
+    let mut recipe = trace.header.recipe.clone();
+    recipe.folder = folder();
+    let comparison = compare::replay(trace, &recipe).unwrap();
+    assert!(comparison.divergence.is_none());
+    let [then, now] = comparison.sides.map(|side| side.summary.world_hash.unwrap());
+    assert_eq!(then, now);
+}
+
+#[test]
+fn the_shards_of_each_sweep_merge_and_are_drawn() {
+    let desk = desk();
+    for (sweep, table) in expected("results") {
+        desk.json(&format!("merge {sweep}.1.results {sweep}.2.results --out whole"));
+        desk.json("merge whole --csv table");
+        assert_eq!(sha256(&desk.read("table")), table, "{sweep}");
+        desk.json("view whole -o page");
+    }
 }

@@ -33,6 +33,12 @@ impl Desk {
         fs::read(self.path(name)).unwrap()
     }
 
+    pub fn save(&self, name: &str, run: &mut tickloom_run::Run) {
+        let mut bytes = Vec::new();
+        run.save(&mut bytes).unwrap();
+        self.write(name, bytes);
+    }
+
     pub fn files(&self) -> Vec<String> {
         let mut names: Vec<_> = fs::read_dir(self.0.path())
             .unwrap()

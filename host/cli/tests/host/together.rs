@@ -108,7 +108,7 @@ fn boss_arena_has_blasts_and_wing_pushes_and_resumes_from_any_tick() {
     let mut run = Setup::new(&recipe).unwrap().start(Recording::default()).unwrap();
     for tick in ticks {
         run.advance_to(tick, &mut ignore).unwrap();
-        tickloom_run::write_atomically(&desk.path("saved"), |out| run.save(out)).unwrap();
+        desk.save("saved", &mut run);
         let mut resumed = Setup::new(&recipe.clone().with_world(desk.path("saved")))
             .unwrap()
             .start(Recording::default())

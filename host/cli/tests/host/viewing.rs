@@ -9,7 +9,8 @@ fn view_refuses_what_it_cannot_draw_and_keeps_the_earlier_page() {
     desk.run("run farm --ticks 1 --trace farm").exits(0);
     desk.run("sweep larva --seeds 0..2 --out r").exits(0);
     let [trace, results] = ["a", "r"].map(|name| desk.read(name));
-    desk.write("page", "precious").write("empty", "");
+    desk.run("view a -o page").exits(0);
+    let page = desk.write("empty", "").read("page");
     desk.write("cut", &trace[..trace.len() - 9]).write("short", &results[..results.len() - 9]);
     let files = desk.files();
     for (words, phrase) in [
@@ -22,13 +23,13 @@ fn view_refuses_what_it_cannot_draw_and_keeps_the_earlier_page() {
         ("a -o page --measure blasts", "--measure goes with results"),
         ("r -o page --measure blast", "`blasts`"),
         ("farm -o page --mermaid graph", "no entity has phases"),
-        ("a -o page --mermaid page", "a file each"),
-        ("a -o page --mermaid ./page", "a file each"),
-        ("a -o r", "r holds results"),
+        ("a -o page --mermaid page", "two outputs"),
+        ("a -o page --mermaid ./page", "two outputs"),
+        ("a -o r", "r is a file of results"),
     ] {
         desk.run(&format!("view {words}")).fails_with(&[phrase]);
     }
-    assert_eq!((desk.read("page"), desk.read("r"), desk.files()), (b"precious".to_vec(), results, files));
+    assert_eq!((desk.read("page"), desk.read("r"), desk.files()), (page, results, files));
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn view_says_when_the_world_is_no_longer_the_run_s() {
     desk.run("run larva --ticks 5 --save world").exits(0);
     desk.run("run larva --world world --trace trace").exits(0);
     let warnings = || desk.json("view trace -o page")["warnings"].to_string();
-    desk.run("view trace -o world").fails_with(&["world holds", "would be lost"]);
+    desk.run("view trace -o world").fails_with(&["world is an input", "would be lost"]);
     assert_eq!(warnings(), "[]");
     desk.run("run larva --ticks 9 --save world").exits(0);
     assert!(warnings().contains("The world has changed since the run"));

@@ -84,6 +84,26 @@ fn a_stored_trace_changes_only_on_request() {
         xml.contains(r#"tests="2""#) && xml.contains(r#"failures="1""#) && xml.contains("<failure"),
         "{xml}"
     );
-    desk.run("mod test p --update").exits(0);
+    desk.run("mod test p --update --junit out.xml").exits(0);
     desk.run("mod test p").exits(0);
+}
+
+#[test]
+fn neither_a_stored_trace_nor_a_report_replaces_a_source_or_what_a_test_reads() {
+    let desk = project();
+    let test = |file: &str| format!("scenario = 'perch'\nticks = 9\n[[expect]]\ntrace = '{file}'");
+    desk.put("p/tests/notes.txt", "somebody's work");
+    for file in ["../plugin.toml", "it.toml"] {
+        desk.put("p/tests/it.toml", test(file))
+            .run("mod test p --update --force")
+            .exits(2)
+            .says(&["is an input"]);
+    }
+    desk.put("p/tests/it.toml", test("notes.txt")).run("mod test p --update").exits(2).says(&["--force"]);
+    desk.put(
+        "p/tests/it.toml",
+        "scenario = 'jump'\nsettings.movement.macro = 'notes.txt'\n[[expect]]\nphase = 'Air'",
+    );
+    desk.run("mod test p --junit p/tests/notes.txt --force").fails_with(&["is an input"]);
+    assert_eq!(desk.read("p/tests/notes.txt"), b"somebody's work");
 }

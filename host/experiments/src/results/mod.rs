@@ -16,15 +16,17 @@
 
 mod file;
 mod grid;
+mod inputs;
 mod merge;
 mod paired;
 mod table;
 
 pub use file::{Reader, Writer, is_results};
 pub use grid::{Axis, Grid, Shard, Values};
+pub use inputs::inputs_behind;
 pub use merge::merge;
 pub use paired::{Change, Difference, Shift, shifts};
-pub use table::write_csv;
+pub use table::{TABLE, write_csv};
 
 use crate::Condition;
 use std::collections::BTreeMap;

@@ -5,10 +5,20 @@ use anyhow::Result;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::io::Write;
-use tickloom_run::Ending;
 use tickloom_run::text::spreadsheet_text;
+use tickloom_run::{Ending, TextKind};
 
 const OWN_COLUMNS: [&str; 4] = ["seed", "ticks", "ending", "error"];
+
+/// What [`write_csv`] writes.
+pub const TABLE: TextKind = TextKind {
+    noun: "table of runs",
+    begins: |text| {
+        let columns: Vec<_> = text.lines().next().unwrap_or_default().split(',').collect();
+        let [first @ .., last] = OWN_COLUMNS;
+        columns.windows(first.len()).any(|columns| columns == first) && columns.ends_with(&[last])
+    },
+};
 
 /// Writes the varied settings, `seed`, `ticks`, `ending`, these measures and `error`.
 /// A measure that a run lacks is an empty cell.

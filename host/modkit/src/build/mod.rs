@@ -6,7 +6,7 @@ mod script;
 use crate::Language;
 use anyhow::{Context, Result};
 use std::fs;
-use tickloom_run::{Plugin, Project, manifest, write_atomically};
+use tickloom_run::{Plugin, Project, manifest};
 
 /// Builds a project, and leaves the plugin in its `dist`. The compiler writes to standard error,
 /// and `progress` is told of slow steps. `debug` keeps files and lines in a Rust plugin.
@@ -23,7 +23,7 @@ pub fn build(project: &Project, debug: bool, progress: &mut dyn FnMut(&str)) -> 
 
     let dist = file.parent().unwrap_or(&file);
     fs::create_dir_all(dist).with_context(|| format!("cannot make {}", dist.display()))?;
-    write_atomically(&file, |out| Ok(out.write_all(plugin.bytes())?))?;
+    tickloom_formats::write_generated(&file, plugin.bytes())?;
     // What an earlier build left under another id would load as a second mod.
     let earlier = project.build_record().into_iter().flat_map(|record| record.files.into_keys());
     for old in

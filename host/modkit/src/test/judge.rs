@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 use tickloom_experiments::compare::{self, Divergence, Scope};
 use tickloom_run::text::suggest;
 use tickloom_run::trace::{Reader, Writer};
-use tickloom_run::{EntityName, Fault, Options, Outcome, Recipe, Recording, Setup, Value, Weave};
+use tickloom_run::{
+    EntityName, Fault, FileKind, Options, Outcome, Outputs, Recipe, Recording, Setup, Value, Weave,
+};
 
 /// A finished run.
 struct Played {
@@ -20,8 +22,8 @@ struct Played {
 
 impl Test {
     /// The expectations that a run of `recipe` does not meet, a message each. A trap meets none.
-    /// With `update`, stored traces are written anew.
-    pub fn failures(&self, recipe: &Recipe, update: bool) -> Result<Vec<String>> {
+    /// With `update`, stored traces are written anew through it.
+    pub fn failures(&self, recipe: &Recipe, update: Option<&Outputs>) -> Result<Vec<String>> {
         let played = match Played::new(recipe) {
             Err(error) if error.is::<Fault>() => return Ok(vec![format!("{error:#}")]),
             played => played?,
@@ -40,8 +42,10 @@ impl Test {
                 })
             }
             Expectation::Measure { name, min, max } => Ok(played.measure(name, *min, *max)),
-            Expectation::Trace(file) if update => played.store(&self.folder.join(file)).map(|()| None),
-            Expectation::Trace(file) => played.against_trace(&self.folder.join(file)),
+            Expectation::Trace(file) => match update {
+                Some(outputs) => played.store(outputs.clone(), &self.folder.join(file)).map(|()| None),
+                None => played.against_trace(&self.folder.join(file)),
+            },
             Expectation::Vanilla { is_same, until } => played.against_vanilla(*is_same, until.as_ref()),
         };
         self.expectations.iter().filter_map(|expectation| judge(expectation).transpose()).collect()
@@ -98,12 +102,13 @@ impl Played {
         }
     }
 
-    fn store(&self, file: &Path) -> Result<()> {
+    fn store(&self, outputs: Outputs, file: &Path) -> Result<()> {
         let mut run = self.setup.start(Recording::everything())?;
         let mut header = run.header()?;
         // The file is for version control, so it names no folder of this machine.
         header.recipe.folder = PathBuf::new();
-        let mut writer = Writer::create(file, &header)?;
+        let file = outputs.sparing(self.setup.inputs()).create(file, &FileKind::Trace)?;
+        let mut writer = Writer::new(file, &header)?;
         run.entries().try_for_each(|entry| writer.write(&entry?))
     }
 

@@ -3,7 +3,14 @@
 use super::Report;
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+use tickloom_run::TextKind;
 use tickloom_run::text::printable;
+
+/// What [`junit`] gives.
+pub const JUNIT: TextKind = TextKind {
+    noun: "report of a mod's tests",
+    begins: |text| text.lines().take(2).any(|line| line.starts_with(r#"<testsuites name="tickloom""#)),
+};
 
 /// The reports of one mod's tests.
 pub fn junit(id: &str, reports: &[Report]) -> Result<String> {

@@ -5,14 +5,14 @@ mod judge;
 mod junit;
 
 pub(crate) use judge::parting;
-pub use junit::junit;
+pub use junit::{JUNIT, junit};
 
 use anyhow::{Context, Result, ensure};
 use file::{Expectation, Written};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs};
-use tickloom_run::{Project, Recipe, catalog};
+use tickloom_run::{Outputs, Project, Recipe, catalog};
 
 /// A test's file, read and checked.
 pub struct Test {
@@ -35,22 +35,41 @@ pub struct Report {
     pub time: Duration,
 }
 
-/// Runs each test in a project's `tests`. With `update`, stored traces are written anew.
-pub fn run_all(project: &Project, update: bool) -> Result<impl Iterator<Item = Report>> {
+/// Runs each test in a project's `tests`. With `update`, stored traces are written anew through it.
+pub fn run_all(project: &Project, update: Option<Outputs>) -> Result<impl Iterator<Item = Report>> {
+    Ok(test_files(project)?.into_iter().map(move |file| {
+        let start = Instant::now();
+        let test = Test::read(&file);
+        let description = test.as_ref().map(|test| test.description.clone()).unwrap_or_default();
+        let failures = test.and_then(|test| test.failures(&test.recipe, update.as_ref()));
+        Report { name: name_of(&file), description, failures, time: start.elapsed() }
+    }))
+}
+
+/// A project's sources, its tests, and what the runs of those read.
+pub fn inputs(project: &Project) -> Result<Vec<PathBuf>> {
+    let mut inputs: Vec<_> = project.sources().iter().map(|source| project.folder.join(source)).collect();
+    for file in test_files(project)? {
+        // A test that cannot be read says so when it is run.
+        inputs.extend(Test::read(&file).iter().flat_map(|test| test.recipe.named_paths()));
+        inputs.push(file);
+    }
+    Ok(inputs)
+}
+
+fn name_of(file: &Path) -> String {
+    file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn test_files(project: &Project) -> Result<Vec<PathBuf>> {
     let folder = project.folder.join("tests");
     let entries = fs::read_dir(&folder).into_iter().flatten().map(|entry| Ok(entry?.path()));
     let mut files = entries.collect::<Result<Vec<_>>>()?;
-    let name_of = |file: &Path| file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let is_toml = |file: &Path| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));
     files.retain(|file| is_toml(file) && !name_of(file).starts_with('.'));
     files.sort();
     ensure!(!files.is_empty(), "{} holds no test; add a .toml file with an [[expect]]", folder.display());
-    Ok(files.into_iter().map(move |file| {
-        let (start, test) = (Instant::now(), Test::read(&file));
-        let description = test.as_ref().map(|test| test.description.clone()).unwrap_or_default();
-        let failures = test.and_then(|test| test.failures(&test.recipe, update));
-        Report { name: name_of(&file), description, failures, time: start.elapsed() }
-    }))
+    Ok(files)
 }
 
 impl Test {

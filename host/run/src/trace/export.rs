@@ -4,6 +4,7 @@ use super::Entry;
 use anyhow::Result;
 use serde_json::{Map, Value as Json, json};
 use std::io::Write;
+use tickloom_formats::TextKind;
 use tickloom_manifest::text::spreadsheet_text;
 use tickloom_stage::Event;
 use tickloom_world::Value;
@@ -16,6 +17,18 @@ pub enum Format {
     /// One row for each event if all are of one kind, and otherwise one for each field of each.
     Csv,
 }
+
+const COLUMNS: [&str; 4] = ["tick", "plugin", "kind", "entity"];
+
+/// What [`export`] writes, in either form.
+pub const EXPORT: TextKind = TextKind {
+    noun: "export of a trace",
+    begins: |text| {
+        let line = text.lines().next().unwrap_or_default();
+        let has_keys = |event: Map<String, Json>| COLUMNS.iter().all(|key| event.contains_key(*key));
+        line.split(',').take(COLUMNS.len()).eq(COLUMNS) || serde_json::from_str(line).is_ok_and(has_keys)
+    },
+};
 
 /// Writes the events of one kind, or of all.
 pub fn export(
@@ -76,8 +89,7 @@ fn csv(events: impl Iterator<Item = Result<Event>>, is_one_kind: bool, out: &mut
             } else {
                 vec!["field".to_owned(), "value".to_owned()]
             };
-            let names =
-                ["tick", "plugin", "kind", "entity"].into_iter().chain(own.iter().map(String::as_str));
+            let names = COLUMNS.into_iter().chain(own.iter().map(String::as_str));
             writer.write_record(names.map(text)).map_err(unwrap_io)?;
             columns = Some(own);
         }

@@ -1,7 +1,7 @@
 //! Writes and reads a trace, entry by entry.
 
 use super::{Entry, Header};
-use crate::{AtomicFile, Pack};
+use crate::{OutputFile, Outputs, Pack};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -24,18 +24,20 @@ pub fn is_trace(path: &Path) -> bool {
 
 /// Writes a trace. The file appears when [`Entry::End`] is written, and not otherwise.
 pub struct Writer {
-    out: Option<tickloom_formats::Writer<AtomicFile>>,
+    out: Option<tickloom_formats::Writer<OutputFile>>,
     /// The number of each kind, by its address, which is not used again while the kind is kept.
     kinds: BTreeMap<usize, (usize, Arc<Kind>)>,
 }
 
 impl Writer {
-    /// Begins the file.
+    /// Begins a new file, or one that replaces an earlier trace which the run does not read.
     pub fn create(path: &Path, header: &Header) -> Result<Self> {
-        Self::new(AtomicFile::create(path)?, header)
+        let mut outputs = Outputs::default().sparing(header.recipe.named_paths());
+        Self::new(outputs.create(path, &FileKind::Trace)?, header)
     }
 
-    pub(crate) fn new(file: AtomicFile, header: &Header) -> Result<Self> {
+    /// Begins to write into an output.
+    pub fn new(file: OutputFile, header: &Header) -> Result<Self> {
         let pack = header.recipe.pack.as_deref().map(Pack::store);
         Ok(Self { out: Some(trace::create(&header.store(), pack.as_ref(), file)?), kinds: BTreeMap::new() })
     }

@@ -3,7 +3,7 @@
 mod export;
 mod file;
 
-pub use export::{Format, export, value_to_json};
+pub use export::{EXPORT, Format, export, value_to_json};
 pub use file::{Reader, Writer, is_trace};
 
 use crate::{Ending, Outcome, Recipe, Run, Summary};
