@@ -1,7 +1,7 @@
 //! Schematics of every format, read and then pasted. Plain NBT makes better seeds than gzipped files.
 #![no_main]
 
-use tickloom_saves::{Placement, Schematic};
+use tickloom_saves::{PasteBudget, Placement, Schematic};
 use tickloom_world::{ChunkPos, Dimension, Mirror, Orientation};
 
 /// Pasting more than this would only slow the search down.
@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut terrain = opened.snapshot.terrain;
     let orientation = Orientation { mirror: Some(Mirror::X), quarter_turns: bytes.len() as u8 };
     let placement = Placement { at: [-3, -5, 9], orientation, skip_air: bytes.len() % 3 == 0 };
-    if schematic.paste(&mut terrain, placement).is_ok() && bytes.len() % 16 == 0 {
+    if schematic.paste(&mut terrain, placement, &mut PasteBudget::default()).is_ok() && bytes.len() % 16 == 0 {
         terrain.light(ChunkPos { x: 0, z: 0 }, true).unwrap();
     }
 });

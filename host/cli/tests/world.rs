@@ -11,7 +11,8 @@ use fixture::*;
 use serde_json::{Value as Json, json};
 use std::io::Write;
 use std::path::Path;
-use support::Desk;
+use support::{Desk, Played};
+use tickloom_run::Recipe;
 
 #[track_caller]
 fn text(desk: &Desk, arguments: &str) -> String {
@@ -159,6 +160,81 @@ fn a_run_finds_the_structures_that_only_chunks_record() {
     assert_eq!(told.each_ref().map(|told| told.contains("hut")), [false, true], "{}", told[1]);
 }
 
+/// `server`: a dark 1.8 floor of 9 × 9 chunks with Ann on it, and Bob, who left earlier, at its edge.
+fn server(properties: &str) -> Desk {
+    let desk = Desk::new();
+    let world = &desk.path("server/world");
+    put_nbt(world, "level.dat", nbt! { "Data": nbt! { "DayTime": 18000i64 } });
+    let chunks = (0..81).map(|slot| [slot % 9, slot / 9]);
+    let chunks = chunks.map(|pos| (pos, deflated(&nbt! { "Level": old_level(pos) })));
+    put(world, "region/r.0.0.mca", &region(&Vec::from_iter(chunks)));
+    for (name, x, left) in [("Ann", 70.5, 2i64), ("Bob", 130.5, 1)] {
+        let player =
+            nbt! { "Pos": [x, 16.0, 70.5], "bukkit": nbt! { "lastKnownName": name, "lastPlayed": left } };
+        put_nbt(world, &format!("playerdata/{left}.dat"), player);
+    }
+    desk.write("server/server.properties", properties);
+    desk
+}
+
+const ON_SERVER: &str = "run farm --world server --ticks 60";
+
+#[test]
+fn a_friend_who_logged_off_is_present_only_if_asked_for() {
+    let desk = server("");
+    let digest = |words: &str| desk.json(words)["digest"].clone();
+    desk.run(ON_SERVER).exits(0).says(&["Of 2 saved players one is present: Ann"]);
+    let [alone, both] = ["", "--set players=all"].map(|more| digest(&format!("{ON_SERVER} {more}")));
+    assert_ne!(alone, both);
+    assert_eq!(digest(&format!("{ON_SERVER} --set players=ann,bob --trace trace --repro repro")), both);
+    desk.run("replay trace").exits(0);
+    desk.run("replay repro").exits(0);
+    desk.json("run farm --world server --ticks 30 --set players=Ann,Bob --save half");
+    assert_eq!(digest("run farm --world half --ticks 60"), both);
+    desk.json("world import server --players all -o all");
+    assert_eq!(digest("run farm --world all --ticks 60"), both);
+    desk.run("run farm --world all --set players=Ann")
+        .fails_with(&["--set players=Ann", "world import --players"]);
+    desk.run(&format!("{ON_SERVER} --set players=Cy")).fails_with(&["no player `Cy`", "Ann, Bob"]);
+    std::fs::remove_file(desk.path("server/world/playerdata/1.dat")).unwrap();
+    assert_eq!(digest(ON_SERVER), alone);
+}
+
+#[test]
+fn the_spawner_follows_a_servers_settings_unless_it_is_told_otherwise() {
+    let digest =
+        |properties, settings| server(properties).json(&format!("{ON_SERVER} {settings}"))["digest"].clone();
+    let usual = digest("", "");
+    for (properties, same, undone) in [
+        ("view-distance=2", "--set spawning.view_distance=2", "--set spawning.view_distance=10"),
+        ("spawn-monsters=false", "--set spawning.monsters=false", "--set spawning.monsters=true"),
+        ("spawn-animals=false", "--set spawning.animals=false", "--set world.spawn_animals=true"),
+    ] {
+        assert_ne!(digest(properties, ""), usual, "{properties}");
+        assert_eq!([digest(properties, ""), digest(properties, undone)], [digest("", same), usual.clone()]);
+    }
+}
+
+#[test]
+fn a_recipe_of_format_1_has_all_the_players_and_no_server() {
+    let desk = server("view-distance=2");
+    let recipe = Recipe { ticks: Some(60), ..Recipe::new("farm").unwrap().with_world(desk.path("server")) };
+    let then = Played::of(&Recipe { is_of_format_1: true, ..recipe.clone() });
+    let now = Played::of(&recipe.with_setting("players", "all").with_setting("spawning.view_distance", 10));
+    assert_eq!(then.digest, now.digest);
+}
+
+#[test]
+fn ten_players_far_apart_run_on_the_default_limits() {
+    let players: String = (0..10).map(|index| format!("{{ pos = [{}, 63, 0] }},", index * 500)).collect();
+    let world = format!(
+        "day_time = 18000\nlayers = [{{ block = 'stone', from = 60, to = 62 }}]\nplayers = [{players}]"
+    );
+    let desk = Desk::new();
+    desk.write("ten.toml", format!("plugins = ['spawning']\n[world]\n{world}"));
+    assert_eq!(desk.json("run ten.toml --ticks 20")["measures"]["spawns"].as_f64(), Some(821.0));
+}
+
 /// Each chunk takes 30 MB of memory, so all together are past the cap.
 #[test]
 fn crowded_chunks_are_not_all_held_at_once() {
@@ -172,7 +248,7 @@ fn crowded_chunks_are_not_all_held_at_once() {
     desk.run_capped("world info kept").exits(0).says(&["1440000 pig"]);
 }
 
-/// Each file is a quarter of the cap.
+/// Each file is an eighth of the cap.
 #[test]
 fn the_files_of_a_saves_facts_are_not_all_held_at_once() {
     let desk = Desk::new();
@@ -182,7 +258,7 @@ fn the_files_of_a_saves_facts_are_not_all_held_at_once() {
     for name in ["world_gen_settings", "game_rules", "world_clocks", "weather", "world_border"] {
         let name = format!("data/minecraft/{name}.dat");
         put(save, &name, &nbt! {}.bytes());
-        std::fs::File::options().write(true).open(save.join(name)).unwrap().set_len(256 << 20).unwrap();
+        std::fs::File::options().write(true).open(save.join(name)).unwrap().set_len(128 << 20).unwrap();
     }
     desk.run_capped("world block save --at 0,0,0").exits(0).says(&["missing"]);
 }

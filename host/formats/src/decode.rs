@@ -3,8 +3,8 @@
 use postcard::Deserializer;
 use postcard::de_flavors::{Flavor, Slice};
 use serde::Deserialize;
-use serde::de::value::SeqAccessDeserializer;
-use serde::de::{self, SeqAccess, Visitor};
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use std::fmt;
 use std::marker::PhantomData;
 
@@ -65,23 +65,54 @@ where
     D: serde::Deserializer<'de>,
     T: Deserialize<'de>,
 {
-    input.deserialize_seq(ShortList(PhantomData))
+    list_within::<SHORT_LIST, _, _>(input)
 }
 
-struct ShortList<T>(PhantomData<T>);
+/// The same for a list or a set of up to `MAX` entries.
+pub(crate) fn list_within<'de, const MAX: usize, D, T>(input: D) -> Result<T, D::Error>
+where
+    D: serde::Deserializer<'de>,
+    T: Deserialize<'de>,
+{
+    input.deserialize_seq(Within { max: MAX, collection: PhantomData })
+}
 
-impl<'de, T: Deserialize<'de>> Visitor<'de> for ShortList<T> {
-    type Value = Vec<T>;
+/// The same for a map.
+pub(crate) fn map_within<'de, const MAX: usize, D, T>(input: D) -> Result<T, D::Error>
+where
+    D: serde::Deserializer<'de>,
+    T: Deserialize<'de>,
+{
+    input.deserialize_map(Within { max: MAX, collection: PhantomData })
+}
+
+struct Within<T> {
+    max: usize,
+    collection: PhantomData<T>,
+}
+
+impl<'de, T: Deserialize<'de>> Within<T> {
+    fn take<D: serde::Deserializer<'de>>(self, length: Option<usize>, entries: D) -> Result<T, D::Error> {
+        match length.unwrap_or(usize::MAX) {
+            length if length > self.max => Err(de::Error::invalid_length(length, &self)),
+            _ => T::deserialize(entries),
+        }
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Within<T> {
+    type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "at most {SHORT_LIST} entries")
+        write!(f, "at most {} entries", self.max)
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Vec<T>, A::Error> {
-        match list.size_hint().unwrap_or(usize::MAX) {
-            ..=SHORT_LIST => Vec::deserialize(SeqAccessDeserializer::new(list)),
-            length => Err(de::Error::invalid_length(length, &self)),
-        }
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<T, A::Error> {
+        self.take(list.size_hint(), SeqAccessDeserializer::new(list))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {
+        self.take(map.size_hint(), MapAccessDeserializer::new(map))
     }
 }
 

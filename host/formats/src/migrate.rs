@@ -136,6 +136,7 @@ fn recipe(old: v1::Recipe) -> Option<v2::Recipe> {
         seed: old.seed,
         ticks: old.ticks,
         any_version: old.any_version,
+        is_of_format_1: true,
         folder: v2::Path::Text(old.folder),
     })
 }

@@ -16,8 +16,8 @@ const HEAD_BYTES: u64 = 12;
 const TAIL_BYTES: u64 = 12;
 const LEVEL: i32 = 3;
 const HEADER_LIMITS: Limits = Limits { bytes: 1 << 20, items: None };
-const CHUNK_LIMITS: Limits = Limits { bytes: 16 << 20, items: Some(4_000_000) };
-const INDEX_LIMITS: Limits = Limits { bytes: 64 << 20, items: Some(12_000_000) };
+const CHUNK_LIMITS: Limits = Limits { bytes: 16 << 20, items: Some(2_000_000) };
+const INDEX_LIMITS: Limits = Limits { bytes: 64 << 20, items: Some(5_000_000) };
 
 /// A chunk's position. The filler, which stands for every chunk that the file lacks, has none.
 pub type ChunkKey = Option<ChunkPos>;

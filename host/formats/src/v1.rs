@@ -2,7 +2,7 @@
 //! removed, moved or given another type.
 #![allow(missing_docs, reason = "the program's types of the same names say what the fields mean")]
 
-use crate::decode::short_list;
+use crate::decode::{list_within, map_within, short_list};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use std::borrow::Cow;
@@ -21,7 +21,9 @@ pub struct Index {
     pub entities: BTreeMap<u32, Entity>,
     pub progress: Option<Progress>,
     pub blocks: BlockTable,
+    #[serde(deserialize_with = "list_within::<{ 1 << 24 }, _, _>")]
     pub chunks: Vec<(Option<ChunkPos>, u32)>,
+    #[serde(deserialize_with = "map_within::<{ 1 << 19 }, _, _>")]
     pub left_out: ChunkSet,
 }
 
@@ -86,7 +88,9 @@ pub struct Progress {
     pub settings: Tags,
     pub last_entity: u32,
     pub kind_counts: BTreeMap<String, u32>,
+    #[serde(deserialize_with = "map_within::<{ 1 << 20 }, _, _>")]
     pub labels: BTreeMap<u32, (u32, Option<(String, u64)>)>,
+    #[serde(deserialize_with = "list_within::<{ 1 << 22 }, _, _>")]
     pub loaded_chunks: BTreeSet<ChunkPos>,
     pub edit_hash: u64,
 }
@@ -105,6 +109,7 @@ pub type ChunkSet = BTreeMap<(i32, i32), [u32; 32]>;
 pub struct BlockTable {
     /// The states of the named blocks, end to end.
     pub states: String,
+    #[serde(deserialize_with = "list_within::<{ 1 << 22 }, _, _>")]
     pub blocks: Vec<Block>,
 }
 

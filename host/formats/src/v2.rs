@@ -2,16 +2,17 @@
 //! so are the names of the fields in its headers, which are JSON.
 #![allow(missing_docs, reason = "the program's types of the same names say what the fields mean")]
 
-use crate::decode::short_list;
+use crate::decode::{list_within, map_within, short_list};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 // What has not changed
 pub use crate::v1::{
-    Answer, Axis, Biome, Biomes, Blob, Block, BlockBox, BlockTable, Body, Chunk, ChunkPos, ChunkSet,
-    Dimension, Ending, Entity, EntityName, Figure, Grid, Kind, Light, Mirror, Outcome, Overlay, PhaseTally,
-    PluginStamp, Row, Shape, Shard, StandIn, Structure, Summary, Tags, Value, Values,
+    Answer, Axis, Biome, Blob, Block, BlockBox, BlockTable, Body, ChunkPos, ChunkSet, Dimension, Ending,
+    Entity, EntityName, Figure, Grid, Kind, Light, Mirror, Outcome, Overlay, PhaseTally, PluginStamp, Row,
+    Shape, Shard, StandIn, Structure, Summary, Tags, Value, Values,
 };
 
 // Snapshots
@@ -30,7 +31,9 @@ pub struct Index {
     pub progress: Option<Progress>,
     pub blocks: BlockTable,
     /// The length of each chunk's frame, in order.
+    #[serde(deserialize_with = "list_within::<{ 1 << 24 }, _, _>")]
     pub chunks: Vec<(Option<ChunkPos>, u32)>,
+    #[serde(deserialize_with = "map_within::<{ 1 << 19 }, _, _>")]
     pub left_out: ChunkSet,
 }
 
@@ -45,7 +48,9 @@ pub struct Progress {
     pub without: BTreeSet<String>,
     pub last_entity: u32,
     pub kind_counts: BTreeMap<String, u32>,
+    #[serde(deserialize_with = "map_within::<{ 1 << 20 }, _, _>")]
     pub labels: BTreeMap<u32, (u32, Option<(String, u64)>)>,
+    #[serde(deserialize_with = "list_within::<{ 1 << 22 }, _, _>")]
     pub loaded_chunks: BTreeSet<ChunkPos>,
     pub edit_hash: u64,
 }
@@ -55,6 +60,26 @@ pub struct SavedSetting {
     pub value: Value,
     pub order: Option<u32>,
     pub is_typed: bool,
+}
+
+/// It only adds a last variant to [`Biomes`], so a chunk of format 1 is read as this too.
+#[derive(Serialize, Deserialize)]
+pub struct Chunk<'a> {
+    /// Section y, palette and cells. The cells' length tells how wide each is.
+    #[serde(borrow)]
+    pub sections: Vec<(i32, Vec<u32>, Blob<'a>)>,
+    pub biomes: Biomes<'a>,
+    pub light: Option<Light<'a>>,
+    pub entities: Vec<Entity>,
+    pub inhabited_time: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Biomes<'a> {
+    Unknown,
+    Columns(Vec<Biome>, #[serde(borrow)] Blob<'a>),
+    Cubes(Vec<Biome>, i32, Cow<'a, [u16]>),
+    Blocks(Vec<Biome>, #[serde(borrow)] Vec<(i32, Blob<'a>)>),
 }
 
 // Traces and reproductions
@@ -91,6 +116,7 @@ pub struct Recipe {
     pub seed: Option<u64>,
     pub ticks: Option<u64>,
     pub any_version: bool,
+    pub is_of_format_1: bool,
     pub folder: Path,
 }
 

@@ -2,7 +2,6 @@
 
 use crate::Run;
 use crate::footing::Footing;
-use crate::player::first_player;
 use anyhow::Result;
 
 impl Run {
@@ -25,6 +24,7 @@ impl Run {
             (None, _) => format!("World: the scenario's own scene, in the {}{version}.", world.dimension),
         }];
         notes.extend(base.notes.iter().cloned());
+        notes.extend(base.with_players(&setup.shared.recipe, &setup.variant.settings)?.1);
         let world_seed =
             world.facts.get("seed").map(|seed| format!("world seed {seed}, ")).unwrap_or_default();
         let reseeded = world.progress.as_ref().filter(|progress| progress.seed != seed).map(|progress| {
@@ -34,12 +34,7 @@ impl Run {
         if let Some((feet, footing)) = self.starting_feet.zip(footing) {
             let from = match setup.variant.settings.find("player.pos").filter(|entry| base.is_news(entry)) {
                 Some(_) => "set by player.pos",
-                None if base.path.is_some()
-                    && first_player(&base.world).is_some()
-                    && setup.shared.recipe.world.is_some() =>
-                {
-                    "from the world"
-                }
+                None if base.path.is_some() && setup.shared.recipe.world.is_some() => "from the world",
                 None => "from the scenario",
             };
             let warning = match footing {

@@ -101,14 +101,15 @@ impl Setup {
         let near: BTreeSet<_> =
             chunks_read.iter().copied().chain(occupied).flat_map(|pos| pos.around(1)).collect();
         let chunks = base.world.terrain.each_position()?.filter(|pos| near.contains(pos)).collect();
+        let (peopled, note) = base.with_players(&self.shared.recipe, &self.variant.settings)?;
         let mut world = Vec::new();
-        format::write(&base.world, &chunks, &mut world)?;
+        format::write(&peopled, &chunks, &mut world)?;
         let read = |path: &PathBuf| Ok((path.clone(), self.shared.recipe.text(path)?));
         Ok(Pack {
             plugins: self.lineup().plugins().iter().map(|plugin| plugin.bytes().to_vec()).collect(),
             world,
             world_path: base.path.clone(),
-            notes: base.notes.clone(),
+            notes: base.notes.iter().cloned().chain(note).collect(),
             texts: self.named_files().map(read).collect::<Result<_>>()?,
         })
     }

@@ -125,11 +125,12 @@ impl Paste {
         let schematic = Schematic::open(path)?;
         let orientation = Orientation { mirror: self.mirror, quarter_turns: (self.turn.0 / 90) as u8 };
         let placement = Placement { at: self.at.0, orientation, skip_air: self.air == Some(false) };
-        let entities = schematic.paste(&mut base.world.terrain, placement);
+        let entities = schematic.paste(&mut base.world.terrain, placement, &mut base.paste_budget);
         for entity in entities.with_context(|| format!("cannot paste {}", path.display()))? {
             add_entity(&mut base.world, entity)?;
         }
         base.pasted_versions.extend(schematic.version().map(|version| (path.to_owned(), version)));
+        base.notes.extend(schematic.newer_note());
         base.notes.push(self.describe(path, schematic.bounds(placement)?));
         Ok(())
     }

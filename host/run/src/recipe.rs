@@ -33,6 +33,8 @@ pub struct Recipe {
     pub ticks: Option<u64>,
     /// Whether to run rules on a world of a version for which they do not hold.
     pub any_version: bool,
+    /// Whether it comes from a file of format 1, whose runs had all of a save's players and nothing of its server.
+    pub is_of_format_1: bool,
     /// The folder from which relative paths count.
     pub folder: PathBuf,
     /// In a reproduction: what stands in for every file that the rest names.
@@ -178,6 +180,7 @@ impl Stored for Recipe {
             seed: self.seed.store(),
             ticks: self.ticks.store(),
             any_version: self.any_version.store(),
+            is_of_format_1: self.is_of_format_1,
             folder: self.folder.store(),
         }
     }
@@ -193,6 +196,7 @@ impl Stored for Recipe {
             seed: Stored::load(form.seed),
             ticks: Stored::load(form.ticks),
             any_version: Stored::load(form.any_version),
+            is_of_format_1: form.is_of_format_1,
             folder: Stored::load(form.folder),
             pack: None,
         }

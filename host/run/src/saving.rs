@@ -32,8 +32,8 @@ impl Run {
     /// Writes [`Run::snapshot`] as a file. Of a large world it keeps the part around the run.
     pub fn save(&mut self, out: &mut dyn Write) -> Result<()> {
         let snapshot = self.snapshot()?;
-        let mut chunks = snapshot.terrain.positions()?;
-        if self.setup.cast().is_stored && self.setup.cast().world.progress.is_none() {
+        let is_large = self.setup.cast().is_stored && self.setup.cast().world.progress.is_none();
+        let chunks = if is_large {
             let read = self.stage().chunks_read()?.into_iter().map(|(pos, _)| pos);
             let centres =
                 read.chain(snapshot.entities.values().map(|entity| ChunkPos::of_point(entity.body.pos)));
@@ -48,8 +48,10 @@ impl Run {
                 .into_iter()
                 .flat_map(|square| square.around(1))
                 .collect();
-            chunks.retain(|&pos| near.contains(&square(pos)));
-        }
+            snapshot.terrain.positions_where(|&pos| near.contains(&square(pos)))?
+        } else {
+            snapshot.terrain.positions()?
+        };
         Ok(format::write(&snapshot, &chunks, out)?)
     }
 }

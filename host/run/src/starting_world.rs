@@ -3,11 +3,12 @@
 use crate::Recipe;
 use crate::player::{change_player, find_footing, finds_own_height, first_player};
 use crate::scenario::Scenario;
-use crate::settings::{Entry, Place, Settings};
-use anyhow::{Result, ensure};
-use std::path::PathBuf;
+use crate::settings::{Entry, Place, Raw, Settings};
+use anyhow::{Result, anyhow, ensure};
+use std::path::{Path, PathBuf};
 use tickloom_manifest::text::suggest;
 use tickloom_plugins::Lineup;
+use tickloom_saves::{Found, PasteBudget, Save, Who};
 use tickloom_stage::limits;
 use tickloom_world::{Entity, GameVersion, Snapshot, Value};
 
@@ -15,14 +16,21 @@ use tickloom_world::{Entity, GameVersion, Snapshot, Value};
 const COMMON_RULES: [&str; 5] =
     ["doDaylightCycle", "doMobLoot", "doMobSpawning", "doWeatherCycle", "mobGriefing"];
 
+/// The setting that chooses among a save's players.
+const PLAYERS: &str = "players";
+
 /// A world before settings have changed it.
 #[derive(Default)]
 pub(crate) struct Base {
+    /// Without a save's players.
     pub world: Snapshot,
+    /// The save that it is a dimension of, which has them.
+    pub save: Option<Save>,
     /// The file that it came from.
     pub path: Option<PathBuf>,
     /// The pasted schematics that record a version.
     pub pasted_versions: Vec<(PathBuf, GameVersion)>,
+    pub paste_budget: PasteBudget,
     pub notes: Vec<String>,
 }
 
@@ -46,27 +54,51 @@ impl Base {
 
     fn open_unpasted(recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
         if let Some(path) = &recipe.world {
-            let path = recipe.path(path);
-            let opened = tickloom_saves::open(&path, scenario.dimension)?;
-            return Ok(Self {
-                world: opened.snapshot,
-                path: Some(path),
-                notes: opened.notes,
-                ..Self::default()
-            });
+            return Self::open_file(&recipe.path(path), recipe, scenario);
         }
         let scene = &scenario.world;
-        let mut base = Self { notes: Vec::from_iter(scene.note.clone()), ..Self::default() };
-        let mut stored = None;
-        if let Some(written) = &scene.path {
-            let path = base.path.insert(recipe.scenario_path(written.get_ref()));
-            let opened = tickloom_saves::open(path, scenario.dimension)
-                .map_err(|error| recipe.scenario.error(written.span(), error))?;
-            base.notes.extend(opened.notes);
-            stored = Some(opened.snapshot);
-        }
+        let mut base = match &scene.path {
+            Some(written) => Self::open_file(&recipe.scenario_path(written.get_ref()), recipe, scenario)
+                .map_err(|error| recipe.scenario.error(written.span(), error))?,
+            None => Self::default(),
+        };
+        base.notes.splice(..0, scene.note.clone());
+        let stored = base.path.is_some().then(|| std::mem::take(&mut base.world));
         base.world = scene.build(&recipe.scenario, scenario.dimension.unwrap_or_default(), stored)?;
         Ok(base)
+    }
+
+    fn open_file(path: &Path, recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
+        let (opened, save) = match Found::at(path, scenario.dimension)? {
+            Found::Save(save) => {
+                let save = if recipe.is_of_format_1 { save.without_server()? } else { save };
+                let of_player = || save.default_dimension(&who_is_asked_for(recipe, scenario));
+                (save.open(scenario.dimension.unwrap_or_else(of_player))?.0, Some(save))
+            }
+            other => (other.open(scenario.dimension, &Who::All)?, None),
+        };
+        let path = Some(path.to_owned());
+        Ok(Self { world: opened.snapshot, save, path, notes: opened.notes, ..Self::default() })
+    }
+
+    /// The world with those whom the setting `players` chooses, and a note on who they are.
+    pub fn with_players(&self, recipe: &Recipe, settings: &Settings) -> Result<(Snapshot, Option<String>)> {
+        let mut world = self.world.clone();
+        // A reproduction's world has its players already.
+        let given = settings.find(PLAYERS).filter(|entry| self.is_news(entry) && recipe.pack.is_none());
+        let who =
+            given.and_then(|entry| entry.value.as_str()).map_or_else(|| default_players(recipe), Who::from);
+        let added = match (&self.save, &who) {
+            (Some(save), _) => save.add_players(&who, &mut world).map_err(|error| error.to_string()),
+            (None, Who::One | Who::All) => Ok(None),
+            (None, Who::Named(_)) => Err(
+                "only a save knows its players' names, and here all are present; choose them with `world import --players`".to_owned()
+            ),
+        };
+        let note = added.map_err(|cause| {
+            given.map_or(anyhow!(cause.clone()), |entry| entry.place.error(recipe, cause))
+        })?;
+        Ok((world, note))
     }
 
     /// Refuses a world or a pasted schematic for whose version a plugin's rules do not hold, or
@@ -101,7 +133,7 @@ impl Base {
 
     /// The world with the `world.` and `player.` settings applied.
     pub fn with(&self, recipe: &Recipe, settings: &Settings) -> Result<Snapshot> {
-        let mut world = self.world.clone();
+        let (mut world, _) = self.with_players(recipe, settings)?;
         for (name, entry) in settings.under("world").filter(|(_, entry)| self.is_news(entry)) {
             let value = match name.strip_prefix("rules.") {
                 Some(rule) => {
@@ -139,6 +171,20 @@ impl Base {
                 && saved.get(&entry.key).is_none_or(|saved| saved.value != entry.value)
         })
     }
+}
+
+/// The setting `players` before it is checked, since the world opens in its player's dimension.
+fn who_is_asked_for(recipe: &Recipe, scenario: &Scenario) -> Who {
+    let typed = recipe.typed_settings();
+    let given = scenario.settings_for(recipe).chain(&typed).filter(|given| given.key == PLAYERS).last();
+    match given.map(|given| &given.raw) {
+        Some(Raw::Text(text) | Raw::Toml(toml::Value::String(text))) => Who::from(text.as_str()),
+        _ => default_players(recipe),
+    }
+}
+
+fn default_players(recipe: &Recipe) -> Who {
+    if recipe.is_of_format_1 { Who::All } else { Who::One }
 }
 
 fn read_rule(world: &Snapshot, rule: &str, value: &Value) -> Result<Value, String> {

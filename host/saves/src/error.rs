@@ -19,8 +19,12 @@ impl Error {
         Self::at(path, format!("it cannot be opened: {error}. Check the path and its permissions"))
     }
 
-    pub(crate) fn damaged(path: &Path, fault: &Fault) -> Self {
-        Self::at(path, format!("the file cannot be read: {fault}. Restore it from a backup"))
+    pub(crate) fn of_file(path: &Path, fault: &Fault) -> Self {
+        Self::with_remedy(path, fault, "Restore it from a backup")
+    }
+
+    pub(crate) fn with_remedy(path: &Path, fault: &Fault, remedy: &str) -> Self {
+        Self::at(path, format!("the file cannot be read: {}", fault.with_advice(remedy)))
     }
 }
 

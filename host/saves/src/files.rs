@@ -11,10 +11,16 @@ use std::ops::Bound;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::UNIX_EPOCH;
-use zip::ZipArchive;
+use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive};
 
 /// The most bytes that are read into memory for one file, a region in a zip included.
 pub const MAX_FILE: usize = 256 << 20;
+/// The most that `level.dat`, a player's file or one under `data` may inflate to. Several are held at once.
+pub const MAX_DATA_FILE: usize = 128 << 20;
+/// The most files in a zip, and bytes in its table of them.
+const MAX_ZIP_ENTRIES: u64 = 500_000;
+const MAX_ZIP_TABLE: u64 = 64 << 20;
 
 /// Where a save's files are.
 pub enum Files {
@@ -28,7 +34,14 @@ impl Files {
         let refuse = |cause: &dyn std::fmt::Display| {
             Error::at(path, format!("the zip cannot be read: {cause}. Download or pack it again"))
         };
-        let file = File::open(path).map_err(|error| refuse(&error))?;
+        let file = File::open(path).map_err(|error| Error::unreadable(path, &error))?;
+        if claims_too_much(&file).map_err(|error| Error::unreadable(path, &error))? {
+            let limits = format!("{MAX_ZIP_ENTRIES} files and {} MiB of their names", MAX_ZIP_TABLE >> 20);
+            return Err(Error::at(
+                path,
+                format!("the zip is past the limit of {limits}. Unpack it, and name the folder"),
+            ));
+        }
         let archive = ZipArchive::new(BufReader::new(file)).map_err(|error| refuse(&error))?;
         let mut entries = BTreeMap::new();
         for (index, name) in archive.file_names_raw().enumerate() {
@@ -59,11 +72,11 @@ impl Files {
     /// What a folder holds, in no particular order; nothing if there is no such folder.
     pub fn list<'a>(&'a self, folder: &'a Path) -> Result<Box<dyn Iterator<Item = PathBuf> + 'a>, Error> {
         match self {
-            Self::Disk if !folder.is_dir() => Ok(Box::new(std::iter::empty())),
-            Self::Disk => {
-                let entries = fs::read_dir(folder).map_err(|error| Error::unreadable(folder, &error))?;
-                Ok(Box::new(entries.flatten().map(|entry| entry.path())))
-            }
+            Self::Disk => match fs::read_dir(folder) {
+                Ok(entries) => Ok(Box::new(entries.flatten().map(|entry| entry.path()))),
+                Err(error) if is_absent(&error) && !folder.is_symlink() => Ok(Box::new(std::iter::empty())),
+                Err(error) => Err(Error::unreadable(folder, &error)),
+            },
             Self::Zip { entries, .. } => {
                 let names = below(entries, folder).filter_map(|rest| rest.iter().next());
                 let mut last = None;
@@ -95,8 +108,9 @@ impl Files {
             Self::Zip { archive, entries } => {
                 let Some(&index) = entries.get(path) else { return Ok(None) };
                 let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
-                let entry = archive.by_index(index);
-                read(&mut entry.map_err(|error| format!("{error}; unpack the zip first"))?).map(Some)
+                let mut entry = archive.by_index(index).map_err(entry_fault)?;
+                check_method(entry.compression())?;
+                read(&mut entry).map(Some)
             }
         }
     }
@@ -117,8 +131,10 @@ impl Files {
 
     /// An NBT file, if there is one.
     pub fn document(&self, path: &Path) -> Result<Option<Document>, Error> {
-        let document = self.read(path).and_then(|bytes| bytes.map(Document::from_file).transpose());
-        document.map_err(|fault| Error::damaged(path, &fault))
+        let document = self
+            .read(path)
+            .and_then(|bytes| bytes.map(|bytes| Document::from_file(bytes, MAX_DATA_FILE)).transpose());
+        document.map_err(|fault| Error::of_file(path, &fault))
     }
 }
 
@@ -126,12 +142,64 @@ impl Files {
 fn open_on_disk(path: &Path) -> Result<Option<File>, Fault> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => Ok(Some(File::open(path)?)),
-        Ok(_) => Err("it is not a file".into()),
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-            Ok(None)
-        }
-        Err(error) => Err(error.into()),
+        Ok(_) => Err(Fault::Inaccessible("it is not a file".to_owned())),
+        Err(error) if !is_absent(&error) => Err(error.into()),
+        Err(_) if path.is_symlink() => Err(Fault::Inaccessible("it is a link that leads nowhere".to_owned())),
+        Err(_) => Ok(None),
     }
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+fn check_method(method: CompressionMethod) -> Result<(), Fault> {
+    let name = match method {
+        CompressionMethod::STORE | CompressionMethod::DEFLATE => return Ok(()),
+        CompressionMethod::DEFLATE64 => "Deflate64",
+        CompressionMethod::BZIP2 => "bzip2",
+        CompressionMethod::LZMA => "LZMA",
+        CompressionMethod::ZSTD => "Zstandard",
+        CompressionMethod::XZ => "xz",
+        CompressionMethod::PPMD => "PPMd",
+        _ => "a rare method",
+    };
+    Err(must_unpack(&format!("the zip compresses it with {name}, and only Deflate can be read in place")))
+}
+
+fn entry_fault(error: ZipError) -> Fault {
+    match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => must_unpack("the zip has a password"),
+        ZipError::UnsupportedArchive(cause) => must_unpack(cause),
+        ZipError::Io(error) => error.into(),
+        other => other.to_string().into(),
+    }
+}
+
+fn must_unpack(cause: &str) -> Fault {
+    Fault::Unsupported(format!("{cause}. Unpack the zip, and name the folder"))
+}
+
+/// The file or folder on disk that a world's path stands for: the zip, if the path leads into one.
+pub fn path_on_disk(path: &Path) -> &Path {
+    path.ancestors().find(|above| above.is_file()).unwrap_or(path)
+}
+
+/// Whether the records at the end of a zip state a table of contents that is past the limits. The
+/// library makes room for all that they state.
+fn claims_too_much(file: &File) -> io::Result<bool> {
+    // A comment of up to 65,535 bytes may follow them.
+    let mut tail = vec![0; 1 << 17];
+    let filled = fill_from(file, file.metadata()?.len().saturating_sub(tail.len() as u64), &mut tail)?;
+    let number = |bytes: &[u8]| bytes.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte));
+    let last =
+        |magic: &[u8], length| tail[..filled].windows(length).rfind(|record| record.starts_with(magic));
+    let short = last(b"PK\x05\x06", 22)
+        .map(|record| number(&record[12..16]))
+        .filter(|&size| size != u64::from(u32::MAX));
+    let long = last(b"PK\x06\x06", 56).map(|record| (number(&record[32..40]), number(&record[40..48])));
+    Ok(short > Some(MAX_ZIP_TABLE)
+        || long.is_some_and(|(count, size)| count > MAX_ZIP_ENTRIES || size > MAX_ZIP_TABLE))
 }
 
 /// The entries within a folder, relative to it. Paths sort by their parts, so these lie together.
@@ -198,7 +266,10 @@ pub fn is_zip(path: &Path) -> Result<bool, Error> {
     let read = File::open(path).and_then(|file| file.take(4).read_to_end(&mut start));
     read.map_err(|error| Error::unreadable(path, &error))?;
     let name = name_of(path).to_ascii_lowercase();
-    if [".7z", ".rar", ".tar", ".tar.gz", ".tgz"].iter().any(|ending| name.ends_with(ending)) {
+    if [".7z", ".rar", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".tar.zst"]
+        .iter()
+        .any(|ending| name.ends_with(ending))
+    {
         return Err(Error::at(
             path,
             "of all archives only a zip can be read. Unpack this one, and name the folder",

@@ -4,14 +4,16 @@ mod error;
 mod files;
 mod java;
 pub mod nbt;
+mod newer;
 mod schematic;
 mod snapshot_file;
 mod survey;
 
 pub use error::Error;
+pub use files::path_on_disk;
 pub use java::entity::SAVED_WITHIN;
-pub use java::{Chunks, Player, Save};
-pub use schematic::{Placement, Region, Schematic};
+pub use java::{Chunks, Player, Save, Who};
+pub use schematic::{PasteBudget, Placement, Region, Schematic};
 pub use snapshot_file::open_snapshot;
 pub use survey::{Storage, Survey};
 
@@ -28,13 +30,12 @@ pub struct Opened {
 }
 
 /// Opens a save, a schematic or a snapshot. With no dimension it opens the only one that there is,
-/// or else the one that the player is in, or else the Overworld.
+/// or else the one that the player is in, or else the Overworld. A save gets one player.
 pub fn open(path: &Path, dimension: Option<Dimension>) -> Result<Opened, Error> {
-    Found::at(path, dimension)?.open(dimension)
+    Found::at(path, dimension)?.open(dimension, &Who::One)
 }
 
 /// What lies at a path, for callers that want more than [`open`] gives.
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Found {
     /// A save of Java Edition.
     Save(Save),
@@ -59,10 +60,14 @@ impl Found {
         }
     }
 
-    /// Opens one dimension, chosen as by [`open`].
-    pub fn open(&self, dimension: Option<Dimension>) -> Result<Opened, Error> {
+    /// Opens one dimension, chosen as by [`open`], with these of a save's players.
+    pub fn open(&self, dimension: Option<Dimension>, who: &Who) -> Result<Opened, Error> {
         match self {
-            Self::Save(save) => Ok(save.open(dimension.unwrap_or_else(|| save.default_dimension()))?.0),
+            Self::Save(save) => {
+                let (mut opened, _) = save.open(dimension.unwrap_or_else(|| save.default_dimension(who)))?;
+                opened.notes.extend(save.add_players(who, &mut opened.snapshot)?);
+                Ok(opened)
+            }
             Self::Schematic(schematic) => schematic.to_world(dimension.unwrap_or_default()),
             Self::Snapshot(opened) => Ok(opened.clone()),
         }

@@ -1,12 +1,17 @@
 //! What a dimension holds, found by reading all of it.
 
 use crate::java::chunks::Stored;
+use crate::java::structures;
 use crate::{Chunks, Error};
 use std::collections::BTreeMap;
-use tickloom_world::{BlockBox, Chunk, ChunkPos, Entity, MAX_Y, MIN_Y, Snapshot, Structure, read_in_batches};
+use tickloom_world::{
+    BlockBox, Chunk, ChunkPos, Entity, MAX_Y, MIN_Y, Memory, Snapshot, Structure, read_in_batches,
+};
 
 /// The most dragons, crystals and damaged chunks that are listed. All are counted.
 const MAX_LISTED: usize = 100;
+/// The most kinds of entities that are counted apart.
+const MAX_KINDS: usize = 4096;
 
 /// What a dimension holds.
 #[derive(Debug, Default)]
@@ -15,6 +20,8 @@ pub struct Survey {
     pub chunks: u64,
     /// Those that a run can use.
     pub finished: u64,
+    /// Those that say that they belong elsewhere, and are read where they lie.
+    pub relocated: u64,
     /// The box around the finished chunks, over the full height.
     pub extent: Option<BlockBox>,
     /// How many entities of each kind the finished chunks hold, or are in play.
@@ -48,39 +55,48 @@ pub struct Storage {
 
 impl Survey {
     /// Reads a dimension of a save on all cores, telling `progress` the regions done and their total.
-    /// Damage is recorded, but a chunk past a limit ends the survey, since each may take a second.
+    /// Damage is recorded, but any other fault ends the survey.
     pub fn of_save(
         snapshot: &Snapshot,
         chunks: &Chunks,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Self, Error> {
         let mut survey = Self { structures: snapshot.structures.clone(), ..Self::default() };
-        let regions = chunks.blocks.list()?;
+        let (regions, mut structure_memory) = (chunks.blocks.list()?, 0);
         for (done, &region) in regions.iter().enumerate() {
             progress(done, regions.len());
-            let stored = chunks.blocks.chunks(region).unwrap_or_else(|error| {
-                survey.add_damage(&error);
-                Vec::new()
-            });
+            let stored = match chunks.blocks.chunks(region) {
+                Ok(stored) => stored,
+                Err(unreadable) if unreadable.is_damage => {
+                    survey.add_damage(&unreadable.error);
+                    continue;
+                }
+                Err(unreadable) => return Err(unreadable.error),
+            };
             let read = |pos| match chunks.stored(pos) {
-                Err(unreadable) if unreadable.past_limit => Err(unreadable.error),
+                Err(unreadable) if !unreadable.is_damage => Err(unreadable.error),
                 found => Ok(found),
             };
-            let parts = |found: &_| match found {
-                Ok(Some(Stored { chunk: Some(chunk), .. })) => Chunk::parts(chunk),
+            let memory = |found: &_| match found {
+                Ok(Some(Stored { chunk: Some(chunk), .. })) => Chunk::memory(chunk),
                 _ => 0,
             };
-            for batch in read_in_batches(stored, read, parts) {
+            for batch in read_in_batches(stored, read, memory) {
                 for (pos, found) in batch? {
                     survey.chunks += 1;
                     match found {
-                        Ok(found) => found.into_iter().for_each(|found| survey.add_stored(pos, found)),
+                        Ok(None) => {}
+                        Ok(Some(found)) => {
+                            structure_memory += found.starts.memory();
+                            structures::check_memory(structure_memory).map_err(Error)?;
+                            survey.add_stored(pos, found);
+                        }
                         Err(unreadable) => survey.add_damage(&unreadable.error),
                     }
                 }
             }
         }
-        survey.structures = crate::java::structures::tidy(survey.structures);
+        survey.structures = structures::tidy(survey.structures);
         Ok(survey)
     }
 
@@ -88,7 +104,7 @@ impl Survey {
     pub fn of_snapshot(snapshot: &Snapshot) -> Result<Self, Error> {
         let mut survey = Self { structures: snapshot.structures.clone(), ..Self::default() };
         let (positions, read) = (snapshot.terrain.positions()?, |pos| snapshot.terrain.peek(pos));
-        for batch in read_in_batches(positions, read, |chunk| chunk.as_deref().map_or(0, Chunk::parts)) {
+        for batch in read_in_batches(positions, read, |chunk| chunk.as_deref().map_or(0, Chunk::memory)) {
             for (pos, chunk) in batch? {
                 let Some(chunk) = chunk else { continue };
                 survey.chunks += 1;
@@ -106,6 +122,7 @@ impl Survey {
 
     fn add_stored(&mut self, pos: ChunkPos, found: Stored) {
         *self.storage.entry(found.storage).or_default() += 1;
+        self.relocated += u64::from(found.is_relocated);
         self.structures.extend(found.starts);
         if let Some(chunk) = found.chunk {
             self.add_finished(pos);
@@ -120,7 +137,9 @@ impl Survey {
     }
 
     fn add_entity(&mut self, entity: &Entity) {
-        *self.entities.entry(entity.kind.clone()).or_default() += 1;
+        let has_room = self.entities.len() < MAX_KINDS || self.entities.contains_key(&entity.kind);
+        *self.entities.entry(if has_room { entity.kind.clone() } else { "other".to_owned() }).or_default() +=
+            1;
         match entity.kind.as_str() {
             "minecraft:ender_dragon" if self.dragons.len() < MAX_LISTED => self.dragons.push(entity.clone()),
             "minecraft:end_crystal" if self.crystals.len() < MAX_LISTED => {

@@ -3,8 +3,10 @@
 use anyhow::{Result, ensure};
 use tickloom_world::Value;
 
-/// Instructions in one tick, for all plugins together, unless `limits.fuel` says otherwise.
+/// Instructions in one tick, for all plugins together and for each player, unless `limits.fuel` says otherwise.
 pub const FUEL: u64 = 400_000_000;
+/// The most players that count towards it. Each brings surroundings of their own to work on.
+pub const FUELLED_PLAYERS: usize = 32;
 /// Bytes of memory for one plugin.
 pub const MEMORY: usize = 256 << 20;
 /// Bytes of memory for all plugins of a run.

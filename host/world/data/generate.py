@@ -52,6 +52,8 @@ EMISSION = {
 }
 # The game shades these by their shape. Without shapes they are opaque, as their kin are in 1.8.
 SHADED_BY_SHAPE = r".*_(slab|stairs|path)"
+# Releases whose saves can be read, and that minecraft-data lacks.
+LATER_RELEASES: list[list[object]] = [["05130", "26.4"]]
 BIOMES_RENAMED_IN_1_18 = {
     "old_growth_birch_forest": 155,
     "old_growth_pine_taiga": 32,
@@ -216,6 +218,12 @@ def write_tops(data: Path) -> None:
     write("tops", [[name, top] for name, top in tops.items()])
 
 
+def write_defaults(table: Path) -> None:
+    with table.open() as file:
+        states = {row["name"]: sorted(row["default_state"].split()) for row in csv.DictReader(file)}
+    write("defaults", [[name, ",".join(pairs)] for name, pairs in states.items() if pairs])
+
+
 def write_releases(data: Path) -> None:
     versions = json.loads((data / "pc/common/protocolVersions.json").read_text())
     releases = [v for v in versions if re.fullmatch(r"[\d.]+", v["minecraftVersion"])]
@@ -225,17 +233,19 @@ def write_releases(data: Path) -> None:
             [f"{v['dataVersion']:05}", v["minecraftVersion"]]
             for v in releases
             if v.get("dataVersion", 0) >= 100
-        ],
+        ]
+        + LATER_RELEASES,
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder minecraft-data/data of the npm package")
-    parser.add_argument("tables", type=Path, help="the folder with blocks-1.8.csv and biomes-1.8.csv")
+    parser.add_argument("tables", type=Path, help="the folder with the CSV files")
     arguments = parser.parse_args()
     write_blocks(arguments.data, arguments.tables / "blocks-1.8.csv")
     write_biomes(arguments.data, arguments.tables / "biomes-1.8.csv")
+    write_defaults(arguments.tables / "blocks-26.2.csv")
     write_releases(arguments.data)
     write_tops(arguments.data)
 

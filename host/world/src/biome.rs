@@ -1,7 +1,8 @@
 //! Biomes, by name and by their old numbers.
 
 use crate::table::Table;
-use crate::{BlockPos, name};
+use crate::{BlockPos, Section, name};
+use std::collections::BTreeMap;
 
 const NAMES: Table = Table(include_str!("../data/biome-names.tsv"));
 const NUMBERS: Table = Table(include_str!("../data/biome-numbers.tsv"));
@@ -74,6 +75,13 @@ pub enum Biomes {
         /// Indices into the palette.
         cells: Vec<u16>,
     },
+    /// One for each block, as from 26.4.
+    Blocks {
+        /// The biomes that occur.
+        palette: Vec<Biome>,
+        /// By section y, indices into the palette: one for each cell, or one for the whole section.
+        sections: BTreeMap<i32, Vec<u8>>,
+    },
 }
 
 impl Biomes {
@@ -82,7 +90,7 @@ impl Biomes {
         Self::Columns { palette: vec![biome], cells: Box::new([0; 256]) }
     }
 
-    /// The biome at a cell. Above and below the stored cubes it is that of the nearest.
+    /// The biome at a cell. Above and below the stored cells it is that of the nearest.
     pub fn at(&self, [x, y, z]: BlockPos) -> Option<&Biome> {
         let (x, z) = ((x & 15) as usize, (z & 15) as usize);
         match self {
@@ -92,6 +100,13 @@ impl Biomes {
                 let layer = ((y.saturating_sub(*bottom) >> 2).max(0) as usize)
                     .min((cells.len() / 16).checked_sub(1)?);
                 palette.get(usize::from(cells[layer * 16 + z / 4 * 4 + x / 4]))
+            }
+            Self::Blocks { palette, sections } => {
+                let (&section_y, cells) =
+                    sections.range(..=y >> 4).next_back().or(sections.first_key_value())?;
+                let y = y.clamp(section_y * 16, section_y * 16 + 15);
+                let entry = cells.get(Section::index([x as i32, y, z as i32])).or(cells.first())?;
+                palette.get(usize::from(*entry))
             }
         }
     }

@@ -30,16 +30,6 @@ impl Chunk {
             .map_or_else(Block::air, |section| section.get(Section::index(pos)).clone())
     }
 
-    /// How many entities, tags, palette entries and pieces of structures it has. A small file can
-    /// hold very many of these, and each takes up to about a kilobyte of memory.
-    pub fn parts(&self) -> usize {
-        let entities = self.entities.iter().map(|entity| 1 + entity.tags.len());
-        let blocks = self.sections.values().map(|section| section.palette().len());
-        let pieces = self.structures.iter().map(|structure| structure.pieces.len());
-        let biomes = if let Biomes::Cubes { palette, .. } = &*self.biomes { palette.len() } else { 0 };
-        entities.chain(blocks).chain(pieces).sum::<usize>() + biomes
-    }
-
     /// Fills a box that lies within this chunk.
     pub fn fill(&mut self, area: BlockBox, block: &Block) {
         for (y, part) in area.parts_in(ChunkPos::of_block(area.min)) {

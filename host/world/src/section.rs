@@ -127,6 +127,7 @@ impl Section {
                 })
             })
         });
+        palette.shrink_to_fit();
         let cells = match palette.len() {
             1 => Cells::Uniform,
             2..=256 => Cells::Narrow(Box::new(cells.map(|entry| entry as u8))),

@@ -25,6 +25,13 @@ pub struct Snapshot {
     pub progress: Option<Progress>,
 }
 
+impl Snapshot {
+    /// Whether there is sky light.
+    pub fn has_sky(&self) -> bool {
+        self.dimension.has_sky(self.version)
+    }
+}
+
 /// How far a saved run had come.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -107,6 +114,11 @@ pub enum Dimension {
 impl Dimension {
     /// All three.
     pub const ALL: [Self; 3] = [Self::Overworld, Self::Nether, Self::End];
+
+    /// Whether it has sky light in a version of the game. The End has from 1.21.9.
+    pub fn has_sky(self, version: Option<GameVersion>) -> bool {
+        self == Self::Overworld || self == Self::End && version >= Some(GameVersion(1, 21, 9))
+    }
 
     /// The biome that is assumed where none is given.
     pub fn usual_biome(self) -> Biome {

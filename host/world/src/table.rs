@@ -24,7 +24,7 @@ impl Table {
     }
 
     /// Every row's first `N` columns, its key among them.
-    pub fn rows<const N: usize>(self) -> impl Iterator<Item = [&'static str; N]> {
+    pub fn rows<const N: usize>(self) -> impl DoubleEndedIterator<Item = [&'static str; N]> {
         self.0.lines().map(columns)
     }
 

@@ -13,13 +13,18 @@ const RELEASES: Table = Table(include_str!("../data/releases.tsv"));
 pub struct GameVersion(pub u16, pub u16, pub u16);
 
 impl GameVersion {
+    /// The highest `DataVersion` whose saves are known.
+    pub fn newest_data_version() -> i32 {
+        RELEASES.rows().next_back().and_then(|[number]| number.parse().ok()).unwrap_or(0)
+    }
+
     /// The release that writes this `DataVersion`. A snapshot counts as the release that it led to,
     /// a number from before there were any as 1.8, and one beyond the newest known release as that.
     pub fn from_data_version(data_version: i32) -> Self {
         const FIRST: i32 = 100;
         let wanted = format!("{:05}", data_version.min(99_999));
         let release =
-            RELEASES.rows().find(|[number, _]| **number >= *wanted).or_else(|| RELEASES.rows().last());
+            RELEASES.rows().find(|[number, _]| **number >= *wanted).or_else(|| RELEASES.rows().next_back());
         let release = release.filter(|_| data_version >= FIRST).and_then(|[_, name]| name.parse().ok());
         release.unwrap_or(Self(1, 8, 0))
     }

@@ -47,18 +47,19 @@ impl Config {
                  ask what would with --set world.rules.doMobSpawning=true",
             ));
         }
-        let monsters = settings::get("monsters").flag();
+        let monsters = settings::get("monsters").flag().or((!facts.spawns_monsters).then_some(false));
         if monsters.is_none() && facts.difficulty == Difficulty::Peaceful {
             return Err(Problem::new(
                 "no monsters spawn in this world, since its difficulty is peaceful; ask what would with \
                  --set world.difficulty=normal, or about the other mobs with --set spawning.monsters=false",
             ));
         }
-        let (monsters, animals) = (monsters.unwrap_or(true), settings::flag("animals"));
+        let monsters = monsters.unwrap_or(true);
+        let animals = settings::get("animals").flag().unwrap_or(facts.spawns_animals);
         if !monsters && !animals {
             return Err(Problem::with_setting(
                 "animals",
-                "nothing spawns with both monsters and animals off; turn one on",
+                "nothing spawns with both monsters and animals off; turn one on, as with --set spawning.monsters=true",
             ));
         }
         let funnel = settings::text("funnel");
@@ -71,7 +72,7 @@ impl Config {
                 .find(|&one| category_name(one) == funnel)
                 .unwrap_or(Category::Monster),
             settle: settings::int("settle") as u64,
-            view_distance: settings::int("view_distance") as i32,
+            view_distance: settings::get("view_distance").int().unwrap_or(facts.view_distance) as i32,
             monsters,
             animals,
             despawn: settings::flag("despawn"),

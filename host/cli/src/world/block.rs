@@ -5,8 +5,8 @@ use crate::terminal::Terminal;
 use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
-use tickloom_run::world::{BlockPos, ChunkPos, Dimension, GameVersion, Snapshot};
-use tickloom_saves::Found;
+use tickloom_run::world::{BlockPos, ChunkPos, GameVersion, Snapshot};
+use tickloom_saves::{Found, Who};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,7 +44,7 @@ struct Cell {
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
         let found = self.world.find()?;
-        let mut world = found.open(self.world.dimension)?.snapshot;
+        let mut world = found.open(self.world.dimension, &Who::One)?.snapshot;
         let cells =
             self.at.iter().map(|&pos| Cell::read(&found, &mut world, pos)).collect::<Result<Vec<_>>>()?;
         if terminal.json {
@@ -61,7 +61,7 @@ impl Cell {
         let Some(chunk) = world.terrain.chunk(ChunkPos::of_block(pos))?.cloned() else {
             return Ok(Self { pos, ..Self::default() });
         };
-        let has_sky = world.dimension == Dimension::Overworld;
+        let has_sky = world.has_sky();
         let light =
             world.terrain.light(ChunkPos::of_block(pos), has_sky)?.map(|light| light.at(pos, has_sky));
         let is_before = |minor| world.version.is_none_or(|version| version < GameVersion(1, minor, 0));

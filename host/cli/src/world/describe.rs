@@ -11,7 +11,7 @@ use tickloom_saves::{Found, Player, Survey};
 /// The most rows in a list. `--json` has them all.
 const MAX_ROWS: usize = 20;
 
-const FACTS: [(&str, &str); 7] = [
+const FACTS: [(&str, &str); 11] = [
     ("seed", "Seed"),
     ("generator", "Generator"),
     ("difficulty", "Difficulty"),
@@ -19,6 +19,10 @@ const FACTS: [(&str, &str); 7] = [
     ("weather", "Weather"),
     ("spawn", "Spawn"),
     ("rules.doMobSpawning", "Mob spawning"),
+    ("spawn_monsters", "Monsters"),
+    ("spawn_animals", "Animals"),
+    ("view_distance", "View distance"),
+    ("simulation_distance", "Simulation distance"),
 ];
 
 pub fn world(terminal: &mut Terminal, found: &Found, world: &Snapshot, players: &[Player]) -> Result<()> {
@@ -53,7 +57,7 @@ pub fn world(terminal: &mut Terminal, found: &Found, world: &Snapshot, players: 
     if players.is_empty() {
         row("Players", "none; `--set player.pos=X,Y,Z` adds one to a run".to_owned());
     }
-    let player = |Player { name, dimension, entity }: &Player| {
+    let player = |Player { name, dimension, entity, .. }: &Player| {
         let place = dimension.map_or("another world".to_owned(), |dimension| format!("the {dimension}"));
         let mode = entity.tags.get("playerGameType").and_then(Value::as_i64).unwrap_or(0);
         let mode =
@@ -108,6 +112,9 @@ fn chunks(survey: &Survey) -> String {
         let kind =
             if survey.damaged > 0 { "unfinished or damaged" } else { "unfinished, which count as missing" };
         text += &format!("; {} {kind}", survey.chunks - survey.finished);
+    }
+    if survey.relocated > 0 {
+        text += &format!("; {} from elsewhere, read where they now lie", survey.relocated);
     }
     text
 }

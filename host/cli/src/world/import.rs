@@ -7,11 +7,10 @@ use crate::words::counted;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde_json::json;
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use tickloom_run::FileKind;
 use tickloom_run::world::{BlockBox, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y, PLAYER, Snapshot, format};
-use tickloom_saves::{Found, Opened};
+use tickloom_saves::{Found, Opened, Who, path_on_disk};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,6 +36,9 @@ pub struct Arguments {
     /// Measure the radius from here instead
     #[arg(long, value_name = "X,Z", requires = "radius", allow_hyphen_values = true, value_parser = coordinates::column)]
     around: Option<[i32; 2]>,
+    /// A save's players to keep: names or UUIDs with commas, or `all` [default: the owner, or else the last seen]
+    #[arg(long, value_name = "NAMES")]
+    players: Option<String>,
     #[command(flatten)]
     force: Force,
 }
@@ -48,9 +50,15 @@ impl Arguments {
             !matches!(&found, Found::Save(save) if save.contains(&self.out)),
             "cannot write {out}: it would lie in the save, and saves are never written to; choose a place outside it"
         );
-        let mut file =
-            self.force.outputs([self.world.path.clone()]).create(&self.out, &FileKind::Snapshot)?;
-        let Opened { snapshot, notes } = found.open(self.world.dimension)?;
+        let mut outputs = self.force.outputs([path_on_disk(&self.world.path).to_owned()]);
+        let mut file = outputs.create(&self.out, &FileKind::Snapshot)?;
+        let who = Who::from(self.players.as_deref().unwrap_or_default());
+        ensure!(
+            matches!(found, Found::Save(_)) || !matches!(who, Who::Named(_)),
+            "only a save knows its players' names, and {} is not one; leave out --players",
+            self.world.path.display()
+        );
+        let Opened { snapshot, notes } = found.open(self.world.dimension, &who)?;
         let area = self.area(&snapshot)?;
         let corners = area.map(|area| [area.min, area.max].map(ChunkPos::of_block));
         let is_wanted = |pos: &ChunkPos| {
@@ -58,7 +66,7 @@ impl Arguments {
                 (first.x..=last.x).contains(&pos.x) && (first.z..=last.z).contains(&pos.z)
             })
         };
-        let chunks: BTreeSet<_> = snapshot.terrain.each_position()?.filter(is_wanted).collect();
+        let chunks = snapshot.terrain.positions_where(is_wanted)?;
         let bar = progress_bar("Importing".to_owned(), "chunks", chunks.len())?;
         let kept = format::write_with_progress(&snapshot, &chunks, &mut file, &mut |done| {
             bar.set_position(done as u64)

@@ -8,7 +8,7 @@ use clap::Args;
 use serde_json::{Value as Json, json};
 use tickloom_run::trace::value_to_json;
 use tickloom_run::world::{Entity, PLAYER, Snapshot, Value};
-use tickloom_saves::{Found, Opened, Player, Survey};
+use tickloom_saves::{Found, Opened, Player, Survey, Who};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,7 +27,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
         let found = self.world.find()?;
-        let Opened { snapshot: world, notes } = found.open(self.world.dimension)?;
+        let Opened { snapshot: world, mut notes } = found.open(self.world.dimension, &Who::One)?;
         let players = players(&found, &world);
         // A large save takes minutes to survey, so what is known already comes first.
         if !terminal.json {
@@ -45,13 +45,14 @@ impl Arguments {
             let (world, survey) = match &found {
                 Found::Save(save) => {
                     opened = save.open(dimension)?;
-                    let (Opened { snapshot, .. }, chunks) = &opened;
+                    let (Opened { snapshot, notes: own }, chunks) = &opened;
+                    notes.extend(Vec::from_iter(own.iter().filter(|note| !notes.contains(note)).cloned()));
                     let bar = progress_bar(format!("Reading the {dimension}"), "regions", 0)?;
                     let survey = Survey::of_save(snapshot, chunks, |done, all| {
                         bar.set_length(all as u64);
                         bar.set_position(done as u64);
                     })?;
-                    (snapshot, survey)
+                    (if dimension == world.dimension { &world } else { snapshot }, survey)
                 }
                 _ => (&world, Survey::of_snapshot(&world)?),
             };
@@ -83,16 +84,12 @@ fn players(found: &Found, world: &Snapshot) -> Vec<Player> {
     if let Found::Save(save) = found {
         return save.players().to_vec();
     }
-    let player = |entity: &Entity| Player {
-        name: "player".to_owned(),
-        dimension: Some(world.dimension),
-        entity: entity.clone(),
-    };
+    let player = |entity: &Entity| Player::nameless(entity.clone(), Some(world.dimension));
     world.entities.values().filter(|entity| entity.kind == PLAYER).map(player).collect()
 }
 
 fn add_world_json(report: &mut Json, found: &Found, world: &Snapshot, players: &[Player]) {
-    let player = |player: &Player| json!({ "name": player.name, "dimension": player.dimension, "pos": player.entity.body.pos });
+    let player = |player: &Player| json!({ "name": player.name, "uuid": player.uuid, "dimension": player.dimension, "pos": player.entity.body.pos });
     report["version"] = json!(world.version);
     report["players"] = players.iter().map(player).collect();
     // As text, since most readers of JSON would round it.
@@ -123,6 +120,7 @@ fn dimension_json(world: &Snapshot, survey: &Survey) -> Json {
         "dimension": world.dimension,
         "chunks": survey.chunks,
         "finished_chunks": survey.finished,
+        "relocated_chunks": survey.relocated,
         "area": survey.extent.map(|area| [area.min[0], area.min[2], area.max[0], area.max[2]]),
         "entities": survey.entities,
         "dragons": survey.dragons.iter().map(dragon).collect::<Json>(),

@@ -1,4 +1,4 @@
-//! Small traces and reproductions that unpack to very much, and the largest that a run may write.
+//! Small snapshots, traces and reproductions that unpack to very much, and the largest that a run may write.
 
 use crate::support::Desk;
 use std::sync::Arc;
@@ -64,6 +64,26 @@ fn a_small_reproduction_cannot_unpack_to_gigabytes() {
     ] {
         desk.write("forged", [b"TLREPRO\n\x01\0", &(pack.len() as u32).to_le_bytes()[..], &pack].concat());
         desk.run_capped("replay forged").fails_with(&["the reproduction forged", phrase]);
+    }
+}
+
+#[test]
+fn a_small_snapshot_cannot_unpack_to_gigabytes() {
+    let desk = Desk::new();
+    // The fields before the facts, the structures, the entities and the list of chunks are empty.
+    for (fields_before, entries, phrase) in [
+        (2, 30 << 20, "5000000 names and values"),
+        (3, 4 << 20, "256 MiB in memory"),
+        (4, 1 << 20, "5000000 names and values"),
+        (8, 30 << 20, "cut off or damaged"),
+    ] {
+        let index = frame(&[vec![0; fields_before], varint(entries)].concat(), 63 << 20);
+        let magic = b"\x89TLSNAP\n";
+        desk.write(
+            "forged",
+            [magic, &[1, 0, 0, 0][..], &index, &(index.len() as u32).to_le_bytes(), magic].concat(),
+        );
+        desk.run_capped("world info forged").fails_with(&["forged", phrase]);
     }
 }
 

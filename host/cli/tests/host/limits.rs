@@ -67,19 +67,17 @@ fn chunks_read_from_a_file() {
 #[test]
 fn the_weight_of_chunks_read_from_a_file() {
     let tags = (0..199).map(|name| (name.to_string(), Value::None)).collect();
-    for (entities, phrase) in [
-        (vec![Entity::default(); 150_000], "limit of 400000 entities"),
-        (vec![Entity { tags, ..Entity::default() }; 2500], "limit of 4000000 entities, tags"),
-    ] {
+    for entities in [vec![Entity::default(); 150_000], vec![Entity { tags, ..Entity::default() }; 1000]] {
         let desk = Desk::new();
         let setup = Setup::new(&Recipe::new("larva").unwrap()).unwrap();
         let mut world = setup.start(Recording::default()).unwrap().snapshot().unwrap();
-        let heavy: BTreeSet<_> = (1..=9).map(|x| ChunkPos { x, z: 0 }).collect();
+        let heavy: BTreeSet<_> = (1..=20).map(|x| ChunkPos { x, z: 0 }).collect();
         heavy.iter().for_each(|&pos| world.terrain.chunk_mut(pos).unwrap().entities = entities.clone());
         format::write(&world, &heavy, &mut std::fs::File::create(desk.path("heavy")).unwrap()).unwrap();
         let read = "(drop (call $block (i32.shl (global.get $n) (i32.const 4)) (i32.const 0) (i32.const 0)))";
-        desk.write("rogue.wasm", repeating(9, read));
-        desk.run_capped("run larva --world heavy --mod rogue.wasm").fails_with(&[phrase, "smaller area"]);
+        desk.write("rogue.wasm", repeating(20, read));
+        desk.run_capped("run larva --world heavy --mod rogue.wasm")
+            .fails_with(&["limit of 512 MiB in memory", "smaller area"]);
     }
 }
 

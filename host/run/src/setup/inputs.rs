@@ -5,6 +5,7 @@ use crate::starting_world::Base;
 use crate::{Recipe, Setup, catalog};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use tickloom_saves::path_on_disk;
 
 impl Setup {
     /// Every file that it was made from: the scenario, the world, the pastes, the plugins with the
@@ -41,5 +42,6 @@ pub(super) fn scene_files(recipe: &Recipe, scenario: &Scenario, base: &Base) -> 
     let own = catalog::scenario(name).is_none().then(|| recipe.path(name));
     let written = scenario.world.pastes.iter().map(|paste| recipe.scenario_path(&paste.get_ref().path));
     let typed = recipe.pastes.iter().map(|paste| recipe.path(&paste.path));
-    own.into_iter().chain(base.path.clone()).chain(written).chain(typed).collect()
+    let world = base.path.as_deref().map(|path| path_on_disk(path).to_owned());
+    own.into_iter().chain(world).chain(written).chain(typed).collect()
 }

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use tickloom_manifest::{Command, Setting};
 use tickloom_plugins::{Backend, Fault, Lineup, Program, Weave};
 use tickloom_stage::{Cast, Recording, Stage, limits};
-use tickloom_world::{Block, Value};
+use tickloom_world::{Block, PLAYER, Value};
 use variant::Variant;
 
 /// How a setup is made. None of it changes what a run computes.
@@ -232,7 +232,11 @@ impl Setup {
     }
 
     pub(crate) fn fuel(&self) -> u64 {
-        self.variant.settings.get("limits.fuel").as_i64().map_or(limits::FUEL, |fuel| fuel as u64)
+        let by_players = || {
+            let players = self.cast().world.entities.values().filter(|entity| entity.kind == PLAYER);
+            limits::FUEL * players.take(limits::FUELLED_PLAYERS).count().max(1) as u64
+        };
+        self.variant.settings.get("limits.fuel").as_i64().map_or_else(by_players, |fuel| fuel as u64)
     }
 
     /// Adds to a plugin's refusal the place where the setting at fault was written.

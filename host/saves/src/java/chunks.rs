@@ -14,6 +14,7 @@ const MAX_STARTS_KEPT: usize = 256;
 /// The chunks of one dimension. Nothing is read until it is asked for.
 pub struct Chunks {
     pub(super) dimension: Dimension,
+    pub(super) has_sky: bool,
     pub(crate) blocks: Regions,
     pub(super) entities: Regions,
     pub(super) modded: ModdedIds,
@@ -24,6 +25,7 @@ pub struct Chunks {
 /// What a save has at one position.
 pub(crate) struct Stored {
     pub storage: Storage,
+    pub is_relocated: bool,
     /// The chunk, if it is finished.
     pub chunk: Option<Chunk>,
     /// The structures that start here, even if it is not.
@@ -34,15 +36,21 @@ impl Chunks {
     /// What is stored at a position, or `None` if nothing is.
     pub(crate) fn stored(&self, pos: ChunkPos) -> Result<Option<Stored>, Unreadable> {
         let found = self.blocks.visit(pos, |root, compression| {
-            let tags = &ChunkTags::at(root, pos)?;
+            let tags = &ChunkTags::of_blocks(root)?;
             let storage = Storage {
                 compression,
                 data_version: tags.data_version,
                 status: tags.status().chars().take(100).collect(),
                 light_populated: tags.is_light_populated(),
             };
-            let chunk = tags.is_finished().then(|| tags.read(self.dimension, &self.modded)).transpose()?;
-            let stored = Stored { storage, chunk, starts: structures::starts(tags) };
+            let read = || tags.read(self.dimension, self.has_sky, &self.modded);
+            let mut chunk = tags.is_finished().then(read).transpose()?;
+            let is_relocated = tags.position()? != pos;
+            if let Some(chunk) = chunk.as_mut().filter(|_| is_relocated) {
+                // The game moves a chunk's blocks to where it lies, but not its entities.
+                chunk.entities.retain(|entity| ChunkPos::of_point(entity.body.pos) == pos);
+            }
+            let stored = Stored { storage, is_relocated, chunk, starts: structures::starts(tags) };
             Ok((stored, tags.has_entities_apart(), structures::references(tags)))
         })?;
         let Some((mut stored, has_entities_apart, references)) = found else { return Ok(None) };
@@ -65,7 +73,8 @@ impl Chunks {
         if let Some(starts) = known().get(&pos) {
             return Ok(starts.clone());
         }
-        let starts = self.blocks.visit(pos, |root, _| Ok(structures::starts(&ChunkTags::at(root, pos)?)))?;
+        let starts =
+            self.blocks.visit(pos, |root, _| Ok(structures::starts(&ChunkTags::of_blocks(root)?)))?;
         let mut known = known();
         if known.len() >= MAX_STARTS_KEPT {
             known.clear();

@@ -1,11 +1,13 @@
 //! Finds a save's folders from whichever of them the user named.
 
-use super::region;
+use super::level::Level;
+use super::region::{self, LINEAR};
+use super::server::Server;
 use crate::Error;
 use crate::files::{Files, name_of};
 use crate::nbt::Document;
 use std::collections::BTreeMap;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use tickloom_world::Dimension;
 
 /// How many folders that hold nothing else may be wrapped around a save.
@@ -98,8 +100,8 @@ impl Layout {
     }
 
     /// The save around the folder of a region file that the user named.
-    pub fn around_region(folder: &Path) -> Result<Self, Error> {
-        Ok(Self::around_regions(&Files::Disk, folder)?.unwrap_or_else(|| Self::bare(folder)))
+    pub fn around_region(files: &Files, folder: &Path) -> Result<Self, Error> {
+        Ok(Self::around_regions(files, folder)?.unwrap_or_else(|| Self::bare(folder)))
     }
 
     /// The save around a folder that has one of the game's names for a folder of region files.
@@ -137,7 +139,9 @@ impl Layout {
             }
         }
         for (dimension, suffix) in SIBLINGS {
-            let sibling = layout.main.with_file_name([name_of(&layout.main), suffix].concat());
+            let mut name = layout.main.file_name().unwrap_or_default().to_owned();
+            name.push(suffix);
+            let sibling = layout.main.with_file_name(name);
             let mut theirs = places(files, &sibling)?;
             // With an Overworld of its own it is another save, whose name is a coincidence.
             if !theirs.contains_key(&Dimension::Overworld) {
@@ -150,6 +154,9 @@ impl Layout {
             Err(Error::at(world, BEDROCK))
         } else if has_mcregion(files, &world.join("region"))? {
             Err(Error::at(world, MCREGION))
+        } else if let Some(newer) = Level::read(files, &world.join("level.dat"))?.and_then(|it| it.newer()) {
+            let cause = "has no region files where earlier versions keep them. Update Tickloom";
+            Err(Error::at(world, format!("this save is from {newer}, and {cause}")))
         } else {
             Err(Error::at(
                 world,
@@ -195,7 +202,13 @@ fn is_world(files: &Files, folder: &Path) -> bool {
 
 /// Stops at the first, so it takes no longer in a large world.
 fn has_regions(files: &Files, folder: &Path) -> Result<bool, Error> {
-    Ok(files.list(folder)?.any(|path| region::position_of(&path).is_some()))
+    if files.list(folder)?.any(|path| region::position_of(&path).is_some()) {
+        Ok(true)
+    } else if files.list(folder)?.any(|path| region::linear_position_of(&path).is_some()) {
+        Err(Error::at(folder, LINEAR))
+    } else {
+        Ok(false)
+    }
 }
 
 fn has_mcregion(files: &Files, folder: &Path) -> Result<bool, Error> {
@@ -204,17 +217,9 @@ fn has_mcregion(files: &Files, folder: &Path) -> Result<bool, Error> {
 
 /// The world of a server's folder, or the only one among the `inner` folders of any other.
 fn world_among(files: &Files, folder: &Path, inner: &[PathBuf]) -> Result<Option<PathBuf>, Error> {
-    let path = folder.join("server.properties");
-    if let Some(properties) = files.read(&path).map_err(|fault| Error::damaged(&path, &fault))? {
-        let properties = String::from_utf8_lossy(&properties);
-        let mut pairs = properties.split(['\r', '\n']).filter_map(|line| line.split_once('='));
-        let name = pairs.rfind(|pair| pair.0.trim() == "level-name").map_or("world", |pair| pair.1.trim());
-        // The name may lead further down, as `worlds/main` does.
-        let is_within =
-            Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-        if is_within && is_world(files, &folder.join(name)) {
-            return Ok(Some(folder.join(name)));
-        }
+    let named = Server::read(files, folder)?.and_then(|server| Some(folder.join(server.level_name()?)));
+    if let Some(world) = named.filter(|world| is_world(files, world)) {
+        return Ok(Some(world));
     }
     let mut worlds: Vec<_> = inner.iter().filter(|path| is_world(files, path)).collect();
     worlds.sort_unstable();

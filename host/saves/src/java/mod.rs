@@ -8,20 +8,27 @@ mod level;
 mod players;
 mod region;
 mod sample;
+mod server;
 pub(crate) mod structures;
 
 pub use chunks::Chunks;
-pub use players::Player;
+pub use players::{Player, Who};
 
-use crate::files::{Files, name_of};
+use crate::files::{Files, is_zip, name_of, path_on_disk};
+use crate::newer::Newer;
 use crate::{Error, Opened};
 use layout::{Layout, MCREGION, Place};
-use level::Level;
-use region::{RegionPos, Regions};
+use level::{Level, version_of};
+use players::{Host, Players};
+use region::{LINEAR, RegionPos, Regions};
 use sample::Sample;
+use server::Server;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 use tickloom_world::{Dimension, GameVersion, Snapshot, Terrain};
+
+/// The first version that keeps entities in a folder of their own.
+const ENTITIES_APART: GameVersion = GameVersion(1, 17, 0);
 
 /// A save whose folders have been found. Its chunks have not been read.
 pub struct Save {
@@ -34,45 +41,65 @@ pub struct Save {
     /// Whether nothing but the chunks says which dimension this is.
     unlabelled: bool,
     version: GameVersion,
-    players: Vec<Player>,
+    newer: Option<Newer>,
+    server: Option<Server>,
+    players: Players,
     notes: Vec<String>,
 }
 
 impl Save {
     /// The save that a folder, zip, `level.dat` or region file belongs to; `None` for any other file.
     pub fn find(path: &Path) -> Result<Option<Self>, Error> {
+        let on_disk = path_on_disk(path);
         // The names of the folders above tell which dimension this is, so `.` and `..` will not do.
-        let resolve = if path.components().any(|part| part == Component::ParentDir) {
+        let resolve = if on_disk.components().any(|part| part == Component::ParentDir) {
             |path| std::fs::canonicalize(path)
         } else {
             |path| std::fs::metadata(path).and_then(|_| std::path::absolute(path))
         };
-        let path = &resolve(path).map_err(|error| Error::unreadable(path, &error))?;
+        let resolved = resolve(on_disk).map_err(|error| Error::unreadable(path, &error))?;
+        if on_disk == path
+            && let Some(save) = Self::at(&Arc::new(Files::Disk), &resolved)?
+        {
+            return Ok(Some(save));
+        } else if !is_zip(&resolved)? {
+            return Ok(None);
+        }
+        let files = Arc::new(Files::zip(&resolved)?);
+        let within = resolved.iter().chain(path.iter().skip(on_disk.iter().count())).collect::<PathBuf>();
+        let nothing = || {
+            Error::at(&within, "the zip holds no save here. Name the zip itself, or a save's folder in it")
+        };
+        Self::at(&files, &within)?.ok_or_else(nothing).map(Some)
+    }
+
+    /// The save that a folder, `level.dat` or region file belongs to.
+    fn at(files: &Arc<Files>, path: &Path) -> Result<Option<Self>, Error> {
         let (name, parent) = (name_of(path).to_ascii_lowercase(), path.parent().unwrap_or(path));
         let (mut level, mut region) = (None, None);
-        let (files, layout) = if path.is_dir() {
-            (Files::Disk, Layout::find(&Files::Disk, path)?)
+        let layout = if files.is_folder(path) {
+            Layout::find(files, path)?
+        } else if !files.is_file(path) {
+            return Ok(None);
         } else if name.ends_with(".mca") {
             region = Some(path);
-            (Files::Disk, Layout::around_region(parent)?)
+            Layout::around_region(files, parent)?
         } else if name.ends_with(".mcr") {
             return Err(Error::at(path, MCREGION));
+        } else if name.ends_with(".linear") {
+            return Err(Error::at(path, LINEAR));
         } else if matches!(&*name, "level.dat" | "level.dat_old") {
-            let named = Level::read(&Files::Disk, path)?;
-            let layout = Layout::of_world(&Files::Disk, parent)?;
+            let named = Level::read(files, path)?;
+            let layout = Layout::of_world(files, parent)?;
             level = named.filter(|_| layout.main == parent);
-            (Files::Disk, layout)
-        } else if crate::files::is_zip(path)? {
-            let files = Files::zip(path)?;
-            let layout = Layout::find(&files, path)?;
-            (files, layout)
+            layout
         } else {
             return Ok(None);
         };
         if level.is_none() {
-            level = Level::read(&files, &layout.main.join("level.dat"))?;
+            level = Level::read(files, &layout.main.join("level.dat"))?;
         }
-        Self::new(Arc::new(files), layout, level, region.map(PathBuf::as_path)).map(Some)
+        Self::new(files.clone(), layout, level, region).map(Some)
     }
 
     fn new(
@@ -92,8 +119,8 @@ impl Save {
         let unlabelled = level.is_none()
             && layout.places.keys().eq([&Dimension::Overworld])
             && first.folder == first.world;
-        let version = match &level {
-            Some(level) => level.version(),
+        let (version, newer) = match &level {
+            Some(level) => (level.version(), level.newer()),
             None => {
                 let sample = Sample::take(&Regions::new(files.clone(), first.regions.clone(), only.clone()))?;
                 if unlabelled {
@@ -102,11 +129,24 @@ impl Save {
                 notes.push(
                     "There is no level.dat, so the seed, time, weather and game rules are unknown.".into(),
                 );
-                sample.version
+                (version_of(sample.data_version), Newer::of(sample.data_version))
             }
         };
-        let players = players::read(&files, &layout, level.as_ref(), &mut notes)?;
-        Ok(Self { files, layout, level, only, unlabelled, version, players, notes })
+        notes.extend(newer.map(|newer| newer.note("save")));
+        let server = Server::around(&files, &layout.main).unwrap_or_else(|error| {
+            notes.push(format!("The server's settings were left out. {error}."));
+            None
+        });
+        let host = server.as_ref().map_or(Host::Unknown, Host::Server);
+        let players = Players::read(&files, &layout, level.as_ref(), host, &mut notes)?;
+        Ok(Self { files, layout, level, only, unlabelled, version, newer, server, players, notes })
+    }
+
+    /// The same as singleplayer would take it: without a server's settings, and with the owner of `level.dat`.
+    pub fn without_server(self) -> Result<Self, Error> {
+        let (level, notes) = (self.level.as_ref(), &mut Vec::new());
+        let players = Players::read(&self.files, &self.layout, level, Host::Singleplayer, notes)?;
+        Ok(Self { server: None, players, ..self })
     }
 
     /// The world's name in the game's menu.
@@ -124,16 +164,24 @@ impl Save {
         self.layout.places.keys().copied()
     }
 
-    /// The players in all dimensions.
+    /// The players in all dimensions: the owner, then the last seen first.
     pub fn players(&self) -> &[Player] {
-        &self.players
+        self.players.all()
+    }
+
+    /// Puts players into one of its dimensions, ahead of the entities that are there. Returns what
+    /// users should know about who is present.
+    pub fn add_players(&self, who: &Who, world: &mut Snapshot) -> Result<Option<String>, Error> {
+        let (present, note) = self.players.present(&self.files, &self.layout, who, world.dimension)?;
+        let others = std::mem::take(&mut world.entities).into_values();
+        world.entities = (1..).zip(present.into_iter().map(|player| player.entity).chain(others)).collect();
+        Ok(note)
     }
 
     /// The dimension whose folder was named, or else the first player's, or else the first that there is.
-    pub fn default_dimension(&self) -> Dimension {
-        let wanted =
-            self.layout.named.into_iter().chain(self.players.first().and_then(|player| player.dimension));
-        wanted
+    pub fn default_dimension(&self, who: &Who) -> Dimension {
+        let first = self.players.first(&self.files, &self.layout, who);
+        (self.layout.named.into_iter().chain(first.and_then(|player| player.dimension)))
             .chain(self.dimensions())
             .find(|found| self.layout.places.contains_key(found))
             .unwrap_or_default()
@@ -149,7 +197,7 @@ impl Save {
         new.is_some_and(|new| ours.any(|ours| new.starts_with(ours)))
     }
 
-    /// Opens one dimension, and also returns the chunks that lie behind its terrain.
+    /// Opens one dimension without its players, and also returns the chunks that lie behind its terrain.
     pub fn open(&self, dimension: Dimension) -> Result<(Opened, Arc<Chunks>), Error> {
         let mut notes = self.notes.clone();
         let place = self.place(dimension, &mut notes)?;
@@ -159,28 +207,32 @@ impl Save {
         };
         let level = own.as_ref().or(self.level.as_ref());
         let facts = level.map(|level| level.facts(&self.files, place, dimension)).transpose()?;
+        let mut facts = facts.unwrap_or_default();
+        facts.extend(self.server.iter().flat_map(|server| server.facts(&mut notes)));
         let entities = place.folder.join("entities");
+        if self.version >= ENTITIES_APART && !self.files.is_folder(&entities) {
+            notes.push(format!(
+                "The folder {} is missing. From 1.17 the game keeps the {dimension}'s mobs and other entities there, so they are missing too.",
+                entities.display()
+            ));
+        }
+        let regions = |folder, only| Regions::new(self.files.clone(), folder, only).of_version(self.newer);
         let chunks = Arc::new(Chunks {
             dimension,
-            blocks: Regions::new(self.files.clone(), place.regions.clone(), self.only.clone()),
-            entities: Regions::new(self.files.clone(), entities, None),
+            has_sky: dimension.has_sky(Some(self.version)),
+            blocks: regions(place.regions.clone(), self.only.clone()),
+            entities: regions(entities, None),
             modded: self.level.as_ref().map(Level::modded_ids).unwrap_or_default(),
             starts: Default::default(),
         });
-        let here = self.players.iter().filter(|player| player.dimension == Some(dimension));
         let snapshot = Snapshot {
             version: Some(self.version),
             dimension,
-            facts: facts.unwrap_or_default(),
+            facts,
             terrain: Terrain::stored(chunks.clone()),
             structures: structures::listed(&self.files, place, dimension)?,
-            entities: (1..).zip(here.map(|player| player.entity.clone())).collect(),
             ..Snapshot::default()
         };
-        if snapshot.entities.len() > 1 {
-            let count = snapshot.entities.len();
-            notes.push(format!("{count} players are saved in this dimension, and all count as present."));
-        }
         Ok((Opened { snapshot, notes }, chunks))
     }
 

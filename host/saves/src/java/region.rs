@@ -2,7 +2,8 @@
 
 use crate::Error;
 use crate::files::{Files, MAX_FILE, Opened, name_of};
-use crate::nbt::{Compound, Compression, Document, Fault};
+use crate::nbt::{Compound, Compression, Document, Fault, MAX_INFLATED};
+use crate::newer::{Newer, blame};
 use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -14,6 +15,9 @@ const SECTOR: usize = 4096;
 const EXTERNAL: u8 = 128;
 const MAX_OPEN: usize = 32;
 
+pub const LINEAR: &str = "the regions are in the Linear format of some servers, and only the game's Anvil \
+    format can be read. Convert a copy to `.mca` files, as with LinearRegionFileFormatTools";
+
 /// A region's x and z: those of its chunks, shifted right by five.
 pub type RegionPos = [i32; 2];
 
@@ -23,6 +27,12 @@ pub fn position_of(path: &Path) -> Option<RegionPos> {
     let (x, z) = name.strip_prefix("r.")?.strip_suffix(".mca")?.split_once('.')?;
     let region = [x.parse().ok()?, z.parse().ok()?];
     (is_in_world(region) && name == file_name(region)).then_some(region)
+}
+
+/// The position that a name like `r.-1.0.linear` gives.
+pub fn linear_position_of(path: &Path) -> Option<RegionPos> {
+    path.extension().filter(|&extension| extension == "linear")?;
+    position_of(&path.with_extension("mca"))
 }
 
 /// Whether the region lies within the world's edge, or just beyond it.
@@ -37,7 +47,14 @@ fn file_name([x, z]: RegionPos) -> String {
 /// A chunk that cannot be read.
 pub struct Unreadable {
     pub error: Error,
-    pub past_limit: bool,
+    /// False if the chunk may well be sound.
+    pub is_damage: bool,
+}
+
+impl Unreadable {
+    fn new(error: Error, fault: &Fault) -> Self {
+        Self { error, is_damage: matches!(fault, Fault::Damaged(_)) }
+    }
 }
 
 impl From<Unreadable> for Error {
@@ -52,6 +69,8 @@ pub struct Regions {
     folder: PathBuf,
     /// Set if the user named one file, which may have been renamed.
     only: Option<(RegionPos, PathBuf)>,
+    /// Set if the save as a whole is newer than any known.
+    newer: Option<Newer>,
     /// The latest used comes last.
     open: Mutex<VecDeque<(RegionPos, RegionFile)>>,
 }
@@ -61,25 +80,35 @@ type RegionFile = Result<Option<Arc<Opened>>, Fault>;
 
 impl Regions {
     pub fn new(files: Arc<Files>, folder: PathBuf, only: Option<(RegionPos, PathBuf)>) -> Self {
-        Self { files, folder, only, open: Mutex::default() }
+        Self { files, folder, only, newer: None, open: Mutex::default() }
+    }
+
+    pub fn of_version(self, newer: Option<Newer>) -> Self {
+        Self { newer, ..self }
     }
 
     /// The regions that have a file, in order.
     pub fn list(&self) -> Result<Vec<RegionPos>, Error> {
         let mut regions: Vec<_> = match &self.only {
             Some((region, _)) => vec![*region],
-            None => self.files.list(&self.folder)?.filter_map(|path| position_of(&path)).collect(),
+            None => {
+                let paths = self.files.list(&self.folder)?;
+                paths.filter_map(|path| position_of(&path).or_else(|| linear_position_of(&path))).collect()
+            }
         };
         regions.sort_unstable();
+        regions.dedup();
         Ok(regions)
     }
 
     /// The chunks that a region's table lists.
-    pub fn chunks(&self, region: RegionPos) -> Result<Vec<ChunkPos>, Error> {
+    pub fn chunks(&self, region: RegionPos) -> Result<Vec<ChunkPos>, Unreadable> {
         let path = self.path(region);
         let table = (self.files.read_start(&path, SECTOR))
+            .and_then(|start| self.unless_linear(region, start))
             .and_then(|start| table_part(&Opened::Memory(start.unwrap_or_default()), 0, SECTOR))
-            .map_err(|fault| Error::damaged(&path, &fault))?;
+            .map_err(|fault| blame(self.newer, fault))
+            .map_err(|fault| Unreadable::new(Error::of_file(&path, &fault), &fault))?;
         let used = (0..).zip(table.as_chunks().0).filter(|(_, entry)| **entry != [0; 4]);
         Ok(used
             .map(|(slot, _)| ChunkPos { x: region[0] * 32 + slot % 32, z: region[1] * 32 + slot / 32 })
@@ -98,20 +127,23 @@ impl Regions {
         let take_turn = || _ = turn.get_or_init(|| HUGE.lock());
         let visited = self.payload(pos, take_turn).and_then(|payload| {
             let Some((id, bytes)) = payload else { return Ok(None) };
-            let inflated = compression(id & !EXTERNAL)?.inflate(&bytes, take_turn)?;
+            let inflated = compression(id & !EXTERNAL)?.inflate(&bytes, MAX_INFLATED, take_turn)?;
+            drop(bytes);
             let document = Document::parse(inflated)?;
-            read(document.root(), id).map(Some)
+            let root = document.root();
+            read(root, id).map(Some).map_err(|fault| blame(Newer::of(root.int("DataVersion")), fault))
         });
         visited.map_err(|fault| {
-            let ChunkPos { x, z } = pos;
+            let (ChunkPos { x, z }, fault) = (pos, blame(self.newer, fault));
+            let remedy = "If the game is saving, try again; if not, restore the file from a backup or keep \
+                to an area without this chunk";
             let message = format!(
-                "chunk {x}, {z} (at x = {}, z = {}) cannot be read: {fault}. If the game is saving, try \
-                 again; if not, restore the file from a backup or keep to an area without this chunk",
+                "chunk {x}, {z} (at x = {}, z = {}) cannot be read: {}",
                 i64::from(x) * 16,
                 i64::from(z) * 16,
+                fault.with_advice(remedy),
             );
-            let past_limit = matches!(fault, Fault::PastLimit(_));
-            Unreadable { error: Error::at(&self.path([x >> 5, z >> 5]), message), past_limit }
+            Unreadable::new(Error::at(&self.path([x >> 5, z >> 5]), message), &fault)
         })
     }
 
@@ -155,11 +187,24 @@ impl Regions {
             on_large();
             bytes = file.read_at(start, length + 4)?;
         }
-        Ok(Some((id, bytes.get(5..length + 4).ok_or("the file ends within it")?.to_vec())))
+        if bytes.len() < length + 4 {
+            return Err("the file ends within it".into());
+        }
+        bytes.truncate(length + 4);
+        bytes.drain(..5);
+        Ok(Some((id, bytes)))
     }
 
     fn path(&self, region: RegionPos) -> PathBuf {
         self.only.as_ref().map_or_else(|| self.folder.join(file_name(region)), |only| only.1.clone())
+    }
+
+    /// A region without a file is not missing if it is stored in the other format.
+    fn unless_linear<T>(&self, region: RegionPos, file: Option<T>) -> Result<Option<T>, Fault> {
+        if file.is_none() && self.files.is_file(&self.path(region).with_extension("linear")) {
+            return Err(Fault::Unsupported(LINEAR.to_owned()));
+        }
+        Ok(file)
     }
 
     fn file(&self, region: RegionPos) -> RegionFile {
@@ -169,7 +214,8 @@ impl Regions {
         let mut open = self.open.lock().unwrap_or_else(PoisonError::into_inner);
         let file = match open.iter().rposition(|entry| entry.0 == region).and_then(|at| open.remove(at)) {
             Some((_, file)) => file,
-            None => self.files.open(&self.path(region)).map(|file| file.map(Arc::new)),
+            None => (self.files.open(&self.path(region)))
+                .and_then(|file| self.unless_linear(region, file.map(Arc::new))),
         };
         open.push_back((region, file.clone()));
         let weight =
@@ -196,7 +242,10 @@ fn compression(id: u8) -> Result<Compression, Fault> {
         2 => Ok(Compression::Zlib),
         3 => Ok(Compression::None),
         4 => Ok(Compression::Lz4),
-        127 => Err("it has a mod's or server's own compression, which only that software can undo".into()),
+        127 => Err(Fault::Unsupported(
+            "it has a mod's or server's own compression. Have that software convert a copy to zlib"
+                .to_owned(),
+        )),
         _ => Err(format!("{id} is not a known compression").into()),
     }
 }

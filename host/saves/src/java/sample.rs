@@ -2,19 +2,18 @@
 
 use super::chunk::ChunkTags;
 use super::layout::Place;
-use super::level::version_of;
 use super::region::{self, RegionPos, Regions};
 use crate::Error;
 use crate::files::Files;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use tickloom_world::{ChunkPos, Dimension, GameVersion};
+use tickloom_world::{ChunkPos, Dimension};
 
 /// How many chunks are tried for one that is finished.
 const MAX_TRIED: usize = 64;
 
 pub struct Sample {
-    pub version: GameVersion,
+    pub data_version: Option<i64>,
     /// As its biome suggests.
     pub dimension: Dimension,
 }
@@ -28,26 +27,26 @@ impl Sample {
             Err(error) => vec![Err(error)],
         });
         for pos in chunks.take(MAX_TRIED) {
-            let sample = pos.map(|pos| {
+            let sample = pos.and_then(|pos| {
                 regions.visit(pos, |root, _| {
-                    let chunk = ChunkTags::at(root, pos)?;
+                    let chunk = ChunkTags::of_blocks(root)?;
                     let biomes = chunk.biomes().unwrap_or_default();
                     let dimension = match biomes.at([0, 64, 0]).and_then(|biome| biome.legacy) {
                         Some(8 | 170..=173) => Dimension::Nether,
                         Some(9 | 40..=43) => Dimension::End,
                         _ => Dimension::Overworld,
                     };
-                    Ok((Self { version: version_of(chunk.data_version), dimension }, chunk.is_finished()))
+                    Ok((Self { data_version: chunk.data_version, dimension }, chunk.is_finished()))
                 })
             });
             match sample {
                 // An unfinished chunk has plains where its biomes will be, so any other is its own.
-                Ok(Ok(Some((sample, finished)))) if finished || sample.dimension != Dimension::Overworld => {
+                Ok(Some((sample, finished))) if finished || sample.dimension != Dimension::Overworld => {
                     return Ok(sample);
                 }
-                Ok(Ok(sample)) => best = best.or(sample.map(|sample| sample.0)),
-                Ok(Err(unreadable)) if unreadable.past_limit => return Err(unreadable.error),
-                Ok(Err(region::Unreadable { error, .. })) | Err(error) => trouble = trouble.or(Some(error)),
+                Ok(sample) => best = best.or(sample.map(|sample| sample.0)),
+                Err(unreadable) if unreadable.is_damage => trouble = trouble.or(Some(unreadable.error)),
+                Err(unreadable) => return Err(unreadable.error),
             }
         }
         best.ok_or_else(|| trouble.unwrap_or_else(|| regions.empty()))

@@ -5,11 +5,24 @@ use super::layout::Place;
 use crate::Error;
 use crate::files::Files;
 use crate::nbt::{Compound, Tag};
-use tickloom_world::{BlockBox, ChunkPos, Dimension, Structure};
+use tickloom_world::{BlockBox, ChunkPos, Dimension, Memory, Structure};
 
 /// Far more than the game puts in one place, and in one structure.
 pub const MAX_IN_CHUNK: usize = 16;
 const MAX_PIECES: usize = 1024;
+/// The most memory that the structures of a dimension may take: those of some 30,000 fortresses.
+const MAX_MEMORY: usize = 128 << 20;
+
+/// Refuses more structures than a dimension may have.
+pub fn check_memory(memory: usize) -> Result<(), String> {
+    if memory > MAX_MEMORY {
+        let limit = MAX_MEMORY >> 20;
+        return Err(format!(
+            "the structures are past the limit of {limit} MiB in memory. Copy a part of the save"
+        ));
+    }
+    Ok(())
+}
 
 /// Those in `data/*.dat`, where the game kept them before 1.13.
 pub fn listed(files: &Files, place: &Place, dimension: Dimension) -> Result<Vec<Structure>, Error> {
@@ -18,10 +31,14 @@ pub fn listed(files: &Files, place: &Place, dimension: Dimension) -> Result<Vec<
         Dimension::Nether => &["Fortress.dat"],
         Dimension::End => &[],
     };
-    let mut structures = Vec::new();
+    let (mut structures, mut memory) = (Vec::new(), 0);
     for name in names {
         if let Some(document) = place.data(files, name)? {
-            structures.extend(read_all(document.root().at(&["data", "Features"])));
+            for structure in read_all(document.root().at(&["data", "Features"])) {
+                memory += structure.memory();
+                check_memory(memory).map_err(|cause| Error::at(&place.folder, cause))?;
+                structures.push(structure);
+            }
         }
     }
     Ok(tidy(structures))

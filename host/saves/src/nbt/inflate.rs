@@ -26,8 +26,8 @@ pub enum Compression {
 }
 
 impl Compression {
-    /// Inflates the bytes, calling `on_large` first if they turn out to be unusually many.
-    pub fn inflate(self, bytes: &[u8], on_large: impl FnOnce()) -> Result<Vec<u8>, Fault> {
+    /// Inflates the bytes up to `limit`, calling `on_large` first if they turn out to be unusually many.
+    pub fn inflate(self, bytes: &[u8], limit: usize, on_large: impl FnOnce()) -> Result<Vec<u8>, Fault> {
         if let Some(inflated) = (self == Self::Zlib).then(|| inflate_at_once(bytes)).flatten() {
             return Ok(inflated);
         }
@@ -42,7 +42,7 @@ impl Compression {
             return Ok(inflated);
         }
         on_large();
-        read_bounded(reader, inflated, MAX_INFLATED)
+        read_bounded(reader, inflated, limit)
     }
 }
 
@@ -62,12 +62,16 @@ pub fn read_bounded(mut reader: impl Read, mut bytes: Vec<u8>, limit: usize) -> 
     while bytes.len() <= limit {
         // Left to itself the vector would double, and so take up to twice the limit.
         let step = (bytes.len() / 4).max(1 << 16).min(limit + 1 - bytes.len());
-        bytes.reserve_exact(step);
+        bytes.try_reserve_exact(step).map_err(|_| out_of_memory())?;
         if reader.by_ref().take(step as u64).read_to_end(&mut bytes)? < step {
             return Ok(bytes);
         }
     }
     Err(too_large(limit))
+}
+
+pub(super) fn out_of_memory() -> Fault {
+    Fault::PastLimit("there is not enough memory to unpack it".to_owned())
 }
 
 pub(super) fn too_large(limit: usize) -> Fault {

@@ -23,6 +23,23 @@ pub enum Fault {
     /// The bytes may be sound, but are past a limit of size or nesting.
     #[error("{0}")]
     PastLimit(String),
+    /// The bytes may be sound, but are of a kind or version that is not known. Ends with the next step.
+    #[error("{0}")]
+    Unsupported(String),
+    /// The system would not give the bytes.
+    #[error("{0}")]
+    Inaccessible(String),
+}
+
+impl Fault {
+    /// The cause and the next step, which for damage is `remedy`.
+    pub(crate) fn with_advice(&self, remedy: &str) -> String {
+        match self {
+            Self::Damaged(cause) | Self::PastLimit(cause) => format!("{cause}. {remedy}"),
+            Self::Unsupported(message) => message.clone(),
+            Self::Inaccessible(cause) => format!("{cause}. Check the path and its permissions"),
+        }
+    }
 }
 
 impl From<&str> for Fault {
@@ -41,6 +58,7 @@ impl From<std::io::Error> for Fault {
     fn from(error: std::io::Error) -> Self {
         match error.kind() {
             std::io::ErrorKind::UnexpectedEof => "it is cut off".into(),
+            _ if error.raw_os_error().is_some() => Self::Inaccessible(error.to_string()),
             _ => error.to_string().into(),
         }
     }
@@ -62,9 +80,17 @@ impl Document {
     }
 
     /// Checks the contents of an NBT file, which are gzipped unless an editor saved them plain.
-    pub fn from_file(bytes: Vec<u8>) -> Result<Self, Fault> {
-        let gzipped = bytes.starts_with(&[0x1f, 0x8b]);
-        Self::parse(if gzipped { Compression::Gzip.inflate(&bytes, || ())? } else { bytes })
+    /// `limit` is the most bytes that they may inflate to.
+    pub fn from_file(mut bytes: Vec<u8>, limit: usize) -> Result<Self, Fault> {
+        if bytes.starts_with(&[0x1f, 0x8b]) {
+            bytes = Compression::Gzip.inflate(&bytes, limit, || ())?;
+        }
+        if bytes.len() > limit { Err(inflate::too_large(limit)) } else { Self::parse(bytes) }
+    }
+
+    /// Its size in bytes, uncompressed.
+    pub fn size(&self) -> usize {
+        self.bytes.len()
     }
 
     /// The outermost compound.

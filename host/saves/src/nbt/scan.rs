@@ -35,6 +35,7 @@ pub(super) fn scan(bytes: &[u8]) -> Result<(usize, Vec<Span>), Fault> {
         Err(Stop::CutOff) => Err("its NBT is cut off".into()),
         Err(Stop::UnknownKind(at)) => Err(format!("its NBT has an unknown tag near byte {at}").into()),
         Err(Stop::TooDeep) => Err(Fault::PastLimit(format!("it nests past the limit of {MAX_DEPTH} levels"))),
+        Err(Stop::OutOfMemory) => Err(super::inflate::out_of_memory()),
         Err(Stop::TooMany) => {
             Err(Fault::PastLimit(format!("it is past the limit of {MAX_CONTAINERS} lists and compounds")))
         }
@@ -46,6 +47,7 @@ enum Stop {
     UnknownKind(u32),
     TooDeep,
     TooMany,
+    OutOfMemory,
 }
 
 /// Each step takes the offset at which a value begins, and returns that of its end. This may lie
@@ -88,6 +90,7 @@ impl Scanner<'_> {
         } else if index == MAX_CONTAINERS {
             return Err(Stop::TooMany);
         }
+        self.spans.try_reserve(1).map_err(|_| Stop::OutOfMemory)?;
         self.spans.push(Span::default());
         if kind == LIST {
             let [element, length @ ..] = self.read::<5>(at)?;

@@ -1,8 +1,9 @@
 //! Litematica's `.litematic`.
 
 use super::entities;
-use super::palette::{Palette, has_old_names};
+use super::palette::{Palette, has_old_names, spelling};
 use super::region::{Budget, Region, UNLISTED};
+use crate::java::chunk::Spelling;
 use crate::nbt::{Compound, Fault, Packed, Tag, width_for};
 
 /// The last version of the format for Minecraft 1.12.
@@ -19,9 +20,9 @@ pub(super) fn read(
         let read = saved
             .compound()
             .ok_or_else(|| "it is not a compound".into())
-            .and_then(|r| region(r, is_old, budget));
+            .and_then(|r| region(r, spelling(data_version), is_old, budget));
         match read {
-            Ok(region) => Ok(Region { name: name.into_owned(), ..region }),
+            Ok(region) => Ok(Region { name: format!("{name:.256}"), ..region }),
             Err(Fault::Damaged(cause)) => {
                 Err(format!("in the region {:?}, {cause}", format!("{name:.100}")).into())
             }
@@ -31,7 +32,12 @@ pub(super) fn read(
     regions.collect()
 }
 
-fn region(saved: Compound<'_>, is_old: bool, budget: &mut Budget) -> Result<Region, Fault> {
+fn region(
+    saved: Compound<'_>,
+    spelling: Spelling,
+    is_old: bool,
+    budget: &mut Budget,
+) -> Result<Region, Fault> {
     let vector = |name| {
         let part = |axis| i32::try_from(saved.at(&[name, axis])?.int()?).ok().map(i64::from);
         (|| Some([part("x")?, part("y")?, part("z")?]))().ok_or(format!("it has no `{name}`"))
@@ -39,7 +45,7 @@ fn region(saved: Compound<'_>, is_old: bool, budget: &mut Budget) -> Result<Regi
     let (position, size) = (vector("Position")?, vector("Size")?);
     // A negative size reaches back from the position. The blocks still run upwards.
     let bounds = budget.take([0, 1, 2].map(|i| position[i] + (size[i] + 1).min(0)), size.map(i64::abs))?;
-    let palette = Palette::from_list(saved.get("BlockStatePalette"), is_old, budget)?;
+    let palette = Palette::from_list(saved.get("BlockStatePalette"), spelling, is_old, budget)?;
 
     let (count, width) = (bounds.volume() as usize, width_for(palette.blocks.len()).max(2));
     let longs = saved.get("BlockStates").and_then(Tag::longs).ok_or("it has no `BlockStates`")?;

@@ -1,17 +1,18 @@
 //! MCEdit's `.schematic`, which Schematica and WorldEdit wrote too, with the ids from before 1.13.
 
-use super::entities;
 use super::palette::Palette;
 use super::region::{Budget, Region, UNLISTED};
+use super::{CONVERT, entities};
 use crate::nbt::{Compound, Fault, Tag};
 use rustc_hash::FxHashMap;
 use tickloom_world::{Block, LegacyId};
 
 pub(super) fn read(root: Compound<'_>, budget: &mut Budget) -> Result<Region, Fault> {
     if let Some(materials) = root.text("Materials").filter(|materials| materials != "Alpha") {
-        return Err(
-            format!("its ids are those of {:?}, not of Java Edition", format!("{materials:.20}")).into()
-        );
+        let materials = format!("{materials:.20}");
+        return Err(Fault::Unsupported(format!(
+            "its ids are those of {materials:?}, not of Java Edition. {CONVERT}"
+        )));
     }
     let bounds = budget.take_stated(root)?;
     let count = bounds.volume() as usize;

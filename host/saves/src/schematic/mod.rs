@@ -5,15 +5,18 @@ mod litematic;
 mod mcedit;
 mod palette;
 mod paste;
+mod paste_budget;
 mod region;
 mod sponge;
 mod structure;
 
 pub use paste::Placement;
+pub use paste_budget::PasteBudget;
 pub use region::Region;
 
 use crate::files::Files;
-use crate::nbt::{Compound, Document, Fault};
+use crate::nbt::{Compound, Document, Fault, MAX_INFLATED};
+use crate::newer::{Newer, blame};
 use crate::{Error, Opened};
 use region::Budget;
 use std::path::Path;
@@ -22,6 +25,8 @@ use tickloom_world::{
     Biomes, BlockBox, BlockPos, Chunk, ChunkPos, Dimension, GameVersion, MAX_COORDINATE, MAX_Y, MIN_Y,
     Snapshot, Terrain, Value,
 };
+
+const CONVERT: &str = "Convert it to Java Edition first, with a tool such as Chunker or Amulet";
 
 /// A build, apart from any world. Positions count from its minimum corner.
 pub struct Schematic {
@@ -33,6 +38,8 @@ pub struct Schematic {
     pub size: BlockPos,
     /// Only a litematic can have more than one. They may overlap, and may leave gaps.
     pub regions: Vec<Region>,
+    /// Its bytes, inflated.
+    file_size: usize,
 }
 
 impl Schematic {
@@ -53,12 +60,8 @@ impl Schematic {
         }
         let read = Files::Disk.read(path).and_then(|bytes| Self::from_bytes(bytes.unwrap_or_default()));
         read.map_err(|fault| match fault {
-            Fault::Damaged(cause) => {
-                Error::at(path, format!("the file cannot be read: {cause}. Download or save it again"))
-            }
-            Fault::PastLimit(cause) => {
-                Error::at(path, format!("the file cannot be read: {cause}. Save it in smaller parts"))
-            }
+            Fault::PastLimit(_) => Error::with_remedy(path, &fault, "Save it in smaller parts"),
+            _ => Error::with_remedy(path, &fault, "Download or save it again"),
         })
     }
 
@@ -66,12 +69,20 @@ impl Schematic {
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Option<Self>, Fault> {
         if !matches!(bytes[..], [0x1f, 0x8b, ..] | [10, 0, ..]) {
             return Ok(None);
+        } else if is_bedrock_structure(&bytes) {
+            let cause = "it is a structure of Bedrock Edition, and only Java Edition's can be read";
+            return Err(Fault::Unsupported(format!("{cause}. {CONVERT}")));
         }
-        let document = Document::from_file(bytes)?;
+        let document = Document::from_file(bytes, MAX_INFLATED)?;
         let root = document.root().compound("Schematic").unwrap_or(document.root());
         let recorded = root.any(&["DataVersion", "MinecraftDataVersion"]).and_then(|tag| tag.int());
         let data_version =
             recorded.and_then(|number| i32::try_from(number).ok()).filter(|&number| number > 0);
+        let read = Self::from_tags(root, data_version).map_err(|fault| blame(Newer::of(recorded), fault))?;
+        Ok(read.map(|schematic| Self { file_size: document.size(), ..schematic }))
+    }
+
+    fn from_tags(root: Compound<'_>, data_version: Option<i32>) -> Result<Option<Self>, Fault> {
         let (has, budget) = (|name| root.get(name).is_some(), &mut Budget::default());
         let (format, regions) = if has("Regions") {
             (versioned("litematic", root), litematic::read(root, data_version, budget)?)
@@ -96,12 +107,17 @@ impl Schematic {
             return Err(Fault::PastLimit("its regions lie farther apart than any world allows".to_owned()));
         }
         regions.iter_mut().for_each(|region| region.shift(whole.min.map(|c| -c)));
-        Ok(Self { format, data_version, size, regions })
+        Ok(Self { format, data_version, size, regions, file_size: 0 })
     }
 
     /// The version of the game that it was saved from, if the file records it.
     pub fn version(&self) -> Option<GameVersion> {
         self.data_version.map(GameVersion::from_data_version)
+    }
+
+    /// What users should know if it is from a later version than any that is known.
+    pub fn newer_note(&self) -> Option<String> {
+        Newer::of(self.data_version.map(i64::from)).map(|newer| newer.note("schematic"))
     }
 
     /// The blocks other than air, over all regions.
@@ -121,7 +137,7 @@ impl Schematic {
         let biome = dimension.usual_biome();
         let biomes = Arc::new(Biomes::uniform(biome.clone()));
         let mut terrain = Terrain::endless(Chunk { biomes, ..Chunk::default() });
-        for entity in self.paste(&mut terrain, Placement::default())? {
+        for entity in self.paste(&mut terrain, Placement::default(), &mut PasteBudget::default())? {
             terrain.chunk_mut(ChunkPos::of_point(entity.body.pos))?.entities.push(entity);
         }
         terrain.freeze();
@@ -133,8 +149,15 @@ impl Schematic {
             self.size[1] - 1,
             biome.name.trim_start_matches("minecraft:")
         );
-        Ok(Opened { snapshot, notes: vec![note] })
+        Ok(Opened { snapshot, notes: [note].into_iter().chain(self.newer_note()).collect() })
     }
+}
+
+/// Bedrock's NBT is little-endian, which shows in the length before the name of the root's first tag.
+fn is_bedrock_structure(bytes: &[u8]) -> bool {
+    let [10, 0, 0, _, length, 0, rest @ ..] = bytes else { return false };
+    let name = rest.get(..usize::from(*length));
+    matches!(name, Some(b"format_version" | b"size" | b"structure" | b"structure_world_origin"))
 }
 
 fn versioned(format: &str, root: Compound<'_>) -> String {

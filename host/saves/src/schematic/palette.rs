@@ -1,9 +1,9 @@
 //! The blocks that a region's cells refer to.
 
 use super::region::{Budget, UNLISTED};
-use crate::java::chunk::palette_entry;
+use crate::java::chunk::{Spelling, palette_entry};
 use crate::nbt::{Fault, Tag};
-use tickloom_world::Block;
+use tickloom_world::{Block, Memory};
 
 /// The first data version with the present names of blocks.
 const FLATTENING: i32 = 1451;
@@ -23,8 +23,11 @@ impl Palette {
         has_old_names: bool,
         budget: &mut Budget,
     ) -> Result<Self, Fault> {
-        let written = written.take(usize::from(UNLISTED) + 1).collect::<Option<Vec<_>>>();
-        let written = written.ok_or("an entry of its palette is not a block")?;
+        let written = written.take(usize::from(UNLISTED) + 1).map(|block| {
+            let block = block.ok_or("an entry of its palette is not a block")?;
+            budget.take_memory(block.memory()).map(|()| block)
+        });
+        let written = written.collect::<Result<Vec<_>, _>>()?;
         budget.states += written.len();
         if written.len() > UNLISTED.into() || budget.states > MAX_STATES {
             let limits = format!("{UNLISTED} block states in a region or {MAX_STATES} in all");
@@ -37,9 +40,14 @@ impl Palette {
     }
 
     /// Reads a list of `{Name, Properties}`.
-    pub fn from_list(list: Option<Tag<'_>>, has_old_names: bool, budget: &mut Budget) -> Result<Self, Fault> {
+    pub fn from_list(
+        list: Option<Tag<'_>>,
+        spelling: Spelling,
+        has_old_names: bool,
+        budget: &mut Budget,
+    ) -> Result<Self, Fault> {
         Self::new(
-            list.and_then(Tag::list).ok_or("it has no palette")?.map(palette_entry),
+            list.and_then(Tag::list).ok_or("it has no palette")?.map(|entry| palette_entry(entry, spelling)),
             has_old_names,
             budget,
         )
@@ -49,4 +57,8 @@ impl Palette {
 /// Whether a file with this data version has the names from before 1.13.
 pub(super) fn has_old_names(data_version: Option<i32>) -> Option<bool> {
     data_version.map(|number| number < FLATTENING)
+}
+
+pub(super) fn spelling(data_version: Option<i32>) -> Spelling {
+    Spelling::of(data_version.map(i64::from))
 }

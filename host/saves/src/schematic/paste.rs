@@ -1,10 +1,12 @@
 //! Puts a schematic into a world.
 
 use super::region::index;
-use super::{Region, Schematic};
+use super::{PasteBudget, Region, Schematic};
 use crate::Error;
+use std::sync::Arc;
 use tickloom_world::{
-    Block, BlockBox, BlockPos, ChunkPos, Entity, MAX_COORDINATE, MAX_Y, MIN_Y, Orientation, Section, Terrain,
+    Block, BlockBox, BlockPos, ChunkPos, Entity, MAX_COORDINATE, MAX_Y, MIN_Y, Memory, Orientation, Section,
+    Terrain,
 };
 
 /// Where and how a schematic is pasted.
@@ -43,6 +45,10 @@ impl Mapping {
         [0, 1, 2].map(|i| self.origin[i] + turned[i])
     }
 
+    fn area(&self, region: &Region) -> BlockBox {
+        BlockBox::between(self.cell(region.bounds.min), self.cell(region.bounds.max))
+    }
+
     fn back(&self, pos: BlockPos) -> BlockPos {
         self.axes.map(|axis| (0..3).map(|i| axis[i] * (pos[i] - self.origin[i])).sum())
     }
@@ -70,17 +76,25 @@ impl Schematic {
     }
 
     /// Writes its blocks into the terrain, and returns its entities where they then stand.
-    /// Where regions overlap, a block wins over air.
-    pub fn paste(&self, terrain: &mut Terrain, placement: Placement) -> Result<Vec<Entity>, Error> {
+    /// Where regions overlap, a block wins over air. Structure void leaves its cell as it is.
+    pub fn paste(
+        &self,
+        terrain: &mut Terrain,
+        placement: Placement,
+        budget: &mut PasteBudget,
+    ) -> Result<Vec<Entity>, Error> {
         self.bounds(placement)?;
         let mapping = Mapping::new(self.size, placement);
+        let sections =
+            |BlockBox { min, max }| BlockBox { min: min.map(|c| c >> 4), max: max.map(|c| c >> 4) }.volume();
+        budget.take(self, self.regions.iter().map(|region| sections(mapping.area(region))).sum())?;
         let turn = |region: &Region| {
             region.palette.blocks.iter().map(|block| placement.orientation.block(block)).collect()
         };
         let palettes: Vec<Vec<_>> = self.regions.iter().map(turn).collect();
         for is_air in [true, false].into_iter().skip(placement.skip_air.into()) {
             for (region, palette) in self.regions.iter().zip(&palettes) {
-                overlay(terrain, region, &mapping, palette, is_air)?;
+                overlay(terrain, region, &mapping, palette, is_air, budget)?;
             }
         }
         Ok(self
@@ -99,14 +113,17 @@ fn overlay(
     mapping: &Mapping,
     palette: &[Block],
     is_air: bool,
+    budget: &mut PasteBudget,
 ) -> Result<(), Error> {
-    let is_written: Vec<_> = palette.iter().map(|block| block.is_air() == is_air).collect();
-    let area = BlockBox::between(mapping.cell(region.bounds.min), mapping.cell(region.bounds.max));
+    let is_written = |block: &Block| block.is_air() == is_air && block.name() != "minecraft:structure_void";
+    let is_written: Vec<_> = palette.iter().map(is_written).collect();
+    let area = mapping.area(region);
     let mut changes = Vec::new();
     for chunk in area.chunks() {
-        let before = terrain.chunk(chunk)?.cloned().ok_or_else(|| missing(chunk))?;
+        let before = terrain.chunk(chunk)?.ok_or_else(|| missing(chunk))?;
+        let occupied = Vec::from_iter(before.sections.keys().copied());
         for (section_y, BlockBox { min, max }) in area.parts_in(chunk) {
-            if is_air && !before.sections.contains_key(&section_y) {
+            if is_air && !occupied.contains(&section_y) {
                 continue;
             }
             changes.clear();
@@ -118,7 +135,11 @@ fn overlay(
             }
             if !changes.is_empty() {
                 let section = terrain.chunk_mut(chunk)?.section_mut(section_y);
-                *section = section.overlaid(palette, &changes).into();
+                let overlaid = section.overlaid(palette, &changes);
+                // A section that a paste has written already is replaced, and takes no more memory.
+                let freed = Arc::get_mut(section).map_or(0, |own| own.memory());
+                budget.take_memory(overlaid.memory().saturating_sub(freed))?;
+                *section = overlaid.into();
             }
         }
     }

@@ -2,13 +2,15 @@
 
 use super::palette::Palette;
 use crate::nbt::{Compound, Fault};
-use tickloom_world::{Block, BlockBox, BlockPos, Entity, MAX_COORDINATE};
+use tickloom_world::{Block, BlockBox, BlockPos, Entity, MAX_COORDINATE, Memory};
 
 /// The most cells in a schematic: a cube of 512 blocks.
 const MAX_CELLS: u64 = 1 << 27;
 /// The most sections that its regions may reach into, wherever it is pasted.
 const MAX_SECTIONS: u64 = 1 << 16;
 const MAX_ENTITIES: usize = 100_000;
+/// The most memory that its entities and block states may take.
+const MAX_MEMORY: usize = 128 << 20;
 /// In place of a palette index: pasting leaves the cell as it is.
 pub(super) const UNLISTED: u16 = u16::MAX;
 
@@ -83,6 +85,7 @@ pub(super) struct Budget {
     cells: u64,
     sections: u64,
     entities: usize,
+    memory: usize,
     pub states: usize,
 }
 
@@ -125,6 +128,18 @@ impl Budget {
         if self.entities > MAX_ENTITIES {
             return Err(Fault::PastLimit(format!(
                 "it is past the limit of {MAX_ENTITIES} entities, ten tags counting as one"
+            )));
+        }
+        self.take_memory(entities.memory())
+    }
+
+    /// Counts the memory of entities or block states.
+    pub fn take_memory(&mut self, memory: usize) -> Result<(), Fault> {
+        self.memory += memory;
+        if self.memory > MAX_MEMORY {
+            let limit = MAX_MEMORY >> 20;
+            return Err(Fault::PastLimit(format!(
+                "its entities and block states are past the limit of {limit} MiB in memory"
             )));
         }
         Ok(())

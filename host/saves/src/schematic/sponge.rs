@@ -1,7 +1,7 @@
 //! Sponge's `.schem`, versions 1 to 3, which WorldEdit writes.
 
 use super::entities;
-use super::palette::{Palette, has_old_names};
+use super::palette::{Palette, has_old_names, spelling};
 use super::region::{Budget, Region, UNLISTED};
 use crate::java::chunk::palette_entry;
 use crate::java::entity;
@@ -18,14 +18,15 @@ pub(super) fn read(
 ) -> Result<Region, Fault> {
     let version = root.int("Version").unwrap_or(1);
     if version > NEWEST {
-        return Err(
-            format!("it is a Sponge schematic of version {version}, and 1 to {NEWEST} are known").into()
-        );
+        return Err(Fault::Unsupported(format!(
+            "it is a Sponge schematic of version {version}, and 1 to {NEWEST} are known. Update Tickloom"
+        )));
     }
     let bounds = budget.take_stated(root)?;
     let blocks = root.compound("Blocks").unwrap_or(root);
     let states = blocks.compound("Palette").ok_or("it has no `Palette`")?;
-    let written = || states.fields().map(|(state, _)| palette_entry(Tag::String(state)));
+    let written =
+        || states.fields().map(|(state, _)| palette_entry(Tag::String(state), spelling(data_version)));
     // The first version records no data version, and was written both before and after 1.13.
     let has_ended = |block: Block| block.flattened().is_some() && Block::parse(block.name()).is_err();
     let is_old = has_old_names(data_version).unwrap_or_else(|| written().take(4096).flatten().any(has_ended));

@@ -1,7 +1,7 @@
 //! The `.nbt` files of the game's structure blocks.
 
 use super::entities;
-use super::palette::{Palette, has_old_names};
+use super::palette::{Palette, has_old_names, spelling};
 use super::region::{Budget, Region, UNLISTED, index};
 use crate::nbt::{Compound, Fault, Tag};
 
@@ -20,7 +20,12 @@ pub(super) fn read(
     }
     // The game picks one of several palettes at random; here it is always the first.
     let palette = root.get("palette").or_else(|| root.get("palettes")?.list()?.next());
-    let palette = Palette::from_list(palette, has_old_names(data_version).unwrap_or(true), budget)?;
+    let palette = Palette::from_list(
+        palette,
+        spelling(data_version),
+        has_old_names(data_version).unwrap_or(true),
+        budget,
+    )?;
 
     let mut cells = vec![UNLISTED; bounds.volume() as usize];
     for (number, block) in

@@ -107,6 +107,100 @@ fn an_unfinished_chunk_is_missing() {
 }
 
 #[test]
+fn a_chunk_with_all_its_blocks_is_finished_whatever_is_left_to_do() {
+    let stone = chunk([0, 0], "stone");
+    let upgraded = |status| {
+        stone
+            .clone()
+            .with("Status", "minecraft:empty")
+            .with("below_zero_retrogen", nbt! { "target_status": status })
+    };
+    for status in ["mobs_spawned", "minecraft:spawn", "finalized", "heightmaps"] {
+        for saved in
+            [stone.clone().with("Status", status), stone.clone().with("status", status), upgraded(status)]
+        {
+            assert_eq!(read(saved).block([0, 0, 0]).name(), "minecraft:stone", "{status}");
+        }
+    }
+    for saved in [upgraded("minecraft:features"), stone.clone().with("status", "minecraft:structure_starts")]
+    {
+        assert!(read_payload(deflated(&saved)).unwrap().is_none());
+    }
+}
+
+#[test]
+fn a_chunk_in_anothers_place_keeps_its_blocks_but_not_its_entities() {
+    let moved = read(chunk([5, 0], "stone").with("entities", [entity("Pig", [85.0, 16.0, 1.0])]));
+    assert_eq!((moved.block([0, 0, 0]).name(), moved.entities.len()), ("minecraft:stone", 0));
+}
+
+#[test]
+fn properties_that_are_left_out_have_their_defaults_from_26_3() {
+    let block = |data_version: i32, entry: Nbt| {
+        let section = nbt! { "Y": 0i8, "block_states": nbt! { "palette": [entry] } };
+        read(chunk([0, 0], "").with("sections", [section]).with("DataVersion", data_version)).block([0, 0, 0])
+    };
+    let unlit = nbt! { "id": "minecraft:campfire", "properties": nbt! { "lit": "false" } };
+    for (entry, state) in [
+        (
+            Nbt::from("minecraft:campfire"),
+            "campfire[facing=north,lit=true,signal_fire=false,waterlogged=false]",
+        ),
+        (unlit.clone(), "campfire[facing=north,lit=false,signal_fire=false,waterlogged=false]"),
+        (nbt! { "id": "minecraft:oak_leaves" }, "oak_leaves[distance=7,persistent=false,waterlogged=false]"),
+        (nbt! { "": "minecraft:oak_sign" }, "oak_sign[rotation=8,waterlogged=false]"),
+        (Nbt::from("mod:lamp"), "mod:lamp"),
+    ] {
+        assert_eq!(block(5023, entry), Block::from_state(state));
+    }
+    assert_eq!(block(4903, unlit), Block::from_state("campfire[lit=false]"));
+}
+
+#[test]
+fn from_26_4_each_block_has_a_biome_and_a_snapshot_keeps_it() {
+    let names = ["plains", "desert", "forest"];
+    let grid = |cells: usize, step: usize| {
+        let indices: Vec<_> = (0..cells).map(|cell| cell / step % 3).collect();
+        nbt! { "palette": names, "data": packed(&indices, 2, false) }
+    };
+    let sections = [
+        nbt! { "Y": -1i8, "biomes": grid(4096, 1), "noise_biomes": grid(64, 1) },
+        nbt! { "Y": 0i8, "biomes": nbt! { "palette": ["river"] } },
+        nbt! { "Y": 1i8, "noise_biomes": grid(64, 16) },
+    ];
+    let (mut world, mut bytes) = (tickloom_world::Snapshot::default(), Vec::new());
+    let origin = ChunkPos { x: 0, z: 0 };
+    *world.terrain.chunk_mut(origin).unwrap() =
+        read(chunk([0, 0], "").with("sections", sections).with("DataVersion", 5130));
+    format::write(&world, &[origin].into(), &mut bytes).unwrap();
+    let chunk = format::read("test", bytes).unwrap().terrain.peek(origin).unwrap().unwrap();
+    let biome = |pos| chunk.biomes.at(pos).unwrap().name.replace("minecraft:", "");
+    for cell in 0..4096 {
+        assert_eq!(biome([cell % 16, cell / 256 - 16, cell / 16 % 16]), names[cell as usize % 3]);
+    }
+    assert_eq!(
+        [[1, -99, 0], [3, 5, 3], [0, 19, 0], [0, 20, 0], [0, 24, 0]].map(biome),
+        ["desert", "river", "plains", "desert", "forest"]
+    );
+}
+
+#[test]
+fn the_end_has_sky_light_from_1_21_9() {
+    for (level, saved, expected) in [(4440, 4440, 0), (4554, 4554, 5), (4554, 4440, 15)] {
+        let folder = tempfile::tempdir().unwrap();
+        put_nbt(folder.path(), "level.dat", nbt! { "Data": nbt! { "DataVersion": level } });
+        let section = nbt! { "Y": 0i8, "SkyLight": array(7, [0x55i8; 2048]) };
+        let lit =
+            chunk([0, 0], "").with("sections", [section]).with("isLightOn", 1i8).with("DataVersion", saved);
+        put(folder.path(), "DIM1/region/r.0.0.mca", &region(&[([0, 0], deflated(&lit))]));
+        let mut world = open(folder.path(), None).unwrap().snapshot;
+        let has_sky = world.has_sky();
+        let light = world.terrain.light(ChunkPos { x: 0, z: 0 }, has_sky).unwrap().unwrap();
+        assert_eq!(light.at([8, 8, 8], has_sky).0, expected, "{level} {saved}");
+    }
+}
+
+#[test]
 fn old_light_is_kept_as_stored_unless_some_is_lacking() {
     let level = old_level([0, 0]).with("LightPopulated", 0i8).with("HeightMap", array(11, [40; 256]));
     let light = read(nbt! { "Level": level }).light.unwrap();

@@ -3,6 +3,7 @@
 use crate::chunks::{packed, read_payload};
 use crate::fixture::*;
 use std::io::Write;
+use std::path::Path;
 use tickloom_saves::nbt::Document;
 use tickloom_saves::{Save, Survey, open};
 use tickloom_world::{ChunkPos, Dimension};
@@ -27,7 +28,6 @@ fn each_kind_of_damage_is_named() {
     assert_refused(vec![9, 0], "9 is not a known compression");
     assert_refused(vec![130], "c.0.0.mcc, is missing");
     assert_refused([&[4][..], b"LZ4Block\x20\xff\xff\xff\x7f\x01\0\0\0\0\0\0\0"].concat(), "cut off");
-    assert_refused(deflated(&chunk([5, 0], "stone")), "chunk 5, 0 lies in its place");
     assert_refused(deflated(&nbt! { "Entities": [0; 0] }), "not a chunk of blocks");
     assert_refused(deflated(&sound.clone().with("sections", 0)), "not a list");
     assert_refused(
@@ -98,4 +98,59 @@ fn a_damaged_level_points_to_its_spare() {
         open(&folder.path().join("level.dat_old"), None).unwrap().snapshot.facts["seed"].as_i64(),
         Some(5)
     );
+}
+
+/// What `world info` would stop with, or else how many places it would list as damaged.
+fn survey(folder: &Path) -> Result<u64, String> {
+    let (opened, chunks) = Save::find(folder).unwrap().unwrap().open(Dimension::Overworld).unwrap();
+    let survey = Survey::of_save(&opened.snapshot, &chunks, |_, _| ());
+    survey.map(|survey| survey.damaged).map_err(|error| error.to_string())
+}
+
+#[test]
+fn what_a_newer_version_wrote_is_not_called_damaged() {
+    let sound = chunk([0, 0], "stone").with("DataVersion", 90_000);
+    let level = |number| nbt! { "Data": nbt! { "DataVersion": number, "Version": nbt! { "Name": "40.1-snapshot-2" } } };
+    for (level_version, payload) in [
+        (3700, deflated(&sound.clone().with("sections", 0))),
+        (3700, deflated(&sound.clone().with("Status", 7))),
+        (90_000, vec![9, 0]),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        put_nbt(folder.path(), "level.dat", level(level_version));
+        put(folder.path(), "region/r.0.0.mca", &region(&[([0, 0], payload)]));
+        let message = survey(folder.path()).unwrap_err();
+        assert!(message.contains("a newer Minecraft") && !message.contains("backup"), "{message}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    put_nbt(folder.path(), "level.dat", level(90_000));
+    put(folder.path(), "region/r.0.0.mca", &region(&[([0, 0], deflated(&sound))]));
+    put(folder.path(), "playerdata/a.dat", &nbt! {}.bytes());
+    let opened = open(folder.path(), None).unwrap();
+    let notes = opened.notes.concat();
+    assert_eq!((survey(folder.path()), opened.snapshot.version), (Ok(0), "40.1".parse().ok()));
+    assert!(notes.contains("This save is from a newer Minecraft") && !notes.contains("damaged"), "{notes}");
+}
+
+#[test]
+fn a_region_that_cannot_be_had_is_neither_damaged_nor_missing() {
+    let folder = tempfile::tempdir().unwrap();
+    put(folder.path(), "region/r.0.0.mca", &region(&[([0, 0], deflated(&chunk([0, 0], "stone")))]));
+    put_nbt(folder.path(), "level.dat", nbt! { "Data": nbt! {} });
+    put(folder.path(), "region/r.1.0.linear", b"");
+    put(folder.path(), "region/r.2.0.mca/inside", b"");
+    let mut cases = vec![(32, "Linear format"), (64, "it is not a file. Check the path")];
+    #[cfg(unix)]
+    for (name, target, x, cause) in
+        [("r.3.0.mca", "gone", 96, "leads nowhere"), ("r.4.0.mca", "r.4.0.mca", 128, "os error")]
+    {
+        std::os::unix::fs::symlink(target, folder.path().join("region").join(name)).unwrap();
+        cases.push((x, cause));
+    }
+    let terrain = open(folder.path(), None).unwrap().snapshot.terrain;
+    for (x, cause) in cases {
+        let message = terrain.peek(ChunkPos { x, z: 0 }).unwrap_err().0;
+        assert!(message.contains(cause) && !message.contains("backup"), "{message}");
+    }
+    assert!(survey(folder.path()).unwrap_err().contains("Linear format"));
 }

@@ -89,8 +89,11 @@ fn the_entities_folder_is_read_and_its_damage_named() {
         "region/r.0.0.mca",
         &region(&[[0, 0], [1, 0]].map(|pos| (pos, deflated(&chunk(pos, "stone"))))),
     );
+    let notes = || open(folder.path(), None).unwrap().notes.concat();
+    assert!(notes().contains("entities is missing"), "{}", notes());
     let cat = deflated(&nbt! { "Position": array(11, [0, 0]), "Entities": [entity("minecraft:cat", HERE)] });
     put(folder.path(), "entities/r.0.0.mca", &region(&[([0, 0], cat), ([1, 0], vec![2, 0])]));
+    assert!(!notes().contains("is missing"));
     let terrain = open(folder.path(), None).unwrap().snapshot.terrain;
     assert_eq!(terrain.peek(ChunkPos { x: 0, z: 0 }).unwrap().unwrap().entities[0].kind, "minecraft:cat");
     let message = terrain.peek(ChunkPos { x: 1, z: 0 }).unwrap_err().0;

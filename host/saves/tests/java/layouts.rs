@@ -109,6 +109,52 @@ fn a_zip_is_read_in_place_however_it_was_packed() {
 }
 
 #[test]
+fn a_path_leads_into_a_zip() {
+    let (folder, saves) = (tempfile::tempdir().unwrap(), singleplayer());
+    put_blocks(saves.path(), "other", "glass");
+    let path = folder.path().join("two.zip");
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(&path).unwrap());
+    for file in files(saves.path()) {
+        let name = file.strip_prefix(saves.path()).unwrap();
+        zip.start_file_from_path(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(&std::fs::read(&file).unwrap()).unwrap();
+    }
+    zip.finish().unwrap();
+    assert!(refusal(&path, None).contains("Name one of them: `My World`, `other`"));
+    assert_eq!(summary(&path.join("other"), None), "overworld glass -1 []");
+    for part in ["My World", "My World/level.dat", "My World/DIM1/region/r.0.0.mca"] {
+        assert_eq!(summary(&path.join(part), None), "end end_stone 1 [1]", "{part}");
+    }
+    assert!(refusal(&path.join("third"), None).contains("the zip holds no save here"));
+}
+
+#[test]
+fn a_zip_that_cannot_be_read_in_place_says_why() {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for name in ["level.dat", "region/r.0.0.mca"] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+    }
+    let sound = zip.finish().unwrap().into_inner();
+    let record = |magic: &[u8]| sound.windows(4).position(|bytes| bytes == magic).unwrap();
+    let (entry, end) = (record(b"PK\x01\x02"), record(b"PK\x05\x06"));
+    for (offset, byte, cause) in [
+        (entry + 10, 12, "bzip2"),
+        (entry + 10, 14, "LZMA"),
+        (entry + 8, 1, "password"),
+        (end + 15, 9, "64 MiB"),
+    ] {
+        let (folder, mut bytes) = (tempfile::tempdir().unwrap(), sound.clone());
+        bytes[offset] = byte;
+        put(folder.path(), "w.zip", &bytes);
+        let message = refusal(&folder.path().join("w.zip"), None);
+        assert!(
+            message.contains(cause) && message.contains("Unpack") && !message.contains("backup"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
 fn a_server_keeps_each_dimension_in_its_own_world_folder() {
     let server = tempfile::tempdir().unwrap();
     let root = server.path();
@@ -136,7 +182,7 @@ fn a_server_keeps_each_dimension_in_its_own_world_folder() {
 
     put(root, "server.properties", b"#Minecraft server properties\rlevel-name=smp\r\n");
     for named in ["", "smp", "smp_nether", "smp_the_end/level.dat"] {
-        assert_eq!(summary(&root.join(named), Some(End)), "end end_stone 3 [2, 1]", "{named}");
+        assert_eq!(summary(&root.join(named), Some(End)), "end end_stone 3 [2]", "{named}");
         assert_eq!(summary(&root.join(named), Some(Overworld)), "overworld stone 1 []", "{named}");
     }
     assert_eq!(summary(&root.join("smp_nether"), None), "nether netherrack 2 []");
@@ -199,6 +245,10 @@ fn other_things_are_refused_by_name() {
     put(root, "photos/a.txt", b"text");
     put(root, "backup.7z", b"7z");
     put_level(root, "hollow", nbt! {});
+    put_level(root, "linear", nbt! {});
+    put(root, "linear/region/r.0.0.linear", b"");
+    put(root, "house.mcstructure", b"\n\0\0\x03\x0e\0format_version\x01\0\0\0\0");
+    put_level(root, "future", nbt! { "DataVersion": 90_000 });
     let cases = [
         ("bedrock", "Bedrock Edition"),
         ("bedrock/level.dat", "Bedrock Edition"),
@@ -209,6 +259,11 @@ fn other_things_are_refused_by_name() {
         ("photos/a.txt", "is not a save"),
         ("backup.7z", "Unpack"),
         ("hollow", "no region files"),
+        ("linear", "Linear format"),
+        ("linear/region", "Linear format"),
+        ("linear/region/r.0.0.linear", "Linear format"),
+        ("house.mcstructure", "structure of Bedrock Edition"),
+        ("future", "a newer Minecraft"),
         ("nothing", "Check the path"),
     ];
     for (name, cause) in cases {

@@ -6,8 +6,8 @@ use crate::fixture::*;
 use std::fs::File;
 use std::io::Write;
 use std::time::{Duration, UNIX_EPOCH};
-use tickloom_saves::{Save, open};
-use tickloom_world::{ChunkPos, format};
+use tickloom_saves::{Save, Who, open};
+use tickloom_world::{ChunkPos, Memory, Snapshot, format};
 
 const ORIGIN: ChunkPos = ChunkPos { x: 0, z: 0 };
 
@@ -42,14 +42,11 @@ fn a_file_that_is_read_whole() {
 
 #[test]
 fn entities_and_their_tags() {
-    let pig = entity("Pig", [0.0; 3]);
-    let tagged = (0..249).fold(pig.clone(), |pig, tag| pig.with(&tag.to_string(), 0i8));
-    let herd = |more| {
-        let entities = [vec![tagged.clone(); 4000], vec![pig.clone(); more]].concat();
-        chunk([0, 0], "stone").with("entities", list(entities))
-    };
-    assert_eq!(read(herd(0)).parts(), 1_000_000 + ["stone", "plains"].len());
-    assert_refused(deflated(&herd(1)), "limit of 1000000 entities and tags");
+    let tagged = (0..249).fold(entity("Pig", [0.0; 3]), |pig, tag| pig.with(&tag.to_string(), 0i8));
+    let herd = |count| chunk([0, 0], "stone").with("entities", list(vec![tagged.clone(); count]));
+    let fitting = (64 << 20) / read(herd(1)).entities.memory();
+    assert_eq!(read(herd(fitting)).entities.len(), fitting);
+    assert_refused(deflated(&herd(fitting + 1)), "limit of 64 MiB of entities");
 }
 
 #[test]
@@ -117,6 +114,9 @@ fn the_newest_players_are_read_on_disk_and_in_a_zip() {
         let expected = (100..=200).filter(|&name| name != 150).map(|name| name.to_string());
         assert!(save.players().iter().map(|player| player.name.clone()).eq(expected), "{}", path.display());
         assert!(open(&path, None).unwrap().notes.concat().contains("only the 100 newest"));
+        let mut world = Snapshot::default();
+        save.add_players(&Who::from("150"), &mut world).unwrap();
+        assert_eq!(world.entities.len(), 1);
     }
 }
 

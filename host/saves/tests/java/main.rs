@@ -9,4 +9,5 @@ mod facts;
 mod fixture;
 mod layouts;
 mod limits;
+mod players;
 mod samples;

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use serde_json::{Value as Json, json};
 use std::collections::BTreeMap;
 use std::path::Path;
-use tickloom_saves::{SAVED_WITHIN, Save, Storage, Survey, open};
+use tickloom_saves::{SAVED_WITHIN, Save, Storage, Survey, Who, open};
 use tickloom_world::{
     BlockBox, BlockPos, Chunk, ChunkPos, ChunkSource, Dimension, Entity, GameVersion, LegacyId, Snapshot,
     Value,
@@ -93,7 +93,8 @@ fn letters(name: &str) -> String {
 }
 
 fn check_level(save: &Save, level: &Json) {
-    let world = save.open(save.default_dimension()).unwrap().0.snapshot;
+    let mut world = save.open(save.default_dimension(&Who::One)).unwrap().0.snapshot;
+    save.add_players(&Who::One, &mut world).unwrap();
     assert_eq!(save.version().to_string(), level["version"].as_str().unwrap_or("1.8"));
     assert_eq!(
         save.version(),
@@ -154,7 +155,17 @@ fn check_regions(save: &Save, path: &Path, folder: &str, facts: &Json) {
             }
             "statuses" => {
                 same(by(|how| how.status.clone()));
-                let finished = ["full", "fullchunk", "postprocessed", "populated", "unpopulated"];
+                let finished = [
+                    "full",
+                    "heightmaps",
+                    "spawn",
+                    "finalized",
+                    "mobsspawned",
+                    "fullchunk",
+                    "postprocessed",
+                    "populated",
+                    "unpopulated",
+                ];
                 let finished = members(expected).filter(|(status, _)| finished.contains(&&*letters(status)));
                 assert_eq!(chunks.len(), finished.map(|(_, number)| parse::<usize>(number)).sum::<usize>());
             }

@@ -1,7 +1,8 @@
 //! Pasting: turned, mirrored, with and without air.
 
-use crate::{block, read, sponge};
-use tickloom_saves::Placement;
+use crate::{block, bytes, read, sponge, with};
+use fastnbt::nbt;
+use tickloom_saves::{PasteBudget, Placement};
 use tickloom_world::{BlockBox, BlockPos, Chunk, Mirror, Orientation, Terrain};
 
 /// Across the corner of four chunks, below zero.
@@ -41,7 +42,8 @@ fn blocks_and_entities_turn_together() {
         let mut terrain = dirt();
         let placement =
             Placement { at: AT, orientation: Orientation { mirror, quarter_turns }, skip_air: false };
-        let body = read(&sponge()).paste(&mut terrain, placement).unwrap()[0].body;
+        let body =
+            read(&sponge()).paste(&mut terrain, placement, &mut PasteBudget::default()).unwrap()[0].body;
         assert_eq!(picture(&mut terrain), expected);
         assert_eq!((body.pos, body.yaw), ([pig[0] - 1.0, -6.0, pig[1] + 15.0], yaw), "{expected}");
     }
@@ -51,7 +53,11 @@ fn blocks_and_entities_turn_together() {
 fn air_can_be_left_out() {
     let mut terrain = dirt();
     read(&sponge())
-        .paste(&mut terrain, Placement { at: AT, skip_air: true, ..Placement::default() })
+        .paste(
+            &mut terrain,
+            Placement { at: AT, skip_air: true, ..Placement::default() },
+            &mut PasteBudget::default(),
+        )
         .unwrap();
     assert_eq!(picture(&mut terrain), "E.s ..r ...");
 }
@@ -59,7 +65,10 @@ fn air_can_be_left_out() {
 #[test]
 fn a_paste_stays_within_the_world_and_its_chunks() {
     let refusal = |mut terrain: Terrain, at| {
-        read(&sponge()).paste(&mut terrain, Placement { at, ..Placement::default() }).unwrap_err().to_string()
+        read(&sponge())
+            .paste(&mut terrain, Placement { at, ..Placement::default() }, &mut PasteBudget::default())
+            .unwrap_err()
+            .to_string()
     };
     assert!(refusal(dirt(), [i32::MAX, 0, 0]).contains("out of the world"));
     assert!(refusal(dirt(), [0, 2048, 0]).contains("out of the world"));
@@ -67,4 +76,29 @@ fn a_paste_stays_within_the_world_and_its_chunks() {
         refusal(Terrain::default(), AT)
             .contains("chunk -1, 0 (from block x -16, z 0), which the world lacks")
     );
+}
+
+#[test]
+fn structure_void_is_not_pasted() {
+    let palette = nbt!({"minecraft:structure_void": 0, "minecraft:stone": 1, "minecraft:air": 2});
+    let file = with(sponge(), nbt!({"Palette": palette, "BlockData": bytes(&[0, 1, 2, 0, 0, 0])}));
+    let (mut terrain, placement) = (dirt(), Placement { at: AT, ..Placement::default() });
+    read(&file).paste(&mut terrain, placement, &mut PasteBudget::default()).unwrap();
+    assert_eq!(picture(&mut terrain), ".s_ ... ...");
+}
+
+#[test]
+fn pastes_share_their_limits() {
+    let padded = read(&with(sponge(), nbt!({"Padding": bytes(&vec![0; 1 << 20])})));
+    let crowd = vec![nbt!({"Id": "minecraft:pig", "Pos": [0.0, 0.0, 0.0], "Age": 0}); 1500];
+    let crowded = read(&with(sponge(), nbt!({"Entities": crowd})));
+    for (schematic, fitting, limit) in
+        [(padded, 1000, "1024 MiB in their files"), (crowded, 90, "384 MiB in memory")]
+    {
+        let (mut terrain, mut budget) = (dirt(), PasteBudget::default());
+        let mut paste = || schematic.paste(&mut terrain, Placement::default(), &mut budget).err();
+        assert!((0..fitting).all(|_| paste().is_none()));
+        let message = (0..30).find_map(|_| paste()).unwrap().to_string();
+        assert!(message.contains(limit), "{message}");
+    }
 }

@@ -4,7 +4,7 @@ use crate::common::shared;
 use serde_json::{Value as Json, json};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-use tickloom_saves::nbt::{Compound, Document, Tag};
+use tickloom_saves::nbt::{Compound, Document, MAX_INFLATED, Tag};
 use tickloom_saves::{Region, SAVED_WITHIN, Schematic, open};
 use tickloom_world::{Block, BlockBox, BlockPos, LegacyId, Mirror, Orientation};
 
@@ -31,7 +31,10 @@ fn every_expected_fact_holds() {
         let schematic = Schematic::open(&path).unwrap();
         assert_eq!(schematic.format, facts["format"].as_str().unwrap().replace("without Version", "1"));
         assert_eq!(schematic.data_version.unwrap_or(0), facts["data_version"].as_i64().unwrap_or(0) as i32);
-        check_unused_tags(Document::from_file(std::fs::read(&path).unwrap()).unwrap().root(), facts);
+        check_unused_tags(
+            Document::from_file(std::fs::read(&path).unwrap(), MAX_INFLATED).unwrap().root(),
+            facts,
+        );
         let Some(regions) = facts["regions"].as_object() else {
             assert_eq!(
                 (json!(schematic.size), json!(schematic.non_air())),

@@ -13,8 +13,8 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use tickloom_world::{
-    Biome, Block, BlockBox, BlockPos, Cells, Chunk, ChunkLight, ChunkPos, Dimension, MAX_COORDINATE, MAX_Y,
-    MIN_Y, Terrain, Value,
+    Biome, Block, BlockBox, BlockPos, Cells, Chunk, ChunkLight, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y,
+    Terrain, Value,
 };
 
 /// A block state's number within one run.
@@ -184,7 +184,7 @@ impl Stage {
         if !self.admit(pos)? {
             return Ok(None);
         }
-        Ok(self.blocks.terrain.light(pos, self.cast.world.dimension == Dimension::Overworld)?)
+        Ok(self.blocks.terrain.light(pos, self.cast.world.has_sky())?)
     }
 
     /// `blocks.get-light`: sky light and block light.

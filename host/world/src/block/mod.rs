@@ -18,6 +18,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 const BLOCKS: Table = Table(include_str!("../../data/blocks.tsv"));
+const DEFAULTS: Table = Table(include_str!("../../data/defaults.tsv"));
 
 /// A block state, by its name since 1.13. Cloning is cheap.
 ///
@@ -88,6 +89,15 @@ impl Block {
         let (name, properties) =
             state.strip_suffix(']').and_then(|s| s.split_once('[')).unwrap_or((state, ""));
         Self::new(name, pairs(properties))
+    }
+
+    /// The same with each property that it lacks as in the newest version's default state.
+    pub fn with_defaults(&self) -> Self {
+        let Some([defaults]) = name::vanilla(self.name()).and_then(|name| DEFAULTS.get(name)) else {
+            return self.clone();
+        };
+        let lacking = pairs(defaults).filter(|(key, _)| self.property(key).is_none());
+        Self::new(self.name(), self.properties().chain(lacking))
     }
 
     /// The name without properties: `minecraft:oak_stairs`.

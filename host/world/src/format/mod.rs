@@ -18,3 +18,17 @@ impl From<crate::ChunkError> for FormatError {
         Self(error.0)
     }
 }
+
+/// The most memory that a snapshot's entities, structures, facts and progress may take. A run holds
+/// several copies of them.
+const MAX_INDEX_MEMORY: usize = 256 << 20;
+
+fn check_index_memory(name: &str, memory: usize) -> Result<(), FormatError> {
+    if memory > MAX_INDEX_MEMORY {
+        return Err(FormatError(format!(
+            "{name} is past the limit of {} MiB in memory for its entities, structures and facts; keep to a smaller world",
+            MAX_INDEX_MEMORY >> 20
+        )));
+    }
+    Ok(())
+}

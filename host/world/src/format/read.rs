@@ -1,9 +1,10 @@
 //! Opens a snapshot, and reads its chunks as they are asked for.
 
+use super::check_index_memory;
 use super::record::{load_blocks, load_chunk};
 use crate::chunk_set::ChunkSet;
 use crate::terrain::Base;
-use crate::{Block, Chunk, ChunkError, ChunkPos, ChunkSource, Snapshot, Terrain};
+use crate::{Block, Chunk, ChunkError, ChunkPos, ChunkSource, Memory, Snapshot, Terrain};
 use std::sync::Arc;
 use tickloom_formats::snapshot::{ReadAt, Reader};
 use tickloom_formats::{FormatError, Stored};
@@ -18,7 +19,7 @@ pub fn read(name: &str, bytes: impl ReadAt) -> Result<Snapshot, FormatError> {
     let left_out = ChunkSet(index.left_out);
     let filler = reader.chunk(None, |chunk| load_chunk(chunk, &blocks))?;
     let file = File { name: name.to_owned(), reader, blocks, left_out: left_out.clone() };
-    Ok(Snapshot {
+    let snapshot = Snapshot {
         version,
         dimension: Stored::load(header.dimension),
         facts: Stored::load(index.facts),
@@ -26,7 +27,9 @@ pub fn read(name: &str, bytes: impl ReadAt) -> Result<Snapshot, FormatError> {
         structures: Stored::load(index.structures),
         entities: Stored::load(index.entities),
         progress: Stored::load(index.progress),
-    })
+    };
+    check_index_memory(&format!("the snapshot {name}"), snapshot.memory())?;
+    Ok(snapshot)
 }
 
 struct File {

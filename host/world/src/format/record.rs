@@ -6,6 +6,7 @@ use crate::{
 };
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use tickloom_formats::Stored;
 use tickloom_formats::v2::{self, Blob};
@@ -71,6 +72,10 @@ pub(super) fn store_chunk<'a>(chunk: &'a Chunk, numbers: &Numbers) -> v2::Chunk<
         Biomes::Unknown => v2::Biomes::Unknown,
         Biomes::Columns { palette, cells } => v2::Biomes::Columns(palette.store(), Blob(cells[..].into())),
         Biomes::Cubes { palette, bottom, cells } => v2::Biomes::Cubes(palette.store(), *bottom, cells.into()),
+        Biomes::Blocks { palette, sections } => {
+            let sections = sections.iter().map(|(&y, cells)| (y, Blob(cells.into())));
+            v2::Biomes::Blocks(palette.store(), sections.collect())
+        }
     };
     let light = chunk.light.as_deref().map(|ChunkLight { heights, sections }| v2::Light {
         heights: heights[..].into(),
@@ -113,6 +118,16 @@ fn load_biomes(biomes: v2::Biomes) -> Option<Biomes> {
         v2::Biomes::Cubes(palette, bottom, cells) if palette.len().max(cells.len()) <= MAX_BIOME_CELLS => {
             Some(Biomes::Cubes { palette: Stored::load(palette), bottom, cells: cells.into_owned() })
         }
+        v2::Biomes::Blocks(palette, sections) if palette.len() <= 256 => {
+            let sections = sections.into_iter().map(|(y, cells)| {
+                let is_sound = section_range(1).contains(&y) && matches!(cells.0.len(), 1 | CELLS);
+                is_sound.then(|| (y, cells.0.into_owned()))
+            });
+            Some(Biomes::Blocks {
+                palette: Stored::load(palette),
+                sections: sections.collect::<Option<_>>()?,
+            })
+        }
         _ => None,
     }
 }
@@ -127,10 +142,14 @@ fn load_light(light: v2::Light) -> Option<ChunkLight> {
 
 /// The sections, if each lies above the last and at most `margin` outside the world.
 fn rising<A, B>(sections: Vec<(i32, A, B)>, margin: i32) -> Option<impl Iterator<Item = (i32, A, B)>> {
-    let world = (MIN_Y >> 4) - margin..=(MAX_Y >> 4) + margin;
+    let world = section_range(margin);
     let is_sound =
         sections.is_sorted_by(|a, b| a.0 < b.0) && sections.iter().all(|section| world.contains(&section.0));
     is_sound.then(|| sections.into_iter())
+}
+
+fn section_range(margin: i32) -> RangeInclusive<i32> {
+    (MIN_Y >> 4) - margin..=(MAX_Y >> 4) + margin
 }
 
 fn boxed<T: Clone, const N: usize>(values: &[T]) -> Option<Box<[T; N]>> {

@@ -1,15 +1,19 @@
 //! Writes a snapshot, a batch of chunks at a time.
 
+use super::check_index_memory;
 use super::record::{MAX_BLOCKS, MAX_STATE_BYTES, Numbers, store_blocks, store_chunk};
 use crate::chunk_set::ChunkSet;
 use crate::light::Surroundings;
-use crate::{Chunk, ChunkError, ChunkPos, Dimension, Snapshot, Structure, read_in_batches};
+use crate::{Chunk, ChunkError, ChunkPos, Memory, Snapshot, Structure, read_in_batches};
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::sync::Arc;
 use tickloom_formats::snapshot::{EncodedChunk, Writer};
 use tickloom_formats::{FormatError, Stored, v2};
+
+/// More than the blocks of any index take, so that a world which cannot fit is refused early.
+const MAX_BLOCK_MEMORY: usize = 192 << 20;
 
 /// Writes the snapshot with those of its chunks that are listed. The file records which other
 /// chunks the world has, and reading one of those from it is an error.
@@ -29,24 +33,29 @@ pub fn write_with_progress(
     out: &mut dyn Write,
     progress: &mut dyn FnMut(usize),
 ) -> Result<usize, FormatError> {
+    check_index_memory("the snapshot", snapshot.memory())?;
+    let other_memory = snapshot.memory() - snapshot.structures.memory();
     let left_out = snapshot.terrain.left_out_by(chunks)?;
     let header = v2::SnapshotHeader {
         game_version: snapshot.version.map(|version| version.to_string()),
         dimension: snapshot.dimension.store(),
     };
-    let mut file = ChunkWriter { writer: Writer::new(&header, out)?, numbers: Numbers::default() };
+    let mut file =
+        ChunkWriter { writer: Writer::new(&header, out)?, numbers: Numbers::default(), block_memory: 0 };
     if let Some(filler) = snapshot.terrain.filler() {
         file.add(&[(None, Chunk::clone(filler))])?;
     }
     let (mut done, mut written, mut structures) = (0, 0, snapshot.structures.clone());
     let read = |pos| to_store(snapshot, pos, &left_out);
-    for batch in read_in_batches(chunks.iter().copied(), read, |chunk| chunk.as_ref().map_or(0, Chunk::parts))
+    for batch in
+        read_in_batches(chunks.iter().copied(), read, |chunk| chunk.as_ref().map_or(0, Chunk::memory))
     {
         let batch = batch?;
         done += batch.len();
         let read: Vec<_> = batch.into_iter().filter_map(|(pos, chunk)| Some((Some(pos), chunk?))).collect();
         file.add(&read)?;
         Structure::merge(&mut structures, read.iter().flat_map(|(_, chunk)| &chunk.structures));
+        check_index_memory("the snapshot", other_memory + structures.memory())?;
         written += read.len();
         progress(done);
     }
@@ -74,8 +83,7 @@ fn to_store(snapshot: &Snapshot, pos: ChunkPos, left_out: &ChunkSet) -> Result<O
     if light.is_none() && pos.around(1).any(|pos| left_out.contains(pos)) {
         // The reader will lack the neighbour that this light depends on. If that cannot be read
         // now either, the error is left to whoever asks for the light.
-        let around =
-            Surroundings::gather(pos, snapshot.dimension == Dimension::Overworld, |pos| terrain.peek(pos));
+        let around = Surroundings::gather(pos, snapshot.has_sky(), |pos| terrain.peek(pos));
         light = around.ok().map(|around| Arc::new(around.compute()));
     }
     let is_filler = light.is_none() && terrain.filler().is_some_and(|filler| Arc::ptr_eq(filler, &chunk));
@@ -85,6 +93,8 @@ fn to_store(snapshot: &Snapshot, pos: ChunkPos, left_out: &ChunkSet) -> Result<O
 struct ChunkWriter<'a> {
     writer: Writer<'a>,
     numbers: Numbers,
+    /// Of the blocks in `numbers`.
+    block_memory: usize,
 }
 
 impl ChunkWriter<'_> {
@@ -98,12 +108,14 @@ impl ChunkWriter<'_> {
                     "the block {block:.60}… is past a snapshot's limit of {MAX_STATE_BYTES} bytes"
                 )));
             } else if !self.numbers.contains_key(block) {
+                self.block_memory += block.memory();
                 self.numbers.insert(block.clone(), self.numbers.len() as u32);
             }
         }
-        if self.numbers.len() > MAX_BLOCKS {
+        if self.numbers.len() > MAX_BLOCKS || self.block_memory > MAX_BLOCK_MEMORY {
             return Err(FormatError(format!(
-                "the world is past a snapshot's limit of {MAX_BLOCKS} block states"
+                "the world is past a snapshot's limit of {MAX_BLOCKS} block states, or {} MiB of them",
+                MAX_BLOCK_MEMORY >> 20
             )));
         }
         let numbers = &self.numbers;

@@ -1,9 +1,9 @@
 //! What the clones of a terrain share.
 
-use super::{ChunkError, ChunkSource};
+use super::{ChunkError, ChunkSource, MAX_LIGHT_MEMORY, MAX_READ_MEMORY};
 use crate::chunk_set::ChunkSet;
 use crate::light::Surroundings;
-use crate::{Chunk, ChunkLight, ChunkPos};
+use crate::{Chunk, ChunkLight, ChunkPos, Memory};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -18,8 +18,32 @@ pub(crate) struct Base {
     built: FxHashMap<ChunkPos, Arc<Chunk>>,
     /// The chunks whose stored light the building may have made wrong.
     pub disturbed: FxHashSet<ChunkPos>,
-    read: Arc<Mutex<FxHashMap<ChunkPos, Option<Arc<Chunk>>>>>,
-    lights: Mutex<FxHashMap<Surroundings, Arc<OnceLock<Arc<ChunkLight>>>>>,
+    read: Arc<Mutex<Cache<ChunkPos, Option<Arc<Chunk>>>>>,
+    lights: Mutex<Cache<Surroundings, Arc<OnceLock<Arc<ChunkLight>>>>>,
+}
+
+/// What runs share. Each run has its limits, but a sweep may visit any number of places.
+struct Cache<K, V> {
+    entries: FxHashMap<K, V>,
+    memory: usize,
+}
+
+impl<K, V> Default for Cache<K, V> {
+    fn default() -> Self {
+        Self { entries: FxHashMap::default(), memory: 0 }
+    }
+}
+
+impl<K, V> Cache<K, V> {
+    /// Counts a new entry. Past the limit it forgets all, and returns true.
+    fn grow(&mut self, memory: usize, limit: usize) -> bool {
+        self.memory += memory;
+        let is_full = self.memory > limit;
+        if is_full {
+            *self = Self::default();
+        }
+        is_full
+    }
 }
 
 fn lock<T>(cache: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -50,10 +74,17 @@ impl Base {
     }
 
     pub fn chunk(&self, pos: ChunkPos) -> Result<Option<Arc<Chunk>>, ChunkError> {
-        match self.at_hand(pos) {
-            Some(chunk) => Ok(chunk),
-            None => self.fetch(pos).map(|chunk| lock(&self.read).entry(pos).or_insert(chunk).clone()),
+        if let Some(chunk) = self.at_hand(pos) {
+            return Ok(chunk);
         }
+        let chunk = self.fetch(pos)?;
+        let memory = chunk.as_deref().map_or(0, Chunk::memory);
+        let mut read = lock(&self.read);
+        if !read.entries.contains_key(&pos) && read.grow(memory, MAX_READ_MEMORY) {
+            // The keys of the lights would keep the chunks.
+            *lock(&self.lights) = Cache::default();
+        }
+        Ok(read.entries.entry(pos).or_insert(chunk).clone())
     }
 
     pub fn peek(&self, pos: ChunkPos) -> Result<Option<Arc<Chunk>>, ChunkError> {
@@ -74,7 +105,7 @@ impl Base {
         match self.built.get(&pos) {
             Some(chunk) => Some(Some(chunk.clone())),
             None if self.source.is_none() => Some(self.filler.clone()),
-            None => lock(&self.read).get(&pos).cloned(),
+            None => lock(&self.read).entries.get(&pos).cloned(),
         }
     }
 
@@ -90,9 +121,14 @@ impl Base {
 
     /// The light in these surroundings, computed once however many chunks and threads ask.
     pub fn light(&self, surroundings: &Surroundings) -> Arc<ChunkLight> {
-        let known = lock(&self.lights).get(surroundings).cloned();
-        let light =
-            known.unwrap_or_else(|| lock(&self.lights).entry(surroundings.clone()).or_default().clone());
-        light.get_or_init(|| Arc::new(surroundings.compute())).clone()
+        let known = lock(&self.lights).entries.get(surroundings).cloned();
+        let light = known
+            .unwrap_or_else(|| lock(&self.lights).entries.entry(surroundings.clone()).or_default().clone());
+        let compute = || {
+            let light = surroundings.compute();
+            lock(&self.lights).grow(light.memory(), MAX_LIGHT_MEMORY);
+            Arc::new(light)
+        };
+        light.get_or_init(compute).clone()
     }
 }

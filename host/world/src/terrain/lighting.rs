@@ -1,8 +1,8 @@
 //! Which light a chunk has: the stored, or the computed.
 
-use super::{ChunkError, Terrain};
+use super::{ChunkError, MAX_LIGHT_MEMORY, Terrain};
 use crate::light::Surroundings;
-use crate::{Chunk, ChunkLight, ChunkPos};
+use crate::{Chunk, ChunkLight, ChunkPos, Memory};
 use std::sync::Arc;
 
 impl Terrain {
@@ -21,6 +21,10 @@ impl Terrain {
         } else {
             self.base.light(&surroundings)
         };
+        if self.lit_memory > MAX_LIGHT_MEMORY {
+            (self.lit, self.lit_memory) = Default::default();
+        }
+        self.lit_memory += light.memory();
         self.lit.insert((pos, has_sky), light.clone());
         Ok(Some(light))
     }

@@ -4,12 +4,11 @@ mod base;
 mod edit;
 mod edit_hash;
 mod lighting;
-mod weight;
 
 pub(crate) use base::Base;
 
 use crate::chunk_set::ChunkSet;
-use crate::{Block, BlockPos, Chunk, ChunkLight, ChunkPos};
+use crate::{Block, BlockPos, Chunk, ChunkLight, ChunkPos, Memory};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
@@ -17,10 +16,15 @@ use std::collections::hash_map::Entry;
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use weight::Weight;
 
-/// About a thousand ordinary chunks have this many [parts](Chunk::parts).
-const MAX_PREFETCHED_PARTS: usize = 1 << 18;
+/// The most memory that the chunks which one terrain has read from a file may take.
+const MAX_READ_MEMORY: usize = 512 << 20;
+/// The most computed light that is kept. Past it, all is forgotten and computed again when needed.
+const MAX_LIGHT_MEMORY: usize = 128 << 20;
+/// Enough for a thousand ordinary chunks.
+const MAX_PREFETCHED_MEMORY: usize = 128 << 20;
+/// The most chunks that are listed at once: a square of 65,536 blocks.
+const MAX_POSITIONS: usize = 1 << 24;
 
 /// Where chunks are stored: a save's region files, or a snapshot.
 pub trait ChunkSource: Send + Sync {
@@ -42,13 +46,15 @@ pub struct Terrain {
     base: Arc<Base>,
     /// The chunks that this terrain has looked at, as they are now.
     seen: FxHashMap<ChunkPos, Option<Arc<Chunk>>>,
-    /// Of those among them that came from a file.
-    weight: Weight,
+    /// The memory of those that came from a file.
+    read_memory: usize,
     edited: BTreeSet<ChunkPos>,
     /// The chunks whose light an edit may have changed.
     disturbed: FxHashSet<ChunkPos>,
     /// Computed light that still holds, by position and whether there is a sky.
     lit: FxHashMap<(ChunkPos, bool), Arc<ChunkLight>>,
+    /// The memory of all that has been put into `lit`.
+    lit_memory: usize,
 }
 
 impl fmt::Debug for Terrain {
@@ -91,7 +97,12 @@ impl Terrain {
         Ok(match self.seen.entry(pos) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) if self.base.is_stored(pos) => {
-                entry.insert(self.weight.add(|| self.base.chunk(pos))?)
+                // Checked before reading too, so that asking again does not fill the shared cache.
+                check_read_memory(self.read_memory)?;
+                let chunk = self.base.chunk(pos)?;
+                self.read_memory += chunk.as_deref().map_or(0, Chunk::memory);
+                check_read_memory(self.read_memory)?;
+                entry.insert(chunk)
             }
             Entry::Vacant(entry) => entry.insert(self.base.chunk(pos)?),
         })
@@ -104,11 +115,11 @@ impl Terrain {
         if unread.len() > 1 {
             // What is at hand counts, or each new run over a heavy world would read further into it.
             let at_hand = positions.iter().filter_map(|&pos| self.base.at_hand(pos)?);
-            let held = AtomicUsize::new(at_hand.map(|chunk| chunk.parts()).sum());
+            let held = AtomicUsize::new(at_hand.map(|chunk| chunk.memory()).sum());
             unread.into_par_iter().try_for_each(|pos| {
-                (held.load(Ordering::Relaxed) < MAX_PREFETCHED_PARTS).then_some(())?;
+                (held.load(Ordering::Relaxed) < MAX_PREFETCHED_MEMORY).then_some(())?;
                 held.fetch_add(
-                    self.base.chunk(pos).ok()?.map_or(0, |chunk| chunk.parts()),
+                    self.base.chunk(pos).ok()?.map_or(0, |chunk| chunk.memory()),
                     Ordering::Relaxed,
                 );
                 Some(())
@@ -124,12 +135,28 @@ impl Terrain {
     /// Makes the edits so far part of what clones share, and forgets what was looked at.
     pub fn freeze(&mut self) {
         let edited = self.edited.iter().filter_map(|pos| Some((*pos, self.seen.get(pos)?.clone()?)));
-        *self = Self::over(self.base.with(edited, &self.disturbed));
+        let base = self.base.with(edited, &self.disturbed);
+        // What was read stays in memory, as part of what was built.
+        *self = Self { read_memory: self.read_memory, ..Self::over(base) };
     }
 
     /// Every position that may hold a chunk of its own, in order.
     pub fn positions(&self) -> Result<BTreeSet<ChunkPos>, ChunkError> {
-        Ok(self.each_position()?.collect())
+        self.positions_where(|_| true)
+    }
+
+    /// Those of [`Self::positions`] that are wanted.
+    pub fn positions_where(
+        &self,
+        is_wanted: impl FnMut(&ChunkPos) -> bool,
+    ) -> Result<BTreeSet<ChunkPos>, ChunkError> {
+        let positions: Vec<_> = self.each_position()?.filter(is_wanted).take(MAX_POSITIONS + 1).collect();
+        if positions.len() > MAX_POSITIONS {
+            return Err(ChunkError(format!(
+                "the world is past the limit of {MAX_POSITIONS} chunks for a snapshot; keep to a smaller area"
+            )));
+        }
+        Ok(positions.into_iter().collect())
     }
 
     /// Like [`Self::positions`], but in no order, perhaps with repeats, and without holding them all.
@@ -148,4 +175,14 @@ impl Terrain {
     pub fn is_left_out(&self, pos: ChunkPos) -> bool {
         self.base.left_out.contains(pos)
     }
+}
+
+fn check_read_memory(memory: usize) -> Result<(), ChunkError> {
+    if memory > MAX_READ_MEMORY {
+        return Err(ChunkError(format!(
+            "the chunks read from the world's file are past the limit of {} MiB in memory; run on a smaller area, or in another place",
+            MAX_READ_MEMORY >> 20
+        )));
+    }
+    Ok(())
 }

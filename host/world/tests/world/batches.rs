@@ -14,8 +14,8 @@ fn on_threads(work: impl FnOnce() + Send) {
 #[test]
 fn heavy_chunks_come_a_few_at_a_time() {
     on_threads(|| {
-        for (parts, most) in [(1, 32 * THREADS), (1_000_000, THREADS)] {
-            let batches = read_in_batches(ORIGIN.around(9), Ok::<_, ()>, |_| parts).map(Result::unwrap);
+        for (memory, most) in [(1, 32 * THREADS), (1 << 30, THREADS)] {
+            let batches = read_in_batches(ORIGIN.around(9), Ok::<_, ()>, |_| memory).map(Result::unwrap);
             let batches: Vec<_> = batches.collect();
             assert!(batches.iter().all(|batch| batch.len() <= most));
             assert!(batches.concat().into_iter().eq(ORIGIN.around(9).map(|pos| (pos, pos))));

@@ -5,6 +5,7 @@ use tickloom_sdk::host::facts::get;
 use tickloom_sdk::{Random, Vec3};
 
 const DEFAULT_BORDER: [f64; 3] = [0.0, 0.0, 60_000_000.0];
+const DEFAULT_VIEW_DISTANCE: i64 = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dimension {
@@ -30,6 +31,9 @@ pub struct Facts {
     pub is_flat: bool,
     pub has_structures: bool,
     pub spawns_mobs: bool,
+    pub spawns_monsters: bool,
+    pub spawns_animals: bool,
+    pub view_distance: i64,
     pub clock_runs: bool,
     pub sea_level: i32,
     pub spawn_point: Option<Vec3>,
@@ -61,6 +65,11 @@ impl Facts {
             is_flat,
             has_structures: is_on("structures"),
             spawns_mobs: is_on("rules.doMobSpawning"),
+            spawns_monsters: is_on("spawn_monsters"),
+            spawns_animals: is_on("spawn_animals"),
+            view_distance: get("view_distance")
+                .int()
+                .map_or(DEFAULT_VIEW_DISTANCE, |chunks| chunks.clamp(2, 32)),
             clock_runs: is_on("rules.doDaylightCycle"),
             sea_level: get("sea_level").int().map_or(if is_flat { 4 } else { 63 }, |level| level as i32),
             spawn_point: get("spawn").block_pos().map(|cell| cell.corner()),

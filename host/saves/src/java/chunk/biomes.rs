@@ -3,15 +3,19 @@
 use super::{ChunkTags, Sections};
 use crate::nbt::{Fault, Packed, Tag, width_for};
 use std::collections::BTreeMap;
-use tickloom_world::{Biome, Biomes};
+use tickloom_world::{Biome, Biomes, CELLS};
 
 const COLUMNS: usize = 256;
 const CUBES_IN_SECTION: usize = 64;
 const MAX_NAME: usize = 256;
+const INVALID: &str = "its biomes are invalid";
 
 pub(super) fn read(chunk: &ChunkTags<'_>, sections: &Sections<'_>) -> Result<Biomes, Fault> {
     let numbers: Vec<u16> = match chunk.biomes {
-        None => return named(sections).ok_or_else(|| "its biomes are invalid".into()),
+        None if sections.iter().any(|(_, section)| section.biomes.is_some_and(has_blocks)) => {
+            return by_block(sections);
+        }
+        None => return by_cube(sections).ok_or_else(|| INVALID.into()),
         Some(Tag::Bytes(bytes)) if matches!(bytes.len(), 0 | COLUMNS) => {
             bytes.iter().map(|&b| b.into()).collect()
         }
@@ -39,34 +43,63 @@ pub(super) fn read(chunk: &ChunkTags<'_>, sections: &Sections<'_>) -> Result<Bio
     })
 }
 
-/// From 1.18 each section has a palette of names.
-fn named(sections: &Sections<'_>) -> Option<Biomes> {
-    let (mut palette, mut entries, mut lowest) = (Palette::default(), Vec::new(), None);
+/// From 1.18 each section has a palette of names, and an index for each cube.
+fn by_cube(sections: &Sections<'_>) -> Option<Biomes> {
+    let (mut palette, mut lowest) = (Palette::default(), None);
     let mut cells = Vec::<u16>::with_capacity(sections.len() * CUBES_IN_SECTION);
     for (y, biomes) in sections.iter().filter_map(|(y, section)| Some((*y, section.biomes?))) {
-        let names =
-            biomes.at("palette")?.list().filter(|names| (1..=CUBES_IN_SECTION).contains(&names.len()))?;
-        entries.clear();
-        for name in names {
-            let Tag::String(name) = name else { return None };
-            let named = |name| Biome::named(&String::from_utf8_lossy(name));
-            entries.push((name.len() <= MAX_NAME).then(|| palette.entry(name, named))?);
-        }
         // Where a tool has left sections out, the layer below them stands in.
         while cells.len() < (y - *lowest.get_or_insert(y)) as usize * CUBES_IN_SECTION {
             cells.extend_from_within(cells.len() - 16..);
         }
-        let mut own = [entries[0]; CUBES_IN_SECTION];
-        if entries.len() > 1 {
-            Packed::exact(biomes.at("data")?.longs()?, width_for(entries.len()), CUBES_IN_SECTION)?
-                .unpack(&mut own, |index| index as u16);
-            for cell in &mut own {
-                *cell = *entries.get(usize::from(*cell))?;
-            }
-        }
-        cells.extend_from_slice(&own);
+        cells.extend_from_slice(&unpack::<CUBES_IN_SECTION>(biomes, &mut palette)?);
     }
     Some(lowest.map_or(Biomes::Unknown, |y| Biomes::Cubes { palette: palette.biomes, bottom: y * 16, cells }))
+}
+
+/// Whether a section has an index for each block, as from 26.4. Even at one bit each those take 64
+/// longs, and the cubes take at most 7.
+fn has_blocks(biomes: Tag<'_>) -> bool {
+    biomes.at("data").and_then(Tag::longs).is_some_and(|longs| longs.len() >= CELLS / 64)
+}
+
+fn by_block(sections: &Sections<'_>) -> Result<Biomes, Fault> {
+    let (mut palette, mut by_y) = (Palette::default(), BTreeMap::new());
+    for (y, biomes) in sections.iter().filter_map(|(y, section)| Some((*y, section.biomes?))) {
+        let cells = if has_blocks(biomes) {
+            unpack::<CELLS>(biomes, &mut palette).ok_or(INVALID)?
+        } else {
+            let cubes = unpack::<CUBES_IN_SECTION>(biomes, &mut palette).ok_or(INVALID)?;
+            std::array::from_fn(|cell| cubes[cell / 1024 * 16 + cell / 64 % 4 * 4 + cell / 4 % 4])
+        };
+        if palette.biomes.len() > 256 {
+            return Err(Fault::PastLimit("it is past the limit of 256 biomes".to_owned()));
+        }
+        let kept = if cells == [cells[0]; CELLS] { &cells[..1] } else { &cells[..] };
+        by_y.insert(y, kept.iter().map(|&entry| entry as u8).collect());
+    }
+    Ok(Biomes::Blocks { palette: palette.biomes, sections: by_y })
+}
+
+/// A section's `N` cells, as indices into the whole chunk's palette.
+fn unpack<'a, const N: usize>(biomes: Tag<'a>, palette: &mut Palette<&'a [u8]>) -> Option<[u16; N]> {
+    let mut names = biomes.at("palette")?.list().filter(|names| names.len() <= N)?;
+    let mut entry = |name| {
+        let Tag::String(name) = name else { return None };
+        let named = |name| Biome::named(&String::from_utf8_lossy(name));
+        (name.len() <= MAX_NAME).then(|| palette.entry(name, named))
+    };
+    if names.len() <= 1 {
+        return Some([entry(names.next()?)?; N]);
+    }
+    let entries: Vec<_> = names.map(entry).collect::<Option<_>>()?;
+    let mut cells = [0; N];
+    Packed::exact(biomes.at("data")?.longs()?, width_for(entries.len()), N)?
+        .unpack(&mut cells, |index| index as u16);
+    for cell in &mut cells {
+        *cell = *entries.get(usize::from(*cell))?;
+    }
+    Some(cells)
 }
 
 /// The biomes met so far, by number or by name.

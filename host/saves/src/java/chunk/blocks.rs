@@ -1,7 +1,7 @@
 //! The blocks of a section. An error completes "section 3 …".
 
 use super::SectionTags;
-use super::palette::palette_entry;
+use super::palette::{Spelling, palette_entry};
 use crate::nbt::{Packed, Tag, width_for};
 use rustc_hash::FxHashMap;
 use tickloom_world::{Block, CELLS, Cells, LegacyId, Section};
@@ -10,9 +10,13 @@ use tickloom_world::{Block, CELLS, Cells, LegacyId, Section};
 pub type ModdedIds = FxHashMap<u16, String>;
 
 /// The section, or `None` if it is plain air.
-pub(super) fn read(tags: &SectionTags<'_>, modded: &ModdedIds) -> Result<Option<Section>, &'static str> {
+pub(super) fn read(
+    tags: &SectionTags<'_>,
+    spelling: Spelling,
+    modded: &ModdedIds,
+) -> Result<Option<Section>, &'static str> {
     let (palette, cells) = match (tags.palette, tags.ids) {
-        (Some(palette), _) => named(palette, tags.indices)?,
+        (Some(palette), _) => named(palette, tags.indices, spelling)?,
         (None, Some(ids)) => numbered(ids, tags, modded)?,
         (None, None) if tags.indices.is_some() => return Err("has blocks but no palette"),
         (None, None) if tags.metadata.is_some() => return Err("has metadata but no block ids"),
@@ -26,12 +30,16 @@ pub(super) fn read(tags: &SectionTags<'_>, modded: &ModdedIds) -> Result<Option<
 }
 
 /// From 1.13: a palette of names, and packed indices.
-fn named(palette: Tag<'_>, indices: Option<Tag<'_>>) -> Result<(Vec<Block>, Cells), &'static str> {
+fn named(
+    palette: Tag<'_>,
+    indices: Option<Tag<'_>>,
+    spelling: Spelling,
+) -> Result<(Vec<Block>, Cells), &'static str> {
     let entries =
         palette.list().filter(|list| (1..=CELLS).contains(&list.len())).ok_or("has an invalid palette")?;
     let mut palette = Vec::with_capacity(entries.len());
     for entry in entries {
-        palette.push(palette_entry(entry).ok_or("has an invalid palette")?);
+        palette.push(palette_entry(entry, spelling).ok_or("has an invalid palette")?);
     }
     if palette.len() == 1 {
         return Ok((palette, Cells::Uniform));

@@ -4,7 +4,7 @@ use super::blocks::sized;
 use super::{ChunkTags, Sections};
 use crate::nbt::{Packed, Tag};
 use std::collections::BTreeMap;
-use tickloom_world::{Chunk, ChunkLight, Dimension, SectionLight};
+use tickloom_world::{Chunk, ChunkLight, SectionLight};
 
 /// The data version from which the game leaves out the arrays that it can infer.
 const SPARSE: i64 = 1901;
@@ -18,9 +18,8 @@ pub(super) fn read(
     tags: &ChunkTags<'_>,
     sections: &Sections<'_>,
     chunk: &Chunk,
-    dimension: Dimension,
+    has_sky: bool,
 ) -> Option<ChunkLight> {
-    let has_sky = dimension == Dimension::Overworld;
     if tags.data_version < Some(SPARSE) {
         let sections = dense(sections, has_sky)?;
         return Some(ChunkLight {

@@ -6,16 +6,33 @@ mod light;
 pub mod palette;
 
 pub use blocks::ModdedIds;
-pub use palette::palette_entry;
+pub use palette::{Spelling, palette_entry};
 
 use super::entity;
+use super::level::version_of;
 use crate::nbt::{Compound, Fault, Tag};
+use crate::newer::Newer;
 use std::borrow::Cow;
 use std::sync::Arc;
-use tickloom_world::{Biomes, Chunk, ChunkPos, Dimension, Entity, MAX_Y, MIN_Y};
+use tickloom_world::{Biomes, Chunk, ChunkPos, Dimension, Entity, MAX_Y, MIN_Y, Memory};
 
 /// The data version from which entities have region files of their own.
 const ENTITIES_APART: i64 = 2681;
+/// The most memory that the palettes of one chunk may take.
+const MAX_PALETTES: usize = 32 << 20;
+/// The statuses after which the generator places no more blocks, in all versions. An unpopulated
+/// chunk lacks trees and ores, but the game plays in it.
+const FINISHED: [&str; 9] = [
+    "full",
+    "heightmaps",
+    "spawn",
+    "postprocessed",
+    "fullchunk",
+    "finalized",
+    "mobs_spawned",
+    "populated",
+    "unpopulated",
+];
 
 /// The tags of one chunk.
 #[derive(Default)]
@@ -25,6 +42,8 @@ pub struct ChunkTags<'a> {
     x: Option<Tag<'a>>,
     z: Option<Tag<'a>>,
     status: Option<Tag<'a>>,
+    /// In a chunk from before 1.18 that has been upgraded, and still lacks its land below y 0.
+    retrogen: Option<Tag<'a>>,
     terrain_populated: Option<Tag<'a>>,
     light_populated: Option<Tag<'a>>,
     light_on: Option<Tag<'a>>,
@@ -48,6 +67,7 @@ struct SectionTags<'a> {
     palette: Option<Tag<'a>>,
     indices: Option<Tag<'a>>,
     biomes: Option<Tag<'a>>,
+    noise_biomes: Option<Tag<'a>>,
     sky_light: Option<Tag<'a>>,
     block_light: Option<Tag<'a>>,
 }
@@ -63,7 +83,8 @@ impl<'a> ChunkTags<'a> {
             let slot = match name {
                 b"xPos" => &mut chunk.x,
                 b"zPos" => &mut chunk.z,
-                b"Status" => &mut chunk.status,
+                b"Status" | b"status" => &mut chunk.status,
+                b"below_zero_retrogen" => &mut chunk.retrogen,
                 b"TerrainPopulated" => &mut chunk.terrain_populated,
                 b"LightPopulated" => &mut chunk.light_populated,
                 b"isLightOn" => &mut chunk.light_on,
@@ -82,13 +103,14 @@ impl<'a> ChunkTags<'a> {
         chunk
     }
 
-    /// The tags, if they are those of the chunk that belongs at `pos`.
-    pub fn at(root: Compound<'a>, pos: ChunkPos) -> Result<Self, Fault> {
+    /// The tags, if they are those of a chunk of blocks.
+    pub fn of_blocks(root: Compound<'a>) -> Result<Self, Fault> {
         let chunk = Self::new(root);
-        match chunk.position()? {
-            found if found == pos => Ok(chunk),
-            ChunkPos { x, z } => Err(format!("chunk {x}, {z} lies in its place").into()),
+        chunk.position()?;
+        if chunk.status.and_then(Tag::text).is_none() && Newer::of(chunk.data_version).is_some() {
+            return Err("it does not say whether it is finished".into());
         }
+        Ok(chunk)
     }
 
     /// Where the chunk says that it is.
@@ -105,11 +127,11 @@ impl<'a> ChunkTags<'a> {
         self.status.and_then(Tag::text).unwrap_or_else(|| old().into())
     }
 
-    /// An unpopulated chunk counts: it lacks trees and ores, but the game plays in it.
+    /// Whether it has all its blocks, or had before it was upgraded to 1.18.
     pub fn is_finished(&self) -> bool {
-        let status = self.status();
-        let status = status.strip_prefix("minecraft:").unwrap_or(&status);
-        matches!(status, "full" | "fullchunk" | "postprocessed" | "populated" | "unpopulated")
+        let before = self.retrogen.and_then(|retrogen| retrogen.at("target_status")?.text());
+        let mut statuses = [self.status()].into_iter().chain(before);
+        statuses.any(|status| FINISHED.contains(&status.trim_start_matches("minecraft:")))
     }
 
     /// Whether a chunk from before 1.13 says that the game has gone over its light.
@@ -131,7 +153,8 @@ impl<'a> ChunkTags<'a> {
     }
 
     /// All but the entities that are kept apart.
-    pub fn read(&self, dimension: Dimension, modded: &ModdedIds) -> Result<Chunk, Fault> {
+    pub fn read(&self, dimension: Dimension, has_sky: bool, modded: &ModdedIds) -> Result<Chunk, Fault> {
+        let spelling = Spelling::of(self.data_version);
         let sections = self.sections()?;
         let mut chunk = Chunk {
             biomes: Arc::new(biomes::read(self, &sections)?),
@@ -139,14 +162,26 @@ impl<'a> ChunkTags<'a> {
             inhabited_time: self.inhabited_time.and_then(Tag::int).unwrap_or(0),
             ..Chunk::default()
         };
+        let mut palettes = 0;
         for &(y, ref tags) in &sections {
-            let section = blocks::read(tags, modded).map_err(|cause| format!("section {y} {cause}"))?;
+            let section =
+                blocks::read(tags, spelling, modded).map_err(|cause| format!("section {y} {cause}"))?;
             if section.is_some() && !(MIN_Y >> 4..=MAX_Y >> 4).contains(&y) {
                 return Err(format!("section {y} has blocks outside the world").into());
             }
+            palettes += section.as_ref().map_or(0, |section| section.palette().memory());
+            if palettes > MAX_PALETTES {
+                let limit = MAX_PALETTES >> 20;
+                return Err(Fault::PastLimit(format!(
+                    "it is past the limit of {limit} MiB of block states in memory"
+                )));
+            }
             chunk.sections.extend(section.map(|section| (y, Arc::new(section))));
         }
-        chunk.light = light::read(self, &sections, &chunk, dimension).map(Arc::new);
+        // Light that was stored before the End had a sky is worked out afresh.
+        if dimension != Dimension::End || !has_sky || dimension.has_sky(Some(version_of(self.data_version))) {
+            chunk.light = light::read(self, &sections, &chunk, has_sky).map(Arc::new);
+        }
         Ok(chunk)
     }
 
@@ -169,12 +204,14 @@ impl<'a> ChunkTags<'a> {
                     b"BlockStates" => &mut tags.indices,
                     b"block_states" => &mut states,
                     b"biomes" => &mut tags.biomes,
+                    b"noise_biomes" => &mut tags.noise_biomes,
                     b"SkyLight" => &mut tags.sky_light,
                     b"BlockLight" => &mut tags.block_light,
                     _ => continue,
                 };
                 slot.get_or_insert(tag);
             }
+            tags.biomes = tags.biomes.or(tags.noise_biomes);
             if let Some(states) = states {
                 tags.palette = Some(states.at("palette").ok_or("a section has no palette")?);
                 tags.indices = states.at("data");

@@ -6,12 +6,12 @@ mod tags;
 pub use tags::{flatten, uuid};
 
 use crate::nbt::{Compound, Fault, Tag};
-use tickloom_world::{Body, Entity, MAX_COORDINATE, Tags, Value};
+use tickloom_world::{Body, Entity, MAX_COORDINATE, Memory, Tags, Value};
 
 /// The tag that a passenger gets, or before 1.9 a mount: the kind of the entity that it was saved within.
 pub const SAVED_WITHIN: &str = "SavedWithin";
-/// The most entities and tags, together, that one chunk may hold.
-const MAX_IN_CHUNK: usize = 1_000_000;
+/// The most memory that the entities of one chunk may take. Each core may hold a chunk.
+const MAX_IN_CHUNK: usize = 64 << 20;
 /// What goes into the body or into entities of its own, and so not among the tags.
 const TAKEN: [&str; 8] = ["id", "Pos", "Motion", "Rotation", "Health", "HealF", "Passengers", "Riding"];
 
@@ -35,8 +35,8 @@ fn add(
         return Ok(());
     };
     entity.tags.extend(within.map(|kind| (SAVED_WITHIN.to_owned(), kind.into())));
-    *room = room.checked_sub(1 + entity.tags.len()).ok_or_else(|| {
-        Fault::PastLimit(format!("it is past the limit of {MAX_IN_CHUNK} entities and tags of entities"))
+    *room = room.checked_sub(entity.memory()).ok_or_else(|| {
+        Fault::PastLimit(format!("it is past the limit of {} MiB of entities in memory", MAX_IN_CHUNK >> 20))
     })?;
     let kind = entity.kind.clone();
     all.push(entity);

@@ -8,8 +8,9 @@ mod rules;
 use super::chunk::ModdedIds;
 use super::layout::{BEDROCK, MCREGION};
 use crate::Error;
-use crate::files::{Files, name_of};
-use crate::nbt::{Compound, Document, Tag};
+use crate::files::{Files, MAX_DATA_FILE, name_of};
+use crate::nbt::{Compound, Document, Fault, Tag};
+use crate::newer::{Newer, blame};
 use std::path::Path;
 use tickloom_world::GameVersion;
 
@@ -21,23 +22,26 @@ pub struct Level(Document);
 impl Level {
     /// Reads the file, if there is one.
     pub fn read(files: &Files, path: &Path) -> Result<Option<Self>, Error> {
-        let refuse = |cause: &dyn std::fmt::Display| {
+        let refuse = |fault: &Fault| {
             let spare = path.with_file_name("level.dat_old");
             let advice = if name_of(path) == "level.dat" && files.is_file(&spare) {
                 "Name the `level.dat_old` beside it instead, which is the game's spare copy"
             } else {
                 "Restore it from a backup"
             };
-            Error::at(path, format!("the file cannot be read: {cause}. {advice}"))
+            Error::with_remedy(path, fault, advice)
         };
         let Some(bytes) = files.read(path).map_err(|fault| refuse(&fault))? else { return Ok(None) };
         // Bedrock's begins with a version and the length of the rest, little-endian.
         if bytes.len() > 8 && bytes[4..8] == (bytes.len() as u32 - 8).to_le_bytes() && bytes[0] != 0x1f {
             return Err(Error::at(path, BEDROCK));
         }
-        let level = Self(Document::from_file(bytes).map_err(|fault| refuse(&fault))?);
+        let level = Self(Document::from_file(bytes, MAX_DATA_FILE).map_err(|fault| refuse(&fault))?);
         match level.0.root().compound("Data").map(|data| data.int("version")) {
-            None => Err(refuse(&"it has no `Data` tag")),
+            None => Err(refuse(&blame(
+                Newer::of(level.0.root().int("DataVersion")),
+                "it has no `Data` tag".into(),
+            ))),
             Some(Some(MCREGION_VERSION)) => Err(Error::at(path, MCREGION)),
             Some(_) => Ok(Some(level)),
         }
@@ -47,10 +51,19 @@ impl Level {
         self.0.root().compound("Data").unwrap_or(self.0.root())
     }
 
+    /// A snapshot of the game counts as the release that it led to.
     pub fn version(&self) -> GameVersion {
-        let named =
-            self.data().at(&["Version", "Name"]).and_then(Tag::text).and_then(|name| name.parse().ok());
+        // Since 26.1 a snapshot's name begins with its release: `26.4-snapshot-2`, `26.1 Snapshot 4`.
+        let release = |name: &str| match self.newer() {
+            Some(_) => name.split([' ', '-']).next()?.parse().ok(),
+            None => name.parse().ok(),
+        };
+        let named = self.data().at(&["Version", "Name"]).and_then(Tag::text).and_then(|name| release(&name));
         named.unwrap_or_else(|| version_of(self.data().int("DataVersion")))
+    }
+
+    pub fn newer(&self) -> Option<Newer> {
+        Newer::of(self.data().int("DataVersion"))
     }
 
     /// What Forge has noted on the ids of blocks that are not the game's own.
