@@ -16,8 +16,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(opened) = schematic.to_world(Dimension::Overworld) else { return };
     let mut terrain = opened.snapshot.terrain;
     let orientation = Orientation { mirror: Some(Mirror::X), quarter_turns: bytes.len() as u8 };
-    let placement = Placement { at: [-3, -5, 9], orientation, skip_air: bytes.len() % 3 == 0 };
-    if schematic.paste(&mut terrain, placement, &mut PasteBudget::default()).is_ok() && bytes.len() % 16 == 0 {
+    let placement = Placement { at: [-3, -5, 9], orientation, skip_air: bytes.len().is_multiple_of(3) };
+    if schematic.paste(&mut terrain, placement, &mut PasteBudget::default()).is_ok()
+        && bytes.len().is_multiple_of(16)
+    {
         terrain.light(ChunkPos { x: 0, z: 0 }, true).unwrap();
     }
 });

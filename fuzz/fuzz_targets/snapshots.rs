@@ -9,7 +9,7 @@ use tickloom_world::{Block, BlockBox, Snapshot};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let file = if bytes.starts_with(MAGIC) { Some(bytes.to_vec()) } else { wrap(bytes) };
     if let Some(snapshot) = file.and_then(|file| format::read("fuzzed", file).ok()) {
-        use_everything(snapshot, bytes.len() % 16 == 0);
+        use_everything(snapshot, bytes.len().is_multiple_of(16));
     }
 });
 

@@ -1,11 +1,9 @@
-//! What travels inside the command: the plugins, the scenarios, the WIT and the SDK's source.
-//!
-//! A package cannot hold files from outside its folder, so `cargo xtask bundle` packs them into it.
+//! What travels inside the command: the plugins, the scenarios, the WIT, the SDK's source and the mods' templates.
 
 use include_dir::{Dir, include_dir};
 
 static PLUGINS: Dir = include_dir!("$CARGO_MANIFEST_DIR/plugins");
-static FILES: &[u8] = include_bytes!("../files.postcard");
+static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 /// Each plugin's id and component.
 pub fn plugins() -> impl Iterator<Item = (&'static str, &'static [u8])> {
@@ -17,9 +15,13 @@ pub fn scenarios() -> impl Iterator<Item = (&'static str, &'static str)> {
     files("worlds/").filter_map(|(path, text)| Some((path["worlds/".len()..].strip_suffix(".toml")?, text)))
 }
 
-/// The path in the repository, and the text, of each packed file whose path begins so.
+/// Each mechanic's id, and the values that fill the template of a new mod for it.
+pub fn templates() -> impl Iterator<Item = (&'static str, &'static str)> {
+    files("guest/")
+        .filter_map(|(path, text)| Some((path["guest/".len()..].strip_suffix("/template.toml")?, text)))
+}
+
+/// The path in the repository, and the text, of each embedded file whose path begins so.
 pub fn files(prefix: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let all: Vec<(&str, &[u8])> = postcard::from_bytes(FILES).expect("xtask has packed them");
-    let wanted = all.into_iter().filter(move |(path, _)| path.starts_with(prefix));
-    wanted.map(|(path, bytes)| (path, str::from_utf8(bytes).expect("xtask packs only text")))
+    FILES.iter().copied().filter(move |(path, _)| path.starts_with(prefix))
 }

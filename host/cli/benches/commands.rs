@@ -50,7 +50,7 @@ const COMMANDS: &str = "
     world info imported.snapshot";
 
 fn main() -> Result<()> {
-    let saves = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/saves");
+    let saves = tickloom_testing::folder_in("TICKLOOM_SHARED").map(|folder| folder.join("saves"));
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let is_wanted = |line: &&str| wanted.is_empty() || wanted.iter().any(|word| line.contains(word));
     let seed = UNIX_EPOCH.elapsed()?.as_secs().to_string();
@@ -58,10 +58,11 @@ fn main() -> Result<()> {
 
     println!("{:>9} {:>6}  with SEED = {seed}", "ms", "MB");
     for line in COMMANDS.lines().skip(1).map(str::trim).filter(is_wanted) {
-        if !saves.is_dir() && (line.contains("SAVES") || line.contains("imported")) {
+        if saves.is_none() && (line.contains("SAVES") || line.contains("imported")) {
             println!("{:>16}  {line}", "SKIPPED");
             continue;
         }
+        let saves = saves.clone().unwrap_or_default();
         let fill = |word: String| word.replace("SEED", &seed).replace("SAVES", &saves.to_string_lossy());
         let words: Vec<_> = shlex::Shlex::new(line).map(fill).collect();
         once(desk.path(), &words)?;

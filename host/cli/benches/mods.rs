@@ -5,9 +5,6 @@
 //! are compiled as often as different mods would be. A load is the whole of `tickloom run --ticks 1`,
 //! and a cold one compiles the dragon too.
 
-#[path = "../tests/mods/relabel.rs"]
-mod relabel;
-
 use anyhow::{Result, ensure};
 use cpu_time::ThreadTime;
 use std::path::Path;
@@ -34,7 +31,10 @@ fn main() -> Result<()> {
         let mods = folder.path().join("mods");
         fs::create_dir(&mods)?;
         for id in (0..count).map(|number| format!("dive{number}")) {
-            fs::write(mods.join(&id).with_extension("wasm"), relabel::relabelled("old-dive", &id, KEYS))?;
+            fs::write(
+                mods.join(&id).with_extension("wasm"),
+                tickloom_testing::relabelled("old-dive", &id, KEYS),
+            )?;
         }
         let cold = load(folder.path())?.as_millis();
         let mut loads = (0..WARM_LOADS).map(|_| load(folder.path())).collect::<Result<Vec<_>>>()?;

@@ -1,18 +1,9 @@
 //! `tickloom world`, through the real command.
 
-#[allow(dead_code, reason = "the tests of saves use the rest")]
-#[path = "../../saves/tests/java/fixture.rs"]
-mod fixture;
-#[allow(dead_code, reason = "the host's own tests use the rest")]
-#[path = "host/support.rs"]
-mod support;
-
-use fixture::*;
 use serde_json::{Value as Json, json};
-use std::io::Write;
-use std::path::Path;
-use support::{Desk, Played};
 use tickloom_run::Recipe;
+use tickloom_testing::saves::*;
+use tickloom_testing::{Desk, Played, shared};
 
 #[track_caller]
 fn text(desk: &Desk, arguments: &str) -> String {
@@ -264,12 +255,10 @@ fn the_files_of_a_saves_facts_are_not_all_held_at_once() {
 }
 
 #[test]
+#[ignore = "needs TICKLOOM_SHARED"]
 fn block_shows_what_independent_readers_found_in_real_saves() {
-    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/saves");
-    let Ok(expected) = std::fs::read(samples.join("expected.json")) else {
-        writeln!(std::io::stderr(), "SKIPPED: there is no {}", samples.display()).ok();
-        return;
-    };
+    let samples = shared("saves");
+    let expected = std::fs::read(samples.join("expected.json")).unwrap();
     let expected: Json = serde_json::from_slice(&expected).unwrap();
     let saves =
         expected["samples"].as_object().unwrap().iter().filter(|sample| !sample.0.starts_with("schematics/"));

@@ -36,7 +36,8 @@ pub(crate) fn vendor(project: &Project) -> Result<()> {
         // The versions that the SDK is tested with. Cargo drops those that a project does not need.
         put(&project.folder.join("Cargo.lock"), bundled("Cargo.lock")?)?;
     }
-    let files: Vec<_> = ["wit/", "guest/"].into_iter().flat_map(tickloom_bundled::files).collect();
+    let mut files: Vec<_> = ["wit/", "guest/"].into_iter().flat_map(tickloom_bundled::files).collect();
+    files.retain(|(path, _)| !Path::new(path).ends_with("template.toml"));
     let mut hasher = blake3::Hasher::new();
     files.iter().for_each(|(_, contents)| _ = hasher.update(contents.as_bytes()));
     let version = format!("{}+{:.12}", env!("CARGO_PKG_VERSION"), hasher.finalize().to_hex());

@@ -1,7 +1,7 @@
 //! Makes a new project.
 //!
 //! `templates/common` and the language's folder are copied, without the `.in` of each name. Each
-//! `{{key}}` in them is filled in, mostly from the mechanic's file in `templates/mechanics`.
+//! `{{key}}` in them is filled in, mostly from the mechanic's `template.toml`.
 
 use crate::Language;
 use crate::kit::{self, put};
@@ -19,18 +19,17 @@ static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 /// The mechanics for which there is a template.
 pub fn mechanics() -> impl Iterator<Item = &'static str> {
-    let files = TEMPLATES.get_dir("mechanics").into_iter().flat_map(Dir::files);
-    files.filter_map(|file| file.path().file_stem()?.to_str())
+    tickloom_bundled::templates().map(|(mechanic, _)| mechanic)
 }
 
 /// Makes a small working mod in a folder that is new or empty. The folder's name gives its id.
 pub fn create(folder: &Path, mechanic: &str, language: Language) -> Result<Project> {
     let name = folder.display();
-    let values = TEMPLATES.get_file(format!("mechanics/{mechanic}.toml"));
-    let values = values.with_context(|| {
+    let values = tickloom_bundled::templates().find(|(id, _)| *id == mechanic);
+    let (_, values) = values.with_context(|| {
         format!("there is no template for the mechanic `{mechanic}`; {}", suggest(mechanic, mechanics()))
     })?;
-    let mut values: BTreeMap<String, String> = toml::from_slice(values.contents())?;
+    let mut values: BTreeMap<String, String> = toml::from_str(values)?;
     let id = id_for(folder)?;
     ensure!(id != mechanic, "a mod cannot have the id of its mechanic; choose another name than {name}");
     if let Some(bundled) = values.remove("scenario") {

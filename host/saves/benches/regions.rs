@@ -1,6 +1,6 @@
 //! Reading every block of real saves, against `fastanvil`; and snapshots against region files.
 //!
-//! `cargo bench -p tickloom-saves --bench regions [-- SAMPLE…]`, with the samples in `../shared/saves`.
+//! `cargo bench -p tickloom-saves --bench regions [-- SAMPLE…]`, with the samples in `$TICKLOOM_SHARED/saves`.
 //! All of it runs on one thread. Times are that thread's CPU time, the best of several turns.
 
 use cpu_time::ThreadTime;
@@ -27,10 +27,10 @@ const FOLDERS: [&str; 11] = [
 ];
 
 fn main() {
-    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/saves");
-    if !samples.is_dir() {
-        return eprintln!("SKIPPED: there is no {}", samples.display());
-    }
+    let Some(samples) = tickloom_testing::folder_in("TICKLOOM_SHARED").map(|folder| folder.join("saves"))
+    else {
+        return eprintln!("SKIPPED: TICKLOOM_SHARED names no folder of real saves");
+    };
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     println!("{:24} | every block, ms{:25}| snapshot against regions", "", "");
     println!(

@@ -5,7 +5,7 @@ use crate::{items, number};
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-const SUMMARY: &str = include_str!("../recordings/dragon/summary.csv");
+const SUMMARY: &str = include_str!("../../../../guest/dragon/recordings/summary.csv");
 /// In standard errors. Of the 117 figures that are checked, chance alone puts one past it once in 130 times.
 const TOLERANCE: f64 = 4.0;
 

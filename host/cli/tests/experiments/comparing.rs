@@ -1,6 +1,6 @@
 //! `diff` on two files of results.
 
-use crate::support::Desk;
+use crate::support::{Desk, fixture};
 use crate::{assert_near, items, line_after, number};
 use serde_json::json;
 
@@ -37,7 +37,7 @@ fn a_mod_shifts_its_measure_its_phases_and_their_odds() {
 fn a_mod_that_changes_nothing_gives_the_same_results() {
     let desk = Desk::new();
     desk.json("sweep perch --seeds 0..12 --out a");
-    desk.json("sweep perch --seeds 4..14 --mod dragon-passthrough --out b");
+    desk.json(&format!("sweep perch --seeds 4..14 --mod '{}' --out b", fixture("dragon")));
     let diff = desk.json("diff a b");
     let found = json!([diff["same"], diff["first_divergence"], diff["pairs"], diff["unpaired"]]);
     assert_eq!(found, json!([true, null, 8, [4, 2]]));

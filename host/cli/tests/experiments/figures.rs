@@ -1,7 +1,7 @@
 //! The statistics, on runs whose figures are known.
 
 use crate::support::Desk;
-use crate::{assert_near, row};
+use crate::{MadeUp, assert_near, row};
 use serde_json::json;
 use tickloom_run::Ending::{Failed, Finished, LastTick};
 

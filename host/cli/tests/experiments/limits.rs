@@ -1,5 +1,6 @@
 //! The limits of results, sweeps, searches, comparisons, pages and the console. Each is tried under a cap.
 
+use crate::MadeUp;
 use crate::row;
 use crate::support::Desk;
 use std::ops::Range;
@@ -33,33 +34,31 @@ fn kind(name: &str, fields: impl IntoIterator<Item = impl ToString>) -> Arc<Kind
     Arc::new(Kind { plugin: "busy".to_owned(), name: name.to_owned(), fields })
 }
 
-impl Desk {
-    /// Writes results with one run in each of `count` groups.
-    fn made_up_groups(&self, name: &str, count: u64, run: impl Fn(u64) -> Row) -> &Self {
-        let grid = along(Values::Steps { first: 0, step: 1, count, decimals: 0 });
-        self.made_up_over(name, grid, (0..count).map(|group| Row { group, ..run(group) }))
-    }
+/// Writes results with one run in each of `count` groups.
+fn made_up_groups(desk: &Desk, name: &str, count: u64, run: impl Fn(u64) -> Row) {
+    let grid = along(Values::Steps { first: 0, step: 1, count, decimals: 0 });
+    desk.made_up_over(name, grid, (0..count).map(|group| Row { group, ..run(group) }));
+}
 
-    /// Writes a trace of `larva` and a mod `busy`, with other events and a changed summary.
-    fn made_up_trace(
-        &self,
-        name: &str,
-        events: impl Iterator<Item = Event>,
-        change: impl FnOnce(&mut Summary),
-    ) {
-        self.json(&format!("run larva --ticks 9 --trace {name}"));
-        let reader = Reader::open(&self.path(name)).unwrap();
-        let mut header = reader.header.clone();
-        header.plugins.push(PluginStamp {
-            id: "busy".to_owned(),
-            is_mechanic: false,
-            ..header.plugins[0].clone()
-        });
-        let Some(Ok(Entry::End(mut summary))) = reader.last() else { panic!("the trace has no end") };
-        change(&mut summary);
-        let mut writer = Writer::create(&self.path(name), &header).unwrap();
-        events.map(Entry::Event).chain([Entry::End(summary)]).for_each(|entry| writer.write(&entry).unwrap());
-    }
+/// Writes a trace of `larva` and a mod `busy`, with other events and a changed summary.
+fn made_up_trace(
+    desk: &Desk,
+    name: &str,
+    events: impl Iterator<Item = Event>,
+    change: impl FnOnce(&mut Summary),
+) {
+    desk.json(&format!("run larva --ticks 9 --trace {name}"));
+    let reader = Reader::open(&desk.path(name)).unwrap();
+    let mut header = reader.header.clone();
+    header.plugins.push(PluginStamp {
+        id: "busy".to_owned(),
+        is_mechanic: false,
+        ..header.plugins[0].clone()
+    });
+    let Some(Ok(Entry::End(mut summary))) = reader.last() else { panic!("the trace has no end") };
+    change(&mut summary);
+    let mut writer = Writer::create(&desk.path(name), &header).unwrap();
+    events.map(Entry::Event).chain([Entry::End(summary)]).for_each(|entry| writer.write(&entry).unwrap());
 }
 
 #[test]
@@ -94,7 +93,7 @@ fn a_block_of_results_that_claims_to_be_huge() {
 fn the_names_of_measures_in_one_run_or_over_many() {
     let desk = Desk::new();
     desk.made_up("one", [measuring(0..100_001)]);
-    desk.made_up_groups("spread", 30, |group| measuring(group * 4000..(group + 1) * 4000));
+    made_up_groups(&desk, "spread", 30, |group| measuring(group * 4000..(group + 1) * 4000));
     for words in ["merge one", "diff one one", "merge spread", "view spread -o page"] {
         desk.run_capped(words).fails_with(&["limit of 100000 different measures and phases"]);
     }
@@ -116,7 +115,7 @@ fn two_runs_in_which_a_mod_writes_very_much_are_compared() {
     let (desk, spawn) = (Desk::new(), kind("spawn", ["x"]));
     for (name, last) in [("a", 1), ("b", 2)] {
         let spawned = |id| event(1, &spawn, id, vec![Value::Int(if id == 150_000 { last } else { 0 })]);
-        desk.made_up_trace(name, (1..=150_000).map(spawned), |_| {});
+        made_up_trace(&desk, name, (1..=150_000).map(spawned), |_| {});
     }
     desk.run_capped("diff a b").exits(1).says(&["of mob#150000", "In B, the mod `busy` changed the world"]);
 }
@@ -144,8 +143,8 @@ fn a_very_long_value_has_its_row_in_a_table() {
 #[test]
 fn a_page_of_results_is_refused_or_says_what_it_lacks() {
     let desk = Desk::new();
-    desk.made_up_groups("most", 25_000, |_| measuring(0..9))
-        .made_up_groups("more", 25_001, |_| measuring(0..1));
+    made_up_groups(&desk, "most", 25_000, |_| measuring(0..9));
+    made_up_groups(&desk, "more", 25_001, |_| measuring(0..1));
     desk.run_capped("view most -o page").exits(0).says(&["holds 8 measures, so 1 are left out"]);
     desk.run_capped("view more -o page").fails_with(&["a page holds 25000"]);
     desk.made_up("wide", [measuring(0..4096)]);
@@ -170,7 +169,7 @@ fn a_page_of_a_run_says_all_that_it_lacks() {
     let fill =
         event(3, &kind("fill", ["from", "to", "block"]), 1, [&corners[..], &["m:new".into()]].concat());
     let events = ends.into_iter().chain(far).chain(states).chain(cues).chain(changes);
-    desk.made_up_trace("full", events.chain([fill]), |Summary { outcome, .. }| {
+    made_up_trace(&desk, "full", events.chain([fill]), |Summary { outcome, .. }| {
         let shape =
             Shape { figure: Figure::Point, a: [0.0; 3], b: [0.0; 3], label: String::new(), weight: None };
         let overlay = |number| Overlay {

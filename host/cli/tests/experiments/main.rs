@@ -7,35 +7,26 @@ mod files;
 mod limits;
 mod searching;
 mod shards;
-#[allow(dead_code, reason = "the host's own tests use the rest")]
-#[path = "../host/support.rs"]
-mod support;
 mod sweeping;
 
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
-use support::Desk;
 use tickloom_experiments::results::{Grid, Header, Row, Shard, Writer};
 use tickloom_run::{Ending, Recipe};
+use tickloom_testing::{self as support, Desk};
 
-impl Desk {
-    /// The lines of a CSV file, each by column.
-    fn table(&self, name: &str) -> Vec<BTreeMap<String, String>> {
-        csv::Reader::from_path(self.path(name)).unwrap().deserialize().collect::<csv::Result<_>>().unwrap()
-    }
-
-    /// The measures of a run, by a command that Tickloom has printed.
-    #[track_caller]
-    fn replay(&self, command: &str) -> Json {
-        self.json(command.trim().strip_prefix("tickloom ").unwrap())["measures"].clone()
-    }
-
+/// Results that no sweep made.
+trait MadeUp {
     /// Writes results whose runs are given, for the seeds from 0 on.
     fn made_up(&self, name: &str, runs: impl IntoIterator<Item = Row>) -> &Self {
         let rows: Vec<_> = (0..).zip(runs).map(|(seed, row)| Row { seed, ..row }).collect();
         self.made_up_over(name, Grid { axes: Vec::new(), seeds: 0..rows.len() as u64 }, rows)
     }
 
+    fn made_up_over(&self, name: &str, grid: Grid, rows: impl IntoIterator<Item = Row>) -> &Self;
+}
+
+impl MadeUp for Desk {
     fn made_up_over(&self, name: &str, grid: Grid, rows: impl IntoIterator<Item = Row>) -> &Self {
         let header = Header {
             recipe: Recipe::from_text("made-up.toml", ""),
@@ -53,7 +44,7 @@ impl Desk {
     }
 }
 
-/// A run for [`Desk::made_up`].
+/// A run for [`MadeUp::made_up`].
 fn row(ending: Ending, measures: &[(&str, f64)]) -> Row {
     let measures = measures.iter().map(|&(name, value)| (name.to_owned(), value)).collect();
     Row { group: 0, seed: 0, ticks: 100, ending, is_stranded: false, measures, phases: BTreeMap::new() }

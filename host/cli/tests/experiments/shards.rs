@@ -79,14 +79,8 @@ fn a_merge_refuses_shards_whose_world_has_changed_under_its_name() {
 }
 
 #[test]
+#[ignore = "needs GNU parallel"]
 fn the_recipe_for_gnu_parallel_works() {
-    let version = Command::new("parallel").arg("--version").output();
-    if !version.is_ok_and(|output| output.stdout.starts_with(b"GNU parallel")) {
-        use std::io::Write;
-        // `eprintln!` would be swallowed.
-        return writeln!(std::io::stderr(), "SKIPPED: the recipe for GNU parallel, which is not installed")
-            .unwrap();
-    }
     let desk = Desk::new();
     follow(&desk, "parallel ", &[]);
     assert_is_whole(&desk);

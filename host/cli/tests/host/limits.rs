@@ -3,7 +3,6 @@
 use crate::rogue::{MANIFEST, WRITES, fails, module, packed, with_lifecycle};
 use crate::support::Desk;
 use std::collections::BTreeSet;
-use std::path::Path;
 use tickloom_run::world::{ChunkPos, Entity, format};
 use tickloom_run::{Recipe, Recording, Setup, Value};
 
@@ -128,12 +127,8 @@ fn a_manifest_and_a_scenario() {
 }
 
 #[test]
+#[ignore = "needs TICKLOOM_SHARED"]
 fn the_largest_real_chunk_opens_under_the_cap() {
-    let save = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/saves/eras/1.20.2-external-mcc");
-    if !save.exists() {
-        // `eprintln!` would be swallowed.
-        return std::io::Write::write_all(&mut std::io::stderr(), b"skipped: there are no real saves\n")
-            .unwrap();
-    }
+    let save = tickloom_testing::shared("saves/eras/1.20.2-external-mcc");
     Desk::new().run_capped(&format!("world import '{}' -o out", save.display())).exits(0);
 }

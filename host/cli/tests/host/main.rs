@@ -16,6 +16,7 @@ mod resuming;
 mod rogue;
 mod runs;
 mod stored;
-mod support;
 mod together;
 mod viewing;
+
+use tickloom_testing as support;

@@ -1,7 +1,7 @@
 //! `run`, `diff`, `replay` and `export` when all goes well.
 
 use crate::rogue::{MANIFEST, packed, with_lifecycle};
-use crate::support::Desk;
+use crate::support::{Desk, fixture};
 use serde_json::{Value as Json, json};
 use tickloom_run::trace::Reader;
 use tickloom_run::{Setup, catalog};
@@ -66,7 +66,10 @@ fn diff_names_the_tick_the_field_and_the_hook() {
         "Ticks per phase",
     ]);
 
-    let diff = desk.run("diff perch --mod always-perch --mod dragon-passthrough --json").exits(1).json();
+    let diff = desk
+        .run(&format!("diff perch --mod always-perch --mod '{}' --json", fixture("dragon")))
+        .exits(1)
+        .json();
     let first = &diff["first_divergence"];
     assert_eq!(
         (&first["field"], &first["b"], &first["tick"]),
@@ -74,14 +77,14 @@ fn diff_names_the_tick_the_field_and_the_hook() {
     );
     let causes = first["causes"].to_string();
     assert!(
-        causes.contains("`always-perch`, in the hook `landing-roll`") && !causes.contains("passthrough"),
+        causes.contains("`always-perch`, in the hook `landing-roll`") && !causes.contains("fixture"),
         "{causes}"
     );
 }
 
 #[test]
 fn a_mod_that_changes_nothing_is_the_same_as_vanilla() {
-    let diff = Desk::new().json("diff perch --mod dragon-passthrough");
+    let diff = Desk::new().json(&format!("diff perch --mod '{}'", fixture("dragon")));
     assert_eq!((&diff["same"], &diff["first_divergence"]), (&json!(true), &Json::Null));
 }
 

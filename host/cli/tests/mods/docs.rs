@@ -1,7 +1,7 @@
 //! The pages for modders say what the command does.
 
 use crate::support::{Desk, Reply};
-use crate::{repository, sharing_builds};
+use crate::support::{repository, sharing_builds};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -19,7 +19,7 @@ fn the_reference_of_hooks_is_as_new_as_the_wit() {
 /// An `sh` block is run, a `text` block is lines of the last command's output, and a block with a
 /// path after its language is that file.
 #[test]
-#[cfg_attr(not(unix), ignore = "the commands are for a POSIX shell")]
+#[ignore = "needs Rust's Wasm target and a POSIX shell"]
 fn the_tutorial_can_be_followed() {
     let desk = Desk::new();
     let program = Path::new(env!("CARGO_BIN_EXE_tickloom")).parent().unwrap().to_owned();

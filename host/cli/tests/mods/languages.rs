@@ -1,18 +1,7 @@
-//! Mods in JavaScript and Python. Each takes a minute of processor time, so they run only on request:
-//! `scripts/test-languages` installs the tools and sets `TICKLOOM_LANGUAGES`.
+//! Mods in JavaScript and Python. Each takes a minute of processor time. `scripts/with-languages` installs their tools.
 
 use crate::support::{Desk, Reply};
-use std::io::Write;
 use std::process::Command;
-
-fn is_wanted() -> bool {
-    let is_wanted = std::env::var_os("TICKLOOM_LANGUAGES").is_some();
-    if !is_wanted {
-        // `eprintln!` would be captured.
-        writeln!(std::io::stderr(), "skipped: a mod in another language; run scripts/test-languages").ok();
-    }
-    is_wanted
-}
 
 /// Lints and type-checks a built project, and the entry that the build wrote, against its type definitions.
 fn check_sources(desk: &Desk, project: &str) {
@@ -41,7 +30,7 @@ fn matches_rust(example: &str, exception: &[&str]) {
     for seed in [0, 0, 1] {
         let digest = |id: &str| run(format!("--mod {id} --seed {seed}")).exits(0).json()["digest"].clone();
         assert_eq!(digest(example), digest("old-dive"));
-        assert_ne!(digest(example), digest("dragon-passthrough"));
+        assert_ne!(digest(example), run(format!("--seed {seed}")).exits(0).json()["digest"]);
     }
     let failed = run(format!("--mod {example} --set {example}.lift=6"));
     let failed = failed.fails_with(&[exception, &[&format!("`{example}` failed in tick")]].concat());
@@ -49,17 +38,15 @@ fn matches_rust(example: &str, exception: &[&str]) {
 }
 
 #[test]
+#[ignore = "needs ComponentizeJS"]
 fn javascript_gives_the_same_digest_and_its_own_errors() {
-    if is_wanted() {
-        matches_rust("old-dive-js", &["RangeError: a lift of 6", "in flight at src/mod.js:15"]);
-    }
+    matches_rust("old-dive-js", &["RangeError: a lift of 6", "in flight at src/mod.js:15"]);
 }
 
 #[test]
+#[ignore = "needs componentize-py"]
 fn python_gives_the_same_digest_and_its_own_errors() {
-    if is_wanted() {
-        matches_rust("old-dive-python", &["ValueError: a lift of 6", "in flight at src/mod.py:23"]);
-    }
+    matches_rust("old-dive-python", &["ValueError: a lift of 6", "in flight at src/mod.py:23"]);
 }
 
 /// A new project passes its test. It is built only once, so `slip` is already in it: a wrong answer
@@ -80,18 +67,16 @@ fn starts_well(
 }
 
 #[test]
+#[ignore = "needs ComponentizeJS"]
 fn a_new_project_in_javascript_passes_its_test() {
-    if is_wanted() {
-        let slip = ("it/src/mod.js", "  return next", "  if (level === 7) return JSON.parse('true')\n");
-        starts_well("js", "spawning", slip, "level", "a value of the wrong type");
-    }
+    let slip = ("it/src/mod.js", "  return next", "  if (level === 7) return JSON.parse('true')\n");
+    starts_well("js", "spawning", slip, "level", "a value of the wrong type");
 }
 
 #[test]
+#[ignore = "needs componentize-py"]
 fn a_new_project_in_python_passes_its_test() {
-    if is_wanted() {
-        let slip =
-            ("it/src/mod.py", "    return next", "    if reach == 7:\n        return None  # type: ignore\n");
-        starts_well("python", "larva", slip, "reach", "TypeError: trigger returned nothing");
-    }
+    let slip =
+        ("it/src/mod.py", "    return next", "    if reach == 7:\n        return None  # type: ignore\n");
+    starts_well("python", "larva", slip, "reach", "TypeError: trigger returned nothing");
 }

@@ -1,6 +1,6 @@
 //! `mod list`, `mod info`, and what loads together.
 
-use crate::support::Desk;
+use crate::support::{Desk, fixture};
 use serde_json::{Value as Json, json};
 
 fn chain(list: &Json, hook: &str) -> Json {
@@ -82,7 +82,7 @@ fn as_many_mods_as_a_run_takes_can_stand_on_every_hook() {
     let desk = Desk::new();
     let keys = format!("hooks = {}", desk.json("mod info dragon")["hooks"]);
     for number in 0..126 {
-        desk.relabel("dragon-passthrough", &format!("m{number}"), &keys);
+        desk.relabel(&fixture("dragon"), &format!("m{number}"), &keys);
     }
     let digest = |mods: &str| desk.json(&format!("run perch --ticks 650 {mods}"))["digest"].clone();
     assert_eq!(digest("--mod mods"), digest(""));
@@ -92,7 +92,7 @@ fn as_many_mods_as_a_run_takes_can_stand_on_every_hook() {
 #[test]
 fn a_wrong_answer_names_the_mods_on_its_hook() {
     let desk = Desk::new();
-    desk.relabel("dragon-passthrough", "idle", "hooks = ['origin']").bystander("elsewhere", "");
+    desk.relabel(&fixture("dragon"), "idle", "hooks = ['origin']").bystander("elsewhere", "");
     let run = "perch --mod mods --mod moved-origin --set moved-origin.x=29999999";
     desk.run(&format!("run {run}")).fails_with(&["The mods on that hook are `idle`, `moved-origin`;"]);
     desk.run(&format!("mod bisect {run}")).exits(1).says(&["With `moved-origin` alone"]);

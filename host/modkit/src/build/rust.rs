@@ -23,7 +23,7 @@ pub(super) fn compile(
     debug: bool,
     progress: &mut dyn FnMut(&str),
 ) -> Result<(Vec<u8>, Vec<PathBuf>)> {
-    let mut cargo = tickloom_toolchain::cargo(&tickloom_toolchain::wasm_path()?, "rustc")?;
+    let mut cargo = tickloom_toolchain::cargo("rustc")?;
     kit::vendor(project)?;
     cargo.args(["--release", "--message-format=json-render-diagnostics", "--"]);
     cargo.args(DEBUG_FLAGS.iter().filter(|_| debug));

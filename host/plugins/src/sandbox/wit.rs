@@ -7,8 +7,8 @@ mod generated {
     #![allow(missing_docs)]
 
     wasmtime::component::bindgen!({
-        // `wit/world`, as `cargo xtask bundle` has encoded it.
-        path: "contract.wasm",
+        // `scripts/package` points this at a copy inside the package.
+        path: "../../wit/world",
         inline: "
             package tickloom:sandbox;
             world everything {

@@ -1,19 +1,20 @@
 //! Every fact that independent readers found in the real saves, where those are at hand.
 
-use crate::common::shared;
 use rayon::prelude::*;
 use serde_json::{Value as Json, json};
 use std::collections::BTreeMap;
 use std::path::Path;
 use tickloom_saves::{SAVED_WITHIN, Save, Storage, Survey, Who, open};
+use tickloom_testing::shared;
 use tickloom_world::{
     BlockBox, BlockPos, Chunk, ChunkPos, ChunkSource, Dimension, Entity, GameVersion, LegacyId, Snapshot,
     Value,
 };
 
 #[test]
+#[ignore = "needs TICKLOOM_SHARED"]
 fn every_expected_fact_holds() {
-    let Some(folder) = shared("saves") else { return };
+    let folder = shared("saves");
     let expected: Json =
         serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
     let saves: Vec<_> =
@@ -37,8 +38,9 @@ fn every_expected_fact_holds() {
 }
 
 #[test]
+#[ignore = "needs TICKLOOM_SHARED"]
 fn recompressed_chunks_read_like_their_originals() {
-    let Some(folder) = shared("saves/eras") else { return };
+    let folder = shared("saves/eras");
     let [ours, theirs] =
         ["1.21.1-recompressed", "1.21.1-region"].map(|name| open(&folder.join(name), None).unwrap());
     for pos in ours.snapshot.terrain.positions().unwrap() {
@@ -49,8 +51,9 @@ fn recompressed_chunks_read_like_their_originals() {
 }
 
 #[test]
+#[ignore = "needs TICKLOOM_SHARED"]
 fn the_recorded_fight_has_its_dragon() {
-    let Some(archive) = shared("reference/dragon/snapshot/seed-1-tick-300.tar.gz") else { return };
+    let archive = shared("reference/dragon/snapshot/seed-1-tick-300.tar.gz");
     let folder = tempfile::tempdir().unwrap();
     let archive = flate2::read::GzDecoder::new(std::fs::File::open(archive).unwrap());
     tar::Archive::new(archive).unpack(folder.path()).unwrap();

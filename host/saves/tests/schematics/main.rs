@@ -1,7 +1,5 @@
 //! Schematics, real and made up, and snapshot files.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod formats;
 mod pasting;
 mod samples;

@@ -1,11 +1,11 @@
 //! Every fact that independent readers found in the real schematics, where those are at hand.
 
-use crate::common::shared;
 use serde_json::{Value as Json, json};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use tickloom_saves::nbt::{Compound, Document, MAX_INFLATED, Tag};
 use tickloom_saves::{Region, SAVED_WITHIN, Schematic, open};
+use tickloom_testing::shared;
 use tickloom_world::{Block, BlockBox, BlockPos, LegacyId, Mirror, Orientation};
 
 fn cells(BlockBox { min, max }: BlockBox) -> impl Iterator<Item = BlockPos> {
@@ -18,8 +18,9 @@ fn position(value: &Json) -> BlockPos {
 }
 
 #[test]
+#[ignore = "needs TICKLOOM_SHARED"]
 fn every_expected_fact_holds() {
-    let Some(folder) = shared("saves") else { return };
+    let folder = shared("saves");
     let expected: Json =
         serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
     let samples =
@@ -132,8 +133,9 @@ fn check_region(path: &Path, schematic: &Schematic, region: &Region, facts: &Jso
 
 /// The two files hold the same blocks of 1.12, one by name and the other by id.
 #[test]
+#[ignore = "needs TICKLOOM_SHARED"]
 fn old_names_and_old_ids_mean_the_same_blocks() {
-    let Some(folder) = shared("saves/schematics") else { return };
+    let folder = shared("saves/schematics");
     let [named, numbered] = ["litematic", "schematic"].map(|ending| {
         Schematic::open(&folder.join(format!("all-blocks-1.12.2.{ending}"))).unwrap().regions.remove(0)
     });
@@ -150,8 +152,9 @@ fn old_names_and_old_ids_mean_the_same_blocks() {
 }
 
 #[test]
+#[ignore = "needs TICKLOOM_SHARED"]
 fn every_state_turns_into_one_that_the_game_has() {
-    let Some(path) = shared("saves/schematics/sponge-v3-all-blocks.schem") else { return };
+    let path = shared("saves/schematics/sponge-v3-all-blocks.schem");
     let schematic = Schematic::open(&path).unwrap();
     for (block, _) in schematic.regions[0].counts() {
         for orientation in [(None, 1), (Some(Mirror::X), 0)]

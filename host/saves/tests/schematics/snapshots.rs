@@ -1,10 +1,10 @@
 //! Snapshot files, made from real saves where those are at hand.
 
-use crate::common::shared;
 use crate::{read, sponge};
 use std::fs::{self, File};
 use std::path::Path;
 use tickloom_saves::open;
+use tickloom_testing::shared;
 use tickloom_world::{Dimension, Snapshot, format};
 
 fn save(snapshot: &Snapshot, path: &Path) {
@@ -25,8 +25,9 @@ fn a_snapshot_opens_by_its_contents_and_holds_one_dimension() {
 }
 
 #[test]
+#[ignore = "needs TICKLOOM_SHARED"]
 fn real_saves_come_back_whole_and_smaller() {
-    let Some(folder) = shared("saves") else { return };
+    let folder = shared("saves");
     let file = tempfile::NamedTempFile::new().unwrap();
     for name in [
         "eras/1.9.4-tiny",

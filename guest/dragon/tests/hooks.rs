@@ -1,0 +1,80 @@
+//! A mod on each hook changes the run. `../fixture` has the changes.
+
+use crate::{perch, until};
+use tickloom_run::Recipe;
+use tickloom_testing::{Played, hook_tests};
+
+const DRAGON: &str = "ender_dragon";
+
+/// The first ticks of `perch`, without and with a mod.
+fn both(ticks: u64, bend: impl Fn(Recipe) -> Recipe) -> [Played; 2] {
+    [until(ticks, perch()), bend(until(ticks, perch()))].map(|recipe| Played::of(&recipe))
+}
+
+fn position(played: &Played, tick: u64) -> [f64; 3] {
+    ["x", "y", "z"].map(|axis| played.body(DRAGON, tick, axis))
+}
+
+hook_tests! {
+    mechanic = "dragon";
+
+    fn origin(bend) {
+        let fountains = both(1, bend).map(|mut played| [played.block([0, 65, 0]), played.block([64, 65, -32])]);
+        assert_eq!(fountains, [["bedrock", "air"], ["air", "bedrock"]]);
+    }
+
+    fn phases(bend) {
+        let [vanilla, level] = both(200, bend).map(|played| played.body(DRAGON, 200, "y"));
+        assert!(vanilla < 125.0, "{vanilla}");
+        assert_eq!(level, 128.0);
+    }
+
+    fn nodes(bend) {
+        let [vanilla, raised] = both(300, bend).map(|played| played.body(DRAGON, 300, "y"));
+        assert!(vanilla < 125.0 && raised > 135.0, "{vanilla} and {raised}");
+    }
+
+    fn route(bend) {
+        // Every route ends at node 0, at x = 60, so the dragon flies there and never round the west side.
+        let [vanilla, bent] = both(1000, bend).map(|played| (1..1000).map(|tick| played.body(DRAGON, tick, "x")).collect::<Vec<_>>());
+        assert!(vanilla.iter().any(|&x| x < -40.0));
+        assert!(bent.iter().any(|&x| x > 50.0) && bent.iter().all(|&x| x > -20.0));
+    }
+
+    fn action(bend) {
+        let [vanilla, bent] = both(60, bend);
+        assert_eq!(bent.phases(DRAGON), [vanilla.phases(DRAGON), vec![(50, "Hover")]].concat());
+    }
+
+    fn landing_roll(bend) {
+        let [vanilla, bent] = both(1000, bend);
+        let first_roll = vanilla.all("draw").into_iter().find(|draw| draw.text("purpose") == "landing roll");
+        let approach = (first_roll.unwrap().tick, "LandingApproach");
+        assert!(!vanilla.phases(DRAGON).contains(&approach));
+        assert!(bent.phases(DRAGON).contains(&approach), "{:?}", bent.phases(DRAGON));
+    }
+
+    fn strafe_roll(bend) {
+        let [vanilla, bent] = both(5000, bend).map(|played| played.measure("strafes"));
+        assert!(vanilla > 0.0 && bent == 0.0, "{vanilla} and {bent}");
+    }
+
+    fn phase_change(bend) {
+        let [vanilla, bent] = both(2000, bend);
+        let (tick, _) = *vanilla.phases(DRAGON).iter().find(|(tick, _)| *tick > 0).unwrap();
+        assert!(bent.phases(DRAGON).ends_with(&[(0, "HoldingPattern"), (tick, "Hover")]));
+    }
+
+    fn flight(bend) {
+        let [_, bent] = both(50, bend);
+        let [x, y, z] = position(&bent, 10);
+        assert_eq!(position(&bent, 50), [x + 20.0, y, z + 10.0]);
+    }
+
+    fn damage(bend) {
+        let first_bed = || until(185, Recipe::new("one-cycle").unwrap());
+        let [vanilla, bent] = [first_bed(), bend(first_bed())].map(|recipe| Played::of(&recipe).measure("health"));
+        assert!(vanilla < 170.0, "{vanilla}");
+        assert_eq!(bent, 193.0);
+    }
+}

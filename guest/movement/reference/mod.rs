@@ -1,0 +1,89 @@
+//! The recordings of player movement: every number of every tick.
+
+mod scene;
+
+use crate::{Score, files, read, rows};
+use anyhow::{Context, Result, ensure};
+use scene::{Input, Scene, plan};
+use serde::Deserialize;
+use std::path::Path;
+use tickloom_run::{Event, Recipe, Recording, Setup, Value};
+
+/// The player at the end of a tick. As in the game, -0 equals 0.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+struct Row {
+    tick: u64,
+    x: f64,
+    y: f64,
+    z: f64,
+    vx: f64,
+    vy: f64,
+    vz: f64,
+    yaw: f32,
+    #[serde(default)]
+    pitch: f32,
+    #[serde(default = "standing")]
+    height: f32,
+    on_ground: u8,
+    sprinting: u8,
+    hit_wall: u8,
+    in_water: u8,
+}
+
+fn standing() -> f32 {
+    1.8
+}
+
+pub fn check(folder: &Path, score: &mut Score) -> Result<()> {
+    let tables = [files(folder, ".csv")?, files(folder, ".csv.gz")?].concat();
+    for (mods, label) in
+        [(&[][..], ""), (&[tickloom_testing::fixture("movement")], ", with a pass-through mod")]
+    {
+        let set_up = |recipe: Recipe| Setup::new(&Recipe { mods: mods.to_vec(), ..recipe });
+        // This compiles the plugins, before several threads want them at once.
+        set_up(Recipe::new("jump")?)?;
+        score.check(&format!("movement scenarios{label}"), &tables, |table| {
+            let name = table.strip_prefix(folder)?.display().to_string();
+            let check = || {
+                let path = table.to_string_lossy();
+                let path = format!("{}.json", path.trim_end_matches(".gz").trim_end_matches(".csv"));
+                let scene: Scene = serde_json::from_str(&read(Path::new(&path))?)?;
+                compare(&set_up(scene.recipe(&name, &plan(&rows::<Input>(table)?))?)?, &rows(table)?)
+            };
+            check().with_context(|| name.clone())
+        });
+    }
+    Ok(())
+}
+
+fn compare(setup: &Setup, recorded: &[Row]) -> Result<()> {
+    let mut run = setup.start(Recording::everything())?;
+    let mut ours = Row::default();
+    for expected in recorded {
+        run.advance_to(expected.tick, &mut |event| {
+            ours.take_in(&event);
+            Ok(())
+        })?;
+        ensure!(ours == *expected, "the game has\n        {expected:?}\n      and we have\n        {ours:?}");
+    }
+    ensure!(run.ending().is_some(), "the run goes on after the recording");
+    Ok(())
+}
+
+impl Row {
+    /// A body that does not change has no event, and stays as it was.
+    fn take_in(&mut self, event: &Event) {
+        if event.is("body") {
+            let number = |field| event.get(field).as_f64().unwrap_or(f64::NAN);
+            [self.x, self.y, self.z, self.vx, self.vy, self.vz] =
+                ["x", "y", "z", "vx", "vy", "vz"].map(number);
+            [self.yaw, self.pitch, self.height] =
+                ["yaw", "pitch", "height"].map(|field| number(field) as f32);
+        } else if event.is("state") {
+            let flag = |field| u8::from(*event.get(field) == Value::Flag(true));
+            [self.on_ground, self.sprinting, self.hit_wall, self.in_water] =
+                ["on_ground", "sprinting", "hit_wall", "in_water"].map(flag);
+            self.tick = event.tick;
+        }
+    }
+}
