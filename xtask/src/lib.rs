@@ -41,9 +41,8 @@ pub fn bundle(out: &Path) -> Result<()> {
     let mut written = Vec::new();
     for Project { id, manifest, is_fixture } in projects {
         let module = target.join(TARGET).join("guest").join(id.replace('-', "_")).with_extension("wasm");
-        let mut component = tickloom_manifest::componentize(&fs::read(module)?)
+        let component = tickloom_manifest::pack(&fs::read(module)?, &manifest)
             .with_context(|| format!("cannot wrap {id}"))?;
-        tickloom_manifest::attach(&mut component, &manifest);
         let folder = out.join(if is_fixture { FIXTURES } else { BUNDLED });
         let file = folder.join(id).with_extension("wasm");
         fs::create_dir_all(folder)?;

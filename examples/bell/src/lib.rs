@@ -1,23 +1,10 @@
 //! A bell that strikes once a second: the smallest mechanic with a hook of its own.
 
-use tickloom_sdk::{self as sdk, Channel, Launch, Mechanic, Plugin, Progress, Reach, Result, Step, Value};
-
-/// Rises when the saved state changes its form.
-const FORMAT: u8 = 1;
-
-mod bindings {
-    wit_bindgen::generate!({
-        path: "wit/bell",
-        pub_export_macro: true,
-        export_macro_name: "export_hook_interfaces",
-    });
-}
+use tickloom_sdk::{self as sdk, Channel, Check, Launch, Plugin, Result, Saved, Tickable, Update, ensure};
 
 sdk::hooks! {
     /// The bell's hooks.
-    trait BellMod in example::bell;
-    /// How loud a stroke is.
-    fn loudness(stroke: u64) -> f64 = call(stroke);
+    trait BellMod from ["wit/bell"];
 }
 
 const TICKS_PER_STROKE: u64 = 20;
@@ -25,29 +12,34 @@ const TICKS_PER_STROKE: u64 = 20;
 /// What ends the chain of mods, and is called directly when there are none.
 struct Vanilla;
 
-impl BellMod for Vanilla {
-    fn loudness(&mut self, stroke: u64) -> f64 {
-        if stroke.is_multiple_of(4) { 90.0 } else { 60.0 }
+impl Plugin for Vanilla {
+    fn start(_: &Launch) -> Result<Self> {
+        Ok(Self)
     }
 }
 
+impl VanillaHooks for Vanilla {
+    fn loudness(&mut self, stroke: u64) -> f64 {
+        if stroke.is_multiple_of(4) { 90.0 } else { 60.0 }
+    }
+
+    fn check_loudness(&self, _stroke: &u64, decibels: &f64) -> Check {
+        ensure!((0.0..=200.0).contains(decibels), "{decibels} decibels; a stroke has from 0 to 200");
+        Ok(())
+    }
+}
+
+#[derive(Saved)]
 struct Bell {
-    is_hooked: bool,
+    hooks: Hooks,
     strokes: Channel<1>,
+    #[saved]
     loudest: f64,
 }
 
 impl Plugin for Bell {
     fn start(launch: &Launch) -> Result<Self> {
-        Ok(Self {
-            is_hooked: Reach::of(launch, "loudness").is_hooked(),
-            strokes: Channel::open("stroke", ["loudness"]),
-            loudest: sdk::restore(FORMAT, launch)?.unwrap_or(0.0),
-        })
-    }
-
-    fn save(&self) -> Vec<u8> {
-        sdk::save(FORMAT, &self.loudest)
+        Ok(Self { hooks: Hooks::new(launch)?, strokes: Channel::open("stroke", ["loudness"]), loudest: 0.0 })
     }
 
     fn report(&self) {
@@ -55,18 +47,22 @@ impl Plugin for Bell {
     }
 }
 
-impl Mechanic for Bell {
-    fn advance(&mut self, step: Step) -> Result<Progress> {
-        let tick = step.first;
-        if tick.is_multiple_of(TICKS_PER_STROKE) {
-            let stroke = tick / TICKS_PER_STROKE;
-            let loudness = if self.is_hooked { next::loudness(stroke) } else { Vanilla.loudness(stroke) };
-            self.loudest = self.loudest.max(loudness);
-            self.strokes.emit(tick, 0, || [Value::Float(loudness)]);
-        }
-        Ok(Progress { ticks: 1, finished: false })
+// The bell has no entity and reads no block, so there is nothing to catch up with or to write back.
+impl Tickable for Bell {
+    fn catch_up(&mut self, _: Update) -> Result {
+        Ok(())
     }
+
+    fn tick(&mut self, tick: u64) -> Result {
+        if tick.is_multiple_of(TICKS_PER_STROKE) {
+            let loudness = self.hooks.loudness(&mut Vanilla, tick / TICKS_PER_STROKE);
+            self.loudest = self.loudest.max(loudness);
+            self.strokes.emit(tick, 0, || [loudness.into()]);
+        }
+        Ok(())
+    }
+
+    fn write_back(&mut self) {}
 }
 
-sdk::export_mechanic!(Bell);
-sdk::export_mod!(crate, Vanilla);
+sdk::export_mechanic!(Bell, hooks: crate, vanilla: Vanilla);

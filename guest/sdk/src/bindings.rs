@@ -7,9 +7,9 @@ wit_bindgen::generate!({
     additional_derives: [PartialEq, serde::Serialize, serde::Deserialize],
     generate_unused_types: true,
     with: {
-        "tickloom:world/types@0.1.0/vec3": tickloom_math::Vec3,
-        "tickloom:world/types@0.1.0/block-pos": tickloom_math::BlockPos,
-        "tickloom:world/types@0.1.0/block-box": tickloom_math::BlockBox,
+        "tickloom:world/types@0.1.1/vec3": tickloom_math::Vec3,
+        "tickloom:world/types@0.1.1/block-pos": tickloom_math::BlockPos,
+        "tickloom:world/types@0.1.1/block-box": tickloom_math::BlockBox,
     },
 });
 
@@ -19,7 +19,7 @@ pub mod lifecycle {
         world: "plugin-exports",
         pub_export_macro: true,
         export_macro_name: "export_lifecycle_interface",
-        with: { "tickloom:world/types@0.1.0": crate::types },
+        with: { "tickloom:world/types@0.1.1": crate::types },
     });
 }
 
@@ -29,7 +29,7 @@ pub mod mechanic {
         world: "mechanic-exports",
         pub_export_macro: true,
         export_macro_name: "export_mechanic_interface",
-        with: { "tickloom:world/types@0.1.0": crate::types },
+        with: { "tickloom:world/types@0.1.1": crate::types },
     });
 }
 
@@ -39,6 +39,6 @@ pub mod observer {
         world: "observer-exports",
         pub_export_macro: true,
         export_macro_name: "export_observer_interface",
-        with: { "tickloom:world/types@0.1.0": crate::types },
+        with: { "tickloom:world/types@0.1.1": crate::types },
     });
 }

@@ -3,43 +3,118 @@
 use crate::bindings::lifecycle::exports::tickloom::world::lifecycle;
 use crate::bindings::mechanic::exports::tickloom::world::mechanic;
 use crate::bindings::observer::exports::tickloom::world::observer;
-use crate::{Event, Field, Launch, Mechanic, Observer, Plugin, Progress, Result, Step, host};
-use std::any::Any;
+use crate::{
+    Event, Field, Launch, Mechanic, Observer, Plugin, Previous, Progress, Result, Step, host, saved,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::any::{Any, TypeId};
 use std::cell::RefCell;
 use std::marker::PhantomData;
 
 thread_local!(static INSTANCE: RefCell<Option<Box<dyn Any>>> = const { RefCell::new(None) });
 
 /// Calls the instance's plugin. The copy of a mechanic that ends a chain of mods is never started
-/// by the host, so its hooks are made here on first use.
+/// by the host, nor is a mod without state, so those are made here on first use.
 #[inline]
 pub fn with<P: Plugin, R>(call: impl FnOnce(&mut P) -> R) -> R {
+    with_or_start(start_unasked::<P>, call)
+}
+
+/// [`with`] for a mod's hook.
+#[inline]
+pub fn with_mod<P: Plugin, R>(call: impl FnOnce(&mut P) -> R) -> R {
+    let start = || {
+        std::hint::black_box(const { &Marker::new::<P>("") });
+        start_unasked::<P>()
+    };
+    with_or_start(start, call)
+}
+
+#[inline]
+fn with_or_start<P: Plugin, R>(start: impl FnOnce() -> Box<dyn Any>, call: impl FnOnce(&mut P) -> R) -> R {
     INSTANCE.with_borrow_mut(|instance| {
-        let plugin = instance.get_or_insert_with(start_unasked::<P>);
+        let plugin = instance.get_or_insert_with(start);
         call(plugin.downcast_mut().expect("an instance serves one type of plugin"))
     })
+}
+
+/// Tells `mod build` which hooks a mod overrides, which no macro can see. Each default method of the
+/// mods' trait refers to a marker with its name, so the linker keeps just those of the methods that are
+/// inherited. A marker without a name gives the type that is exported. `tickloom-manifest` reads them.
+#[repr(C)]
+pub struct Marker {
+    magic: [u8; 16],
+    implementor: TypeId,
+    method: [u8; 64],
+}
+
+impl Marker {
+    pub const fn new<P: 'static>(name: &str) -> Self {
+        let mut method = [0; 64];
+        method.split_at_mut(name.len()).0.copy_from_slice(name.as_bytes());
+        Self { magic: *b"tickloom:inherit", implementor: TypeId::of::<P>(), method }
+    }
 }
 
 #[cold]
 fn start_unasked<P: Plugin>() -> Box<dyn Any> {
     let launch = Launch { tick: 0, saved: None, hooked: Vec::new() };
-    start::<P>(&launch).unwrap_or_else(|problem| panic!("{}", problem.message))
+    Box::new(start::<P>(&launch).unwrap_or_else(|problem| panic!("{}", problem.message)))
 }
 
-fn start<P: Plugin>(launch: &Launch) -> Result<Box<dyn Any>> {
+fn start<P: Plugin>(launch: &Launch) -> Result<P> {
     std::panic::set_hook(Box::new(|panic| {
         let message = panic.payload_as_str().unwrap_or("no message");
         let place = panic.location().map(|place| format!(" at {place}")).unwrap_or_default();
         host::report::fail(&format!("panicked{place}: {message}"));
     }));
-    Ok(Box::new(P::start(launch)?))
+    P::start(launch)
 }
 
-pub struct Exports<P>(PhantomData<P>);
+/// Stands in for what `#[derive(Saved)]` makes, in a plugin that does not derive it.
+pub trait NoSavedFields {
+    const __SAVED_PREVIOUSLY: PhantomData<()> = PhantomData;
 
-impl<P: Plugin> lifecycle::Guest for Exports<P> {
+    fn __saved_fields(&self) -> Option<()> {
+        None
+    }
+
+    fn __restore_fields(&mut self, _: ()) {}
+}
+
+impl<P: Plugin> NoSavedFields for P {}
+
+/// Only code that names the plugin's type can tell those two apart, so `export_plugin!` implements this.
+pub trait SavedFields<P> {
+    fn save(plugin: &P) -> Option<Vec<u8>>;
+
+    fn restore(plugin: &mut P, launch: &Launch) -> Result;
+}
+
+/// `F` is the tuple of a plugin's saved fields.
+pub fn save_fields<P, F, V: Previous<F>>(
+    _: PhantomData<V>,
+    _: fn(&mut P, F),
+    fields: &impl Serialize,
+) -> Vec<u8> {
+    saved::save(V::NUMBER + 1, fields)
+}
+
+pub fn read_fields<F: DeserializeOwned, V: Previous<F>>(
+    _: PhantomData<V>,
+    launch: &Launch,
+) -> Result<Option<F>> {
+    saved::read(V::NUMBER + 1, launch, V::migrate)
+}
+
+pub struct Exports<P, S = ()>(PhantomData<(P, S)>);
+
+impl<P: Plugin, S: SavedFields<P>> lifecycle::Guest for Exports<P, S> {
     fn start(launch: Launch) -> Result {
-        INSTANCE.set(Some(start::<P>(&launch)?));
+        let mut plugin = start::<P>(&launch)?;
+        S::restore(&mut plugin, &launch)?;
+        INSTANCE.set(Some(Box::new(plugin)));
         Ok(())
     }
 
@@ -48,7 +123,15 @@ impl<P: Plugin> lifecycle::Guest for Exports<P> {
     }
 
     fn save() -> Vec<u8> {
-        with(|plugin: &mut P| plugin.save())
+        with(|plugin: &mut P| {
+            let by_hand = plugin.save();
+            let Some(derived) = S::save(plugin) else { return by_hand };
+            assert!(
+                by_hand.is_empty(),
+                "the plugin derives `Saved` and has its own `save`; keep one of them"
+            );
+            derived
+        })
     }
 
     fn report() {
@@ -72,10 +155,10 @@ impl<P: Observer> observer::Guest for Exports<P> {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! export_interface {
-    ($plugin:ty, $module:ident, $export:ident) => {
+    ($exports:ty, $module:ident, $export:ident) => {
         #[cfg(target_family = "wasm")]
         const _: () = {
-            type Exports = $crate::export::Exports<$plugin>;
+            type Exports = $exports;
     $crate::bindings::$module::$export!(Exports with_types_in $crate::bindings::$module);
         };
     };
@@ -94,17 +177,51 @@ macro_rules! count_as_used {
 #[macro_export]
 macro_rules! export_plugin {
     ($plugin:ty) => {
-        $crate::export_interface!($plugin, lifecycle, export_lifecycle_interface);
+        const _: () = {
+            #[allow(unused_imports)]
+            use $crate::export::NoSavedFields as _;
+
+            #[allow(dead_code)]
+            struct TickloomFields;
+
+            impl $crate::export::SavedFields<$plugin> for TickloomFields {
+                fn save(plugin: &$plugin) -> Option<Vec<u8>> {
+                    let fields = <$plugin>::__saved_fields(plugin)?;
+                    Some($crate::export::save_fields(<$plugin>::__SAVED_PREVIOUSLY, <$plugin>::__restore_fields, &fields))
+                }
+
+                fn restore(plugin: &mut $plugin, launch: &$crate::Launch) -> $crate::Result {
+                    if <$plugin>::__saved_fields(plugin).is_some()
+                        && let Some(fields) = $crate::export::read_fields(<$plugin>::__SAVED_PREVIOUSLY, launch)?
+                    {
+                        <$plugin>::__restore_fields(plugin, fields);
+                    }
+                    Ok(())
+                }
+            }
+
+            $crate::export_interface!($crate::export::Exports<$plugin, TickloomFields>, lifecycle, export_lifecycle_interface);
+        };
         $crate::count_as_used!($plugin);
     };
 }
 
-/// Exports a [`Mechanic`].
+/// Exports a [`Mechanic`]. One with hooks also names the crate in which [`crate::hooks!`] declared them,
+/// and a [`Plugin`] that implements its `VanillaHooks`: `export_mechanic!(Bell, hooks: crate, vanilla: Vanilla)`.
 #[macro_export]
 macro_rules! export_mechanic {
     ($plugin:ty) => {
         $crate::export_plugin!($plugin);
-        $crate::export_interface!($plugin, mechanic, export_mechanic_interface);
+        $crate::export_interface!($crate::export::Exports<$plugin>, mechanic, export_mechanic_interface);
+    };
+    ($plugin:ty, hooks: $hooks:ident, vanilla: $vanilla:ty) => {
+        $crate::export_mechanic!($plugin);
+        #[cfg(target_family = "wasm")]
+        const _: () = {
+            type Exports = $hooks::VanillaExports<$vanilla>;
+    $hooks::bindings::export_hook_interfaces!(Exports with_types_in $hooks::bindings);
+        };
+        $crate::count_as_used!($vanilla);
     };
 }
 
@@ -113,6 +230,6 @@ macro_rules! export_mechanic {
 macro_rules! export_observer {
     ($plugin:ty) => {
         $crate::export_plugin!($plugin);
-        $crate::export_interface!($plugin, observer, export_observer_interface);
+        $crate::export_interface!($crate::export::Exports<$plugin>, observer, export_observer_interface);
     };
 }

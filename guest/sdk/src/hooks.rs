@@ -2,7 +2,7 @@
 
 use crate::Launch;
 
-/// How far the mods on one hook reach.
+/// How far the mods on one hook reach, all together. The `Hooks` that [`hooks!`] makes are built on this.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reach {
     /// No mod uses the hook: call the vanilla function directly.
@@ -39,27 +39,37 @@ impl Reach {
 }
 
 /// Declares a mechanic's hooks to Rust. Each hook is a WIT interface with one function, `call`,
-/// which the mechanic's WIT world both imports and exports.
+/// which the package's one world both imports and exports.
 ///
 /// ```ignore
 /// tickloom_sdk::hooks! {
 ///     /// The hooks of the bell.
-///     trait BellMod in tickloom::bell;
-///     /// How loud a stroke is.
-///     fn loudness(stroke: Stroke) -> f32 = call(stroke);
-///     /// The notes to play. wit-bindgen's imports borrow lists, strings and records that hold them.
-///     fn tune(notes: Vec<u8>) -> Vec<u8> = call(&notes);
+///     trait BellMod from ["wit/bell"];  // the package's folder, after those of any that it uses
+///     narrow loudness;                  // optional: the hooks that mods can narrow
+///     derive PartialEq;                 // optional: more derives for the package's types
 /// }
 /// ```
 ///
-/// With wit-bindgen's output in a module `bindings`, this makes:
+/// This makes the package's types, and with the WIT's documentation:
 ///
-/// - the trait, whose methods by default call the next in line. Mods implement it, and so does the
-///   mechanic, with the vanilla behaviour;
-/// - the module `next`, with a function for each hook that calls the next in line;
-/// - `HookExports<M>`, which the mechanic's export macro passes to wit-bindgen's.
+/// - for mods, the trait, whose methods by default call the next in line; the module `next`, with a
+///   function for each hook that does so; and the macro `export_mod!`;
+/// - for the mechanic, the trait `VanillaHooks`, with each hook's behaviour and its check; and the
+///   struct `Hooks`, with a method for each hook that calls either the mods or that behaviour.
+///
+/// With wit-bindgen's output already in a module `bindings`, `trait BellMod in example::bell;` and a
+/// line such as `fn tune(notes: Vec<u8>) -> Vec<u8> = call(&notes);` for each hook make only the
+/// mods' trait and `next`.
 #[macro_export]
 macro_rules! hooks {
+    (
+        $(#[$doc:meta])*
+        trait $trait:ident from [$($folder:literal),+];
+        $(narrow $($narrowed:ident),+;)?
+        $(derive $($derive:path),+;)?
+    ) => {
+        $crate::hooks_from_wit!($(#[$doc])* $trait [$($folder),+] [$($($narrowed),+)?] [$($($derive),+)?]);
+    };
     (
         $(#[$trait_doc:meta])*
         trait $trait:ident in $namespace:ident::$package:ident;
@@ -71,6 +81,7 @@ macro_rules! hooks {
                 $(#[$doc])*
                 #[inline]
                 fn $hook(&mut self, $($argument: $type),*) -> $result {
+                    ::std::hint::black_box(const { &$crate::export::Marker::new::<Self>(stringify!($hook)) });
                     next::$hook($($argument),*)
                 }
             )*
@@ -95,7 +106,7 @@ macro_rules! hooks {
             impl<M: $trait> bindings::exports::$namespace::$package::$hook::Guest for HookExports<M> {
                 #[inline]
                 fn call($($argument: $type),*) -> $result {
-                    $crate::export::with(|plugin: &mut M| $trait::$hook(plugin, $($argument),*))
+                    $crate::export::with_mod(|plugin: &mut M| $trait::$hook(plugin, $($argument),*))
                 }
             }
         )*

@@ -5,17 +5,17 @@
 
 pub use crate::bindings::tickloom::world::blocks::{Biomes, Chunk, Section, SectionLight};
 pub use crate::bindings::tickloom::world::entities::Change;
+pub use crate::bindings::tickloom::world::hooks::{Narrowing, Subject};
 use crate::{Block, BlockBox, BlockId, BlockPos, Body, EntityId, Level, PhaseEntry, Shape, Structure, Value};
 
 macro_rules! calls {
     ($($interface:ident { $($method:ident = fn $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)* })*) => {
         $(
-            #[doc = concat!("See `wit/world/", stringify!($interface), ".wit`.")]
+            #[tickloom_sdk_macros::documented_by("../../wit/world")]
             pub mod $interface {
                 #[allow(unused_imports)]
                 use super::*;
                 $(
-                    #[doc = concat!("See `wit/world/", stringify!($interface), ".wit`.")]
                     #[inline]
                     pub fn $name($($argument: $type),*) $(-> $result)? {
                         #[cfg(target_family = "wasm")]
@@ -100,6 +100,11 @@ calls! {
         overlay = fn overlay(name: &str, shapes: &[Shape]);
         log = fn log(level: Level, message: &str);
         fail = fn fail(message: &str);
+    }
+    hooks {
+        narrow = fn narrow(hook: &str, subjects: &[Subject]) -> Result<Narrowing, String>;
+        select = fn select(id: u32);
+        refuse = fn refuse(hook: &str, message: &str);
     }
 }
 

@@ -2,8 +2,8 @@
 //!
 //! - A **mod** implements [`Plugin`] and its mechanic's trait of hooks, and calls that mechanic's
 //!   export macro. See `guest/dragon/mods/always-perch`.
-//! - A **mechanic** implements [`Plugin`] and [`Mechanic`], calls [`export_mechanic!`], and declares
-//!   its hooks with [`hooks!`].
+//! - A **mechanic** implements [`Plugin`] and [`Tickable`], declares its hooks with [`hooks!`], and
+//!   calls [`export_mechanic!`].
 //! - An **observer** implements [`Plugin`] and [`Observer`], and calls [`export_observer!`].
 //!
 //! [`host`] has the contract's calls as they are. [`Blocks`], [`Changes`], [`Channel`], [`Stream`] and
@@ -13,13 +13,16 @@
 pub mod bindings;
 mod blocks;
 mod changes;
+mod dispatch;
 mod events;
 #[doc(hidden)]
 pub mod export;
 mod hooks;
 pub mod host;
 mod plugin;
+mod saved;
 pub mod settings;
+mod step;
 mod stream;
 mod value;
 
@@ -33,11 +36,15 @@ pub use bindings::tickloom::world::facts::Structure;
 pub use bindings::tickloom::world::report::{Figure, Level, Shape};
 pub use blocks::{Blocks, Classify, Section};
 pub use changes::Changes;
+pub use dispatch::{Check, Hook, NarrowHook, enforce, refuse};
 pub use events::{Channel, begin_step, enter_phase, enter_phases, must_return};
 pub use hooks::Reach;
-pub use plugin::{Mechanic, Observer, Plugin, Result, restore, save};
+pub use plugin::{Mechanic, Observer, Plugin, Result};
+pub use saved::{Previous, SavedState, restore, save};
+pub use step::{Tickable, Update};
 pub use stream::Stream;
 pub use tickloom_math::{self as math, Aabb, Random};
+pub use tickloom_sdk_macros::{Saved, hooks_from_wit};
 pub use types::{BlockBox, BlockPos, EntityId, Field, Problem, Value, Vec3};
 pub use value::Fields;
 pub use wit_bindgen;

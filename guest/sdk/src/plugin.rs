@@ -1,15 +1,13 @@
 //! The three parts that a plugin can play.
 
 use crate::{Event, Field, Launch, Problem, Progress, Step};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 /// A result whose error is shown to the user.
 pub type Result<T = ()> = std::result::Result<T, Problem>;
 
 /// What every plugin has. Only [`Plugin::start`] must be written.
 pub trait Plugin: Sized + 'static {
-    /// Makes the plugin for one run. If the run is resumed, [`restore`] gives what was saved.
+    /// Makes the plugin for one run. If the run is resumed, [`crate::SavedState::restore`] gives what was saved.
     fn start(launch: &Launch) -> Result<Self>;
 
     /// Carries out a command from the manifest, before tick `tick`.
@@ -18,7 +16,8 @@ pub trait Plugin: Sized + 'static {
         Err(Problem::new(format!("the manifest declares the command `{command}`, but the plugin has none")))
     }
 
-    /// The state that a resumed run needs; see [`save`].
+    /// The state that a resumed run needs: see [`crate::SavedState`]. A plugin that derives
+    /// [`crate::Saved`] leaves this out.
     fn save(&self) -> Vec<u8> {
         Vec::new()
     }
@@ -27,7 +26,7 @@ pub trait Plugin: Sized + 'static {
     fn report(&self) {}
 }
 
-/// A plugin that moves time on.
+/// A plugin that moves time on. Implement [`crate::Tickable`], and the SDK gives this.
 pub trait Mechanic: Plugin {
     /// Runs up to `step.ticks` ticks, stopping early after a tick in which [`crate::must_return`]
     /// holds, and then writes entities and streams back.
@@ -38,23 +37,6 @@ pub trait Mechanic: Plugin {
 pub trait Observer: Plugin {
     /// Receives one event of a kind subscribed to in [`Plugin::start`].
     fn observe(&mut self, event: &Event);
-}
-
-/// Encodes state for [`Plugin::save`]. Its first byte is `format`: raise that when the state changes its
-/// form, and go on reading the earlier forms.
-pub fn save(format: u8, state: &impl Serialize) -> Vec<u8> {
-    postcard::to_stdvec(&(format, state)).expect("the state can be serialised")
-}
-
-/// Decodes what [`save`] encoded in this format, or gives `None` if the run is not resumed.
-pub fn restore<T: DeserializeOwned>(format: u8, launch: &Launch) -> Result<Option<T>> {
-    let decode = |saved: &[u8]| {
-        let state = saved.strip_prefix(&[format]).and_then(|state| postcard::from_bytes(state).ok());
-        state.ok_or_else(|| {
-            Problem::new("its saved state does not fit; resume with the build of the plugin that saved it")
-        })
-    };
-    launch.saved.as_deref().map(decode).transpose()
 }
 
 impl Problem {

@@ -18,7 +18,7 @@ impl Stream {
         Self { name, random, host_has: random }
     }
 
-    /// Takes the stream anew, since a scenario may have seeded it: in `act`, and in a disturbed step.
+    /// Takes the stream anew, since a scenario may have seeded it. See [`crate::Tickable::streams`].
     pub fn retake(&mut self) {
         *self = Self::take(self.name);
     }

@@ -1,5 +1,7 @@
 //! The custom section in which a component carries its manifest.
 
+use crate::Manifest;
+use crate::used_hooks::{self, UsedHooks};
 use anyhow::{Context, Result, bail};
 use wasm_encoder::{ComponentSection, CustomSection};
 use wasmparser::{Parser, Payload};
@@ -10,6 +12,32 @@ const SECTION: &str = "tickloom-manifest";
 /// Makes a component of a core module built with wit-bindgen.
 pub fn componentize(module: &[u8]) -> Result<Vec<u8>> {
     wit_component::ComponentEncoder::default().module(module)?.validate(true).encode()
+}
+
+/// Makes a plugin of such a module and the text of its `plugin.toml`.
+pub fn pack(module: &[u8], manifest: &str) -> Result<Vec<u8>> {
+    let mut component = componentize(module)?;
+    attach(&mut component, &with_used_hooks(manifest, module)?);
+    Ok(component)
+}
+
+/// The text of a manifest, with the hooks that the core module uses and that it does not list yet.
+fn with_used_hooks(manifest: &str, module: &[u8]) -> Result<String> {
+    let listed = Manifest::parse("plugin.toml", manifest)?.hooks;
+    let mut used = match used_hooks::read(module)? {
+        UsedHooks::Overridden(hooks) => hooks,
+        // Bindings for a whole world export even the hooks that the mod leaves as stubs.
+        UsedHooks::Exported(hooks) if listed.is_empty() => hooks,
+        UsedHooks::Exported(_) | UsedHooks::OfAMechanic => Vec::new(),
+    };
+    used.retain(|hook| listed.iter().all(|listed| listed.name != *hook));
+    if used.is_empty() {
+        return Ok(manifest.to_owned());
+    }
+    let hooks: Vec<_> = listed.iter().map(ToString::to_string).chain(used).collect();
+    let mut table: toml::Table = manifest.parse()?;
+    table.insert("hooks".to_owned(), hooks.into());
+    Ok(table.to_string())
 }
 
 /// Adds a manifest to a component.

@@ -1,10 +1,14 @@
 //! A plugin's manifest, and packing it into a component.
 
+mod api;
 mod component;
 mod manifest;
 mod setting;
 pub mod text;
+mod used_hooks;
 
-pub use component::{attach, componentize, extract};
-pub use manifest::{API_VERSION, Access, Command, GameRange, HookUse, Manifest};
+pub use api::{API_VERSION, escaped_name, is_of_host, serves_api, short_name, with_api_version};
+pub use component::{attach, componentize, extract, pack};
+pub use manifest::{Access, Command, GameRange, HookUse, Manifest};
+pub use semver::Version;
 pub use setting::{Setting, Type, find_by_pattern};

@@ -1,7 +1,7 @@
 //! What a plugin says about itself.
 
-use crate::Setting;
 use crate::text::explain_toml;
+use crate::{Setting, api};
 use anyhow::{Result, anyhow, bail, ensure};
 use schemars::JsonSchema;
 use semver::{Version, VersionReq};
@@ -10,8 +10,6 @@ use std::collections::BTreeMap;
 use std::fmt;
 use tickloom_world::GameVersion;
 
-/// The version of the contract in `wit/` that this host serves.
-pub const API_VERSION: &str = "0.1";
 const MOST_BYTES: usize = 256 << 10;
 /// The first words of the host's own settings.
 const RESERVED_IDS: [&str; 7] = ["events", "host", "limits", "player", "stop", "streams", "world"];
@@ -40,7 +38,7 @@ pub struct Manifest {
     #[serde(default)]
     #[schemars(with = "Vec<String>")]
     pub games: Vec<GameRange>,
-    /// The hooks that it uses, as `name`, or `name:subject` for one phase or mob.
+    /// The hooks that it uses, as `name`, or `name:subject` for one phase or mob. A Rust mod's build adds those that it overrides.
     #[serde(default)]
     #[schemars(with = "Vec<String>")]
     pub hooks: Vec<HookUse>,
@@ -48,6 +46,9 @@ pub struct Manifest {
     #[serde(default)]
     #[schemars(with = "Vec<String>")]
     pub replaces: Vec<HookUse>,
+    /// For a mechanic: the field of a hook's first argument that says which phase or mob a call is about.
+    #[serde(default)]
+    pub subjects: BTreeMap<String, String>,
     /// The plugins that it needs, each with a semver requirement.
     #[serde(default)]
     #[schemars(with = "BTreeMap<String, String>")]
@@ -135,7 +136,7 @@ impl Manifest {
             // A manifest for another API may have other keys; its version is the better thing to report.
             let table = text.parse::<toml::Table>().unwrap_or_default();
             let key = |name| table.get(name).and_then(toml::Value::as_str);
-            match key("id").zip(key("api")).map(|(id, api)| check_api(id, api)) {
+            match key("id").zip(key("api")).map(|(id, api)| api::parse(id, api)) {
                 Some(Err(mismatch)) => anyhow!("{file}: {mismatch}"),
                 _ => anyhow!(explain_toml(file, text, &error)),
             }
@@ -145,7 +146,7 @@ impl Manifest {
     }
 
     fn check(&self) -> Result<()> {
-        check_api(&self.id, &self.api)?;
+        self.api_version()?;
         for id in self.ids() {
             let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
             let well_formed =
@@ -164,11 +165,12 @@ impl Manifest {
             let reads_a_file = setting.kind == crate::Type::File && setting.default().as_str().is_some();
             ensure!(!reads_a_file, "`{name}` is a file, which only the user may choose; remove its default");
         }
-        for replaced in &self.replaces {
-            let used = self.hooks.iter().any(|used| used.name == replaced.name);
-            ensure!(used, "it replaces `{replaced}`, which is not among its `hooks`; add it there");
-        }
         Ok(())
+    }
+
+    /// The version of the contract that `api` means. Fails if this host does not serve it.
+    pub fn api_version(&self) -> Result<Version> {
+        api::parse(&self.id, &self.api)
     }
 
     /// Its own id, then those that it provides.
@@ -185,14 +187,6 @@ impl Manifest {
     pub fn holds_for(&self, version: GameVersion) -> bool {
         self.games.is_empty() || self.games.iter().any(|range| (range.0..=range.1).contains(&version))
     }
-}
-
-fn check_api(id: &str, api: &str) -> Result<()> {
-    ensure!(
-        api == API_VERSION,
-        "`{id}` was built for API {api}, and this Tickloom serves API {API_VERSION}; get a build of it for API {API_VERSION}"
-    );
-    Ok(())
 }
 
 impl fmt::Display for Access {

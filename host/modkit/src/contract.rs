@@ -3,6 +3,7 @@
 use anyhow::Result;
 use std::fs;
 use std::path::Path;
+use tickloom_run::manifest::{API_VERSION, Version, with_api_version};
 use wit_parser::{InterfaceId, PackageId, Resolve, SourceMap, Type, TypeDefKind};
 
 /// The folder of the host's own package, on which the others build.
@@ -18,6 +19,11 @@ pub struct Contract {
 impl Contract {
     /// The host's package and those of the bundled mechanics.
     pub fn bundled() -> Result<Self> {
+        Self::with_api_version(&API_VERSION)
+    }
+
+    /// The same under the version that a project asks for.
+    pub(crate) fn with_api_version(api: &Version) -> Result<Self> {
         let mut folders: Vec<_> =
             tickloom_bundled::files("wit/").filter_map(|(path, _)| path.split('/').nth(1)).collect();
         folders.sort_by_key(|&folder| (folder != HOST, folder));
@@ -26,7 +32,7 @@ impl Contract {
         for folder in folders {
             let mut sources = SourceMap::new();
             for (path, text) in tickloom_bundled::files(&format!("wit/{folder}/")) {
-                sources.push(Path::new(path), text);
+                sources.push(Path::new(path), with_api_version(text, api));
             }
             let group = sources.parse().map_err(|(_, error)| error)?;
             let package = contract.resolve.push_group(group)?;

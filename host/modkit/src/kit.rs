@@ -6,6 +6,7 @@ use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 use tickloom_run::Project;
+use tickloom_run::manifest::with_api_version;
 use toml::{Table, Value};
 
 /// Cargo goes by the age of files. With one age for all, projects that share a target folder share
@@ -36,8 +37,10 @@ pub(crate) fn vendor(project: &Project) -> Result<()> {
         // The versions that the SDK is tested with. Cargo drops those that a project does not need.
         put(&project.folder.join("Cargo.lock"), bundled("Cargo.lock")?)?;
     }
-    let mut files: Vec<_> = ["wit/", "guest/"].into_iter().flat_map(tickloom_bundled::files).collect();
-    files.retain(|(path, _)| !Path::new(path).ends_with("template.toml"));
+    let api = project.manifest.api_version()?;
+    let files = ["wit/", "guest/"].into_iter().flat_map(tickloom_bundled::files);
+    let files = files.filter(|(path, _)| !Path::new(path).ends_with("template.toml"));
+    let files: Vec<_> = files.map(|(path, text)| (path, with_api_version(text, &api))).collect();
     let mut hasher = blake3::Hasher::new();
     files.iter().for_each(|(_, contents)| _ = hasher.update(contents.as_bytes()));
     let version = format!("{}+{:.12}", env!("CARGO_PKG_VERSION"), hasher.finalize().to_hex());

@@ -11,7 +11,7 @@ use include_dir::{Dir, File, include_dir};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{self, Path};
-use tickloom_run::manifest::{API_VERSION, Manifest};
+use tickloom_run::manifest::Manifest;
 use tickloom_run::text::suggest;
 use tickloom_run::{Project, Recipe};
 
@@ -35,14 +35,19 @@ pub fn create(folder: &Path, mechanic: &str, language: Language) -> Result<Proje
     if let Some(bundled) = values.remove("scenario") {
         values.insert("scenario_text".to_owned(), Recipe::new(&bundled)?.scenario.text);
     }
+    let hooks = if language == Language::Rust {
+        "# The hooks that the code overrides are called. `tickloom mod info {{mechanic}}` lists them all."
+    } else {
+        "# Only the hooks listed here are called. `tickloom mod info {{mechanic}}` lists them all.\nhooks = [\"{{hook}}\"]"
+    };
     let derived = [
+        ("hooks", hooks.to_owned()),
         ("function", language.function(&values["hook"])),
         ("main_file", language.main_file().to_owned()),
         ("install", language.installation().unwrap_or_default().to_owned()),
         ("Mechanic", capitalised(mechanic)),
         ("Type", capitalised(&values["type"])),
         ("mechanic", mechanic.to_owned()),
-        ("api", API_VERSION.to_owned()),
         ("id", id),
     ];
     values.extend(derived.map(|(key, value)| (key.to_owned(), value)));

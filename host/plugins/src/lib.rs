@@ -5,6 +5,7 @@
 
 mod cache;
 mod engine;
+mod gate;
 mod lineup;
 mod outline;
 mod plugin;

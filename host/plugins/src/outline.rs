@@ -92,14 +92,3 @@ pub(crate) fn export_at(component: &[u8], offset: usize, index: u32) -> Option<&
         |export: &wasmparser::Export| export.kind == wasmparser::ExternalKind::Func && export.index == index;
     exports.into_iter().flatten().find(is_it).map(|export| export.name)
 }
-
-/// `flight` for `tickloom:dragon/flight@0.1.0`.
-pub(crate) fn short_name(interface: &str) -> &str {
-    let name = interface.rsplit('/').next().unwrap_or(interface);
-    name.split(['@', '#']).next().unwrap_or(name)
-}
-
-/// Whether an interface belongs to the contract that the host itself serves.
-pub(crate) fn is_of_host(interface: &str) -> bool {
-    interface.starts_with("tickloom:world/")
-}

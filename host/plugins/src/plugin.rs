@@ -1,15 +1,16 @@
 //! One plugin, read but not yet compiled.
 
-use crate::outline::{Outline, is_of_host, short_name};
+use crate::outline::Outline;
 use anyhow::{Context, Result, bail, ensure};
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
-use tickloom_manifest::Manifest;
 use tickloom_manifest::text::suggest;
+use tickloom_manifest::{API_VERSION, Manifest, is_of_host, serves_api, short_name};
 use tickloom_stage::limits;
+use wac_graph::types::are_semver_compatible;
 
 /// More code than any mod has of its own, and less than JavaScript's or Python's interpreter.
 const INTERPRETER_BYTES: usize = 4 << 20;
@@ -69,16 +70,13 @@ impl Plugin {
                 "it imports `{import}`, and plugins get no WASI; build it for wasm32-unknown-unknown, or with `tickloom mod build`"
             );
         }
-        let served = format!("@{}.", tickloom_manifest::API_VERSION);
-        if let Some(name) = outline
-            .imports
-            .iter()
-            .chain(&outline.exports)
-            .find(|name| is_of_host(name) && !name.contains(&served))
-        {
+        let is_served = |name: &str| {
+            name.split_once('@').is_some_and(|(_, version)| version.parse().is_ok_and(|it| serves_api(&it)))
+        };
+        let mut interfaces = outline.imports.iter().chain(&outline.exports);
+        if let Some(name) = interfaces.find(|name| is_of_host(name) && !is_served(name)) {
             bail!(
-                "its manifest says API {}, but it was built against `{name}`; build it again",
-                manifest.api
+                "it was built against `{name}`, and this Tickloom serves API {API_VERSION}; update Tickloom, or build it again"
             );
         }
         if let Some(used) = manifest.hooks.iter().find(|used| self.hook(&used.name).is_none()) {
@@ -89,6 +87,14 @@ impl Plugin {
                 suggest(&used.name, exported)
             );
         }
+        for replaced in &manifest.replaces {
+            let used = manifest.hooks.iter().any(|used| used.name == replaced.name);
+            ensure!(used, "it replaces `{replaced}`, which is not among its `hooks`; add it there");
+        }
+        if let Some(name) = manifest.subjects.keys().find(|name| self.hook(name).is_none()) {
+            let hint = suggest(name, self.hook_names());
+            bail!("its manifest lists `{name}` under `subjects`, but it has no such hook; {hint}");
+        }
         ensure!(
             !self.is_mechanic() || manifest.hooks.is_empty(),
             "it is a mechanic and a mod at once; make two plugins of it"
@@ -98,7 +104,10 @@ impl Plugin {
             "it is a mechanic and an observer at once; make two plugins of it"
         );
         let has_part = self.is_mechanic() || self.is_observer() || !manifest.hooks.is_empty();
-        ensure!(has_part, "it would do nothing; list the hooks that it uses under `hooks` in its manifest");
+        ensure!(
+            has_part,
+            "it would do nothing; override a hook, or list the hooks that it uses under `hooks` in its manifest"
+        );
         let needs_lifecycle = self.is_mechanic() || self.is_observer() || !manifest.commands.is_empty();
         ensure!(!needs_lifecycle || self.export("lifecycle").is_some(), "it does not export `lifecycle`");
         Ok(())
@@ -162,6 +171,11 @@ impl Plugin {
     /// The full name of the hook's interface.
     pub fn hook(&self, name: &str) -> Option<&str> {
         self.hooks().find(|interface| short_name(interface) == name)
+    }
+
+    /// Its own name for a hook's interface, if it exports a version that semver calls compatible.
+    pub fn hook_like(&self, interface: &str) -> Option<&str> {
+        self.hooks().find(|own| are_semver_compatible(own, interface))
     }
 
     /// The full name of one of the contract's interfaces, if it exports it.

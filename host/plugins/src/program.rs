@@ -1,7 +1,7 @@
 //! A lineup, compiled and ready to be instantiated many times.
 
 use crate::engine::engine;
-use crate::sandbox::{State, imports, probes};
+use crate::sandbox::{State, hooks, imports, probes};
 use crate::weave::{self, PARTS, Weave};
 use crate::{Backend, Lineup, cache};
 use anyhow::{Context, Result, anyhow};
@@ -137,6 +137,7 @@ fn link(
 ) -> Result<InstancePre<State>> {
     for (slot, &place) in places.iter().enumerate() {
         imports::define(&mut linker, slot, place, &lineup.plugins()[place])?;
+        hooks::define(&mut linker, slot, place, lineup)?;
     }
     for hook in lineup.hooks() {
         let name = hook.name().to_owned();
@@ -162,6 +163,7 @@ fn cache_key(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -
     hasher
         .update(&compatibility.finish().to_le_bytes())
         .update(include_bytes!("weave.rs"))
+        .update(include_bytes!("gate.rs"))
         .update(&[weave as u8]);
     for &place in places {
         hasher.update(lineup.plugins()[place].hash().as_bytes());

@@ -6,11 +6,11 @@
 //!
 //! Each plugin gets its own copy of the host's interfaces, so that the host knows who calls.
 
-use crate::outline::{is_of_host, short_name};
-use crate::{Hook, Lineup, Plugin};
+use crate::{Hook, Lineup, Plugin, gate};
 use anyhow::{Context, Result, bail};
 use std::collections::HashMap;
-use wac_graph::types::{ItemKind, Package};
+use tickloom_manifest::{is_of_host, short_name};
+use wac_graph::types::{ItemKind, Package, are_semver_compatible};
 use wac_graph::{CompositionGraph, EncodeOptions, NodeId, PackageId};
 
 /// The contract's interfaces that a plugin may export.
@@ -18,6 +18,9 @@ pub(crate) const PARTS: [&str; 3] = ["lifecycle", "mechanic", "observer"];
 
 /// What one component may hold.
 const MOST_INSTANCES: usize = 1000;
+
+/// A gate counts as much as a small mod, since it has a memory too.
+const INSTANCES_OF_A_GATE: usize = 8;
 
 /// How the links of a chain are joined.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,10 +39,11 @@ impl Weave {
     pub(crate) fn fitted_to(self, lineup: &Lineup) -> Self {
         let plugins = lineup.plugins();
         let mut mods = plugins.iter().filter(|plugin| plugin.is_mod()).peekable();
+        let gates: usize = lineup.hooks().iter().map(|hook| hook.gates().count()).sum();
+        let instances = plugins.iter().map(instances).sum::<usize>() + INSTANCES_OF_A_GATE * gates;
         if mods.peek().is_none() {
             Self::Direct
-        } else if mods.any(Plugin::is_script) || plugins.iter().map(instances).sum::<usize>() > MOST_INSTANCES
-        {
+        } else if mods.any(Plugin::is_script) || instances > MOST_INSTANCES {
             Self::Probed
         } else {
             self
@@ -74,10 +78,23 @@ pub(crate) fn probe_name(hook: usize) -> String {
     format!("probe{hook}")
 }
 
+/// The name under which a gate imports the host's answer for the mod at this position of a chain.
+pub(crate) fn gate_name(hook: usize, position: usize) -> String {
+    format!("hook{hook}-gate{position}")
+}
+
 /// Composes the plugins at these places of the lineup.
 pub(crate) fn compose(lineup: &Lineup, places: &[usize], weave: Weave) -> Result<Vec<u8>> {
     let graph = CompositionGraph::new();
-    let mut loom = Loom { lineup, places, weave, graph, next: HashMap::new(), imports: HashMap::new() };
+    let mut loom = Loom {
+        lineup,
+        places,
+        weave,
+        graph,
+        next: HashMap::new(),
+        gates: HashMap::new(),
+        imports: HashMap::new(),
+    };
     let packages =
         places.iter().map(|&place| Ok((place, loom.register(place)?))).collect::<Result<Vec<_>>>()?;
     let (mechanics, others) =
@@ -88,12 +105,12 @@ pub(crate) fn compose(lineup: &Lineup, places: &[usize], weave: Weave) -> Result
         let has_mods = lineup.hooks().iter().any(|hook| hook.mechanic == place && !hook.mods.is_empty());
         if has_mods || weave == Weave::Probed {
             let vanilla = loom.instantiate(place, package, false)?;
-            loom.link(vanilla, |hook| hook.mechanic == place)?;
+            loom.link(vanilla, place, |hook| hook.mechanic == place)?;
         }
     }
     for &(place, package) in others.iter().rev().chain(mechanics) {
         let instance = loom.instantiate(place, package, weave == Weave::Probed)?;
-        loom.link(instance, |hook| hook.mods.contains(&place))?;
+        loom.link(instance, place, |hook| hook.mods.contains(&place))?;
         for interface in PARTS.iter().filter_map(|part| lineup.plugins()[place].export(part)) {
             let export = loom.graph.alias_instance_export(instance, interface)?;
             let name = loom.own_name(place, interface);
@@ -108,8 +125,10 @@ struct Loom<'a> {
     places: &'a [usize],
     weave: Weave,
     graph: CompositionGraph,
-    /// For each hook's interface, what the next instance to be made calls.
-    next: HashMap<&'a str, NodeId>,
+    /// For each hook, what the next instance to be made calls.
+    next: HashMap<usize, NodeId>,
+    /// For each hook that needs any.
+    gates: HashMap<usize, PackageId>,
     imports: HashMap<String, NodeId>,
 }
 
@@ -145,10 +164,11 @@ impl<'a> Loom<'a> {
             };
             // The SDK imports every hook, and each that is wired costs an adapter to compile.
             let is_used = |hook: &Hook| hook.mechanic == place || hook.mods.contains(&place);
-            let hook = self.lineup.hooks().iter().position(|hook| hook.interface == name && is_used(hook));
+            let is_named = |interface: &str| are_semver_compatible(interface, &name);
+            let hook = self.lineup.hooks().iter().position(|hook| is_named(&hook.interface) && is_used(hook));
             let next = match hook {
                 Some(hook) if is_probed => Some(self.import(probe_name(hook), kind)?),
-                Some(_) => self.next.get(name.as_str()).copied(),
+                Some(hook) => self.next.get(&hook).copied(),
                 None => None,
             };
             let argument = match next {
@@ -156,7 +176,7 @@ impl<'a> Loom<'a> {
                 None if is_of_host(&name) && has_functions => {
                     self.import(self.own_name(place, &name), kind)?
                 }
-                None if !has_functions || plugin.hooks().chain(self.offered()).any(|hook| hook == name) => {
+                None if !has_functions || plugin.hooks().chain(self.offered()).any(is_named) => {
                     continue;
                 }
                 None => bail!("the plugin `{}` imports `{name}`, which nothing here offers", plugin.id()),
@@ -176,15 +196,43 @@ impl<'a> Loom<'a> {
     }
 
     /// Makes an instance the next in line for the hooks that it serves.
-    fn link(&mut self, instance: NodeId, serves: impl Fn(&Hook) -> bool) -> Result<()> {
+    fn link(&mut self, instance: NodeId, place: usize, serves: impl Fn(&Hook) -> bool) -> Result<()> {
         for (number, hook) in self.lineup.hooks().iter().enumerate().filter(|(_, hook)| serves(hook)) {
-            let link = self.graph.alias_instance_export(instance, &hook.interface)?;
-            match self.weave {
-                Weave::Direct => _ = self.next.insert(&hook.interface, link),
-                Weave::Probed => self.graph.export(link, link_name(number))?,
+            let interface = self.plugin(place).hook_like(&hook.interface).unwrap_or(&hook.interface);
+            let mut link = self.graph.alias_instance_export(instance, interface)?;
+            if self.weave == Weave::Probed {
+                self.graph.export(link, link_name(number))?;
+                continue;
             }
+            if let Some(position) = hook.gates().find(|&position| hook.mods[position] == place) {
+                link = self.gate(number, position, link).with_context(|| {
+                    let [id, mechanic] = [place, hook.mechanic].map(|place| self.plugin(place).id());
+                    format!("cannot narrow the hook `{}` of `{mechanic}` for `{id}`", hook.name())
+                })?;
+            }
+            self.next.insert(number, link);
         }
         Ok(())
+    }
+
+    /// Puts a gate before a mod's link, and gives the gate's.
+    fn gate(&mut self, number: usize, position: usize, link: NodeId) -> Result<NodeId> {
+        let hook = &self.lineup.hooks()[number];
+        if !self.gates.contains_key(&number) {
+            let bytes = gate::build(self.plugin(hook.mechanic), hook)?;
+            let package =
+                Package::from_bytes(&format!("gate:{number}"), None, bytes, self.graph.types_mut())?;
+            self.gates.insert(number, self.graph.register_package(package)?);
+        }
+        let package = self.gates[&number];
+        let admits = self.graph.types()[self.graph[package].ty()].imports[gate::ADMITS];
+        let admits = self.graph.import(gate_name(number, position), admits)?;
+        let skip = self.next[&number];
+        let instance = self.graph.instantiate(package);
+        for (name, argument) in [(&*hook.interface, link), (gate::SKIP, skip), (gate::ADMITS, admits)] {
+            self.graph.set_instantiation_argument(instance, name, argument)?;
+        }
+        Ok(self.graph.alias_instance_export(instance, &hook.interface)?)
     }
 
     /// Imports an interface under a name of our own. Without its id it is not merged with its like.

@@ -1,8 +1,7 @@
-//! The four decisions that mods can change, and the choice between asking them and deciding here.
+//! The four decisions that mods can change, each with the check of a mod's answer.
 
-use crate::larva::Phase;
-use tickloom_larva::{Check, Course, Harm, Impact, LarvaMod, Move, Search, next};
-use tickloom_sdk::{Launch, Plugin, Reach, Result, Vec3};
+use tickloom_larva::{Check, Course, Harm, Impact, Move, Search, VanillaHooks};
+use tickloom_sdk::{self as sdk, Launch, Plugin, Result, Vec3, ensure};
 
 /// The share of the knockback that goes upwards.
 const LIFT: f64 = 0.4;
@@ -16,10 +15,14 @@ impl Plugin for Vanilla {
     }
 }
 
-impl LarvaMod for Vanilla {
+impl VanillaHooks for Vanilla {
     #[inline]
     fn target(&mut self, search: Search) -> Option<Course> {
         Some(Course { towards: search.nearest?.feet, stride: search.stride })
+    }
+
+    fn check_target(&self, _: &Search, course: &Option<Course>) -> sdk::Check {
+        course.map_or(Ok(()), |course| check_numbers(course.towards, course.stride))
     }
 
     #[inline]
@@ -27,11 +30,19 @@ impl LarvaMod for Vanilla {
         step.pos + step.wanted
     }
 
+    fn check_step(&self, _: &Move, pos: &Vec3) -> sdk::Check {
+        check_numbers(*pos, 0.0)
+    }
+
     #[inline]
     fn trigger(&mut self, check: Check) -> bool {
         check
             .nearest
             .is_some_and(|player| (player.feet - check.pos).length_squared() <= check.reach * check.reach)
+    }
+
+    fn check_trigger(&self, _: &Check, _: &bool) -> sdk::Check {
+        Ok(())
     }
 
     fn blast(&mut self, impact: Impact) -> Option<Harm> {
@@ -46,6 +57,10 @@ impl LarvaMod for Vanilla {
             }
         })
     }
+
+    fn check_blast(&self, _: &Impact, harm: &Option<Harm>) -> sdk::Check {
+        harm.map_or(Ok(()), |harm| check_numbers(harm.push, harm.damage))
+    }
 }
 
 /// The level unit vector along an offset, unless that points straight up or down.
@@ -55,73 +70,9 @@ pub fn horizontal_direction(Vec3 { x, z, .. }: Vec3) -> Option<Vec3> {
     (length > 0.0).then(|| Vec3::new(x / length, 0.0, z / length))
 }
 
-/// Calls a hook's chain where a mod is on it, and [`Vanilla`] directly elsewhere.
-pub struct Hooks {
-    target: bool,
-    step: [bool; Phase::ALL.len()],
-    trigger: [bool; Phase::ALL.len()],
-    blast: bool,
-    /// Whether a mod is on a hook that every turn may call. The loop is compiled once for each answer,
-    /// as `MODDED`, so that without mods it keeps their arguments in registers.
-    pub in_every_turn: bool,
-}
-
-impl Hooks {
-    pub fn new(launch: &Launch) -> Self {
-        let by_phase = |hook| Phase::ALL.map(|phase| Reach::of(launch, hook).covers(phase.name()));
-        let at_all = |hook| Reach::of(launch, hook).is_hooked();
-        let (step, trigger) = (by_phase("step"), by_phase("trigger"));
-        let in_every_turn = step.contains(&true) || trigger.contains(&true);
-        Self { target: at_all("target"), step, trigger, blast: at_all("blast"), in_every_turn }
-    }
-
-    #[inline]
-    pub fn target(&self, search: Search) -> Option<Course> {
-        if !self.target {
-            return Vanilla.target(search);
-        }
-        next::target(search).inspect(|course| check("target", course.towards, course.stride))
-    }
-
-    #[inline(always)]
-    pub fn step<const MODDED: bool>(&self, phase: Phase, step: Move) -> Vec3 {
-        if !(MODDED && self.step[phase as usize]) {
-            return Vanilla.step(step);
-        }
-        let pos = next::step(step);
-        check("step", pos, 0.0);
-        pos
-    }
-
-    /// How far away a player can matter to the trigger. A mod may care about any.
-    #[inline]
-    pub fn trigger_range(&self, phase: Phase, reach: f64) -> f64 {
-        if self.trigger[phase as usize] { f64::INFINITY } else { reach }
-    }
-
-    #[inline(always)]
-    pub fn trigger<const MODDED: bool>(&self, phase: Phase, check: Check) -> bool {
-        if MODDED && self.trigger[phase as usize] { next::trigger(check) } else { Vanilla.trigger(check) }
-    }
-
-    /// The same as [`Hooks::trigger_range`], for a blast.
-    pub fn blast_range(&self, radius: f64) -> f64 {
-        if self.blast { f64::INFINITY } else { radius }
-    }
-
-    pub fn blast(&self, impact: Impact) -> Option<Harm> {
-        if !self.blast {
-            return Vanilla.blast(impact);
-        }
-        next::blast(impact).inspect(|harm| check("blast", harm.push, harm.damage))
-    }
-}
-
-/// Ends the run at once, while it is still plain which hook is at fault.
-fn check(hook: &str, vector: Vec3, number: f64) {
-    if ![vector.x, vector.y, vector.z, number].iter().all(|number| number.abs() <= 3e7) {
-        tickloom_sdk::host::report::fail(&format!(
-            "a mod on the hook `{hook}` gave a number that is not finite, or beyond the world's edge"
-        ));
-    }
+#[inline]
+fn check_numbers(vector: Vec3, number: f64) -> sdk::Check {
+    let is_sound = [vector.x, vector.y, vector.z, number].iter().all(|number| number.abs() <= 3e7);
+    ensure!(is_sound, "a number that is not finite, or beyond the world's edge");
+    Ok(())
 }

@@ -1,12 +1,12 @@
 //! One larva's turn in a tick.
 
 use crate::cues::{Cause, Cues};
-use crate::hooks::{Hooks, horizontal_direction};
+use crate::hooks::{Vanilla, horizontal_direction};
 use crate::players::Players;
 use crate::rules::Rules;
 use crate::tally::Tally;
 use serde::{Deserialize, Serialize};
-use tickloom_larva::{Check, Impact, Move, Search};
+use tickloom_larva::{Check, Hooks, Impact, Move, Search};
 use tickloom_sdk::{Body, EntityId, Vec3};
 
 const WIDTH: f32 = 0.8;
@@ -153,10 +153,12 @@ impl Larva {
     fn look_around<const MODDED: bool>(&mut self, around: &mut Surroundings) {
         self.ticks_to_check = around.rules.check_interval;
         let reach = around.rules.trigger_distance;
-        let range = around.hooks.trigger_range(self.phase, reach);
+        let hooks = around.hooks.when(MODDED);
+        // A mod may care about a player at any distance.
+        let range = if hooks.trigger.has_mods_for(self.phase as usize) { f64::INFINITY } else { reach };
         let nearest = around.players.nearest(self.pos, 1.0, range, &mut self.players_to_the_west);
         let check = Check { larva: self.id, pos: self.pos, nearest, reach, revision: around.revision };
-        if around.hooks.trigger::<MODDED>(self.phase, check) {
+        if hooks.trigger(&mut Vanilla, self.phase as usize, check) {
             self.enter(Cause::PlayerNear, around);
         }
     }
@@ -179,7 +181,7 @@ impl Larva {
             velocity: self.velocity,
             revision: around.revision,
         };
-        let pos = around.hooks.step::<MODDED>(self.phase, step);
+        let pos = around.hooks.when(MODDED).step(&mut Vanilla, self.phase as usize, step);
         if pos != self.pos || self.velocity != Vec3::ZERO {
             (self.velocity, self.pos, self.is_changed) = (pos - self.pos, pos, true);
         }
@@ -202,7 +204,9 @@ impl Larva {
             stride: around.rules.stride,
             revision: around.revision,
         };
-        let Some(course) = around.hooks.target(search) else { return self.enter(Cause::NoTarget, around) };
+        let Some(course) = around.hooks.target(&mut Vanilla, search) else {
+            return self.enter(Cause::NoTarget, around);
+        };
         // libm, so that a native build gives the same bits as the Wasm.
         let direction = horizontal_direction(course.towards - self.pos);
         self.bearing =
@@ -219,7 +223,8 @@ impl Larva {
         let Surroundings { tick, revision, rules, hooks, players, cues, tally } = around;
         cues.blast.send(*tick, self.id, self.pos);
         let Rules { radius, damage, knockback, .. } = *rules;
-        tally.damage += players.hurt(self.pos.x, hooks.blast_range(radius), |victim| {
+        let range = if hooks.blast.has_mods() { f64::INFINITY } else { radius };
+        tally.damage += players.hurt(self.pos.x, range, |victim| {
             let impact = Impact {
                 larva: self.id,
                 centre: self.pos,
@@ -229,7 +234,7 @@ impl Larva {
                 damage,
                 knockback,
             };
-            hooks.blast(impact).inspect(|_| cues.blur.send(*tick, victim.id, victim.feet))
+            hooks.blast(&mut Vanilla, impact).inspect(|_| cues.blur.send(*tick, victim.id, victim.feet))
         });
         tally.blasts += 1;
         tally.first_blast_tick.get_or_insert(*tick);

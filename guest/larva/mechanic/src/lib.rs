@@ -13,7 +13,4 @@ mod tally;
 
 pub use swarm::Swarm;
 
-use hooks::Vanilla;
-
-tickloom_sdk::export_mechanic!(Swarm);
-tickloom_larva::export_mod!(Vanilla: Vanilla);
+tickloom_sdk::export_mechanic!(Swarm, hooks: tickloom_larva, vanilla: hooks::Vanilla);

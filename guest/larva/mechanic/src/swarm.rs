@@ -1,22 +1,18 @@
 //! The mechanic: managers, pools and larvae, in the order of a tick.
 
 use crate::cues::{Cause, Cues};
-use crate::hooks::Hooks;
 use crate::larva::{Larva, Phase, Surroundings};
 use crate::players::Players;
 use crate::pool::Pool;
 use crate::rules::{Manager, Rules};
 use crate::tally::Tally;
 use serde::{Deserialize, Serialize};
-use tickloom_larva::LARVA;
+use tickloom_larva::{Hooks, LARVA};
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{
-    Body, Changes, EntityId, Field, Fields, Launch, Mechanic, PLAYER, Plugin, Problem, Progress, Result,
-    Step, Stream, Vec3, settings,
+    Body, EntityId, Field, Fields, Launch, PLAYER, Plugin, Problem, Result, SavedState, Stream, Tickable,
+    Update, Vec3, settings,
 };
-
-/// Rises when the saved state changes its form.
-const FORMAT: u8 = 1;
 
 /// All the larvae of a run.
 pub struct Swarm {
@@ -24,7 +20,6 @@ pub struct Swarm {
     pools: Vec<Pool>,
     /// The next tick in which any manager has a wave.
     next_wave: Option<u64>,
-    stream: Stream,
     around: Surroundings,
     /// The slots of a pool whose larvae went back to it in this tick.
     freed: Vec<usize>,
@@ -35,6 +30,10 @@ struct Saved {
     managers: Vec<String>,
     pools: Vec<(String, Vec<Larva>)>,
     tally: Tally,
+}
+
+impl SavedState for Saved {
+    type Previous = ();
 }
 
 impl Plugin for Swarm {
@@ -49,7 +48,7 @@ impl Plugin for Swarm {
                 "no manager releases larvae; add one under `larva.managers`, as in `tickloom scenario show larva`",
             ));
         }
-        let mut saved: Saved = tickloom_sdk::restore(FORMAT, launch)?.unwrap_or_default();
+        let mut saved = Saved::restore(launch)?.unwrap_or_default();
         let mut pools = Vec::new();
         for name in pool_names {
             let key = format!("pools.{name}.size");
@@ -75,13 +74,15 @@ impl Plugin for Swarm {
         }
 
         entities::watch(LARVA);
-        let (rules, hooks, players, cues) =
-            (Rules::read(), Hooks::new(launch), Players::read(), Cues::open());
+        let mut hooks = Hooks::new(launch)?;
+        for hook in [&mut hooks.step, &mut hooks.trigger] {
+            hook.narrow(Phase::ALL.map(|phase| (phase.name(), phase as u32)))?;
+        }
+        let (rules, players, cues) = (Rules::read(), Players::read(), Cues::open());
         let around =
             Surroundings { tick: launch.tick, revision: 0, rules, hooks, players, cues, tally: saved.tally };
         let next_wave = managers.iter().filter_map(|manager| manager.next_wave(launch.tick + 1)).min();
-        let mut swarm =
-            Self { managers, pools, next_wave, stream: Stream::take("larva"), around, freed: Vec::new() };
+        let mut swarm = Self { managers, pools, next_wave, around, freed: Vec::new() };
         if launch.saved.is_some() {
             // A later mechanic may have touched them in the tick in which the run was saved.
             let bodies = entities::all(LARVA);
@@ -92,32 +93,19 @@ impl Plugin for Swarm {
         Ok(swarm)
     }
 
-    fn act(&mut self, _: u64, _: &str, arguments: &[Field]) -> Result {
-        self.catch_up();
-        let (amount, number) =
-            (arguments.value("amount").float().unwrap_or(0.0), arguments.value("larva").int());
-        let released = self.around.tally.released;
-        if number.is_some_and(|number| number as u64 > released) {
-            return Err(Problem::new(format!(
-                "only {released} larvae have been released so far; strike an earlier one, or later"
-            )));
-        }
-        for larva in self.larvae().filter(|larva| number.is_none_or(|number| number as u64 == larva.number)) {
-            (larva.health, larva.is_changed) = ((larva.health - amount as f32).max(0.0), true);
-        }
-        self.write_back();
-        Ok(())
+    fn act(&mut self, tick: u64, _: &str, arguments: &[Field]) -> Result {
+        let amount = arguments.value("amount").float().unwrap_or(0.0);
+        let number = arguments.value("larva").int().map(|number| number as u64);
+        self.between_ticks(tick, |swarm| swarm.strike(number, amount as f32))
     }
 
     fn save(&self) -> Vec<u8> {
-        tickloom_sdk::save(
-            FORMAT,
-            &Saved {
-                managers: self.managers.iter().map(|manager| manager.name.clone()).collect(),
-                pools: self.pools.iter().map(|pool| (pool.name.clone(), pool.slots.clone())).collect(),
-                tally: self.around.tally.clone(),
-            },
-        )
+        let saved = Saved {
+            managers: self.managers.iter().map(|manager| manager.name.clone()).collect(),
+            pools: self.pools.iter().map(|pool| (pool.name.clone(), pool.slots.clone())).collect(),
+            tally: self.around.tally.clone(),
+        };
+        saved.save()
     }
 
     fn report(&self) {
@@ -131,32 +119,34 @@ impl Plugin for Swarm {
     }
 }
 
-impl Mechanic for Swarm {
-    fn advance(&mut self, step: Step) -> Result<Progress> {
-        if step.disturbed {
-            self.catch_up();
+impl Tickable for Swarm {
+    fn catch_up(&mut self, update: Update) -> Result {
+        self.around.revision = update.revision;
+        let Some(mut changes) = update.changes else { return Ok(()) };
+        let players = &mut self.around.players;
+        changes.changed.retain(|body| {
+            let is_player = players.knows(body.id) || entities::kind(body.id) == PLAYER;
+            if is_player {
+                players.adopt(*body);
+            }
+            !is_player
+        });
+        changes.removed.iter().for_each(|&id| players.forget(id));
+        players.sort();
+        if !changes.changed.is_empty() || !changes.removed.is_empty() {
+            self.adopt_larvae(&changes.changed, &changes.removed);
         }
-        self.around.revision = step.revision;
-        let mut progress = Progress { ticks: 0, finished: false };
-        while progress.ticks < step.ticks && !progress.finished && !tickloom_sdk::must_return() {
-            self.tick(step.first + u64::from(progress.ticks))?;
-            progress.ticks += 1;
-            progress.finished =
-                self.next_wave.is_none() && self.managers.iter().all(|manager| manager.alive == 0);
-        }
-        self.write_back();
-        Ok(progress)
+        Ok(())
     }
-}
 
-impl Swarm {
     fn tick(&mut self, tick: u64) -> Result {
         self.around.tick = tick;
         if self.next_wave == Some(tick) {
             self.release_waves(tick)?;
         }
+        let Hooks { step, trigger, .. } = &self.around.hooks;
         let take_turns =
-            if self.around.hooks.in_every_turn { take_turns::<true> } else { take_turns::<false> };
+            if step.has_mods() || trigger.has_mods() { take_turns::<true> } else { take_turns::<false> };
         let mut gone = Vec::new();
         for pool in &mut self.pools {
             take_turns(&mut pool.slots, &mut self.around, &mut self.freed);
@@ -171,9 +161,38 @@ impl Swarm {
         Ok(())
     }
 
+    fn write_back(&mut self) {
+        for larva in self.larvae().filter(|larva| larva.is_changed) {
+            larva.is_changed = false;
+            entities::put(larva.body());
+        }
+        self.around.players.take_changed().iter().copied().for_each(entities::put);
+    }
+
+    fn is_finished(&self) -> bool {
+        self.next_wave.is_none() && self.managers.iter().all(|manager| manager.alive == 0)
+    }
+}
+
+impl Swarm {
+    /// Hurts the larva with this number, or all.
+    fn strike(&mut self, number: Option<u64>, amount: f32) -> Result {
+        let released = self.around.tally.released;
+        if number.is_some_and(|number| number > released) {
+            return Err(Problem::new(format!(
+                "only {released} larvae have been released so far; strike an earlier one, or later"
+            )));
+        }
+        for larva in self.larvae().filter(|larva| number.is_none_or(|number| number == larva.number)) {
+            larva.health = (larva.health - amount).max(0.0);
+            larva.is_changed = true;
+        }
+        Ok(())
+    }
+
     fn release_waves(&mut self, tick: u64) -> Result {
         let around = &mut self.around;
-        self.stream.retake();
+        let mut stream = Stream::take("larva");
         for (place, manager) in
             self.managers.iter_mut().enumerate().filter(|(_, manager)| manager.next_wave(tick) == Some(tick))
         {
@@ -194,7 +213,7 @@ impl Swarm {
             manager.alive += supplied;
             for _ in 0..supplied {
                 let bound = manager.points.len() as i32;
-                let point = self.stream.int(bound);
+                let point = stream.int(bound);
                 around.cues.draw.emit(tick, 0, || ["spawn point".into(), bound.into(), point.into()]);
                 around.tally.released += 1;
                 let pos = origin + manager.points[point as usize];
@@ -205,7 +224,7 @@ impl Swarm {
                 pool.release(larva);
             }
         }
-        self.stream.put();
+        stream.put();
         self.next_wave = self.managers.iter().filter_map(|manager| manager.next_wave(tick + 1)).min();
         Ok(())
     }
@@ -213,24 +232,6 @@ impl Swarm {
     /// Those in the world, in slot order.
     fn larvae(&mut self) -> impl Iterator<Item = &mut Larva> {
         self.pools.iter_mut().flat_map(|pool| &mut pool.slots).filter(|larva| larva.phase != Phase::Pooled)
-    }
-
-    /// Takes in what others have done to players and larvae.
-    fn catch_up(&mut self) {
-        let mut changes = Changes::take();
-        let players = &mut self.around.players;
-        changes.changed.retain(|body| {
-            let is_player = players.knows(body.id) || entities::kind(body.id) == PLAYER;
-            if is_player {
-                players.adopt(*body);
-            }
-            !is_player
-        });
-        changes.removed.iter().for_each(|&id| players.forget(id));
-        players.sort();
-        if !changes.changed.is_empty() || !changes.removed.is_empty() {
-            self.adopt_larvae(&changes.changed, &changes.removed);
-        }
     }
 
     /// `changed` is in order of id. A larva that somebody has removed goes straight back to its pool.
@@ -248,17 +249,10 @@ impl Swarm {
             }
         }
     }
-
-    fn write_back(&mut self) {
-        for larva in self.larvae().filter(|larva| larva.is_changed) {
-            larva.is_changed = false;
-            entities::put(larva.body());
-        }
-        self.around.players.take_changed().iter().copied().for_each(entities::put);
-    }
 }
 
-/// Adds to `freed` the slots whose larvae go back to the pool.
+/// Adds to `freed` the slots whose larvae go back to the pool. `MODDED` says whether a mod is on a
+/// hook that every turn may call.
 #[inline(never)]
 fn take_turns<const MODDED: bool>(slots: &mut [Larva], around: &mut Surroundings, freed: &mut Vec<usize>) {
     for (slot, larva) in slots.iter_mut().enumerate().filter(|(_, larva)| larva.phase != Phase::Pooled) {

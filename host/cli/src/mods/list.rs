@@ -56,7 +56,7 @@ fn with_mechanics(mods: Vec<String>) -> Result<Recipe> {
     let is_needed = |mechanic: &Plugin| {
         let needs = |plugin: &Plugin| {
             plugin.manifest().depends.contains_key(mechanic.id())
-                || plugin.hooks().any(|hook| mechanic.hooks().any(|offered| offered == hook))
+                || plugin.hooks().any(|hook| mechanic.hook_like(hook).is_some())
         };
         mechanic.is_mechanic() && added.iter().any(needs)
     };

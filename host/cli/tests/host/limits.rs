@@ -9,7 +9,7 @@ use tickloom_run::{Recipe, Recording, Setup, Value};
 /// `$next` counts `$n` up, and spells it as the seven bytes `m:abcde` at address 16. `$fill_cell`
 /// puts stone into the `$n`th section.
 const TOOLS: &str = r#"
-    (import "tickloom:world/blocks@0.1.0" "resolve" (func $resolve (param i32 i32 i32)))
+    (import "tickloom:world/blocks@0.1.1" "resolve" (func $resolve (param i32 i32 i32)))
     (func (export "cabi_realloc") (param i32 i32 i32 i32) (result i32) (i32.const 1024))
     (func $letter (param i32)
         (i32.store8 offset=18 (local.get 0) (i32.add (i32.const 97)
@@ -83,7 +83,7 @@ fn the_weight_of_chunks_read_from_a_file() {
 #[test]
 fn shapes() {
     let import =
-        r#"(import "tickloom:world/report@0.1.0" "overlay" (func $overlay (param i32 i32 i32 i32)))"#;
+        r#"(import "tickloom:world/report@0.1.1" "overlay" (func $overlay (param i32 i32 i32 i32)))"#;
     let body = "(drop (memory.grow (i32.const 300)))
         (call $overlay (i32.const 0) (i32.const 4) (i32.const 65536) (i32.const 200001))";
     let desk = Desk::new();

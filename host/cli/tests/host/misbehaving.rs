@@ -72,12 +72,12 @@ fn an_endless_loop_in_start_save_or_report() {
 fn a_nan_or_huge_answer_to_a_hook() {
     for number in ["nan", "1e300"] {
         let step = format!(
-            r#"(func (export "tickloom:larva/step@0.1.0#call")
+            r#"(func (export "tickloom:larva/step@0.1.1#call")
                 (param i32 f64 f64 f64 f64 f64 f64 f64 f64 f64 i32) (result i32)
                 (f64.store (i32.const 128) (f64.const {number}))
                 (i32.const 128))"#
         );
-        let plugin = extended("export tickloom:larva/step@0.1.0;", &step, "");
+        let plugin = extended("export tickloom:larva/step@0.1.1;", &step, "");
         fails(
             packed(plugin, &MANIFEST.replace("trigger", "step")),
             &["the hook `step` gave a number that is not finite", "The only mod on that hook is `rogue`."],
@@ -87,12 +87,12 @@ fn a_nan_or_huge_answer_to_a_hook() {
 
 #[test]
 fn calling_a_hook_that_it_does_not_list() {
-    let import = r#"(import "tickloom:larva/step@0.1.0" "call"
+    let import = r#"(import "tickloom:larva/step@0.1.1" "call"
         (func $step (param i32 f64 f64 f64 f64 f64 f64 f64 f64 f64 i32 i32)))"#;
     let call =
         format!("(call $step (i32.const 1) {} (i32.const 0) (i32.const 128))", "(f64.const 0)".repeat(9));
     fails(
-        packed(extended("import tickloom:larva/step@0.1.0;", import, &call), MANIFEST),
+        packed(extended("import tickloom:larva/step@0.1.1;", import, &call), MANIFEST),
         &[AT_THE_HOOK, "of `step`, which its manifest does not list"],
     );
 }

@@ -7,8 +7,8 @@ use wit_component::StringEncoding;
 const WORLD: &str = "
     package test:rogue;
     world rogue {
-        include tickloom:%world/host@0.1.0;
-        export tickloom:larva/trigger@0.1.0;";
+        include tickloom:%world/host@0.1.1;
+        export tickloom:larva/trigger@0.1.1;";
 
 pub const MANIFEST: &str = "id = 'rogue'\nversion = '1.0.0'\napi = '0.1'\nhooks = ['trigger']\n";
 pub const WRITES: &str = "access = ['read-entities', 'write-world']";
@@ -31,11 +31,11 @@ pub fn with_lifecycle(imports: &str, function: &str, body: &str) -> Vec<u8> {
     let functions = signatures.map(|(name, signature)| {
         let body = if name == function { body } else { "" };
         let zeroes = if signature.is_empty() { "" } else { "(i32.const 128)" };
-        format!(r#"(func (export "tickloom:world/lifecycle@0.1.0#{name}") {signature} {body} {zeroes})"#)
+        format!(r#"(func (export "tickloom:world/lifecycle@0.1.1#{name}") {signature} {body} {zeroes})"#)
     });
     let allocator = r#"(func (export "cabi_realloc") (param i32 i32 i32 i32) (result i32) (i32.const 256))"#;
     extended(
-        "export tickloom:%world/lifecycle@0.1.0;",
+        "export tickloom:%world/lifecycle@0.1.1;",
         &[imports, &functions.concat(), allocator].concat(),
         "",
     )
@@ -45,16 +45,16 @@ pub fn with_lifecycle(imports: &str, function: &str, body: &str) -> Vec<u8> {
 pub fn extended(items: &str, fields: &str, body: &str) -> Vec<u8> {
     let text = format!(
         r#"(module
-            (import "tickloom:world/report@0.1.0" "fail" (func $fail (param i32 i32)))
-            (import "tickloom:world/report@0.1.0" "log" (func $log (param i32 i32 i32)))
-            (import "tickloom:world/report@0.1.0" "say" (func $say (param i64 i32 i32)))
-            (import "tickloom:world/random@0.1.0" "next-int" (func $draw (param i32 i32 i32) (result i32)))
-            (import "tickloom:world/events@0.1.0" "open" (func $open (param i32 i32 i32 i32 i32)))
-            (import "tickloom:world/events@0.1.0" "emit" (func $emit (param i32 i64 i32 i32 i32) (result i32)))
-            (import "tickloom:world/blocks@0.1.0" "fill" (func $fill (param i32 i32 i32 i32 i32 i32 i32) (result i32)))
-            (import "tickloom:world/blocks@0.1.0" "get" (func $block (param i32 i32 i32) (result i32)))
-            (import "tickloom:world/entities@0.1.0" "set-tag" (func $tag (param i32 i32 i32 i32 i64 i32)))
-            (import "tickloom:world/entities@0.1.0" "spawn"
+            (import "tickloom:world/report@0.1.1" "fail" (func $fail (param i32 i32)))
+            (import "tickloom:world/report@0.1.1" "log" (func $log (param i32 i32 i32)))
+            (import "tickloom:world/report@0.1.1" "say" (func $say (param i64 i32 i32)))
+            (import "tickloom:world/random@0.1.1" "next-int" (func $draw (param i32 i32 i32) (result i32)))
+            (import "tickloom:world/events@0.1.1" "open" (func $open (param i32 i32 i32 i32 i32)))
+            (import "tickloom:world/events@0.1.1" "emit" (func $emit (param i32 i64 i32 i32 i32) (result i32)))
+            (import "tickloom:world/blocks@0.1.1" "fill" (func $fill (param i32 i32 i32 i32 i32 i32 i32) (result i32)))
+            (import "tickloom:world/blocks@0.1.1" "get" (func $block (param i32 i32 i32) (result i32)))
+            (import "tickloom:world/entities@0.1.1" "set-tag" (func $tag (param i32 i32 i32 i32 i64 i32)))
+            (import "tickloom:world/entities@0.1.1" "spawn"
                 (func $spawn (param i32 i32 i32 f64 f64 f64 f64 f64 f64 f32 f32 f32 f32 f32) (result i32)))
             {fields}
             (memory (export "memory") 1)
@@ -67,7 +67,7 @@ pub fn extended(items: &str, fields: &str, body: &str) -> Vec<u8> {
                     (f32.const 0) (f32.const 0) (f32.const 0) (f32.const 0) (f32.const 0))))
             (func $fill_to (param i32)
                 (drop (call $fill (i32.const 0) (i32.const 0) (i32.const 0) (local.get 0) (i32.const 9) (local.get 0) (i32.const 0))))
-            (func (export "tickloom:larva/trigger@0.1.0#call")
+            (func (export "tickloom:larva/trigger@0.1.1#call")
                 (param i32 f64 f64 f64 i32 i32 f64 f64 f64 f64 i32) (result i32)
                 {body}
                 (i32.const 0)))"#

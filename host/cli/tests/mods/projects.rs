@@ -120,8 +120,10 @@ fn watch_answers_each_save_and_outlives_a_mistake() {
     answers("cannot find value `slip`");
     desk.edit("watched/src/lib.rs", "bound: slip", "bound: odds.bound * self.bound");
     answers("The runs are the same");
-    desk.edit("watched/plugin.toml", "\"landing-roll\"", "\"flight\"");
-    answers("seems to override the hook `landing-roll`");
+    desk.edit("watched/plugin.toml", "default = 1", "default = 1000");
+    answers("The runs part");
+    desk.edit("watched/plugin.toml", "default = 1000", "default = 1");
+    answers("The runs are the same");
 
     // A save during a build is not lost, and the overtaken build gives no answer.
     desk.put("watched/build.rs", r#"fn main() { std::fs::write("src/late.rs", "").unwrap() }"#);

@@ -6,18 +6,17 @@ mod script;
 use crate::Language;
 use anyhow::{Context, Result};
 use std::fs;
-use tickloom_run::{Plugin, Project, manifest};
+use tickloom_run::{Plugin, Project};
 
 /// Builds a project, and leaves the plugin in its `dist`. The compiler writes to standard error,
 /// and `progress` is told of slow steps. `debug` keeps files and lines in a Rust plugin.
 pub fn build(project: &Project, debug: bool, progress: &mut dyn FnMut(&str)) -> Result<Plugin> {
     // Hashed first, so that a file saved during the build leaves it out of date.
     let sources = project.hashes(project.sources());
-    let (mut component, more_sources) = match Language::of(project)? {
-        Language::Rust => rust::compile(project, debug, progress)?,
+    let (component, more_sources) = match Language::of(project)? {
+        Language::Rust => rust::compile(project, debug)?,
         language => (script::compile(project, language, progress)?, Vec::new()),
     };
-    manifest::attach(&mut component, &project.manifest_text);
     let file = project.folder.join(project.component());
     let plugin = Plugin::new(&file.display().to_string(), component)?;
 

@@ -1,6 +1,6 @@
 //! Compiles a project in Rust.
 
-use crate::{Contract, Language, kit};
+use crate::kit;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use std::fs;
@@ -17,12 +17,8 @@ struct Artifact {
     filenames: Vec<PathBuf>,
 }
 
-/// The component, and the files that went into it.
-pub(super) fn compile(
-    project: &Project,
-    debug: bool,
-    progress: &mut dyn FnMut(&str),
-) -> Result<(Vec<u8>, Vec<PathBuf>)> {
+/// The component with its manifest, and the files that went into it.
+pub(super) fn compile(project: &Project, debug: bool) -> Result<(Vec<u8>, Vec<PathBuf>)> {
     let mut cargo = tickloom_toolchain::cargo("rustc")?;
     kit::vendor(project)?;
     cargo.args(["--release", "--message-format=json-render-diagnostics", "--"]);
@@ -39,13 +35,8 @@ pub(super) fn compile(
     let module = module.with_context(|| {
         format!("cargo made no .wasm file of {name}; put `crate-type = [\"cdylib\"]` under [lib] in its Cargo.toml")
     })?;
-    let component = manifest::componentize(&fs::read(&module)?)
+    let component = manifest::pack(&fs::read(&module)?, &project.manifest_text)
         .with_context(|| format!("cannot make a component of {name}"))?;
-    for hook in unlisted_hooks(project)? {
-        progress(&format!(
-            "warning: the code seems to override the hook `{hook}`, which is never called until plugin.toml lists it under `hooks`."
-        ));
-    }
     Ok((component, inputs(project, &module.with_extension("d"))?))
 }
 
@@ -60,18 +51,4 @@ fn inputs(project: &Project, list: &Path) -> Result<Vec<PathBuf>> {
     let own = files.filter(|file| !is_of_a_kit(file) && !file.starts_with(&target));
     let relative = own.map(|file| file.strip_prefix(&root).unwrap_or(&file).to_owned());
     Ok(relative.chain(["Cargo.lock".into()]).collect())
-}
-
-/// A mod made with the SDK exports every hook, so only its text shows one that the manifest forgot.
-fn unlisted_hooks(project: &Project) -> Result<Vec<String>> {
-    let manifest = &project.manifest;
-    let code = read_text(&project.folder.join(Language::Rust.main_file()))?;
-    let contract = Contract::bundled()?;
-    let hooked = contract.mechanics.iter().filter(|(mechanic, _)| manifest.depends.contains_key(mechanic));
-    let offered = hooked.flat_map(|(_, package)| contract.hooks_of(*package)).map(|(name, _)| name);
-    let is_forgotten = |hook: &&str| {
-        code.contains(&format!("fn {}(&mut self", Language::Rust.function(hook)))
-            && !manifest.hooks.iter().any(|listed| listed.name == *hook)
-    };
-    Ok(offered.filter(is_forgotten).map(str::to_owned).collect())
 }

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs, io, path};
 use tickloom_run::Project;
-use tickloom_run::manifest::HookUse;
+use tickloom_run::manifest::{self, HookUse};
 use tickloom_run::text::suggest;
 use wit_component::WitPrinter;
 use wit_parser::InterfaceId;
@@ -30,7 +30,8 @@ pub(super) fn compile(
     language: Language,
     progress: &mut dyn FnMut(&str),
 ) -> Result<Vec<u8>> {
-    let mut contract = Contract::bundled()?;
+    let api = project.manifest.api_version()?;
+    let mut contract = Contract::with_api_version(&api)?;
     contract.add_packages_in(&project.folder.join("wit"))?;
     let hooks = find_hooks(project, &contract)?;
     write_world(project, &contract, &hooks)?;
@@ -45,8 +46,8 @@ pub(super) fn compile(
         let exports = hooks.iter().map(|(name, id)| {
             format!("export const {} = {{ call: {} }}\n", language.function(name), served(name, *id))
         });
-        let entry =
-            include_str!("../../templates/entries/entry.js").to_owned() + &exports.collect::<String>();
+        let entry = manifest::with_api_version(include_str!("../../templates/entries/entry.js"), &api)
+            + &exports.collect::<String>();
         put(&project.kit_folder().join("entry.js"), entry)?;
         let jco = Tool { project, name: "jco", install };
         jco.run(&["guest-types", WIT, "--out-dir", TYPES, "--quiet"])?;
@@ -73,8 +74,9 @@ pub(super) fn compile(
         )?;
     }
     let file = project.folder.join(COMPONENT);
-    let component = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
+    let mut component = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
     fs::remove_file(file)?;
+    manifest::attach(&mut component, &project.manifest_text);
     Ok(component)
 }
 
@@ -100,12 +102,12 @@ fn write_world(project: &Project, contract: &Contract, hooks: &Hooks) -> Result<
         let name = format!("deps/{}-{}/package.wit", package.name.namespace, package.name.name);
         put(&folder.join(name), printer.output.to_string())?;
     }
-    let mut world =
-        include_str!("../../templates/entries/world.wit").trim_end().trim_end_matches('}').to_owned();
+    let api = project.manifest.api_version()?;
+    let world = manifest::with_api_version(include_str!("../../templates/entries/world.wit"), &api);
+    let mut world = world.trim_end().trim_end_matches('}').to_owned();
     for interface in hooks.values().filter_map(|id| resolve.id_of(*id)) {
-        // Any part of the name may be one of WIT's keywords.
-        let interface = interface.replace(':', ":%").replace('/', "/%");
-        world += &format!("  import %{interface};\n  export %{interface};\n");
+        let interface = manifest::escaped_name(&interface);
+        world += &format!("  import {interface};\n  export {interface};\n");
     }
     put(&folder.join("plugin.wit"), world + "}\n").map(drop)
 }

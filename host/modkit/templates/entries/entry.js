@@ -1,6 +1,6 @@
 // Written by `tickloom mod build`: ties the functions of src/mod.js to the component's exports.
 
-import { fail, log } from 'tickloom:world/report@0.1.0'
+import { fail, log } from 'tickloom:world/report@0.1.1'
 import * as mod from '../src/mod.js'
 
 /** @typedef {(...parameters: unknown[]) => unknown} Served */

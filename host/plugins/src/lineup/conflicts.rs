@@ -48,7 +48,7 @@ fn requirements(plugin: &Plugin, plugins: &[Plugin]) -> Vec<String> {
 
 fn unserved_hooks(plugin: &Plugin, plugins: &[Plugin]) -> Vec<String> {
     let offered = |interface: &str| {
-        plugins.iter().any(|other| other.is_mechanic() && other.hooks().any(|hook| hook == interface))
+        plugins.iter().any(|other| other.is_mechanic() && other.hook_like(interface).is_some())
     };
     let used = plugin.manifest().hooks.iter().filter_map(|used| plugin.hook(&used.name));
     let unserved = used.filter(|interface| !offered(interface)).map(|interface| {
@@ -63,14 +63,15 @@ fn clashes(a: &Plugin, b: &Plugin) -> Vec<String> {
         return vec![format!("{} and {} are both `{id}`; load only one of them", named(a), named(b))];
     }
     if a.is_mechanic() && b.is_mechanic() {
-        let shared = a.hooks().find(|hook| b.hooks().any(|other| other == *hook));
+        let shared = a.hooks().find(|hook| b.hook_like(hook).is_some());
         return shared
             .map(|hook| format!("{} and {} both offer `{hook}`; load only one of them", named(a), named(b)))
             .into_iter()
             .collect();
     }
     let overlap = |x: &HookUse, y: &HookUse| {
-        (x.only.is_none() || y.only.is_none() || x.only == y.only) && a.hook(&x.name) == b.hook(&y.name)
+        let is_same_hook = x.name == y.name && a.hook(&x.name).and_then(|hook| b.hook_like(hook)).is_some();
+        is_same_hook && (x.only.is_none() || y.only.is_none() || x.only == y.only)
     };
     let both = a
         .manifest()

@@ -4,8 +4,8 @@ mod conflicts;
 mod order;
 
 use crate::Plugin;
-use crate::outline::short_name;
 use anyhow::{Result, bail};
+use tickloom_manifest::short_name;
 
 /// Plugins in order: mechanics as listed, then mods and observers by `before`, `after` and id.
 #[derive(Clone)]
@@ -26,12 +26,30 @@ pub struct Hook {
     pub mods: Vec<usize>,
     /// The phases or mobs that the mods care for; empty if any cares for all.
     pub only: Vec<String>,
+    /// For each of the mods, the phases or mobs that it cares for; empty for all.
+    pub(crate) subjects: Vec<Vec<String>>,
+    /// The field of the first argument that says which of them a call is about.
+    pub(crate) subject_field: Option<String>,
 }
 
 impl Hook {
     /// Its name in manifests.
     pub fn name(&self) -> &str {
         short_name(&self.interface)
+    }
+
+    /// Whether a call can come to the mod at this position of the chain that is not meant for it: one
+    /// that another mod asked for, or whose subject an earlier mod has changed.
+    pub(crate) fn needs_gate(&self, position: usize) -> bool {
+        let own = &self.subjects[position];
+        let wants_every_call = !self.only.is_empty() && self.only.iter().all(|name| own.contains(name));
+        let sees_changed_calls = position > 0 && self.subject_field.is_some();
+        !own.is_empty() && (sees_changed_calls || !wants_every_call)
+    }
+
+    /// The positions of the mods that need a gate.
+    pub(crate) fn gates(&self) -> impl Iterator<Item = usize> {
+        (0..self.mods.len()).filter(|&position| self.needs_gate(position))
     }
 }
 
@@ -80,13 +98,17 @@ impl Lineup {
 }
 
 fn chain(plugins: &[Plugin], mechanic: usize, interface: &str) -> Hook {
-    let uses = plugins.iter().enumerate().flat_map(|(place, plugin)| {
-        let uses =
-            plugin.manifest().hooks.iter().filter(move |used| plugin.hook(&used.name) == Some(interface));
-        uses.map(move |used| (place, used.only.clone()))
-    });
-    let (mut mods, only): (Vec<_>, Vec<_>) = uses.unzip();
-    mods.dedup();
-    let only = only.into_iter().collect::<Option<_>>().unwrap_or_default();
-    Hook { interface: interface.to_owned(), mechanic, mods, only }
+    let name = short_name(interface);
+    let mut mods = Vec::new();
+    let mut subjects = Vec::new();
+    for (index, plugin) in plugins.iter().enumerate() {
+        let mut uses = plugin.manifest().hooks.iter().filter(|used| used.name == name).peekable();
+        if uses.peek().is_some() && plugin.hook_like(interface).is_some() {
+            mods.push(index);
+            subjects.push(uses.map(|used| used.only.clone()).collect::<Option<Vec<_>>>().unwrap_or_default());
+        }
+    }
+    let only = if subjects.iter().any(Vec::is_empty) { Vec::new() } else { subjects.concat() };
+    let subject_field = plugins[mechanic].manifest().subjects.get(name).cloned();
+    Hook { interface: interface.to_owned(), mechanic, mods, only, subjects, subject_field }
 }

@@ -1,10 +1,11 @@
 //! Turns a trap into the name of the guilty plugin, its hook and the cause.
 
-use crate::Lineup;
-use crate::outline::{export_at, is_of_host, short_name};
+use super::hooks::BadAnswer;
+use crate::outline::export_at;
 use crate::program::{Program, Unit};
 use std::fmt;
 use tickloom_manifest::text::printable;
+use tickloom_manifest::{is_of_host, short_name};
 use tickloom_stage::Caller;
 use tickloom_world::ChunkError;
 use wasmtime::{FrameInfo, Trap, WasmBacktrace};
@@ -22,7 +23,7 @@ pub struct Fault {
     pub plugin: String,
     /// Its place in the lineup.
     pub place: usize,
-    /// The hook that it was serving.
+    /// The hook that it was serving, or whose answer it refused.
     pub hook: Option<String>,
     /// The mods that had passed that call on to it, nearest first.
     pub called_by: Vec<String>,
@@ -54,8 +55,7 @@ impl Fault {
         message: &str,
         setting: Option<String>,
     ) -> Self {
-        let mut cause = printable(&message[..message.floor_char_boundary(MOST_CAUSE_CHARS)]).into_owned();
-        cause.extend(suspects(&program.lineup, place, message));
+        let cause = printable(&message[..message.floor_char_boundary(MOST_CAUSE_CHARS)]).into_owned();
         let plugin = program.lineup.plugins()[place].id().to_owned();
         Self {
             plugin,
@@ -70,6 +70,23 @@ impl Fault {
         }
     }
 
+    /// A mechanic that refuses a hook's answer can name only the hook, so the host names its mods.
+    fn bad_answer(program: &Program, tick: u64, BadAnswer { hook, message }: &BadAnswer) -> Self {
+        let hook = &program.lineup.hooks()[*hook];
+        let message = format!("a mod on the hook `{}` {message}", hook.name());
+        let mut fault = Self::refusal(program, hook.mechanic, tick, &message, None);
+        let ids: Vec<_> = hook.mods.iter().map(|&place| program.lineup.plugins()[place].id()).collect();
+        fault.cause += &match ids[..] {
+            [] => String::new(),
+            [only] => format!("\nThe only mod on that hook is `{only}`."),
+            _ => format!(
+                "\nThe mods on that hook are `{}`; `tickloom mod bisect` finds the one at fault.",
+                ids.join("`, `")
+            ),
+        };
+        Self { hook: Some(hook.name().to_owned()), ..fault }
+    }
+
     /// `called` is the plugin that the host had called, and `fuel` what a tick is given.
     pub(super) fn from_trap(
         program: &Program,
@@ -78,6 +95,9 @@ impl Fault {
         fuel: u64,
         error: &wasmtime::Error,
     ) -> Self {
+        if let Some(answer) = error.downcast_ref() {
+            return Self::bad_answer(program, tick, answer);
+        }
         let plugins = program.lineup.plugins();
         let trace = error.downcast_ref::<WasmBacktrace>().map_or(&[][..], WasmBacktrace::frames);
         let frames: Vec<_> =
@@ -137,21 +157,6 @@ impl Fault {
                 own.iter().flat_map(|(_, frame)| describe(frame)).take(MOST_FRAMES_SHOWN).collect();
         }
         fault
-    }
-}
-
-/// A mechanic that rejects a hook's answer can name only the hook, so the host names its mods.
-fn suspects(lineup: &Lineup, mechanic: usize, message: &str) -> Option<String> {
-    let mut hooks = lineup.hooks().iter().filter(|hook| hook.mechanic == mechanic);
-    let hook = hooks.find(|hook| message.contains(&format!("hook `{}`", hook.name())))?;
-    let ids: Vec<_> = hook.mods.iter().map(|&place| lineup.plugins()[place].id()).collect();
-    match ids[..] {
-        [] => None,
-        [only] => Some(format!("\nThe only mod on that hook is `{only}`.")),
-        _ => Some(format!(
-            "\nThe mods on that hook are `{}`; `tickloom mod bisect` finds the one at fault.",
-            ids.join("`, `")
-        )),
     }
 }
 

@@ -3,16 +3,16 @@
 use super::wit::{self, *};
 use super::{Broken, State};
 use crate::Plugin;
-use crate::outline::{is_of_host, short_name};
 use crate::weave::own_name;
 use anyhow::{Result, anyhow};
+use tickloom_manifest::{is_of_host, short_name};
 use tickloom_stage::{Caller, Stage};
 use tickloom_world::ChunkPos;
 use wasmtime::component::{ComponentNamedList, Lift, Linker, LinkerInstance, Lower};
 use wasmtime::{StoreContextMut, Trap};
 
 /// The host's work is not metered, so each call costs about the instructions that would take as long.
-const CALL_FUEL: u64 = 400;
+pub(super) const CALL_FUEL: u64 = 400;
 const SECTION_FUEL: u64 = 2000;
 
 /// Gives a plugin its own copy of each interface that it imports.
@@ -54,10 +54,14 @@ impl Imports<'_> {
             let mut fuel = CALL_FUEL;
             let result = call(&mut store.data_mut().stage, caller, &mut fuel, parameters);
             let result = result.map_err(|error| Broken { caller: Some(caller), error })?;
-            store.set_fuel(store.get_fuel()?.checked_sub(fuel).ok_or(Trap::OutOfFuel)?)?;
+            charge(&mut store, fuel)?;
             Ok(result)
         })?)
     }
+}
+
+pub(super) fn charge(store: &mut StoreContextMut<State>, fuel: u64) -> wasmtime::Result<()> {
+    store.set_fuel(store.get_fuel()?.checked_sub(fuel).ok_or(Trap::OutOfFuel)?)
 }
 
 /// Defines imports as `"name"(arguments) [bytes handled] -> result`, or without the arrow's result.

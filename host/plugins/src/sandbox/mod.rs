@@ -1,6 +1,7 @@
 //! Fresh instances of a program, over the stage of one run.
 
 mod fault;
+pub(crate) mod hooks;
 pub(crate) mod imports;
 mod limiter;
 pub(crate) mod probes;
@@ -25,6 +26,7 @@ pub(crate) struct State {
     stage: Stage,
     limiter: limiter::Limiter,
     probes: probes::Probes,
+    subjects: hooks::Subjects,
 }
 
 /// The plugins of one run. After a [`Fault`] that is no refusal, only the stage is still of use.
@@ -42,7 +44,12 @@ pub struct Sandbox {
 impl Sandbox {
     /// Instantiates the program. `fuel` is what each step gets.
     pub fn new(program: Arc<Program>, stage: Stage, fuel: u64) -> Result<Self> {
-        let state = State { stage, limiter: limiter::Limiter::default(), probes: probes::Probes::default() };
+        let state = State {
+            stage,
+            limiter: limiter::Limiter::default(),
+            probes: probes::Probes::default(),
+            subjects: hooks::Subjects::default(),
+        };
         let mut store = Store::new(program.engine, state);
         store.limiter(|state| &mut state.limiter);
         store.set_hostcall_fuel(limits::CALL);

@@ -49,7 +49,8 @@ struct Link {
     number: usize,
     hook: String,
     place: usize,
-    is_mod: bool,
+    /// A mod's position in the chain; `None` for the vanilla end.
+    position: Option<usize>,
     callee: ComponentExportIndex,
 }
 
@@ -73,33 +74,44 @@ pub(crate) fn define(
     components: &[Component],
 ) -> Result<()> {
     for (number, hook) in lineup.hooks().iter().enumerate() {
-        let place = hook.mods.iter().copied().find(|&place| place > caller).unwrap_or(hook.mechanic);
-        let component = &components[place];
-        let Some((ComponentItem::ComponentInstance(interface), export)) =
-            component.get_export(None, link_name(number))
+        let Some((ComponentItem::ComponentInstance(interface), _)) =
+            components[hook.mechanic].get_export(None, link_name(number))
         else {
             continue;
         };
         let mut instance = linker.instance(&probe_name(number))?;
-        for (function, item) in interface.exports(component.engine()) {
-            let is_function = matches!(item.ty, ComponentItem::ComponentFunc(_));
-            let Some(callee) = component.get_export_index(Some(&export), function).filter(|_| is_function)
-            else {
-                continue;
+        let exports = interface.exports(components[hook.mechanic].engine());
+        for (function, _) in exports.filter(|(_, item)| matches!(item.ty, ComponentItem::ComponentFunc(_))) {
+            let mods = hook.mods.iter().enumerate().filter(|(_, place)| **place > caller);
+            let rest = mods.map(|(position, &place)| (Some(position), place)).chain([(None, hook.mechanic)]);
+            let link = |(position, place): (Option<usize>, usize)| {
+                let export = components[place].get_export_index(None, link_name(number))?;
+                let callee = components[place].get_export_index(Some(&export), function)?;
+                Some(Link { number, hook: hook.name().to_owned(), place, position, callee })
             };
-            let link =
-                Link { number, hook: hook.name().to_owned(), place, is_mod: place != hook.mechanic, callee };
+            let Some(links) = rest.map(link).collect::<Option<Vec<_>>>() else { continue };
+            let field = hook.subject_field.clone();
             instance.func_new(function, move |store, signature, parameters, results| {
-                link.call(
-                    store,
-                    &signature.params().map(|(name, _)| name).collect::<Vec<_>>(),
-                    parameters,
-                    results,
-                )
+                let subject = field.as_deref().map(|field| subject(parameters, field)).transpose()?;
+                let admits = |position| store.data().subjects.admits(number, position, subject);
+                let link = links.iter().find(|link| link.position.is_none_or(admits));
+                let names: Vec<_> = signature.params().map(|(name, _)| name).collect();
+                link.expect("the vanilla end takes every call").call(store, &names, parameters, results)
             })?;
         }
     }
     Ok(())
+}
+
+fn subject(parameters: &[Val], field: &str) -> wasmtime::Result<u32> {
+    if let [Val::Record(fields), ..] = parameters
+        && let Some((_, Val::U32(id))) = fields.iter().find(|(name, _)| name == field)
+    {
+        return Ok(*id);
+    }
+    wasmtime::bail!(
+        "the hook's first argument has no field `{field}` of type u32; mend `subjects` in the mechanic's manifest"
+    )
 }
 
 impl Link {
@@ -127,7 +139,7 @@ impl Link {
         let tally = probes.tallies.entry((self.number, self.place)).or_default();
         tally.calls += 1;
         tally.fuel += fuel - fuel_passed_on;
-        if self.is_mod
+        if self.position.is_some()
             && stage.recording().everything
             && tally.recorded_tick != Some(stage.tick())
             && let Some(change) = change(names, parameters, results, passed.as_ref())

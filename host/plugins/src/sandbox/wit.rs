@@ -12,10 +12,10 @@ mod generated {
         inline: "
             package tickloom:sandbox;
             world everything {
-                include tickloom:%world/host@0.1.0;
-                include tickloom:%world/plugin-exports@0.1.0;
-                include tickloom:%world/mechanic-exports@0.1.0;
-                include tickloom:%world/observer-exports@0.1.0;
+                include tickloom:%world/host@0.1.1;
+                include tickloom:%world/plugin-exports@0.1.1;
+                include tickloom:%world/mechanic-exports@0.1.1;
+                include tickloom:%world/observer-exports@0.1.1;
             }",
         world: "tickloom:sandbox/everything",
     });
@@ -28,6 +28,7 @@ pub use generated::tickloom::world::blocks::{Biome, Biomes, Block, Chunk, Sectio
 pub use generated::tickloom::world::entities::{Body, Change};
 pub use generated::tickloom::world::events::PhaseEntry;
 pub use generated::tickloom::world::facts::Structure;
+pub use generated::tickloom::world::hooks::{Narrowing, Subject};
 pub use generated::tickloom::world::report::{Figure, Level, Shape};
 pub use generated::tickloom::world::types::{BlockBox, BlockPos, Field, Problem, Value, Vec3};
 

@@ -1,27 +1,19 @@
 //! The dragon comes in to land once it has flown for too long. It shows a mod with saved state.
 
 use tickloom_dragon::phase::{HOLDING_PATTERN, LANDING_APPROACH, STRAFE_PLAYER, TAKEOFF};
-use tickloom_dragon::sdk::{self, Launch, Plugin, Result, settings};
+use tickloom_dragon::sdk::{Launch, Plugin, Result, Saved, settings};
 use tickloom_dragon::{Change, DragonMod, Handover, Plan, Situation, clock, next};
 
-/// Rises when the saved state changes its form.
-const FORMAT: u8 = 1;
-
+#[derive(Saved)]
 struct PerchDeadline {
     allowed: u64,
+    #[saved]
     took_off: u64,
 }
 
 impl Plugin for PerchDeadline {
-    fn start(launch: &Launch) -> Result<Self> {
-        Ok(Self {
-            allowed: settings::int("ticks") as u64,
-            took_off: sdk::restore(FORMAT, launch)?.unwrap_or(0),
-        })
-    }
-
-    fn save(&self) -> Vec<u8> {
-        sdk::save(FORMAT, &self.took_off)
+    fn start(_: &Launch) -> Result<Self> {
+        Ok(Self { allowed: settings::int("ticks") as u64, took_off: 0 })
     }
 }
 
