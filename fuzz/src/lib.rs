@@ -1,7 +1,7 @@
 //! What the targets for saves share.
 
 use std::path::Path;
-use tickloom_saves::{Save, Survey};
+use tickloom_saves::{Save, Survey, Who};
 use tickloom_world::{ChunkSource, Dimension};
 
 /// Writes a file, and the folders above it.
@@ -14,7 +14,7 @@ pub fn put(folder: &Path, name: &str, bytes: &[u8]) {
 /// Reads all that there is to read in a save. Errors are fine; panics and hangs are not.
 pub fn read_everything(path: &Path) {
     let Ok(Some(save)) = Save::find(path) else { return };
-    let _ = (save.name(), save.default_dimension());
+    let _ = (save.name(), save.default_dimension(&Who::default()));
     for dimension in save.dimensions() {
         let Ok((opened, chunks)) = save.open(dimension) else { continue };
         let _ = Survey::of_save(&opened.snapshot, &chunks, |_, _| ());
