@@ -19,7 +19,7 @@ use crate::nbt::{Compound, Document, Fault, MAX_INFLATED};
 use crate::newer::{Newer, blame};
 use crate::{Error, Opened};
 use region::Budget;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tickloom_world::{
     Biomes, BlockBox, BlockPos, Chunk, ChunkPos, Dimension, GameVersion, MAX_COORDINATE, MAX_Y, MIN_Y,
@@ -38,6 +38,8 @@ pub struct Schematic {
     pub size: BlockPos,
     /// Only a litematic can have more than one. They may overlap, and may leave gaps.
     pub regions: Vec<Region>,
+    /// Its file, for messages; empty if it was read from bytes.
+    path: PathBuf,
     /// Its bytes, inflated.
     file_size: usize,
 }
@@ -59,6 +61,7 @@ impl Schematic {
             return Ok(None);
         }
         let read = Files::Disk.read(path).and_then(|bytes| Self::from_bytes(bytes.unwrap_or_default()));
+        let read = read.map(|found| found.map(|schematic| Self { path: path.to_owned(), ..schematic }));
         read.map_err(|fault| match fault {
             Fault::PastLimit(_) => Error::with_remedy(path, &fault, "Save it in smaller parts"),
             _ => Error::with_remedy(path, &fault, "Download or save it again"),
@@ -107,7 +110,7 @@ impl Schematic {
             return Err(Fault::PastLimit("its regions lie farther apart than any world allows".to_owned()));
         }
         regions.iter_mut().for_each(|region| region.shift(whole.min.map(|c| -c)));
-        Ok(Self { format, data_version, size, regions, file_size: 0 })
+        Ok(Self { format, data_version, size, regions, path: PathBuf::new(), file_size: 0 })
     }
 
     /// The version of the game that it was saved from, if the file records it.
@@ -137,7 +140,8 @@ impl Schematic {
         let biome = dimension.usual_biome();
         let biomes = Arc::new(Biomes::uniform(biome.clone()));
         let mut terrain = Terrain::endless(Chunk { biomes, ..Chunk::default() });
-        for entity in self.paste(&mut terrain, Placement::default(), &mut PasteBudget::default())? {
+        let pasted = self.paste(&mut terrain, Placement::default(), &mut PasteBudget::default());
+        for entity in pasted.map_err(|error| Error::at(&self.path, error))? {
             terrain.chunk_mut(ChunkPos::of_point(entity.body.pos))?.entities.push(entity);
         }
         terrain.freeze();
