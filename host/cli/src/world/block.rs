@@ -1,12 +1,12 @@
 //! `tickloom world block`
 
 use super::{World, coordinates};
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, tell};
 use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
 use tickloom_run::world::{BlockPos, ChunkPos, GameVersion, Snapshot};
-use tickloom_saves::{Found, Who};
+use tickloom_saves::{Found, Opened, Who};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,7 +44,9 @@ struct Cell {
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
         let found = self.world.find()?;
-        let mut world = found.open(self.world.dimension, &Who::One)?.snapshot;
+        let Opened { snapshot: mut world, notes } = found.open(self.world.dimension, &Who::One)?;
+        // The JSON is a plain list, with no place for them.
+        notes.iter().for_each(|note| tell(note));
         let cells =
             self.at.iter().map(|&pos| Cell::read(&found, &mut world, pos)).collect::<Result<Vec<_>>>()?;
         if terminal.json {
