@@ -109,15 +109,15 @@ fn a_failed_import_leaves_everything_as_it_was() {
     desk.write("kept", "precious");
     assert_refused(&desk, "import save -o save/region/new", "never written to");
     assert_refused(&desk, "import save -o save/level.dat", "never written to");
-    assert_refused(&desk, "import save -o kept --area 500,500,600,600", "no finished chunks");
-    assert_refused(&desk, "import save -o kept --dimension end --radius 5", "--around X,Z");
+    assert_refused(&desk, "import save -o kept --force --area 500,500,600,600", "no finished chunks");
+    assert_refused(&desk, "import save -o kept --force --dimension end --radius 5", "--around X,Z");
     put(&desk.path("save"), "region/r.0.0.mca", &region(&[([1, 2], vec![2, 1, 2, 3])]));
-    assert_refused(&desk, "import save -o kept", "r.0.0.mca: chunk 1, 2");
+    assert_refused(&desk, "import save -o kept --force", "r.0.0.mca: chunk 1, 2");
     assert_refused(&desk, "block save --at 16,0,32", "r.0.0.mca: chunk 1, 2");
     assert_refused(&desk, "info save", "damaged in 1 place");
     assert_eq!(desk.read("kept"), b"precious");
     assert_eq!(desk.files(), ["kept", "save"]);
-    assert_eq!(answer(&desk, "import save -o kept --radius 10")["chunks"], 2);
+    assert_eq!(answer(&desk, "import save -o kept --force --radius 10")["chunks"], 2);
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_merge_refuses_missing_doubled_mismatched_and_damaged_shards() {
     shard("perch --seeds 0..6 --shard 2/2", "second");
     desk.write("out", "earlier");
     let refuses = |files: &str, phrases: &[&str]| {
-        desk.run(&format!("merge {files} --out out")).fails_with(phrases);
+        desk.run(&format!("merge {files} --out out --force")).fails_with(phrases);
         assert_eq!(desk.read("out"), b"earlier");
     };
     refuses("first", &["missing 1 of the 2 shards: 2/2"]);

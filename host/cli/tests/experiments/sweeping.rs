@@ -127,7 +127,7 @@ fn the_scenario_or_the_user_names_the_measure_to_show() {
 #[test]
 fn a_killed_sweep_carries_on_to_the_same_bytes() {
     let desk = Desk::new();
-    let words = |out: &str| format!("sweep perch --seeds 0..1500 --jobs 1 --out {out}");
+    let words = |out: &str| format!("sweep perch --seeds 0..1500 --jobs 1 --out {out} --force");
     desk.write("resumed", "earlier");
     let mut child =
         desk.command(&words("resumed")).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
@@ -147,7 +147,7 @@ fn a_killed_sweep_carries_on_to_the_same_bytes() {
     // As if the kill had come in the middle of a write.
     let journal = journal().unwrap();
     desk.write(&journal, [desk.read(&journal), vec![200, 0, 0, 0, 7]].concat());
-    let other = desk.run("sweep perch --seeds 0..5 --out resumed").exits(0);
+    let other = desk.run("sweep perch --seeds 0..5 --out resumed --force").exits(0);
     assert!(!other.err.contains("Resuming"), "another sweep must not take those runs");
     let resumed = desk.run(&words("resumed")).exits(0);
     assert!(resumed.err.contains("Resuming"), "{}", resumed.err);

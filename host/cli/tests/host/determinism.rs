@@ -78,7 +78,8 @@ fn cases() -> impl Strategy<Value = (Recipe, u64)> {
                 && plugin.manifest().replaces.is_empty()
         };
         let mods: Vec<_> = plugins.filter(fits).map(|plugin| plugin.id().to_owned()).collect();
-        let parts = (subsequence(mods, 0..=2), named_settings(mechanic), any::<u64>(), 0..ticks);
+        let sizes = 0..=mods.len().min(2);
+        let parts = (subsequence(mods, sizes), named_settings(mechanic), any::<u64>(), 0..ticks);
         parts.prop_map(move |(mods, settings, seed, saved_at)| {
             (
                 Recipe {

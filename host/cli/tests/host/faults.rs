@@ -46,7 +46,7 @@ fn a_damaged_shared_or_unwritable_cache_changes_nothing() {
 #[test]
 fn a_kill_leaves_each_output_as_it_was_or_whole() {
     let desk = Desk::new();
-    let words = "run perch --ticks 1500 --trace trace --save snapshot";
+    let words = "run perch --ticks 1500 --trace trace --save snapshot --force";
     let began = std::time::Instant::now();
     desk.json(words);
     let (took, whole) = (began.elapsed(), [desk.read("trace"), desk.read("snapshot")]);
@@ -84,7 +84,7 @@ fn a_full_disk_is_an_error_that_keeps_the_earlier_file() {
     desk.json("run perch --ticks 3000 --trace trace");
     for words in ["run perch --set stop.phase= --trace out", "export trace --format csv -o out"] {
         desk.write("out", "earlier");
-        let script = format!("trap '' XFSZ; exec \"$0\" {words} > /dev/null");
+        let script = format!("trap '' XFSZ; exec \"$0\" {words} --force > /dev/null");
         let mut shell = std::process::Command::new("sh");
         shell.current_dir(desk.path("")).args([
             "-c",

@@ -93,9 +93,10 @@ pub fn packed(mut component: Vec<u8>, manifest: &str) -> Vec<u8> {
 pub fn fails(plugin: Vec<u8>, phrases: &[&str]) -> Reply {
     let desk = Desk::new();
     desk.write("rogue.wasm", plugin).write("earlier", "precious");
-    desk.run_capped("run larva --mod rogue.wasm --save earlier").fails_with(phrases);
-    let traced =
-        desk.run_capped("run larva --mod rogue.wasm --save earlier --trace trace").fails_with(phrases);
+    desk.run_capped("run larva --mod rogue.wasm --save earlier --force").fails_with(phrases);
+    let traced = desk
+        .run_capped("run larva --mod rogue.wasm --save earlier --force --trace trace")
+        .fails_with(phrases);
     assert_eq!(desk.read("earlier"), b"precious");
     if traced.err.contains("The trace up to there") {
         desk.run("export trace --kind entrance").exits(0).says(&["\"tick\":1"]);
