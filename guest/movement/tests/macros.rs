@@ -39,14 +39,17 @@ fn exports_have_each_mods_columns() {
         export(&plan, "mpk").lines().take(2).collect::<Vec<_>>(),
         [
             "X,Y,Z,YAW,PITCH,ANGLE_X,ANGLE_Y,W,A,S,D,SPRINT,SNEAK,JUMP,LMB,RMB,VEL_X,VEL_Y,VEL_Z",
-            "0.0,0.0,0.0,0.0,0.0,5.0,0.0,true,false,false,false,true,false,true,false,false,0.0,0.0,0.0"
+            "0.0,64.0,0.0,5.0,0.0,5.0,0.0,true,false,false,false,true,false,true,false,false,0.0,-0.0784000015258789,0.0"
         ]
     );
     assert_eq!(
         export(&plan, "mpkmacros").lines().nth(2),
-        Some("false,false,false,true,false,true,false,-5.0,0.0,false,false,1")
+        Some("false,false,false,true,false,true,false,-5.0,0.0,0,0,1")
     );
-    assert!(export(&plan, "cyv").starts_with("[[true,false,false,false,true,true,false,5.0,0.0],"));
+    assert!(
+        export(&plan, "cyv")
+            .starts_with(r#"[["true","false","false","false","true","true","false","5.0","0.0"],"#)
+    );
 }
 
 #[test]
@@ -108,9 +111,51 @@ fn a_bad_macro_is_refused_with_its_place() {
         ("W,J\n", "no ticks"),
         ("sj(12)", "no header"),
         ("[[true, false]]", "row 1 of the macro: it has 2 values"),
-        (r#"{ "rows": [{ "keys": ["FLY"] }] }"#, "`FLY` is not a key"),
+        (r#"{ "version": 2, "rows": [{}] }"#, "of version 2"),
+        (r#"{ "rows": [{}, { "teleport": true }] }"#, "row 2 of the macro: `teleport` cannot be followed"),
+        (r#"{ "rows": [{ "effects": { "levitation": 2 } }] }"#, "set movement.levitation=2"),
+        (r#"{ "start": { "pos": [0, 64, 0], "resume": {} }, "rows": [{}] }"#, "`resume`"),
         (r#"{ "start": { "pos": [1e9, 64, 0] }, "rows": [{ "keys": [] }] }"#, "the world ends"),
     ] {
         assert_refused(&playing(&folder, text), message);
     }
+}
+
+#[test]
+fn the_longest_export_reads_back() {
+    let folder = TempDir::new().unwrap();
+    let plan = flat("repeat(s(1, 10.5) s(1, 190.5), 15000)");
+    for format in ["mpk", "mpkmacros", "cyv", "parkour-calculator"] {
+        assert_eq!(position(&playing(&folder, &export(&plan, format))), position(&plan), "{format}");
+    }
+}
+
+#[test]
+fn the_starting_facing_is_in_the_first_yaw_alone() {
+    let text = export(&flat("s(1, 5) s(1, 7)").with_setting("player.yaw", 90), "mpk");
+    let rows: Vec<Vec<_>> = text.lines().skip(1).map(|line| line.split(',').collect()).collect();
+    assert!(rows.iter().all(|row| row.len() == 19));
+    assert_eq!([rows[0][3], rows[0][5], rows[1][3], rows[1][5]], ["95.0", "5.0", "2.0", "2.0"]);
+    assert_says(&playing(&TempDir::new().unwrap(), &text), "player.yaw=90");
+}
+
+#[test]
+fn parkour_calculator_files_keep_their_version_and_levels() {
+    let folder = TempDir::new().unwrap();
+    let plan = flat("s(2, 200, slow=2) s(3, 0.1, speed=1)");
+    let text = export(&plan, "parkour-calculator");
+    assert!(text.starts_with(r#"{"version":1,"mcVersion":"1.8.9","start":{"pos":[0.0,64.0,0.0]"#), "{text}");
+    assert!(text.contains(r#"{"keys":["W","SPRINT"],"slownessAmplifier":2}"#), "{text}");
+    assert_eq!(position(&playing(&folder, &text)), position(&plan));
+    assert_says(&playing(&folder, r#"{ "rows": [{ "keys": ["FLY"] }] }"#), "`FLY` is not a key");
+}
+
+#[test]
+fn right_clicks_are_counted() {
+    let folder = TempDir::new().unwrap();
+    let once = position(&playing(&folder, "W,R,COUNT\n1,1,3"));
+    assert_ne!(once, position(&flat("w(3)")));
+    let twice = playing(&folder, "W,L,R,COUNT\n1,3,2,3");
+    assert_eq!(position(&twice), once);
+    assert!(export(&twice, "mpkmacros").ends_with(",0,1,1\n"));
 }

@@ -2,7 +2,7 @@
 
 use crate::macros::{FORMATS, LONGEST_EXPORT, Macro, Start};
 use crate::plan::{self, Op, Program};
-use crate::rules::Rules;
+use crate::rules::{Effects, Rules};
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 use tickloom_sdk::{Problem, Result, Value, host, settings};
@@ -52,10 +52,11 @@ impl Script {
                 "a macro has no variables; leave one of the two out",
             ));
         }
-        let Macro { program, start, version } = Macro::read(&text)?;
-        let start = start.filter(|_| settings::flag("macro_start"));
+        let Macro { program, start, version, note } =
+            Macro::read(&text, settings::flag("macro_start"), &Effects::from_settings(rules)?)?;
         let right_clicks = program.ops.iter().any(|op| matches!(op, Op::Hold(hold) if hold.keys.using_item));
         let notes = [
+            note,
             start.map(|_| {
                 "That start is the macro's own; movement.macro_start=false keeps the player's.".to_owned()
             }),

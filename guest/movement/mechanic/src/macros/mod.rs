@@ -1,6 +1,7 @@
 //! The macro files of parkour mods, in and out. All give the yaw as a change from the tick before.
 
-mod json;
+mod cyv;
+mod parkour_calculator;
 mod table;
 
 use crate::physics::Controls;
@@ -20,6 +21,8 @@ pub struct Macro {
     pub start: Option<Start>,
     /// The game version that it was made for, if it says.
     pub version: Option<String>,
+    /// What the file holds that is not followed.
+    pub note: Option<String>,
 }
 
 /// Where a plan begins.
@@ -56,11 +59,11 @@ pub const FORMATS: [(&str, Format); 4] = [
 
 impl Macro {
     /// Reads any of the formats.
-    pub fn read(text: &str) -> Result<Self> {
+    pub fn read(text: &str, uses_start: bool, effects: &Effects) -> Result<Self> {
         let text = text.trim_start_matches('\u{FEFF}');
         let read = match text.trim_start().chars().next() {
-            Some('[') => json::read_cyv(text),
-            Some('{') => json::read_parkour_calculator(text),
+            Some('[') => cyv::read(text),
+            Some('{') => parkour_calculator::read(text, uses_start, effects),
             _ => table::read(text),
         };
         let read = read.and_then(|read| match read.program.ticks {
@@ -91,37 +94,35 @@ impl Format {
     pub fn write(self, program: &Program, start: Start, rules: Rules, effects: &Effects) -> String {
         // The mod adds the turns up in f32, so each is measured from where that leaves it.
         let (mut yaw, mut pitch) = (start.yaw, start.pitch);
-        let rows = Cursor::new(yaw, pitch).play(program).map(|mut controls| {
-            controls.speed.get_or_insert(effects.speed);
-            controls.jump_boost.get_or_insert(effects.jump_boost);
+        let rows = Cursor::new(yaw, pitch).play(program).map(|controls| {
             let (turn, tilt) = (controls.yaw - yaw, controls.pitch - pitch);
             (yaw, pitch) = (yaw + turn, pitch + tilt);
             Row { controls, turn, tilt }
         });
         match self {
-            Self::Mpk => table::write_mpk(rows),
+            Self::Mpk => table::write_mpk(rows, start),
             Self::MpkMacros => table::write_mpk_macros(rows),
-            Self::Cyv => json::write_cyv(rows),
-            Self::ParkourCalculator => json::write_parkour_calculator(rows, start, rules.version()),
+            Self::Cyv => cyv::write(rows),
+            Self::ParkourCalculator => parkour_calculator::write(rows, start, rules.version(), effects),
         }
     }
 }
 
 /// A cell that says whether a key is held.
 fn held(cell: &str) -> std::result::Result<bool, String> {
-    let is = |words: &[&str]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));
-    match (is(&["true", "1", "1.0"]), is(&["false", "0", "0.0", ""])) {
-        (false, false) => {
-            Err(format!("`{cell:.40}` does not say whether a key is held; write true or false, or 1 or 0"))
-        }
-        (held, _) => Ok(held),
+    match cell {
+        "1" | "1.0" => Ok(true),
+        "0" | "0.0" | "" => Ok(false),
+        _ if cell.eq_ignore_ascii_case("false") => Ok(false),
+        _ if cell.eq_ignore_ascii_case("true") => Ok(true),
+        _ => Err(format!("`{cell:.40}` does not say whether a key is held; write true or false, or 1 or 0")),
     }
 }
 
 /// A cell with an angle in degrees. Spreadsheets in many countries write a decimal comma.
 fn angle(cell: &str) -> std::result::Result<f32, String> {
-    let degrees =
-        if cell.is_empty() { Ok(0.0) } else { cell.replace(',', ".").replace('−', "-").parse::<f32>() };
+    let degrees = if cell.is_empty() { Ok(0.0) } else { cell.parse::<f32>() };
+    let degrees = degrees.or_else(|_| cell.replace(',', ".").replace('−', "-").parse());
     let degrees = degrees.ok().filter(|degrees| f64::from(degrees.abs()) <= WIDEST_ANGLE);
     degrees.ok_or_else(|| {
         format!("`{cell:.40}` is not an angle; write a finite number of degrees, such as -45.5")

@@ -1,6 +1,6 @@
 //! The two formats that are tables: that of the MPK mod, and that of MPKMacros.
 
-use super::{Macro, Row, angle, held};
+use super::{Macro, Row, Start, angle, held};
 use crate::plan::MOST_TICKS;
 use csv::{Reader, ReaderBuilder, StringRecord};
 use tickloom_movement::Keys;
@@ -14,6 +14,8 @@ const LATEST_HEADER: usize = 20;
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
     Key(char),
+    /// The right mouse button: whether it is held, or a number of clicks.
+    Clicks,
     Turn,
     Tilt,
     Count,
@@ -27,12 +29,12 @@ enum Column {
 impl Column {
     /// Where `ANGLE_X` holds the turn, `YAW` and `PITCH` do not count.
     fn named(name: &str, has_angles: bool) -> Self {
-        match name.to_ascii_uppercase().replace(' ', "_").as_str() {
+        match name.trim().to_ascii_uppercase().replace(' ', "_").as_str() {
             letter @ ("W" | "A" | "S" | "D" | "P" | "N" | "J") => Self::Key(letter.as_bytes()[0].into()),
             "SPRINT" => Self::Key('P'),
             "SNEAK" => Self::Key('N'),
             "JUMP" => Self::Key('J'),
-            "R" | "RMB" => Self::Key('U'),
+            "R" | "RMB" => Self::Clicks,
             "YAW" | "PITCH" if has_angles => Self::Unused,
             "YAW" | "ANGLE_X" => Self::Turn,
             "PITCH" | "ANGLE_Y" => Self::Tilt,
@@ -49,7 +51,7 @@ impl Column {
 }
 
 pub fn read(text: &str) -> Result<Macro, String> {
-    let (header, reader) = find_header(text).ok_or_else(|| {
+    let (header, mut reader) = find_header(text).ok_or_else(|| {
         format!("the macro has no header that is known; it should be `{MPK_MACROS_HEADER}` or `{MPK_HEADER}`, or the file JSON")
     })?;
     let columns =
@@ -58,10 +60,10 @@ pub fn read(text: &str) -> Result<Macro, String> {
     let mut read = Macro::default();
     // Where keys are left empty for "not held", an empty row could be a tick or a gap.
     let (mut gap, mut inner_gap, mut leaves_keys_empty) = (None, None, false);
-    for record in reader.into_records() {
-        let record = record.map_err(|error| format!("the macro cannot be read: {error}"))?;
-        if record.iter().all(str::is_empty) {
-            gap = gap.or((record.len() > 1).then_some(record));
+    let mut record = StringRecord::new();
+    while reader.read_record(&mut record).map_err(|error| format!("the macro cannot be read: {error}"))? {
+        if record.iter().all(|cell| cell.trim().is_empty()) {
+            gap = gap.or_else(|| (record.len() > 1).then(|| record.clone()));
             continue;
         }
         inner_gap = inner_gap.or(gap.take());
@@ -74,11 +76,21 @@ pub fn read(text: &str) -> Result<Macro, String> {
             ));
         }
         let (mut keys, mut turn, mut tilt, mut times) = (Keys::NONE, 0.0, 0.0, 1);
+        if read.program.ops.is_empty() {
+            read.note = unused_start(&header, &record);
+        }
         for (index, cell) in record.iter().enumerate() {
-            let stored = match *columns.get(index).unwrap_or(&Column::Unnamed) {
+            let column = *columns.get(index).unwrap_or(&Column::Unnamed);
+            let cell = if column == Column::Unused { cell } else { cell.trim() };
+            let stored = match column {
                 Column::Key(letter) => {
                     leaves_keys_empty |= cell.is_empty();
                     held(cell).map(|held| keys.key(letter).into_iter().for_each(|key| *key = held))
+                }
+                Column::Clicks => {
+                    leaves_keys_empty |= cell.is_empty();
+                    let clicked = held(cell).or_else(|_| count(cell).map(|clicks| clicks > 0));
+                    clicked.map(|clicked| keys.using_item = clicked)
                 }
                 Column::Turn => angle(cell).map(|degrees| turn = degrees),
                 Column::Tilt => angle(cell).map(|degrees| tilt = degrees),
@@ -111,6 +123,23 @@ pub fn read(text: &str) -> Result<Macro, String> {
     }
 }
 
+/// MPK plays from where the player stands, whatever start the first row has for ParkourCalculator.
+fn unused_start(header: &StringRecord, first: &StringRecord) -> Option<String> {
+    let number = |wanted: &str| {
+        let index = header.iter().position(|name| name.trim().eq_ignore_ascii_case(wanted))?;
+        first.get(index)?.trim().replace(',', ".").parse::<f64>().ok()
+    };
+    let [x, y, z] = [number("X")?, number("Y")?, number("Z")?];
+    let [vx, vy, vz] = ["VEL_X", "VEL_Y", "VEL_Z"].map(|name| number(name).unwrap_or(0.0));
+    let yaw = (number("YAW")? - number("ANGLE_X")?) as f32;
+    ([x, y, z] != [0.0; 3]).then(|| {
+        format!(
+            "The macro plays from where the player is, as in MPK. For its own start, set \
+             player.pos={x},{y},{z}, player.yaw={yaw} and player.velocity={vx},{vy},{vz}."
+        )
+    })
+}
+
 /// The early row that has the most known names, under any separator, and the reader that has just read it.
 fn find_header(text: &str) -> Option<(StringRecord, Reader<&[u8]>)> {
     let open = |separator| {
@@ -118,7 +147,6 @@ fn find_header(text: &str) -> Option<(StringRecord, Reader<&[u8]>)> {
             .delimiter(separator)
             .has_headers(false)
             .flexible(true)
-            .trim(csv::Trim::All)
             .from_reader(text.as_bytes())
     };
     let known =
@@ -164,29 +192,31 @@ fn line(text: &str, record: &StringRecord) -> usize {
     text[..text.len() - rest.trim_start_matches(['\r', '\n']).len()].lines().count() + 1
 }
 
-pub fn write_mpk(rows: impl Iterator<Item = Row>) -> String {
+/// MPK turns by `ANGLE_X`. ParkourCalculator turns by `YAW`, from a facing of 0 and the first row's start.
+pub fn write_mpk(rows: impl Iterator<Item = Row>, start: Start) -> String {
+    let mut start = Some(start);
     write(MPK_HEADER, rows, |Row { controls, turn, tilt }| {
         let Keys { forward, left, back, right, jump, sprint, sneak, using_item } = controls.keys;
-        (
-            (0.0, 0.0, 0.0, 0.0, 0.0),
-            (turn, tilt),
-            [forward, left, back, right, sprint, sneak, jump, false, using_item],
-            [0.0; 3],
-        )
+        let (pos, yaw, velocity) = match start.take() {
+            Some(Start { pos, velocity: v, yaw, .. }) => ([pos.x, pos.y, pos.z], yaw + turn, [v.x, v.y, v.z]),
+            None => ([0.0; 3], turn, [0.0; 3]),
+        };
+        let keys = [forward, left, back, right, sprint, sneak, jump, false, using_item];
+        (pos, [yaw, 0.0, turn, tilt], keys, velocity)
     })
 }
 
 pub fn write_mpk_macros(rows: impl Iterator<Item = Row>) -> String {
     write(MPK_MACROS_HEADER, rows, |Row { controls, turn, tilt }| {
         let Keys { forward, left, back, right, jump, sprint, sneak, using_item } = controls.keys;
-        ([forward, left, back, right, sprint, sneak, jump], (turn, tilt), [false, using_item], 1)
+        ([forward, left, back, right, sprint, sneak, jump], (turn, tilt), [0, u8::from(using_item)], 1)
     })
 }
 
 fn write<Cells: serde::Serialize>(
     header: &str,
     mut rows: impl Iterator<Item = Row>,
-    cells: impl Fn(Row) -> Cells,
+    mut cells: impl FnMut(Row) -> Cells,
 ) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let written = writer
