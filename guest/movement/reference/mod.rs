@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use scene::{Input, Scene, plan};
 use serde::Deserialize;
 use std::path::Path;
+use tickloom_run::world::{Body, PLAYER};
 use tickloom_run::{Event, Recipe, Recording, Setup, Value};
 
 /// The player at the end of a tick. As in the game, -0 equals 0.
@@ -58,7 +59,7 @@ pub fn check(folder: &Path, score: &mut Score) -> Result<()> {
 
 fn compare(setup: &Setup, recorded: &[Row]) -> Result<()> {
     let mut run = setup.start(Recording::everything())?;
-    let mut ours = Row::default();
+    let mut ours = Row::at_start(setup)?;
     for expected in recorded {
         run.advance_to(expected.tick, &mut |event| {
             ours.take_in(&event);
@@ -71,6 +72,14 @@ fn compare(setup: &Setup, recorded: &[Row]) -> Result<()> {
 }
 
 impl Row {
+    /// The first tick may change nothing, and then it has no `body` event.
+    fn at_start(setup: &Setup) -> Result<Self> {
+        let mut entities = setup.cast().world.entities.values();
+        let body = entities.find(|entity| entity.kind == PLAYER).context("the scene has no player")?.body;
+        let Body { pos: [x, y, z], velocity: [vx, vy, vz], yaw, pitch, height, .. } = body;
+        Ok(Self { x, y, z, vx, vy, vz, yaw, pitch, height, ..Self::default() })
+    }
+
     /// A body that does not change has no event, and stays as it was.
     fn take_in(&mut self, event: &Event) {
         if event.is("body") {
@@ -86,4 +95,14 @@ impl Row {
             self.tick = event.tick;
         }
     }
+}
+
+#[test]
+fn a_first_tick_that_changes_nothing_matches() -> Result<()> {
+    let vy = -0.0784000015258789;
+    let standing_still = Recipe::new("jump")?
+        .with_setting("movement.plan", "st")
+        .with_setting("player.velocity", format!("0,{vy},0"));
+    let row = Row { tick: 1, y: 64.0, vy, height: standing(), on_ground: 1, ..Row::default() };
+    compare(&Setup::new(&standing_still)?, &[row])
 }

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use std::path::PathBuf;
+use tickloom_run::manifest::typed;
 use tickloom_run::{Outputs, Paste, Recipe};
 
 #[derive(Args, Clone, Default, PartialEq)]
@@ -26,8 +27,8 @@ pub struct RunOptions {
     /// The run's seed, from which the random streams start; the world's seed is the setting world.seed [default: 0]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub seed: Option<u64>,
-    /// Stop at tick N at the latest, also in a resumed run
-    #[arg(long, value_name = "N")]
+    /// Stop at tick N at the latest, also in a resumed run; N may be a time, such as 90s or 1:30
+    #[arg(long, value_name = "N", value_parser = typed::ticks)]
     pub ticks: Option<u64>,
     /// Run on a world of a game version for which the rules do not hold, as a what-if
     #[arg(long)]
@@ -38,6 +39,10 @@ impl RunOptions {
     /// The recipe for a scenario, bundled or in a file, with these options. Builds the projects among the mods.
     pub fn recipe(&self, scenario: &str) -> Result<Recipe> {
         let Self { world, pastes, mods, without, settings, seed, ticks, any_version } = self.clone();
+        // The game draws a world's seed from 64 bits, and nobody counts runs so far.
+        if let Some(seed) = seed.filter(|&seed| seed > u32::MAX.into()) {
+            crate::terminal::tell(&format!("note: --seed is the run's seed; {}", world_seed_hint(seed)));
+        }
         let plain = Recipe::new(scenario)?;
         crate::mods::build_projects(&mods)?;
         Ok(Recipe { world, pastes, mods, without, settings, seed, ticks, any_version, ..plain })
@@ -65,9 +70,9 @@ pub fn key_and_value(text: &str) -> Result<(String, String), String> {
 }
 
 fn seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| {
-        format!(
-            "a run's seed is a whole number from 0 up; for the world's seed use `--set world.seed={text}`"
-        )
-    })
+    text.parse().map_err(|_| format!("a run's seed is a whole number from 0 up; {}", world_seed_hint(text)))
+}
+
+fn world_seed_hint(seed: impl std::fmt::Display) -> String {
+    format!("for the world's seed use `--set world.seed={seed}`")
 }

@@ -5,6 +5,7 @@ mod component;
 mod manifest;
 mod setting;
 pub mod text;
+pub mod typed;
 mod used_hooks;
 
 pub use api::{API_VERSION, escaped_name, is_of_host, serves_api, short_name, with_api_version};

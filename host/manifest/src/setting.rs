@@ -1,6 +1,7 @@
 //! Declared settings, and checking values against them.
 
 use crate::text::suggest;
+use crate::typed;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -43,6 +44,8 @@ pub enum Type {
     Flag,
     /// A whole number.
     Int,
+    /// A whole number of ticks, which users may also type as a time: `90s` or `1:30`.
+    Ticks,
     /// A number.
     Float,
     /// Text.
@@ -60,6 +63,7 @@ impl Type {
         match self {
             Self::Flag => "true or false",
             Self::Int => "a whole number",
+            Self::Ticks => "a whole number of ticks, or a time such as 90s or 1:30",
             Self::Float => "a number",
             Self::Text => "text",
             Self::Numbers => "a list of numbers",
@@ -84,20 +88,13 @@ impl Setting {
         let bare = text.trim();
         let value = match self.kind {
             Type::Flag => bare.to_lowercase().parse().ok().map(Value::Flag),
-            Type::Int => bare.parse().ok().map(Value::Int),
-            Type::Float => bare.parse().ok().map(Value::Float),
+            Type::Int => typed::plain_minus(bare).parse().ok().map(Value::Int),
+            Type::Ticks => typed::signed_ticks(bare).map(Value::Int),
+            Type::Float => typed::plain_minus(bare).parse().ok().map(Value::Float),
             Type::Text | Type::File => Some(Value::Text(text.to_owned())),
             Type::Seed if bare.is_empty() => None,
-            Type::Seed => Some(Value::Int(bare.parse().unwrap_or_else(|_| java_hash(text).into()))),
-            Type::Numbers => {
-                let words = bare.split([',', ' ', '[', ']']).filter(|word| !word.is_empty());
-                let has_gap = bare.contains(',') && bare.split(',').any(|part| part.trim().is_empty());
-                words
-                    .map(|word| word.parse().ok())
-                    .collect::<Option<_>>()
-                    .filter(|_| !has_gap)
-                    .map(Value::Numbers)
-            }
+            Type::Seed => Some(Value::Int(typed::seed(text))),
+            Type::Numbers => typed::numbers(bare).map(Value::Numbers),
         };
         self.check(value.ok_or_else(|| format!("must be {}, not `{text}`", self.kind.expected()))?)
     }
@@ -108,7 +105,7 @@ impl Setting {
         let value = match (self.kind, written) {
             (_, Toml::String(text)) => return self.read_text(text),
             (Type::Flag, Toml::Boolean(flag)) => Some(Value::Flag(*flag)),
-            (Type::Int | Type::Seed, Toml::Integer(number)) => Some(Value::Int(*number)),
+            (Type::Int | Type::Ticks | Type::Seed, Toml::Integer(number)) => Some(Value::Int(*number)),
             (Type::Float, Toml::Integer(number)) => Some(Value::Float(*number as f64)),
             (Type::Float, Toml::Float(number)) => Some(Value::Float(*number)),
             (Type::Numbers, _) => flatten(written).map(Value::Numbers),
@@ -154,11 +151,6 @@ fn flatten(written: &toml::Value) -> Option<Vec<f64>> {
         toml::Value::Array(items) => Some(items.iter().map(flatten).collect::<Option<Vec<_>>>()?.concat()),
         _ => None,
     }
-}
-
-/// `String.hashCode`, with which the game turns text into a seed.
-fn java_hash(text: &str) -> i32 {
-    text.encode_utf16().fold(0, |hash: i32, unit| hash.wrapping_mul(31).wrapping_add(unit.into()))
 }
 
 /// Looks a name up among declared names, in which a `*` stands for any one word between dots.

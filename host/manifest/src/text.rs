@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+pub use tickloom_world::nearest_name;
 
 /// The most characters of a line that a message quotes.
 const QUOTED_WIDTH: usize = 160;
+/// The most names that a message lists.
+const MAX_CHOICES: usize = 24;
 
 /// The text with control characters, other than line ends and tabs, written as escapes.
 pub fn printable(text: &str) -> Cow<'_, str> {
@@ -26,19 +29,21 @@ pub fn spreadsheet_text(text: &str) -> Cow<'_, str> {
 /// What to write in place of a name that is not among the valid ones.
 pub fn suggest<S: AsRef<str>>(wrong: &str, valid: impl IntoIterator<Item = S>) -> String {
     let valid: Vec<String> = valid.into_iter().map(|name| name.as_ref().to_owned()).collect();
-    let wrong: String = wrong.to_lowercase().chars().take(QUOTED_WIDTH).collect();
-    let likeness = |name: &String| {
-        let name = name.to_lowercase();
-        let last_word = name.rsplit('.').next().unwrap_or_default();
-        let like = |other| strsim::normalized_damerau_levenshtein(&wrong, other);
-        like(&name).max(like(last_word) - 0.01)
-    };
-    match valid.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        None => "there are none to choose from".to_owned(),
-        Some(nearest) if likeness(nearest) >= 0.5 => format!("did you mean `{nearest}`?"),
-        Some(nearest) if valid.len() > 24 => format!("the nearest is `{nearest}`"),
-        Some(_) => format!("choose from `{}`", valid.join("`, `")),
+    match nearest_name(wrong, &valid) {
+        Some(nearest) => format!("did you mean `{nearest}`?"),
+        None if valid.is_empty() => "there are none to choose from".to_owned(),
+        None => list_choices(wrong, valid),
     }
+}
+
+/// Of too many, those come first that share the first word of the wrong one.
+fn list_choices(wrong: &str, mut valid: Vec<String>) -> String {
+    let more = valid.len().saturating_sub(MAX_CHOICES);
+    if more == 0 {
+        return format!("choose from `{}`", valid.join("`, `"));
+    }
+    valid.sort_by_key(|name| name.split('.').next() != wrong.split('.').next());
+    format!("choose from `{}` and {more} more", valid[..MAX_CHOICES].join("`, `"))
 }
 
 /// A message with its file, line and column, and the line itself with the span marked.
@@ -69,7 +74,22 @@ pub fn explain_toml(file: &str, text: &str, error: &toml::de::Error) -> String {
         }
     }
     let span = error.span().unwrap_or(0..0);
-    point_at(file, text, span.clone(), &lookalike(text, span).unwrap_or(message))
+    point_at(
+        file,
+        text,
+        span.clone(),
+        &backslash(text, span.start).or_else(|| lookalike(text, span)).unwrap_or(message),
+    )
+}
+
+/// A Windows path between double quotes, where TOML takes each backslash for an escape.
+fn backslash(text: &str, place: usize) -> Option<String> {
+    let before = text.get(..place)?.rsplit('\n').next()?;
+    let (_, quoted) = before.rsplit_once('"').filter(|_| before.matches('"').count() % 2 == 1)?;
+    (quoted.contains('\\') || text[place..].starts_with('\\')).then(|| {
+        "between double quotes a backslash begins an escape; put a path in single quotes, or write it with `/`"
+            .to_owned()
+    })
 }
 
 /// Text from a web page or a word processor has characters that only look like those of TOML.
@@ -94,6 +114,8 @@ mod tests {
     fn suggests_the_nearest_name_or_lists_them() {
         assert_eq!(suggest("prech", ["farm", "perch"]), "did you mean `perch`?");
         assert_eq!(suggest("pos", ["world.seed", "player.pos"]), "did you mean `player.pos`?");
+        assert_eq!(nearest_name("world.biome", ["world.time", "world.rules.*"]), None);
+        assert_eq!(nearest_name("wrold.tmie", ["world.seed", "world.time"]), Some("world.time"));
         assert_eq!(suggest("zzz", ["farm", "perch"]), "choose from `farm`, `perch`");
     }
 
@@ -111,6 +133,8 @@ mod tests {
             ("a =\u{a0}\"b\"", "special space (U+00A0)"),
             ("a = \"b\"\u{a0}", "special space (U+00A0)"),
             ("a = “b”", "curly quote"),
+            (r#"a = "C:\Users\me""#, "single quotes"),
+            (r#"a = "saves\world""#, "single quotes"),
             ("a = −1", "plain minus"),
         ] {
             assert!(explained(text).contains(cause), "{}", explained(text));

@@ -3,12 +3,16 @@
 use crate::Run;
 use crate::footing::Footing;
 use anyhow::Result;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use tickloom_world::{BlockBox, BlockPos, Chunk};
 
 impl Run {
     /// Where the world, the seeds and the player came from, and what was assumed: a sentence each.
     /// Ask before the first tick.
     pub fn notes(&mut self) -> Result<Vec<String>> {
         let footing = self.footing()?;
+        let cleared = self.cleared_boxes()?;
         let (setup, seed) = (&self.setup, self.seed);
         let (world, base) = (&setup.cast().world, &setup.shared.base);
         let version = world.version.map(|version| format!(", Minecraft {version}")).unwrap_or_default();
@@ -24,6 +28,7 @@ impl Run {
             (None, _) => format!("World: the scenario's own scene, in the {}{version}.", world.dimension),
         }];
         notes.extend(base.notes.iter().cloned());
+        notes.extend(cleared);
         notes.extend(base.with_players(&setup.shared.recipe, &setup.variant.settings)?.1);
         let world_seed =
             world.facts.get("seed").map(|seed| format!("world seed {seed}, ")).unwrap_or_default();
@@ -48,4 +53,36 @@ impl Run {
         }
         Ok(notes)
     }
+
+    /// A plugin may build, as it starts, where the scene has put blocks.
+    fn cleared_boxes(&mut self) -> Result<Option<String>> {
+        let mut cleared = BTreeSet::new();
+        for area in &self.setup.shared.base.boxes {
+            for pos in area.chunks() {
+                let before = self.setup.cast().world.terrain.peek(pos)?;
+                let Some((before, now)) = before.zip(self.sandbox.stage_mut().terrain().peek(pos)?) else {
+                    continue;
+                };
+                for (y, part) in area.parts_in(pos) {
+                    let sections = before.sections.get(&y).zip(now.sections.get(&y));
+                    if sections.is_some_and(|(before, now)| !Arc::ptr_eq(before, now)) {
+                        cleared.extend(cleared_cells(part, &before, &now));
+                    }
+                }
+            }
+        }
+        Ok(cleared.first().map(|[x, y, z]| {
+            format!(
+                "As they started, the plugins cleared {} of the blocks in the scene's boxes, such as {x}, {y}, {z}. \
+                 To keep them, place them with a `fill` event at tick 1.",
+                cleared.len()
+            )
+        }))
+    }
+}
+
+fn cleared_cells(BlockBox { min, max }: BlockBox, before: &Chunk, now: &Chunk) -> Vec<BlockPos> {
+    let columns = (min[0]..=max[0]).flat_map(|x| (min[2]..=max[2]).map(move |z| (x, z)));
+    let cells = columns.flat_map(|(x, z)| (min[1]..=max[1]).map(move |y| [x, y, z]));
+    cells.filter(|&cell| now.block(cell).is_air() && !before.block(cell).is_air()).collect()
 }

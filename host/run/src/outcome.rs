@@ -4,7 +4,7 @@ use crate::{Run, Sink};
 use anyhow::Result;
 use std::collections::BTreeMap;
 use tickloom_formats::{Stored, stored, v1, v2};
-use tickloom_manifest::text::suggest;
+use tickloom_manifest::text::nearest_name;
 use tickloom_stage::{Answer, Call, PhaseTally, StandIn};
 use tickloom_world::{Cells, ChunkPos, Snapshot};
 
@@ -101,9 +101,8 @@ impl Run {
             (&self.setup.cast().stop.phase, &outcome.ending, self.setup.shared.recipe.ticks)
         {
             let seen = outcome.phases.values().flat_map(|tally| tally.ticks.keys());
-            let hint = Some(suggest(phase, seen))
-                .filter(|hint| hint.starts_with("did you mean"))
-                .map_or(".".to_owned(), |hint| format!("; {hint}"));
+            let hint =
+                nearest_name(phase, seen).map_or(".".to_owned(), |name| format!("; did you mean `{name}`?"));
             remarks.push(format!(
                 "The run reached its last tick before anything entered the phase `{phase}`{hint}"
             ));

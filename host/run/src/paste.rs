@@ -81,17 +81,20 @@ impl FromStr for Paste {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (path, rest) = text.rsplit_once('@').filter(|(path, _)| !path.is_empty()).ok_or(FORM)?;
-        let mut parts = rest.split(',').map(str::trim);
-        let mut at = [0; 3];
-        for coordinate in &mut at {
-            let part = parts.next().ok_or_else(|| format!("the position needs three numbers; {FORM}"))?;
-            *coordinate = part.parse().map_err(|_| format!("`{part}` is not a whole number; {FORM}"))?;
-        }
-        let mut paste =
-            Self { path: path.into(), at: Exactly(at), turn: Degrees(0), mirror: None, air: None };
+        // The line from F3+C has an `@s` of its own.
+        let sign = text.rmatch_indices('@').map(|(at, _)| at).find(|&at| !text[..at].ends_with("tp "));
+        let (path, rest) = sign.filter(|&at| at > 0).map(|at| (&text[..at], &text[at + 1..])).ok_or(FORM)?;
+        let is_option = |part: &&str| {
+            let part = part.trim().trim_start_matches(['(', '[']);
+            part.chars().take(2).filter(char::is_ascii_alphabetic).count() == 2
+        };
+        let mut parts: Vec<_> = rest.split(',').collect();
+        let options = parts.iter().skip(1).position(is_option).map_or(parts.len(), |index| index + 1);
+        let (options, position) = (parts.split_off(options), parts.join(","));
+        let at = Exactly::read(&position).map_err(|cause| format!("{cause}; {FORM}"))?;
+        let mut paste = Self { path: path.into(), at, turn: Degrees(0), mirror: None, air: None };
         let mut given = Vec::new();
-        for part in parts {
+        for part in options.into_iter().map(str::trim) {
             let (key, value) =
                 part.split_once('=').ok_or_else(|| format!("`{part}` is not an option; {FORM}"))?;
             let (key, value) = (key.trim(), value.trim().to_lowercase());

@@ -62,6 +62,12 @@ pub(crate) fn change_player(world: &mut Snapshot, name: &str, value: &Value) -> 
     Ok(Ok(()))
 }
 
+pub(crate) fn bring_to_rest(world: &mut Snapshot) {
+    if let Some(player) = world.entities.values_mut().find(|entity| entity.kind == PLAYER) {
+        player.body.velocity = [0.0; 3];
+    }
+}
+
 /// Whether the settings place the player and leave the height to us.
 pub(crate) fn finds_own_height(base: &Base, settings: &Settings) -> bool {
     let given = |key| settings.find(key).filter(|entry| base.is_news(entry));

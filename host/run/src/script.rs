@@ -6,7 +6,8 @@ use crate::settings::{Given, HOST, Place};
 use anyhow::{Context, Result, bail};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-use tickloom_manifest::text::suggest;
+use tickloom_manifest::text::{nearest_name, suggest};
+use tickloom_manifest::typed::Teleport;
 use tickloom_manifest::{Command, Setting};
 use tickloom_plugins::{Lineup, Sandbox};
 use tickloom_stage::Stage;
@@ -19,6 +20,8 @@ pub struct Action {
     plugin: Option<usize>,
     command: String,
     arguments: Vec<(String, Value)>,
+    /// The line from F3+C that gave `pos`, if one did.
+    teleport: Option<Teleport>,
     /// The files that were read for the arguments.
     pub(crate) files: Vec<PathBuf>,
 }
@@ -88,8 +91,7 @@ fn scripted(recipe: &Recipe, lineup: &Lineup, event: &WrittenEvent) -> Result<Sc
         event.keys.iter().cloned().partition(|given| HOST.timing.contains_key(&given.key));
     let required = |key: &str| {
         let missing = || {
-            let misspelt =
-                arguments.iter().find(|given| suggest(&given.key, [key]).starts_with("did you mean"));
+            let misspelt = arguments.iter().find(|given| nearest_name(&given.key, [key]).is_some());
             misspelt.map_or_else(
                 || whole.error(recipe, format!("the event needs `{key}`")),
                 |given| given.unknown(recipe, "key", [key]),
@@ -173,6 +175,7 @@ impl Action {
             plugin,
             command: command.to_owned(),
             arguments: read_all(recipe, arguments, declared.arguments.iter(), place)?,
+            teleport: arguments.iter().rfind(|given| given.key == "pos").and_then(Given::teleport),
             files: arguments.iter().filter_map(file).collect(),
         };
         if let (None, Some(block)) = (plugin, arguments.iter().find(|given| given.key == "block")) {
@@ -219,6 +222,11 @@ impl Action {
             let names = stage.roster().into_iter().map(|(name, ..)| name.to_string());
             format!("there is no entity `{wanted}`; {}", suggest(&wanted, names))
         })?;
+        if let Some(teleport) = &self.teleport {
+            teleport.check_dimension(stage.cast().world.dimension).map_err(anyhow::Error::msg)?;
+            [body.yaw, body.pitch] =
+                teleport.facing.map_or([body.yaw, body.pitch], |facing| facing.map(|angle| angle as f32));
+        }
         body.pos = self.triple("pos").unwrap_or(body.pos);
         body.velocity = self.triple("velocity").unwrap_or(body.velocity);
         for (key, field) in [("yaw", &mut body.yaw), ("pitch", &mut body.pitch), ("health", &mut body.health)]

@@ -8,6 +8,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 use tickloom_manifest::text::suggest;
+use tickloom_manifest::typed::{Teleport, game_seed};
 use tickloom_manifest::{Command, Setting, Type, find_by_pattern};
 use tickloom_plugins::Lineup;
 use tickloom_world::Value;
@@ -89,12 +90,24 @@ impl Given {
 
     pub fn read(&self, recipe: &Recipe, declared: &Setting) -> Result<Value> {
         let read = match &self.raw {
+            // Format 1 hashed `[-417]` as text.
+            Raw::Text(text) | Raw::Toml(toml::Value::String(text))
+                if declared.kind == Type::Seed && recipe.is_of_format_1 =>
+            {
+                Ok(Value::Int(game_seed(text)))
+            }
             Raw::Text(text) => declared.read_text(text),
             Raw::Toml(value) => declared.read_toml(value),
         };
         let value = read.map_err(|cause| self.place.error(recipe, format!("`{}` {cause}", self.key)))?;
         let Some(path) = self.file(recipe, declared) else { return Ok(value) };
         recipe.text(&path).map(Value::Text).map_err(|error| self.place.error(recipe, format!("{error:#}")))
+    }
+
+    /// The line from F3+C that the value is, if it is one.
+    pub fn teleport(&self) -> Option<Teleport> {
+        let (Raw::Text(text) | Raw::Toml(toml::Value::String(text))) = &self.raw else { return None };
+        Teleport::read(text)
     }
 
     /// The file that the value names, if it is of that type, as a path from the recipe's folder.
@@ -137,6 +150,8 @@ pub(crate) struct Settings {
     places: BTreeMap<String, usize>,
     /// The files that were read for them, and for those that they replaced.
     pub files: BTreeSet<PathBuf>,
+    /// The line from F3+C that gave `player.pos`, if one did.
+    pub teleport: Option<Teleport>,
 }
 
 impl Settings {
@@ -147,7 +162,16 @@ impl Settings {
         };
         self.put(Entry { key, value: given.read(recipe, declared)?, place: given.place.clone() });
         self.files.extend(given.file(recipe, declared));
-        Ok(())
+        if given.key == "player.pos" { self.face_as_copied(recipe, lineup, given) } else { Ok(()) }
+    }
+
+    fn face_as_copied(&mut self, recipe: &Recipe, lineup: &Lineup, pos: &Given) -> Result<()> {
+        self.teleport = pos.teleport();
+        let Some([yaw, pitch]) = self.teleport.as_ref().and_then(|line| line.facing) else { return Ok(()) };
+        [("player.yaw", yaw), ("player.pitch", pitch)].into_iter().try_for_each(|(key, angle)| {
+            let raw = Raw::Toml(angle.into());
+            self.add(recipe, lineup, &Given { key: key.to_owned(), raw, place: pos.place.clone() })
+        })
     }
 
     /// Gives `None` unless the key is such as `LIST.y` or `LIST.2`.

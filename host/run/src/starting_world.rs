@@ -1,7 +1,7 @@
 //! The world that a run starts from: opened or built, then changed by settings.
 
 use crate::Recipe;
-use crate::player::{change_player, find_footing, finds_own_height, first_player};
+use crate::player::{bring_to_rest, change_player, find_footing, finds_own_height, first_player};
 use crate::scenario::Scenario;
 use crate::settings::{Entry, Place, Raw, Settings};
 use anyhow::{Result, anyhow, ensure};
@@ -10,7 +10,7 @@ use tickloom_manifest::text::suggest;
 use tickloom_plugins::Lineup;
 use tickloom_saves::{Found, PasteBudget, Save, Who};
 use tickloom_stage::limits;
-use tickloom_world::{Entity, GameVersion, Snapshot, Value};
+use tickloom_world::{BlockBox, Entity, GameVersion, Snapshot, Value};
 
 /// The game rules that a setting may name in a world that does not list its own.
 const COMMON_RULES: [&str; 5] =
@@ -30,6 +30,8 @@ pub(crate) struct Base {
     pub path: Option<PathBuf>,
     /// The pasted schematics that record a version.
     pub pasted_versions: Vec<(PathBuf, GameVersion)>,
+    /// The scene's `boxes`.
+    pub boxes: Vec<BlockBox>,
     pub paste_budget: PasteBudget,
     pub notes: Vec<String>,
 }
@@ -65,6 +67,7 @@ impl Base {
         base.notes.splice(..0, scene.note.clone());
         let stored = base.path.is_some().then(|| std::mem::take(&mut base.world));
         base.world = scene.build(&recipe.scenario, scenario.dimension.unwrap_or_default(), stored)?;
+        base.boxes = scene.box_areas();
         Ok(base)
     }
 
@@ -146,8 +149,18 @@ impl Base {
         let mut changes: Vec<_> = settings.under("player").filter(|(_, entry)| self.is_news(entry)).collect();
         changes.sort_by_key(|(name, _)| *name != "pos");
         for (name, entry) in &changes {
+            if let ("pos", Some(teleport)) = (*name, &settings.teleport) {
+                teleport
+                    .check_dimension(world.dimension)
+                    .map_err(|cause| entry.place.error(recipe, cause))?;
+            }
             change_player(&mut world, name, &entry.value)?
                 .map_err(|cause| entry.place.error(recipe, cause))?;
+        }
+        // Format 1 left a placed player's velocity as it was.
+        let changed = |key: &str| changes.iter().any(|(name, _)| name.split('.').next() == Some(key));
+        if changed("pos") && !changed("velocity") && !recipe.is_of_format_1 {
+            bring_to_rest(&mut world);
         }
         if finds_own_height(self, settings) {
             find_footing(&mut world)?;

@@ -30,9 +30,10 @@ impl Table {
 
     /// A sentence that names the key most like `word`.
     pub fn suggest(self, word: &str) -> String {
-        let likeness = |key| (strsim::normalized_damerau_levenshtein(word, key) * 1e3) as u32;
-        let nearest = self.rows().map(|[key]| key).max_by_key(|key| likeness(key));
-        format!("did you mean `{}`?", nearest.unwrap_or_default())
+        match crate::nearest_name(word, self.rows().map(|[key]| key)) {
+            Some(nearest) => format!("did you mean `{nearest}`?"),
+            None => "no known name is like it".to_owned(),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What `until` waits for.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
+use tickloom_run::manifest::typed;
 
 const USAGE: &str = "write `until phase NAME`, `until event KIND`, `until tick N`, or a comparison such as `until ender_dragon.y < 80`";
 
@@ -19,9 +20,7 @@ impl Condition {
             _ if text.contains(['<', '=', '>']) => Self::Compare(text.parse().map_err(anyhow::Error::msg)?),
             ["phase", name] => Self::Phase((*name).to_owned()),
             ["event", kind] => Self::Event((*kind).to_owned()),
-            ["tick", tick] => {
-                Self::Tick(tick.parse().ok().with_context(|| format!("`{tick}` is not a tick"))?)
-            }
+            ["tick", tick] => Self::Tick(typed::ticks(tick).map_err(anyhow::Error::msg)?),
             _ => bail!(USAGE),
         })
     }

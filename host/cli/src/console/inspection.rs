@@ -76,13 +76,7 @@ impl Session<'_> {
     }
 
     pub(super) fn block(&mut self, cell: &str) -> Result<()> {
-        let numbers = cell
-            .split(',')
-            .filter(|word| !word.is_empty())
-            .map(|word| word.parse::<f64>().ok().filter(|number| number.abs() <= 3e7));
-        let numbers = numbers.map(|number| Some(number?.floor() as i32)).collect::<Option<Vec<_>>>();
-        let pos: [i32; 3] =
-            numbers.and_then(|numbers| numbers.try_into().ok()).context("write `block X,Y,Z`")?;
+        let pos = crate::world::coordinates::position(cell).map_err(anyhow::Error::msg)?;
         let terrain = self.run.stage().terrain();
         let is_stored = terrain.chunk(tickloom_run::world::ChunkPos::of_block(pos))?.is_some();
         let block =

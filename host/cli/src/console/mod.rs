@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde_json::json;
 use session::Session;
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 use tickloom_run::{Recording, Setup};
 
 const MOST_LINE_BYTES: usize = 1 << 20;
@@ -71,6 +71,8 @@ fn converse(session: &mut Session) -> Result<()> {
 /// A mistake ends the script, since later lines count on the earlier ones.
 fn follow_script(session: &mut Session) -> Result<()> {
     for number in 1u64.. {
+        // The script may wait for the last answer before it writes its next line.
+        session.output.terminal.flush()?;
         let (place, mut line) = (|| format!("standard input, line {number}"), Vec::new());
         io::stdin()
             .lock()

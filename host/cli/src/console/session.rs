@@ -6,8 +6,9 @@ use super::output::Output;
 use super::prompt::Words;
 use crate::options::Force;
 use crate::terminal::{Terminal, clock};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
+use tickloom_run::manifest::typed;
 use tickloom_run::text::suggest;
 use tickloom_run::{FileKind, Run};
 
@@ -46,8 +47,7 @@ impl<'a> Session<'a> {
     /// Carries out a line. Gives false for `quit`.
     pub fn obey(&mut self, line: &str) -> Result<bool> {
         let words = split_words(line).context("a quote is not closed")?;
-        let number =
-            |word: &str| word.parse::<u64>().map_err(|_| anyhow!("`{word}` is not a whole number from 0 up"));
+        let number = |word: &str| typed::ticks(word).map_err(anyhow::Error::msg);
         let now = self.run.tick();
         match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             [] => {}
@@ -60,7 +60,7 @@ impl<'a> Session<'a> {
             ["rewind", count] => self.rewind(now.checked_sub(number(count)?))?,
             ["entities"] => self.list_entities()?,
             ["show", entity] => self.show(entity)?,
-            ["block", ref cell @ ..] if !cell.is_empty() => self.block(&cell.join(","))?,
+            ["block", ref cell @ ..] if !cell.is_empty() => self.block(&cell.join(" "))?,
             ["report"] => self.report()?,
             ["save", file] => {
                 let mut outputs = self.run.setup().outputs().force(self.force.force);
@@ -218,13 +218,16 @@ impl<'a> Session<'a> {
             "unknown command `{command}`; {}",
             suggest(command, known)
         );
-        let pair = |word: &'_ &str| {
-            word.split_once('=')
-                .map(|(key, value)| (key.to_owned(), value.to_owned()))
-                .with_context(|| format!("write `{word}` as KEY=VALUE; `help` lists the keys"))
-        };
-        let action =
-            self.run.setup().action(command, &arguments.iter().map(pair).collect::<Result<Vec<_>>>()?)?;
+        let mut pairs = Vec::<(&str, String)>::new();
+        for word in arguments {
+            match (word.split_once('='), pairs.last_mut()) {
+                (Some((key, value)), _) => pairs.push((key, value.to_owned())),
+                // A pasted position has spaces.
+                (None, Some((_, value))) => *value += &format!(" {word}"),
+                (None, None) => bail!("write `{word}` as KEY=VALUE; `help` lists the keys"),
+            }
+        }
+        let action = self.run.setup().action(command, &pairs)?;
         self.run.act(&action, &mut |event| self.output.receive(event))
     }
 }

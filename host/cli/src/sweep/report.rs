@@ -22,7 +22,7 @@ pub struct Report {
     #[arg(long = "measure", value_name = "NAME")]
     pub measures: Vec<String>,
     /// Give the odds that the measure is at most T: for a time, that it happens by tick T
-    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = finite)]
+    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = number_or_time)]
     pub by: Vec<f64>,
     #[command(flatten)]
     force: Force,
@@ -76,9 +76,9 @@ pub fn varying(groups: &[Group]) -> Vec<String> {
     ranked.into_iter().map(|(.., name)| name.clone()).collect()
 }
 
-fn finite(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|number: &f64| number.is_finite())
-        .ok_or("write a number, such as 1200 for a minute of ticks")
+fn number_or_time(text: &str) -> Result<f64, String> {
+    match text.parse::<f64>() {
+        Ok(number) if number.is_finite() => Ok(number),
+        _ => tickloom_run::manifest::typed::ticks(text).map(|ticks| ticks as f64),
+    }
 }

@@ -1,6 +1,7 @@
 //! Coordinates as people type them, or copy them from the game's debug screen.
 
 use std::ffi::OsString;
+use tickloom_run::manifest::typed;
 use tickloom_run::world::{BlockBox, BlockPos, MAX_COORDINATE, MAX_Y, MIN_Y};
 
 /// Gives each position after `world block … --at` an `--at` of its own. A list that may begin
@@ -42,12 +43,8 @@ pub fn area(text: &str) -> Result<BlockBox, String> {
 
 /// A fraction stands for the cell that it lies in.
 fn numbers<const N: usize>(text: &str, form: &str) -> Result<[i32; N], String> {
-    let parts: Vec<_> = match text.contains([',', '/']) {
-        true => text.split([',', '/']).map(str::trim).collect(),
-        false => text.split_whitespace().collect(),
-    };
-    let numbers = parts.iter().map(|part| part.parse().ok().filter(|number: &f64| number.is_finite()));
-    let numbers = numbers.collect::<Option<Vec<_>>>().and_then(|numbers| <[f64; N]>::try_from(numbers).ok());
+    let numbers = typed::numbers(text).filter(|numbers| numbers.iter().all(|number| number.is_finite()));
+    let numbers = numbers.and_then(|numbers| <[f64; N]>::try_from(numbers).ok());
     match numbers {
         None => Err(format!("write {form}")),
         Some(numbers) if numbers.iter().any(|number| number.abs() > MAX_COORDINATE.into()) => {

@@ -1,7 +1,7 @@
 //! `tickloom world`
 
 mod block;
-mod coordinates;
+pub mod coordinates;
 mod describe;
 mod import;
 mod info;

@@ -17,6 +17,7 @@ mod rogue;
 mod runs;
 mod stored;
 mod together;
+mod typing;
 mod viewing;
 
 use tickloom_testing as support;

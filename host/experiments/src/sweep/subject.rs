@@ -1,6 +1,6 @@
 //! A scenario that is ready to be run under any of the varied settings.
 
-use super::vary::{Spacing, read_values};
+use super::vary::{Spacing, ranges_in_ticks, read_values};
 use crate::results::{Axis, Row, Values};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
@@ -73,7 +73,16 @@ impl Subject {
                 bail!("`{fixed}` is both varied and always loaded; leave out --mod {fixed}");
             }
             let recipe = recipe_for(recipe, &[(MOD.to_owned(), choice.clone())], recipe.seed);
-            Ok((choice, unobserved(&recipe)?))
+            // A world may have no player but the one that each run places.
+            let setup = unobserved(&recipe).or_else(|error| {
+                match varied.iter().find(|(key, _)| key == "player.pos") {
+                    Some((key, text)) => {
+                        unobserved(&recipe.with_setting(key, read_values(text, Spacing::Whole)?.get(0)))
+                    }
+                    None => Err(error),
+                }
+            });
+            Ok((choice, setup?))
         };
         Ok(Self {
             setups: (0..choices.count()).map(|index| set_up(choices.get(index))).collect::<Result<_>>()?,
@@ -104,7 +113,12 @@ impl Subject {
             let kind = self.plain().declaration(key).map(|declared| declared.kind);
             let takes_fractions =
                 kind.map_or(text.replace("..", "").contains('.'), |kind| kind == Type::Float);
-            let values = read_values(text, if takes_fractions { spacing } else { Spacing::Whole });
+            let values = match kind {
+                Some(Type::Ticks) => {
+                    ranges_in_ticks(text).and_then(|text| read_values(&text, Spacing::Whole))
+                }
+                _ => read_values(text, if takes_fractions { spacing } else { Spacing::Whole }),
+            };
             let axis =
                 Axis { key: key.clone(), values: values.with_context(|| format!("--vary {key}={text}"))? };
             let hint = match kind {

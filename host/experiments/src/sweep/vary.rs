@@ -3,6 +3,7 @@
 use crate::results::Values;
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
+use tickloom_run::manifest::typed;
 
 const MOST_LISTED: u64 = 100_000;
 const MOST_DECIMALS: u32 = 15;
@@ -38,6 +39,27 @@ pub fn read_values(text: &str, spacing: Spacing) -> Result<Values> {
         bail!("`{doubled}` comes twice; put `;` between values that hold commas, such as '10,63,5;30,63,0'");
     }
     Ok(Values::List(listed))
+}
+
+/// The text with the times in its ranges as ticks: `1:00..2:00:10s` is `1200..2400:200`.
+pub fn ranges_in_ticks(text: &str) -> Result<String> {
+    let convert = |item: &str| {
+        let Some((low, rest)) = item.split_once("..") else { return Ok(item.to_owned()) };
+        let (dots, rest) = rest.strip_prefix('=').map_or(("..", rest), |rest| ("..=", rest));
+        // The end has as many colons as the start, and one more begins the step.
+        let colon = rest.match_indices(':').nth(low.matches(':').count());
+        let (high, step) = colon.map_or((rest, "1"), |(at, _)| (&rest[..at], &rest[at + 1..]));
+        let form = || {
+            format!("`{item}` is no range of ticks; write both ends alike, as in 0..90s:5s or 0:00..1:30:5s")
+        };
+        let [Some(low), Some(high), Some(stride)] = [low, high, step].map(typed::signed_ticks) else {
+            bail!(form())
+        };
+        // `0..1:30` would be the one value 0.
+        ensure!(typed::ticks(rest).is_err() || colon.is_none() || stride <= high.saturating_sub(low), form());
+        Ok(format!("{low}{dots}{high}:{stride}"))
+    };
+    Ok(text.split([',', ';']).map(convert).collect::<Result<Vec<_>>>()?.join(","))
 }
 
 fn split(text: &str, separator: char) -> Vec<&str> {
@@ -131,6 +153,13 @@ mod tests {
         assert_eq!(all("-0.2..0.2:0.1"), ["-0.2", "-0.1", "0", "0.1"]);
         assert_eq!(all("0..1:0.1").len(), 10);
         assert_eq!(all("9.5..=10.5:0.5, 7"), ["9.5", "10", "10.5", "7"]);
+    }
+
+    #[test]
+    fn ranges_may_be_times() {
+        assert_eq!(all(&ranges_in_ticks("1:00..=2:00:30s, 5s").unwrap()), ["1200", "1800", "2400", "5s"]);
+        assert_eq!(all(&ranges_in_ticks("0..2s:20").unwrap()), ["0", "20"]);
+        assert!(ranges_in_ticks("0..1:30").is_err());
     }
 
     #[test]

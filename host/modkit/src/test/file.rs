@@ -3,6 +3,7 @@
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
+use tickloom_run::manifest::typed::deserialize_ticks;
 use tickloom_run::read_text;
 use tickloom_run::text::{explain_toml, point_at};
 use toml::{Spanned, Table, Value};
@@ -17,6 +18,7 @@ pub(super) struct Written {
     #[serde(default)]
     pub mods: Vec<String>,
     pub seed: Option<u64>,
+    #[serde(default, deserialize_with = "deserialize_ticks")]
     pub ticks: Option<u64>,
     #[serde(default)]
     settings: Table,
@@ -30,7 +32,9 @@ pub(super) struct Written {
 struct Keys {
     phase: Option<String>,
     entity: Option<String>,
+    #[serde(default, deserialize_with = "deserialize_ticks")]
     by: Option<u64>,
+    #[serde(default, deserialize_with = "deserialize_ticks")]
     not_before: Option<u64>,
     measure: Option<String>,
     min: Option<f64>,

@@ -160,6 +160,11 @@ impl Scene {
         Ok(world)
     }
 
+    /// Where its `boxes` lie.
+    pub fn box_areas(&self) -> Vec<BlockBox> {
+        self.boxes.iter().map(|fill| BlockBox::between(fill.get_ref().from.0, fill.get_ref().to.0)).collect()
+    }
+
     fn filler(&self, source: &Source, dimension: Dimension) -> Result<Chunk> {
         let biome = self
             .biome

@@ -69,7 +69,7 @@ fn declare(table: &mut Json, name: &str, setting: &Setting) {
     // Text is read as it is after `--set`, so it can stand for anything.
     key["type"] = match setting.kind {
         Type::Flag => json!(["boolean", "string"]),
-        Type::Int | Type::Seed => json!(["integer", "string"]),
+        Type::Int | Type::Ticks | Type::Seed => json!(["integer", "string"]),
         Type::Float => json!(["number", "string"]),
         Type::Text => json!(["string", "integer", "boolean"]),
         Type::Numbers => json!(["array", "number", "string", "object"]),
