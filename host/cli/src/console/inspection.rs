@@ -1,7 +1,7 @@
 //! The commands that look at a run and leave it as it is.
 
 use super::session::Session;
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use std::collections::BTreeSet;
 use tickloom_run::stage::{BODY_FIELDS, body_numbers};
 use tickloom_run::text::suggest;

@@ -59,8 +59,8 @@ fn a_bad_paste_is_explained() {
     let desk = desk();
     for (paste, cause) in [
         ("new.schem", "FILE@X,Y,Z"),
-        ("new.schem@1,2", "three numbers"),
-        ("new.schem@1,2,3,4", "`4` is not an option"),
+        ("new.schem@1,2", "expected 3 numbers, not 2"),
+        ("new.schem@1,2,3,4", "expected 3 numbers, not 4"),
         ("new.schem@1,2,3,turn=45", "0, 90, 180 or 270"),
         ("new.schem@1,2,3,miror=x", "did you mean `mirror`"),
         ("scene.toml@1,2,3", "not a schematic"),
