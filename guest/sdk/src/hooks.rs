@@ -41,7 +41,7 @@ impl Reach {
 /// Declares a mechanic's hooks to Rust. Each hook is a WIT interface with one function, `call`,
 /// which the package's one world both imports and exports.
 ///
-/// ```ignore
+/// ```text
 /// tickloom_sdk::hooks! {
 ///     /// The hooks of the bell.
 ///     trait BellMod from ["wit/bell"];  // the package's folder, after those of any that it uses
