@@ -45,13 +45,13 @@ pub fn wrap_f32(angle: f32) -> f32 {
 
 /// The square root, rounded to f32.
 #[inline]
-pub fn root(number: f64) -> f32 {
+pub fn sqrt_f32(number: f64) -> f32 {
     number.sqrt() as f32
 }
 
 /// The number, kept within `limit` of 0.
 #[inline]
-pub fn limit(number: f64, limit: f64) -> f64 {
+pub fn clamp_abs(number: f64, limit: f64) -> f64 {
     if number < -limit {
         -limit
     } else if number > limit {
@@ -69,7 +69,8 @@ pub fn atan2(p: f64, q: f64) -> f64 {
     let inverse_length = guess * (1.5 - 0.5 * square * guess * guess);
     let is_steep = p.abs() > q.abs();
     let (short, long) = if is_steep { (q.abs(), p.abs()) } else { (p.abs(), q.abs()) };
-    let (sine, cosine) = (short * inverse_length, long * inverse_length);
+    let sine = short * inverse_length;
+    let cosine = long * inverse_length;
 
     // Adding 2^52 rounds to a whole number, ties to even, and leaves it in the low bits.
     let entry = ((sine * 256.0 + 4_503_599_627_370_496.0).to_bits() as u32).min(256);
@@ -103,19 +104,19 @@ pub fn gaze(head_yaw: f32, pitch: f32) -> Vec3 {
 /// By how much a dragon at `yaw` misses a player at `offset`. Rounding can make it NaN, and the
 /// dragon then neither fires nor turns.
 pub fn aim_error(offset: Vec3, yaw: f32) -> f32 {
-    let cosine = facing(yaw).unit().dot(level(offset).unit()) as f32;
+    let cosine = facing(yaw).unit().dot(horizontal(offset).unit()) as f32;
     (f64::from(cosine).acos() * DEGREES) as f32 + 0.5
 }
 
 /// The vector without its height.
 #[inline]
-pub fn level(vector: Vec3) -> Vec3 {
+pub fn horizontal(vector: Vec3) -> Vec3 {
     Vec3 { y: 0.0, ..vector }
 }
 
 /// The squared length of the vector without its height.
 #[inline]
-pub fn level_length_squared(vector: Vec3) -> f64 {
+pub fn horizontal_length_squared(vector: Vec3) -> f64 {
     vector.x * vector.x + vector.z * vector.z
 }
 

@@ -1,21 +1,27 @@
 //! The ender dragon of Minecraft Java Edition 1.16, exact to the bit.
 //!
-//! - `fight` holds the run: its start, the order of a tick, commands and the report.
-//! - `mind` decides: phases, rolls, nodes and routes.
-//! - `dragon` is the body: flight, parts, walls, damage and death.
-//! - `arena` is everything round it: blocks, players, crystals, explosions and fireballs.
+//! To follow a tick, read `fight/mod.rs` and then `dragon/mod.rs`. Each module uses only those below it:
+//!
+//! - `fight`: the run. Its start, the order of a tick, commands, and what involves every entity.
+//! - `dragon`: the dragon's own turn.
+//! - `world`: all that the dragon acts on, which is the rest.
+//! - `vanilla`: the game's behaviour for each hook, and the checks of what mods answer.
+//! - `entities`, `arena` and `terrain`: players, crystals and fireballs; pillars and fountain; blocks.
 //!
 //! Where a formula mixes f32 and f64, the game does, and the order of its operations matters.
 
 pub mod angle;
 mod arena;
 mod dragon;
+mod entities;
+mod events;
 mod fight;
-mod hooks;
-mod mind;
+mod rules;
+mod tally;
+mod terrain;
+mod vanilla;
+mod world;
 
 pub use fight::Fight;
-pub use hooks::Vanilla;
 
-tickloom_sdk::export_mechanic!(Fight);
-tickloom_dragon::export_mod!(Vanilla: Vanilla);
+tickloom_sdk::export_mechanic!(Fight, hooks: tickloom_dragon, vanilla: vanilla::Vanilla);

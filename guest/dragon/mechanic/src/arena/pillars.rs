@@ -3,7 +3,7 @@
 use tickloom_sdk::Random;
 
 /// The x and z of each pillar's middle, from the origin.
-const PLACES: [(i32, i32); 10] = [
+const CENTRES: [(i32, i32); 10] = [
     (42, 0),
     (33, 24),
     (12, 39),
@@ -29,7 +29,8 @@ pub struct Pillar {
 pub fn of_seed(world_seed: i64) -> [Pillar; 10] {
     let ranks = shuffled::<10>(Random::new(world_seed).long() & 0xFFFF);
     std::array::from_fn(|number| {
-        let ((x, z), rank) = (PLACES[number], ranks[number]);
+        let (x, z) = CENTRES[number];
+        let rank = ranks[number];
         Pillar { x, z, radius: 2 + rank / 3, height: 76 + 3 * rank, is_caged: matches!(rank, 1 | 2) }
     })
 }

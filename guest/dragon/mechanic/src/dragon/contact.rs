@@ -1,56 +1,56 @@
 //! Wings and head against players.
 
 use super::parts::bounds;
-use crate::Fight;
-use crate::angle::level_length_squared;
+use crate::angle::horizontal_length_squared;
+use crate::entities::{Player, Players};
+use crate::world::World;
 use tickloom_dragon::Part;
-use tickloom_sdk::{Aabb, Body, Vec3};
+use tickloom_sdk::{Aabb, Vec3};
 
 const WING_DAMAGE: f32 = 5.0;
 const HEAD_DAMAGE: f32 = 10.0;
 
-impl Fight {
-    /// The game moves head and neck only after this, so they strike from where they were a tick ago.
-    #[inline]
-    pub(super) fn strike_players(&mut self, head: Vec3, neck: Vec3) {
-        // No wing's zone reaches 15 blocks from the dragon, and no other 7 from the head.
-        let is_near = |Body { pos, width, height, .. }: Body| {
-            let is_within = |point: Vec3, reach: f64| {
-                let reach = reach + f64::from(width + height);
-                (point - pos).length_squared() < reach * reach
-            };
-            is_within(self.dragon.pos, 15.0) || is_within(head, 7.0)
-        };
-        if self.scene.players.iter().any(|player| is_near(player.body)) && !self.dragon.wounds.is_reeling() {
-            self.strike_zones(head, neck);
-        }
-    }
+/// A quick test: no wing's zone reaches 15 blocks from the dragon, and no other 7 from the head.
+#[inline]
+pub fn may_reach(player: &Player, dragon: Vec3, head: Vec3) -> bool {
+    let is_within = |point: Vec3, reach: f64| {
+        let reach = reach + f64::from(player.body().width + player.body().height);
+        (point - player.pos()).length_squared() < reach * reach
+    };
+    is_within(dragon, 15.0) || is_within(head, 7.0)
+}
 
-    #[inline(never)]
-    fn strike_zones(&mut self, head: Vec3, neck: Vec3) {
-        let middle = bounds(Part::Body, self.dragon.parts.body).feet();
-        for wing in self.dragon.parts.wings {
-            let zone = bounds(Part::Wing1, wing).grown(4.0, 2.0, 4.0).shifted(Vec3::new(0.0, -2.0, 0.0));
-            for place in self.victims(&zone) {
-                let away = self.scene.players[place].body.pos - middle;
-                let square = level_length_squared(away).max(self.rules.least_push_divisor);
-                let sideways = |offset: f64| if square > 0.0 { offset / square * 4.0 } else { 0.0 };
-                self.push_player(place, "wing", Vec3::new(sideways(away.x), 0.2f32.into(), sideways(away.z)));
-                if !self.phase().perched {
-                    self.record_strike(place, "wing", WING_DAMAGE);
-                }
-            }
-        }
-        for (part, name, pos) in [(Part::Head, "head", head), (Part::Neck, "neck", neck)] {
-            for place in self.victims(&bounds(part, pos).grown(1.0, 1.0, 1.0)) {
-                self.record_strike(place, name, HEAD_DAMAGE);
+/// Pushes players away from the body. A perched dragon's wings do no damage.
+#[inline(never)]
+pub fn strike_with_wings(wings: [Vec3; 2], body: Vec3, is_perched: bool, world: &mut World) {
+    let middle = bounds(Part::Body, body).feet();
+    for wing in wings {
+        let zone = bounds(Part::Wing1, wing).grown(4.0, 2.0, 4.0).shifted(Vec3::new(0.0, -2.0, 0.0));
+        for index in victims(&world.players, &zone) {
+            let player = &mut world.players[index];
+            let away = player.pos() - middle;
+            let square = horizontal_length_squared(away).max(world.rules.min_push_divisor);
+            let sideways = |offset: f64| if square > 0.0 { offset / square * 4.0 } else { 0.0 };
+            let push = Vec3::new(sideways(away.x), 0.2f32.into(), sideways(away.z));
+            player.push("wing", push, world.tick, &world.events);
+            if !is_perched {
+                player.strike("wing", WING_DAMAGE, world.tick, &world.events);
             }
         }
     }
+}
 
-    fn victims(&self, zone: &Aabb) -> Vec<usize> {
-        let mut players = self.listed_players(zone);
-        players.retain(|&place| !self.scene.players[place].nature.is_creative);
-        players
+#[inline(never)]
+pub fn strike_with_head(head: Vec3, neck: Vec3, world: &World) {
+    for (part, name, pos) in [(Part::Head, "head", head), (Part::Neck, "neck", neck)] {
+        for index in victims(&world.players, &bounds(part, pos).grown(1.0, 1.0, 1.0)) {
+            world.players[index].strike(name, HEAD_DAMAGE, world.tick, &world.events);
+        }
     }
+}
+
+fn victims(players: &Players, zone: &Aabb) -> Vec<usize> {
+    let mut found = players.in_box(zone);
+    found.retain(|&index| !players[index].is_creative());
+    found
 }

@@ -1,44 +1,50 @@
 //! The ten seconds from the last of the dragon's health to the open portal.
 
-use crate::Fight;
-use tickloom_sdk::Vec3;
+use super::entity::Entity;
+use crate::world::World;
+use serde::{Deserialize, Serialize};
 
 const LAST_TICK: u32 = 200;
-const ORBS: [u32; 11] = [2477, 1237, 617, 307, 149, 73, 37, 17, 7, 3, 1];
+const ORB_SIZES: [u32; 11] = [2477, 1237, 617, 307, 149, 73, 37, 17, 7, 3, 1];
 
-impl Fight {
+#[derive(Default, Serialize, Deserialize)]
+pub struct DeathAnimation {
+    timer: u32,
+}
+
+impl DeathAnimation {
     #[inline(never)]
-    pub(super) fn animate_death(&mut self) {
-        let dragon = &mut self.dragon;
-        dragon.death_timer += 1;
-        dragon.shift(Vec3::new(0.0, 0.1f32.into(), 0.0));
-        dragon.yaw += 20.0;
+    pub fn tick(&mut self, entity: &mut Entity, world: &mut World) {
+        self.timer += 1;
+        entity.rise_and_spin();
 
-        // The places of the smoke, and towards the end of the blasts.
-        let timer = dragon.death_timer;
-        self.random.skip::<3>();
-        if timer >= 180 {
-            self.random.skip::<3>();
+        // The game draws where the smoke appears, and towards the end where the blasts do.
+        world.random.skip::<3>();
+        if self.timer >= 180 {
+            world.random.skip::<3>();
         }
 
-        let reward = if self.scene.has_fight && !self.scene.was_beaten { 12_000 } else { 500 };
-        if timer > 150 && timer.is_multiple_of(5) {
-            self.drop_experience(reward * 8 / 100);
+        let reward = if world.arena.is_first_fight() { 12_000 } else { 500 };
+        if self.timer > 150 && self.timer.is_multiple_of(5) {
+            drop_experience(reward * 8 / 100, entity, world);
         }
-        if timer == LAST_TICK {
-            self.drop_experience(reward / 5);
-            self.dragon.is_gone = true;
-            self.tally.death_tick = Some(self.tick);
-            if self.scene.has_fight {
-                self.open_the_way_out();
+        if self.is_over() {
+            drop_experience(reward / 5, entity, world);
+            world.tally.note_death(world.tick);
+            if world.arena.has_fight() {
+                world.arena.open_portal(&mut world.terrain, world.rules.world_seed);
             }
         }
     }
 
-    fn drop_experience(&mut self, mut points: u32) {
-        while let Some(orb) = ORBS.into_iter().find(|&orb| orb <= points && self.rules.mob_loot) {
-            points -= orb;
-            self.events.experience.emit(self.tick, self.dragon.id, || [orb.into()]);
-        }
+    pub fn is_over(&self) -> bool {
+        self.timer == LAST_TICK
+    }
+}
+
+fn drop_experience(mut points: u32, entity: &Entity, world: &World) {
+    while let Some(orb) = ORB_SIZES.into_iter().find(|&orb| orb <= points && world.rules.mob_loot) {
+        points -= orb;
+        world.events.experience.emit(world.tick, entity.id(), || [orb.into()]);
     }
 }

@@ -1,23 +1,11 @@
 //! Where the eight parts are.
 
-use super::Dragon;
+use super::entity::Entity;
 use crate::angle::{RADIANS, wrap};
 use serde::{Deserialize, Serialize};
 use tickloom_dragon::Part;
 use tickloom_sdk::math::{cos, sin};
 use tickloom_sdk::{Aabb, Vec3};
-
-/// In the game's order, with their names.
-pub const PARTS: [(Part, &str); 8] = [
-    (Part::Head, "head"),
-    (Part::Neck, "neck"),
-    (Part::Body, "body"),
-    (Part::Tail1, "tail1"),
-    (Part::Tail2, "tail2"),
-    (Part::Tail3, "tail3"),
-    (Part::Wing1, "wing1"),
-    (Part::Wing2, "wing2"),
-];
 
 /// The game keeps 64 records, but never reads beyond the 18th.
 const RECORDS: usize = 32;
@@ -32,11 +20,11 @@ pub struct Trail {
 impl Trail {
     #[inline]
     pub fn record(&mut self, yaw: f32, y: f64) {
-        let place = self.newest.map_or(0, |newest| (newest + 1) % RECORDS);
-        if self.newest.replace(place).is_none() {
+        let index = self.newest.map_or(0, |newest| (newest + 1) % RECORDS);
+        if self.newest.replace(index).is_none() {
             self.records.fill((yaw, y));
         }
-        self.records[place] = (yaw, y);
+        self.records[index] = (yaw, y);
     }
 
     /// The yaw and the height of some ticks ago. A dragon without health reads one record further back.
@@ -55,11 +43,11 @@ impl Trail {
 /// The parts as they were last placed. All are at 0, 0, 0 until the first tick.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Parts {
-    pub head: Vec3,
-    pub neck: Vec3,
-    pub body: Vec3,
-    pub wings: [Vec3; 2],
-    /// What the tail hangs from. Only explosions and fireballs need the tail, so it is worked out for them.
+    head: Vec3,
+    neck: Vec3,
+    body: Vec3,
+    wings: [Vec3; 2],
+    /// Only explosions and fireballs need the tail, so it is worked out from this on demand.
     pose: Option<Pose>,
 }
 
@@ -69,6 +57,65 @@ struct Pose {
     yaw: f32,
     pitch: f32,
     is_dead: bool,
+}
+
+impl Parts {
+    #[inline]
+    pub fn around(entity: &Entity, trail: &Trail, is_perched: bool) -> Self {
+        let pos = entity.pos();
+        let is_dead = entity.health() <= 0.0;
+        let height = |ticks| trail.ago(ticks, is_dead).1;
+        let at = |x: f32, y: f32, z: f32| pos + Vec3::new(x.into(), y.into(), z.into());
+
+        let yaw = entity.yaw() * RADIANS;
+        let pitch = (height(5) - height(10)) as f32 * 10.0 * RADIANS;
+        let drop = if is_perched { -1.0 } else { (height(5) - height(0)) as f32 };
+        let lead = yaw - entity.turn() * 0.01;
+        let (sin_lead, cos_lead) = (sin(lead), cos(lead));
+        let (sin_pitch, cos_pitch) = (sin(pitch), cos(pitch));
+        let (sin_yaw, cos_yaw) = (sin(yaw), cos(yaw));
+        let ahead = |reach: f32| {
+            at(sin_lead * reach * cos_pitch, drop + sin_pitch * reach, -cos_lead * reach * cos_pitch)
+        };
+        Self {
+            head: ahead(6.5),
+            neck: ahead(5.5),
+            body: at(sin_yaw * 0.5, 0.0, -cos_yaw * 0.5),
+            wings: [at(cos_yaw * 4.5, 2.0, sin_yaw * 4.5), at(cos_yaw * -4.5, 2.0, sin_yaw * -4.5)],
+            pose: Some(Pose { pos, yaw, pitch, is_dead }),
+        }
+    }
+
+    pub fn head(&self) -> Vec3 {
+        self.head
+    }
+
+    #[inline(always)]
+    pub fn pos(&self, part: Part, trail: &Trail) -> Vec3 {
+        match part {
+            Part::Head => self.head,
+            Part::Neck => self.neck,
+            Part::Body => self.body,
+            Part::Tail1 => self.tail(1, trail),
+            Part::Tail2 => self.tail(2, trail),
+            Part::Tail3 => self.tail(3, trail),
+            Part::Wing1 => self.wings[0],
+            Part::Wing2 => self.wings[1],
+        }
+    }
+
+    fn tail(&self, piece: usize, trail: &Trail) -> Vec3 {
+        let Some(Pose { pos, yaw, pitch, is_dead }) = self.pose else { return Vec3::ZERO };
+        let (base_yaw, base_y) = trail.ago(5, is_dead);
+        let (tip_yaw, tip_y) = trail.ago(10 + 2 * piece, is_dead);
+        let swing = yaw + wrap(tip_yaw - base_yaw) as f32 * RADIANS;
+        let length = 2.0 * piece as f32;
+        pos + Vec3::new(
+            (-(sin(yaw) * 1.5 + sin(swing) * length) * cos(pitch)).into(),
+            tip_y - base_y - f64::from((length + 1.5) * sin(pitch)) + 1.5,
+            ((cos(yaw) * 1.5 + cos(swing) * length) * cos(pitch)).into(),
+        )
+    }
 }
 
 /// A part's width and height.
@@ -86,55 +133,6 @@ pub const fn size(part: Part) -> (f32, f32) {
 /// The box of a part that is at `pos`.
 #[inline]
 pub fn bounds(part: Part, pos: Vec3) -> Aabb {
-    Aabb::standing(pos, size(part).0, size(part).1)
-}
-
-impl Dragon {
-    #[inline]
-    pub(super) fn place_parts(&mut self, is_perched: bool) {
-        let (pos, is_dead) = (self.pos, self.health <= 0.0);
-        let height = |ticks| self.trail.ago(ticks, is_dead).1;
-        let at = |x: f32, y: f32, z: f32| pos + Vec3::new(x.into(), y.into(), z.into());
-
-        let yaw = self.yaw * RADIANS;
-        let pitch = (height(5) - height(10)) as f32 * 10.0 * RADIANS;
-        let drop = if is_perched { -1.0 } else { (height(5) - height(0)) as f32 };
-        let lead = yaw - self.turn * 0.01;
-        let (across, along, rise, run) = (sin(lead), cos(lead), sin(pitch), cos(pitch));
-        let ahead = |reach: f32| at(across * reach * run, drop + rise * reach, -along * reach * run);
-        let (sine, cosine) = (sin(yaw), cos(yaw));
-        self.parts = Parts {
-            head: ahead(6.5),
-            neck: ahead(5.5),
-            body: at(sine * 0.5, 0.0, -cosine * 0.5),
-            wings: [at(cosine * 4.5, 2.0, sine * 4.5), at(cosine * -4.5, 2.0, sine * -4.5)],
-            pose: Some(Pose { pos, yaw, pitch, is_dead }),
-        };
-    }
-
-    /// Where a part is.
-    pub fn part(&self, part: Part) -> Vec3 {
-        match part {
-            Part::Head => self.parts.head,
-            Part::Neck => self.parts.neck,
-            Part::Body => self.parts.body,
-            Part::Tail1 => self.tail(1),
-            Part::Tail2 => self.tail(2),
-            Part::Tail3 => self.tail(3),
-            Part::Wing1 => self.parts.wings[0],
-            Part::Wing2 => self.parts.wings[1],
-        }
-    }
-
-    fn tail(&self, piece: usize) -> Vec3 {
-        let Some(Pose { pos, yaw, pitch, is_dead }) = self.parts.pose else { return Vec3::ZERO };
-        let (base, tip) = (self.trail.ago(5, is_dead), self.trail.ago(10 + 2 * piece, is_dead));
-        let swing = yaw + wrap(tip.0 - base.0) as f32 * RADIANS;
-        let length = 2.0 * piece as f32;
-        pos + Vec3::new(
-            (-(sin(yaw) * 1.5 + sin(swing) * length) * cos(pitch)).into(),
-            tip.1 - base.1 - f64::from((length + 1.5) * sin(pitch)) + 1.5,
-            ((cos(yaw) * 1.5 + cos(swing) * length) * cos(pitch)).into(),
-        )
-    }
+    let (width, height) = size(part);
+    Aabb::standing(pos, width, height)
 }

@@ -1,50 +1,40 @@
 //! Head, neck and body against blocks.
 
-use super::parts::{Parts, bounds};
-use crate::Fight;
-use crate::arena::ground::{cells, enclose};
-use crate::arena::material::Wall;
+use super::parts::bounds;
+use crate::terrain::{Wall, cells, union};
+use crate::world::World;
 use tickloom_dragon::Part;
-use tickloom_sdk::{Aabb, BlockBox};
+use tickloom_sdk::{Aabb, BlockBox, Vec3};
 
-impl Fight {
-    #[inline]
-    pub(super) fn meet_walls(&mut self) {
-        let parts = &self.dragon.parts;
-        // The head is a block further out than the neck and a block smaller each way, so only its
-        // underside can stick out of the neck's box by more than rounding.
-        let all =
-            enclose(bounds(Part::Neck, parts.neck).grown(0.01, 1.01, 0.01), bounds(Part::Body, parts.body));
-        let in_wall = !self.ground.stays_clear(all) && self.break_through();
-        if in_wall != self.dragon.in_wall {
-            self.dragon.in_wall = in_wall;
-            self.record_wall();
-        }
-    }
+/// Breaks what can be broken, and says whether anything could not.
+#[inline]
+pub fn collide(head: Vec3, neck: Vec3, body: Vec3, world: &mut World) -> bool {
+    // The head is a block further out than the neck and a block smaller each way, so only its
+    // underside can stick out of the neck's box by more than rounding.
+    let all = union(bounds(Part::Neck, neck).grown(0.01, 1.01, 0.01), bounds(Part::Body, body));
+    !world.terrain.stays_clear(all)
+        && break_blocks([bounds(Part::Head, head), bounds(Part::Neck, neck), bounds(Part::Body, body)], world)
+}
 
-    /// Breaks what can be broken, and says whether anything could not.
-    #[inline(never)]
-    fn break_through(&mut self) -> bool {
-        let mut is_stopped = false;
-        let mut broken = Vec::new();
-        let Parts { head, neck, body, .. } = self.dragon.parts;
-        let boxes = [bounds(Part::Head, head), bounds(Part::Neck, neck), bounds(Part::Body, body)];
-        for area in boxes.iter().map(Aabb::cells) {
-            let (stops, breaks) = self.ground.walls_in(area);
-            is_stopped |= stops || breaks && !self.rules.mob_griefing;
-            if breaks && self.rules.mob_griefing {
-                let doomed: Vec<_> =
-                    cells(area).filter(|&cell| self.ground.get(cell).wall == Wall::Breaks).collect();
-                self.ground.clear(&doomed);
-                broken.extend(doomed);
-                // The game picks a cell for the sound.
-                let BlockBox { min, max } = area;
-                for extent in [max.x - min.x, max.y - min.y, max.z - min.z] {
-                    self.random.int(extent + 1);
-                }
+#[inline(never)]
+fn break_blocks(boxes: [Aabb; 3], world: &mut World) -> bool {
+    let mut is_stopped = false;
+    let mut broken = Vec::new();
+    for area in boxes.iter().map(Aabb::cells) {
+        let (stops, breaks) = world.terrain.walls_in(area);
+        is_stopped |= stops || breaks && !world.rules.mob_griefing;
+        if breaks && world.rules.mob_griefing {
+            let breakable: Vec<_> =
+                cells(area).filter(|&cell| world.terrain.get(cell).wall == Wall::Breaks).collect();
+            world.terrain.clear(&breakable);
+            broken.extend(breakable);
+            // The game picks a cell for the sound.
+            let BlockBox { min, max } = area;
+            for extent in [max.x - min.x, max.y - min.y, max.z - min.z] {
+                world.random.int(extent + 1);
             }
         }
-        self.record_broken(broken, "dragon");
-        is_stopped
     }
+    world.record_broken(broken, "dragon");
+    is_stopped
 }

@@ -3,7 +3,7 @@
 use tickloom_sdk::{host, settings};
 
 pub struct Rules {
-    pub health: f32,
+    pub max_health: f32,
     pub lift: f64,
     pub landing_odds: i32,
     pub strafe_odds: i32,
@@ -14,7 +14,7 @@ pub struct Rules {
     pub mob_griefing: bool,
     pub mob_loot: bool,
     /// A wing's push is divided by the squared distance, which since 1.16.4 has a lower limit.
-    pub least_push_divisor: f64,
+    pub min_push_divisor: f64,
 }
 
 impl Rules {
@@ -27,7 +27,7 @@ impl Rules {
             .split(['.', '-', ' '])
             .map_while(|part| part.parse::<u32>().ok());
         Self {
-            health: settings::float("health") as f32,
+            max_health: settings::float("health") as f32,
             lift: settings::float("lift"),
             landing_odds: settings::int("landing_odds") as i32,
             strafe_odds: settings::int("strafe_odds") as i32,
@@ -37,7 +37,7 @@ impl Rules {
             world_seed: host::facts::get("seed").int().unwrap_or(0),
             mob_griefing: rule("rules.mobGriefing"),
             mob_loot: rule("rules.doMobLoot"),
-            least_push_divisor: if numbers.ge([1, 16, 4]) { 0.1 } else { 0.0 },
+            min_push_divisor: if numbers.ge([1, 16, 4]) { 0.1 } else { 0.0 },
         }
     }
 }

@@ -26,7 +26,7 @@ const UNBREAKABLE: [&str; 16] = [
 ];
 
 /// Endings of the names of blocks that have a shape, but do not count as ground.
-const FLIMSY: [&str; 13] = [
+const NOT_GROUND: [&str; 13] = [
     "_carpet",
     "_head",
     "_skull",
@@ -42,8 +42,8 @@ const FLIMSY: [&str; 13] = [
     "scaffolding",
 ];
 
-/// Endings of the names of blocks that have no shape, but do.
-const GHOSTLY: [&str; 3] = ["_banner", "_pressure_plate", "_sign"];
+/// Endings of the names of blocks that have no shape, but count as ground.
+const GROUND_WITHOUT_SHAPE: [&str; 3] = ["_banner", "_pressure_plate", "_sign"];
 
 /// What happens when the dragon flies into a block.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,18 +55,18 @@ pub enum Wall {
 
 /// How far a block counts as ground.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Footing {
+pub enum Surface {
     None,
     Leaves,
-    Firm,
+    Solid,
 }
 
 /// What a ray meets in a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Solid {
+pub enum Shape {
     Nothing,
     Cube,
-    /// Their arms follow their neighbours.
+    /// Iron bars, whose arms follow their neighbours.
     Bars,
     Other,
 }
@@ -74,8 +74,8 @@ pub enum Solid {
 #[derive(Clone, Copy)]
 pub struct Material {
     pub wall: Wall,
-    pub footing: Footing,
-    pub solid: Solid,
+    pub surface: Surface,
+    pub shape: Shape,
     pub state: State,
     pub is_air: bool,
 }
@@ -103,7 +103,7 @@ impl Classify for Material {
             host::blocks::stand_in(id, state.name());
             state
         });
-        let (name, shape) = (state.name(), state.shape());
+        let name = state.name();
         let is_air = matches!(name, "air" | "cave_air" | "void_air");
         let wall = match name {
             _ if is_air => Wall::Ignored,
@@ -111,25 +111,28 @@ impl Classify for Material {
             _ if UNBREAKABLE.contains(&name) => Wall::Stops,
             _ => Wall::Breaks,
         };
-        let solid = match name {
-            "iron_bars" => Solid::Bars,
-            _ if shape.boxes.is_empty() => Solid::Nothing,
-            _ if shape.cube => Solid::Cube,
-            _ => Solid::Other,
+        let shape = match name {
+            "iron_bars" => Shape::Bars,
+            _ if state.shape().boxes.is_empty() => Shape::Nothing,
+            _ if state.shape().cube => Shape::Cube,
+            _ => Shape::Other,
         };
-        Self { wall, footing: footing(state), solid, state, is_air }
+        Self { wall, surface: surface(state), shape, state, is_air }
     }
 }
 
-fn footing(state: State) -> Footing {
+fn surface(state: State) -> Surface {
     let name = state.name();
     let ends_in = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
-    let is_flimsy =
-        ends_in(&FLIMSY) && name != "piston_head" || name == "snow" || name.starts_with("potted_");
-    let obstructs = if state.shape().boxes.is_empty() { ends_in(&GHOSTLY) } else { !is_flimsy };
-    match name.ends_with("_leaves") {
-        true => Footing::Leaves,
-        false if obstructs || state.fluid().is_some() => Footing::Firm,
-        false => Footing::None,
+    let is_not_ground =
+        ends_in(&NOT_GROUND) && name != "piston_head" || name == "snow" || name.starts_with("potted_");
+    let obstructs =
+        if state.shape().boxes.is_empty() { ends_in(&GROUND_WITHOUT_SHAPE) } else { !is_not_ground };
+    if name.ends_with("_leaves") {
+        Surface::Leaves
+    } else if obstructs || state.fluid().is_some() {
+        Surface::Solid
+    } else {
+        Surface::None
     }
 }

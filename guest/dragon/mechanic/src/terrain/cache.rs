@@ -1,41 +1,41 @@
 //! The blocks, with quick answers to what the dragon asks in every tick.
 
-use super::material::{Footing, Material, Wall};
+use super::material::{Material, Surface, Wall};
 use tickloom_sdk::{Aabb, BlockBox, BlockId, BlockPos, Blocks, Vec3, host};
 
-/// One slot for each section of 8 × 4 × 8, which holds the whole arena at the heights of flight.
+/// One slot for each section of 8 × 4 × 8, enough for the whole arena at the heights of flight.
 const SLOTS: usize = 256;
 /// No section has an x this great.
 const NO_KEY: (u64, u64) = (i32::MAX as u64, 0);
 const AIR: BlockId = 0;
 
-pub struct Ground {
+pub struct Terrain {
     blocks: Blocks<Material>,
-    outlines: Box<[Outline; SLOTS]>,
-    /// The clear space that the dragon was last found in, with the revision for which it holds.
-    clearing: Option<(u32, Aabb)>,
+    occupancy: Box<[Occupancy; SLOTS]>,
+    /// The clear space that the dragon was last found in, and the revision of the blocks at that time.
+    clear_box: Option<(u32, Aabb)>,
 }
 
-/// Where a section holds anything that the dragon does not ignore.
+/// Which layers of a section hold a block that the dragon does not ignore.
 #[derive(Clone, Copy)]
-struct Outline {
+struct Occupancy {
     /// The section's x, y and z and the revision, in a form that is quick to compare.
     key: (u64, u64),
-    /// On each of x, y and z, a bit for each layer that holds any.
+    /// On each of x, y and z, a bit for each such layer.
     layers: [u16; 3],
 }
 
-impl Default for Ground {
+impl Default for Terrain {
     fn default() -> Self {
         Self {
             blocks: Blocks::default(),
-            outlines: Box::new([Outline { key: NO_KEY, layers: [0; 3] }; SLOTS]),
-            clearing: None,
+            occupancy: Box::new([Occupancy { key: NO_KEY, layers: [0; 3] }; SLOTS]),
+            clear_box: None,
         }
     }
 }
 
-impl Ground {
+impl Terrain {
     pub fn sync(&mut self, revision: u32) {
         self.blocks.sync(revision);
     }
@@ -65,89 +65,97 @@ impl Ground {
 
     /// Turns cells to air.
     pub fn clear(&mut self, cells: &[BlockPos]) {
-        cells.iter().for_each(|&cell| self.blocks.fill(BlockBox::at(cell), AIR));
+        for &cell in cells {
+            self.blocks.fill(BlockBox::at(cell), AIR);
+        }
     }
 
-    /// One more than the y of the column's highest block with at least this footing, or 0.
+    /// One more than the y of the column's highest block that counts as ground, or 0.
     #[inline(never)]
-    pub fn height(&mut self, x: i32, z: i32, least: Footing) -> i32 {
+    pub fn height(&mut self, x: i32, z: i32, ground: Surface) -> i32 {
         let sections = host::blocks::get_chunk(x >> 4, z >> 4).map_or(0..0, |chunk| chunk.bottom..chunk.top);
         for bottom in sections.rev().map(|section| section << 4) {
             let section = self.blocks.section(BlockPos::new(x, bottom, z));
             let mut column = (bottom..bottom + 16).rev();
-            if let Some(y) = column.find(|&y| section.get(BlockPos::new(x, y, z)).footing >= least) {
+            if let Some(y) = column.find(|&y| section.get(BlockPos::new(x, y, z)).surface >= ground) {
                 return y + 1;
             }
         }
         0
     }
 
-    /// Whether the dragon surely ignores all of these cells. A "no" may be wrong.
+    /// A quick test that the dragon ignores all of these cells. It may give `false` for a clear box.
     #[inline(always)]
     pub fn is_clear(&mut self, area: BlockBox) -> bool {
-        self.all_outlines(area, |_, _, layers, spans| (0..3).any(|axis| layers[axis] & spans[axis] == 0))
+        self.all_occupied(area, |_, _, layers, spans| (0..3).any(|axis| layers[axis] & spans[axis] == 0))
     }
 
     /// [`Self::is_clear`] for a box that moves little from one call to the next.
     #[inline]
     pub fn stays_clear(&mut self, bounds: Aabb) -> bool {
-        let is_known = self.clearing.is_some_and(|(revision, clearing)| {
-            revision == self.revision() && holds(&clearing, bounds.min) && holds(&clearing, bounds.max)
+        let is_known = self.clear_box.is_some_and(|(revision, clear_box)| {
+            revision == self.revision()
+                && contains(&clear_box, bounds.min)
+                && contains(&clear_box, bounds.max)
         });
-        is_known || self.find_clearing(bounds.cells())
+        is_known || self.find_clear_box(bounds.cells())
     }
 
-    /// If the cells are clear, keeps as much of their sections as lies between the outlines round them.
+    /// If the cells are clear, grows their box as far as the nearest occupied layers, and remembers it.
     #[inline(never)]
-    fn find_clearing(&mut self, area @ BlockBox { min, max }: BlockBox) -> bool {
-        let (mut low, mut high) =
-            ([min.x & !15, min.y & !15, min.z & !15], [max.x | 15, max.y | 15, max.z | 15]);
-        let is_clear = self.all_outlines(area, |_, BlockPos { x, y, z }, layers, spans| {
+    fn find_clear_box(&mut self, area @ BlockBox { min, max }: BlockBox) -> bool {
+        let mut low = [min.x & !15, min.y & !15, min.z & !15];
+        let mut high = [max.x | 15, max.y | 15, max.z | 15];
+        let is_clear = self.all_occupied(area, |_, BlockPos { x, y, z }, layers, spans| {
             let Some(axis) = (0..3).find(|&axis| layers[axis] & spans[axis] == 0) else { return false };
-            let (start, under_span) = ([x, y, z][axis], (spans[axis] - 1) & !spans[axis]);
+            let start = [x, y, z][axis];
+            let under_span = (spans[axis] - 1) & !spans[axis];
             if let Some(below) = (layers[axis] & under_span).checked_ilog2() {
                 low[axis] = low[axis].max(start + below as i32 + 1);
             }
-            if let Some(above) = ones(layers[axis] & !under_span).next() {
+            if let Some(above) = set_bits(layers[axis] & !under_span).next() {
                 high[axis] = high[axis].min(start + above - 1);
             }
             true
         });
         let corner = |[x, y, z]: [i32; 3]| BlockPos::new(x, y, z).corner();
-        let clearing = Aabb { min: corner(low), max: corner(high) + Vec3::new(1.0, 1.0, 1.0) };
-        self.clearing = is_clear.then_some((self.revision(), clearing));
+        let clear_box = Aabb { min: corner(low), max: corner(high) + Vec3::new(1.0, 1.0, 1.0) };
+        self.clear_box = is_clear.then_some((self.revision(), clear_box));
         is_clear
     }
 
     /// Whether any of these cells stops the dragon, and whether it breaks any.
     pub fn walls_in(&mut self, area: BlockBox) -> (bool, bool) {
         let (mut stops, mut breaks) = (false, false);
-        self.all_outlines(area, |blocks, corner, layers, spans| {
+        self.all_occupied(area, |blocks, corner, layers, spans| {
             let (xs, ys, zs) = (layers[0] & spans[0], layers[1] & spans[1], layers[2] & spans[2]);
             if xs != 0 && ys != 0 && zs != 0 {
                 let section = blocks.section(corner);
                 let has = |wall| {
-                    let in_row = |y, z| ones(xs).any(|x| section.get(BlockPos::new(x, y, z)).wall == wall);
+                    let in_row =
+                        |y, z| set_bits(xs).any(|x| section.get(BlockPos::new(x, y, z)).wall == wall);
                     section.palette().iter().any(|material| material.wall == wall)
-                        && ones(ys).any(|y| ones(zs).any(|z| in_row(y, z)))
+                        && set_bits(ys).any(|y| set_bits(zs).any(|z| in_row(y, z)))
                 };
-                (stops, breaks) = (stops || has(Wall::Stops), breaks || has(Wall::Breaks));
+                stops = stops || has(Wall::Stops);
+                breaks = breaks || has(Wall::Breaks);
             }
             true
         });
         (stops, breaks)
     }
 
-    /// Whether `passes` holds for each of the box's sections that has an outline. It is given the
-    /// section's least corner, the outline's layers, and the layers that the box spans.
+    /// Whether `passes` is true of each occupied section that the box touches. It is given the
+    /// section's lowest corner, its occupied layers, and the layers that the box spans.
     #[inline(always)]
-    fn all_outlines(
+    fn all_occupied(
         &mut self,
         BlockBox { min, max }: BlockBox,
         mut passes: impl FnMut(&mut Blocks<Material>, BlockPos, [u16; 3], [u16; 3]) -> bool,
     ) -> bool {
         let span = |min: i32, max: i32, section: i32| {
-            let (first, last) = ((min - (section << 4)).max(0), (max - (section << 4)).min(15));
+            let first = (min - (section << 4)).max(0);
+            let last = (max - (section << 4)).min(15);
             (u16::MAX << first) & (u16::MAX >> (15 - last))
         };
         for x in min.x >> 4..(max.x >> 4) + 1 {
@@ -171,11 +179,11 @@ impl Ground {
     fn layers(&mut self, x: i32, y: i32, z: i32) -> [u16; 3] {
         let pair = |low: i32, high: u32| u64::from(low as u32) | u64::from(high) << 32;
         let key = (pair(x, z as u32), pair(y, self.revision()));
-        let outline = &mut self.outlines[((x & 7) << 5 | (z & 7) << 2 | (y & 3)) as usize];
-        if outline.key != key {
-            *outline = Outline { key, layers: find_layers(&mut self.blocks, x, y, z) };
+        let entry = &mut self.occupancy[((x & 7) << 5 | (z & 7) << 2 | (y & 3)) as usize];
+        if entry.key != key {
+            *entry = Occupancy { key, layers: find_layers(&mut self.blocks, x, y, z) };
         }
-        outline.layers
+        entry.layers
     }
 }
 
@@ -187,20 +195,20 @@ fn find_layers(blocks: &mut Blocks<Material>, x: i32, y: i32, z: i32) -> [u16; 3
         .layers_with(|material| material.wall != Wall::Ignored)
 }
 
-/// The least box that holds both.
+/// The smallest box that contains both. `f64::min` would be a call in Wasm.
 #[inline]
-pub fn enclose(a: Aabb, b: Aabb) -> Aabb {
-    let least = |a: f64, b: f64| if a < b { a } else { b };
-    let most = |a: f64, b: f64| if a > b { a } else { b };
+pub fn union(a: Aabb, b: Aabb) -> Aabb {
+    let lower = |a: f64, b: f64| if a < b { a } else { b };
+    let upper = |a: f64, b: f64| if a > b { a } else { b };
     Aabb {
-        min: Vec3::new(least(a.min.x, b.min.x), least(a.min.y, b.min.y), least(a.min.z, b.min.z)),
-        max: Vec3::new(most(a.max.x, b.max.x), most(a.max.y, b.max.y), most(a.max.z, b.max.z)),
+        min: Vec3::new(lower(a.min.x, b.min.x), lower(a.min.y, b.min.y), lower(a.min.z, b.min.z)),
+        max: Vec3::new(upper(a.max.x, b.max.x), upper(a.max.y, b.max.y), upper(a.max.z, b.max.z)),
     }
 }
 
 /// Whether a point lies in a box, its lower faces included.
 #[inline]
-pub fn holds(Aabb { min, max }: &Aabb, point: Vec3) -> bool {
+pub fn contains(Aabb { min, max }: &Aabb, point: Vec3) -> bool {
     (min.x..max.x).contains(&point.x)
         && (min.y..max.y).contains(&point.y)
         && (min.z..max.z).contains(&point.z)
@@ -214,12 +222,12 @@ pub fn cells(BlockBox { min, max }: BlockBox) -> impl Iterator<Item = BlockPos> 
     (min.x..max.x + 1).flat_map(rows)
 }
 
-/// The places of the bits that are set.
+/// The indices of the bits that are set.
 #[inline]
-fn ones(mut bits: u16) -> impl Iterator<Item = i32> {
+fn set_bits(mut bits: u16) -> impl Iterator<Item = i32> {
     std::iter::from_fn(move || {
-        let place = std::num::NonZero::new(bits)?.trailing_zeros();
+        let index = std::num::NonZero::new(bits)?.trailing_zeros();
         bits &= bits - 1;
-        Some(place as i32)
+        Some(index as i32)
     })
 }

@@ -1,61 +1,46 @@
 //! What each of the game's phases wants in a tick.
 
-use super::progress;
-use crate::angle::{aim_error, level_length_squared, root};
+use crate::angle::{aim_error, horizontal_length_squared, sqrt_f32};
 use tickloom_dragon::phase::*;
 use tickloom_dragon::{Course, Deed, Plan, Progress, RouteState, Sighting, Situation};
-use tickloom_sdk::{Vec3, settings};
+use tickloom_sdk::Vec3;
 
 /// The aim within which the dragon spits, and beyond which a perched one turns.
-const GOOD_AIM: f32 = 10.0;
+const MAX_AIM_ERROR: f32 = 10.0;
 
-/// The settings that the phases read.
-pub struct Temper {
-    breaths: u32,
+/// `max_breaths` is how often the dragon breathes before it leaves the perch.
+#[inline(always)]
+pub fn plan(now: &Situation, max_breaths: u32) -> Plan {
+    let cruise = |course| Plan { course: when_due(now.progress, course), ..now.carry_on() };
+    match now.phase {
+        HOLDING_PATTERN => cruise(Course::Patrol),
+        STRAFE_PLAYER => strafe(now),
+        LANDING_APPROACH => cruise(Course::Approach),
+        LANDING => land(now),
+        SITTING_SCANNING => scan(now),
+        SITTING_ATTACKING => roar(now),
+        SITTING_FLAMING => flame(now, max_breaths),
+        TAKEOFF => take_off(now),
+        CHARGING_PLAYER => charge(now),
+        DYING => die(now),
+        HOVER => aim_once(now, now.pos).0,
+        _ => now.carry_on(),
+    }
 }
 
-impl Temper {
-    pub fn from_settings() -> Self {
-        Self { breaths: settings::int("breaths") as u32 }
-    }
-
-    #[inline(always)]
-    pub fn plan(&self, now: &Situation) -> Plan {
-        let cruise = |course| Plan { course: when_due(now.progress, course), ..now.carry_on() };
-        match now.phase {
-            HOLDING_PATTERN => cruise(Course::Patrol),
-            LANDING_APPROACH => cruise(Course::Approach),
-            STRAFE_PLAYER => strafe(now),
-            LANDING => land(now),
-            TAKEOFF => take_off(now),
-            SITTING_FLAMING => self.flame(now),
-            SITTING_SCANNING => scan(now),
-            SITTING_ATTACKING => roar(now),
-            CHARGING_PLAYER => charge(now),
-            DYING => die(now),
-            HOVER => aim_once(now, now.pos).0,
-            _ => now.carry_on(),
-        }
-    }
-
-    fn flame(&self, now: &Situation) -> Plan {
-        let plan = count_up(now);
-        match plan.timer {
-            10 => Plan { deed: Deed::Breathe, ..plan },
-            ..200 => plan,
-            _ if now.breaths >= self.breaths => plan.then_enter(
-                TAKEOFF,
-                format!("finished its last breath, {} of {}", now.breaths, self.breaths),
-            ),
-            _ => plan
-                .then_enter(SITTING_SCANNING, format!("finished breath {} of {}", now.breaths, self.breaths)),
-        }
+/// How a dragon at `pos` stands to `target`.
+#[inline]
+pub fn progress(pos: Vec3, target: Vec3) -> Progress {
+    match (target - pos).length_squared() {
+        100.0..=22_500.0 => Progress::Underway,
+        ..1.0 => Progress::Arrived,
+        _ => Progress::Due,
     }
 }
 
 /// How far above a player at `offset` a strafing dragon aims.
 pub fn stand_off(offset: Vec3) -> f64 {
-    (f64::from(0.4f32) + f64::from(root(level_length_squared(offset))) / 80.0 - 1.0).min(10.0)
+    (f64::from(0.4f32) + f64::from(sqrt_f32(horizontal_length_squared(offset))) / 80.0 - 1.0).min(10.0)
 }
 
 /// The timer is the charge: it rises while the player is in sight, and falls while not.
@@ -75,7 +60,7 @@ fn strafe(now: &Situation) -> Plan {
         return Plan { timer: now.timer.max(1) - 1, ..plan };
     }
     plan.timer = now.timer.saturating_add(1);
-    if plan.timer >= 5 && aim_error(offset, now.yaw) < GOOD_AIM {
+    if plan.timer >= 5 && aim_error(offset, now.yaw) < MAX_AIM_ERROR {
         let cause = format!("spat a fireball from {} blocks", offset.length().round() as i64);
         return Plan { deed: Deed::Spit, ..plan }.then_enter(HOLDING_PATTERN, cause);
     }
@@ -91,17 +76,6 @@ fn land(now: &Situation) -> Plan {
     }
 }
 
-fn take_off(now: &Situation) -> Plan {
-    let centre = now.perch() + Vec3::new(0.0, 0.5, 0.0);
-    if now.route == RouteState::Missing {
-        Plan { course: Course::TakeOff, ..now.carry_on() }
-    } else if (now.pos - centre).length_squared() >= 100.0 {
-        now.carry_on().then_enter(HOLDING_PATTERN, "got 10 blocks from the perch")
-    } else {
-        now.carry_on()
-    }
-}
-
 fn scan(now: &Situation) -> Plan {
     let plan = count_up(now);
     if now.sighting == Sighting::Nobody {
@@ -113,7 +87,7 @@ fn scan(now: &Situation) -> Plan {
     } else if plan.timer > 25 {
         let distance = (now.player - now.pos).length().round() as i64;
         plan.then_enter(SITTING_ATTACKING, format!("noticed a player {distance} blocks away"))
-    } else if aim_error(now.player - now.pos, now.yaw) > GOOD_AIM {
+    } else if aim_error(now.player - now.pos, now.yaw) > MAX_AIM_ERROR {
         Plan { deed: Deed::FacePlayer, ..plan }
     } else {
         plan
@@ -123,6 +97,29 @@ fn scan(now: &Situation) -> Plan {
 fn roar(now: &Situation) -> Plan {
     let plan = count_up(now);
     if plan.timer > 40 { plan.then_enter(SITTING_FLAMING, "roared for 2 seconds") } else { plan }
+}
+
+fn flame(now: &Situation, max_breaths: u32) -> Plan {
+    let plan = count_up(now);
+    match plan.timer {
+        10 => Plan { deed: Deed::Breathe, ..plan },
+        ..200 => plan,
+        _ if now.breaths >= max_breaths => {
+            plan.then_enter(TAKEOFF, format!("finished its last breath, {} of {max_breaths}", now.breaths))
+        }
+        _ => plan.then_enter(SITTING_SCANNING, format!("finished breath {} of {max_breaths}", now.breaths)),
+    }
+}
+
+fn take_off(now: &Situation) -> Plan {
+    let centre = now.perch() + Vec3::new(0.0, 0.5, 0.0);
+    if now.route == RouteState::Missing {
+        Plan { course: Course::TakeOff, ..now.carry_on() }
+    } else if (now.pos - centre).length_squared() >= 100.0 {
+        now.carry_on().then_enter(HOLDING_PATTERN, "got 10 blocks from the perch")
+    } else {
+        now.carry_on()
+    }
 }
 
 /// The timer starts only when the dragon has come near the target.

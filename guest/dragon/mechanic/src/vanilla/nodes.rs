@@ -1,16 +1,15 @@
 //! The points that the dragon flies between.
 
-use crate::arena::ground::Ground;
-use crate::arena::material::Footing;
+use crate::terrain::{Surface, Terrain};
 use tickloom_dragon::{Column, Node};
 use tickloom_sdk::{BlockPos, Vec3};
 
 /// How many nodes the game has.
-pub const OF_THE_GAME: usize = 24;
-const LEAST_HEIGHT: i32 = 73;
+pub const COUNT: usize = 24;
+const MIN_HEIGHT: i32 = 73;
 
 /// Each node's x, z and neighbours: twelve in the outer ring, eight in the middle, four in the inner.
-const MAP: [(i32, i32, &[u8]); OF_THE_GAME] = [
+const MAP: [(i32, i32, &[u8]); COUNT] = [
     (60, 0, &[1, 11, 12]),
     (51, 30, &[0, 2, 13]),
     (29, 51, &[1, 3, 13]),
@@ -37,20 +36,18 @@ const MAP: [(i32, i32, &[u8]); OF_THE_GAME] = [
     (0, -20, &[17, 18, 19, 20, 21, 22]),
 ];
 
-impl Ground {
-    /// The game's nodes, over the blocks as they are now.
-    pub fn nodes(&mut self, origin: Column) -> Vec<Node> {
-        let place = |(number, (x, z, neighbours)): (usize, (i32, i32, &[u8]))| {
-            let (x, z) = (origin.x + x, origin.z + z);
-            let lift = if (12..20).contains(&number) { 15 } else { 5 };
-            Node {
-                pos: BlockPos::new(x, LEAST_HEIGHT.max(self.height(x, z, Footing::Firm) + lift), z),
-                links: neighbours.iter().map(|neighbour| 1 << neighbour).sum(),
-                needs_crystals: number < 12,
-            }
-        };
-        MAP.into_iter().enumerate().map(place).collect()
-    }
+/// The game's nodes, over the blocks as they are now.
+pub fn of_the_game(terrain: &mut Terrain, origin: Column) -> Vec<Node> {
+    let node = |(number, (x, z, neighbours)): (usize, (i32, i32, &[u8]))| {
+        let (x, z) = (origin.x + x, origin.z + z);
+        let lift = if (12..20).contains(&number) { 15 } else { 5 };
+        Node {
+            pos: BlockPos::new(x, MIN_HEIGHT.max(terrain.height(x, z, Surface::Solid) + lift), z),
+            links: neighbours.iter().map(|neighbour| 1 << neighbour).sum(),
+            needs_crystals: number < 12,
+        }
+    };
+    MAP.into_iter().enumerate().map(node).collect()
 }
 
 /// Folds any number onto the outer ring.
@@ -70,12 +67,14 @@ pub fn is_usable(node: &Node, crystals: u32) -> bool {
 /// The usable node nearest to the point's cell, or node 0 if none is within 100 blocks.
 pub fn nearest(nodes: &[Node], point: Vec3, crystals: u32) -> u8 {
     let cell = point.cell().corner();
-    let mut best = (0, 10_000.0);
+    let mut nearest = 0;
+    let mut min_square = 10_000.0;
     for (number, node) in (0..).zip(nodes).filter(|(_, node)| is_usable(node, crystals)) {
         let square = (node.pos.corner() - cell).length_squared();
-        if square < best.1 {
-            best = (number, square);
+        if square < min_square {
+            nearest = number;
+            min_square = square;
         }
     }
-    best.0
+    nearest
 }

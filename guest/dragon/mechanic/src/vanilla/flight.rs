@@ -1,7 +1,6 @@
 //! Steering and moving.
 
-use super::Dragon;
-use crate::angle::{bearing_error, facing, level_length_squared, limit, root, wrap_f32};
+use crate::angle::{bearing_error, clamp_abs, facing, horizontal_length_squared, sqrt_f32, wrap_f32};
 use tickloom_dragon::{Motion, Steering};
 use tickloom_sdk::Vec3;
 
@@ -10,15 +9,16 @@ use tickloom_sdk::Vec3;
 pub fn steer(steering: &Steering) -> Motion {
     let offset = steering.target - steering.pos;
     let mut velocity = steering.velocity;
-    let pace = root(level_length_squared(velocity)) + 1.0;
-    let agility = if steering.nimble { at_most_40(pace) / pace } else { sluggishness(pace) };
+    let speed = sqrt_f32(horizontal_length_squared(velocity)) + 1.0;
+    let agility = if steering.nimble { at_most_40(speed) / speed } else { normal_agility(speed) };
 
-    let run = f64::from(root(level_length_squared(offset)));
-    let slope = if run > 0.0 { limit(offset.y / run, steering.climb_limit.into()) } else { offset.y };
+    let distance = f64::from(sqrt_f32(horizontal_length_squared(offset)));
+    let slope =
+        if distance > 0.0 { clamp_abs(offset.y / distance, steering.climb_limit.into()) } else { offset.y };
     velocity.y += slope * steering.lift;
 
     let yaw = wrap_f32(steering.yaw);
-    let error = limit(bearing_error(offset, yaw), 50.0);
+    let error = clamp_abs(bearing_error(offset, yaw), 50.0);
     let heading = Vec3 { y: velocity.y, ..facing(yaw) }.unit();
     let alignment = (heading.dot(offset.unit()) as f32 + 0.5) / 1.5;
     let alignment = if alignment > 0.0 { alignment } else { 0.0 };
@@ -37,14 +37,10 @@ pub fn steer(steering: &Steering) -> Motion {
     Motion { displacement, velocity, yaw, turn }
 }
 
-impl Dragon {
-    /// Turns on the spot towards a point, ten times as fast as in flight.
-    pub fn face(&mut self, point: Vec3) {
-        let offset = point - self.parts.head;
-        let error = limit(bearing_error(offset, self.yaw), 100.0);
-        self.turn = damped(self.turn, error, sluggishness(root(level_length_squared(offset)) + 1.0));
-        self.yaw += self.turn;
-    }
+/// The angular momentum after a tick of turning on the spot towards `offset`.
+pub fn turn_on_the_spot(offset: Vec3, yaw: f32, turn: f32) -> f32 {
+    let error = clamp_abs(bearing_error(offset, yaw), 100.0);
+    damped(turn, error, normal_agility(sqrt_f32(horizontal_length_squared(offset)) + 1.0))
 }
 
 #[inline]
@@ -53,12 +49,12 @@ fn damped(turn: f32, error: f64, agility: f32) -> f32 {
 }
 
 #[inline]
-fn sluggishness(pace: f32) -> f32 {
-    0.7 / at_most_40(pace) / pace
+fn normal_agility(speed: f32) -> f32 {
+    0.7 / at_most_40(speed) / speed
 }
 
-/// `f32::min` is a call in Wasm, for the sake of NaN.
+/// `f32::min` would be a call in Wasm, because of how it treats NaN.
 #[inline]
-fn at_most_40(pace: f32) -> f32 {
-    if pace < 40.0 { pace } else { 40.0 }
+fn at_most_40(speed: f32) -> f32 {
+    if speed < 40.0 { speed } else { 40.0 }
 }

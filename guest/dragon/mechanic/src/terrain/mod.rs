@@ -1,0 +1,9 @@
+//! The blocks, and what rays and blasts meet among them.
+
+pub mod blast;
+mod cache;
+mod material;
+pub mod ray;
+
+pub use cache::{Terrain, cells, union};
+pub use material::{Shape, Surface, Wall};
