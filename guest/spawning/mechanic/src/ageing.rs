@@ -1,13 +1,12 @@
 //! The end of a tick: mobs age, despawn or die, and those that are new and remain become entities.
 
-use crate::bestiary::Beast;
-use crate::chain::Chain;
+use crate::mob_types::MobType;
 use crate::mobs::{Mob, Surroundings};
 use crate::spawner::{Spawner, State};
 use crate::world::Difficulty;
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{Body, EntityId, Random, Vec3};
-use tickloom_spawning::{Category, Fate, Idler, SpawningMod, mob};
+use tickloom_spawning::{Category, Idler, mob};
 
 /// Wild wolves and ocelots may despawn after this many updates.
 const WILD_GRACE: u32 = 2400;
@@ -17,50 +16,54 @@ impl Spawner {
     pub(crate) fn age_mobs(&mut self) {
         let first_new = self.state.mobs.after_last(|mob| mob.entity.is_some());
         if self.config.despawn {
-            self.look_around();
+            self.find_surroundings();
             for mob in &mut self.state.mobs.all[first_new..] {
                 // This stands in for the draws with which the game equips a new mob.
                 mob.random = Random::new(self.seeds.long());
             }
         }
-        let any_leaves = if self.chain.despawn_is_hooked {
-            self.decide_fates(Chain::despawn)
+        let any_leaves = if self.hooks.despawn.has_mods() {
+            self.decide_fates::<true>()
         } else {
-            self.decide_fates(|chain, _, idler| chain.vanilla.despawn(idler))
+            self.decide_fates::<false>()
         };
         self.carry_out_fates(if any_leaves { 0 } else { first_new });
     }
 
     /// Ages every mob, and says whether any despawns or dies. With the caps full, this is nearly all
-    /// that a tick does. So it calls nothing but `despawn`: a call in a loop costs it its registers,
-    /// even where the call is seldom made.
+    /// that a tick does. So it calls nothing but `despawn`: even a rare call makes the loop spill
+    /// its registers.
     #[inline(never)]
-    fn decide_fates(&mut self, despawn: impl Fn(&mut Chain, &Beast, Idler) -> Fate) -> bool {
-        let (State { tick, sky, mobs, players, .. }, terrain) =
-            (&mut self.state, &self.chain.vanilla.terrain);
-        let (is_peaceful, revision) = (terrain.facts.difficulty == Difficulty::Peaceful, terrain.revision());
-        let (has_players, mut any_leaves) = (!players.is_empty(), false);
+    fn decide_fates<const MODDED: bool>(&mut self) -> bool {
+        let State { tick, sky, mobs, players, .. } = &mut self.state;
+        let is_peaceful = self.terrain.facts.difficulty == Difficulty::Peaceful;
+        let revision = self.terrain.revision();
+        let hooks = self.hooks.when(MODDED);
+        let mut vanilla = self.vanilla.on(&mut self.terrain);
+        let has_players = !players.is_empty();
+        let mut any_leaves = false;
         for mob in &mut mobs.all {
-            let beast = &self.bestiary[mob.species];
+            let mob_type = &self.mob_types[mob.species];
             let despawns = match mob.surroundings {
                 None | Some(Surroundings { is_updated: false, .. }) => false,
-                _ if is_peaceful && beast.is_monster() && beast.species.despawns => true,
+                _ if is_peaceful && mob_type.is_monster() && mob_type.species.despawns => true,
                 Some(Surroundings { distance_squared, light_at_eyes, .. }) => {
                     mob.updates = mob.updates.saturating_add(1);
                     !mob.is_persistent && has_players && {
                         let idler = Idler {
-                            mob: beast.id,
+                            mob: mob_type.id,
                             pos: mob.pos,
                             distance_squared,
                             light: light_at_eyes.felt(sky.subtraction),
                             idle_age: mob.idle_age,
-                            may_despawn: may_despawn(mob, beast),
-                            is_monster: beast.is_monster(),
+                            may_despawn: may_despawn(mob, mob_type),
+                            is_monster: mob_type.is_monster(),
                             revision,
                             random: mob.random.state(),
                         };
-                        let fate = despawn(&mut self.chain, beast, idler);
-                        (mob.idle_age, mob.random) = (fate.idle_age, Random::from_state(fate.random));
+                        let fate = hooks.despawn(&mut vanilla, mob.species.into(), idler);
+                        mob.idle_age = fate.idle_age;
+                        mob.random = Random::from_state(fate.random);
                         fate.removed
                     }
                 }
@@ -73,7 +76,7 @@ impl Spawner {
         any_leaves
     }
 
-    /// From this place in the list on, removes the mobs that leave, and makes entities of the new ones
+    /// From this index on, removes the mobs that leave, and makes entities of the new ones
     /// that stay. Only a chicken's fate depends on another's, and it comes before its rider.
     fn carry_out_fates(&mut self, first: usize) {
         let mut any_left = false;
@@ -90,7 +93,7 @@ impl Spawner {
                 self.retire(index);
                 any_left = true;
             } else if mob.entity.is_none() {
-                mob.entity = Some(embody(mob, &self.bestiary[mob.species]));
+                mob.entity = Some(spawn_entity(mob, &self.mob_types[mob.species]));
             }
         }
         if any_left {
@@ -113,15 +116,16 @@ impl Spawner {
     }
 
     /// Gives surroundings to the mobs that lack them: the new ones, or after a recount all.
-    fn look_around(&mut self) {
+    fn find_surroundings(&mut self) {
         for index in self.state.mobs.after_last(|mob| mob.surroundings.is_some())..self.state.mobs.all.len() {
             let distance_squared = self.distance_squared(self.state.mobs.all[index].pos);
-            let (mob, terrain) = (&mut self.state.mobs.all[index], &mut self.chain.vanilla.terrain);
-            let beast = &self.bestiary[mob.species];
-            let eye_height = if mob.variant.baby && beast.is_monster() {
+            let mob = &mut self.state.mobs.all[index];
+            let terrain = &mut self.terrain;
+            let mob_type = &self.mob_types[mob.species];
+            let eye_height = if mob.variant.baby && mob_type.is_monster() {
                 BABY_ZOMBIE_EYES
             } else {
-                beast.species.eye_height
+                mob_type.species.eye_height
             };
             let eyes = (mob.pos + Vec3::new(0.0, eye_height.into(), 0.0)).cell();
             mob.surroundings = Some(Surroundings {
@@ -134,16 +138,16 @@ impl Spawner {
 }
 
 #[inline]
-fn may_despawn(mob: &Mob, beast: &Beast) -> bool {
-    let by_nature = match beast.id {
+fn may_despawn(mob: &Mob, mob_type: &MobType) -> bool {
+    let by_nature = match mob_type.id {
         mob::WOLF | mob::OCELOT => mob.updates > WILD_GRACE,
         mob::CHICKEN => mob.is_jockeys_mount && mob.partner.is_none(),
         _ => false,
     };
-    (beast.species.despawns || by_nature) && !mob.is_kept
+    (mob_type.species.despawns || by_nature) && !mob.is_kept
 }
 
-fn embody(mob: &Mob, beast: &Beast) -> EntityId {
+fn spawn_entity(mob: &Mob, mob_type: &MobType) -> EntityId {
     let (width, height) = mob.size();
     let body = Body {
         id: 0,
@@ -155,9 +159,9 @@ fn embody(mob: &Mob, beast: &Beast) -> EntityId {
         width,
         height,
     };
-    let entity = entities::spawn(&beast.species.kind, body);
+    let entity = entities::spawn(&mob_type.species.kind, body);
     let tags = [
-        mob.variant.baby.then_some(if beast.is_monster() { ("IsBaby", 1) } else { ("Age", -24_000) }),
+        mob.variant.baby.then_some(if mob_type.is_monster() { ("IsBaby", 1) } else { ("Age", -24_000) }),
         mob.variant.villager.then_some(("IsVillager", 1)),
         mob.variant.size.map(|size| ("Size", i32::from(size) - 1)),
     ];

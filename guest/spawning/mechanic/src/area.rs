@@ -25,8 +25,8 @@ pub struct Eligible {
     pub heights: [u16; 256],
     /// The grid of sites that serves it: one for each player who makes any chunk eligible.
     pub grid: usize,
-    /// The places in [`Area::repellers`] of those that a pack from here can come too near to.
-    repellers: Vec<u32>,
+    /// The indices in [`Area::exclusion_centres`] of those that a pack from here can come too near to.
+    exclusion_centres: Vec<u32>,
 }
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ pub struct Area {
     /// What the caps are scaled by.
     pub count: u32,
     /// The players and the world spawn point, near which nothing spawns.
-    pub repellers: Vec<Vec3>,
+    pub exclusion_centres: Vec<Vec3>,
     /// Those that the present visit can come too near to.
     pub near: Vec<Vec3>,
     pub grids: usize,
@@ -44,43 +44,43 @@ pub struct Area {
 
 impl Area {
     /// `slots` is the size of the game's hash table, which never shrinks. `reach` is how far from a
-    /// chunk a repeller can matter.
+    /// chunk an exclusion centre can matter.
     pub fn around(
-        repellers: Vec<Vec3>,
+        exclusion_centres: Vec<Vec3>,
         players: &[ChunkPos],
         slots: &mut u32,
         reach: f64,
         terrain: &mut Terrain,
     ) -> Self {
         let (order, count) = eligible(players, slots, |(x, z)| terrain.facts.in_border(x * 16, z * 16, 16));
-        let (homes, reach): (Vec<_>, _) =
-            (repellers.iter().copied().map(chunk_of).collect(), (reach / 16.0) as u32 + 1);
+        let (player_chunks, reach): (Vec<_>, _) =
+            (exclusion_centres.iter().copied().map(chunk_of).collect(), (reach / 16.0) as u32 + 1);
         let mut owners = Vec::new();
         let chunks = order.into_iter().map(|(x, z)| {
             let distance = |home: &ChunkPos| home.0.abs_diff(x).max(home.1.abs_diff(z));
-            let repellers = (0..)
-                .zip(&homes)
+            let exclusion_centres = (0..)
+                .zip(&player_chunks)
                 .filter(|(_, home)| distance(home) <= reach)
-                .map(|(place, _)| place)
+                .map(|(index, _)| index)
                 .collect();
             let owner = players.iter().position(|home| distance(home) <= ELIGIBLE_RADIUS as u32);
             let grid = owners.iter().position(|&known| known == owner).unwrap_or_else(|| {
                 owners.push(owner);
                 owners.len() - 1
             });
-            Eligible { x, z, heights: *terrain.heights(x, z), grid, repellers }
+            Eligible { x, z, heights: *terrain.heights(x, z), grid, exclusion_centres }
         });
-        Self { chunks: chunks.collect(), count, repellers, near: Vec::new(), grids: owners.len() }
+        Self { chunks: chunks.collect(), count, exclusion_centres, near: Vec::new(), grids: owners.len() }
     }
 
     /// Fills [`Area::near`] for a visit to a chunk at one height.
     #[inline(always)]
-    pub fn find_repellers(&mut self, chunk: usize, y: i32, distance: f64) {
+    pub fn find_near(&mut self, chunk: usize, y: i32, distance: f64) {
         self.near.clear();
-        for &place in &self.chunks[chunk].repellers {
-            let repeller = self.repellers[place as usize];
-            if (repeller.y - f64::from(y)).abs() < distance {
-                self.near.push(repeller);
+        for &index in &self.chunks[chunk].exclusion_centres {
+            let centre = self.exclusion_centres[index as usize];
+            if (centre.y - f64::from(y)).abs() < distance {
+                self.near.push(centre);
             }
         }
     }
@@ -92,7 +92,9 @@ fn eligible(
     slots: &mut u32,
     in_border: impl Fn(ChunkPos) -> bool,
 ) -> (Vec<ChunkPos>, u32) {
-    let (mut order, mut seen, mut count) = (Vec::new(), FxHashSet::default(), 0);
+    let mut order = Vec::new();
+    let mut seen = FxHashSet::default();
+    let mut count = 0;
     let covered = -ELIGIBLE_RADIUS - 1..=ELIGIBLE_RADIUS + 1;
     for player in players {
         for (east, south) in covered.clone().flat_map(|east| covered.clone().map(move |south| (east, south)))

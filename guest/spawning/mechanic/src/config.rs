@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tickloom_sdk::{BlockBox, BlockPos, Problem, Result, settings};
 use tickloom_spawning::Category;
 
-const MOST_BOXES: usize = 32;
+const MAX_BOXES: usize = 32;
 
 /// The passes of a tick, in order.
 pub const CATEGORIES: [Category; 4] =
@@ -100,8 +100,8 @@ fn lifetime(setting: &str) -> Option<u64> {
 
 fn read_boxes() -> Result<Vec<NamedBox>> {
     let names = settings::names_under("boxes");
-    if let Some(name) = names.get(MOST_BOXES) {
-        let message = format!("there are {} boxes, and the limit is {MOST_BOXES}; join some", names.len());
+    if let Some(name) = names.get(MAX_BOXES) {
+        let message = format!("there are {} boxes, and the limit is {MAX_BOXES}; join some", names.len());
         return Err(Problem::with_setting(format!("boxes.{name}.area"), message));
     }
     let read = |name: String| {

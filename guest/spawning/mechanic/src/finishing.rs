@@ -1,6 +1,5 @@
 //! What a mob becomes once it has room: babies, sizes, riders and mounts.
 
-use crate::birth::Brood;
 use crate::mobs::Mob;
 use crate::spawner::Spawner;
 use crate::world::{Difficulty, Dimension};
@@ -10,17 +9,25 @@ use tickloom_spawning::{MobId, mob};
 /// The chance of a baby zombie, of a zombie villager, and of each way to become a chicken jockey.
 const RARE: f32 = 0.05;
 
+/// What a pack remembers of its first mob to be finished.
+#[derive(Default)]
+pub struct GroupData {
+    pub has_begun: bool,
+    pub baby: bool,
+    pub villager: bool,
+}
+
 impl Spawner {
-    pub(crate) fn finish(&mut self, mob: &mut Mob, brood: &mut Brood) {
-        let is_first = !std::mem::replace(&mut brood.has_begun, true);
-        let facts = &self.chain.vanilla.terrain.facts;
-        match self.bestiary[mob.species].id {
+    pub(crate) fn finish(&mut self, mob: &mut Mob, group: &mut GroupData) {
+        let is_first = !std::mem::replace(&mut group.has_begun, true);
+        let facts = &self.terrain.facts;
+        match self.mob_types[mob.species].id {
             id @ (mob::ZOMBIE | mob::ZOMBIE_PIGMAN) => {
                 if is_first || id == mob::ZOMBIE_PIGMAN {
-                    (brood.baby, brood.villager) = (self.random.float() < RARE, self.random.float() < RARE);
+                    (group.baby, group.villager) = (self.random.float() < RARE, self.random.float() < RARE);
                 }
-                mob.variant.villager = brood.villager && id == mob::ZOMBIE;
-                if brood.baby {
+                mob.variant.villager = group.villager && id == mob::ZOMBIE;
+                if group.baby {
                     mob.make_baby();
                     self.seek_chicken(mob);
                 }
@@ -38,8 +45,8 @@ impl Spawner {
             mob::SKELETON if facts.dimension == Dimension::Nether => {
                 skip_gaussian(&mut mob.random);
                 if mob.random.int(5) != 0 {
-                    mob.species = self.bestiary.game(mob::WITHER_SKELETON);
-                    let species = &self.bestiary[mob.species].species;
+                    mob.species = self.mob_types.game(mob::WITHER_SKELETON);
+                    let species = &self.mob_types[mob.species].species;
                     mob.resize(species.width, species.height);
                 }
             }
@@ -49,7 +56,8 @@ impl Spawner {
                 mob.make_cube(1 << (exponent + i32::from(grows)));
             }
             mob::OCELOT => {
-                for _ in 0..if self.random.int(7) == 0 { 2 } else { 0 } {
+                let kittens = if self.random.int(7) == 0 { 2 } else { 0 };
+                for _ in 0..kittens {
                     let mut kitten = self.companion(mob::OCELOT, mob);
                     kitten.make_baby();
                     self.enter(kitten, "companion");
@@ -75,8 +83,10 @@ impl Spawner {
 
     fn seek_chicken(&mut self, baby: &mut Mob) {
         if self.random.float() < RARE {
-            baby.partner =
-                self.state.mobs.saddle(self.bestiary.game(mob::CHICKEN), &baby.bounds.grown(5.0, 3.0, 5.0));
+            baby.partner = self
+                .state
+                .mobs
+                .claim_mount(self.mob_types.game(mob::CHICKEN), &baby.bounds.grown(5.0, 3.0, 5.0));
         } else if self.random.float() < RARE {
             let chicken = Mob { is_jockeys_mount: true, ..self.companion(mob::CHICKEN, baby) };
             baby.partner = Some(self.enter(chicken, "companion"));
@@ -84,12 +94,13 @@ impl Spawner {
     }
 
     fn companion(&mut self, id: MobId, of: &Mob) -> Mob {
-        let species = self.bestiary.game(id);
-        Mob::new(species, &self.bestiary[species].species, of.pos, of.yaw, Random::new(self.seeds.long()))
+        let species = self.mob_types.game(id);
+        Mob::new(species, &self.mob_types[species].species, of.pos, of.yaw, Random::new(self.seeds.long()))
     }
 
     fn local_difficulty(&mut self, mob: &Mob) -> f32 {
-        let (cell, terrain) = (mob.pos.cell(), &mut self.chain.vanilla.terrain);
+        let cell = mob.pos.cell();
+        let terrain = &mut self.terrain;
         let inhabited_time = terrain.chunk(cell.x >> 4, cell.z >> 4).inhabited_time;
         terrain.facts.local_difficulty(terrain.facts.day_time(self.state.tick), inhabited_time)
     }

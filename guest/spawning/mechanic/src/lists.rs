@@ -1,18 +1,11 @@
 //! Spawn lists: who owns them, what the settings make of them, and picking from them.
 
-use crate::bestiary::{Bestiary, MobSetting, SpeciesIndex};
 use crate::config::{CATEGORIES, category_name, suggestion};
+use crate::mob_types::{MobSetting, MobTypes, SpeciesIndex};
 use crate::sites::Site;
-use crate::world::biomes::{self, BIOMES};
+use crate::world::biomes::{self, BIOMES, STRUCTURES};
 use tickloom_sdk::{Problem, Random, Result, settings};
 use tickloom_spawning::{Category, Entry, Habitat};
-
-/// The structures and their monster lists. A later one wins where two overlap.
-pub const STRUCTURES: [(&str, &[(&str, u32)]); 3] = [
-    ("fortress", &[("blaze", 10), ("zombie_pigman", 5), ("skeleton", 10), ("magma_cube", 3)]),
-    ("monument", &[("guardian", 1)]),
-    ("witch_hut", &[("witch", 1)]),
-];
 
 /// A list that a setting replaces.
 pub struct Replacement {
@@ -31,14 +24,14 @@ pub fn read_replacements() -> Result<Vec<Replacement>> {
             let value = settings::get(&setting);
             let Some(text) = value.text() else { continue };
             let refuse = |cause: String| Problem::with_setting(&setting, cause);
-            let (owner, entries) =
-                (find_owner(&typed, category).map_err(refuse)?, parse(text).map_err(refuse)?);
-            if let Some(twin) =
+            let owner = find_owner(&typed, category).map_err(refuse)?;
+            let entries = parse(text).map_err(refuse)?;
+            if let Some(duplicate) =
                 replacements.iter().find(|other| (other.owner, other.category) == (owner, category))
             {
                 return Err(refuse(format!(
                     "this is the same list as spawning.{}; keep one of them",
-                    twin.setting
+                    duplicate.setting
                 )));
             }
             replacements.push(Replacement { setting, owner, category, entries });
@@ -55,7 +48,7 @@ fn find_owner(typed: &str, category: Category) -> std::result::Result<Option<&'s
         (Some(name), _) => {
             Err(format!("a {name} has only a monster list; change the list of its biome instead"))
         }
-        (_, Some(place)) => Ok(Some(BIOMES[usize::from(BIOMES[place].owner)].name)),
+        (_, Some(index)) => Ok(Some(BIOMES[usize::from(BIOMES[index].owner)].name)),
         (None, None) => {
             let known = BIOMES.iter().map(|biome| biome.name).chain(structures).chain(["all"]);
             Err(format!("1.8 has no biome or structure `{typed:.50}`; {}", suggestion(typed, known)))
@@ -135,36 +128,37 @@ pub enum Draw {
     Mob(Habitat),
     /// The list has no weight, so nothing is drawn.
     Empty,
-    /// The draw has been declined.
-    Delicate,
+    /// The draw was not made, since only the general loop can.
+    NeedsGeneralLoop,
 }
 
 /// The lists of one category.
 pub struct Lists {
     lists: Vec<List>,
-    /// For each value of [`Site::place`].
-    places: [Summary; 256],
+    /// For each value of [`Site::list_key`].
+    by_key: [Summary; 256],
 }
 
 impl Lists {
     /// Asks for every list, and applies the setting `weights`.
     pub fn gather(
         replacements: &[Replacement],
-        bestiary: &Bestiary,
+        mob_types: &MobTypes,
         mut ask: impl FnMut(&str, Category) -> Vec<Entry>,
     ) -> Result<[Self; 4]> {
         for Replacement { setting, entries, .. } in replacements {
-            let unknown = entries.iter().find_map(|entry| bestiary.find(&entry.mob).err());
-            unknown.map_or(Ok(()), |cause| Err(Problem::with_setting(setting, cause)))?;
+            for entry in entries {
+                mob_types.find(&entry.mob).map_err(|cause| Problem::with_setting(setting, cause))?;
+            }
         }
-        let weights = bestiary.read_settings("weights")?;
-        let mut all = CATEGORIES.map(|_| Self { lists: Vec::new(), places: [Summary::default(); 256] });
+        let weights = mob_types.read_settings("weights")?;
+        let mut all = CATEGORIES.map(|_| Self { lists: Vec::new(), by_key: [Summary::default(); 256] });
         for (category, own) in CATEGORIES.into_iter().zip(&mut all) {
-            for (place, owner) in Site::owners(category) {
+            for (list_key, owner) in Site::owners(category) {
                 let known = own.lists.iter().position(|list| list.owner == owner);
                 let index = known.unwrap_or(own.lists.len());
                 if known.is_none() {
-                    let list = resolve(owner, ask(owner, category), &weights, bestiary);
+                    let list = resolve(owner, ask(owner, category), &weights, mob_types);
                     let name = category_name(category);
                     own.lists.push(
                         list.map_err(|cause| {
@@ -175,42 +169,42 @@ impl Lists {
                 let List { entries, total, .. } = &own.lists[index];
                 let mut habitats = entries.iter().map(|line| line.habitat);
                 let habitat = habitats.next().filter(|&first| habitats.all(|habitat| habitat == first));
-                own.places[usize::from(place)] = Summary { total: *total, list: index as u8, habitat };
+                own.by_key[usize::from(list_key)] = Summary { total: *total, list: index as u8, habitat };
             }
         }
         if let Some(MobSetting { name, species, .. }) =
             weights.iter().find(|weight| !all.iter().any(|own| own.holds(weight.species)))
         {
             let message =
-                format!("no list holds `{}`; put it in one with spawning.lists", bestiary.name(*species));
+                format!("no list holds `{}`; put it in one with spawning.lists", mob_types.name(*species));
             return Err(Problem::with_setting(name, message));
         }
         Ok(all)
     }
 
-    /// The list at a [`Site::place`].
+    /// The list at a [`Site::list_key`].
     #[inline(always)]
-    pub fn at(&self, place: u32) -> &List {
-        &self.lists[usize::from(self.summary(place).list)]
+    pub fn at(&self, list_key: u32) -> &List {
+        &self.lists[usize::from(self.summary(list_key).list)]
     }
 
-    /// Whether two places have the very same list; equal contents are not enough.
+    /// Whether two keys have the very same list; equal contents are not enough.
     #[inline(always)]
-    pub fn are_same(&self, place: u32, other: u32) -> bool {
-        self.summary(place).list == self.summary(other).list
+    pub fn are_same(&self, list_key: u32, other: u32) -> bool {
+        self.summary(list_key).list == self.summary(other).list
     }
 
     /// The total weight of a list and the habitat of its mobs, if it has weight and they agree.
     #[inline(always)]
-    pub fn plain(&self, place: u32) -> Option<(i32, Habitat)> {
-        let Summary { total, habitat, .. } = self.summary(place);
+    pub fn plain(&self, list_key: u32) -> Option<(i32, Habitat)> {
+        let Summary { total, habitat, .. } = self.summary(list_key);
         habitat.filter(|_| total > 0).map(|habitat| (total, habitat))
     }
 
-    /// Makes a pack's draw. Without `WARY` it declines one that would take a division.
+    /// Makes a pack's draw. Without `GENERAL` it makes none that would take a division.
     #[inline(always)]
-    pub fn draw<const WARY: bool>(&self, place: u32, random: &mut Random) -> Draw {
-        let Summary { total, habitat, .. } = self.summary(place);
+    pub fn draw<const GENERAL: bool>(&self, list_key: u32, random: &mut Random) -> Draw {
+        let Summary { total, habitat, .. } = self.summary(list_key);
         match habitat {
             _ if total <= 0 => Draw::Empty,
             // Only a draw near the top of its range may be made again.
@@ -218,14 +212,14 @@ impl Lists {
                 random.skip::<1>();
                 Draw::Mob(habitat)
             }
-            _ if WARY => Draw::Mob(self.at(place).pick(random).habitat),
-            _ => Draw::Delicate,
+            _ if GENERAL => Draw::Mob(self.at(list_key).pick(random).habitat),
+            _ => Draw::NeedsGeneralLoop,
         }
     }
 
     #[inline(always)]
-    fn summary(&self, place: u32) -> Summary {
-        self.places[usize::from(place as u8)]
+    fn summary(&self, list_key: u32) -> Summary {
+        self.by_key[usize::from(list_key as u8)]
     }
 
     pub fn holds(&self, species: SpeciesIndex) -> bool {
@@ -237,11 +231,12 @@ fn resolve(
     owner: &'static str,
     given: Vec<Entry>,
     weights: &[MobSetting],
-    bestiary: &Bestiary,
+    mob_types: &MobTypes,
 ) -> std::result::Result<List, String> {
-    let (mut total, mut entries) = (0_i32, Vec::new());
+    let mut total = 0_i32;
+    let mut entries = Vec::new();
     for entry in given {
-        let species = bestiary.find(&entry.mob)?;
+        let species = mob_types.find(&entry.mob)?;
         let weight = weights
             .iter()
             .find(|weight| weight.species == species)
@@ -249,7 +244,7 @@ fn resolve(
         total = total
             .checked_add_unsigned(weight)
             .ok_or("the weights sum to more than 2147483647; lower them")?;
-        entries.push(Line { species, weight, habitat: bestiary[species].species.habitat, sum: total });
+        entries.push(Line { species, weight, habitat: mob_types[species].species.habitat, sum: total });
     }
     Ok(List { owner, entries, total })
 }

@@ -1,91 +1,119 @@
 //! One category's pass over the eligible chunks.
 
-use crate::birth::{Brood, Try};
+use crate::area::Eligible;
 use crate::config::category_name;
+use crate::finishing::GroupData;
+use crate::outcome::Outcome;
 use crate::sites::Site;
+use crate::spawn::Try;
 use crate::spawner::Spawner;
-use crate::tally::Outcome;
-use crate::walk::{Ground, Stop, Walk};
-use tickloom_sdk::{BlockPos, Problem, Result};
-use tickloom_spawning::Category;
+use crate::vanilla;
+use crate::walk::{Stop, Walk, WalkContext};
+use tickloom_sdk::{BlockPos, Problem, Random, Result};
+use tickloom_spawning::{Category, Pack, Visit};
 
 impl Spawner {
     #[inline(never)]
     pub(crate) fn pass(&mut self, category: Category) -> Result {
-        let cap = self.chain.cap(category, self.area.count);
+        let cap = self.hooks.cap(&mut self.vanilla.on(&mut self.terrain), category, self.area.count);
         let count = self.state.mobs.count(category);
         self.state.tally.record_pass(category, count, cap);
-        let (visits, mut solid_starts) = (self.area.chunks.len(), 0);
+        let visits = self.area.chunks.len();
+        let mut solid_starts = 0;
         if count > cap {
-            self.forgo(category, Outcome::CapFull, visits as u64 * u64::from(self.config.packs), 0);
+            self.count_unmade(category, Outcome::CapFull, visits as u64 * u64::from(self.config.packs), 0);
             return Ok(());
         }
         for chunk in 0..visits {
-            let eligible = &self.area.chunks[chunk];
-            let start = self.chain.start_cell(category, eligible, &mut self.random)?;
-            if self.sites.at(eligible.grid, start, &mut self.chain.vanilla.terrain).is_solid() {
+            let start = self.start_cell(category, chunk);
+            if self.sites.at(self.area.chunks[chunk].grid, start, &mut self.terrain).is_solid() {
                 solid_starts += 1;
                 continue;
             }
-            self.area.find_repellers(chunk, start.y, self.config.spawn_distance);
-            if self.leap_over_void(category, chunk, start).is_none() {
+            self.area.find_near(chunk, start.y, self.config.spawn_distance);
+            if self.skip_uniform_visit(category, chunk, start).is_none() {
                 self.visit(category, chunk, start)?;
             }
         }
-        self.forgo(category, Outcome::StartSolid, solid_starts * u64::from(self.config.packs), 0);
+        self.count_unmade(category, Outcome::StartSolid, solid_starts * u64::from(self.config.packs), 0);
         Ok(())
     }
 
+    #[inline(always)]
+    fn start_cell(&mut self, category: Category, chunk: usize) -> BlockPos {
+        let Eligible { x: chunk_x, z: chunk_z, ref heights, .. } = self.area.chunks[chunk];
+        if !self.hooks.start_cell.has_mods() {
+            // The area has the heights at hand, and `Vanilla` would look them up.
+            return vanilla::start_cell(chunk_x, chunk_z, heights, &mut self.random);
+        }
+        let revision = self.terrain.revision();
+        let visit = Visit { category, chunk_x, chunk_z, revision, random: self.random.state() };
+        let start = self.hooks.start_cell(&mut self.vanilla.on(&mut self.terrain), visit);
+        *self.random = Random::from_state(start.random);
+        start.cell
+    }
+
+    /// How many of a visit's packs come next with one size, and that size. Mods are asked for each pack.
+    #[inline(always)]
+    fn next_packs(&mut self, category: Category, cell: BlockPos, packs_left: u32) -> (u32, u32) {
+        let pack = Pack { category, cell, revision: self.terrain.revision(), random: self.random.state() };
+        let tries = self.hooks.pack_size(&mut self.vanilla.on(&mut self.terrain), pack);
+        *self.random = Random::from_state(tries.random);
+        (if self.hooks.pack_size.has_mods() { 1 } else { packs_left }, tries.count)
+    }
+
     /// Counts whole packs and single tries that are never made.
-    fn forgo(&mut self, category: Category, cause: Outcome, packs: u64, tries: u32) {
-        let tries = packs * u64::from(self.chain.vanilla.pack_size) + u64::from(tries);
+    fn count_unmade(&mut self, category: Category, cause: Outcome, packs: u64, tries: u32) {
+        let tries = packs * u64::from(self.vanilla.pack_size) + u64::from(tries);
         self.state.tally.funnel[category as usize].add(cause, false, tries);
     }
 
     /// Skips a visit whose tries would all fail alike wherever they landed.
     #[inline(always)]
-    fn leap_over_void(&mut self, category: Category, chunk: usize, start: BlockPos) -> Option<()> {
-        let leap = self.leap.as_ref().filter(|_| self.area.near.is_empty())?;
-        let (grid, reach) = (self.area.chunks[chunk].grid, self.chain.wander());
-        let site = self.sites.void(chunk, grid, start, reach, &mut self.chain.vanilla.terrain)?;
-        let (total, habitat) = self.lists[category as usize].plain(site.place())?;
-        let misfit = site.misfit(habitat)?;
-        *self.random = leap.over(*self.random, total)?;
-        let tries = self.config.packs * self.chain.vanilla.pack_size;
-        self.state.tally.funnel[category as usize].add_misfit(misfit, tries.into());
+    fn skip_uniform_visit(&mut self, category: Category, chunk: usize, start: BlockPos) -> Option<()> {
+        let visit_skip = self.visit_skip.as_ref().filter(|_| self.area.near.is_empty())?;
+        let grid = self.area.chunks[chunk].grid;
+        let reach = self.pack_reach();
+        let site = self.sites.uniform_site(chunk, grid, start, reach, &mut self.terrain)?;
+        let (total, habitat) = self.lists[category as usize].plain(site.list_key())?;
+        let rejection = site.rejection(habitat)?;
+        *self.random = visit_skip.over(*self.random, total)?;
+        let tries = self.config.packs * self.vanilla.pack_size;
+        self.state.tally.funnel[category as usize].add_rejection(rejection, tries.into());
         Some(())
     }
 
     #[inline(never)]
     fn visit(&mut self, category: Category, chunk: usize, start: BlockPos) -> Result {
         let grid = self.area.chunks[chunk].grid;
-        let (mut packs_left, mut spawned, mut is_wary) = (self.config.packs, 0, !self.area.near.is_empty());
+        let mut packs_left = self.config.packs;
+        let mut spawned = 0;
+        let mut needs_general_loop = !self.area.near.is_empty();
         while packs_left > 0 {
-            let (packs, size) = self.chain.next_packs(category, start, packs_left, &mut self.random)?;
+            let (packs, size) = self.next_packs(category, start, packs_left);
             packs_left -= packs;
-            let (mut walk, mut brood) =
-                (Walk::new(start, packs, size, *self.random), (packs, Brood::default()));
+            let mut walk = Walk::new(start, packs, size, *self.random);
+            let mut group = GroupData::default();
+            let mut group_pack = packs;
             loop {
-                let (lists, lost) =
-                    (&self.lists[category as usize], &mut self.state.tally.funnel[category as usize]);
-                let ground = Ground {
+                let lists = &self.lists[category as usize];
+                let lost = &mut self.state.tally.funnel[category as usize];
+                let context = WalkContext {
                     plane: self.sites.plane(grid, start.y),
                     lists,
-                    repellers: &self.area.near,
+                    exclusion_centres: &self.area.near,
                     too_near_squared: self.config.spawn_distance * self.config.spawn_distance,
                 };
-                let stop = if is_wary {
-                    walk.go_on::<true>(&ground, lost)
+                let stop = if needs_general_loop {
+                    walk.run::<true>(&context, lost)
                 } else {
-                    walk.go_on::<false>(&ground, lost)
+                    walk.run::<false>(&context, lost)
                 };
                 *self.random = walk.random;
                 match stop {
                     Stop::Done => break,
-                    Stop::Delicate => is_wary = true,
-                    Stop::Unknown(column) => {
-                        _ = self.sites.find(grid, walk.cell(column), &mut self.chain.vanilla.terrain)
-                    }
+                    Stop::NeedsGeneralLoop => needs_general_loop = true,
+                    Stop::Unknown(column) => _ = self.sites.find(grid, walk.cell(column), &mut self.terrain),
                     Stop::Empty(site) => {
                         lost.add(
                             Outcome::EmptyList,
@@ -95,17 +123,19 @@ impl Spawner {
                         self.check_is_empty(category, site)?;
                     }
                     Stop::Fits(site) => {
-                        if brood.0 != walk.later_packs {
-                            brood = (walk.later_packs, Brood::default());
+                        if group_pack != walk.later_packs {
+                            group_pack = walk.later_packs;
+                            group = GroupData::default();
                         }
-                        let species = lists.at(walk.pick.place).pick(&mut walk.pick.random.clone()).species;
+                        let species =
+                            lists.at(walk.pick.list_key).pick(&mut walk.pick.random.clone()).species;
                         let Try { outcome, visit_limit } =
-                            self.try_birth(species, walk.cell(walk.column), &mut brood.1);
+                            self.try_spawn(species, walk.cell(walk.column), &mut group);
                         walk.random = *self.random;
                         self.state.tally.funnel[category as usize].add(outcome, site.is_in_box(), 1);
                         spawned += u32::from(outcome == Outcome::Spawned);
                         if visit_limit.is_some_and(|limit| spawned >= limit) {
-                            self.forgo(
+                            self.count_unmade(
                                 category,
                                 Outcome::VisitOver,
                                 (packs_left + walk.later_packs).into(),
@@ -123,11 +153,12 @@ impl Spawner {
     /// Weights that sum to zero are a fault only in a list that a pack comes to.
     #[inline(never)]
     fn check_is_empty(&self, category: Category, site: Site) -> Result {
-        let list = self.lists[category as usize].at(site.place());
+        let list = self.lists[category as usize].at(site.list_key());
         let Some(first) = list.entries.first() else { return Ok(()) };
-        let (owner, name) = (list.owner, category_name(category));
+        let owner = list.owner;
+        let name = category_name(category);
         Err(Problem::with_setting(
-            format!("weights.{}", self.bestiary.name(first.species)),
+            format!("weights.{}", self.mob_types.name(first.species)),
             format!(
                 "the weights in the {name} list of {owner} sum to zero; raise one, or empty the list with \
                  --set spawning.lists.{owner}.{name}="

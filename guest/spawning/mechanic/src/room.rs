@@ -1,14 +1,14 @@
 //! Whether blocks or liquid are in a new mob's way.
 
-use crate::bestiary::Beast;
-use crate::tally::Outcome;
+use crate::mob_types::MobType;
+use crate::outcome::Outcome;
 use crate::world::Terrain;
 use tickloom_sdk::{Aabb, BlockBox, BlockPos};
 use tickloom_shapes::legacy::{Rule, State};
 use tickloom_spawning::{Habitat, mob};
 
-pub fn obstruction(beast: &Beast, bounds: &Aabb, terrain: &mut Terrain) -> Option<Outcome> {
-    if beast.id == mob::SQUID {
+pub fn obstruction(mob_type: &MobType, bounds: &Aabb, terrain: &mut Terrain) -> Option<Outcome> {
+    if mob_type.id == mob::SQUID {
         return None;
     }
     let BlockBox { min, max } = bounds.cells();
@@ -33,7 +33,7 @@ pub fn obstruction(beast: &Beast, bounds: &Aabb, terrain: &mut Terrain) -> Optio
             }
         }
     }
-    (meets_liquid && beast.species.habitat == Habitat::Ground).then_some(Outcome::TouchesLiquid)
+    (meets_liquid && mob_type.species.habitat == Habitat::Ground).then_some(Outcome::TouchesLiquid)
 }
 
 fn collides(block: State, cell: BlockPos, bounds: &Aabb, terrain: &mut Terrain) -> bool {

@@ -16,30 +16,30 @@ const LAVA: [u8; 2] = [10, 11];
 type Conditions = Result<(), Verdict>;
 
 #[inline]
-fn need(condition: bool, otherwise: Verdict) -> Conditions {
+fn require(condition: bool, otherwise: Verdict) -> Conditions {
     if condition { Ok(()) } else { Err(otherwise) }
 }
 
 #[inline]
 pub fn judge(candidate: &Candidate, terrain: &mut Terrain, is_halloween: bool) -> Ruling {
-    let mut trial = Trial {
+    let mut check = RuleCheck {
         candidate,
         terrain,
         own: Random::from_state(candidate.mob_random),
         spawners: Random::from_state(candidate.spawner_random),
     };
-    let verdict = trial.conditions(is_halloween).err().unwrap_or(Spawns);
-    Ruling { verdict, mob_random: trial.own.state(), spawner_random: trial.spawners.state() }
+    let verdict = check.conditions(is_halloween).err().unwrap_or(Spawns);
+    Ruling { verdict, mob_random: check.own.state(), spawner_random: check.spawners.state() }
 }
 
-struct Trial<'a> {
+struct RuleCheck<'a> {
     candidate: &'a Candidate,
     terrain: &'a mut Terrain,
     own: Random,
     spawners: Random,
 }
 
-impl Trial<'_> {
+impl RuleCheck<'_> {
     #[inline]
     fn conditions(&mut self, is_halloween: bool) -> Conditions {
         let Candidate { cell, light, .. } = *self.candidate;
@@ -56,14 +56,17 @@ impl Trial<'_> {
                 self.at_most::<32>(light.sky)?;
                 self.at_most::<8>(light.felt_by_monsters)
             }
-            mob::BLAZE => need(light.felt <= 11, TooBright),
-            mob::GHAST => need(self.own.int(20) == 0, Unlucky),
+            mob::BLAZE => require(light.felt <= 11, TooBright),
+            mob::GHAST => require(self.own.int(20) == 0, Unlucky),
             mob::GUARDIAN => {
-                need(self.own.int(20) == 0 || !self.is_under_open_water(), OpenSky)?;
-                need(light.felt <= 11 || !LAVA.contains(&self.terrain.material(cell).state.id()), TooBright)
+                require(self.own.int(20) == 0 || !self.is_under_open_water(), OpenSky)?;
+                require(
+                    light.felt <= 11 || !LAVA.contains(&self.terrain.material(cell).state.id()),
+                    TooBright,
+                )
             }
             mob::SLIME => {
-                need(!self.terrain.facts.is_flat || self.own.int(4) == 1, Unlucky)?;
+                require(!self.terrain.facts.is_flat || self.own.int(4) == 1, Unlucky)?;
                 let in_swamp = self.candidate.biome == SWAMP && (51..=69).contains(&cell.y);
                 if !in_swamp {
                     return self.slime_in_chunk();
@@ -72,54 +75,56 @@ impl Trial<'_> {
             }
             mob::SHEEP | mob::RABBIT | mob::PIG | mob::CHICKEN | mob::COW | mob::HORSE | mob::WOLF => {
                 self.stands_on(GRASS)?;
-                need(light.by_day >= 9, TooDark)
+                require(light.by_day >= 9, TooDark)
             }
             mob::MOOSHROOM => {
                 self.stands_on(MYCELIUM)?;
-                need(light.by_day >= 9 && light.felt >= 12, TooDark)
+                require(light.by_day >= 9 && light.felt >= 12, TooDark)
             }
             mob::OCELOT => {
-                need(self.spawners.int(3) != 0, Unlucky)?;
-                need(cell.y >= sea_level, WrongHeight)?;
+                require(self.spawners.int(3) != 0, Unlucky)?;
+                require(cell.y >= sea_level, WrongHeight)?;
                 self.stands_on(GRASS)
             }
             mob::BAT => {
-                need(cell.y < sea_level, WrongHeight)?;
+                require(cell.y < sea_level, WrongHeight)?;
                 if is_halloween {
                     return self.at_most::<7>(light.felt);
                 }
-                need(!self.own.bool(), Unlucky)?;
+                require(!self.own.bool(), Unlucky)?;
                 self.at_most::<4>(light.felt)
             }
-            mob::SQUID => need((46..sea_level).contains(&cell.y), WrongHeight),
+            mob::SQUID => require((46..sea_level).contains(&cell.y), WrongHeight),
             _ => Ok(()),
         }
     }
 
     #[inline]
     fn at_most<const BOUND: i32>(&mut self, light: u8) -> Conditions {
-        need(i32::from(light) <= self.own.int(BOUND), TooBright)
+        require(i32::from(light) <= self.own.int(BOUND), TooBright)
     }
 
     fn stands_on(&mut self, block: u8) -> Conditions {
-        need(self.terrain.material(self.candidate.cell.offset(0, -1, 0)).state.id() == block, WrongFloor)
+        require(self.terrain.material(self.candidate.cell.offset(0, -1, 0)).state.id() == block, WrongFloor)
     }
 
     fn slime_in_swamp(&mut self) -> Conditions {
-        need(self.own.float() < 0.5 && self.own.float() < moon_factor(self.candidate.day_time), Unlucky)?;
+        require(self.own.float() < 0.5 && self.own.float() < moon_factor(self.candidate.day_time), Unlucky)?;
         self.at_most::<8>(self.candidate.light.felt)
     }
 
-    /// The draw comes first, but the place is the more useful reason to give.
+    /// The draw comes first, but the position is the more useful reason to give.
     fn slime_in_chunk(&mut self) -> Conditions {
-        let (cell, is_lucky) = (self.candidate.cell, self.own.int(10) == 0);
-        need(self.terrain.facts.is_slime_chunk(cell.x >> 4, cell.z >> 4), NoSlimeChunk)?;
-        need(cell.y <= 39, WrongHeight)?;
-        need(is_lucky, Unlucky)
+        let cell = self.candidate.cell;
+        let is_lucky = self.own.int(10) == 0;
+        require(self.terrain.facts.is_slime_chunk(cell.x >> 4, cell.z >> 4), NoSlimeChunk)?;
+        require(cell.y <= 39, WrongHeight)?;
+        require(is_lucky, Unlucky)
     }
 
     fn is_under_open_water(&mut self) -> bool {
-        let (cell, height) = (self.candidate.cell, i32::from(self.candidate.column_height));
+        let cell = self.candidate.cell;
+        let height = i32::from(self.candidate.column_height);
         let sea_level = self.terrain.facts.sea_level;
         if cell.y >= sea_level {
             return cell.y >= height;

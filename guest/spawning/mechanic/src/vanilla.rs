@@ -1,31 +1,45 @@
-//! The game's behaviour for each hook. The loop calls it directly where no mod sits, and a second
-//! instance serves it at the end of a chain of mods.
+//! The game's behaviour for each hook, and the check of what a mod answers in its place.
 
 use crate::config::{CATEGORIES, category_name};
 use crate::lists::{self, Replacement};
+use crate::sites::LAYERS;
 use crate::world::{Facts, Terrain, column_index};
-use crate::{bestiary, rules};
-use tickloom_sdk::{BlockPos, Launch, Plugin, Problem, Random, Result, settings};
+use crate::{mob_types, rules};
+use std::borrow::{Borrow, BorrowMut};
+use tickloom_sdk::{BlockPos, Check, Launch, Plugin, Problem, Random, Result, ensure, settings};
 use tickloom_spawning::{
-    Candidate, Category, Entry, Fate, Idler, Pack, Ruling, SpawningMod, Species, Start, Tries, Visit, mob,
+    Candidate, Category, Entry, Fate, Idler, Pack, Ruling, Species, Start, Tries, VanillaHooks, Visit, mob,
 };
 
+/// The most tries that a mod may give a pack.
+pub const MAX_TRIES: u32 = 24;
 /// The chunks that one player covers.
 const CHUNKS_PER_PLAYER: u64 = 289;
 
-/// The vanilla behaviour of the hooks, as the settings have changed it.
-pub struct Vanilla {
-    pub(crate) terrain: Terrain,
-    pub(crate) replacements: Vec<Replacement>,
-    pub(crate) pack_size: u32,
-    pub(crate) idle_distance: f64,
-    pub(crate) despawn_distance: f64,
-    pub(crate) is_halloween: bool,
-    caps: [u64; 4],
+/// The spawner lends it the settings and the terrain. At the end of a chain of mods it has its own.
+pub struct Vanilla<S = Settings, T = Terrain> {
+    settings: S,
+    terrain: T,
 }
 
 impl Plugin for Vanilla {
     fn start(_: &Launch) -> Result<Self> {
+        Ok(Self { settings: Settings::read()?, terrain: Terrain::new(Facts::read()) })
+    }
+}
+
+/// The settings that change the hooks' vanilla behaviour.
+pub struct Settings {
+    pub replacements: Vec<Replacement>,
+    pub pack_size: u32,
+    pub idle_distance: f64,
+    pub despawn_distance: f64,
+    is_halloween: bool,
+    caps: [u64; 4],
+}
+
+impl Settings {
+    pub fn read() -> Result<Self> {
         let date = settings::text("date");
         let date = parse_date(&date).ok_or_else(|| {
             Problem::with_setting(
@@ -34,7 +48,6 @@ impl Plugin for Vanilla {
             )
         })?;
         Ok(Self {
-            terrain: Terrain::new(Facts::read()),
             replacements: lists::read_replacements()?,
             pack_size: settings::int("pack_size") as u32,
             idle_distance: settings::float("distances.idle"),
@@ -44,12 +57,10 @@ impl Plugin for Vanilla {
                 .map(|category| settings::int(&format!("caps.{}", category_name(category))) as u64),
         })
     }
-}
 
-impl Vanilla {
-    /// The same rules with empty caches, for a report, which may change nothing.
-    pub(crate) fn twin(&self) -> Self {
-        Self { terrain: Terrain::new(self.terrain.facts.clone()), replacements: Vec::new(), ..*self }
+    /// The vanilla behaviour on a terrain.
+    pub fn on<'a>(&'a self, terrain: &'a mut Terrain) -> Vanilla<&'a Self, &'a mut Terrain> {
+        Vanilla { settings: self, terrain }
     }
 }
 
@@ -58,51 +69,94 @@ fn parse_date(text: &str) -> Option<(u8, u8)> {
     Some((month.parse().ok()?, day.parse().ok()?)).filter(|date| matches!(date, (1..=12, 1..=31)))
 }
 
-impl SpawningMod for Vanilla {
+impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> {
     fn mobs(&mut self) -> Vec<Species> {
-        bestiary::game_species()
+        mob_types::game_species()
+    }
+
+    fn check_mobs(&self, mobs: &Vec<Species>) -> Check {
+        mob_types::check_all(mobs)
     }
 
     fn spawn_list(&mut self, owner: String, category: Category) -> Vec<Entry> {
-        lists::vanilla_list(&self.replacements, &owner, category)
+        lists::vanilla_list(&self.settings.borrow().replacements, &owner, category)
+    }
+
+    /// `Lists::gather` checks the mobs and weights, since the settings change them too.
+    fn check_spawn_list(&self, _: &String, _: &Category, _: &Vec<Entry>) -> Check {
+        Ok(())
     }
 
     fn cap(&mut self, category: Category, chunks: u32) -> u32 {
-        (self.caps[category as usize] * u64::from(chunks) / CHUNKS_PER_PLAYER).try_into().unwrap_or(u32::MAX)
+        let cap = self.settings.borrow().caps[category as usize];
+        (cap * u64::from(chunks) / CHUNKS_PER_PLAYER).try_into().unwrap_or(u32::MAX)
+    }
+
+    fn check_cap(&self, _: &Category, _: &u32, _: &u32) -> Check {
+        Ok(())
     }
 
     fn start_cell(&mut self, visit: Visit) -> Start {
-        self.terrain.sync(visit.revision);
+        let terrain = self.terrain.borrow_mut();
+        terrain.sync(visit.revision);
         let mut random = Random::from_state(visit.random);
-        let heights = self.terrain.heights(visit.chunk_x, visit.chunk_z);
+        let heights = terrain.heights(visit.chunk_x, visit.chunk_z);
         Start { cell: start_cell(visit.chunk_x, visit.chunk_z, heights, &mut random), random: random.state() }
     }
 
     #[inline]
+    fn check_start_cell(&self, &Visit { chunk_x, chunk_z, .. }: &Visit, start: &Start) -> Check {
+        let BlockPos { x, y, z } = start.cell;
+        ensure!(
+            (x >> 4, z >> 4) == (chunk_x, chunk_z) && (0..LAYERS as i32).contains(&y),
+            "{x},{y},{z} for the chunk {chunk_x},{chunk_z}; the cell must lie in that chunk, with y from 0 to {}",
+            LAYERS - 1
+        );
+        Ok(())
+    }
+
+    #[inline]
     fn pack_size(&mut self, pack: Pack) -> Tries {
-        Tries { count: self.pack_size, random: pack.random }
+        Tries { count: self.settings.borrow().pack_size, random: pack.random }
+    }
+
+    #[inline]
+    fn check_pack_size(&self, _: &Pack, &Tries { count, .. }: &Tries) -> Check {
+        ensure!(count <= MAX_TRIES, "{count} tries, and the limit is {MAX_TRIES}");
+        Ok(())
     }
 
     #[inline]
     fn mob_rule(&mut self, candidate: Candidate) -> Ruling {
-        self.terrain.sync(candidate.revision);
-        rules::judge(&candidate, &mut self.terrain, self.is_halloween)
+        let terrain = self.terrain.borrow_mut();
+        terrain.sync(candidate.revision);
+        rules::judge(&candidate, terrain, self.settings.borrow().is_halloween)
+    }
+
+    fn check_mob_rule(&self, _: &Candidate, _: &Ruling) -> Check {
+        Ok(())
     }
 
     #[inline]
     fn despawn(&mut self, idler: Idler) -> Fate {
+        let Settings { idle_distance, despawn_distance, .. } = *self.settings.borrow();
         let minds_light = idler.is_monster && !matches!(idler.mob, mob::SLIME | mob::MAGMA_CUBE | mob::GHAST);
         let ages_fast = idler.mob == mob::BLAZE || (minds_light && idler.light >= 12);
         let idle_age = idler.idle_age.saturating_add(if ages_fast { 3 } else { 1 });
         let mut random = Random::from_state(idler.random);
         let is_unlucky = idle_age > 600 && random.int(800) == 0;
-        let (distance, idle) = (idler.distance_squared, self.idle_distance * self.idle_distance);
-        let is_far = distance > self.despawn_distance * self.despawn_distance;
+        let distance = idler.distance_squared;
+        let idle = idle_distance * idle_distance;
+        let is_far = distance > despawn_distance * despawn_distance;
         Fate {
             removed: idler.may_despawn && (is_far || (is_unlucky && distance > idle)),
             idle_age: if distance < idle { 0 } else { idle_age },
             random: random.state(),
         }
+    }
+
+    fn check_despawn(&self, _: &Idler, _: &Fate) -> Check {
+        Ok(())
     }
 }
 

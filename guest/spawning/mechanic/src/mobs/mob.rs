@@ -1,7 +1,7 @@
 //! One mob.
 
-use crate::bestiary::SpeciesIndex;
-use crate::world::Glow;
+use crate::mob_types::SpeciesIndex;
+use crate::world::RawLight;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use tickloom_sdk::{Aabb, EntityId, Random, Vec3};
@@ -56,7 +56,7 @@ pub struct Surroundings {
     pub is_updated: bool,
     /// To the nearest player; infinite if there is none.
     pub distance_squared: f64,
-    pub light_at_eyes: Glow,
+    pub light_at_eyes: RawLight,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ pub use mob::{Mob, Surroundings};
 pub use obstacles::Obstacles;
 
 use crate::area::Loaded;
-use crate::bestiary::{Beast, Bestiary, SpeciesIndex};
+use crate::mob_types::{MobType, MobTypes, SpeciesIndex};
 use serde::{Deserialize, Serialize};
 use tickloom_sdk::{Aabb, EntityId};
 use tickloom_spawning::Category;
@@ -40,21 +40,21 @@ impl Mobs {
         self.all.binary_search_by_key(&Some(entity), |mob| mob.entity)
     }
 
-    /// The place after the last mob of which this holds.
+    /// The index after the last mob that passes the test.
     #[inline]
-    pub fn after_last(&self, holds: impl Fn(&Mob) -> bool) -> usize {
-        self.all.iter().rposition(holds).map_or(0, |last| last + 1)
+    pub fn after_last(&self, test: impl Fn(&Mob) -> bool) -> usize {
+        self.all.iter().rposition(test).map_or(0, |last| last + 1)
     }
 
     /// Adds a mob, tells its rider or mount, and gives its serial number.
-    pub fn add(&mut self, mut mob: Mob, beast: &Beast, loaded: &Loaded) -> u64 {
+    pub fn add(&mut self, mut mob: Mob, mob_type: &MobType, loaded: &Loaded) -> u64 {
         self.last_serial += 1;
         mob.serial = self.last_serial;
         self.set_partner(mob.partner, Some(mob.serial));
         self.obstacles.insert(mob.serial, mob.bounds);
-        count(&mut mob, beast, loaded, &mut self.counts);
+        count(&mut mob, mob_type, loaded, &mut self.counts);
         match mob.entity {
-            Some(entity) => self.all.insert(self.find(entity).unwrap_or_else(|place| place), mob),
+            Some(entity) => self.all.insert(self.find(entity).unwrap_or_else(|index| index), mob),
             None => self.all.push(mob),
         }
         self.last_serial
@@ -77,16 +77,16 @@ impl Mobs {
     }
 
     /// Works out anew which mobs count, and forgets their surroundings.
-    pub fn recount(&mut self, bestiary: &Bestiary, loaded: &Loaded) {
+    pub fn recount(&mut self, mob_types: &MobTypes, loaded: &Loaded) {
         self.counts = [0; 4];
         for mob in &mut self.all {
             mob.surroundings = None;
-            count(mob, &bestiary[mob.species], loaded, &mut self.counts);
+            count(mob, &mob_types[mob.species], loaded, &mut self.counts);
         }
     }
 
     /// Finds the free chicken in `reach` that the game would, and marks it as a jockey's mount.
-    pub fn saddle(&mut self, chicken: SpeciesIndex, reach: &Aabb) -> Option<u64> {
+    pub fn claim_mount(&mut self, chicken: SpeciesIndex, reach: &Aabb) -> Option<u64> {
         let free = self.all.iter_mut().filter(|mob| mob.species == chicken && mob.partner.is_none());
         let mount = free.filter(|mob| mob.bounds.overlaps(reach)).min_by_key(|mob| {
             let cell = mob.pos.cell();
@@ -105,8 +105,8 @@ impl Mobs {
 }
 
 #[inline]
-fn count(mob: &mut Mob, beast: &Beast, loaded: &Loaded, counts: &mut [u32; 4]) {
-    mob.counts_as = beast.species.category.filter(|_| !mob.is_persistent && loaded.holds(mob.pos));
+fn count(mob: &mut Mob, mob_type: &MobType, loaded: &Loaded, counts: &mut [u32; 4]) {
+    mob.counts_as = mob_type.species.category.filter(|_| !mob.is_persistent && loaded.holds(mob.pos));
     if let Some(category) = mob.counts_as {
         counts[category as usize] += 1;
     }

@@ -25,8 +25,8 @@ impl Obstacles {
     pub fn remove(&mut self, key: u64, bounds: &Aabb) {
         for_squares(bounds, |square| {
             let listed = &mut self.0[square];
-            if let Some(place) = listed.iter().position(|obstacle| obstacle.0 == key) {
-                listed.swap_remove(place);
+            if let Some(index) = listed.iter().position(|obstacle| obstacle.0 == key) {
+                listed.swap_remove(index);
             }
         });
     }
@@ -66,7 +66,8 @@ mod tests {
             let [x, z, width] = [600.0, 600.0, 1.0].map(|range| random.double() * range);
             Aabb::standing(Vec3::new(x - 300.0, 0.0, z - 300.0), (width.powi(200) * 400.0 + 4.0) as f32, 2.0)
         };
-        let (mut grid, boxes) = (Obstacles::default(), Vec::from_iter((0..600).map(|key| (key, any_box()))));
+        let mut grid = Obstacles::default();
+        let boxes = Vec::from_iter((0..600).map(|key| (key, any_box())));
         boxes.iter().for_each(|&(key, bounds)| grid.insert(key, bounds));
         boxes[300..].iter().for_each(|(key, bounds)| grid.remove(*key, bounds));
         let mut met = 0;

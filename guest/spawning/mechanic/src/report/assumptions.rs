@@ -1,6 +1,6 @@
 //! What the figures rest on.
 
-use super::text::{Corners, duration, percent, spoken, wrapped};
+use super::text::{Corners, duration, percent, with_spaces, wrapped};
 use crate::area::ChunkPos;
 use crate::spawner::Spawner;
 use crate::world::{Chunk, DAY, Difficulty, Dimension, Weather};
@@ -20,11 +20,11 @@ pub fn list(spawner: &Spawner, stored: &[ChunkPos], missing: usize) -> Vec<Strin
             percent(missing as f64 / total as f64)
         ));
     }
-    let facts = &spawner.chain.vanilla.terrain.facts;
-    let strange: BTreeSet<_> = stored.iter().flat_map(|&(x, z)| Chunk::strange_biomes(x, z, facts)).collect();
-    items.extend(strange.iter().take(8).map(|(name, stand_in)| match &**name {
-        "" => format!("Where the world names no biome, it is {}.", spoken(stand_in)),
-        name => format!("The biome {name}, which 1.8 lacks, is taken for {}.", spoken(stand_in)),
+    let facts = &spawner.terrain.facts;
+    let unknown: BTreeSet<_> = stored.iter().flat_map(|&(x, z)| Chunk::unknown_biomes(x, z, facts)).collect();
+    items.extend(unknown.iter().take(8).map(|(name, stand_in)| match &**name {
+        "" => format!("Where the world names no biome, it is {}.", with_spaces(stand_in)),
+        name => format!("The biome {name}, which 1.8 lacks, is taken for {}.", with_spaces(stand_in)),
     }));
     if facts.is_newer {
         items.push("As in 1.8, only the blocks from y 0 to 255 count.".to_owned());
@@ -36,7 +36,8 @@ pub fn list(spawner: &Spawner, stored: &[ChunkPos], missing: usize) -> Vec<Strin
 }
 
 fn removal(spawner: &Spawner) -> String {
-    let (config, boxes) = (&spawner.config, spawner.state.tally.boxes());
+    let config = &spawner.config;
+    let boxes = spawner.state.tally.boxes();
     let dies = |lifetime| {
         if lifetime == 1 { "die at once".to_owned() } else { format!("die after {}", duration(lifetime)) }
     };
@@ -56,7 +57,7 @@ fn removal(spawner: &Spawner) -> String {
 }
 
 fn conditions(spawner: &Spawner) -> String {
-    let facts = &spawner.chain.vanilla.terrain.facts;
+    let facts = &spawner.terrain.facts;
     let difficulty = match facts.difficulty {
         Difficulty::Peaceful => "peaceful",
         Difficulty::Easy => "easy",

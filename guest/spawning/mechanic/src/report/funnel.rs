@@ -2,14 +2,15 @@
 
 use super::text::{self, grouped, percent};
 use crate::config::category_name;
+use crate::outcome::Outcome;
 use crate::spawner::Spawner;
-use crate::tally::Outcome;
 
 /// A heading, and the tries for each outcome.
 type Column = (String, Vec<u64>);
 
 pub fn table(spawner: &Spawner) -> Vec<String> {
-    let (tally, category) = (&spawner.state.tally, spawner.config.funnel);
+    let tally = &spawner.state.tally;
+    let category = spawner.config.funnel;
     let name = category_name(category);
     if !spawner.config.makes_pass(category) {
         return vec![format!("The {name} pass is off; follow another with --set spawning.funnel=PASS.")];
@@ -30,13 +31,13 @@ pub fn table(spawner: &Spawner) -> Vec<String> {
         row("", &|(head, _)| [head.clone(), String::new()]),
         row("tries", &|(_, counts)| [grouped(counts.iter().sum()), String::new()]),
     ];
-    for (place, &outcome) in Outcome::ALL.iter().enumerate() {
+    for (index, &outcome) in Outcome::ALL.iter().enumerate() {
         if outcome == Outcome::Spawned {
-            rows.push(row("= spawned", &|(_, counts)| [grouped(counts[place]), String::new()]));
-        } else if columns.iter().any(|(_, counts)| counts[place] > 0) {
-            rows.push(row(&format!("- {}", outcome.words()), &|(_, counts)| match counts[place] {
+            rows.push(row("= spawned", &|(_, counts)| [grouped(counts[index]), String::new()]));
+        } else if columns.iter().any(|(_, counts)| counts[index] > 0) {
+            rows.push(row(&format!("- {}", outcome.words()), &|(_, counts)| match counts[index] {
                 0 => Default::default(),
-                lost => [grouped(lost), percent(lost as f64 / counts[place..].iter().sum::<u64>() as f64)],
+                lost => [grouped(lost), percent(lost as f64 / counts[index..].iter().sum::<u64>() as f64)],
             }));
         }
     }

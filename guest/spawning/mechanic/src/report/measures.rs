@@ -1,8 +1,8 @@
 //! The numbers for sweeps and searches.
 
 use crate::config::{CATEGORIES, category_name};
+use crate::outcome::Outcome;
 use crate::spawner::Spawner;
-use crate::tally::Outcome;
 use tickloom_sdk::host::report::measure;
 use tickloom_spawning::mob;
 
@@ -15,7 +15,7 @@ pub fn give(spawner: &Spawner, missing_chunks: usize) {
     // Zeros are given too, or a sweep would average only the runs in which a mob spawned.
     let can_spawn = |&species: &u8| {
         spawner.lists.iter().any(|lists| lists.holds(species))
-            || UNLISTED.contains(&spawner.bestiary[species].id)
+            || UNLISTED.contains(&spawner.mob_types[species].id)
     };
     let spawnable: Vec<_> = (0..tally.names.len() as u8).filter(can_spawn).collect();
     let prefixes =
@@ -23,10 +23,10 @@ pub fn give(spawner: &Spawner, missing_chunks: usize) {
     for (scope, prefix) in prefixes.enumerate() {
         measure(&format!("{prefix}vanished"), tally.vanished[scope] as f64);
         for species in [None].into_iter().chain(spawnable.iter().copied().map(Some)) {
-            let (counters, rate) =
-                (tally.counters(scope, species), window.rate(tally.counters(scope, species)));
+            let counters = tally.counters(scope, species);
+            let rate = window.rate(tally.counters(scope, species));
             let suffix =
-                species.map(|species| format!(".{}", spawner.bestiary.name(species))).unwrap_or_default();
+                species.map(|species| format!(".{}", spawner.mob_types.name(species))).unwrap_or_default();
             measure(&format!("{prefix}spawns{suffix}"), window.total(counters) as f64);
             measure(&format!("{prefix}spawns_per_hour{suffix}"), rate.per_hour);
             if species.is_none() {

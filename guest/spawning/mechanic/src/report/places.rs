@@ -1,6 +1,6 @@
 //! Where mobs spawn, and where they fill the cap.
 
-use super::text::{self, Cell, Corners, percent, spoken, wrapped};
+use super::text::{self, Cell, Corners, percent, with_spaces, wrapped};
 use crate::config::{CATEGORIES, category_name};
 use crate::spawner::Spawner;
 use crate::tally::{TILE, Tally, Tile};
@@ -11,8 +11,8 @@ use std::cmp::Reverse;
 use tickloom_sdk::host::report;
 use tickloom_sdk::{BlockBox, BlockPos, Figure, Shape};
 
-const MOST_PLACES: usize = 8;
-const MOST_SHAPES: usize = 5000;
+const MAX_PLACES: usize = 8;
+const MAX_SHAPES: usize = 5000;
 /// How far a place reaches from its worst cell, sideways and up or down.
 const REACH: (u32, u32) = (16, 8);
 
@@ -31,7 +31,7 @@ fn places<'a>(tiles: impl Iterator<Item = &'a Tile>, weigh: fn(&Tile) -> u64) ->
     let mut sections = FxHashMap::<_, u64>::default();
     tiles.iter().for_each(|tile| *sections.entry(section(tile)).or_default() += weigh(tile));
     let mut places = Vec::new();
-    while places.len() < MOST_PLACES
+    while places.len() < MAX_PLACES
         && let Some(&&Tile { cell, .. }) =
             tiles.iter().max_by_key(|tile| (sections[&section(tile)], weigh(tile)))
     {
@@ -41,7 +41,8 @@ fn places<'a>(tiles: impl Iterator<Item = &'a Tile>, weigh: fn(&Tile) -> u64) ->
                 && tile.cell.y.abs_diff(cell.y) <= REACH.1
         };
         for tile in tiles.extract_if(.., is_near) {
-            let (BlockBox { min, max }, low) = (place.bounds, tile.corner());
+            let BlockBox { min, max } = place.bounds;
+            let low = tile.corner();
             let high = low.offset(TILE - 1, TILE - 1, TILE - 1);
             place.bounds.min = BlockPos::new(min.x.min(low.x), min.y.min(low.y), min.z.min(low.z));
             place.bounds.max = BlockPos::new(max.x.max(high.x), max.y.max(high.y), max.z.max(high.z));
@@ -59,13 +60,13 @@ pub fn clusters(spawner: &Spawner) -> Vec<String> {
     let tiles = &spawner.state.tally.density.tiles;
     let places = places(tiles.iter(), |tile| tile.spawns);
     let Some(best) = places.first().filter(|_| spawner.config.boxes.is_empty()) else { return Vec::new() };
-    let (total, mut terrain) =
-        (tiles.iter().map(|tile| tile.spawns).sum::<u64>(), spawner.chain.vanilla.twin().terrain);
+    let total = tiles.iter().map(|tile| tile.spawns).sum::<u64>();
+    let mut terrain = spawner.fresh_terrain();
     let row = |place: &Place| {
         vec![
             percent(place.weight as f64 / total as f64),
             Corners(place.bounds).to_string(),
-            setting(place.cell, &mut terrain).to_owned(),
+            kind_of_ground(place.cell, &mut terrain).to_owned(),
         ]
     };
     let mut lines = vec!["Where the spawns cluster:".to_owned()];
@@ -92,7 +93,8 @@ pub fn cap(spawner: &Spawner, tally: &Tally) -> Vec<String> {
         return vec!["No cap was ever full.".to_owned()];
     }
     let mut lines = wrapped("", &format!("How much of the time each cap was full: {full}."));
-    let (ticks, held) = (tally.window(0).ticks as f64, tally.held.iter().sum::<u64>());
+    let ticks = tally.window(0).ticks as f64;
+    let held = tally.held.iter().sum::<u64>();
     if tally.passes[0].skipped == 0 || held == 0 {
         return lines;
     }
@@ -101,7 +103,7 @@ pub fn cap(spawner: &Spawner, tally: &Tally) -> Vec<String> {
     mobs.sort_by_key(|(held, _)| Reverse(**held));
     let mobs: Vec<_> = mobs
         .into_iter()
-        .map(|(&held, name)| format!("{} {:.1}", spoken(name), held as f64 / ticks))
+        .map(|(&held, name)| format!("{} {:.1}", with_spaces(name), held as f64 / ticks))
         .collect();
     lines.extend(wrapped(
         "",
@@ -110,7 +112,7 @@ pub fn cap(spawner: &Spawner, tally: &Tally) -> Vec<String> {
 
     let is_outside = |tile: &&Tile| !spawner.config.boxes.iter().any(|named| named.area.contains(tile.cell));
     let outside = tally.density.tiles.iter().filter(is_outside);
-    let mut terrain = spawner.chain.vanilla.twin().terrain;
+    let mut terrain = spawner.fresh_terrain();
     let row = |place: &Place| {
         let mobs = format!("{:.1} mobs", place.weight as f64 / ticks);
         vec![mobs, format!("around {}", Cell(place.cell)), describe(spawner, place.cell, &mut terrain)]
@@ -129,7 +131,7 @@ pub fn cap(spawner: &Spawner, tally: &Tally) -> Vec<String> {
     lines
 }
 
-fn setting(cell: BlockPos, terrain: &mut Terrain) -> &'static str {
+fn kind_of_ground(cell: BlockPos, terrain: &mut Terrain) -> &'static str {
     if terrain.material(cell).properties.is_liquid() {
         "in liquid"
     } else if terrain.facts.dimension == Dimension::Nether {
@@ -149,12 +151,12 @@ fn describe(spawner: &Spawner, cell: BlockPos, terrain: &mut Terrain) -> String 
         ""
     } else if !spawner.loaded.updates(standing_point(cell)) {
         ": too near unloaded chunks to despawn"
-    } else if distance < spawner.chain.vanilla.idle_distance {
+    } else if distance < spawner.vanilla.idle_distance {
         ": too near to despawn"
     } else {
         ""
     };
-    format!("{}, {distance:.0} blocks away{stuck}", setting(cell, terrain))
+    format!("{}, {distance:.0} blocks away{stuck}", kind_of_ground(cell, terrain))
 }
 
 /// The layers for the viewer.
@@ -169,7 +171,7 @@ pub fn draw(tally: &Tally) {
     let hours = tally.window(0).ticks.max(1) as f64 / crate::tally::TICKS_PER_HOUR as f64;
     let mut tiles: Vec<_> = tally.density.tiles.iter().filter(|tile| tile.spawns > 0).collect();
     tiles.sort_by_key(|tile| Reverse(tile.spawns));
-    let density = tiles.iter().take(MOST_SHAPES).map(|tile| {
+    let density = tiles.iter().take(MAX_SHAPES).map(|tile| {
         let bounds = BlockBox { min: tile.corner(), max: tile.corner().offset(TILE - 1, TILE - 1, TILE - 1) };
         outline(bounds, String::new(), Some(tile.spawns as f64 / hours))
     });

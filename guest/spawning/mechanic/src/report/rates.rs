@@ -1,6 +1,6 @@
 //! Spawns per hour.
 
-use super::text::{self, duration, spoken};
+use super::text::{self, duration, with_spaces};
 use crate::spawner::Spawner;
 use std::cmp::Reverse;
 
@@ -12,7 +12,8 @@ pub fn scope_names(spawner: &Spawner) -> Vec<&str> {
 
 pub fn table(spawner: &Spawner) -> Vec<String> {
     let tally = &spawner.state.tally;
-    let (window, names) = (tally.window(spawner.config.settle), scope_names(spawner));
+    let window = tally.window(spawner.config.settle);
+    let names = scope_names(spawner);
     let mut lines = vec![match window.skipped {
         0 => format!("Spawns per hour, ± one standard error, over {}:", duration(window.ticks)),
         skipped => format!(
@@ -27,8 +28,10 @@ pub fn table(spawner: &Spawner) -> Vec<String> {
         let rates = |species| {
             scopes.iter().map(|&scope| window.rate(tally.counters(scope, species))).collect::<Vec<_>>()
         };
-        let mut mobs: Vec<_> =
-            (0..).zip(&tally.names).map(|(species, name)| (spoken(name), rates(Some(species)))).collect();
+        let mut mobs: Vec<_> = (0..)
+            .zip(&tally.names)
+            .map(|(species, name)| (with_spaces(name), rates(Some(species))))
+            .collect();
         mobs.retain(|(_, rates)| rates.iter().any(|rate| rate.per_hour > 0.0));
         mobs.sort_by_key(|(_, rates)| {
             Reverse(rates.iter().map(|rate| rate.per_hour.to_bits()).collect::<Vec<_>>())

@@ -66,7 +66,7 @@ pub fn duration(ticks: u64) -> String {
 }
 
 /// A mob's, block's or biome's name in a sentence.
-pub fn spoken(name: &str) -> String {
+pub fn with_spaces(name: &str) -> String {
     name.replace('_', " ")
 }
 
@@ -78,7 +78,8 @@ pub fn table(rows: &[Vec<String>], layout: &str) -> Vec<String> {
     let line = |row: &Vec<String>| {
         let aligns = layout.chars().chain(layout.chars().skip(1).cycle());
         let cells = row.iter().zip(aligns).enumerate().map(|(column, (cell, align))| {
-            let (gap, width) = (if column == 0 { "  " } else { "   " }, width(column).unwrap_or(0));
+            let gap = if column == 0 { "  " } else { "   " };
+            let width = width(column).unwrap_or(0);
             match align {
                 '>' => format!("{gap}{cell:>width$}"),
                 '+' => format!(" {cell:width$}"),
@@ -92,7 +93,8 @@ pub fn table(rows: &[Vec<String>], layout: &str) -> Vec<String> {
 
 /// Breaks a sentence into lines. The first begins with `lead`, and the others line up with its text.
 pub fn wrapped(lead: &str, sentence: &str) -> Vec<String> {
-    let (mut lines, mut line) = (Vec::new(), lead.to_owned());
+    let mut lines = Vec::new();
+    let mut line = lead.to_owned();
     for word in sentence.split(' ') {
         if line.len() > lead.len() && line.len() + word.len() >= LINE_WIDTH {
             lines.push(std::mem::replace(&mut line, " ".repeat(lead.len())));

@@ -8,13 +8,14 @@ mod site;
 mod survey;
 
 pub use plane::{Column, Plane};
-pub use site::{Misfit, Site};
-pub use survey::{cells, shared, slab, structures};
+pub use site::Site;
+pub use survey::{cells, chunk_box, intersection, structures};
 
 use crate::area::ChunkPos;
 use crate::world::{Terrain, column_index};
 use plane::Level;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use site::Layer;
 use std::hash::BuildHasher;
 use survey::survey;
 use tickloom_sdk::{BlockBox, BlockPos, Structure};
@@ -22,21 +23,19 @@ use tickloom_sdk::{BlockBox, BlockPos, Structure};
 /// The heights at which a start cell can lie.
 pub const LAYERS: usize = 272;
 /// Beyond this number of layers, which take 64 MB, all are dropped.
-const MOST_LAYERS: usize = 1 << 17;
-
-type Layer = [Site; 256];
+const MAX_LAYERS: usize = 1 << 17;
 
 pub struct Sites {
     /// Sites in these are marked. They are set before any site is known.
     pub boxes: Vec<BlockBox>,
     /// For each grid, a level for each height.
     levels: Vec<Level>,
-    /// For each eligible chunk and height, what [`Sites::void`] gives, or else [`Site::OPEN`].
-    voids: Vec<[Site; LAYERS]>,
-    /// The first is that of unknown sites.
+    /// For each eligible chunk and height, what [`Sites::uniform_site`] gives, or else [`Site::OPEN`].
+    uniform_sites: Vec<[Site; LAYERS]>,
+    /// Layer 0 is all unknown sites.
     layers: Vec<Layer>,
-    /// The places of layers by chunk and height, which outlast the grids.
-    places: FxHashMap<(ChunkPos, i32), u32>,
+    /// The indices of layers by chunk and height. They outlast the grids.
+    indices: FxHashMap<(ChunkPos, i32), u32>,
     by_hash: FxHashMap<u64, u32>,
     structures: FxHashMap<ChunkPos, Vec<Structure>>,
 }
@@ -46,9 +45,9 @@ impl Sites {
         Self {
             boxes: Vec::new(),
             levels: vec![[0; _]; grids * LAYERS],
-            voids: Vec::new(),
+            uniform_sites: Vec::new(),
             layers: vec![[Site::UNKNOWN; 256]],
-            places: FxHashMap::default(),
+            indices: FxHashMap::default(),
             by_hash: FxHashMap::default(),
             structures: FxHashMap::default(),
         }
@@ -56,17 +55,17 @@ impl Sites {
 
     /// Makes room for a new area.
     pub fn lay_out(&mut self, grids: usize, chunks: usize) {
-        self.voids.clear();
-        self.voids.resize(chunks, [Site::UNKNOWN; LAYERS]);
+        self.uniform_sites.clear();
+        self.uniform_sites.resize(chunks, [Site::UNKNOWN; LAYERS]);
         self.levels.clear();
         self.levels.resize(grids * LAYERS, [0; _]);
     }
 
     /// Drops all that is known.
     pub fn forget(&mut self) {
-        self.lay_out(self.levels.len() / LAYERS, self.voids.len());
+        self.lay_out(self.levels.len() / LAYERS, self.uniform_sites.len());
         self.layers.truncate(1);
-        self.places.clear();
+        self.indices.clear();
         self.by_hash.clear();
         self.structures.clear();
     }
@@ -83,10 +82,10 @@ impl Sites {
         if site.is_known() { site } else { self.find(grid, cell, terrain) }
     }
 
-    /// The one site that fills all within `reach` of an eligible chunk, if it is known to, and fits
-    /// no mob: open air, as a rule. The start cell's site must be known.
+    /// The site that every cell within `reach` of an eligible chunk has, if they are known to be alike
+    /// and fit no mob. That is mostly open air. The start cell's site must be known.
     #[inline(always)]
-    pub fn void(
+    pub fn uniform_site(
         &mut self,
         chunk: usize,
         grid: usize,
@@ -94,10 +93,10 @@ impl Sites {
         reach: i32,
         terrain: &mut Terrain,
     ) -> Option<Site> {
-        let mut site = self.voids[chunk][start.y as usize];
+        let mut site = self.uniform_sites[chunk][start.y as usize];
         if !site.is_known() {
-            site = self.look_for_void(grid, start, (reach + 15) >> 4, terrain);
-            self.voids[chunk][start.y as usize] = site;
+            site = self.find_uniform_site(grid, start, (reach + 15) >> 4, terrain);
+            self.uniform_sites[chunk][start.y as usize] = site;
         }
         (site != Site::OPEN && site.is_known()).then_some(site)
     }
@@ -105,18 +104,24 @@ impl Sites {
     /// Surveys at most one layer, so that no tick has much to do, and leaves the answer open until all are known.
     #[cold]
     #[inline(never)]
-    fn look_for_void(&mut self, grid: usize, start: BlockPos, chunks: i32, terrain: &mut Terrain) -> Site {
-        let place_of = |cell| self.plane(grid, start.y).level[Column::of(cell).slot()];
-        let place = place_of(start);
-        let layer = &self.layers[place as usize];
+    fn find_uniform_site(
+        &mut self,
+        grid: usize,
+        start: BlockPos,
+        chunks: i32,
+        terrain: &mut Terrain,
+    ) -> Site {
+        let index_of = |cell| self.plane(grid, start.y).level[Column::of(cell).slot()];
+        let index = index_of(start);
+        let layer = &self.layers[index as usize];
         if layer[0].fits_some_mob() || *layer != [layer[0]; 256] {
             return Site::OPEN;
         }
         let mut around =
             (-chunks..=chunks).flat_map(|x| (-chunks..=chunks).map(move |z| start.offset(16 * x, 0, 16 * z)));
-        match around.find(|&cell| place_of(cell) != place) {
+        match around.find(|&cell| index_of(cell) != index) {
             None => layer[0],
-            Some(cell) if place_of(cell) != 0 => Site::OPEN,
+            Some(cell) if index_of(cell) != 0 => Site::OPEN,
             Some(cell) => {
                 self.find(grid, cell, terrain);
                 Site::UNKNOWN
@@ -133,23 +138,23 @@ impl Sites {
         cell @ BlockPos { x, y, z }: BlockPos,
         terrain: &mut Terrain,
     ) -> Site {
-        if self.layers.len() == MOST_LAYERS || self.places.len() > 8 * MOST_LAYERS {
+        if self.layers.len() == MAX_LAYERS || self.indices.len() > 8 * MAX_LAYERS {
             self.forget();
         }
         let chunk @ (chunk_x, chunk_z) = (x >> 4, z >> 4);
-        let place = *self.places.entry((chunk, y)).or_insert_with(|| {
-            let whole = slab(chunk_x, chunk_z, 0, LAYERS as i32);
+        let index = *self.indices.entry((chunk, y)).or_insert_with(|| {
+            let whole = chunk_box(chunk_x, chunk_z, 0, LAYERS as i32);
             let structures =
                 self.structures.entry(chunk).or_insert_with(|| structures(whole, &terrain.facts));
-            let layer = survey(slab(chunk_x, chunk_z, y, y), structures, &self.boxes, terrain);
-            let twin = self.by_hash.entry(FxBuildHasher.hash_one(layer.map(|site| site.0))).or_default();
-            if self.layers[*twin as usize] != layer {
-                *twin = self.layers.len() as u32;
+            let layer = survey(chunk_box(chunk_x, chunk_z, y, y), structures, &self.boxes, terrain);
+            let equal = self.by_hash.entry(FxBuildHasher.hash_one(layer.map(|site| site.0))).or_default();
+            if self.layers[*equal as usize] != layer {
+                *equal = self.layers.len() as u32;
                 self.layers.push(layer);
             }
-            *twin
+            *equal
         });
-        self.levels[grid * LAYERS + y as usize][Column::of(cell).slot()] = place;
-        self.layers[place as usize][column_index(x, z)]
+        self.levels[grid * LAYERS + y as usize][Column::of(cell).slot()] = index;
+        self.layers[index as usize][column_index(x, z)]
     }
 }

@@ -1,9 +1,9 @@
 //! Looking up the sites at one height.
 
-use super::{Layer, Site};
+use super::site::{Layer, Site};
 use tickloom_sdk::BlockPos;
 
-/// For one height and 32 × 32 chunks, the places of their layers. It wraps around. A player's
+/// For one height and 32 × 32 chunks, the indices of their layers. It wraps around. A player's
 /// eligible chunks fit in it, with all that packs can wander to.
 pub type Level = [u32; 1024];
 
@@ -44,13 +44,13 @@ impl Column {
         start.offset((to & 0xFFFF) - (from & 0xFFFF), 0, (to >> 16) - (from >> 16))
     }
 
-    /// Its chunk's place in a level. The product gathers five bits of each half at its top.
+    /// Its chunk's index in a level. The product gathers five bits of each half at its top.
     #[inline(always)]
     pub(super) fn slot(self) -> usize {
         ((self.0 & 0x01F0_01F0).wrapping_mul(1 << 7 | 1 << 18) >> 22) as usize
     }
 
-    /// Its place in a layer, gathered likewise.
+    /// Its index in a layer, gathered likewise.
     #[inline(always)]
     fn index(self) -> usize {
         ((self.0 & 0x000F_000F).wrapping_mul(1 << 12 | 1 << 24) >> 24) as usize

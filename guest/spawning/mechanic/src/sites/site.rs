@@ -1,34 +1,26 @@
 //! All that a try needs to know about a cell, in two bytes.
 
-use crate::lists::STRUCTURES;
-use crate::tally::Outcome;
+use crate::outcome::{Outcome, Rejection};
 use crate::world::Properties;
-use crate::world::biomes::BIOMES;
+use crate::world::biomes::{BIOMES, STRUCTURES};
 use tickloom_spawning::{Category, Habitat};
 
-/// From the lowest bit: four for a [`Misfit`] on the ground, four for one in water, six for the
+/// From the lowest bit: four for a [`Rejection`] on the ground, four for one in water, six for the
 /// biome and two for the structure.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Site(pub(super) u16);
 
-/// What keeps a mob from a site, in three bits, above one for whether the site lies in a box.
-#[derive(Clone, Copy)]
-pub struct Misfit(pub u8);
+/// One layer of a chunk, by `column_index`.
+pub type Layer = [Site; 256];
 
 const IN_BOX: u16 = 0x11;
-const MISFITS: u16 = 0xEE;
+const REJECTIONS: u16 = 0xEE;
 const BIOME_SHIFT: u16 = 8;
 const STRUCTURE_SHIFT: u16 = 14;
 
-/// An outcome as a [`Misfit`].
+/// An outcome as a [`Rejection`].
 const fn code(outcome: Outcome) -> u16 {
     (outcome as u16 - Outcome::OtherList as u16) << 1
-}
-
-impl Misfit {
-    pub fn outcome(self) -> Outcome {
-        Outcome::ALL[Outcome::OtherList as usize + usize::from(self.0 >> 1)]
-    }
 }
 
 impl Site {
@@ -48,7 +40,7 @@ impl Site {
         Self(standing | swimming << 4 | u16::from(biome) << BIOME_SHIFT)
     }
 
-    /// `structure` is a place in [`STRUCTURES`].
+    /// `structure` is an index into [`STRUCTURES`].
     pub fn put_in_structure(&mut self, structure: usize) {
         self.0 = self.0 & !(3 << STRUCTURE_SHIFT) | (structure as u16 + 1) << STRUCTURE_SHIFT;
     }
@@ -60,13 +52,13 @@ impl Site {
     pub fn put_outside_border(&mut self) {
         // A solid start cell ends a visit even there.
         if !self.is_solid() {
-            self.0 = self.0 & !MISFITS | code(Outcome::OutsideBorder) | code(Outcome::OutsideBorder) << 4;
+            self.0 = self.0 & !REJECTIONS | code(Outcome::OutsideBorder) | code(Outcome::OutsideBorder) << 4;
         }
     }
 
     #[inline]
     pub fn fits_some_mob(self) -> bool {
-        self.misfit(Habitat::Ground).is_none() || self.misfit(Habitat::Water).is_none()
+        self.rejection(Habitat::Ground).is_none() || self.rejection(Habitat::Water).is_none()
     }
 
     #[inline]
@@ -76,9 +68,9 @@ impl Site {
 
     /// What keeps a mob of this habitat from the site.
     #[inline]
-    pub fn misfit(self, habitat: Habitat) -> Option<Misfit> {
+    pub fn rejection(self, habitat: Habitat) -> Option<Rejection> {
         let bits = u32::from(self.0) >> (4 * habitat as u32) & 15;
-        (bits > 1).then_some(Misfit(bits as u8))
+        (bits > 1).then_some(Rejection(bits as u8))
     }
 
     /// Whether the cell holds a normal cube.
@@ -94,16 +86,17 @@ impl Site {
 
     /// The biome and the structure together, which decide the lists. It is below 256.
     #[inline]
-    pub fn place(self) -> u32 {
+    pub fn list_key(self) -> u32 {
         (self.0 >> BIOME_SHIFT).into()
     }
 
-    /// Each value of [`Site::place`], with the owner of its list for a category.
+    /// Each value of [`Site::list_key`], with the owner of its list for a category.
     pub fn owners(category: Category) -> impl Iterator<Item = (u8, &'static str)> {
-        (0..=u8::MAX).filter_map(move |place| {
-            let biome = BIOMES.get(usize::from(place & 63))?;
-            let structure = usize::from(place >> 6).checked_sub(1).filter(|_| category == Category::Monster);
-            Some((place, structure.map_or(BIOMES[usize::from(biome.owner)].name, |at| STRUCTURES[at].0)))
+        (0..=u8::MAX).filter_map(move |list_key| {
+            let biome = BIOMES.get(usize::from(list_key & 63))?;
+            let structure =
+                usize::from(list_key >> 6).checked_sub(1).filter(|_| category == Category::Monster);
+            Some((list_key, structure.map_or(BIOMES[usize::from(biome.owner)].name, |at| STRUCTURES[at].0)))
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Works out the sites of one layer of a chunk.
 
-use super::{Layer, Site};
-use crate::lists::STRUCTURES;
+use super::site::{Layer, Site};
+use crate::world::biomes::STRUCTURES;
 use crate::world::{Dimension, Facts, Terrain, column_index};
 use tickloom_sdk::{BlockBox, BlockPos, Structure, host};
 
@@ -9,17 +9,21 @@ const NETHER_BRICK: u8 = 112;
 
 pub fn survey(area: BlockBox, structures: &[Structure], boxes: &[BlockBox], terrain: &mut Terrain) -> Layer {
     let (chunk_x, y, chunk_z) = (area.min.x >> 4, area.min.y, area.min.z >> 4);
-    let (floor, feet) = (terrain.layer(chunk_x, y - 1, chunk_z), terrain.layer(chunk_x, y, chunk_z));
+    let floor = terrain.layer(chunk_x, y - 1, chunk_z);
+    let feet = terrain.layer(chunk_x, y, chunk_z);
     let head = terrain.layer(chunk_x, y + 1, chunk_z);
     let biomes = &terrain.chunk(chunk_x, chunk_z).biomes;
     let mut layer: Layer = std::array::from_fn(|at| Site::new(floor[at], feet[at], head[at], biomes[at]));
     let at = |cell: BlockPos| column_index(cell.x, cell.z);
     for structure in structures {
-        let (inside, rank) = (shared(area, structure.bounds), rank(structure));
+        let inside = intersection(area, structure.bounds);
+        let rank = rank(structure);
         let mut claim = |cell| layer[at(cell)].put_in_structure(rank);
         match (&*structure.kind, &structure.pieces[..]) {
             ("monument", _) | ("witch_hut", []) => cells(inside).for_each(&mut claim),
-            (_, pieces) => pieces.iter().flat_map(|&piece| cells(shared(inside, piece))).for_each(&mut claim),
+            (_, pieces) => {
+                pieces.iter().flat_map(|&piece| cells(intersection(inside, piece))).for_each(&mut claim)
+            }
         }
         if structure.kind == "fortress" {
             cells(inside)
@@ -27,7 +31,10 @@ pub fn survey(area: BlockBox, structures: &[Structure], boxes: &[BlockBox], terr
                 .for_each(claim);
         }
     }
-    boxes.iter().flat_map(|&named| cells(shared(area, named))).for_each(|cell| layer[at(cell)].put_in_box());
+    boxes
+        .iter()
+        .flat_map(|&named| cells(intersection(area, named)))
+        .for_each(|cell| layer[at(cell)].put_in_box());
     let in_border = |cell: &BlockPos| terrain.facts.in_border(cell.x, cell.z, 1);
     if !(in_border(&area.min) && in_border(&area.max)) {
         cells(area).filter(|cell| !in_border(cell)).for_each(|cell| layer[at(cell)].put_outside_border());
@@ -54,13 +61,13 @@ fn rank(structure: &Structure) -> usize {
 }
 
 /// The cells of a chunk between two heights.
-pub fn slab(chunk_x: i32, chunk_z: i32, bottom: i32, top: i32) -> BlockBox {
+pub fn chunk_box(chunk_x: i32, chunk_z: i32, bottom: i32, top: i32) -> BlockBox {
     let min = BlockPos::new(chunk_x * 16, bottom, chunk_z * 16);
     BlockBox { min, max: min.offset(15, top - bottom, 15) }
 }
 
-/// The cells that two boxes share; a box with no cells if they are apart.
-pub fn shared(a: BlockBox, b: BlockBox) -> BlockBox {
+/// A box with no cells if the two are apart.
+pub fn intersection(a: BlockBox, b: BlockBox) -> BlockBox {
     BlockBox {
         min: BlockPos::new(a.min.x.max(b.min.x), a.min.y.max(b.min.y), a.min.z.max(b.min.z)),
         max: BlockPos::new(a.max.x.min(b.max.x), a.max.y.min(b.max.y), a.max.z.min(b.max.z)),

@@ -6,8 +6,8 @@ use tickloom_sdk::BlockPos;
 
 /// The side of the cubes in which spawns are counted.
 pub const TILE: i32 = 4;
-/// Several times what one player reaches. On a long journey, places beyond this number go uncounted.
-const MOST_TILES: usize = 400_000;
+/// Several times what one player reaches. On a long journey, tiles beyond this number go uncounted.
+const MAX_TILES: usize = 400_000;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Tile {
@@ -35,21 +35,21 @@ impl Tile {
 #[serde(from = "Vec<Tile>", into = "Vec<Tile>")]
 pub struct Density {
     pub tiles: Vec<Tile>,
-    places: FxHashMap<(i32, i32, i32), u32>,
+    indices: FxHashMap<(i32, i32, i32), u32>,
 }
 
 impl Density {
     pub fn add(&mut self, cell: BlockPos, spawns: u64, held: u64) {
         let added = Tile { cell, spawns, held };
-        if let Some(&place) = self.places.get(&added.key()) {
-            let tile = &mut self.tiles[place as usize];
+        if let Some(&index) = self.indices.get(&added.key()) {
+            let tile = &mut self.tiles[index as usize];
             if tile.held == 0 && held > 0 {
                 tile.cell = cell;
             }
             tile.spawns += spawns;
             tile.held += held;
-        } else if self.tiles.len() < MOST_TILES {
-            self.places.insert(added.key(), self.tiles.len() as u32);
+        } else if self.tiles.len() < MAX_TILES {
+            self.indices.insert(added.key(), self.tiles.len() as u32);
             self.tiles.push(added);
         }
     }
@@ -57,7 +57,7 @@ impl Density {
 
 impl From<Vec<Tile>> for Density {
     fn from(tiles: Vec<Tile>) -> Self {
-        Self { places: tiles.iter().map(Tile::key).zip(0..).collect(), tiles }
+        Self { indices: tiles.iter().map(Tile::key).zip(0..).collect(), tiles }
     }
 }
 

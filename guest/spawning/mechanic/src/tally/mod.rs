@@ -1,16 +1,15 @@
 //! What has happened so far, in memory that does not grow with the length of the run.
 
 mod density;
-mod funnel;
 mod rates;
 
 pub use density::{Density, TILE, Tile};
-pub use funnel::{Outcome, Stages};
 pub use rates::{Rate, TICKS_PER_HOUR, Window};
 
-use crate::bestiary::{Bestiary, SpeciesIndex};
 use crate::config::NamedBox;
+use crate::mob_types::{MobTypes, SpeciesIndex};
 use crate::mobs::Mob;
+use crate::outcome::Funnel;
 use rates::Series;
 use serde::{Deserialize, Serialize};
 use tickloom_sdk::BlockPos;
@@ -22,7 +21,7 @@ pub struct Tally {
     pub names: Vec<String>,
     /// Whether the boxes are the world's structures, and not the user's.
     pub boxes_are_structures: bool,
-    pub funnel: [Stages; 4],
+    pub funnel: [Funnel; 4],
     pub density: Density,
     pub passes: [Passes; 4],
     /// By species, the ticks for which mobs that have left took up the monster cap.
@@ -50,8 +49,8 @@ impl Passes {
 }
 
 impl Tally {
-    pub fn new(bestiary: &Bestiary, boxes: Vec<NamedBox>, boxes_are_structures: bool) -> Self {
-        let names: Vec<_> = bestiary.names().map(str::to_owned).collect();
+    pub fn new(mob_types: &MobTypes, boxes: Vec<NamedBox>, boxes_are_structures: bool) -> Self {
+        let names: Vec<_> = mob_types.names().map(str::to_owned).collect();
         Self {
             funnel: Default::default(),
             density: Density::default(),
@@ -66,9 +65,9 @@ impl Tally {
     }
 
     /// Whether a resumed run counts the same things.
-    pub fn carries_on(&self, bestiary: &Bestiary, boxes: &[NamedBox]) -> bool {
+    pub fn carries_on(&self, mob_types: &MobTypes, boxes: &[NamedBox]) -> bool {
         let given = if self.boxes_are_structures { &[] } else { self.boxes() };
-        given == boxes && self.names.iter().eq(bestiary.names())
+        given == boxes && self.names.iter().eq(mob_types.names())
     }
 
     pub fn boxes(&self) -> &[NamedBox] {
@@ -99,7 +98,7 @@ impl Tally {
         }
     }
 
-    /// Books the time for which a mob took up the monster cap.
+    /// Adds the time for which a mob took up the monster cap.
     #[inline]
     pub fn record_stay(&mut self, mob: &Mob) {
         if mob.held > 0 {

@@ -6,7 +6,7 @@ use std::ops::Range;
 pub const TICKS_PER_HOUR: u64 = 72_000;
 const FIRST_BATCH_TICKS: u64 = 25;
 /// At this number, neighbouring batches are joined.
-const MOST_BATCHES: usize = 64;
+const MAX_BATCHES: usize = 64;
 
 /// Counters, kept apart for consecutive batches of ticks.
 #[derive(Clone, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ impl Series {
         }
         self.full.push(self.current.clone());
         self.current.fill(0);
-        if self.full.len() == MOST_BATCHES {
+        if self.full.len() == MAX_BATCHES {
             let join = |pair: &[Vec<u64>]| pair[0].iter().zip(&pair[1]).map(|(a, b)| a + b).collect();
             self.full = self.full.chunks(2).map(join).collect();
             self.batch_ticks *= 2;
@@ -131,7 +131,7 @@ mod tests {
     fn the_rate_leaves_out_the_start_and_the_total_does_not() {
         let series = series(720_010, |tick| tick < 6000 || tick % 10 == 0);
         let window = series.window(6000);
-        assert!(series.full.len() < MOST_BATCHES);
+        assert!(series.full.len() < MAX_BATCHES);
         assert_eq!((window.rate(0..1).per_hour.round(), window.total(0..1)), (7200.0, 77_401));
     }
 
@@ -139,7 +139,8 @@ mod tests {
     fn the_error_is_that_of_the_draws() {
         let mut random = Random::new(3);
         let series = series(TICKS_PER_HOUR, |_| random.bool());
-        let (window, binomial) = (series.window(0), (TICKS_PER_HOUR as f64 / 4.0).sqrt());
+        let window = series.window(0);
+        let binomial = (TICKS_PER_HOUR as f64 / 4.0).sqrt();
         assert!((0.7..1.3).contains(&(window.rate(0..1).error / binomial)));
         assert!(window.drift(0..1).is_none());
     }

@@ -1,6 +1,13 @@
-//! The biomes of 1.8 and their spawn lists.
+//! The biomes and structures of 1.8, and their spawn lists.
 
 use super::{Dimension, Facts};
+
+/// The structures and their monster lists. A later one wins where two overlap.
+pub const STRUCTURES: [(&str, &[(&str, u32)]); 3] = [
+    ("fortress", &[("blaze", 10), ("zombie_pigman", 5), ("skeleton", 10), ("magma_cube", 3)]),
+    ("monument", &[("guardian", 1)]),
+    ("witch_hut", &[("witch", 1)]),
+];
 
 /// A biome of 1.8.
 pub struct Biome {
@@ -8,7 +15,7 @@ pub struct Biome {
     pub name: &'static str,
     /// What the debug screen of 1.8 shows.
     pub old_name: &'static str,
-    /// The place in [`BIOMES`] of the biome whose lists it uses.
+    /// The index in [`BIOMES`] of the biome whose lists it uses.
     pub owner: u8,
     /// Mobs and weights for each category.
     pub lists: [&'static [(&'static str, u32)]; 4],
@@ -16,7 +23,7 @@ pub struct Biome {
 
 include!(concat!(env!("OUT_DIR"), "/biomes.rs"));
 
-/// The place in [`BIOMES`] of a biome as people type it: by either name or by number.
+/// The index in [`BIOMES`] of a biome as people type it: by either name or by number.
 pub fn find(typed: &str) -> Option<usize> {
     let letters = |name: &str| name.to_lowercase().replace('+', "plus").replace([' ', '_', '(', ')'], "");
     let wanted = letters(typed.trim_start_matches("minecraft:"));
@@ -27,11 +34,11 @@ pub fn find(typed: &str) -> Option<usize> {
     })
 }
 
-/// The place in [`BIOMES`] of a world's biome, or else as an error that of its stand-in.
+/// The index in [`BIOMES`] of a world's biome, or as an error the index of its stand-in.
 pub fn classify(biome: &tickloom_sdk::Biome, facts: &Facts) -> Result<u8, u8> {
-    let place =
+    let index_of =
         |number: u16| BIOMES.binary_search_by_key(&number, |known| known.number.into()).map(|at| at as u8);
-    biome.legacy.and_then(|number| place(number).ok()).ok_or_else(|| {
+    biome.legacy.and_then(|number| index_of(number).ok()).ok_or_else(|| {
         let is_unsaid = biome.name.is_empty() || biome.legacy == Some(255);
         let family = ["ocean", "jungle", "swamp", "taiga", "forest"]
             .into_iter()
@@ -56,7 +63,7 @@ mod tests {
         for (typed, number) in
             [("swamp", 6), ("Swampland", 6), ("6", 6), ("swampland_m", 134), ("extreme_hills_plus", 34)]
         {
-            assert_eq!(find(typed).map(|place| BIOMES[place].number), Some(number), "{typed}");
+            assert_eq!(find(typed).map(|index| BIOMES[index].number), Some(number), "{typed}");
         }
         assert_eq!(find("swampy"), None);
     }

@@ -9,4 +9,4 @@ mod terrain;
 pub use facts::{Difficulty, Dimension, Facts};
 pub use material::{Material, Properties};
 pub use sky::{DAY, Sky, Weather, moon_factor};
-pub use terrain::{Chunk, Glow, Terrain, column_index};
+pub use terrain::{Chunk, RawLight, Terrain, column_index};

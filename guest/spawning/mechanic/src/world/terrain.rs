@@ -8,12 +8,12 @@ use tickloom_sdk::{BlockPos, Blocks};
 /// Cells from this y up, and below 0, are air.
 const WORLD_HEIGHT: i32 = 256;
 /// Copies beyond these numbers are dropped, so that a long journey runs in flat memory.
-const MOST_CHUNKS: usize = 16_384;
-const MOST_LIGHT_SECTIONS: usize = 12_288;
+const MAX_CHUNKS: usize = 16_384;
+const MAX_LIGHT_SECTIONS: usize = 12_288;
 /// Where later versions have biomes in layers, the one at this height counts.
 const BIOME_HEIGHT: i32 = 63;
 
-/// The place of a column within its chunk.
+/// The index of a column within its chunk.
 #[inline]
 pub fn column_index(x: i32, z: i32) -> usize {
     ((z & 15) << 4 | (x & 15)) as usize
@@ -27,7 +27,7 @@ pub struct Terrain {
 }
 
 pub struct Chunk {
-    /// Places in [`biomes::BIOMES`].
+    /// Indices into [`biomes::BIOMES`].
     pub biomes: [u8; 256],
     pub inhabited_time: i64,
     heights: Option<[u16; 256]>,
@@ -36,12 +36,12 @@ pub struct Chunk {
 
 /// Light before night and weather have dimmed it.
 #[derive(Clone, Copy)]
-pub struct Glow {
+pub struct RawLight {
     pub sky: u8,
     pub block: u8,
 }
 
-impl Glow {
+impl RawLight {
     #[inline]
     pub fn felt(self, subtraction: u8) -> u8 {
         self.sky.saturating_sub(subtraction).max(self.block)
@@ -95,7 +95,7 @@ impl Terrain {
 
     #[inline]
     pub fn chunk(&mut self, x: i32, z: i32) -> &mut Chunk {
-        if self.chunks.len() > MOST_CHUNKS || self.light_sections > MOST_LIGHT_SECTIONS {
+        if self.chunks.len() > MAX_CHUNKS || self.light_sections > MAX_LIGHT_SECTIONS {
             self.forget();
         }
         self.chunks.entry((x, z)).or_insert_with(|| Chunk::copy(x, z, &self.facts))
@@ -115,34 +115,35 @@ impl Terrain {
     /// A cell's own light, and its sky light as stored. They differ in a section that the save
     /// leaves out, which the game takes to be fully lit even under a roof.
     #[inline]
-    pub fn own_light(&mut self, BlockPos { x, y, z }: BlockPos) -> (Glow, u8) {
+    pub fn own_light(&mut self, BlockPos { x, y, z }: BlockPos) -> (RawLight, u8) {
         let full = if self.facts.dimension == Dimension::Overworld { 15 } else { 0 };
-        let (slot, mut is_new) = (self.chunk(x >> 4, z >> 4).light.get_mut((y >> 4) as usize), false);
+        let slot = self.chunk(x >> 4, z >> 4).light.get_mut((y >> 4) as usize);
+        let mut is_new = false;
         let section = slot.and_then(|slot| {
             is_new = slot.is_none();
             slot.get_or_insert_with(|| blocks::get_light(x >> 4, y >> 4, z >> 4)).as_ref()
         });
         let Some(light) = section else {
-            return (Glow { sky: full, block: 0 }, if y >= self.height(x, z).into() { full } else { 0 });
+            return (RawLight { sky: full, block: 0 }, if y >= self.height(x, z).into() { full } else { 0 });
         };
         let index = ((y & 15) as usize) << 8 | column_index(x, z);
         let nibble = |nibbles: &[u8]| nibbles[index / 2] >> (index % 2 * 4) & 15;
-        let glow = Glow { sky: nibble(&light.sky).min(full), block: nibble(&light.block) };
+        let raw = RawLight { sky: nibble(&light.sky).min(full), block: nibble(&light.block) };
         self.light_sections += usize::from(is_new);
-        (glow, glow.sky)
+        (raw, raw.sky)
     }
 
     /// The brightest light around a cell, if its block takes that in place of its own.
     #[inline]
-    pub fn borrowed_light(&mut self, cell: BlockPos) -> Option<Glow> {
+    pub fn borrowed_light(&mut self, cell: BlockPos) -> Option<RawLight> {
         self.material(cell).properties.borrows_light().then(|| self.light_around(cell))
     }
 
-    fn light_around(&mut self, cell: BlockPos) -> Glow {
+    fn light_around(&mut self, cell: BlockPos) -> RawLight {
         let around = [(0, 1, 0), (1, 0, 0), (-1, 0, 0), (0, 0, 1), (0, 0, -1)];
-        around.into_iter().fold(Glow { sky: 0, block: 0 }, |brightest, (x, y, z)| {
-            let (glow, _) = self.own_light(cell.offset(x, y, z));
-            Glow { sky: brightest.sky.max(glow.sky), block: brightest.block.max(glow.block) }
+        around.into_iter().fold(RawLight { sky: 0, block: 0 }, |brightest, (x, y, z)| {
+            let (raw, _) = self.own_light(cell.offset(x, y, z));
+            RawLight { sky: brightest.sky.max(raw.sky), block: brightest.block.max(raw.block) }
         })
     }
 }
@@ -151,13 +152,13 @@ impl Chunk {
     #[inline(never)]
     fn copy(x: i32, z: i32, facts: &Facts) -> Box<Self> {
         let copy = blocks::get_biomes(x, z, BIOME_HEIGHT);
-        let places = copy
+        let indices = copy
             .palette
             .iter()
             .map(|biome| biomes::classify(biome, facts).unwrap_or_else(|stand_in| stand_in));
-        let places: Vec<_> = places.collect();
+        let indices: Vec<_> = indices.collect();
         Box::new(Self {
-            biomes: std::array::from_fn(|column| places[usize::from(copy.cells[column])]),
+            biomes: std::array::from_fn(|column| indices[usize::from(copy.cells[column])]),
             inhabited_time: blocks::get_chunk(x, z).map_or(0, |chunk| chunk.inhabited_time),
             heights: None,
             light: [const { None }; 16],
@@ -165,7 +166,7 @@ impl Chunk {
     }
 
     /// The biomes of a chunk that 1.8 lacks, each with the name of its stand-in.
-    pub fn strange_biomes(x: i32, z: i32, facts: &Facts) -> impl Iterator<Item = (String, &'static str)> {
+    pub fn unknown_biomes(x: i32, z: i32, facts: &Facts) -> impl Iterator<Item = (String, &'static str)> {
         blocks::get_biomes(x, z, BIOME_HEIGHT).palette.into_iter().filter_map(|biome| {
             let stand_in = biomes::classify(&biome, facts).err()?;
             Some((biome.name, biomes::BIOMES[usize::from(stand_in)].name))

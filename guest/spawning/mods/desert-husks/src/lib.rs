@@ -1,4 +1,4 @@
-//! Husks spawn in deserts under the open sky: a new mob, its place in a list, and its own rule.
+//! Husks spawn in deserts under the open sky: a new mob, its entry in a list, and its own rule.
 
 use tickloom_spawning::{
     Candidate, Category, Entry, MobId, Ruling, SpawningMod, Species, Verdict, mob, next,
@@ -21,7 +21,9 @@ impl SpawningMod for DesertHusks {
     fn spawn_list(&mut self, owner: String, category: Category) -> Vec<Entry> {
         let has_husks = category == Category::Monster && owner.starts_with("desert");
         let mut list = next::spawn_list(owner, category);
-        list.extend(has_husks.then(|| Entry { mob: NAME.into(), weight: WEIGHT }));
+        if has_husks {
+            list.push(Entry { mob: NAME.into(), weight: WEIGHT });
+        }
         list
     }
 

@@ -10,7 +10,7 @@ use tickloom_spawning::sdk::{
 use tickloom_spawning::{SpawningMod, Start, Visit};
 
 /// Chunks beyond this number are forgotten, so that a long journey runs in flat memory.
-const MOST_CHUNKS: usize = 8192;
+const MAX_CHUNKS: usize = 8192;
 
 #[derive(Clone, Copy)]
 struct IsAir(bool);
@@ -36,7 +36,7 @@ impl Plugin for ModernStartHeight {
 
 impl SpawningMod for ModernStartHeight {
     fn start_cell(&mut self, visit: Visit) -> Start {
-        if self.blocks.sync(visit.revision) || self.heights.len() > MOST_CHUNKS {
+        if self.blocks.sync(visit.revision) || self.heights.len() > MAX_CHUNKS {
             self.heights.clear();
         }
         let mut random = Random::from_state(visit.random);

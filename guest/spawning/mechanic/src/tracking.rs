@@ -1,11 +1,11 @@
 //! Keeps up with what others put in the world: players, saved mobs, and things that are in the way.
 
 use crate::area::{Area, ChunkPos, Loaded, chunk_of};
-use crate::bestiary::SpeciesIndex;
+use crate::mob_types::SpeciesIndex;
 use crate::mobs::Mob;
 use crate::spawner::Spawner;
 use tickloom_sdk::host::entities;
-use tickloom_sdk::{Aabb, Body, EntityId, PLAYER, Random, Stream};
+use tickloom_sdk::{Aabb, Body, Changes, EntityId, PLAYER, Random, Stream};
 use tickloom_spawning::mob;
 
 const SPECTATOR: i64 = 3;
@@ -13,7 +13,7 @@ const SPECTATOR: i64 = 3;
 const USUAL_SIZE: (f32, f32) = (0.6, 1.8);
 
 /// What is in the way of new mobs without being alive, by how its kind ends.
-const THINGS: [(&str, (f32, f32)); 6] = [
+const OBSTACLE_KINDS: [(&str, (f32, f32)); 6] = [
     (":armor_stand", (0.5, 1.975)),
     ("boat", (1.5, 0.6)),
     ("minecart", (0.98, 0.7)),
@@ -29,10 +29,9 @@ fn obstacle_key(entity: EntityId) -> u64 {
 
 impl Spawner {
     /// Takes in what has changed since the last step.
-    pub(crate) fn follow_changes(&mut self) {
-        let changes = tickloom_sdk::Changes::take();
+    pub(crate) fn follow_changes(&mut self, changes: Changes) {
         changes.removed.into_iter().for_each(|entity| self.forget(entity));
-        changes.changed.iter().for_each(|body| self.notice(body));
+        changes.changed.iter().for_each(|body| self.track(body));
         self.follow_players();
     }
 
@@ -48,45 +47,41 @@ impl Spawner {
             .chain(self.state.players.iter().map(|player| player.0));
         let gone: Vec<_> = known.filter(|&entity| entities::get(entity).is_none()).collect();
         gone.into_iter().for_each(|entity| self.forget(entity));
-        bodies.iter().for_each(|body| self.notice(body));
+        bodies.iter().for_each(|body| self.track(body));
         self.follow_players();
     }
 
     fn follow_players(&mut self) {
         self.state.mobs.sweep();
-        let homes = self.homes();
-        if homes != self.homes {
-            self.homes = homes;
+        let player_chunks = self.player_chunks();
+        if player_chunks != self.player_chunks {
+            self.player_chunks = player_chunks;
             self.lay_out_area();
             for &((min_x, min_z), (max_x, max_z)) in &self.loaded.0 {
                 entities::load_chunks(min_x, min_z, max_x, max_z);
             }
-            entities::all("").iter().for_each(|body| self.notice(body));
+            entities::all("").iter().for_each(|body| self.track(body));
         }
-        self.area.repellers = self.repellers();
-        self.state.mobs.recount(&self.bestiary, &self.loaded);
+        self.area.exclusion_centres = self.exclusion_centres();
+        self.state.mobs.recount(&self.mob_types, &self.loaded);
     }
 
-    pub(crate) fn homes(&self) -> Vec<ChunkPos> {
+    pub(crate) fn player_chunks(&self) -> Vec<ChunkPos> {
         self.state.players.iter().map(|&(_, pos)| chunk_of(pos)).collect()
     }
 
-    fn repellers(&self) -> Vec<tickloom_sdk::Vec3> {
-        self.state
-            .players
-            .iter()
-            .map(|&(_, pos)| pos)
-            .chain(self.chain.vanilla.terrain.facts.spawn_point)
-            .collect()
+    fn exclusion_centres(&self) -> Vec<tickloom_sdk::Vec3> {
+        self.state.players.iter().map(|&(_, pos)| pos).chain(self.terrain.facts.spawn_point).collect()
     }
 
     /// Works out the chunks around the players anew.
     pub(crate) fn lay_out_area(&mut self) {
-        let (repellers, reach) =
-            (self.repellers(), self.config.spawn_distance + f64::from(self.chain.wander()) + 1.0);
-        let terrain = &mut self.chain.vanilla.terrain;
-        self.loaded = Loaded::around(&self.homes, self.config.view_distance, &terrain.facts);
-        self.area = Area::around(repellers, &self.homes, &mut self.state.slots, reach, terrain);
+        let exclusion_centres = self.exclusion_centres();
+        let reach = self.config.spawn_distance + f64::from(self.pack_reach()) + 1.0;
+        let terrain = &mut self.terrain;
+        self.loaded = Loaded::around(&self.player_chunks, self.config.view_distance, &terrain.facts);
+        self.area =
+            Area::around(exclusion_centres, &self.player_chunks, &mut self.state.slots, reach, terrain);
         self.sites.lay_out(self.area.grids, self.area.chunks.len());
     }
 
@@ -100,25 +95,25 @@ impl Spawner {
         }
     }
 
-    fn notice(&mut self, body: &Body) {
+    fn track(&mut self, body: &Body) {
         if let Ok(index) = self.state.mobs.find(body.id) {
-            return self.notice_mob(index, body);
+            return self.track_mob(index, body);
         }
         let is_player = self.state.players.iter().any(|player| player.0 == body.id);
         if let Some(&(_, size)) = self.others.get(&body.id).filter(|_| !is_player) {
             return self.place_obstacle(body, size);
         }
         let kind = entities::kind(body.id);
-        if let Some(species) = self.bestiary.of_kind(&kind) {
+        if let Some(species) = self.mob_types.of_kind(&kind) {
             self.adopt(species, body);
         } else if kind == PLAYER {
             self.forget(body.id);
             if entities::tag(body.id, "playerGameType").int() != Some(SPECTATOR) {
-                let place = self.state.players.partition_point(|player| player.0 < body.id);
-                self.state.players.insert(place, (body.id, body.pos));
+                let index = self.state.players.partition_point(|player| player.0 < body.id);
+                self.state.players.insert(index, (body.id, body.pos));
                 self.place_obstacle(body, USUAL_SIZE);
             }
-        } else if let Some(&(_, size)) = THINGS.iter().find(|(ending, _)| kind.ends_with(ending)) {
+        } else if let Some(&(_, size)) = OBSTACLE_KINDS.iter().find(|(ending, _)| kind.ends_with(ending)) {
             self.place_obstacle(body, size);
         } else if body.health > 0.0 && !matches!(&*kind, "minecraft:item" | "minecraft:experience_orb") {
             self.place_obstacle(body, USUAL_SIZE);
@@ -127,14 +122,15 @@ impl Spawner {
 
     fn place_obstacle(&mut self, body: &Body, usual: (f32, f32)) {
         let (width, height) = if body.width > 0.0 { (body.width, body.height) } else { usual };
-        let (key, bounds) = (obstacle_key(body.id), Aabb::standing(body.pos, width, height));
+        let key = obstacle_key(body.id);
+        let bounds = Aabb::standing(body.pos, width, height);
         if let Some((before, _)) = self.others.insert(body.id, (bounds, usual)) {
             self.state.mobs.obstacles.remove(key, &before);
         }
         self.state.mobs.obstacles.insert(key, bounds);
     }
 
-    fn notice_mob(&mut self, index: usize, body: &Body) {
+    fn track_mob(&mut self, index: usize, body: &Body) {
         let mobs = &mut self.state.mobs;
         let mob = &mut mobs.all[index];
         read_tags(mob, body.id);
@@ -144,31 +140,34 @@ impl Spawner {
         mob.health = body.health;
         if mob.pos != body.pos {
             mobs.obstacles.remove(mob.serial, &mob.bounds);
-            (mob.bounds, mob.pos) = (mob.bounds.shifted(body.pos - mob.pos), body.pos);
+            mob.bounds = mob.bounds.shifted(body.pos - mob.pos);
+            mob.pos = body.pos;
             mobs.obstacles.insert(mob.serial, mob.bounds);
         }
     }
 
     fn adopt(&mut self, species: SpeciesIndex, body: &Body) {
-        let (beast, tag) = (&self.bestiary[species], |name| entities::tag(body.id, name));
+        let mob_type = &self.mob_types[species];
+        let tag = |name| entities::tag(body.id, name);
         // A stream of their own, so that the mobs of a save do not shift the spawner's draws.
         let mut seeds = Stream::take("saved-mob-seeds");
-        let mut mob = Mob::new(species, &beast.species, body.pos, body.yaw, Random::new(seeds.long()));
+        let mut mob = Mob::new(species, &mob_type.species, body.pos, body.yaw, Random::new(seeds.long()));
         seeds.put();
-        (mob.entity, mob.health) = (Some(body.id), body.health);
+        mob.entity = Some(body.id);
+        mob.health = body.health;
         mob.is_jockeys_mount = tag("IsChickenJockey").flag() == Some(true);
         read_tags(&mut mob, body.id);
-        if let (mob::SLIME | mob::MAGMA_CUBE, Some(size)) = (beast.id, tag("Size").int()) {
+        if let (mob::SLIME | mob::MAGMA_CUBE, Some(size)) = (mob_type.id, tag("Size").int()) {
             mob.make_cube(size.clamp(0, 126) as u8 + 1);
         } else if tag("IsBaby").flag() == Some(true) || tag("Age").int().is_some_and(|age| age < 0) {
             mob.make_baby();
             mob.bounds = Aabb::standing(mob.pos, mob.size().0, mob.size().1);
         }
         // What kills the spawner's mobs kills saved ones too, but neither livestock nor bosses.
-        if beast.species.despawns && !mob.is_persistent && !mob.is_inert {
+        if mob_type.species.despawns && !mob.is_persistent && !mob.is_inert {
             mob.last_tick = self.config.last_tick(mob.pos.cell(), self.state.tick + 1);
         }
-        self.state.mobs.add(mob, beast, &self.loaded);
+        self.state.mobs.add(mob, mob_type, &self.loaded);
     }
 }
 

@@ -1,12 +1,11 @@
 //! What became of each try.
 
-use crate::sites::Misfit;
 use serde::{Deserialize, Serialize};
 use tickloom_spawning::Verdict;
 
 macro_rules! outcomes {
     ($($outcome:ident $key:literal $words:literal,)*) => {
-        /// What becomes of a try, in the order of the rules. The seven after `OtherList` can be a [`Misfit`].
+        /// What becomes of a try, in the order of the rules. The seven after `OtherList` can be a [`Rejection`].
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Outcome {
             $($outcome,)*
@@ -73,20 +72,30 @@ impl Outcome {
     }
 }
 
+/// What keeps a mob from a site, in three bits, above one for whether the site lies in a box.
+#[derive(Clone, Copy)]
+pub struct Rejection(pub u8);
+
+impl Rejection {
+    pub fn outcome(self) -> Outcome {
+        Outcome::ALL[Outcome::OtherList as usize + usize::from(self.0 >> 1)]
+    }
+}
+
 /// One category's tries, by outcome and by whether they landed in a box. A try that is never made,
 /// as when the cap is full, counts too, but lands nowhere.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Stages([[u64; 2]; 32]);
+pub struct Funnel([[u64; 2]; 32]);
 
-impl Stages {
+impl Funnel {
     #[inline]
     pub fn add(&mut self, outcome: Outcome, in_box: bool, tries: u64) {
         self.0[outcome as usize][usize::from(in_box)] += tries;
     }
 
     #[inline]
-    pub fn add_misfit(&mut self, misfit: Misfit, tries: u64) {
-        self.0.as_flattened_mut()[2 * Outcome::OtherList as usize + usize::from(misfit.0)] += tries;
+    pub fn add_rejection(&mut self, rejection: Rejection, tries: u64) {
+        self.0.as_flattened_mut()[2 * Outcome::OtherList as usize + usize::from(rejection.0)] += tries;
     }
 
     pub fn in_boxes(&self, outcome: Outcome) -> u64 {

@@ -2,11 +2,11 @@
 
 use crate::config::suggestion;
 use std::ops::Index;
-use tickloom_sdk::{Problem, Reach, Result, settings};
+use tickloom_sdk::{Check, Problem, Result, ensure, settings};
 use tickloom_spawning::Category::{Ambient, Creature, Monster, Water};
 use tickloom_spawning::{Category, Habitat, MobId, Species, mob};
 
-const MOST_SPECIES: usize = 200;
+const MAX_SPECIES: usize = 200;
 
 /// Name, category, width, height, eye height and health.
 type Row = (&'static str, Option<Category>, f32, f32, f32, f32);
@@ -73,18 +73,16 @@ pub fn game_species() -> Vec<Species> {
     GAME.into_iter().map(species).collect()
 }
 
-/// A place in the [`Bestiary`].
+/// An index into [`MobTypes`].
 pub type SpeciesIndex = u8;
 
-/// A kind of mob, and what the loop has worked out about it.
-pub struct Beast {
+/// A kind of mob, with the id that hooks know it by.
+pub struct MobType {
     pub species: Species,
     pub id: MobId,
-    pub rule_is_hooked: bool,
-    pub despawn_is_hooked: bool,
 }
 
-impl Beast {
+impl MobType {
     #[inline]
     pub fn is_monster(&self) -> bool {
         self.species.category == Some(Monster)
@@ -98,43 +96,17 @@ pub struct MobSetting {
     pub value: u32,
 }
 
-pub struct Bestiary(Vec<Beast>);
+pub struct MobTypes(Vec<MobType>);
 
-impl Bestiary {
-    /// Checks what the hook `mobs` gave, and applies the settings.
-    pub fn new(mobs: Vec<Species>, rule: &Reach, despawn: &Reach) -> Result<Self> {
-        let refuse = |cause: String| Problem::new(format!("a mod's hook `mobs` gave {cause}"));
-        if mobs.len() > MOST_SPECIES {
-            return Err(refuse(format!("{} mobs, and the limit is {MOST_SPECIES}", mobs.len())));
+impl MobTypes {
+    /// Applies the settings to what the hook `mobs` gave.
+    pub fn new(mobs: Vec<Species>) -> Result<Self> {
+        let with_id = |species: Species| MobType { id: mob::id(&species.name), species };
+        let mut mob_types = Self(mobs.into_iter().map(with_id).collect());
+        for given in mob_types.read_settings("visit_limits")? {
+            mob_types.0[usize::from(given.species)].species.visit_limit = given.value;
         }
-        let mut bestiary = Self(Vec::new());
-        for species in mobs {
-            let (name, id) = (&species.name, mob::id(&species.name));
-            check(&species).map_err(|fault| refuse(format!("the mob `{name:.50}` {fault}")))?;
-            if let Some(twin) = bestiary.with_id(id) {
-                return Err(refuse(format!(
-                    "both `{}` and `{name}`, which have one id; rename one",
-                    bestiary.name(twin)
-                )));
-            }
-            bestiary.0.push(Beast {
-                id,
-                rule_is_hooked: rule.covers(name),
-                despawn_is_hooked: despawn.covers(name),
-                species,
-            });
-        }
-        if let Some((name, ..)) = GAME.iter().find(|row| bestiary.with_id(mob::id(row.0)).is_none()) {
-            return Err(refuse(format!(
-                "no `{name}`; keep the game's mobs, and take it out of the spawn lists instead"
-            )));
-        }
-        bestiary.check_reach("mob-rule", rule)?;
-        bestiary.check_reach("despawn", despawn)?;
-        for given in bestiary.read_settings("visit_limits")? {
-            bestiary.0[usize::from(given.species)].species.visit_limit = given.value;
-        }
-        Ok(bestiary)
+        Ok(mob_types)
     }
 
     /// The settings `PREFIX.MOB`. A mob has several spellings, and may have one setting.
@@ -143,8 +115,9 @@ impl Bestiary {
         for typed in settings::names_under(prefix) {
             let name = format!("{prefix}.{typed}");
             let species = self.find(&typed).map_err(|cause| Problem::with_setting(&name, cause))?;
-            if let Some(twin) = all.iter().find(|earlier| earlier.species == species) {
-                let message = format!("this is the same mob as spawning.{}; keep one of them", twin.name);
+            if let Some(duplicate) = all.iter().find(|earlier| earlier.species == species) {
+                let message =
+                    format!("this is the same mob as spawning.{}; keep one of them", duplicate.name);
                 return Err(Problem::with_setting(name, message));
             }
             all.push(MobSetting { species, value: settings::int(&name) as u32, name });
@@ -152,23 +125,11 @@ impl Bestiary {
         Ok(all)
     }
 
-    /// A hook that is narrowed to a misspelt mob would never be called.
-    fn check_reach(&self, hook: &str, reach: &Reach) -> Result {
-        let Reach::Only(listed) = reach else { return Ok(()) };
-        let Some(unknown) = listed.iter().find(|listed| self.names().all(|name| name != *listed)) else {
-            return Ok(());
-        };
-        Err(Problem::new(format!(
-            "a mod's manifest lists the hook `{hook}:{unknown}`, but there is no such mob; {}",
-            suggestion(unknown, self.names())
-        )))
-    }
-
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.iter().map(|beast| &*beast.species.name)
+        self.iter().map(|mob_type| &*mob_type.species.name)
     }
 
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Beast> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &MobType> {
         self.0.iter()
     }
 
@@ -177,11 +138,11 @@ impl Bestiary {
     }
 
     pub fn with_id(&self, id: MobId) -> Option<SpeciesIndex> {
-        self.position(|beast| beast.id == id)
+        self.position(|mob_type| mob_type.id == id)
     }
 
     pub fn of_kind(&self, kind: &str) -> Option<SpeciesIndex> {
-        self.position(|beast| beast.species.kind == kind)
+        self.position(|mob_type| mob_type.species.kind == kind)
     }
 
     /// One of the game's mobs, which are always there.
@@ -191,22 +152,41 @@ impl Bestiary {
 
     /// The mob with this name, or a message for the user.
     pub fn find(&self, name: &str) -> std::result::Result<SpeciesIndex, String> {
-        self.position(|beast| beast.species.name.eq_ignore_ascii_case(name) || beast.species.kind == name)
-            .ok_or_else(|| format!("there is no mob `{name:.50}`; {}", suggestion(name, self.names())))
+        self.position(|mob_type| {
+            mob_type.species.name.eq_ignore_ascii_case(name) || mob_type.species.kind == name
+        })
+        .ok_or_else(|| format!("there is no mob `{name:.50}`; {}", suggestion(name, self.names())))
     }
 
-    fn position(&self, wanted: impl Fn(&Beast) -> bool) -> Option<SpeciesIndex> {
+    fn position(&self, wanted: impl Fn(&MobType) -> bool) -> Option<SpeciesIndex> {
         self.0.iter().position(wanted).map(|index| index as SpeciesIndex)
     }
 }
 
-impl Index<SpeciesIndex> for Bestiary {
-    type Output = Beast;
+impl Index<SpeciesIndex> for MobTypes {
+    type Output = MobType;
 
     #[inline]
-    fn index(&self, index: SpeciesIndex) -> &Beast {
+    fn index(&self, index: SpeciesIndex) -> &MobType {
         &self.0[usize::from(index)]
     }
+}
+
+/// Checks what a mod on the hook `mobs` gave.
+pub fn check_all(mobs: &[Species]) -> Check {
+    ensure!(mobs.len() <= MAX_SPECIES, "{} mobs, and the limit is {MAX_SPECIES}", mobs.len());
+    let ids: Vec<_> = mobs.iter().map(|species| mob::id(&species.name)).collect();
+    for (index, species @ Species { name, .. }) in mobs.iter().enumerate() {
+        check(species).map_err(|fault| format!("the mob `{name:.50}` {fault}"))?;
+        if let Some(earlier) = ids[..index].iter().position(|&id| id == ids[index]) {
+            return Err(format!("both `{}` and `{name}`, which have one id; rename one", mobs[earlier].name));
+        }
+    }
+    for (name, ..) in GAME {
+        let is_kept = ids.contains(&mob::id(name));
+        ensure!(is_kept, "no `{name}`; keep the game's mobs, and take it out of the spawn lists instead");
+    }
+    Ok(())
 }
 
 fn check(species: &Species) -> std::result::Result<(), &'static str> {
@@ -244,14 +224,5 @@ mod tests {
         ];
         assert!(game_species().iter().all(|species| check(species).is_ok()));
         assert!(faulty.iter().all(|species| check(species).is_err()));
-    }
-
-    #[test]
-    fn a_hook_for_a_misspelt_mob_is_refused() {
-        let misspelt = Reach::Only(vec!["bat".into(), "Zombie".into()]);
-        let problem = Bestiary::new(game_species(), &Reach::Everything, &misspelt).err().unwrap();
-        assert!(
-            problem.message.ends_with("`despawn:Zombie`, but there is no such mob; did you mean `zombie`?")
-        );
     }
 }

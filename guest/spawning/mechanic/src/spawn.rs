@@ -1,24 +1,17 @@
-//! A try that has found a place: the mob's rule, room, finishing, and entering the world.
+//! A try that has found a site: the mob's rule, room, finishing, and entering the world.
 
-use crate::bestiary::SpeciesIndex;
-use crate::chain::judge;
+use crate::finishing::GroupData;
+use crate::mob_types::{MobType, SpeciesIndex};
 use crate::mobs::Mob;
+use crate::outcome::Outcome;
 use crate::room;
 use crate::spawner::Spawner;
-use crate::tally::Outcome;
+use crate::vanilla::Settings;
 use crate::walk::standing_point;
 use crate::world::biomes::BIOMES;
-use crate::world::{Sky, Terrain, column_index};
+use crate::world::{Difficulty, Sky, Terrain, column_index};
 use tickloom_sdk::{Aabb, BlockPos, Random};
-use tickloom_spawning::{Candidate, Light, MobId};
-
-/// What a pack remembers of its first mob to be finished.
-#[derive(Default)]
-pub struct Brood {
-    pub has_begun: bool,
-    pub baby: bool,
-    pub villager: bool,
-}
+use tickloom_spawning::{Candidate, Hooks, Light, MobId, Ruling};
 
 pub struct Try {
     pub outcome: Outcome,
@@ -26,11 +19,11 @@ pub struct Try {
     pub visit_limit: Option<u32>,
 }
 
-/// What a mob's rule is told, but for the generators.
+/// What a mob's rule is told. The caller fills in the generators.
 #[inline]
 pub fn candidate(mob: MobId, cell: BlockPos, sky: Sky, day_time: i64, terrain: &mut Terrain) -> Candidate {
     let (own, stored_sky) = terrain.own_light(cell);
-    let glow = terrain.borrowed_light(cell).unwrap_or(own);
+    let raw = terrain.borrowed_light(cell).unwrap_or(own);
     let biome = terrain.chunk(cell.x >> 4, cell.z >> 4).biomes[column_index(cell.x, cell.z)];
     Candidate {
         mob,
@@ -41,8 +34,8 @@ pub fn candidate(mob: MobId, cell: BlockPos, sky: Sky, day_time: i64, terrain: &
             sky: stored_sky,
             block: own.block,
             by_day: own.felt(0),
-            felt: glow.felt(sky.subtraction),
-            felt_by_monsters: glow.felt(sky.subtraction_for_monsters()),
+            felt: raw.felt(sky.subtraction),
+            felt_by_monsters: raw.felt(sky.subtraction_for_monsters()),
         },
         day_time,
         revision: terrain.revision(),
@@ -51,30 +44,48 @@ pub fn candidate(mob: MobId, cell: BlockPos, sky: Sky, day_time: i64, terrain: &
     }
 }
 
+/// Asks a mob's rule, and says what stops the mob, if anything.
+#[inline]
+pub fn judge(
+    hooks: &Hooks,
+    vanilla: &Settings,
+    terrain: &mut Terrain,
+    index: SpeciesIndex,
+    mob_type: &MobType,
+    candidate: Candidate,
+) -> (Ruling, Option<Outcome>) {
+    let ruling = hooks.mob_rule(&mut vanilla.on(terrain), index.into(), candidate);
+    let is_banned = mob_type.is_monster() && terrain.facts.difficulty == Difficulty::Peaceful;
+    (ruling, if is_banned { Some(Outcome::Peaceful) } else { Outcome::of_verdict(ruling.verdict) })
+}
+
 impl Spawner {
     #[inline(never)]
-    pub(crate) fn try_birth(&mut self, species: SpeciesIndex, cell: BlockPos, brood: &mut Brood) -> Try {
+    pub(crate) fn try_spawn(&mut self, species: SpeciesIndex, cell: BlockPos, group: &mut GroupData) -> Try {
         let lost = |outcome| Try { outcome, visit_limit: None };
-        let (pos, yaw, own) =
-            (standing_point(cell), self.random.float() * 360.0, Random::new(self.seeds.long()));
-        let (beast, terrain) = (&self.bestiary[species], &mut self.chain.vanilla.terrain);
+        let pos = standing_point(cell);
+        let yaw = self.random.float() * 360.0;
+        let own = Random::new(self.seeds.long());
+        let mob_type = &self.mob_types[species];
+        let terrain = &mut self.terrain;
         let day_time = terrain.facts.day_time(self.state.tick);
-        let candidate = candidate(beast.id, pos.cell(), self.state.sky, day_time, terrain);
+        let candidate = candidate(mob_type.id, pos.cell(), self.state.sky, day_time, terrain);
         let candidate =
             Candidate { mob_random: own.state(), spawner_random: self.random.state(), ..candidate };
-        let (ruling, refusal) = judge(&mut self.chain.vanilla, beast, candidate);
+        let (ruling, refusal) =
+            judge(&self.hooks, &self.vanilla, &mut self.terrain, species, mob_type, candidate);
         *self.random = Random::from_state(ruling.spawner_random);
         if let Some(outcome) = refusal {
             return lost(outcome);
         }
 
-        let mut mob = Mob::new(species, &beast.species, pos, yaw, Random::from_state(ruling.mob_random));
-        let visit_limit = Some(beast.species.visit_limit);
+        let mut mob = Mob::new(species, &mob_type.species, pos, yaw, Random::from_state(ruling.mob_random));
+        let visit_limit = Some(mob_type.species.visit_limit);
         if let Some(outcome) = self.obstruction(&mob) {
             return lost(outcome);
         }
         let before: (Aabb, _) = (mob.bounds, self.state.mobs.next_serial());
-        self.finish(&mut mob, brood);
+        self.finish(&mut mob, group);
         let has_changed = before != (mob.bounds, self.state.mobs.next_serial());
         if let Some(outcome) = has_changed.then(|| self.obstruction(&mob)).flatten() {
             return Try { outcome, visit_limit };
@@ -84,17 +95,20 @@ impl Spawner {
     }
 
     fn obstruction(&mut self, mob: &Mob) -> Option<Outcome> {
-        room::obstruction(&self.bestiary[mob.species], &mob.bounds, &mut self.chain.vanilla.terrain)
+        room::obstruction(&self.mob_types[mob.species], &mob.bounds, &mut self.terrain)
             .or_else(|| self.state.mobs.obstacles.meets(&mob.bounds, mob.partner).then_some(Outcome::Crowded))
     }
 
     /// Puts a mob into the world, and gives its serial number.
     pub(crate) fn enter(&mut self, mut mob: Mob, role: &str) -> u64 {
-        let (cell, tick, beast) = (mob.pos.cell(), self.state.tick, &self.bestiary[mob.species]);
+        let cell = mob.pos.cell();
+        let tick = self.state.tick;
+        let mob_type = &self.mob_types[mob.species];
         mob.last_tick = self.config.last_tick(cell, tick);
         self.state.tally.record_spawn(mob.species, cell);
         self.spawn_events.emit(tick, 0, || {
-            let (name, variant) = (beast.species.name.as_str(), mob.variant.to_string());
+            let name = mob_type.species.name.as_str();
+            let variant = mob.variant.to_string();
             [
                 name.into(),
                 cell.x.into(),
@@ -105,6 +119,6 @@ impl Spawner {
                 role.into(),
             ]
         });
-        self.state.mobs.add(mob, beast, &self.loaded)
+        self.state.mobs.add(mob, mob_type, &self.loaded)
     }
 }

@@ -1,7 +1,7 @@
-//! Makes all the draws of a visit in one jump, where their values do not matter.
+//! Skips the generator past all the draws of a visit, where their values do not matter.
 //!
-//! A draw near the top of its range is made again, which shifts all that follow. So the jump is
-//! taken only when no draw comes near there.
+//! A draw near the top of its range is made again, which shifts all that follow. So the skip is
+//! made only when no draw comes near there.
 
 use tickloom_sdk::Random;
 
@@ -9,8 +9,9 @@ use tickloom_sdk::Random;
 const MOVE_STEPS: [bool; 6] = [true, true, false, false, true, true];
 const LANES: usize = 8;
 
-/// For several steps, what gives the top 32 bits of the state from the high and low parts of an
-/// earlier one, less a carry below 2^16.
+/// Coefficients for several later states of the generator, for SIMD. The top 32 bits of each are
+/// `by_high * high + by_low * low + added`, plus a carry below 2^16, where `high` and `low` are the
+/// top 32 and bottom 16 bits of the present state.
 #[derive(Default)]
 struct Batch {
     by_high: [u32; LANES],
@@ -18,24 +19,28 @@ struct Batch {
     added: [u32; LANES],
 }
 
-pub struct Leap {
+pub struct VisitSkip {
     batches: Vec<Batch>,
     multiplier: u64,
     increment: u64,
 }
 
-impl Leap {
-    /// Over packs that each pick their mob in their first try.
+impl VisitSkip {
+    /// For packs that each pick their mob in their first try.
     pub fn new(packs: u32, pack_size: u32) -> Self {
         let one_try = |made| MOVE_STEPS.into_iter().chain((made == 0).then_some(true));
         let steps = (0..packs).flat_map(|_| (0..pack_size).flat_map(one_try));
-        let (mut from_zero, mut from_one, mut checked) =
-            (Random::from_state(0), Random::from_state(1), Vec::new());
+        let mut from_zero = Random::from_state(0);
+        let mut from_one = Random::from_state(1);
+        let mut checked = Vec::new();
         let mut jump = (1, 0);
         for is_checked in steps {
-            (from_zero, from_one) = (from_zero.ahead::<1>(), from_one.ahead::<1>());
+            from_zero = from_zero.ahead::<1>();
+            from_one = from_one.ahead::<1>();
             jump = (from_one.state().wrapping_sub(from_zero.state()), from_zero.state());
-            checked.extend(is_checked.then_some(jump));
+            if is_checked {
+                checked.push(jump);
+            }
         }
         let batches = checked.chunks(LANES).map(|jumps| {
             let mut batch = Batch::default();
@@ -88,14 +93,15 @@ pub mod tests {
     }
 
     #[test]
-    fn a_leap_ends_where_the_draws_do_or_is_not_taken() {
-        let leap = Leap::new(3, 4);
+    fn a_skip_ends_where_the_draws_do_or_is_not_made() {
+        let visit_skip = VisitSkip::new(3, 4);
         let awkward =
             (1..=75).flat_map(|steps| [1, 2, 100].map(|below| leading_to((1 << 31) - below, steps)));
-        for (total, least_taken) in [(515, 1990), (10_000_001, 1000)] {
+        for (total, min_taken) in [(515, 1990), (10_000_001, 1000)] {
             let starts = (0..2000).map(|seed| Random::new(Random::new(seed).long())).chain(awkward.clone());
-            let taken: Vec<_> = starts.filter_map(|start| Some((start, leap.over(start, total)?))).collect();
-            assert!(taken.len() > least_taken, "{}", taken.len());
+            let taken: Vec<_> =
+                starts.filter_map(|start| Some((start, visit_skip.over(start, total)?))).collect();
+            assert!(taken.len() > min_taken, "{}", taken.len());
             assert!(taken.into_iter().all(|(start, end)| end == draw_by_draw(start, total)));
         }
     }

@@ -1,0 +1,184 @@
+//! The mechanic: its start, its commands, and the order of a tick.
+
+use crate::area::{Area, Loaded};
+use crate::config::{CATEGORIES, Config};
+use crate::lists::Lists;
+use crate::mob_types::MobTypes;
+use crate::mobs::Mobs;
+use crate::report;
+use crate::sites::Sites;
+use crate::skip::VisitSkip;
+use crate::spawner::{Spawner, State};
+use crate::tally::Tally;
+use crate::vanilla::Settings;
+use crate::world::{Facts, Sky, Terrain, Weather};
+use rustc_hash::FxHashMap;
+use tickloom_sdk::{
+    Channel, Field, Fields, Launch, Plugin, Problem, Result, SavedState, Stream, Tickable, Update, host,
+};
+use tickloom_spawning::{Category, Hooks};
+
+/// The creature pass is made when the world's age is a multiple of this.
+const CREATURE_PERIOD: i64 = 400;
+/// A step ends after this many chunks times ticks. When a cap opens, a tick suddenly costs a hundred
+/// times as much, and a long step would run out of fuel.
+const CHUNK_TICKS_PER_STEP: usize = 3600;
+
+impl Plugin for Spawner {
+    fn start(launch: &Launch) -> Result<Self> {
+        let mut hooks = Hooks::new(launch)?;
+        let vanilla = Settings::read()?;
+        let mut terrain = Terrain::new(Facts::read());
+        let mob_types = MobTypes::new(hooks.mobs(&mut vanilla.on(&mut terrain)))?;
+        for hook in [&mut hooks.mob_rule, &mut hooks.despawn] {
+            hook.narrow(mob_types.iter().map(|mob_type| (&*mob_type.species.name, mob_type.id)))?;
+        }
+        let lists = Lists::gather(&vanilla.replacements, &mob_types, |owner, category| {
+            hooks.spawn_list(&mut vanilla.on(&mut terrain), owner.to_owned(), category)
+        })?;
+        let facts = &terrain.facts;
+        let config = Config::read(facts)?;
+        let saved = State::restore(launch)?;
+        let is_stale = saved.is_some();
+        let state = saved.unwrap_or_else(|| State {
+            tick: launch.tick,
+            players: Vec::new(),
+            slots: 0,
+            sky: Sky::new(facts.weather, facts.day_time(launch.tick)),
+            mobs: Mobs::default(),
+            tally: Tally::new(&mob_types, Vec::new(), false),
+        });
+        host::entities::watch("");
+        let mut spawner = Self {
+            visit_skip: (!hooks.pack_size.has_mods())
+                .then(|| VisitSkip::new(config.packs, vanilla.pack_size)),
+            state,
+            config,
+            terrain,
+            hooks,
+            vanilla,
+            mob_types,
+            lists,
+            sites: Sites::new(0),
+            area: Area::default(),
+            loaded: Loaded::default(),
+            player_chunks: Vec::new(),
+            others: FxHashMap::default(),
+            random: Stream::take("spawner"),
+            seeds: Stream::take("mob-seeds"),
+            spawn_events: Channel::open("mob-spawn", ["mob", "x", "y", "z", "yaw", "variant", "role"]),
+            census_events: Channel::open(
+                "census",
+                ["spawner_random", "seed_random", "monster", "creature", "ambient", "water"],
+            ),
+            is_stale,
+        };
+        if is_stale {
+            spawner.resume()?
+        } else {
+            spawner.begin()?
+        }
+        spawner.sites.boxes = spawner.state.tally.boxes().iter().map(|named| named.area).collect();
+        Ok(spawner)
+    }
+
+    fn act(&mut self, tick: u64, command: &str, arguments: &[Field]) -> Result {
+        match (command, arguments.value("pos").block_pos(), arguments.value("to").text()) {
+            ("why", Some(cell), _) => self.between_ticks(tick, |spawner| {
+                report::why(spawner, cell).iter().for_each(|line| host::report::say(tick, line));
+                Ok(())
+            })?,
+            ("weather", _, Some(name)) => self.state.sky.weather = Weather::named(name),
+            _ => return Err(Problem::new(format!("the spawner has no command `{command}`"))),
+        }
+        Ok(())
+    }
+
+    fn save(&self) -> Vec<u8> {
+        self.state.save()
+    }
+
+    fn report(&self) {
+        report::give(self);
+    }
+}
+
+impl Tickable for Spawner {
+    fn catch_up(&mut self, update: Update) -> Result {
+        if self.terrain.sync(update.revision) {
+            self.sites.forget();
+            self.lay_out_area();
+            self.state.mobs.recount(&self.mob_types, &self.loaded);
+        }
+        if std::mem::take(&mut self.is_stale) {
+            self.follow_all();
+        } else if let Some(changes) = update.changes {
+            self.follow_changes(changes);
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, tick: u64) -> Result {
+        self.state.tick = tick;
+        self.state.sky.drift();
+        let facts = &self.terrain.facts;
+        let day_time = facts.day_time(tick);
+        let has_creature_pass = facts.age(tick) % CREATURE_PERIOD == 0;
+        for category in CATEGORIES {
+            if self.config.makes_pass(category) && (category != Category::Creature || has_creature_pass) {
+                self.pass(category)?;
+            }
+        }
+        self.state.sky = self.state.sky.at(day_time);
+        self.age_mobs();
+        self.state.tally.end_tick();
+        self.census_events.emit(tick, 0, || {
+            let [spawner, seeds] = [&self.random, &self.seeds].map(|stream| (stream.state() as i64).into());
+            let [monster, creature, ambient, water] =
+                CATEGORIES.map(|category| self.state.mobs.count(category).into());
+            [spawner, seeds, monster, creature, ambient, water]
+        });
+        Ok(())
+    }
+
+    /// Mobs do not move, and become entities in the tick that spawns them.
+    fn write_back(&mut self) {}
+
+    fn streams(&mut self) -> impl IntoIterator<Item = &mut Stream> {
+        [&mut self.random, &mut self.seeds]
+    }
+
+    fn max_ticks(&self) -> u32 {
+        (CHUNK_TICKS_PER_STEP / self.area.chunks.len().max(1)) as u32
+    }
+}
+
+impl Spawner {
+    fn begin(&mut self) -> Result {
+        self.follow_all();
+        self.check_scene()?;
+        self.state.tally = self.fresh_tally();
+        Ok(())
+    }
+
+    /// Changes nothing in the world: what has happened there is taken in by the next step, as in
+    /// a run that was never stopped.
+    fn resume(&mut self) -> Result {
+        for mob in &mut self.state.mobs.all {
+            let name = self.state.tally.names.get(usize::from(mob.species)).map_or("", String::as_str);
+            let lacking = |_| {
+                Problem::new(format!("the saved run has the mob `{name}`; resume with the mod that adds it"))
+            };
+            mob.species = self.mob_types.find(name).map_err(lacking)?;
+            self.state.mobs.obstacles.insert(mob.serial, mob.bounds);
+        }
+        self.player_chunks = self.player_chunks();
+        self.lay_out_area();
+        self.state.mobs.recount(&self.mob_types, &self.loaded);
+        if !self.state.tally.carries_on(&self.mob_types, &self.config.boxes) {
+            self.state.tally = self.fresh_tally();
+            self.state.mobs.all.iter_mut().for_each(|mob| mob.held = 0);
+        }
+        Ok(())
+    }
+}
