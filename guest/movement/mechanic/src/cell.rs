@@ -68,7 +68,7 @@ fn legacy_state(id: BlockId, block: &Block) -> legacy::State {
         // The game's client reads an id or metadata that it does not know as air.
         let unused =
             block.state.starts_with("unknown:") || block.legacy.is_some_and(|(id, _)| id <= LAST_LEGACY_ID);
-        let like = if unused { "air".to_owned() } else { older_likeness(&block.state) };
+        let like = if unused { "air".to_owned() } else { legacy_stand_in(&block.state) };
         let found = host::blocks::resolve(&like).ok().and_then(|like| exact(&host::blocks::describe(like)));
         let state = found.unwrap_or(legacy::State::AIR);
         host::blocks::stand_in(id, state.name());
@@ -77,7 +77,7 @@ fn legacy_state(id: BlockId, block: &Block) -> legacy::State {
 }
 
 /// A block of 1.8 that is like a later one.
-fn older_likeness(state: &str) -> String {
+fn legacy_stand_in(state: &str) -> String {
     let like = modern::State::nearest(state);
     let known = modern::State::named(state).unwrap_or(like);
     if known.shape().boxes.is_empty() {

@@ -2,17 +2,18 @@
 //!
 //! - `physics` is one tick of the game, over the blocks of `terrain`.
 //! - `plan` and `macros` turn what players write into the keys of each tick.
-//! - `answer` watches the ticks, and reports.
+//! - `answer` watches the ticks, and `report` tells the user.
 
-mod answer;
 #[cfg(target_family = "wasm")]
-mod arena;
+mod allocator;
+mod answer;
 mod axis;
 mod cell;
 mod macros;
 mod mechanic;
 mod physics;
 mod plan;
+mod report;
 mod rules;
 mod script;
 mod start;
@@ -20,5 +21,4 @@ mod terrain;
 
 pub use mechanic::Movement;
 
-tickloom_sdk::export_mechanic!(Movement);
-tickloom_movement::export_mod!(physics::Vanilla: Vanilla);
+tickloom_sdk::export_mechanic!(Movement, hooks: tickloom_movement, vanilla: physics::Vanilla);

@@ -1,24 +1,18 @@
 //! The loop: the plan gives keys, the physics moves the player, and the answer takes note.
 
-use crate::answer::{Journal, Landing, Phase, Table, Tape, Transitions, Verdict};
+use crate::answer::{Journal, Landing, Meter, Phase, Table, Transitions, Verdict};
 use crate::macros::Start;
 use crate::physics::{Physics, Player};
-use crate::plan::{Cursor, Deed};
+use crate::plan::{Action, Cursor};
 use crate::script::Script;
 use serde::{Deserialize, Serialize};
-use tickloom_sdk::{
-    Body, Changes, Channel, Launch, Mechanic, PhaseEntry, Plugin, Progress, Result, Step, enter_phases, host,
-    must_return, save,
-};
-
-/// Rises when the saved state changes its form.
-pub(crate) const FORMAT: u8 = 1;
+use tickloom_sdk::{Body, Channel, PhaseEntry, Result, Tickable, Update, Vec3, enter_phases, host};
 
 /// The mechanic. It moves the world's first player.
 pub struct Movement {
     pub(crate) physics: Physics,
     pub(crate) script: Script,
-    pub(crate) course: Course,
+    pub(crate) state: RunState,
     pub(crate) landing: Option<Landing>,
     pub(crate) table: Table,
     pub(crate) transitions: Transitions,
@@ -27,13 +21,13 @@ pub struct Movement {
 
 /// How the script has gone so far.
 #[derive(Serialize, Deserialize)]
-pub struct Course {
+pub struct RunState {
     /// The last that was run.
     pub tick: u64,
     pub start: Start,
     pub cursor: Cursor,
     pub phase: Phase,
-    pub tape: Tape,
+    pub meter: Meter,
     pub journal: Journal,
     pub verdict: Verdict,
     pub highest: f64,
@@ -41,136 +35,134 @@ pub struct Course {
     pub gone: bool,
 }
 
-impl Plugin for Movement {
-    fn start(launch: &Launch) -> Result<Self> {
-        Self::set_out(launch)
-    }
-
-    fn save(&self) -> Vec<u8> {
-        save(FORMAT, &(&self.physics.player, &self.course, self.script.fingerprint()))
-    }
-
-    fn report(&self) {
-        self.answer();
+impl RunState {
+    /// Mothball's position at the tick that decides a landing: that on the named block, or else the plan's last.
+    pub fn landing_distance(&self) -> Vec3 {
+        self.verdict.descent().map_or_else(|| self.meter.distance(), |descent| descent.distance)
     }
 }
 
-impl Mechanic for Movement {
-    fn advance(&mut self, step: Step) -> Result<Progress> {
-        if self.physics.sync(step.revision)
+impl Tickable for Movement {
+    fn catch_up(&mut self, update: Update) -> Result {
+        if self.physics.sync(update.revision)
             && let Some(landing) = &mut self.landing
         {
             *landing = Landing::at(landing.cells, &mut self.physics.terrain);
         }
-        if step.disturbed {
-            let (id, changes) = (self.physics.player.id, Changes::take());
-            let changed = changes.changed.into_iter().rfind(|body| body.id == id);
-            if changed.is_some() || changes.removed.contains(&id) {
-                self.take_over(changed.filter(|_| !changes.removed.contains(&id)))?;
-            }
+        let Some(changes) = update.changes else { return Ok(()) };
+        let id = self.physics.player.id;
+        if changes.removed.contains(&id) {
+            self.adopt_body(None)?;
+        } else if let Some(body) = changes.changed.into_iter().rfind(|body| body.id == id) {
+            self.adopt_body(Some(body))?;
         }
-        if self.course.gone {
-            return Ok(Progress { ticks: 1, finished: true });
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn tick(&mut self, tick: u64) -> Result {
+        if self.state.gone {
+            Ok(())
+        } else if self.physics.hooks.any_has_mods() {
+            self.run_modded_tick(tick)
+        } else {
+            self.run_tick::<false>(tick)
         }
-        let progress =
-            if self.physics.hooked.any() { self.run::<true>(step) } else { self.run::<false>(step) }?;
-        self.write_back();
-        Ok(progress)
+    }
+
+    fn write_back(&mut self) {
+        if !self.state.gone {
+            host::entities::put(self.physics.player.body());
+        }
+    }
+
+    /// After the script's end the player holds no keys, for as long as other mechanics go on.
+    fn is_finished(&self) -> bool {
+        self.state.gone || self.state.cursor.ticks_left == 0
     }
 }
 
 impl Movement {
-    /// After the script's end the player holds no keys, for as long as other mechanics go on.
+    /// Out of line, so that it does not crowd the loop of a run without mods.
     #[inline(never)]
-    fn run<const MODDED: bool>(&mut self, step: Step) -> Result<Progress> {
-        let mut ticks = 0;
-        loop {
-            self.tick::<MODDED>(step.first + u64::from(ticks))?;
-            ticks += 1;
-            let finished = self.course.cursor.ticks_left == 0;
-            if finished || ticks == step.ticks || must_return() {
-                return Ok(Progress { ticks, finished });
-            }
-        }
+    fn run_modded_tick(&mut self, tick: u64) -> Result {
+        self.run_tick::<true>(tick)
     }
 
     #[inline(always)]
-    fn tick<const MODDED: bool>(&mut self, tick: u64) -> Result {
-        let Self { physics, course, .. } = self;
-        let (from, keys) = (physics.player.pos, course.cursor.controls.keys);
-        physics.tick::<MODDED>(&course.cursor.controls)?;
-        course.tick = tick;
+    fn run_tick<const MODDED: bool>(&mut self, tick: u64) -> Result {
+        let Self { physics, state, .. } = self;
+        let from = physics.player.pos;
+        let keys = state.cursor.controls.keys;
+        physics.tick::<MODDED>(&state.cursor.controls)?;
+        state.tick = tick;
 
         let phase = Phase::of(physics);
-        if phase != course.phase {
-            let transition = self.transitions.number(phase, course.phase.cause(phase, physics));
+        if phase != state.phase {
+            let transition = self.transitions.number(phase, state.phase.cause(phase, physics));
             enter_phases(tick, &[PhaseEntry { entity: physics.player.id, transition }]);
-            course.phase = phase;
+            state.phase = phase;
         }
         let player @ &Player { id, on_ground, sprinting, hit_wall, in_water, .. } = &physics.player;
         self.states.emit(tick, id, move || {
             [keys.to_string().into(), on_ground.into(), sprinting.into(), hit_wall.into(), in_water.into()]
         });
         self.table.note(tick, keys, phase, player);
-        if player.pos.y > course.highest {
-            course.highest = player.pos.y;
+        if player.pos.y > state.highest {
+            state.highest = player.pos.y;
         }
-        course.journal.note_hits(tick, physics);
-        if let Some(premise) = &course.cursor.premise {
-            course.journal.check(tick, premise, keys, physics);
+        state.journal.note_hits(tick, physics);
+        if let Some(assumption) = &state.cursor.assumption {
+            state.journal.check(tick, assumption, keys, physics);
         }
-        let is_scripted = course.cursor.ticks_left > 0;
+        let is_scripted = state.cursor.ticks_left > 0;
         if is_scripted {
-            course.tape.follow(from, physics);
-            course.cursor.ticks_left -= 1;
+            state.meter.follow(from, physics);
+            state.cursor.ticks_left -= 1;
         }
         if let Some(landing) = &self.landing {
-            landing.judge(&mut course.verdict, tick, course.tape.distance_of(from), physics);
+            landing.judge(&mut state.verdict, tick, state.meter.distance_of(from), physics);
         }
-        if is_scripted && course.cursor.ticks_left == 0 { self.do_deeds() } else { Ok(()) }
+        if is_scripted && state.cursor.ticks_left == 0 { self.run_actions() } else { Ok(()) }
     }
 
-    /// Runs the words that come before the next tick.
+    /// Runs the actions that come before the next tick.
     #[inline(never)]
-    pub(crate) fn do_deeds(&mut self) -> Result {
-        let Self { physics, course, script, .. } = self;
+    pub(crate) fn run_actions(&mut self) -> Result {
+        let Self { physics, state, script, .. } = self;
         let before = physics.player.pos;
-        while let Some(deed) = course.cursor.next_deed(&script.program) {
-            match deed {
-                Deed::MoveOrigin => course.tape.move_origin(),
-                Deed::SetPosition(axis, distance) => course.tape.set_position(axis, distance, physics)?,
-                Deed::SetVelocity(axis, speed) => course.tape.set_velocity(axis, speed, physics)?,
-                Deed::Read(place) => course.tape.read(course.tick, place, &script.program.readouts[place]),
+        while let Some(action) = state.cursor.next_action(&script.program) {
+            match action {
+                Action::MoveOrigin => state.meter.move_origin(),
+                Action::SetPosition(axis, distance) => state.meter.set_position(axis, distance, physics)?,
+                Action::SetVelocity(axis, speed) => state.meter.set_velocity(axis, speed, physics)?,
+                Action::Read(index) => state.meter.read(state.tick, index, &script.program.readouts[index]),
             }
         }
         if physics.player.pos != before && physics.terrain.obstructs(&physics.player.bounds) {
-            course.journal.buried.get_or_insert(course.tick);
+            state.journal.first_inside_block.get_or_insert(state.tick);
         }
         Ok(())
     }
 
     /// Takes on what others have done to the player. The box stays as it is unless they moved it.
-    pub(crate) fn take_over(&mut self, body: Option<Body>) -> Result {
+    pub(crate) fn adopt_body(&mut self, body: Option<Body>) -> Result {
         let player = &mut self.physics.player;
         let Some(body) = body.filter(|body| body.health > 0.0 || player.health <= 0.0) else {
-            self.course.gone = true;
+            self.state.gone = true;
             return Ok(());
         };
         if body.yaw != player.yaw {
-            self.course.cursor.redirect(body.yaw);
+            self.state.cursor.redirect(body.yaw);
         }
         if body.pitch != player.pitch {
-            self.course.cursor.set_pitch(body.pitch);
+            self.state.cursor.set_pitch(body.pitch);
         }
-        (player.velocity, player.yaw, player.pitch, player.health) =
-            (body.velocity, body.yaw, body.pitch, body.health);
-        self.course.gone = false;
-        if body.pos == player.pos { Ok(()) } else { self.physics.place(body.pos) }
-    }
-
-    pub(crate) fn write_back(&self) {
-        if !self.course.gone {
-            host::entities::put(self.physics.player.body());
-        }
+        player.velocity = body.velocity;
+        player.yaw = body.yaw;
+        player.pitch = body.pitch;
+        player.health = body.health;
+        self.state.gone = false;
+        if body.pos == player.pos { Ok(()) } else { self.physics.set_position(body.pos) }
     }
 }

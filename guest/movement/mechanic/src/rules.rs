@@ -3,9 +3,9 @@
 use tickloom_sdk::{Problem, Result, host, settings};
 
 /// The fastest that the player may move along an axis, which bounds the blocks that a tick reads.
-pub const TOP_SPEED: f64 = 100.0;
+pub const MAX_SPEED: f64 = 100.0;
 /// The farthest from the origin that the player may be. One more move stays within the world.
-pub const FARTHEST: f64 = 30_000_000.0 - 2.0 * TOP_SPEED;
+pub const MAX_COORDINATE: f64 = 30_000_000.0 - 2.0 * MAX_SPEED;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rules {

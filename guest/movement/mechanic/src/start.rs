@@ -1,17 +1,19 @@
-//! Setting out, from the world's player or from a saved run.
+//! The start of a run, from the world's player or from a saved run, and its end.
 
-use crate::answer::{Journal, Landing, Phase, Table, Tape, Verdict};
+use crate::answer::{Journal, Landing, Meter, Phase, Table, Verdict};
 use crate::axis::within;
 use crate::macros::Start;
-use crate::mechanic::{Course, FORMAT, Movement};
+use crate::mechanic::{Movement, RunState};
 use crate::physics::{Physics, Player};
 use crate::plan::Cursor;
-use crate::rules::{Rules, TOP_SPEED};
+use crate::report;
+use crate::rules::{MAX_SPEED, Rules};
 use crate::script::Script;
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use tickloom_sdk::{
-    Aabb, BlockPos, Body, Channel, Launch, PLAYER, Problem, Result, Vec3, enter_phase, host, restore,
-    settings,
+    Aabb, BlockPos, Body, Channel, Launch, PLAYER, Plugin, Problem, Result, SavedState, Tickable, Vec3,
+    enter_phase, host, settings,
 };
 
 /// The heights at which a player may start.
@@ -19,29 +21,37 @@ const HEIGHTS: RangeInclusive<f64> = -128.0..=4096.0;
 /// A floor this close under the feet carries the player.
 const CONTACT: f64 = 1e-6;
 
-impl Movement {
-    pub(crate) fn set_out(launch: &Launch) -> Result<Self> {
+/// The last is the script's fingerprint. Released, with every type in it: see [`SavedState`] before you change one.
+#[derive(Serialize, Deserialize)]
+struct Saved(Player, RunState, u64);
+
+impl SavedState for Saved {
+    type Previous = ();
+}
+
+impl Plugin for Movement {
+    fn start(launch: &Launch) -> Result<Self> {
         let rules = Rules::chosen();
         let script = Script::from_settings(rules)?;
         host::entities::watch(PLAYER);
-        let (saved, same_script) = match restore::<(Player, Course, u64)>(FORMAT, launch)? {
-            Some((player, course, fingerprint)) => {
-                (Some((player, course)), fingerprint == script.fingerprint())
+        let (saved, same_script) = match Saved::restore(launch)? {
+            Some(Saved(player, state, fingerprint)) => {
+                (Some((player, state)), fingerprint == script.fingerprint())
             }
             None => (None, false),
         };
         let is_new = saved.is_none();
-        let (mut physics, course) = match saved {
-            Some((mut player, course)) => {
+        let (mut physics, state) = match saved {
+            Some((mut player, state)) => {
                 player.conform_to(rules);
-                (Physics::new(launch, rules, player)?, course)
+                (Physics::new(launch, rules, player)?, state)
             }
             None => {
                 let mut physics = new_player(launch, rules, script.start)?;
                 let phase = Phase::of(&mut physics);
                 enter_phase(launch.tick, physics.player.id, phase.name(), None, "the start");
-                let course = Course::new(launch.tick, &physics.player, phase);
-                (physics, course)
+                let state = RunState::new(launch.tick, &physics.player, phase);
+                (physics, state)
             }
         };
         let landing = Landing::from_settings(&mut physics.terrain)?;
@@ -57,23 +67,31 @@ impl Movement {
             transitions: Default::default(),
             physics,
             script,
-            course,
+            state,
             landing,
         };
         if !is_new {
-            movement.take_over(host::entities::get(movement.physics.player.id))?;
+            movement.adopt_body(host::entities::get(movement.physics.player.id))?;
         }
         if !is_new && !same_script {
             // Other words on a saved run begin where it was saved.
-            movement.course = Course::new(launch.tick, &movement.physics.player, movement.course.phase);
+            movement.state = RunState::new(launch.tick, &movement.physics.player, movement.state.phase);
         }
-        movement.do_deeds()?;
+        movement.run_actions()?;
         movement.write_back();
         Ok(movement)
     }
+
+    fn save(&self) -> Vec<u8> {
+        tickloom_sdk::save(Saved::VERSION, &(&self.physics.player, &self.state, self.script.fingerprint()))
+    }
+
+    fn report(&self) {
+        report::give(self);
+    }
 }
 
-impl Course {
+impl RunState {
     fn new(tick: u64, player: &Player, phase: Phase) -> Self {
         let Player { pos, velocity, yaw, pitch, .. } = *player;
         Self {
@@ -81,7 +99,7 @@ impl Course {
             start: Start { pos, velocity, yaw, pitch },
             cursor: Cursor::new(yaw, pitch),
             phase,
-            tape: Tape::new(pos),
+            meter: Meter::new(pos),
             journal: Journal::default(),
             verdict: Verdict::default(),
             highest: pos.y,
@@ -103,9 +121,9 @@ fn new_player(launch: &Launch, rules: Rules, start: Option<Start>) -> Result<Phy
     };
     let BlockPos { x, y, z } = body.pos.cell();
     if !HEIGHTS.contains(&body.pos.y) {
-        let (least, most) = HEIGHTS.into_inner();
+        let (min, max) = HEIGHTS.into_inner();
         return Err(Problem::new(format!(
-            "the player starts at the height {y}, far outside the world, not from {least} to {most}; {advice}"
+            "the player starts at the height {y}, far outside the world, not from {min} to {max}; {advice}"
         )));
     }
     let player = Player::new(&body)?;
@@ -114,9 +132,9 @@ fn new_player(launch: &Launch, rules: Rules, start: Option<Start>) -> Result<Phy
             "the player starts at {x}, {y}, {z}, outside the world: it has no chunk there; {advice}"
         )));
     }
-    if !within(body.velocity, TOP_SPEED) {
+    if !within(body.velocity, MAX_SPEED) {
         return Err(Problem::new(format!(
-            "the player starts faster than {TOP_SPEED} blocks a tick; give a lower velocity"
+            "the player starts faster than {MAX_SPEED} blocks a tick; give a lower velocity"
         )));
     }
     let mut physics = Physics::new(launch, rules, player)?;

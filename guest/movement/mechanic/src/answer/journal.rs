@@ -2,13 +2,13 @@
 //! each are kept, so that a long plan runs in flat memory.
 
 use crate::axis::Axis;
-use crate::physics::{Physics, Stride};
-use crate::plan::{Premise, Span, Stance};
+use crate::physics::{LastMove, Physics};
+use crate::plan::{Assumption, Span, Stance};
 use serde::{Deserialize, Serialize};
 use tickloom_movement::{Keys, Medium};
 use tickloom_sdk::{Aabb, Vec3};
 
-const MOST_KEPT: usize = 12;
+const MAX_KEPT: usize = 12;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Journal {
@@ -17,7 +17,7 @@ pub struct Journal {
     pub disagreements: Vec<Disagreement>,
     pub ticks_in_disagreement: u32,
     /// The first tick after which the plan put the player inside a block.
-    pub buried: Option<u64>,
+    pub first_inside_block: Option<u64>,
     /// For each axis, whether the last tick hit something, since pressing on is not another hit.
     touching: [bool; 3],
 }
@@ -27,8 +27,8 @@ pub struct Hit {
     pub tick: u64,
     pub axis: Axis,
     pub ascending: bool,
-    /// A thin box that reaches into what was hit.
-    pub place: Aabb,
+    /// A thin box that reaches into the block.
+    pub contact: Aabb,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub struct Disagreement {
     pub ticks: u32,
 }
 
-/// What is so, though a word takes something else for granted.
+/// What really happened in a tick, where its word assumes otherwise.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Fact {
     InAir,
@@ -54,7 +54,7 @@ pub enum Fact {
 impl Journal {
     #[inline]
     pub fn note_hits(&mut self, tick: u64, physics: &Physics) {
-        let Stride { wanted, achieved, .. } = physics.stride;
+        let LastMove { wanted, achieved, .. } = physics.last_move;
         let ceiling = achieved.y < wanted.y && wanted.y > 0.0;
         if physics.player.hit_wall || ceiling {
             let wall = |axis: Axis| physics.player.hit_wall && axis.of(achieved) != axis.of(wanted);
@@ -66,43 +66,46 @@ impl Journal {
 
     #[inline(never)]
     fn note_touching(&mut self, tick: u64, physics: &Physics, mut touching: [bool; 3]) {
-        let (Stride { from, wanted, .. }, to) = (&physics.stride, physics.player.bounds);
+        let LastMove { from, wanted, .. } = &physics.last_move;
+        let to = physics.player.bounds;
         // A step in the tick of a jump also cuts the rise short, though nothing is overhead.
-        touching[1] &= physics.stride.achieved.y == to.min.y - from.min.y || physics.stride.achieved.y > 0.0;
+        touching[1] &=
+            physics.last_move.achieved.y == to.min.y - from.min.y || physics.last_move.achieved.y > 0.0;
         for axis in [Axis::X, Axis::Y, Axis::Z] {
             if !touching[axis as usize] || self.touching[axis as usize] {
                 continue;
             }
             self.hits_in_all += 1;
-            if self.hits.len() < MOST_KEPT {
+            if self.hits.len() < MAX_KEPT {
                 // The box may have gone on along the other axes since.
                 let ascending = axis.of(*wanted) > 0.0;
-                let mut place = to.stretched(Vec3 { y: 0.0, ..from.min - to.min });
+                let mut contact = to.stretched(Vec3 { y: 0.0, ..from.min - to.min });
                 let face =
                     axis.of(if ascending { to.max } else { to.min }) + if ascending { 0.0 } else { -0.001 };
-                (*axis.of_mut(&mut place.min), *axis.of_mut(&mut place.max)) = (face, face + 0.001);
-                self.hits.push(Hit { tick, axis, ascending, place: place.grown(-1e-6, -1e-6, -1e-6) });
+                *axis.of_mut(&mut contact.min) = face;
+                *axis.of_mut(&mut contact.max) = face + 0.001;
+                self.hits.push(Hit { tick, axis, ascending, contact: contact.grown(-1e-6, -1e-6, -1e-6) });
             }
         }
         self.touching = touching;
     }
 
     #[inline]
-    pub fn check(&mut self, tick: u64, premise: &Premise, keys: Keys, physics: &Physics) {
-        let Stride { medium, slipperiness, jumped, .. } = physics.stride;
-        let fact = match (premise.stance, medium) {
+    pub fn check(&mut self, tick: u64, assumption: &Assumption, keys: Keys, physics: &Physics) {
+        let LastMove { medium, slipperiness, jumped, .. } = physics.last_move;
+        let fact = match (assumption.stance, medium) {
             (_, Medium::Water | Medium::Lava) => Fact::InLiquid,
             (Stance::Air, Medium::Ground) => Fact::OnGround,
             (Stance::Ground | Stance::Jump, Medium::Air) if !jumped => Fact::InAir,
             (Stance::Jump, _) if !jumped => Fact::NoJump,
-            (_, Medium::Ground) if slipperiness != premise.slipperiness => {
-                Fact::Slipperiness { real: slipperiness, assumed: premise.slipperiness }
+            (_, Medium::Ground) if slipperiness != assumption.slipperiness => {
+                Fact::Slipperiness { real: slipperiness, assumed: assumption.slipperiness }
             }
             _ if physics.player.sprinting == keys.sprint => return,
             _ if keys.sprint => Fact::NotSprinting,
             _ => Fact::Sprinting,
         };
-        self.disagree(tick, premise.word, fact);
+        self.disagree(tick, assumption.word, fact);
     }
 
     #[inline(never)]
@@ -112,7 +115,7 @@ impl Journal {
             self.disagreements.iter_mut().find(|known| known.word == word && known.fact == fact)
         {
             known.ticks += 1;
-        } else if self.disagreements.len() < MOST_KEPT {
+        } else if self.disagreements.len() < MAX_KEPT {
             self.disagreements.push(Disagreement { word, fact, first_tick: tick, ticks: 1 });
         }
     }

@@ -4,12 +4,12 @@
 //! box was at the end of the tick before.
 
 use crate::axis::Axis;
-use crate::physics::{Physics, Stride};
+use crate::physics::{LastMove, Physics};
 use crate::terrain::{EPSILON, Terrain};
 use serde::{Deserialize, Serialize};
 use tickloom_sdk::{Aabb, BlockBox, Problem, Result, Vec3, settings};
 
-const MOST_CELLS: f64 = 256.0;
+const MAX_CELLS: f64 = 256.0;
 
 pub struct Landing {
     pub cells: BlockBox,
@@ -57,8 +57,8 @@ impl Landing {
         let cells =
             cells.ok_or_else(|| refuse("give three numbers for one block, or six for two corners".into()))?;
         let size = cells.max.offset(1, 1, 1).corner() - cells.min.corner();
-        if size.x * size.y * size.z > MOST_CELLS {
-            return Err(refuse(format!("those corners span more than {MOST_CELLS} blocks; name fewer")));
+        if size.x * size.y * size.z > MAX_CELLS {
+            return Err(refuse(format!("those corners span more than {MAX_CELLS} blocks; name fewer")));
         }
         Ok(Some(Self::at(cells, terrain)))
     }
@@ -69,10 +69,10 @@ impl Landing {
         let mut surfaces: Vec<Aabb> = Vec::new();
         for mut surface in boxes.iter().filter_map(|&part| boxes.iter().try_fold(part, uncovered)) {
             // A seam between two blocks is no edge.
-            while let Some((place, both)) =
-                surfaces.iter().enumerate().find_map(|(place, other)| Some((place, joined(other, &surface)?)))
+            while let Some((index, both)) =
+                surfaces.iter().enumerate().find_map(|(index, other)| Some((index, joined(other, &surface)?)))
             {
-                surfaces.swap_remove(place);
+                surfaces.swap_remove(index);
                 surface = both;
             }
             surfaces.push(surface);
@@ -85,7 +85,8 @@ impl Landing {
         if verdict.descent.is_some_and(|descent| descent.landed) {
             return;
         }
-        let (Stride { from, wanted, was_on_ground, .. }, player) = (&physics.stride, &physics.player);
+        let LastMove { from, wanted, was_on_ground, .. } = &physics.last_move;
+        let player = &physics.player;
         verdict.still_above = None;
         for surface in &self.surfaces {
             let (before, after) = (from.min.y - surface.max.y, player.bounds.min.y - surface.max.y);
@@ -125,8 +126,8 @@ impl Landing {
 }
 
 /// In 1.8.9, a step in the tick of a landing leaves the player on the ground at the height before the fall.
-fn stands_by_blip(Physics { player, stride, .. }: &Physics) -> bool {
-    player.on_ground && player.bounds.min.y >= stride.from.min.y - EPSILON && !stride.was_on_ground
+fn stands_by_blip(Physics { player, last_move, .. }: &Physics) -> bool {
+    player.on_ground && player.bounds.min.y >= last_move.from.min.y - EPSILON && !last_move.was_on_ground
 }
 
 impl Verdict {

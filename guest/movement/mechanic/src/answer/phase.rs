@@ -31,17 +31,17 @@ impl Phase {
     }
 
     /// Why the last tick led from this phase to another.
-    pub fn cause(self, next: Self, Physics { player, stride, .. }: &Physics) -> &'static str {
+    pub fn cause(self, next: Self, Physics { player, last_move, .. }: &Physics) -> &'static str {
         match (self, next) {
             (_, Self::Swimming) if player.in_water => "entered water",
             (_, Self::Swimming) => "entered lava",
-            (_, Self::Air) if stride.jumped => "jumped",
+            (_, Self::Air) if last_move.jumped => "jumped",
             (Self::Swimming, _) => "left the liquid",
             (_, Self::Ground) => "landed",
             (Self::Ground, Self::Climbing) => "began to climb",
             (_, Self::Climbing) => "caught hold",
             (Self::Climbing, Self::Air) => "lost hold",
-            (_, Self::Air) if stride.wanted.y > 0.0 => "was thrown upward",
+            (_, Self::Air) if last_move.wanted.y > 0.0 => "was thrown upward",
             (_, Self::Air) => "ran off an edge",
         }
     }

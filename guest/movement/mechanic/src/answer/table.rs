@@ -8,7 +8,7 @@ use tickloom_sdk::Vec3;
 
 pub struct Table {
     rows: VecDeque<Row>,
-    most: usize,
+    max_rows: usize,
 }
 
 struct Row {
@@ -23,16 +23,16 @@ struct Row {
 }
 
 impl Table {
-    pub fn new(most: usize) -> Self {
-        Self { rows: VecDeque::new(), most }
+    pub fn new(max_rows: usize) -> Self {
+        Self { rows: VecDeque::new(), max_rows }
     }
 
     #[inline]
     pub fn note(&mut self, tick: u64, keys: Keys, phase: Phase, player: &Player) {
-        if self.most == 0 {
+        if self.max_rows == 0 {
             return;
         }
-        if self.rows.len() == self.most {
+        if self.rows.len() == self.max_rows {
             self.rows.pop_front();
         }
         let Player { yaw, pos, velocity, sprinting, hit_wall, .. } = *player;
@@ -53,8 +53,8 @@ impl Table {
                 row.iter().zip(&widths).map(|(cell, width)| format!("{cell:>width$}")).collect();
             cells.join("  ").trim_end().to_owned()
         };
-        let cut = (first.tick > 1 && self.rows.len() == self.most)
-            .then(|| format!("The last {} ticks; movement.table says how many:", self.most));
+        let cut = (first.tick > 1 && self.rows.len() == self.max_rows)
+            .then(|| format!("The last {} ticks; movement.table says how many:", self.max_rows));
         cut.into_iter().chain(rows.iter().map(line)).collect()
     }
 }

@@ -1,10 +1,10 @@
 //! The move, and what the blocks that were hit or touched do to the player.
 
 use super::player::check_position;
-use super::{Physics, Player};
+use super::{Physics, Player, Vanilla};
 use crate::axis::within;
 use crate::cell::{Kind, traits};
-use crate::rules::TOP_SPEED;
+use crate::rules::MAX_SPEED;
 use crate::terrain::EPSILON;
 use tickloom_movement::{Motion, Outcome};
 use tickloom_sdk::{Aabb, BlockPos, Problem, Result, Vec3};
@@ -16,24 +16,30 @@ impl Physics {
     #[inline(always)]
     pub(super) fn make_move<const MODDED: bool>(&mut self, sneaking: bool) -> Result {
         let Player { bounds: from, on_ground, velocity: mut wanted, .. } = self.player;
-        if !within(wanted, TOP_SPEED) {
+        if !within(wanted, MAX_SPEED) {
             return Err(too_fast(wanted.x, wanted.y, wanted.z));
         }
-        if let Some(snag) = self.player.snag.take() {
-            wanted = Vec3::new(wanted.x * snag.x, wanted.y * snag.y, wanted.z * snag.z);
+        if let Some(factor) = self.player.stuck_factor.take() {
+            wanted = Vec3::new(wanted.x * factor.x, wanted.y * factor.y, wanted.z * factor.z);
             self.player.velocity = Vec3::ZERO;
         }
-        let (subject, guard_edges, modern) = (self.subject(), on_ground && sneaking, self.is_modern());
+        let subject = self.subject();
+        let guard_edges = on_ground && sneaking;
+        let modern = self.is_modern();
         let motion =
             Motion { subject, bounds: from.into(), wanted, on_ground, guard_edges, step_height: 0.6 };
-        let Outcome { bounds, wanted, achieved } = self.collision::<MODDED>(motion);
-        let stride = &mut self.stride;
-        (stride.from, stride.was_on_ground, stride.wanted, stride.achieved) =
-            (from, on_ground, wanted, achieved);
+        let Outcome { bounds, wanted, achieved } =
+            self.hooks.when(MODDED).collision(&mut Vanilla(&mut self.terrain), motion);
+        let last_move = &mut self.last_move;
+        last_move.from = from;
+        last_move.was_on_ground = on_ground;
+        last_move.wanted = wanted;
+        last_move.achieved = achieved;
 
         let bounds = Aabb::from(bounds);
         if !modern || bounds != from {
-            (self.player.bounds, self.player.pos) = (bounds, bounds.feet());
+            self.player.bounds = bounds;
+            self.player.pos = bounds.feet();
             check_position(self.player.pos)?;
             self.survey();
         }
@@ -97,8 +103,8 @@ impl Physics {
             let cell = self.terrain.get(pos);
             match cell.kind {
                 Kind::SoulSand => self.player.scale_horizontally(0.4),
-                Kind::Cobweb => self.player.snag = Some(COBWEB),
-                Kind::BerryBush => self.player.snag = Some(BERRY_BUSH),
+                Kind::Cobweb => self.player.stuck_factor = Some(COBWEB),
+                Kind::BerryBush => self.player.stuck_factor = Some(BERRY_BUSH),
                 Kind::Honey => self.slide_down_honey(pos),
                 Kind::RisingBubbles | Kind::SinkingBubbles => {
                     let at_surface = self.terrain.get(pos.offset(0, 1, 0)).kind == Kind::Air;
@@ -150,6 +156,6 @@ impl Physics {
 #[inline(never)]
 fn too_fast(x: f64, y: f64, z: f64) -> Problem {
     Problem::new(format!(
-        "the player's velocity is {x:.1}, {y:.1}, {z:.1}, and the limit is {TOP_SPEED} blocks a tick on each axis; give a lower one"
+        "the player's velocity is {x:.1}, {y:.1}, {z:.1}, and the limit is {MAX_SPEED} blocks a tick on each axis; give a lower one"
     ))
 }

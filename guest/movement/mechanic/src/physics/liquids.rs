@@ -7,7 +7,7 @@ use tickloom_sdk::{Aabb, BlockBox, BlockPos, Vec3, math};
 const WATER_CURRENT: f64 = 0.014;
 const LAVA_CURRENT: f64 = 0.002_333_333_333_333_333_5;
 const NETHER_LAVA_CURRENT: f64 = 0.007;
-const LEAST_PUSH: f64 = 0.004_500_000_000_000_000_5;
+const MIN_PUSH: f64 = 0.004_500_000_000_000_000_5;
 /// North, east, south and west, each with its bit in a block's `sturdy`.
 const SIDES: [(i32, i32, u8); 4] = [(0, -1, 8), (1, 0, 1), (0, 1, 4), (-1, 0, 2)];
 
@@ -40,7 +40,7 @@ impl Physics {
         self.player.lava_height = 0.0;
         if !self.player.in_water && self.is_near(traits::LAVA) {
             let strength = if self.in_nether { NETHER_LAVA_CURRENT } else { LAVA_CURRENT };
-            self.player.lava_height = self.drift(traits::LAVA, strength).unwrap_or(0.0);
+            self.player.lava_height = self.apply_current(traits::LAVA, strength).unwrap_or(0.0);
         }
         self.player.submerged = self.player.eyes_wet;
         self.player.eyes_wet = self.is_near(traits::WATER) && self.has_wet_eyes();
@@ -52,10 +52,11 @@ impl Physics {
     pub(super) fn sense_water(&mut self) {
         let height = match (self.is_near(traits::WATER), self.is_modern()) {
             (false, _) => None,
-            (true, true) => self.drift(traits::WATER, WATER_CURRENT),
-            (true, false) => self.drift_in_old_water().then_some(0.0),
+            (true, true) => self.apply_current(traits::WATER, WATER_CURRENT),
+            (true, false) => self.apply_legacy_current().then_some(0.0),
         };
-        (self.player.in_water, self.player.water_height) = (height.is_some(), height.unwrap_or(0.0));
+        self.player.in_water = height.is_some();
+        self.player.water_height = height.unwrap_or(0.0);
     }
 
     #[inline(always)]
@@ -63,12 +64,12 @@ impl Physics {
         if !self.is_near(traits::LAVA) || self.is_modern() {
             self.player.in_lava
         } else {
-            self.is_in_old_lava()
+            self.is_in_legacy_lava()
         }
     }
 
     #[inline(never)]
-    fn is_in_old_lava(&mut self) -> bool {
+    fn is_in_legacy_lava(&mut self) -> bool {
         let (side, end) = (f64::from(-0.1f32), f64::from(-0.4f32));
         let cells = cells_before_floor_of_next(&self.player.bounds.grown(side, end, side));
         self.terrain.traits_in(cells) & traits::LAVA != 0
@@ -76,13 +77,15 @@ impl Physics {
 
     /// Lets the current of 1.8.9 push, and says whether the player is in water.
     #[inline(never)]
-    fn drift_in_old_water(&mut self) -> bool {
+    fn apply_legacy_current(&mut self) -> bool {
         let probe = self.player.bounds.grown(0.0, f64::from(-0.4f32), 0.0).grown(-0.001, -0.001, -0.001);
-        let (mut sum, mut wet) = (Vec3::ZERO, false);
+        let mut sum = Vec3::ZERO;
+        let mut wet = false;
         cells_before_floor_of_next(&probe).each_cell(|pos| {
             let cell = self.terrain.get(pos);
             if cell.has(traits::WATER) {
-                (sum, wet) = (sum + self.flow(pos, cell), true);
+                sum = sum + self.flow(pos, cell);
+                wet = true;
             }
         });
         self.player.velocity = self.player.velocity + sum.unit() * WATER_CURRENT;
@@ -91,9 +94,11 @@ impl Physics {
 
     /// Lets a current of 1.16.1 push, and gives the liquid's height if the player reaches it.
     #[inline(never)]
-    fn drift(&mut self, liquid: u8, strength: f64) -> Option<f64> {
+    fn apply_current(&mut self, liquid: u8, strength: f64) -> Option<f64> {
         let probe = self.player.bounds.grown(-0.001, -0.001, -0.001);
-        let (mut sum, mut height, mut reached) = (Vec3::ZERO, 0.0f64, 0);
+        let mut sum = Vec3::ZERO;
+        let mut height = 0.0f64;
+        let mut reached = 0;
         cells_before_ceiling(&probe).each_cell(|pos| {
             let cell = self.terrain.get(pos);
             if let Some(surface) = cell.has(liquid).then(|| self.surface(pos, cell))
@@ -105,9 +110,10 @@ impl Physics {
             }
         });
         if sum.length() > 0.0 {
-            let (velocity, mut push) = (self.player.velocity, sum * (1.0 / f64::from(reached)) * strength);
-            if velocity.x.abs() < 0.003 && velocity.z.abs() < 0.003 && push.length() < LEAST_PUSH {
-                push = push.unit() * LEAST_PUSH;
+            let velocity = self.player.velocity;
+            let mut push = sum * (1.0 / f64::from(reached)) * strength;
+            if velocity.x.abs() < 0.003 && velocity.z.abs() < 0.003 && push.length() < MIN_PUSH {
+                push = push.unit() * MIN_PUSH;
             }
             self.player.velocity = velocity + push;
         }
@@ -138,7 +144,8 @@ impl Physics {
 
     /// The direction in which a cell of liquid flows.
     fn flow(&mut self, pos: BlockPos, cell: Cell) -> Vec3 {
-        let (liquid, own) = (liquid_of(cell), self.level(cell));
+        let liquid = liquid_of(cell);
+        let own = self.level(cell);
         let mut sum = Vec3::ZERO;
         for (x, z, _) in SIDES {
             let beside = self.terrain.get(pos.offset(x, 0, z));

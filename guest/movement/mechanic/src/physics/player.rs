@@ -1,19 +1,19 @@
 //! What a player consists of.
 
-use super::pose::Pose;
-use super::sprint::SPRINT_TIME;
 use crate::axis::within;
-use crate::rules::{FARTHEST, Rules};
+use crate::rules::{MAX_COORDINATE, Rules};
 use serde::{Deserialize, Serialize};
 use tickloom_sdk::{Aabb, Body, EntityId, Problem, Result, Vec3};
 
+/// In 1.8.9 a sprint runs out after this many ticks.
+pub const SPRINT_TIME: u16 = 600;
 /// The vertical velocity of a player at rest on a floor.
 const RESTING: f64 = -0.08 * 0.98f32 as f64;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Player {
     pub id: EntityId,
-    /// The truth, from which the position follows. Its width drifts by rounding, as in the game.
+    /// The position follows from this. Its width drifts by rounding, as in the game.
     pub bounds: Aabb,
     pub pos: Vec3,
     pub velocity: Vec3,
@@ -25,7 +25,7 @@ pub struct Player {
     pub in_water: bool,
     pub sprinting: bool,
     /// What a cobweb or bush scales the next move by.
-    pub(super) snag: Option<Vec3>,
+    pub(super) stuck_factor: Option<Vec3>,
     /// Chosen at the end of a tick, so it follows the sprint a tick late.
     pub(super) air_acceleration: f32,
     pub(super) jump_cooldown: u8,
@@ -67,9 +67,13 @@ impl Player {
             self.sprint_time_left = SPRINT_TIME;
         }
         if self.pose != Pose::Standing {
-            (self.pose, self.bounds) = (Pose::Standing, Pose::Standing.bounds_at(self.pos));
+            self.pose = Pose::Standing;
+            self.bounds = Pose::Standing.bounds_at(self.pos);
         }
-        (self.swimming, self.eyes_wet, self.submerged, self.in_lava) = (false, false, false, false);
+        self.swimming = false;
+        self.eyes_wet = false;
+        self.submerged = false;
+        self.in_lava = false;
     }
 
     /// Stands the player on a floor. Only one who presses on it stays on the ground.
@@ -93,9 +97,33 @@ impl Player {
     }
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pose {
+    #[default]
+    Standing,
+    Crouching,
+    Prone,
+}
+
+impl Pose {
+    pub const WIDTH: f32 = 0.6;
+
+    pub fn height(self) -> f32 {
+        [1.8, 1.5, 0.6][self as usize]
+    }
+
+    pub fn eye_height(self) -> f32 {
+        [1.62, 1.27, 0.4][self as usize]
+    }
+
+    pub fn bounds_at(self, feet: Vec3) -> Aabb {
+        Aabb::standing(feet, Self::WIDTH, self.height())
+    }
+}
+
 #[inline]
 pub fn check_position(pos: Vec3) -> Result {
-    if within(pos, FARTHEST) { Ok(()) } else { Err(outside(pos.x, pos.y, pos.z)) }
+    if within(pos, MAX_COORDINATE) { Ok(()) } else { Err(outside(pos.x, pos.y, pos.z)) }
 }
 
 /// Takes numbers, so that the caller can keep the position in registers.
@@ -103,7 +131,7 @@ pub fn check_position(pos: Vec3) -> Result {
 #[inline(never)]
 fn outside(x: f64, y: f64, z: f64) -> Problem {
     Problem::new(format!(
-        "the player is at {x:.0}, {y:.0}, {z:.0}, and the world ends {FARTHEST} blocks from the origin; \
+        "the player is at {x:.0}, {y:.0}, {z:.0}, and the world ends {MAX_COORDINATE} blocks from the origin; \
          start nearer to it, or shorten the plan"
     ))
 }

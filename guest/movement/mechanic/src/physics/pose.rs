@@ -1,33 +1,9 @@
 //! Standing, crouching and lying prone, in 1.16.1.
 
-use super::{Physics, Player};
+use super::Physics;
+use super::player::{Player, Pose};
 use crate::terrain::EPSILON;
-use serde::{Deserialize, Serialize};
-use tickloom_sdk::{Aabb, Vec3};
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Pose {
-    #[default]
-    Standing,
-    Crouching,
-    Prone,
-}
-
-impl Pose {
-    pub const WIDTH: f32 = 0.6;
-
-    pub fn height(self) -> f32 {
-        [1.8, 1.5, 0.6][self as usize]
-    }
-
-    pub fn eye_height(self) -> f32 {
-        [1.62, 1.27, 0.4][self as usize]
-    }
-
-    pub fn bounds_at(self, feet: Vec3) -> Aabb {
-        Aabb::standing(feet, Self::WIDTH, self.height())
-    }
-}
+use tickloom_sdk::Vec3;
 
 impl Physics {
     /// Whether crouching or crawling scales the inputs. It is judged before the keys are read.
@@ -48,7 +24,8 @@ impl Physics {
         {
             // The box keeps its least corner, and the position stays until the box next moves.
             let size = Vec3::new(Pose::WIDTH.into(), pose.height().into(), Pose::WIDTH.into());
-            (self.player.pose, self.player.bounds.max) = (pose, self.player.bounds.min + size);
+            self.player.pose = pose;
+            self.player.bounds.max = self.player.bounds.min + size;
             self.survey();
         }
     }

@@ -19,12 +19,12 @@ impl Physics {
             let lower = math::floor(pos.y + 0.5);
             (f64::from(0.1f32), lower..lower + 2)
         };
-        let mut is_choked =
+        let mut is_blocked =
             |x, z| heights.clone().any(|y| self.terrain.get(BlockPos::new(x, y, z)).has(traits::PUSHES_OUT));
         for (x, z) in [(-REACH, REACH), (-REACH, -REACH), (REACH, -REACH), (REACH, REACH)] {
             let point = pos + Vec3::new(x, 0.0, z);
             let cell @ BlockPos { x, z, .. } = point.cell();
-            if !is_choked(x, z) {
+            if !is_blocked(x, z) {
                 continue;
             }
             let inside = point - cell.corner();
@@ -34,7 +34,7 @@ impl Physics {
                 (x, z - 1, inside.z, Axis::Z, -speed),
                 (x, z + 1, 1.0 - inside.z, Axis::Z, speed),
             ];
-            let open = exits.into_iter().filter(|&(x, z, ..)| !is_choked(x, z));
+            let open = exits.into_iter().filter(|&(x, z, ..)| !is_blocked(x, z));
             if let Some((.., axis, speed)) = open.min_by(|a, b| a.2.total_cmp(&b.2)) {
                 *axis.of_mut(&mut self.player.velocity) = speed;
             }

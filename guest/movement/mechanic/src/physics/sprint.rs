@@ -1,10 +1,9 @@
 //! When a sprint starts and stops.
 
+use super::player::SPRINT_TIME;
 use super::{Controls, Physics};
 use tickloom_movement::Intent;
 
-/// In 1.8.9 a sprint runs out after this many ticks.
-pub const SPRINT_TIME: u16 = 600;
 const DOUBLE_TAP_WINDOW: u8 = 7;
 const BARELY_FORWARD: f32 = 1e-5;
 
@@ -19,18 +18,27 @@ impl Physics {
 
     #[inline(always)]
     pub(super) fn update_sprint(&mut self, intent: &Intent) {
-        let (modern, fed) = (self.is_modern(), self.effects.fed);
+        let modern = self.is_modern();
+        let fed = self.effects.fed;
         let player = &mut self.player;
         if intent.using_item || (modern && player.was_sneaking) {
             player.double_tap_window = 0;
         }
         // No f32 lies between 0.8 as an f64, which 1.16.1 compares with, and 0.8 as an f32.
         let submerged = player.submerged;
-        let presses_on = |forward: f32| if submerged { forward > BARELY_FORWARD } else { forward >= 0.8 };
+        let is_forward_enough =
+            |forward: f32| if submerged { forward > BARELY_FORWARD } else { forward >= 0.8 };
 
-        if !player.sprinting && presses_on(intent.forward) && fed && !intent.using_item && !self.effects.blind
+        if !player.sprinting
+            && is_forward_enough(intent.forward)
+            && fed
+            && !intent.using_item
+            && !self.effects.blind
         {
-            if (player.on_ground || submerged) && !player.was_sneaking && !presses_on(player.last_forward) {
+            if (player.on_ground || submerged)
+                && !player.was_sneaking
+                && !is_forward_enough(player.last_forward)
+            {
                 player.sprinting = player.double_tap_window > 0 || intent.sprint;
                 if !player.sprinting {
                     player.double_tap_window = DOUBLE_TAP_WINDOW;
@@ -42,18 +50,20 @@ impl Physics {
             }
         }
 
-        let spent = intent.forward <= BARELY_FORWARD || !fed;
+        let is_exhausted = intent.forward <= BARELY_FORWARD || !fed;
         let stops = if !modern {
-            !presses_on(intent.forward) || player.hit_wall || !fed
+            !is_forward_enough(intent.forward) || player.hit_wall || !fed
         } else if player.swimming {
-            !player.in_water || (spent && !player.on_ground && !intent.sneak)
+            !player.in_water || (is_exhausted && !player.on_ground && !intent.sneak)
         } else {
-            spent || player.hit_wall || (player.in_water && !submerged)
+            is_exhausted || player.hit_wall || (player.in_water && !submerged)
         };
         if stops {
-            (player.sprinting, player.sprint_time_left) = (false, 0);
+            player.sprinting = false;
+            player.sprint_time_left = 0;
         }
-        (player.was_sneaking, player.last_forward) = (intent.sneak, intent.forward);
+        player.was_sneaking = intent.sneak;
+        player.last_forward = intent.forward;
     }
 
     /// The speed on the ground, which follows the sprint at once.

@@ -1,7 +1,7 @@
 //! Acceleration, the move, then gravity and drag: on the ground, in the air, on ladders and in liquids.
 
 use super::liquids::cells_before_ceiling;
-use super::vanilla::RADIANS_PER_DEGREE;
+use super::vanilla::{RADIANS_PER_DEGREE, Vanilla};
 use super::{Controls, Physics, Player};
 use crate::cell::{Cell, Kind, traits};
 use tickloom_movement::{Glide, Intent, Medium, Thrust};
@@ -12,7 +12,7 @@ const CLIMBING_SPEED: f64 = 0.2;
 const LADDER_LIMIT: f64 = 0.15f32 as f64;
 
 /// What a medium does to the player.
-struct Grip {
+struct MediumEffect {
     medium: Medium,
     strength: f32,
     horizontal: f32,
@@ -33,22 +33,19 @@ impl Physics {
         }
         let Player { pos, velocity, .. } = self.player;
         let sinking = velocity.y <= 0.0;
-        let Grip { medium, strength, horizontal, vertical, settles } = self.grip(controls, in_lava);
-        let (subject, modern) = (self.subject(), self.is_modern());
+        let MediumEffect { medium, strength, horizontal, vertical, settles } =
+            self.medium_effect(controls, in_lava);
+        let subject = self.subject();
+        let modern = self.is_modern();
         let in_liquid = matches!(medium, Medium::Water | Medium::Lava);
-        (self.stride.medium, self.stride.drag) = (medium, horizontal);
+        self.last_move.medium = medium;
+        self.last_move.drag = horizontal;
 
-        let (forward, strafe, yaw) = (intent.forward * 0.98, intent.strafe * 0.98, intent.yaw);
-        let gain = self.acceleration::<MODDED>(Thrust {
-            subject,
-            pos,
-            velocity,
-            medium,
-            forward,
-            strafe,
-            strength,
-            yaw,
-        });
+        let forward = intent.forward * 0.98;
+        let strafe = intent.strafe * 0.98;
+        let yaw = intent.yaw;
+        let thrust = Thrust { subject, pos, velocity, medium, forward, strafe, strength, yaw };
+        let gain = self.hooks.when(MODDED).acceleration(&mut Vanilla(&mut self.terrain), thrust);
         self.player.velocity = velocity + gain;
         if !in_liquid && self.is_climbing() {
             self.hold_ladder(intent.sneak);
@@ -65,18 +62,11 @@ impl Physics {
             self.player.velocity.y = CLIMBING_SPEED;
         }
         let gravity = if sinking && self.effects.slow_falling { 0.01 } else { 0.08 };
-        let (velocity, levitation) = (self.player.velocity, self.effects.levitation);
-        self.player.velocity = self.drag::<MODDED>(Glide {
-            subject,
-            velocity,
-            medium,
-            horizontal,
-            vertical,
-            gravity,
-            levitation,
-            settles,
-            sinking,
-        });
+        let velocity = self.player.velocity;
+        let levitation = self.effects.levitation;
+        let glide =
+            Glide { subject, velocity, medium, horizontal, vertical, gravity, levitation, settles, sinking };
+        self.player.velocity = self.hooks.when(MODDED).drag(&mut Vanilla(&mut self.terrain), glide);
         if in_liquid && self.player.hit_wall {
             self.climb_out(pos.y);
         }
@@ -84,20 +74,30 @@ impl Physics {
     }
 
     #[inline(always)]
-    fn grip(&mut self, controls: &Controls, in_lava: bool) -> Grip {
+    fn medium_effect(&mut self, controls: &Controls, in_lava: bool) -> MediumEffect {
         let modern = self.is_modern();
         let Player { on_ground, sprinting, .. } = self.player;
         if self.player.in_water {
-            let stride = f32::from(self.effects.depth_strider) * if on_ground { 1.0 } else { 0.5 };
+            let depth_strider_level =
+                f32::from(self.effects.depth_strider) * if on_ground { 1.0 } else { 0.5 };
             let base = if modern && sprinting { 0.9 } else { 0.8 };
-            let horizontal =
-                if self.effects.dolphins_grace { 0.96 } else { base + (0.546_000_06 - base) * stride / 3.0 };
-            let strength = 0.02 + (self.ground_speed(controls) - 0.02) * stride / 3.0;
-            Grip { medium: Medium::Water, strength, horizontal, vertical: 0.8, settles: modern && !sprinting }
+            let horizontal = if self.effects.dolphins_grace {
+                0.96
+            } else {
+                base + (0.546_000_06 - base) * depth_strider_level / 3.0
+            };
+            let strength = 0.02 + (self.ground_speed(controls) - 0.02) * depth_strider_level / 3.0;
+            MediumEffect {
+                medium: Medium::Water,
+                strength,
+                horizontal,
+                vertical: 0.8,
+                settles: modern && !sprinting,
+            }
         } else if in_lava {
             let shallow = modern && self.player.lava_height <= 0.4;
             let vertical = if shallow { 0.8 } else { 0.5 };
-            Grip {
+            MediumEffect {
                 medium: Medium::Lava,
                 strength: 0.02,
                 horizontal: 0.5,
@@ -106,15 +106,21 @@ impl Physics {
             }
         } else if on_ground {
             let slipperiness = self.floor().slipperiness();
-            self.stride.slipperiness = slipperiness;
+            self.last_move.slipperiness = slipperiness;
             let horizontal = slipperiness * AIR_DRAG;
             let (scale, slip) =
                 if modern { (0.216_000_02, slipperiness) } else { (0.162_771_36, horizontal) };
             let strength = self.ground_speed(controls) * (scale / (slip * slip * slip));
-            Grip { medium: Medium::Ground, strength, horizontal, vertical: 0.98, settles: false }
+            MediumEffect { medium: Medium::Ground, strength, horizontal, vertical: 0.98, settles: false }
         } else {
             let strength = self.player.air_acceleration;
-            Grip { medium: Medium::Air, strength, horizontal: AIR_DRAG, vertical: 0.98, settles: false }
+            MediumEffect {
+                medium: Medium::Air,
+                strength,
+                horizontal: AIR_DRAG,
+                vertical: 0.98,
+                settles: false,
+            }
         }
     }
 

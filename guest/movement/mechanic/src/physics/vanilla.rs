@@ -1,109 +1,21 @@
-//! The game's behaviour for each hook, whether it is called directly or at the end of a chain of mods.
+//! The game's behaviour for each hook, and the check of what a mod answers in its place.
 
 use super::collision;
 use crate::axis::within;
-use crate::rules::{FARTHEST, Rules, TOP_SPEED};
+use crate::rules::{MAX_COORDINATE, MAX_SPEED, Rules};
 use crate::terrain::{EPSILON, Terrain};
+use std::borrow::BorrowMut;
 use std::f32::consts::PI;
 use tickloom_movement::{
-    Footing, Glide, Intent, Leap, Medium, Motion, MovementMod, Outcome, Press, Takeoff, Thrust,
+    Footing, Glide, Intent, Leap, Medium, Motion, Outcome, Press, Takeoff, Thrust, VanillaHooks,
 };
 use tickloom_sdk::math::{cos, sin};
-use tickloom_sdk::{Launch, Plugin, Result, Vec3};
+use tickloom_sdk::{Check, Launch, Plugin, Result, Vec3, ensure};
 
 pub const RADIANS_PER_DEGREE: f32 = 0.017_453_292;
 
-#[inline(always)]
-pub fn input(Press { keys, yaw, pitch, slowed, .. }: Press) -> Intent {
-    let full = if slowed { 0.3 } else { 1.0 } * if keys.using_item { 0.2 } else { 1.0 };
-    let along = |plus: bool, minus: bool| f32::from(i8::from(plus) - i8::from(minus)) * full;
-    Intent {
-        forward: along(keys.forward, keys.back),
-        strafe: along(keys.left, keys.right),
-        jump: keys.jump,
-        sprint: keys.sprint,
-        sneak: keys.sneak,
-        using_item: keys.using_item,
-        yaw,
-        pitch,
-    }
-}
-
-#[inline(always)]
-pub fn jump(rules: Rules, takeoff: Takeoff) -> Leap {
-    let Takeoff { mut velocity, cooldown, .. } = takeoff;
-    match takeoff.footing {
-        _ if !takeoff.held => return Leap { velocity, cooldown: 0, jumped: false },
-        Footing::Liquid => velocity.y += f64::from(0.04f32),
-        Footing::Ground if cooldown == 0 => {
-            let (plain, boost) = (0.42 * takeoff.factor, 0.1 * f32::from(takeoff.boost));
-            velocity.y = if rules.is_modern() {
-                f64::from(plain + boost)
-            } else {
-                f64::from(plain) + f64::from(boost)
-            };
-            if takeoff.sprinting {
-                let facing = takeoff.yaw * RADIANS_PER_DEGREE;
-                velocity.x -= f64::from(sin(facing) * 0.2);
-                velocity.z += f64::from(cos(facing) * 0.2);
-            }
-            return Leap { velocity, cooldown: 10, jumped: true };
-        }
-        Footing::Ground | Footing::Air => {}
-    }
-    Leap { velocity, cooldown, jumped: false }
-}
-
-#[inline(always)]
-pub fn acceleration(rules: Rules, Thrust { forward, strafe, strength, yaw, .. }: Thrust) -> Vec3 {
-    if rules.is_modern() {
-        let [forward, strafe, strength] = [forward, strafe, strength].map(f64::from);
-        let squared = strafe * strafe + forward * forward;
-        if squared < EPSILON {
-            return Vec3::ZERO;
-        }
-        let length = if squared > 1.0 { f64::from(squared.sqrt() as f32) } else { 1.0 };
-        let (forward, strafe) = (forward / length * strength, strafe / length * strength);
-        let [sin, cos] = [sin, cos].map(|table| f64::from(table(yaw * RADIANS_PER_DEGREE)));
-        Vec3::new(strafe * cos - forward * sin, 0.0, forward * cos + strafe * sin)
-    } else {
-        let squared = strafe * strafe + forward * forward;
-        if squared < 1e-4 {
-            return Vec3::ZERO;
-        }
-        let scale = if squared > 1.0 { strength / squared.sqrt() } else { strength };
-        let (forward, strafe) = (forward * scale, strafe * scale);
-        // Not the jump's conversion: for some yaws the two differ by a step of the table.
-        let facing = yaw * PI / 180.0;
-        let (sin, cos) = (sin(facing), cos(facing));
-        Vec3::new(f64::from(strafe * cos - forward * sin), 0.0, f64::from(forward * cos + strafe * sin))
-    }
-}
-
-#[inline(always)]
-pub fn drag(rules: Rules, glide: Glide) -> Vec3 {
-    let Glide { velocity, gravity, medium, .. } = glide;
-    let (horizontal, vertical) = (f64::from(glide.horizontal), f64::from(glide.vertical));
-    let y = match medium {
-        Medium::Ground | Medium::Air if glide.levitation == 0 => (velocity.y - gravity) * vertical,
-        Medium::Ground | Medium::Air => {
-            (velocity.y + (0.05 * f64::from(glide.levitation) - velocity.y) * 0.2) * vertical
-        }
-        Medium::Water | Medium::Lava => {
-            let mut y = velocity.y * vertical;
-            if glide.settles {
-                let hovers =
-                    glide.sinking && (y - 0.005).abs() >= 0.003 && (y - gravity / 16.0).abs() < 0.003;
-                y = if hovers { -0.003 } else { y - gravity / 16.0 };
-            }
-            if rules.is_modern() && medium == Medium::Water { y } else { y - gravity / 4.0 }
-        }
-    };
-    Vec3::new(velocity.x * horizontal, y, velocity.z * horizontal)
-}
-
-/// The end of a chain of mods. It keeps nothing but copies of blocks.
-pub struct Vanilla(Terrain);
+/// The player's physics lends it the terrain. At the end of a chain of mods it has its own.
+pub struct Vanilla<T = Terrain>(pub T);
 
 impl Plugin for Vanilla {
     fn start(_: &Launch) -> Result<Self> {
@@ -111,33 +23,158 @@ impl Plugin for Vanilla {
     }
 }
 
-impl MovementMod for Vanilla {
-    fn input(&mut self, press: Press) -> Intent {
-        input(press)
+impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
+    #[inline(always)]
+    fn input(&mut self, Press { keys, yaw, pitch, slowed, .. }: Press) -> Intent {
+        let full = if slowed { 0.3 } else { 1.0 } * if keys.using_item { 0.2 } else { 1.0 };
+        let along = |plus: bool, minus: bool| f32::from(i8::from(plus) - i8::from(minus)) * full;
+        Intent {
+            forward: along(keys.forward, keys.back),
+            strafe: along(keys.left, keys.right),
+            jump: keys.jump,
+            sprint: keys.sprint,
+            sneak: keys.sneak,
+            using_item: keys.using_item,
+            yaw,
+            pitch,
+        }
     }
 
+    #[inline]
+    fn check_input(&self, _: &Press, &intent: &Intent) -> Check {
+        let Intent { forward, strafe, yaw, pitch, .. } = intent;
+        let is_valid = forward.abs() <= 1.0 && strafe.abs() <= 1.0 && yaw.is_finite() && pitch.is_finite();
+        ensure!(is_valid, "{intent:?}, but the inputs must be from -1 to 1, and the angles finite");
+        Ok(())
+    }
+
+    #[inline(always)]
     fn jump(&mut self, takeoff: Takeoff) -> Leap {
-        jump(self.0.rules, takeoff)
+        let Takeoff { mut velocity, cooldown, .. } = takeoff;
+        match takeoff.footing {
+            _ if !takeoff.held => return Leap { velocity, cooldown: 0, jumped: false },
+            Footing::Liquid => velocity.y += f64::from(0.04f32),
+            Footing::Ground if cooldown == 0 => {
+                let plain = 0.42 * takeoff.factor;
+                let boost = 0.1 * f32::from(takeoff.boost);
+                velocity.y = if self.0.borrow().rules.is_modern() {
+                    f64::from(plain + boost)
+                } else {
+                    f64::from(plain) + f64::from(boost)
+                };
+                if takeoff.sprinting {
+                    let facing = takeoff.yaw * RADIANS_PER_DEGREE;
+                    velocity.x -= f64::from(sin(facing) * 0.2);
+                    velocity.z += f64::from(cos(facing) * 0.2);
+                }
+                return Leap { velocity, cooldown: 10, jumped: true };
+            }
+            Footing::Ground | Footing::Air => {}
+        }
+        Leap { velocity, cooldown, jumped: false }
     }
 
-    fn acceleration(&mut self, thrust: Thrust) -> Vec3 {
-        acceleration(self.0.rules, thrust)
+    #[inline]
+    fn check_jump(&self, _: &Takeoff, leap: &Leap) -> Check {
+        check_velocity(leap.velocity)
     }
 
+    #[inline(always)]
+    fn acceleration(&mut self, Thrust { forward, strafe, strength, yaw, .. }: Thrust) -> Vec3 {
+        if self.0.borrow().rules.is_modern() {
+            let [forward, strafe, strength] = [forward, strafe, strength].map(f64::from);
+            let squared = strafe * strafe + forward * forward;
+            if squared < EPSILON {
+                return Vec3::ZERO;
+            }
+            let length = if squared > 1.0 { f64::from(squared.sqrt() as f32) } else { 1.0 };
+            let (forward, strafe) = (forward / length * strength, strafe / length * strength);
+            let [sin, cos] = [sin, cos].map(|table| f64::from(table(yaw * RADIANS_PER_DEGREE)));
+            Vec3::new(strafe * cos - forward * sin, 0.0, forward * cos + strafe * sin)
+        } else {
+            let squared = strafe * strafe + forward * forward;
+            if squared < 1e-4 {
+                return Vec3::ZERO;
+            }
+            let scale = if squared > 1.0 { strength / squared.sqrt() } else { strength };
+            let (forward, strafe) = (forward * scale, strafe * scale);
+            // Not the jump's conversion: for some yaws the two differ by a step of the table.
+            let facing = yaw * PI / 180.0;
+            let (sin, cos) = (sin(facing), cos(facing));
+            Vec3::new(f64::from(strafe * cos - forward * sin), 0.0, f64::from(forward * cos + strafe * sin))
+        }
+    }
+
+    #[inline]
+    fn check_acceleration(&self, _: &Thrust, &velocity: &Vec3) -> Check {
+        check_velocity(velocity)
+    }
+
+    #[inline(always)]
     fn collision(&mut self, motion: Motion) -> Outcome {
-        let Motion { bounds, wanted, step_height, .. } = motion;
-        assert!(
-            within(bounds.min, FARTHEST + TOP_SPEED)
-                && within(bounds.max - bounds.min, 16.0)
-                && within(wanted, TOP_SPEED)
-                && (0.0..=16.0).contains(&step_height),
-            "a mod passed on {motion:?}, but a box or step is at most 16 across, and a move at most 100"
-        );
-        self.0.sync(motion.subject.revision);
-        collision::collide(&mut self.0, motion)
+        collision::collide(self.0.borrow_mut(), motion)
     }
 
-    fn drag(&mut self, glide: Glide) -> Vec3 {
-        drag(self.0.rules, glide)
+    fn accept_collision(&mut self, motion: &Motion) -> Check {
+        let Motion { bounds, wanted, step_height, .. } = *motion;
+        let is_valid = within(bounds.min, MAX_COORDINATE + MAX_SPEED)
+            && within(bounds.max - bounds.min, 16.0)
+            && within(wanted, MAX_SPEED)
+            && (0.0..=16.0).contains(&step_height);
+        ensure!(is_valid, "{motion:?}, but a box or step is at most 16 across, and a move at most 100");
+        self.0.borrow_mut().sync(motion.subject.revision);
+        Ok(())
     }
+
+    #[inline]
+    fn check_collision(&self, motion: &Motion, &outcome: &Outcome) -> Check {
+        let Outcome { bounds, wanted, achieved } = outcome;
+        let growth = (bounds.max - bounds.min) - (motion.bounds.max - motion.bounds.min);
+        let is_valid = within(growth, 1e-6) && within(wanted, MAX_SPEED) && within(achieved, MAX_SPEED);
+        ensure!(
+            is_valid,
+            "{outcome:?}, but the box must keep its size, and a move is at most 100 on each axis"
+        );
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn drag(&mut self, glide: Glide) -> Vec3 {
+        let Glide { velocity, gravity, medium, .. } = glide;
+        let (horizontal, vertical) = (f64::from(glide.horizontal), f64::from(glide.vertical));
+        let y = match medium {
+            Medium::Ground | Medium::Air if glide.levitation == 0 => (velocity.y - gravity) * vertical,
+            Medium::Ground | Medium::Air => {
+                (velocity.y + (0.05 * f64::from(glide.levitation) - velocity.y) * 0.2) * vertical
+            }
+            Medium::Water | Medium::Lava => {
+                let mut y = velocity.y * vertical;
+                if glide.settles {
+                    let hovers =
+                        glide.sinking && (y - 0.005).abs() >= 0.003 && (y - gravity / 16.0).abs() < 0.003;
+                    y = if hovers { -0.003 } else { y - gravity / 16.0 };
+                }
+                if self.0.borrow().rules.is_modern() && medium == Medium::Water {
+                    y
+                } else {
+                    y - gravity / 4.0
+                }
+            }
+        };
+        Vec3::new(velocity.x * horizontal, y, velocity.z * horizontal)
+    }
+
+    #[inline]
+    fn check_drag(&self, _: &Glide, &velocity: &Vec3) -> Check {
+        check_velocity(velocity)
+    }
+}
+
+#[inline]
+fn check_velocity(velocity: Vec3) -> Check {
+    ensure!(
+        within(velocity, MAX_SPEED),
+        "{velocity:?}, but a velocity must be finite, and at most 100 on each axis"
+    );
+    Ok(())
 }

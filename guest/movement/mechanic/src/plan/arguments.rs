@@ -1,6 +1,6 @@
 //! Matches a word's arguments, given in order or by name, with its parameters.
 
-use super::syntax::{Call, Parsed, Piece};
+use super::syntax::{Call, Fragment, Parsed};
 
 /// Mothball's other names for parameters.
 const ALIASES: [(&str, &str); 6] = [
@@ -18,17 +18,17 @@ impl<'a> Call<'a> {
         &self,
         parameters: [&str; N],
         in_order: usize,
-    ) -> Parsed<[Option<Piece<'a>>; N]> {
+    ) -> Parsed<[Option<Fragment<'a>>; N]> {
         let mut bound = [None; N];
         self.bind_into(&parameters, in_order, &mut bound)?;
         Ok(bound)
     }
 
     /// The same, where every parameter needs an argument.
-    pub fn require<const N: usize>(&self, parameters: [&str; N]) -> Parsed<[Piece<'a>; N]> {
+    pub fn require<const N: usize>(&self, parameters: [&str; N]) -> Parsed<[Fragment<'a>; N]> {
         let bound = self.bind(parameters, N)?;
         match bound.iter().position(Option::is_none) {
-            Some(missing) => Err(self.name.mistake(format!(
+            Some(missing) => Err(self.name.error(format!(
                 "`{}` is missing; {}",
                 parameters[missing],
                 self.usage(&parameters, N)
@@ -41,27 +41,27 @@ impl<'a> Call<'a> {
         &self,
         parameters: &[&str],
         in_order: usize,
-        bound: &mut [Option<Piece<'a>>],
+        bound: &mut [Option<Fragment<'a>>],
     ) -> Parsed<()> {
         let usage = || self.usage(parameters, in_order);
-        for (place, &argument) in self.arguments.iter().enumerate() {
-            let (place, value) = match argument.assignment() {
-                None if place < in_order => (place, argument),
-                None => return Err(argument.mistake(format!("this is one argument too many; {}", usage()))),
+        for (index, &argument) in self.arguments.iter().enumerate() {
+            let (index, value) = match argument.assignment() {
+                None if index < in_order => (index, argument),
+                None => return Err(argument.error(format!("this is one argument too many; {}", usage()))),
                 Some((name, value)) => {
                     let find = |name: &str| parameters.iter().position(|parameter| *parameter == name);
-                    let place = find(name.text)
+                    let index = find(name.text)
                         .or_else(|| find(ALIASES.iter().find(|alias| alias.0 == name.text)?.1));
                     (
-                        place.ok_or_else(|| {
-                            name.mistake(format!("there is no argument {}; {}", name.quoted(), usage()))
+                        index.ok_or_else(|| {
+                            name.error(format!("there is no argument {}; {}", name.quoted(), usage()))
                         })?,
                         value,
                     )
                 }
             };
-            if bound[place].replace(value).is_some() {
-                return Err(argument.mistake(format!("`{}` is given twice; {}", parameters[place], usage())));
+            if bound[index].replace(value).is_some() {
+                return Err(argument.error(format!("`{}` is given twice; {}", parameters[index], usage())));
             }
         }
         Ok(())
@@ -71,8 +71,8 @@ impl<'a> Call<'a> {
         if parameters.is_empty() {
             return format!("{} takes no arguments", self.name.quoted());
         }
-        let shown = |(place, name): (usize, &&str)| {
-            if place < in_order { (*name).to_owned() } else { format!("{name}=") }
+        let shown = |(index, name): (usize, &&str)| {
+            if index < in_order { (*name).to_owned() } else { format!("{name}=") }
         };
         let listed: Vec<_> = parameters.iter().enumerate().map(shown).collect();
         format!("write `{}({})`", self.name.text, listed.join(", "))

@@ -1,17 +1,17 @@
 //! Arguments are sums and products of numbers and variables, worked out when the plan is compiled.
 
 use super::WIDEST_ANGLE;
-use super::syntax::{Parsed, Piece, is_in_name};
+use super::syntax::{Fragment, Parsed, is_in_name};
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
 
-const DEEPEST: usize = 32;
+const MAX_DEPTH: usize = 32;
 
 #[derive(Default)]
 pub struct Variables<'a>(pub FxHashMap<&'a str, f64>);
 
 impl Variables<'_> {
-    pub fn number(&self, argument: Piece) -> Parsed<f64> {
+    pub fn number(&self, argument: Fragment) -> Parsed<f64> {
         // Most are plain numbers, and a recording has thousands.
         if let Some(value) = argument.text.parse().ok().filter(|value: &f64| value.is_finite()) {
             return Ok(value);
@@ -19,48 +19,46 @@ impl Variables<'_> {
         let mut rest = argument;
         let value = self.sum(&mut rest, 0)?;
         if rest.peek().is_some() {
-            return Err(rest.mistake(format!(
-                "{} cannot follow a number; separate arguments with commas",
-                rest.quoted()
-            )));
+            return Err(rest
+                .error(format!("{} cannot follow a number; separate arguments with commas", rest.quoted())));
         }
         if !value.is_finite() {
             return Err(argument
-                .mistake(format!("{} comes to {value}, and must be a finite number", argument.quoted())));
+                .error(format!("{} comes to {value}, and must be a finite number", argument.quoted())));
         }
         Ok(value)
     }
 
-    pub fn bounded(&self, argument: Piece, what: &str, range: RangeInclusive<f64>) -> Parsed<f64> {
+    pub fn bounded(&self, argument: Fragment, what: &str, range: RangeInclusive<f64>) -> Parsed<f64> {
         let value = self.number(argument)?;
         if !range.contains(&value) {
-            let (least, most) = range.into_inner();
-            return Err(argument.mistake(format!("{what} must be from {least} to {most}, not {value:?}")));
+            let (min, max) = range.into_inner();
+            return Err(argument.error(format!("{what} must be from {min} to {max}, not {value:?}")));
         }
         Ok(value)
     }
 
-    pub fn count(&self, argument: Piece, what: &str, most: u64) -> Parsed<u32> {
-        let value = self.bounded(argument, what, 0.0..=most as f64)?;
+    pub fn count(&self, argument: Fragment, what: &str, max: u64) -> Parsed<u32> {
+        let value = self.bounded(argument, what, 0.0..=max as f64)?;
         if value.fract() != 0.0 {
-            return Err(argument.mistake(format!("{what} must be a whole number, not {value}")));
+            return Err(argument.error(format!("{what} must be a whole number, not {value}")));
         }
         Ok(value as u32)
     }
 
-    pub fn angle(&self, argument: Piece) -> Parsed<f32> {
+    pub fn angle(&self, argument: Fragment) -> Parsed<f32> {
         Ok(self.bounded(argument, "an angle", -WIDEST_ANGLE..=WIDEST_ANGLE)? as f32)
     }
 
-    pub fn level(&self, argument: Piece) -> Parsed<u16> {
+    pub fn level(&self, argument: Fragment) -> Parsed<u16> {
         Ok(self.count(argument, "the level", 256)? as u16)
     }
 
-    pub fn slipperiness(&self, argument: Piece) -> Parsed<f32> {
+    pub fn slipperiness(&self, argument: Fragment) -> Parsed<f32> {
         Ok(self.bounded(argument, "slipperiness", 0.0..=2.0)? as f32)
     }
 
-    fn sum(&self, rest: &mut Piece, depth: usize) -> Parsed<f64> {
+    fn sum(&self, rest: &mut Fragment, depth: usize) -> Parsed<f64> {
         let mut value = self.product(rest, depth)?;
         while let Some(sign @ ('+' | '-')) = rest.peek() {
             rest.take(1);
@@ -70,7 +68,7 @@ impl Variables<'_> {
         Ok(value)
     }
 
-    fn product(&self, rest: &mut Piece, depth: usize) -> Parsed<f64> {
+    fn product(&self, rest: &mut Fragment, depth: usize) -> Parsed<f64> {
         let mut value = self.factor(rest, depth)?;
         while let Some(sign @ ('*' | '/')) = rest.peek() {
             rest.take(1);
@@ -80,10 +78,10 @@ impl Variables<'_> {
         Ok(value)
     }
 
-    fn factor(&self, rest: &mut Piece, depth: usize) -> Parsed<f64> {
+    fn factor(&self, rest: &mut Fragment, depth: usize) -> Parsed<f64> {
         match rest.peek() {
-            _ if depth > DEEPEST => {
-                Err(rest.mistake(format!("brackets and signs are nested more than {DEEPEST} deep")))
+            _ if depth > MAX_DEPTH => {
+                Err(rest.error(format!("brackets and signs are nested more than {MAX_DEPTH} deep")))
             }
             Some(sign @ ('+' | '-' | '−')) => {
                 rest.take(sign.len_utf8());
@@ -93,7 +91,7 @@ impl Variables<'_> {
                 rest.take(1);
                 let value = self.sum(rest, depth + 1)?;
                 if rest.peek() != Some(')') {
-                    return Err(rest.mistake("a closing bracket should come here"));
+                    return Err(rest.error("a closing bracket should come here"));
                 }
                 rest.take(1);
                 Ok(value)
@@ -106,15 +104,12 @@ impl Variables<'_> {
                     !(byte.is_ascii_alphanumeric() || byte == b'.' || exponents_sign)
                 });
                 let digits = rest.take(end.unwrap_or(rest.text.len()));
-                digits
-                    .text
-                    .parse()
-                    .map_err(|_| digits.mistake(format!("{} is not a number", digits.quoted())))
+                digits.text.parse().map_err(|_| digits.error(format!("{} is not a number", digits.quoted())))
             }
             Some(first) if first.try_into().is_ok_and(is_in_name) => {
                 let name = rest.take_while(is_in_name);
                 self.0.get(name.text).copied().ok_or_else(|| {
-                    name.mistake(match name.text.parse::<f64>() {
+                    name.error(match name.text.parse::<f64>() {
                         Ok(_) => format!("{} is not a finite number; give one", name.quoted()),
                         Err(_) => format!(
                             "{} is neither a number nor a variable; `var(name, value)` makes one",
@@ -123,7 +118,7 @@ impl Variables<'_> {
                     })
                 })
             }
-            _ => Err(rest.mistake("a number should come here")),
+            _ => Err(rest.error("a number should come here")),
         }
     }
 }

@@ -1,28 +1,29 @@
 //! Turns a plan into a program: repeats, variables and the user's own words. The rest is in `words`.
 
 use super::arithmetic::Variables;
-use super::syntax::{Call, Mistake, Parsed, Piece, is_in_name, without_comments};
+use super::syntax::{Call, Fragment, Parsed, SyntaxError, is_in_name, without_comments};
 use super::{Hold, MOST_TICKS, Op, Program};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use tickloom_sdk::{Problem, Result};
 
-const DEEPEST: usize = 32;
+const MAX_DEPTH: usize = 32;
+const MAX_PARAMETERS: usize = 32;
 /// Limits on a plan with its own words written out, which can grow much faster than its text.
-const MOST_WORDS: usize = 100_000;
-const MOST_BYTES: usize = 4 << 20;
+const MAX_WORDS: usize = 100_000;
+const MAX_BYTES: usize = 4 << 20;
 /// The most words that may run with no tick between them.
-const MOST_IDLE: u64 = 1_000_000;
+const MAX_IDLE: u64 = 1_000_000;
 
 /// Compiles a plan. `given` holds the values that settings put in place of those of `var`.
 pub fn compile(plan: &str, given: &[(String, f64)]) -> Result<Program> {
-    let explain = |mistake: Mistake| Problem::with_setting("plan", mistake.explain(plan));
+    let explain = |error: SyntaxError| Problem::with_setting("plan", error.explain(plan));
     let text = without_comments(plan).map_err(explain)?;
     let mut compiler = Compiler {
         given: given.iter().map(|(name, value)| (name.as_str(), *value)).collect(),
         ..Compiler::default()
     };
-    compiler.words(Piece::whole(&text)).map_err(explain)?;
+    compiler.words(Fragment::whole(&text)).map_err(explain)?;
     if let Some((name, _)) = given.iter().find(|(name, _)| compiler.given.contains_key(name.as_str())) {
         let message = format!(
             "the plan has no variable `{name}`; check the name, or put `var({name}, 0)` at its start"
@@ -50,26 +51,26 @@ pub struct Compiler<'a> {
 
 /// One of the user's words.
 struct Definition<'a> {
-    body: Piece<'a>,
+    body: Fragment<'a>,
     parameters: Vec<&'a str>,
     defaults: Vec<Option<f64>>,
 }
 
 impl<'a> Compiler<'a> {
-    fn words(&mut self, mut text: Piece<'a>) -> Parsed<()> {
+    fn words(&mut self, mut text: Fragment<'a>) -> Parsed<()> {
         self.depth += 1;
         self.bytes += text.text.len();
         while let Some(call) = text.next_call()? {
             self.words += 1;
             self.idle += 1;
-            if self.depth > DEEPEST {
-                return Err(call.name.mistake(format!(
-                    "words are nested more than {DEEPEST} deep; a word cannot use itself"
+            if self.depth > MAX_DEPTH {
+                return Err(call.name.error(format!(
+                    "words are nested more than {MAX_DEPTH} deep; a word cannot use itself"
                 )));
             }
-            if self.words > MOST_WORDS || self.bytes > MOST_BYTES {
-                return Err(call.name.mistake(format!(
-                    "it passes the limit of {MOST_WORDS} words or 4 MiB, written out; use `repeat`"
+            if self.words > MAX_WORDS || self.bytes > MAX_BYTES {
+                return Err(call.name.error(format!(
+                    "it passes the limit of {MAX_WORDS} words or 4 MiB, written out; use `repeat`"
                 )));
             }
             match self.definitions.get(call.name.text).cloned() {
@@ -79,11 +80,11 @@ impl<'a> Compiler<'a> {
             if self.program.ticks > MOST_TICKS {
                 return Err(call
                     .name
-                    .mistake(format!("it passes the limit of {MOST_TICKS} ticks; make it shorter")));
+                    .error(format!("it passes the limit of {MOST_TICKS} ticks; make it shorter")));
             }
-            if self.idle > MOST_IDLE {
-                return Err(call.name.mistake(format!(
-                    "more than {MOST_IDLE} words run without a tick; repeat them less often"
+            if self.idle > MAX_IDLE {
+                return Err(call.name.error(format!(
+                    "more than {MAX_IDLE} words run without a tick; repeat them less often"
                 )));
             }
         }
@@ -99,7 +100,9 @@ impl<'a> Compiler<'a> {
     pub fn repeat(&mut self, call: &Call<'a>) -> Parsed<()> {
         let [body, times] = call.require(["words", "times"])?;
         let times = self.variables.count(times, "the number of repeats", MOST_TICKS)?;
-        let (start, ticks_before, idle_before) = (self.program.ops.len(), self.program.ticks, self.idle);
+        let start = self.program.ops.len();
+        let ticks_before = self.program.ticks;
+        let idle_before = self.idle;
         self.program.ops.push(Op::Again { body: start });
         let outer = self.before_repeat.replace(FxHashMap::default());
         self.words(body)?;
@@ -122,22 +125,21 @@ impl<'a> Compiler<'a> {
         if let Some(before) = &mut self.before_repeat
             && before.entry(name.text).or_insert(earlier).is_some_and(|before| before != value)
         {
-            return Err(name.mistake(
-                "a variable cannot change from one repeat to the next; for the facing, use `turn`",
-            ));
+            return Err(name
+                .error("a variable cannot change from one repeat to the next; for the facing, use `turn`"));
         }
         Ok(())
     }
 
     pub fn def(&mut self, call: &Call<'a>) -> Parsed<()> {
         let [name, body, ref parameters @ ..] = call.arguments[..] else {
-            return Err(call.name.mistake("write `def(name, words, parameters…)`"));
+            return Err(call.name.error("write `def(name, words, parameters…)`"));
         };
         if self.before_repeat.is_some() {
-            return Err(call.name.mistake("a word cannot be defined inside a repeat; put `def` before it"));
+            return Err(call.name.error("a word cannot be defined inside a repeat; put `def` before it"));
         }
-        if let Some(extra) = parameters.get(DEEPEST) {
-            return Err(extra.mistake(format!("a word can have at most {DEEPEST} parameters")));
+        if let Some(extra) = parameters.get(MAX_PARAMETERS) {
+            return Err(extra.error(format!("a word can have at most {MAX_PARAMETERS} parameters")));
         }
         let mut definition = Definition { body, parameters: Vec::new(), defaults: Vec::new() };
         for &parameter in parameters {
@@ -157,10 +159,10 @@ impl<'a> Compiler<'a> {
     ) -> Parsed<()> {
         let mut arguments = vec![None; parameters.len()];
         call.bind_into(parameters, parameters.len(), &mut arguments)?;
-        let value = |((argument, default), name): ((Option<Piece>, &Option<f64>), &&str)| match argument {
+        let value = |((argument, default), name): ((Option<Fragment>, &Option<f64>), &&str)| match argument {
             Some(argument) => self.variables.number(argument),
             None => {
-                default.ok_or_else(|| call.name.mistake(format!("`{name}` is missing, and has no default")))
+                default.ok_or_else(|| call.name.error(format!("`{name}` is missing, and has no default")))
             }
         };
         let values =
@@ -186,10 +188,10 @@ impl<'a> Compiler<'a> {
     }
 }
 
-fn checked_name(name: Piece<'_>) -> Parsed<&str> {
+fn checked_name(name: Fragment<'_>) -> Parsed<&str> {
     if name.text.bytes().all(is_in_name) && name.text.starts_with(|first: char| !first.is_ascii_digit()) {
         return Ok(name.text);
     }
     Err(name
-        .mistake(format!("{} is not a name; use letters, digits and `_`, and no digit first", name.quoted())))
+        .error(format!("{} is not a name; use letters, digits and `_`, and no digit first", name.quoted())))
 }

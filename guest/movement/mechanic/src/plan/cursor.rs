@@ -1,6 +1,6 @@
-//! A place in a program.
+//! A position in a program.
 
-use super::{Deed, Hold, Op, Program, Span, Stance};
+use super::{Action, Hold, Op, Program, Span, Stance};
 use crate::physics::Controls;
 use serde::{Deserialize, Serialize};
 
@@ -10,8 +10,8 @@ const USUAL_SLIPPERINESS: f32 = 0.6;
 pub struct Cursor {
     /// For the coming tick.
     pub controls: Controls,
-    pub premise: Option<Premise>,
-    /// The ticks for which those still hold. Once [`Cursor::next_deed`] has no more, 0 is the end.
+    pub assumption: Option<Assumption>,
+    /// The ticks for which those still hold. Once [`Cursor::next_action`] has no more, 0 is the end.
     pub ticks_left: u32,
     next_op: usize,
     repeats_left: Vec<u32>,
@@ -21,9 +21,9 @@ pub struct Cursor {
     slip: Option<f32>,
 }
 
-/// What a movement word takes for granted.
+/// What a movement word assumes.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Premise {
+pub struct Assumption {
     pub word: Span,
     pub stance: Stance,
     pub slipperiness: f32,
@@ -39,7 +39,9 @@ impl Cursor {
 
     /// Makes the plan's facings count from a new yaw.
     pub fn redirect(&mut self, yaw: f32) {
-        (self.starting_yaw, self.lasting.yaw, self.controls.yaw) = (yaw, yaw, yaw);
+        self.starting_yaw = yaw;
+        self.lasting.yaw = yaw;
+        self.controls.yaw = yaw;
     }
 
     pub fn set_pitch(&mut self, pitch: f32) {
@@ -48,12 +50,12 @@ impl Cursor {
 
     /// Runs ops until a tick is due or the program ends, and stops at each that needs the player.
     #[inline]
-    pub fn next_deed(&mut self, program: &Program) -> Option<Deed> {
+    pub fn next_action(&mut self, program: &Program) -> Option<Action> {
         while self.ticks_left == 0 {
             let Some(op) = program.ops.get(self.next_op) else {
                 self.controls =
                     Controls { yaw: self.controls.yaw, pitch: self.controls.pitch, ..self.lasting };
-                self.premise = None;
+                self.assumption = None;
                 break;
             };
             self.next_op += 1;
@@ -76,7 +78,7 @@ impl Cursor {
                 Op::Slowness(level) => self.lasting.slowness = Some(level),
                 Op::JumpBoost(level) => self.lasting.jump_boost = Some(level),
                 Op::Inertia(threshold) => self.lasting.inertia = Some(threshold),
-                Op::Deed(deed) => return Some(deed),
+                Op::Action(action) => return Some(action),
             }
         }
         None
@@ -95,13 +97,13 @@ impl Cursor {
             ..*lasting
         };
         let slipperiness = hold.slip.or(self.slip).unwrap_or(USUAL_SLIPPERINESS);
-        self.premise = hold.stance.map(|(stance, word)| Premise { word, stance, slipperiness });
+        self.assumption = hold.stance.map(|(stance, word)| Assumption { word, stance, slipperiness });
     }
 
-    /// The controls of each tick from here on, leaving out the deeds.
+    /// The controls of each tick from here on, leaving out the actions.
     pub fn play(mut self, program: &Program) -> impl Iterator<Item = Controls> {
         std::iter::from_fn(move || {
-            while self.next_deed(program).is_some() {}
+            while self.next_action(program).is_some() {}
             self.ticks_left = self.ticks_left.checked_sub(1)?;
             Some(self.controls)
         })

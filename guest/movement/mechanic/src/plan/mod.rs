@@ -5,12 +5,12 @@ mod arguments;
 mod arithmetic;
 mod compile;
 mod cursor;
-mod gaits;
+mod movement_words;
 mod syntax;
 mod words;
 
 pub use compile::compile;
-pub use cursor::{Cursor, Premise};
+pub use cursor::{Assumption, Cursor};
 
 use crate::axis::Axis;
 use serde::{Deserialize, Serialize};
@@ -51,17 +51,17 @@ pub enum Op {
     Slowness(u16),
     JumpBoost(u16),
     Inertia(f64),
-    Deed(Deed),
+    Action(Action),
 }
 
 /// An op that needs the player.
 #[derive(Clone, Copy)]
-pub enum Deed {
+pub enum Action {
     /// `|`
     MoveOrigin,
     SetPosition(Axis, f64),
     SetVelocity(Axis, f64),
-    /// Takes the readout at this place of the program's.
+    /// Takes the readout with this index.
     Read(usize),
 }
 
@@ -78,7 +78,7 @@ pub struct Hold {
     pub slip: Option<f32>,
     pub speed: Option<u16>,
     pub slowness: Option<u16>,
-    /// What Mothball would take for granted, and where the word stands in the plan.
+    /// What Mothball assumes, and where the word stands in the plan.
     pub stance: Option<(Stance, Span)>,
 }
 

@@ -6,15 +6,15 @@ use std::borrow::Cow;
 /// The most characters of the plan that a message quotes on either side of a mistake.
 const CONTEXT: usize = 50;
 
-pub struct Mistake {
+pub struct SyntaxError {
     pub span: Span,
     pub message: String,
 }
 
-pub type Parsed<T> = Result<T, Mistake>;
+pub type Parsed<T> = Result<T, SyntaxError>;
 
-impl Mistake {
-    /// The message with its place, and the line of the plan with the place marked.
+impl SyntaxError {
+    /// The message with its line and column, and that line of the plan with the mistake marked.
     pub fn explain(&self, plan: &str) -> String {
         let (before, rest) = plan.split_at(self.span.start);
         let line = &before[before.rfind('\n').map_or(0, |end| end + 1)..];
@@ -23,18 +23,19 @@ impl Mistake {
         let lead: String = line.chars().skip(skipped).map(shown).collect();
         let tail: String = rest.lines().next().unwrap_or_default().chars().take(CONTEXT).map(shown).collect();
         let marked = plan[self.span.start..self.span.end].chars().count().min(tail.chars().count());
-        let (indent, marks) = (" ".repeat(lead.chars().count()), "^".repeat(marked.max(1)));
+        let indent = " ".repeat(lead.chars().count());
+        let marks = "^".repeat(marked.max(1));
         format!(
             "at {} of the plan, {}\n    {lead}{tail}\n    {indent}{marks}",
-            self.span.place(plan),
+            self.span.location(plan),
             self.message
         )
     }
 }
 
 impl Span {
-    /// Where it begins, as people count.
-    pub fn place(self, plan: &str) -> String {
+    /// Its line and column, counted from 1.
+    pub fn location(self, plan: &str) -> String {
         let before = &plan[..self.start];
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
         match before.matches('\n').count() {
@@ -46,24 +47,27 @@ impl Span {
 
 /// A part of the plan that knows where it stands.
 #[derive(Clone, Copy)]
-pub struct Piece<'a> {
+pub struct Fragment<'a> {
     pub text: &'a str,
     start: usize,
 }
 
 /// A word and what stands in its brackets.
 pub struct Call<'a> {
-    pub name: Piece<'a>,
-    pub arguments: Vec<Piece<'a>>,
+    pub name: Fragment<'a>,
+    pub arguments: Vec<Fragment<'a>>,
     pub span: Span,
 }
 
-/// The plan with spaces in place of its comments, so that all else keeps its place.
+/// The plan with spaces in place of its comments, so that all else keeps its offset.
 pub fn without_comments(plan: &str) -> Parsed<Cow<'_, str>> {
     let Some(last) = plan.rfind('#') else { return Ok(plan.into()) };
     if plan.matches('#').count() % 2 == 1 {
         let span = Span { start: last, end: last + 1 };
-        return Err(Mistake { span, message: "a comment is never closed; it stands between two `#`".into() });
+        return Err(SyntaxError {
+            span,
+            message: "a comment is never closed; it stands between two `#`".into(),
+        });
     }
     let parts = plan.split('#').enumerate();
     Ok(parts
@@ -71,7 +75,7 @@ pub fn without_comments(plan: &str) -> Parsed<Cow<'_, str>> {
         .collect())
 }
 
-impl<'a> Piece<'a> {
+impl<'a> Fragment<'a> {
     pub fn whole(text: &'a str) -> Self {
         Self { text, start: 0 }
     }
@@ -81,8 +85,8 @@ impl<'a> Piece<'a> {
     }
 
     #[cold]
-    pub fn mistake(self, message: impl Into<String>) -> Mistake {
-        Mistake { span: self.span(), message: message.into() }
+    pub fn error(self, message: impl Into<String>) -> SyntaxError {
+        SyntaxError { span: self.span(), message: message.into() }
     }
 
     /// The text in backticks, cut short if it is long.
@@ -141,9 +145,9 @@ impl<'a> Piece<'a> {
         let name = match self.peek() {
             None => return Ok(None),
             Some('|') => self.take(1),
-            Some('(') => return Err(self.take(1).mistake("this bracket follows no word")),
-            Some(')') => return Err(self.take(1).mistake("this bracket closes nothing")),
-            Some(',') => return Err(self.take(1).mistake("words are separated by spaces, not commas")),
+            Some('(') => return Err(self.take(1).error("this bracket follows no word")),
+            Some(')') => return Err(self.take(1).error("this bracket closes nothing")),
+            Some(',') => return Err(self.take(1).error("words are separated by spaces, not commas")),
             Some(_) => {
                 let ends = |c: char| matches!(c, '(' | ')' | ',' | '|') || c.is_whitespace();
                 self.take(self.text.find(ends).unwrap_or(self.text.len()))
@@ -160,7 +164,8 @@ impl<'a> Piece<'a> {
     #[inline(never)]
     fn take_arguments(&mut self) -> Parsed<Vec<Self>> {
         let opening = self.take(1);
-        let (mut arguments, mut depth) = (Vec::new(), 0usize);
+        let mut arguments = Vec::new();
+        let mut depth = 0usize;
         loop {
             let end = self.text.bytes().position(|byte| {
                 match byte {
@@ -174,12 +179,12 @@ impl<'a> Piece<'a> {
                 false
             });
             let argument =
-                self.take(end.ok_or_else(|| opening.mistake("this bracket is never closed"))?).trimmed();
+                self.take(end.ok_or_else(|| opening.error("this bracket is never closed"))?).trimmed();
             let separator = self.take(1);
             match (argument.text.is_empty(), separator.text == ")") {
                 (false, _) => arguments.push(argument),
                 (true, true) => {}
-                (true, false) => return Err(separator.mistake("an argument is missing before this comma")),
+                (true, false) => return Err(separator.error("an argument is missing before this comma")),
             }
             if separator.text == ")" {
                 return Ok(arguments);

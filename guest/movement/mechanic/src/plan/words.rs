@@ -1,15 +1,15 @@
 //! What each of the built-in words means.
 
 use super::compile::Compiler;
-use super::gaits::{self, Word};
-use super::syntax::{Call, Mistake, Parsed, Piece};
-use super::{Deed, Hold, Op, Quantity, Readout};
+use super::movement_words::{self, Word};
+use super::syntax::{Call, Fragment, Parsed, SyntaxError};
+use super::{Action, Hold, Op, Quantity, Readout};
 use crate::axis::Axis::{self, X, Z};
-use crate::rules::{FARTHEST, TOP_SPEED};
+use crate::rules::{MAX_COORDINATE, MAX_SPEED};
 use tickloom_movement::Keys;
 
-const MOST_READOUTS: usize = 1000;
-const LONGEST_LABEL: usize = 80;
+const MAX_READOUTS: usize = 1000;
+const MAX_LABEL_BYTES: usize = 80;
 /// For suggestions.
 const COMMON_WORDS: &str = "s sa sj s45 sa45 sj45 w wa wj w45 wa45 wj45 sn sna snj sn45 st sta stj sp wp fmm lsj rsj \
     sprint sprintair sprintjump walk walkair walkjump sneak stop hold facing turn pitch pos vel vx vz slip speed slow inertia \
@@ -28,7 +28,7 @@ impl<'a> Compiler<'a> {
             "r" | "repeat" => return self.repeat(call),
             "var" => return self.var(call),
             "def" => return self.def(call),
-            "|" => call.require([]).map(|[]| Op::Deed(Deed::MoveOrigin))?,
+            "|" => call.require([]).map(|[]| Op::Action(Action::MoveOrigin))?,
             "f" | "face" | "facing" => Op::Face(variables.angle(only("degrees")?)?),
             "turn" => Op::Turn(variables.angle(only("degrees")?)?),
             "pitch" => Op::Pitch(variables.angle(only("degrees")?)?),
@@ -57,7 +57,7 @@ impl<'a> Compiler<'a> {
                     "write `var(start, 0) vz(start)`, and let `tickloom search` vary movement.var.start";
                 return Err(call
                     .name
-                    .mistake(format!("Mothball's {} is not supported; {advice}", call.name.quoted())));
+                    .error(format!("Mothball's {} is not supported; {advice}", call.name.quoted())));
             }
             _ => return Err(self.unknown(call.name)),
         };
@@ -67,40 +67,43 @@ impl<'a> Compiler<'a> {
 
     fn raw_keys(&mut self, call: &Call) -> Parsed<()> {
         let [keys, ticks, yaw, pitch] = call.bind(["keys", "ticks", "yaw", "pitch"], 4)?;
-        let keys = keys.map_or(Ok(Keys::NONE), |letters| gaits::keys(letters, Keys::LETTERS))?;
-        self.hold(Hold { keys, ..gaits::hold([ticks, yaw, pitch, None, None, None], &self.variables)? });
+        let keys = keys.map_or(Ok(Keys::NONE), |letters| movement_words::keys(letters, Keys::LETTERS))?;
+        self.hold(Hold {
+            keys,
+            ..movement_words::hold([ticks, yaw, pitch, None, None, None], &self.variables)?
+        });
         Ok(())
     }
 
-    fn set_position(&mut self, axes: &[Axis], values: &[Piece]) -> Parsed<()> {
+    fn set_position(&mut self, axes: &[Axis], values: &[Fragment]) -> Parsed<()> {
         for (&axis, &value) in axes.iter().zip(values) {
-            let value = self.variables.bounded(value, "a position", -FARTHEST..=FARTHEST)?;
-            self.program.ops.push(Op::Deed(Deed::SetPosition(axis, value)));
+            let value = self.variables.bounded(value, "a position", -MAX_COORDINATE..=MAX_COORDINATE)?;
+            self.program.ops.push(Op::Action(Action::SetPosition(axis, value)));
         }
         Ok(())
     }
 
-    fn set_velocity(&mut self, axes: &[Axis], values: &[Piece]) -> Parsed<()> {
+    fn set_velocity(&mut self, axes: &[Axis], values: &[Fragment]) -> Parsed<()> {
         for (&axis, &value) in axes.iter().zip(values) {
-            let value = self.variables.bounded(value, "a velocity", -TOP_SPEED..=TOP_SPEED)?;
-            self.program.ops.push(Op::Deed(Deed::SetVelocity(axis, value)));
+            let value = self.variables.bounded(value, "a velocity", -MAX_SPEED..=MAX_SPEED)?;
+            self.program.ops.push(Op::Action(Action::SetVelocity(axis, value)));
         }
         Ok(())
     }
 
     fn read(&mut self, call: &Call, axes: &[Axis], quantity: Quantity) -> Parsed<()> {
         let [label, over] = call.bind(["label", "over"], 1)?;
-        let earlier = |label: Piece| {
-            let unknown = || label.mistake(format!("no earlier word has the label {}", label.quoted()));
+        let earlier = |label: Fragment| {
+            let unknown = || label.error(format!("no earlier word has the label {}", label.quoted()));
             self.labels.get(label.text).copied().ok_or_else(unknown)
         };
         let over = over.map(earlier).transpose()?;
         let label = label.map_or_else(|| call.name.text.to_ascii_lowercase(), |label| label.text.to_owned());
-        if label.len() > LONGEST_LABEL || self.program.readouts.len() >= MOST_READOUTS {
+        if label.len() > MAX_LABEL_BYTES || self.program.readouts.len() >= MAX_READOUTS {
             let limits = format!(
-                "a plan can report {MOST_READOUTS} numbers, with labels of up to {LONGEST_LABEL} bytes"
+                "a plan can report {MAX_READOUTS} numbers, with labels of up to {MAX_LABEL_BYTES} bytes"
             );
-            return Err(call.name.mistake(limits));
+            return Err(call.name.error(limits));
         }
         for &axis in axes {
             let label = match (axes.len(), call.arguments.is_empty()) {
@@ -108,15 +111,15 @@ impl<'a> Compiler<'a> {
                 (_, true) => format!("{}{label}", axis.name()),
                 (_, false) => format!("{label} {}", axis.name()),
             };
-            let place = self.program.readouts.len();
-            self.labels.insert(label.clone(), place);
+            let index = self.program.readouts.len();
+            self.labels.insert(label.clone(), index);
             self.program.readouts.push(Readout { label, axis, quantity, over });
-            self.program.ops.push(Op::Deed(Deed::Read(place)));
+            self.program.ops.push(Op::Action(Action::Read(index)));
         }
         Ok(())
     }
 
-    fn unknown(&self, name: Piece) -> Mistake {
+    fn unknown(&self, name: Fragment) -> SyntaxError {
         let typed: String = name.text.chars().take(40).collect::<String>().to_lowercase();
         let distance = |word: &str| strsim::damerau_levenshtein(&typed, word);
         let known = COMMON_WORDS.split(' ').chain(self.defined().filter(|word| word.len() <= 40).take(1000));
@@ -127,6 +130,6 @@ impl<'a> Compiler<'a> {
             Some(nearest) => format!("did you mean `{nearest}`?"),
             None => "docs/movement.md lists those that are".to_owned(),
         };
-        name.mistake(format!("{} is not a word that is supported; {advice}", name.quoted()))
+        name.error(format!("{} is not a word that is supported; {advice}", name.quoted()))
     }
 }

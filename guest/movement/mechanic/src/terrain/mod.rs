@@ -26,9 +26,9 @@ const NOWHERE: Aabb = Aabb { min: Vec3::ZERO, max: Vec3::ZERO };
 pub struct Terrain {
     pub rules: Rules,
     blocks: Blocks<Cell>,
-    /// Whatever matters to a box within this one has been gathered.
+    /// The region whose blocks are cached below.
     covered: Aabb,
-    /// The least corner and the traits of each gathered cell that does more than stand in the way.
+    /// The lowest corner and the traits of each cached cell that has any of [`NOTABLE`].
     notable: Vec<(Vec3, u8)>,
     /// The boxes in the gathered cells, in 1.8.9.
     boxes: Vec<Aabb>,
@@ -114,10 +114,10 @@ impl Terrain {
     /// Gives `each` the boxes of the block in a cell.
     #[inline]
     pub fn boxes_of(&mut self, pos: BlockPos, mut each: impl FnMut(Aabb)) {
-        let place = |part: Aabb| each(part.shifted(pos.corner()));
+        let give = |part: Aabb| each(part.shifted(pos.corner()));
         match self.get(pos).state {
-            State::Legacy(state) => state.boxes(|x, y, z| self.get(pos.offset(x, y, z)).legacy(), place),
-            State::Modern(state) => state.shape().boxes.iter().copied().for_each(place),
+            State::Legacy(state) => state.boxes(|x, y, z| self.get(pos.offset(x, y, z)).legacy(), give),
+            State::Modern(state) => state.shape().boxes.iter().copied().for_each(give),
         }
     }
 
@@ -126,11 +126,11 @@ impl Terrain {
     pub fn boxes_in(&mut self, bounds: &Aabb) -> &[Aabb] {
         self.cover(bounds);
         let mut count = 0;
-        for place in 0..self.boxes.len() {
-            if self.boxes[place].overlaps(bounds) {
+        for index in 0..self.boxes.len() {
+            if self.boxes[index].overlaps(bounds) {
                 // Mostly the last tick has put it there already.
-                if place != count {
-                    self.boxes.swap(place, count);
+                if index != count {
+                    self.boxes.swap(index, count);
                 }
                 count += 1;
             }
@@ -155,13 +155,13 @@ impl Terrain {
 
     #[inline(always)]
     fn cover(&mut self, &Aabb { min, max }: &Aabb) {
-        let Aabb { min: least, max: most } = self.covered;
-        if !(min.z >= least.z
-            && max.z < most.z
-            && min.x >= least.x
-            && max.x < most.x
-            && min.y >= least.y
-            && max.y < most.y)
+        let Aabb { min: low, max: high } = self.covered;
+        if !(min.z >= low.z
+            && max.z < high.z
+            && min.x >= low.x
+            && max.x < high.x
+            && min.y >= low.y
+            && max.y < high.y)
         {
             self.gather(min.x, min.y, min.z, max.x, max.y, max.z);
         }

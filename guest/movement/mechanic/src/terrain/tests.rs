@@ -74,13 +74,16 @@ fn wandering(random: &mut Random, corner: Vec3) -> impl Iterator<Item = Aabb> {
 }
 
 fn check(terrain: &mut Terrain, bounds: &Aabb) {
-    let (mut found, mut boxes, mut corners) = (0, Vec::new(), Vec::new());
+    let mut found = 0;
+    let mut boxes = Vec::new();
+    let mut corners = Vec::new();
     let within_tolerance = bounds.grown(2.0 * EPSILON, 2.0 * EPSILON, 2.0 * EPSILON);
     let matters = |&Placed { corner, shape }: &Placed| {
         shape.boxes.iter().any(|part| part.shifted(corner).overlaps(&within_tolerance))
     };
     bounds.grown(2.0, 2.0, 2.0).cells().each_cell(|pos| {
-        let (cell, corner) = (terrain.get(pos), pos.corner());
+        let cell = terrain.get(pos);
+        let corner = pos.corner();
         if (Aabb { min: corner, max: pos.offset(1, 1, 1).corner() }).overlaps(bounds) {
             found |= cell.traits & NOTABLE;
         }

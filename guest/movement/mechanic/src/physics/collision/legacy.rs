@@ -1,6 +1,6 @@
 //! Collisions in 1.8.9: no tolerance, and always y, then x, then z.
 
-use super::{Attempt, reach};
+use super::attempt::{Attempt, reach};
 use crate::axis::Axis;
 use crate::terrain::Terrain;
 use tickloom_sdk::{Aabb, Vec3};
@@ -12,15 +12,13 @@ impl Obstacles<'_> {
     #[inline(always)]
     fn clip(&self, bounds: &Aabb, axis: Axis, mut distance: f64) -> f64 {
         for obstacle in self.0 {
-            let abreast = |other: Axis| {
+            let overlaps_on = |other: Axis| {
                 other.of(obstacle.max) > other.of(bounds.min) && other.of(obstacle.min) < other.of(bounds.max)
             };
             let [first, second] = axis.others();
-            if abreast(first) && abreast(second) {
-                let (ahead, behind) = (
-                    axis.of(obstacle.min) - axis.of(bounds.max),
-                    axis.of(obstacle.max) - axis.of(bounds.min),
-                );
+            if overlaps_on(first) && overlaps_on(second) {
+                let ahead = axis.of(obstacle.min) - axis.of(bounds.max);
+                let behind = axis.of(obstacle.max) - axis.of(bounds.min);
                 if ahead >= 0.0 && ahead < distance {
                     distance = ahead;
                 } else if behind <= 0.0 && behind > distance {

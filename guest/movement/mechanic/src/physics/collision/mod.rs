@@ -1,36 +1,16 @@
 //! Moving a box among blocks: the edge guard, then sliding and stepping by each version's rules.
 
+mod attempt;
 mod legacy;
 mod modern;
 
 use crate::rules::Rules;
 use crate::terrain::Terrain;
+use attempt::Attempt;
 use tickloom_movement::{Motion, Outcome};
 use tickloom_sdk::{Aabb, Vec3};
 
 const GUARD_STEP: f64 = 0.05;
-
-/// A move, past the edge guard.
-struct Attempt {
-    from: Aabb,
-    wanted: Vec3,
-    on_ground: bool,
-    step_height: f64,
-}
-
-impl Attempt {
-    /// Whether to try a step, given what the plain move achieved.
-    #[inline(always)]
-    fn may_step(&self, plain: Vec3) -> bool {
-        let Self { wanted, on_ground, .. } = *self;
-        (plain.x != wanted.x || plain.z != wanted.z) && (on_ground || (plain.y != wanted.y && wanted.y < 0.0))
-    }
-
-    /// The wanted move sideways, with another rise.
-    fn rising(&self, y: f64) -> Vec3 {
-        Vec3 { y, ..self.wanted }
-    }
-}
 
 #[inline(always)]
 pub fn collide(terrain: &mut Terrain, motion: Motion) -> Outcome {
@@ -66,9 +46,4 @@ fn guard_edges(terrain: &mut Terrain, bounds: Aabb, mut x: f64, mut z: f64) -> (
         (x, z) = (shortened(x), shortened(z));
     }
     (x, z)
-}
-
-/// How far a move gets sideways, squared.
-fn reach(achieved: Vec3) -> f64 {
-    achieved.x * achieved.x + achieved.z * achieved.z
 }

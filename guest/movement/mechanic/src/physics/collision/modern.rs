@@ -1,6 +1,6 @@
 //! Collisions in 1.16.1: with a tolerance, inside shapes, and along the longer of x and z first.
 
-use super::{Attempt, reach};
+use super::attempt::{Attempt, reach};
 use crate::axis::Axis;
 use crate::terrain::{EPSILON, Placed, Terrain};
 use tickloom_sdk::{Aabb, Vec3};
@@ -85,12 +85,12 @@ fn clip(shape: &Shape, corner: Vec3, bounds: &Aabb, axis: Axis, distance: f64) -
     let mut limit = distance;
     for part in shape.boxes {
         let placed = part.shifted(corner);
-        let abreast = |other: Axis| {
+        let overlaps_on = |other: Axis| {
             other.of(placed.max) > other.of(bounds.min) + EPSILON
                 && other.of(placed.min) <= other.of(bounds.max) - EPSILON
         };
         let [first, second] = axis.others();
-        if !(abreast(first) && abreast(second)) {
+        if !(overlaps_on(first) && overlaps_on(second)) {
             continue;
         }
         let (start, end) = (axis.of(part.min), axis.of(part.max));

@@ -1,7 +1,7 @@
 //! Movement words: `-`, a side, a gait, a phase, `45` and keys, as in `-wj45.sd`.
 
 use super::arithmetic::Variables;
-use super::syntax::{Call, Parsed, Piece};
+use super::syntax::{Call, Fragment, Parsed};
 use super::{Hold, MOST_TICKS, Stance};
 use tickloom_movement::Keys;
 
@@ -43,12 +43,12 @@ pub struct Word<'a> {
     /// `A` after a leading `l`, `D` after a leading `r`.
     side: Option<char>,
     reversed: bool,
-    keys: Option<Piece<'a>>,
+    keys: Option<Fragment<'a>>,
 }
 
 impl<'a> Word<'a> {
     /// Nothing if the name is not that of a movement word.
-    pub fn parse(mut name: Piece<'a>) -> Option<Self> {
+    pub fn parse(mut name: Fragment<'a>) -> Option<Self> {
         let reversed = name.text.starts_with('-');
         name.take(usize::from(reversed));
         let stem = name.take_while(|byte| byte != b'.').text.to_ascii_lowercase();
@@ -103,7 +103,7 @@ impl<'a> Word<'a> {
         let early = match delay {
             None => jump,
             Some(delay) => match variables.count(delay, "the delay", common.ticks.into())? {
-                0 => return Err(delay.mistake("the delay must be at least 1")),
+                0 => return Err(delay.error("the delay must be at least 1")),
                 ticks => ticks,
             },
         };
@@ -152,7 +152,7 @@ impl<'a> Word<'a> {
 
 /// A hold with no keys yet, from the arguments that all movement words have.
 pub fn hold(
-    [ticks, yaw, pitch, slip, speed, slow]: [Option<Piece>; 6],
+    [ticks, yaw, pitch, slip, speed, slow]: [Option<Fragment>; 6],
     variables: &Variables,
 ) -> Parsed<Hold> {
     Ok(Hold {
@@ -167,7 +167,7 @@ pub fn hold(
 }
 
 /// The keys with these letters, or none for `-`.
-pub fn keys(letters: Piece, allowed: &str) -> Parsed<Keys> {
+pub fn keys(letters: Fragment, allowed: &str) -> Parsed<Keys> {
     let mut keys = Keys::NONE;
     let mut press = |letter: char| {
         keys.key(letter)
@@ -179,7 +179,7 @@ pub fn keys(letters: Piece, allowed: &str) -> Parsed<Keys> {
     {
         let allowed = allowed.to_ascii_lowercase();
         return Err(
-            letters.mistake(format!("{} does not name keys; use letters from `{allowed}`", letters.quoted()))
+            letters.error(format!("{} does not name keys; use letters from `{allowed}`", letters.quoted()))
         );
     }
     Ok(keys)

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use tickloom_sdk::{Result, Vec3};
 
 /// The most readings that are listed. Later ones still become measures.
-const MOST_LISTED: usize = 200;
+const MAX_LISTED: usize = 200;
 /// A distance below this is rounding, and no move in either direction.
 const NOISE: f64 = 1e-9;
 const WIDTH: f64 = 0.6f32 as f64;
 
 #[derive(Serialize, Deserialize)]
-pub struct Tape {
+pub struct Meter {
     origin: Vec3,
     before_last_tick: Vec3,
     displacement: Vec3,
@@ -22,7 +22,7 @@ pub struct Tape {
     drag: Option<f32>,
     pub readings: Vec<Reading>,
     pub unlisted: u64,
-    /// By the readout's place in the program.
+    /// By the readout's index in the program.
     pub latest: Vec<Option<Reading>>,
 }
 
@@ -35,9 +35,10 @@ pub struct Reading {
     pub ratio: Option<f64>,
 }
 
-impl Tape {
+impl Meter {
     pub fn new(start: Vec3) -> Self {
-        let (readings, latest) = (Vec::new(), Vec::new());
+        let readings = Vec::new();
+        let latest = Vec::new();
         Self {
             origin: start,
             before_last_tick: start,
@@ -52,8 +53,9 @@ impl Tape {
     /// Notes a tick that began at `from`.
     #[inline]
     pub fn follow(&mut self, from: Vec3, physics: &Physics) {
-        (self.before_last_tick, self.displacement, self.drag) =
-            (from, physics.stride.achieved, Some(physics.stride.drag));
+        self.before_last_tick = from;
+        self.displacement = physics.last_move.achieved;
+        self.drag = Some(physics.last_move.drag);
     }
 
     /// Mothball's position.
@@ -87,10 +89,10 @@ impl Tape {
     fn replay(&self, axis: Axis, physics: &mut Physics) -> Result {
         let mut pos = physics.player.pos;
         *axis.of_mut(&mut pos) = axis.of(self.before_last_tick + self.displacement);
-        physics.place(pos)
+        physics.set_position(pos)
     }
 
-    pub fn read(&mut self, tick: u64, place: usize, readout: &Readout) {
+    pub fn read(&mut self, tick: u64, index: usize, readout: &Readout) {
         let distance = readout.axis.of(self.distance());
         let width = if distance.abs() < NOISE { 0.0 } else { WIDTH.copysign(distance) };
         let value = match readout.quantity {
@@ -99,16 +101,16 @@ impl Tape {
             Quantity::RunUp => distance - width,
             Quantity::Speed => readout.axis.of(self.displacement),
         };
-        if self.latest.len() <= place {
-            self.latest.resize(place + 1, None);
+        if self.latest.len() <= index {
+            self.latest.resize(index + 1, None);
         }
         let ratio = readout
             .over
             .and_then(|other| Some(value / self.latest[other]?.value))
             .filter(|ratio| ratio.is_finite());
-        let reading = Reading { readout: place, tick, value, ratio };
-        self.latest[place] = Some(reading);
-        if self.readings.len() < MOST_LISTED {
+        let reading = Reading { readout: index, tick, value, ratio };
+        self.latest[index] = Some(reading);
+        if self.readings.len() < MAX_LISTED {
             self.readings.push(reading);
         } else {
             self.unlisted += 1;
