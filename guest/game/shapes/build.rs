@@ -12,11 +12,12 @@ fn main() {
 }
 
 fn legacy() -> String {
-    let (mut shapes, mut blocks) = (Vec::new(), Vec::new());
+    let mut shapes = Vec::new();
+    let mut blocks = Vec::new();
     for [_, name, rule, slipperiness, flags, groups] in rows(include_str!("data/blocks-1.8.tsv")) {
         let mut by_meta = [None; 16];
         for (metas, listed) in groups.split(' ').filter_map(|group| group.split_once(':')) {
-            let shape = place(&mut shapes, boxes(listed));
+            let shape = intern(&mut shapes, boxes(listed));
             metas.split(',').for_each(|meta| by_meta[meta.parse::<usize>().expect("a number")] = Some(shape));
         }
         let rule = rule[..1].to_uppercase() + &rule[1..];
@@ -29,11 +30,18 @@ fn legacy() -> String {
 fn modern() -> String {
     let shapes: Vec<_> = rows(include_str!("data/shapes-1.16.1.tsv"))
         .map(|[listed, x, y, z, cube]| {
-            let (x, y, z, listed, cube) = (floats(x), floats(y), floats(z), boxes(listed), cube == "1");
+            let x = floats(x);
+            let y = floats(y);
+            let z = floats(z);
+            let listed = boxes(listed);
+            let cube = cube == "1";
             format!("Shape {{ boxes: {listed}, cuts: [&[{x}], &[{y}], &[{z}]], cube: {cube} }}")
         })
         .collect();
-    let (mut blocks, mut bodies, mut states, mut names) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut blocks = Vec::new();
+    let mut bodies = Vec::new();
+    let mut states = Vec::new();
+    let mut names = Vec::new();
     for [name, properties, slipperiness, speed, jump, climbable, varies, columns @ ..] in
         rows::<12>(include_str!("data/blocks-1.16.1.tsv"))
     {
@@ -44,7 +52,9 @@ fn modern() -> String {
             .collect();
         let listed =
             properties.iter().map(|(key, values)| format!("({key:?}, &{values:?}),")).collect::<String>();
-        let (first, climbable, varies) = (states.len(), climbable == "1", varies == "1");
+        let first = states.len();
+        let climbable = climbable == "1";
+        let varies = varies == "1";
         names.push((name, blocks.len()));
         blocks.push(format!(
             "Entry {{ name: {name:?}, first: {first}, properties: &[{listed}], slipperiness: {slipperiness}f32, \
@@ -54,11 +64,12 @@ fn modern() -> String {
         for state in 0..properties.iter().map(|(_, values)| values.len()).product() {
             let [shape, fluid, pushes, stops, sturdy] =
                 columns.each_ref().map(|column| column[state % column.len()]);
-            let (pushes, stops) = (pushes == "1", stops == "1");
+            let pushes = pushes == "1";
+            let stops = stops == "1";
             let body = format!(
                 "Body {{ shape: {shape}, fluid: {fluid}, pushes_out: {pushes}, stops_flow: {stops}, sturdy: {sturdy} }}"
             );
-            states.push(place(&mut bodies, body).to_string());
+            states.push(intern(&mut bodies, body).to_string());
         }
     }
     names.sort_unstable();
@@ -78,7 +89,7 @@ fn rows<const COLUMNS: usize>(text: &str) -> impl Iterator<Item = [&str; COLUMNS
 }
 
 /// The index of an item, which is added if it is new.
-fn place(items: &mut Vec<String>, item: String) -> usize {
+fn intern(items: &mut Vec<String>, item: String) -> usize {
     items.iter().rposition(|known| *known == item).unwrap_or_else(|| {
         items.push(item);
         items.len() - 1

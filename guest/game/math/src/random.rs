@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 const MULTIPLIER: u64 = 0x5_DEEC_E66D;
 const INCREMENT: u64 = 11;
 /// The state is kept in the top 48 bits, where it wraps without a mask.
-const SPARE: u32 = 16;
+const SHIFT: u32 = 16;
 
 /// A 48-bit linear congruential generator.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,20 +21,22 @@ impl Random {
     /// A generator that carries on from [`Random::state`].
     #[inline]
     pub const fn from_state(state: u64) -> Self {
-        Self(state << SPARE)
+        Self(state << SHIFT)
     }
 
     /// The 48 bits of state.
     #[inline]
     pub const fn state(self) -> u64 {
-        self.0 >> SPARE
+        self.0 >> SHIFT
     }
 
     /// Makes `STEPS` steps for the price of one, for draws whose values nobody uses.
     #[inline]
     pub fn skip<const STEPS: u32>(&mut self) {
         let (multiplier, increment) = const {
-            let (mut multiplier, mut increment, mut step) = (1u64, 0u64, 0);
+            let mut multiplier = 1u64;
+            let mut increment = 0u64;
+            let mut step = 0;
             while step < STEPS {
                 multiplier = multiplier.wrapping_mul(MULTIPLIER);
                 increment = increment.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT);
@@ -42,7 +44,7 @@ impl Random {
             }
             (multiplier, increment)
         };
-        self.0 = self.0.wrapping_mul(multiplier).wrapping_add(increment << SPARE);
+        self.0 = self.0.wrapping_mul(multiplier).wrapping_add(increment << SHIFT);
     }
 
     /// The generator as it will be after `STEPS` steps. Several of these can be worked out side by side.

@@ -62,7 +62,7 @@ const FAMILIES: [(&str, &[&str]); 15] = [
 ];
 
 /// A property that is left out takes the first of these that it has, or else its first value.
-const USUAL: [&str; 7] = ["false", "bottom", "none", "lower", "foot", "wall", "y"];
+const DEFAULT_VALUES: [&str; 7] = ["false", "bottom", "none", "lower", "foot", "wall", "y"];
 
 impl State {
     /// The state written as `minecraft:name[key=value,…]`, if 1.16.1 has one with that meaning.
@@ -99,14 +99,14 @@ fn with_properties(name: &str, properties: &str) -> Option<State> {
     let (block, entry) = modern::block(name)?;
     let mut offset = 0;
     for &(key, values) in entry.properties {
-        let place = |wanted: &str| values.iter().position(|&value| value == wanted);
+        let index_of = |wanted: &str| values.iter().position(|&value| value == wanted);
         let index = match value(properties, key) {
             // Before 1.16 the sides of a wall were flags.
-            Some("true") => place("true").or_else(|| place("low"))?,
-            Some("false") => place("false").or_else(|| place("none"))?,
-            Some(given) => place(given)?,
-            None if key == "up" && name.ends_with("_wall") => place("true")?,
-            None => USUAL.into_iter().find_map(place).unwrap_or(0),
+            Some("true") => index_of("true").or_else(|| index_of("low"))?,
+            Some("false") => index_of("false").or_else(|| index_of("none"))?,
+            Some(given) => index_of(given)?,
+            None if key == "up" && name.ends_with("_wall") => index_of("true")?,
+            None => DEFAULT_VALUES.into_iter().find_map(index_of).unwrap_or(0),
         };
         offset = offset * values.len() + index;
     }

@@ -48,11 +48,11 @@ struct Body {
 
 include!(concat!(env!("OUT_DIR"), "/modern.rs"));
 
-/// The block with this name, and its place in the table.
+/// The block with this name, and its index in the table.
 pub(crate) fn block(name: &str) -> Option<(u16, &'static Entry)> {
-    let place =
-        BY_NAME[BY_NAME.binary_search_by_key(&name, |&place| BLOCKS[usize::from(place)].name).ok()?];
-    Some((place, &BLOCKS[usize::from(place)]))
+    let index =
+        BY_NAME[BY_NAME.binary_search_by_key(&name, |&index| BLOCKS[usize::from(index)].name).ok()?];
+    Some((index, &BLOCKS[usize::from(index)]))
 }
 
 /// A block state of 1.16.1. [`State::named`] and [`State::nearest`] look one up.

@@ -24,12 +24,12 @@ impl State {
     pub fn boxes(self, mut neighbour: impl FnMut(i32, i32, i32) -> State, each: impl FnMut(Aabb)) {
         match self.rule() {
             Rule::Fixed | Rule::Anvil => self.tabulated().iter().copied().for_each(each),
-            _ => among(self, &mut neighbour).into_iter().flatten().for_each(each),
+            _ => joined_boxes(self, &mut neighbour).into_iter().flatten().for_each(each),
         }
     }
 }
 
-fn among(block: State, neighbour: Neighbour) -> Boxes {
+fn joined_boxes(block: State, neighbour: Neighbour) -> Boxes {
     let mut joins = |kind: u8| SIDES.map(|(x, z)| neighbour(x, 0, z).flags & kind != 0);
     match block.rule() {
         Rule::Fence => fence(joins(if block.id() == NETHER_FENCE_ID { NETHER_FENCE } else { WOOD_FENCE })),
@@ -89,7 +89,8 @@ fn stairs(block: State, neighbour: Neighbour) -> Boxes {
         let half = |towards: i32| reach(8, towards <= 0, towards >= 0);
         Some(spans(half(a.0 + b.0), layer, half(a.1 + b.1)))
     };
-    let (high, base) = (high_side(block), Some(spans([0, 16], base, [0, 16])));
+    let high = high_side(block);
+    let base = Some(spans([0, 16], base, [0, 16]));
     let across = |side: &Side| side.0 * high.0 + side.1 * high.1 == 0;
     if let Some(side) = high_side_at(high).filter(across)
         && high_side_at(opposite(side)) != Some(high)
@@ -139,7 +140,7 @@ mod tests {
     }
 
     #[test]
-    fn a_chest_reaches_to_its_first_twin() {
+    fn a_chest_reaches_to_the_first_chest_of_its_kind() {
         let (chest, trapped) = (State::new(54, 2).unwrap(), State::new(146, 2).unwrap());
         let around = [(NORTH, trapped), (WEST, chest), (EAST, chest)];
         assert_eq!(boxes(chest, &around), [spans([0, 15], [0, 14], [1, 15])]);

@@ -72,7 +72,7 @@ fn describe_path(dragon: &Body) -> Vec<String> {
         return vec![format!("The dragon is at {}, and has no target.", point(dragon.pos))];
     };
     let nodes = points(dragon, "PathNodes");
-    let node_under = |place: Vec3| nodes.iter().position(|node| (node.x, node.z) == (place.x, place.z));
+    let node_under = |pos: Vec3| nodes.iter().position(|node| (node.x, node.z) == (pos.x, pos.z));
     let mut lines = vec![format!(
         "The dragon is at {}, heading for {}{}, {:.1} blocks away.",
         point(dragon.pos),
@@ -80,7 +80,7 @@ fn describe_path(dragon: &Body) -> Vec<String> {
         node_under(target).map(|number| format!(" over node {number}")).unwrap_or_default(),
         (target - dragon.pos).length()
     )];
-    let name = |place| node_under(place).map_or_else(|| point(place), |number| format!("node {number}"));
+    let name = |pos| node_under(pos).map_or_else(|| point(pos), |number| format!("node {number}"));
     let ahead: Vec<_> = points(dragon, "PathAhead").into_iter().map(name).collect();
     if !ahead.is_empty() {
         lines.push(format!("After that: {}.", ahead.join(", then ")));

@@ -3,6 +3,8 @@
 use tickloom_larva::sdk::{Block, BlockId, BlockPos, Blocks, Classify, Vec3, host};
 use tickloom_shapes::modern::State;
 
+/// Moves are tested in pieces no longer than this, so that no wall is jumped.
+pub const MAX_STEP: f64 = 0.25;
 const CLIMB: f64 = 1.0;
 const HEIGHT: f64 = 0.6;
 
@@ -22,12 +24,12 @@ impl Classify for Top {
 
 pub struct Ground {
     blocks: Blocks<Top>,
-    most_drop: f64,
+    max_drop: f64,
 }
 
 impl Ground {
-    pub fn new(most_drop: f64) -> Self {
-        Self { blocks: Blocks::default(), most_drop }
+    pub fn new(max_drop: f64) -> Self {
+        Self { blocks: Blocks::default(), max_drop }
     }
 
     pub fn sync(&mut self, revision: u32) {
@@ -35,9 +37,9 @@ impl Ground {
     }
 
     /// The height at which a larva that walks to this point stands, unless a wall or a pit is there.
-    pub fn footing(&mut self, at: Vec3) -> Option<f64> {
+    pub fn floor_ahead(&mut self, at: Vec3) -> Option<f64> {
         // Everything up to the height of its back, once it has climbed, is either floor or in the way.
-        let mut heights = self.surfaces(at, at.y + CLIMB + HEIGHT, at.y - self.most_drop);
+        let mut heights = self.surfaces(at, at.y + CLIMB + HEIGHT, at.y - self.max_drop);
         let mut ceiling = f64::INFINITY;
         heights.find_map(|(bottom, top)| {
             let has_room = ceiling >= top.max(at.y) + HEIGHT;

@@ -4,9 +4,9 @@
 //! searches afresh at each turn, and reads the speed of a fall from the larva's last move.
 
 mod ground;
-mod way;
+mod path;
 
-use ground::Ground;
+use ground::{Ground, MAX_STEP};
 use tickloom_larva::sdk::{Launch, Plugin, Result, Vec3, settings};
 use tickloom_larva::{Course, LarvaMod, Move, Search, next};
 
@@ -14,8 +14,6 @@ const GRAVITY: f64 = 0.08;
 const AIR_DRAG: f64 = 0.98;
 /// A larva that has fallen off the world waits here.
 const BOTTOM: f64 = -128.0;
-/// Moves are tested in pieces no longer than this, so that no wall is jumped.
-const PIECE: f64 = 0.25;
 
 struct Terrain {
     ground: Ground,
@@ -35,17 +33,17 @@ impl LarvaMod for Terrain {
     fn target(&mut self, search: Search) -> Option<Course> {
         let course = next::target(search)?;
         self.ground.sync(search.revision);
-        Some(way::towards(&mut self.ground, search.pos, course, self.search_limit))
+        Some(path::towards(&mut self.ground, search.pos, course, self.search_limit))
     }
 
     fn step(&mut self, step: Move) -> Vec3 {
         self.ground.sync(step.revision);
         let wanted = next::step(step) - step.pos;
         let mut pos = step.pos;
-        let pieces = (wanted.length_squared().sqrt() / PIECE).ceil().min(4096.0);
+        let pieces = (wanted.length_squared().sqrt() / MAX_STEP).ceil().min(4096.0);
         for _ in 0..pieces as u32 {
             let ahead = pos + Vec3 { y: 0.0, ..wanted } * (1.0 / pieces);
-            let Some(floor) = self.ground.footing(ahead) else { break };
+            let Some(floor) = self.ground.floor_ahead(ahead) else { break };
             pos = Vec3 { y: pos.y.max(floor), ..ahead };
         }
         let fall = (GRAVITY - step.velocity.y.min(0.0)) * AIR_DRAG;
