@@ -1,6 +1,6 @@
 //! What larvae tell the host: changes of phase, and the cues that stand for animation and sound.
 
-use crate::larva::Phase;
+use crate::phase::Phase;
 use tickloom_sdk::{Channel, EntityId, PhaseEntry, Vec3, host};
 
 /// Why a larva enters a phase. Each cause leads to one phase.

@@ -2,6 +2,7 @@
 
 use crate::cues::{Cause, Cues};
 use crate::hooks::{Vanilla, horizontal_direction};
+use crate::phase::Phase;
 use crate::players::Players;
 use crate::rules::Rules;
 use crate::tally::Tally;
@@ -11,33 +12,6 @@ use tickloom_sdk::{Body, EntityId, Vec3};
 
 const WIDTH: f32 = 0.8;
 const HEIGHT: f32 = 0.6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Phase {
-    Pooled,
-    Entering,
-    Turning,
-    Advancing,
-    Pausing,
-    Fusing,
-    Dying,
-}
-
-impl Phase {
-    pub const ALL: [Self; 7] = [
-        Self::Pooled,
-        Self::Entering,
-        Self::Turning,
-        Self::Advancing,
-        Self::Pausing,
-        Self::Fusing,
-        Self::Dying,
-    ];
-
-    pub fn name(self) -> &'static str {
-        ["Pooled", "Entering", "Turning", "Advancing", "Pausing", "Fusing", "Dying"][self as usize]
-    }
-}
 
 /// All that a larva meets in its turn.
 pub struct Surroundings {
@@ -56,7 +30,7 @@ pub struct Larva {
     pub id: EntityId,
     /// Counts from 1 in order of release.
     pub number: u64,
-    /// Its manager's place among the managers.
+    /// Its manager's index.
     pub manager: u32,
     pub phase: Phase,
     pub health: f32,

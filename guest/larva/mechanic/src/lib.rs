@@ -5,6 +5,7 @@
 mod cues;
 mod hooks;
 mod larva;
+mod phase;
 mod players;
 mod pool;
 mod rules;

@@ -26,9 +26,9 @@ impl Players {
     /// Takes in a player who has joined or been changed by somebody else. Call [`Players::sort`] afterwards.
     pub fn adopt(&mut self, body: Body) {
         match self.bodies.binary_search_by_key(&body.id, |known| known.id) {
-            Ok(place) => self.bodies[place] = body,
+            Ok(index) => self.bodies[index] = body,
             Err(_) if host::entities::tag(body.id, "playerGameType").int() == Some(SPECTATOR) => {}
-            Err(place) => self.bodies.insert(place, body),
+            Err(index) => self.bodies.insert(index, body),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A fixed number of slots, each free or holding a larva that is in the world.
 
-use crate::larva::{Larva, Phase};
+use crate::larva::Larva;
+use crate::phase::Phase;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 

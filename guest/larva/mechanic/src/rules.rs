@@ -1,6 +1,6 @@
 //! The settings, read once.
 
-use crate::larva::Phase;
+use crate::phase::Phase;
 use tickloom_sdk::{Problem, Result, Vec3, settings};
 
 /// How every larva behaves.
@@ -18,7 +18,7 @@ pub struct Rules {
 /// Releases waves of larvae from a pool.
 pub struct Manager {
     pub name: String,
-    /// Its pool's place among the pools.
+    /// Its pool's index.
     pub pool: usize,
     pub points: Vec<Vec3>,
     pub is_relative: bool,

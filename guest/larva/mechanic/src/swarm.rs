@@ -1,7 +1,8 @@
 //! The mechanic: managers, pools and larvae, in the order of a tick.
 
 use crate::cues::{Cause, Cues};
-use crate::larva::{Larva, Phase, Surroundings};
+use crate::larva::{Larva, Surroundings};
+use crate::phase::Phase;
 use crate::players::Players;
 use crate::pool::Pool;
 use crate::rules::{Manager, Rules};
@@ -63,12 +64,12 @@ impl Plugin for Swarm {
             }
             for larva in &mut slots {
                 let name = saved.managers.get(larva.manager as usize);
-                let place = managers
+                let index = managers
                     .iter()
                     .position(|manager| Some(&manager.name) == name)
                     .ok_or_else(|| Problem::new("a saved larva has no manager"))?;
-                larva.manager = place as u32;
-                managers[place].alive += u64::from(larva.phase != Phase::Pooled);
+                larva.manager = index as u32;
+                managers[index].alive += u64::from(larva.phase != Phase::Pooled);
             }
             pools.push(Pool::new(name, size, slots));
         }
@@ -193,7 +194,7 @@ impl Swarm {
     fn release_waves(&mut self, tick: u64) -> Result {
         let around = &mut self.around;
         let mut stream = Stream::take("larva");
-        for (place, manager) in
+        for (index, manager) in
             self.managers.iter_mut().enumerate().filter(|(_, manager)| manager.next_wave(tick) == Some(tick))
         {
             let no_player = || {
@@ -218,7 +219,7 @@ impl Swarm {
                 around.tally.released += 1;
                 let pos = origin + manager.points[point as usize];
                 let mut larva =
-                    Larva::new(around.tally.released, place as u32, pos, manager.yaw, around.rules.health);
+                    Larva::new(around.tally.released, index as u32, pos, manager.yaw, around.rules.health);
                 larva.id = entities::spawn(LARVA, larva.body());
                 larva.enter(Cause::Released, around);
                 pool.release(larva);
@@ -239,8 +240,8 @@ impl Swarm {
         for pool in &mut self.pools {
             for slot in 0..pool.slots.len() {
                 let larva = &mut pool.slots[slot];
-                if let Ok(place) = changed.binary_search_by_key(&larva.id, |body| body.id) {
-                    larva.adopt(&changed[place]);
+                if let Ok(index) = changed.binary_search_by_key(&larva.id, |body| body.id) {
+                    larva.adopt(&changed[index]);
                 } else if larva.phase != Phase::Pooled && removed.contains(&larva.id) {
                     larva.phase = Phase::Pooled;
                     self.managers[larva.manager as usize].alive -= 1;

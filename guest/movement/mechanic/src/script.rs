@@ -1,6 +1,6 @@
 //! What the player is to do: the plan, or the macro that takes its place.
 
-use crate::macros::{FORMATS, LONGEST_EXPORT, Macro, Start};
+use crate::macros::{FORMATS, MAX_EXPORT_TICKS, Macro, Start};
 use crate::plan::{self, Op, Program};
 use crate::rules::{Effects, Rules};
 use rustc_hash::FxBuildHasher;
@@ -24,9 +24,9 @@ impl Script {
             _ => Self::from_plan(settings::text("plan"))?,
         };
         let ticks = script.program.ticks;
-        if ticks > LONGEST_EXPORT && FORMATS.iter().any(|(name, _)| host::report::wants_document(name)) {
+        if ticks > MAX_EXPORT_TICKS && FORMATS.iter().any(|(name, _)| host::report::wants_document(name)) {
             let message = format!(
-                "it lasts {ticks} ticks, and at most {LONGEST_EXPORT} are written as a macro; export a shorter one"
+                "it lasts {ticks} ticks, and at most {MAX_EXPORT_TICKS} are written as a macro; export a shorter one"
             );
             return Err(Problem::with_setting(script.kind(), message));
         }

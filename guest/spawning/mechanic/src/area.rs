@@ -53,13 +53,13 @@ impl Area {
         terrain: &mut Terrain,
     ) -> Self {
         let (order, count) = eligible(players, slots, |(x, z)| terrain.facts.in_border(x * 16, z * 16, 16));
-        let (player_chunks, reach): (Vec<_>, _) =
-            (exclusion_centres.iter().copied().map(chunk_of).collect(), (reach / 16.0) as u32 + 1);
+        let centre_chunks: Vec<_> = exclusion_centres.iter().copied().map(chunk_of).collect();
+        let reach = (reach / 16.0) as u32 + 1;
         let mut owners = Vec::new();
         let chunks = order.into_iter().map(|(x, z)| {
             let distance = |home: &ChunkPos| home.0.abs_diff(x).max(home.1.abs_diff(z));
             let exclusion_centres = (0..)
-                .zip(&player_chunks)
+                .zip(&centre_chunks)
                 .filter(|(_, home)| distance(home) <= reach)
                 .map(|(index, _)| index)
                 .collect();

@@ -1,6 +1,6 @@
 //! Cyv's format: a JSON array of rows, whose cells are all strings.
 
-use super::{Macro, Row, angle, held};
+use super::rows::{Macro, Row, angle, held};
 use serde_json::Value;
 use std::borrow::Cow;
 use tickloom_movement::Keys;

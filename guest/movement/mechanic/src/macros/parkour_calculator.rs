@@ -1,7 +1,7 @@
 //! ParkourCalculatorMod's format: a JSON object with a start and rows.
 
-use super::{Macro, Row, Start};
-use crate::plan::{Op, WIDEST_ANGLE};
+use super::rows::{Macro, Row, Start};
+use crate::plan::{MAX_ANGLE, Op};
 use crate::rules::Effects;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -131,7 +131,8 @@ fn check_row(row: &FileRow, previous: &FileRow, effects: &Effects) -> Result<(),
         return Err("the effect `weaving` is not in these versions of the game; remove it".to_owned());
     }
     for (name, set) in lasting_effects(effects) {
-        let (level, has_levels) = (level_in(row, name), name == "levitation");
+        let level = level_in(row, name);
+        let has_levels = name == "levitation";
         let agrees = if has_levels { level == set } else { (level > 0) == (set > 0) };
         if !agrees && (level > 0 || level_in(previous, name) > 0) {
             let value = if has_levels { level.to_string() } else { (level > 0).to_string() };
@@ -173,9 +174,7 @@ fn letter(name: &str) -> Option<char> {
 
 fn checked(angle: Option<f32>) -> Result<Option<f32>, String> {
     match angle {
-        Some(angle) if f64::from(angle.abs()) > WIDEST_ANGLE => {
-            Err(format!("the angle {angle:e} is too great"))
-        }
+        Some(angle) if f64::from(angle.abs()) > MAX_ANGLE => Err(format!("the angle {angle:e} is too great")),
         _ => Ok(angle),
     }
 }

@@ -1,7 +1,7 @@
 //! The two formats that are tables: that of the MPK mod, and that of MPKMacros.
 
-use super::{Macro, Row, Start, angle, held};
-use crate::plan::MOST_TICKS;
+use super::rows::{Macro, Row, Start, angle, held};
+use crate::plan::MAX_TICKS;
 use csv::{Reader, ReaderBuilder, StringRecord};
 use tickloom_movement::Keys;
 
@@ -59,7 +59,9 @@ pub fn read(text: &str) -> Result<Macro, String> {
     let needed = columns.iter().rposition(|column| column.is_known()).map_or(0, |last| last + 1);
     let mut read = Macro::default();
     // Where keys are left empty for "not held", an empty row could be a tick or a gap.
-    let (mut gap, mut inner_gap, mut leaves_keys_empty) = (None, None, false);
+    let mut gap = None;
+    let mut inner_gap = None;
+    let mut leaves_keys_empty = false;
     let mut record = StringRecord::new();
     while reader.read_record(&mut record).map_err(|error| format!("the macro cannot be read: {error}"))? {
         if record.iter().all(|cell| cell.trim().is_empty()) {
@@ -67,15 +69,18 @@ pub fn read(text: &str) -> Result<Macro, String> {
             continue;
         }
         inner_gap = inner_gap.or(gap.take());
-        let place = || format!("line {} of the macro", line(text, &record));
+        let location = || format!("line {} of the macro", line(text, &record));
         if record.len() < needed {
             return Err(format!(
                 "{}: it has only {} of the header's {needed} cells; fill in the rest",
-                place(),
+                location(),
                 record.len()
             ));
         }
-        let (mut keys, mut turn, mut tilt, mut times) = (Keys::NONE, 0.0, 0.0, 1);
+        let mut keys = Keys::NONE;
+        let mut turn = 0.0;
+        let mut tilt = 0.0;
+        let mut times = 1;
         if read.program.ops.is_empty() {
             read.note = unused_start(&header, &record);
         }
@@ -106,7 +111,7 @@ pub fn read(text: &str) -> Result<Macro, String> {
             stored.map_err(|cause| {
                 format!(
                     "{}, column {} ({:.40}): {cause}",
-                    place(),
+                    location(),
                     index + 1,
                     header.get(index).unwrap_or_default()
                 )
@@ -180,9 +185,9 @@ fn columns(header: &StringRecord) -> Result<Vec<Column>, String> {
 
 fn count(cell: &str) -> Result<u32, String> {
     let count = if cell.is_empty() { Ok(1) } else { cell.strip_suffix(".0").unwrap_or(cell).parse::<u32>() };
-    let count = count.ok().filter(|&count| u64::from(count) <= MOST_TICKS);
+    let count = count.ok().filter(|&count| u64::from(count) <= MAX_TICKS);
     count.ok_or_else(|| {
-        format!("`{cell:.40}` is not a count; write a whole number up to {MOST_TICKS}, in digits alone")
+        format!("`{cell:.40}` is not a count; write a whole number up to {MAX_TICKS}, in digits alone")
     })
 }
 

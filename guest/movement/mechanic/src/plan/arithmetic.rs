@@ -1,6 +1,6 @@
 //! Arguments are sums and products of numbers and variables, worked out when the plan is compiled.
 
-use super::WIDEST_ANGLE;
+use super::MAX_ANGLE;
 use super::syntax::{Fragment, Parsed, is_in_name};
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
@@ -47,7 +47,7 @@ impl Variables<'_> {
     }
 
     pub fn angle(&self, argument: Fragment) -> Parsed<f32> {
-        Ok(self.bounded(argument, "an angle", -WIDEST_ANGLE..=WIDEST_ANGLE)? as f32)
+        Ok(self.bounded(argument, "an angle", -MAX_ANGLE..=MAX_ANGLE)? as f32)
     }
 
     pub fn level(&self, argument: Fragment) -> Parsed<u16> {

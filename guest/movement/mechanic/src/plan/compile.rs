@@ -2,7 +2,7 @@
 
 use super::arithmetic::Variables;
 use super::syntax::{Call, Fragment, Parsed, SyntaxError, is_in_name, without_comments};
-use super::{Hold, MOST_TICKS, Op, Program};
+use super::{Hold, MAX_TICKS, Op, Program};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use tickloom_sdk::{Problem, Result};
@@ -77,10 +77,10 @@ impl<'a> Compiler<'a> {
                 Some(definition) => self.expand(&call, &definition)?,
                 None => self.word(&call)?,
             }
-            if self.program.ticks > MOST_TICKS {
+            if self.program.ticks > MAX_TICKS {
                 return Err(call
                     .name
-                    .error(format!("it passes the limit of {MOST_TICKS} ticks; make it shorter")));
+                    .error(format!("it passes the limit of {MAX_TICKS} ticks; make it shorter")));
             }
             if self.idle > MAX_IDLE {
                 return Err(call.name.error(format!(
@@ -99,7 +99,7 @@ impl<'a> Compiler<'a> {
 
     pub fn repeat(&mut self, call: &Call<'a>) -> Parsed<()> {
         let [body, times] = call.require(["words", "times"])?;
-        let times = self.variables.count(times, "the number of repeats", MOST_TICKS)?;
+        let times = self.variables.count(times, "the number of repeats", MAX_TICKS)?;
         let start = self.program.ops.len();
         let ticks_before = self.program.ticks;
         let idle_before = self.idle;

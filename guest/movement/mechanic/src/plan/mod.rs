@@ -17,9 +17,9 @@ use serde::{Deserialize, Serialize};
 use tickloom_movement::Keys;
 
 /// The longest that a plan or macro may play: about two months of the game's time.
-pub const MOST_TICKS: u64 = 100_000_000;
+pub const MAX_TICKS: u64 = 100_000_000;
 /// The greatest magnitude of an angle, in degrees.
-pub const WIDEST_ANGLE: f64 = 1e9;
+pub const MAX_ANGLE: f64 = 1e9;
 
 #[derive(Default)]
 pub struct Program {

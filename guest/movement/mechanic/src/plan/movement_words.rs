@@ -2,7 +2,7 @@
 
 use super::arithmetic::Variables;
 use super::syntax::{Call, Fragment, Parsed};
-use super::{Hold, MOST_TICKS, Stance};
+use super::{Hold, MAX_TICKS, Stance};
 use tickloom_movement::Keys;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -156,7 +156,7 @@ pub fn hold(
     variables: &Variables,
 ) -> Parsed<Hold> {
     Ok(Hold {
-        ticks: ticks.map_or(Ok(1), |ticks| variables.count(ticks, "the number of ticks", MOST_TICKS))?,
+        ticks: ticks.map_or(Ok(1), |ticks| variables.count(ticks, "the number of ticks", MAX_TICKS))?,
         yaw: yaw.map(|yaw| variables.angle(yaw)).transpose()?,
         pitch: pitch.map(|pitch| variables.angle(pitch)).transpose()?,
         slip: slip.map(|slip| variables.slipperiness(slip)).transpose()?,
