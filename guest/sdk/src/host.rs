@@ -94,6 +94,8 @@ calls! {
         is_read = fn is_read() -> bool;
         say = fn say(tick: u64, text: &str);
         measure = fn measure(name: &str, value: f64);
+        warn = fn warn(key: &str, text: &str);
+        assume = fn assume(text: &str);
         wants_document = fn wants_document(name: &str) -> bool;
         document = fn document(name: &str, text: &str);
         wants_overlays = fn wants_overlays() -> bool;

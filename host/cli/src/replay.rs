@@ -3,6 +3,7 @@
 use crate::Verdict;
 use crate::diff::runs;
 use crate::terminal::Terminal;
+use crate::words::notes_of_both;
 use anyhow::{Context, Result};
 use clap::Args;
 use std::path::PathBuf;
@@ -48,6 +49,9 @@ impl Arguments {
                     terminal.line(format!("It fails as it did before: {message}"))?;
                 }
             }
+        }
+        if !terminal.json {
+            notes_of_both(&comparison.notes()).iter().try_for_each(|note| terminal.line(note))?;
         }
         Ok(if comparison.divergence.is_none() { Verdict::Fine } else { Verdict::Different })
     }

@@ -2,6 +2,7 @@
 
 use indicatif::HumanCount;
 use tickloom_experiments::results::{Header, Shard};
+use tickloom_run::manifest::Measures;
 
 /// `20,000`
 pub fn count(number: u64) -> String {
@@ -66,10 +67,15 @@ pub fn size(Header { grid, shard, .. }: &Header) -> String {
     format!("{}: {part}{groups}{seeds}", counted(grid.runs(*shard), "run"))
 }
 
-/// Whether to print a measure, among so many in all. Names with dots break a figure down, and where there
-/// are many, they would bury the answer.
-pub fn is_prominent(measure: &str, measures: usize) -> bool {
-    measures <= 30 || !measure.contains('.')
+/// Whether to print a measure, among so many in all. Where there are many, they would bury the headlines.
+pub fn is_prominent(declared: &Measures, name: &str, measures: usize) -> bool {
+    measures <= 30 || declared.get(name).headline
+}
+
+/// The notes of two sides, once each. One that a single side has is marked with its letter.
+pub fn notes_of_both([a, b]: &[Vec<String>; 2]) -> Vec<String> {
+    let of_a = a.iter().map(|note| if b.contains(note) { note.clone() } else { format!("A: {note}") });
+    of_a.chain(b.iter().filter(|note| !a.contains(note)).map(|note| format!("B: {note}"))).collect()
 }
 
 /// A line on the measures that were not printed, if there are any.

@@ -29,6 +29,12 @@ impl Condition {
     pub fn holds(&self, value: Option<f64>) -> bool {
         value.and_then(|value| value.partial_cmp(&self.number)).is_some_and(|it| self.sign.1.contains(&it))
     }
+
+    /// Whether it holds for some tick after this one.
+    pub(crate) fn may_hold_after(&self, tick: u64) -> bool {
+        let next = tick as f64 + 1.0;
+        [next, self.number.max(next), f64::INFINITY].into_iter().any(|tick| self.holds(Some(tick)))
+    }
 }
 
 impl FromStr for Condition {

@@ -2,9 +2,11 @@
 
 pub mod compare;
 mod condition;
+mod notes;
 pub mod results;
 pub mod search;
 pub mod stats;
 pub mod sweep;
 
 pub use condition::Condition;
+pub use notes::NoteTally;

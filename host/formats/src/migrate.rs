@@ -79,7 +79,7 @@ impl Migrated for v2::TraceRecord {
             v1::TraceRecord::Event { tick, kind, entity, values } => {
                 Some(Self::Event { tick, kind, entity, values })
             }
-            v1::TraceRecord::End(summary) => Some(Self::End(summary)),
+            v1::TraceRecord::End(old) => Some(Self::End(Box::new(summary(*old)))),
         }
     }
 }
@@ -108,7 +108,10 @@ impl Migrated for v2::ResultsHeader {
             description,
             measure,
             plugins,
+            // An undeclared measure has the short form, which is the only one that format 1 knew.
+            measures: Default::default(),
             world_hash,
+            fingerprint: None,
             notes,
             grid,
             shard,
@@ -120,7 +123,21 @@ impl Migrated for v2::Row {
     type V1 = v1::Row;
 
     fn from_v1(old: v1::Row) -> Option<Self> {
-        Some(old)
+        let v1::Row { group, seed, ticks, ending, is_stranded, measures, phases } = old;
+        Some(Self { group, seed, ticks, ending, is_stranded, measures, phases, notes: Vec::new() })
+    }
+}
+
+fn summary(old: v1::Summary) -> v2::Summary {
+    let v1::Summary { outcome, digest, stand_ins, remarks, chunks, world_hash } = old;
+    let note = |text: String| v2::Note { topic: v2::Topic::Run, key: text.clone(), text };
+    v2::Summary {
+        outcome,
+        digest,
+        stand_ins,
+        notes: remarks.into_iter().map(note).collect(),
+        chunks,
+        world_hash,
     }
 }
 

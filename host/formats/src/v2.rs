@@ -11,8 +11,8 @@ use std::collections::{BTreeMap, BTreeSet};
 // What has not changed
 pub use crate::v1::{
     Answer, Axis, Biome, Blob, Block, BlockBox, BlockTable, Body, ChunkPos, ChunkSet, Dimension, Ending,
-    Entity, EntityName, Figure, Grid, Kind, Light, Mirror, Outcome, Overlay, PhaseTally, PluginStamp, Row,
-    Shape, Shard, StandIn, Structure, Summary, Tags, Value, Values,
+    Entity, EntityName, Figure, Grid, Kind, Light, Mirror, Outcome, Overlay, PhaseTally, PluginStamp, Shape,
+    Shard, StandIn, Structure, Tags, Value, Values,
 };
 
 // Snapshots
@@ -106,6 +106,34 @@ pub enum TraceRecord {
 }
 
 #[derive(Serialize, Deserialize)]
+pub struct Summary {
+    pub outcome: Outcome,
+    pub digest: String,
+    pub stand_ins: Vec<StandIn>,
+    pub notes: Vec<Note>,
+    pub chunks: Vec<ChunkPos>,
+    pub world_hash: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Note {
+    pub topic: Topic,
+    pub key: String,
+    pub text: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Topic {
+    World,
+    Seeds,
+    Player,
+    Run,
+    StandIns,
+    Warning,
+    Assumption,
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct Recipe {
     pub scenario: Source,
     pub world: Option<Path>,
@@ -162,8 +190,47 @@ pub struct ResultsHeader {
     pub description: String,
     pub measure: Option<String>,
     pub plugins: Vec<PluginStamp>,
+    pub measures: BTreeMap<String, Measure>,
     pub world_hash: String,
+    pub fingerprint: Option<Fingerprint>,
     pub notes: Vec<String>,
     pub grid: Grid,
     pub shard: Shard,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Measure {
+    pub help: String,
+    pub kind: MeasureKind,
+    pub unit: Option<String>,
+    pub headline: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum MeasureKind {
+    Time,
+    Rate,
+    Count,
+    Flag,
+    Number,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Fingerprint {
+    pub scenario: String,
+    pub varied: String,
+    pub settings: String,
+    pub options: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Row {
+    pub group: u64,
+    pub seed: u64,
+    pub ticks: u64,
+    pub ending: Ending,
+    pub is_stranded: bool,
+    pub measures: BTreeMap<String, f64>,
+    pub phases: BTreeMap<String, PhaseTally>,
+    pub notes: Vec<Note>,
 }

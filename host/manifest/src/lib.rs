@@ -3,6 +3,7 @@
 mod api;
 mod component;
 mod manifest;
+mod measure;
 mod setting;
 pub mod text;
 pub mod typed;
@@ -11,5 +12,6 @@ mod used_hooks;
 pub use api::{API_VERSION, escaped_name, is_of_host, serves_api, short_name, with_api_version};
 pub use component::{attach, componentize, extract, pack};
 pub use manifest::{Access, Command, GameRange, HookUse, Manifest};
+pub use measure::{Measure, MeasureKind, Measures};
 pub use semver::Version;
 pub use setting::{Setting, Type, find_by_pattern};

@@ -78,9 +78,10 @@ pub struct Manifest {
     /// What scenarios and the console can ask of it.
     #[serde(default)]
     pub commands: BTreeMap<String, Command>,
-    /// Its measures, each with a line of help.
-    #[serde(default)]
-    pub measures: BTreeMap<String, String>,
+    /// Its measures, each with a table or just a line of help.
+    #[serde(default, deserialize_with = "crate::measure::read_measures")]
+    #[schemars(with = "BTreeMap<String, crate::measure::WrittenMeasure>")]
+    pub measures: BTreeMap<String, crate::Measure>,
     /// The game's random streams that a mechanic draws from, each with a line of help. Users can seed these.
     #[serde(default)]
     pub streams: BTreeMap<String, String>,

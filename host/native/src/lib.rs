@@ -129,6 +129,8 @@ impl Host for Native {
         fn is_read() -> bool = stage.recording().text;
         fn say(tick: u64, text: &str) = stage.say(CALLER, tick, text).unwrap();
         fn measure(name: &str, value: f64) = stage.measure(CALLER, name.to_owned(), value).unwrap();
+        fn warn(key: &str, text: &str) = stage.note(CALLER, tickloom_run::Topic::Warning, key, text).unwrap();
+        fn assume(text: &str) = stage.note(CALLER, tickloom_run::Topic::Assumption, text, text).unwrap();
         fn wants_document(name: &str) -> bool = stage.wants_document(name);
         fn wants_overlays() -> bool = stage.recording().everything;
     }

@@ -1,13 +1,17 @@
 //! How wasmtime is set up.
 
+use crate::outline::{MAX_MEMORIES, MAX_TABLES};
 use anyhow::{Result, anyhow};
 use std::num::NonZeroUsize;
 use std::sync::OnceLock;
 use tickloom_stage::limits;
 use wasmtime::{Config, Enabled, Engine, PoolingAllocationConfig, WasmBacktraceDetails};
 
-/// Enough memories for a long stack of mods on every core. Each reserves address space only.
+/// Memories for all runs at once. Each reserves 4 GiB of address space, which spares it bounds checks.
 const POOL_SLOTS: u32 = 4096;
+/// Without the pool, a memory reserves this much beyond its size, and moves when it outgrows that.
+const ROOM_TO_GROW: u64 = 8 << 20;
+const SMALL_GUARD: u64 = 64 << 10;
 /// This much of a finished run's memory is wiped in place, which is quicker than faulting it in again.
 const KEEP_RESIDENT: usize = 4 << 20;
 /// A trap is traced back to the hook that was called, even from a full stack.
@@ -40,21 +44,32 @@ fn make(backend: Backend) -> wasmtime::Result<Engine> {
         .native_unwind_info(cfg!(windows))
         .wasm_backtrace_details(WasmBacktraceDetails::Enable)
         .wasm_backtrace_max_frames(Some(MOST_FRAMES));
+    let mut compact = config.clone();
+    compact.memory_reservation(0).memory_reservation_for_growth(ROOM_TO_GROW).memory_guard_size(SMALL_GUARD);
     if backend == Backend::Interpreted {
-        return Engine::new(config.target("pulley64")?);
+        return Engine::new(compact.target("pulley64")?);
     }
     let mut pool = PoolingAllocationConfig::new();
     pool.total_component_instances(POOL_SLOTS)
-        .total_core_instances(8 * POOL_SLOTS)
+        .total_core_instances(64 * POOL_SLOTS)
         .total_memories(POOL_SLOTS)
         .total_tables(2 * POOL_SLOTS)
-        .max_tables_per_module(4)
+        .max_memories_per_module(MAX_MEMORIES)
+        .max_tables_per_module(MAX_TABLES)
         .table_elements(limits::TABLE)
         .max_component_instance_size(64 << 20)
         .max_core_instance_size(16 << 20)
         .linear_memory_keep_resident(KEEP_RESIDENT)
         .table_keep_resident(KEEP_RESIDENT)
         .pagemap_scan(Enabled::Auto);
-    // Some systems do not grant a pool its address space.
-    Engine::new(config.clone().allocation_strategy(pool)).or_else(|_| Engine::new(&config))
+    // `ulimit -v` and some systems do not grant a pool its address space.
+    Engine::new(config.allocation_strategy(pool)).or_else(|_| Engine::new(&compact))
+}
+
+/// Whether the system or the pool has refused memory, which says nothing about the plugin that asked.
+pub(crate) fn is_shortage(error: &wasmtime::Error) -> bool {
+    error.is::<wasmtime::PoolConcurrencyLimitError>()
+        || error.is::<wasmtime::OutOfMemory>()
+        || error.is::<rustix::io::Errno>()
+        || error.is::<std::io::Error>()
 }

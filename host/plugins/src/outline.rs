@@ -2,12 +2,15 @@
 
 use anyhow::{Result, ensure};
 use tickloom_stage::limits;
-use wasmparser::{Parser, Payload};
+use wasmparser::{
+    ComponentAlias, ComponentExternalKind, ComponentOuterAliasKind, ComponentTypeRef, Instance, Parser,
+    Payload,
+};
 
 /// Compiling takes time in proportion to these, and is not metered.
-const MOST_INSTANCES: u32 = 512;
-const MOST_MEMORIES: u32 = 4;
-const MOST_TABLES: u32 = 16;
+const MAX_INSTANCES: u32 = 512;
+pub(crate) const MAX_MEMORIES: u32 = 4;
+pub(crate) const MAX_TABLES: u32 = 16;
 
 /// The names at a component's boundary, and the size of its code.
 #[derive(Debug, Default)]
@@ -17,11 +20,90 @@ pub(crate) struct Outline {
     pub code_bytes: usize,
 }
 
+/// A number of memories and tables.
+#[derive(Clone, Copy, Default)]
+struct Storage {
+    memories: u32,
+    tables: u32,
+}
+
+/// Counts memories and tables. Each instance of a module gets its own.
+#[derive(Default)]
+struct StorageCount {
+    defined: Storage,
+    instantiated: Storage,
+    /// By index in the outermost component. One that is named indirectly may be any that is defined so far.
+    modules: Vec<Storage>,
+    /// What was defined before the latest module.
+    before_module: Option<Storage>,
+}
+
+impl StorageCount {
+    /// `depth` is 1 within the outermost component.
+    fn add(&mut self, payload: &Payload, depth: u32) -> Result<()> {
+        match (payload, depth) {
+            (Payload::MemorySection(section), _) => {
+                self.defined.memories += section.count().min(MAX_MEMORIES + 1)
+            }
+            (Payload::TableSection(section), _) => self.defined.tables += section.count().min(MAX_TABLES + 1),
+            (Payload::ModuleSection { .. }, 1) => self.before_module = Some(self.defined),
+            (Payload::End(_), 2) => self.modules.extend(self.before_module.take().map(|before| Storage {
+                memories: self.defined.memories - before.memories,
+                tables: self.defined.tables - before.tables,
+            })),
+            (Payload::InstanceSection(section), 1) => {
+                for instance in section.clone().into_iter().take(MAX_INSTANCES as usize) {
+                    let Instance::Instantiate { module_index, .. } = instance? else { continue };
+                    let module = self.modules.get(module_index as usize).unwrap_or(&self.defined);
+                    self.instantiated.memories += module.memories;
+                    self.instantiated.tables += module.tables;
+                }
+            }
+            (_, 1) => self.modules.extend(std::iter::repeat_n(self.defined, indirect_modules(payload))),
+            _ => {}
+        }
+        for Storage { memories, tables } in [self.defined, self.instantiated] {
+            ensure!(memories <= MAX_MEMORIES, "it is past the limit of {MAX_MEMORIES} memories");
+            ensure!(tables <= MAX_TABLES, "it is past the limit of {MAX_TABLES} tables");
+        }
+        Ok(())
+    }
+}
+
+/// How many indices of modules a section adds by import, export or alias.
+fn indirect_modules(payload: &Payload) -> usize {
+    let is_module = |alias: &ComponentAlias| {
+        matches!(
+            alias,
+            ComponentAlias::InstanceExport { kind: ComponentExternalKind::Module, .. }
+                | ComponentAlias::Outer { kind: ComponentOuterAliasKind::CoreModule, .. }
+        )
+    };
+    match payload {
+        Payload::ComponentImportSection(section) => section
+            .clone()
+            .into_iter()
+            .flatten()
+            .filter(|it| matches!(it.ty, ComponentTypeRef::Module(_)))
+            .count(),
+        Payload::ComponentExportSection(section) => section
+            .clone()
+            .into_iter()
+            .flatten()
+            .filter(|it| it.kind == ComponentExternalKind::Module)
+            .count(),
+        Payload::ComponentAliasSection(section) => {
+            section.clone().into_iter().flatten().filter(is_module).count()
+        }
+        _ => 0,
+    }
+}
+
 impl Outline {
     /// Also refuses what would be past a limit before a single instruction has run.
     pub fn read(component: &[u8]) -> Result<Self> {
         let mut outline = Self::default();
-        let (mut depth, mut instances, mut memories, mut tables) = (0, 0, 0, 0);
+        let (mut depth, mut instances, mut storage) = (0, 0, StorageCount::default());
         for payload in Parser::new(0).parse_all(component) {
             let payload = payload?;
             // Nested instantiation multiplies; the usual tools nest only shims that name types.
@@ -30,6 +112,7 @@ impl Outline {
                 !(nests && depth > 1),
                 "it is a composition of components; load its parts as separate plugins"
             );
+            storage.add(&payload, depth)?;
             match payload {
                 Payload::Version { .. } => depth += 1,
                 Payload::End(_) => depth -= 1,
@@ -44,13 +127,12 @@ impl Outline {
                     }
                 }
                 Payload::CodeSectionStart { range, .. } => outline.code_bytes += range.len(),
-                Payload::InstanceSection(section) => instances += section.count().min(MOST_INSTANCES + 1),
+                Payload::InstanceSection(section) => instances += section.count().min(MAX_INSTANCES + 1),
                 Payload::ComponentInstanceSection(section) => {
-                    instances += section.count().min(MOST_INSTANCES + 1)
+                    instances += section.count().min(MAX_INSTANCES + 1)
                 }
                 Payload::MemorySection(section) => {
                     for memory in section {
-                        memories += 1;
                         let fits = memory?.initial <= (limits::MEMORY >> 16) as u64;
                         ensure!(
                             fits,
@@ -61,16 +143,13 @@ impl Outline {
                 }
                 Payload::TableSection(section) => {
                     for table in section {
-                        tables += 1;
                         let fits = table?.ty.initial <= limits::TABLE as u64;
                         ensure!(fits, "it starts with a table past the limit of {} entries", limits::TABLE);
                     }
                 }
                 _ => {}
             }
-            ensure!(instances <= MOST_INSTANCES, "it is past the limit of {MOST_INSTANCES} instances");
-            ensure!(memories <= MOST_MEMORIES, "it is past the limit of {MOST_MEMORIES} memories");
-            ensure!(tables <= MOST_TABLES, "it is past the limit of {MOST_TABLES} tables");
+            ensure!(instances <= MAX_INSTANCES, "it is past the limit of {MAX_INSTANCES} instances");
         }
         Ok(outline)
     }

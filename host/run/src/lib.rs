@@ -50,9 +50,11 @@ pub use run::{Run, Sink, ignore};
 pub use scenario::{manifest_schema, scenario_schema};
 pub use script::Action;
 pub use settings::{host_commands, host_settings};
-pub use setup::{Options, Setup};
+pub use setup::{Options, Setup, file_hash, scene_hash};
 pub use tickloom_formats::{DocumentFile, FileKind, OutputFile, OutputKind, Outputs, TextKind};
 pub use tickloom_manifest::{self as manifest, text};
 pub use tickloom_plugins::{Backend, Fault, Hook, HookCost, Lineup, Plugin, Weave, cache_folder};
-pub use tickloom_stage::{self as stage, Answer, EntityName, Event, Kind, PhaseTally, Recording};
+pub use tickloom_stage::{
+    self as stage, Answer, EntityName, Event, Kind, Note, PhaseTally, Recording, Topic,
+};
 pub use tickloom_world::{self as world, Value};

@@ -5,12 +5,13 @@ use crate::footing::Footing;
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use tickloom_stage::{Note, Topic};
 use tickloom_world::{BlockBox, BlockPos, Chunk};
 
 impl Run {
     /// Where the world, the seeds and the player came from, and what was assumed: a sentence each.
     /// Ask before the first tick.
-    pub fn notes(&mut self) -> Result<Vec<String>> {
+    pub fn notes(&mut self) -> Result<Vec<Note>> {
         let footing = self.footing()?;
         let cleared = self.cleared_boxes()?;
         let (setup, seed) = (&self.setup, self.seed);
@@ -30,12 +31,14 @@ impl Run {
         notes.extend(base.notes.iter().cloned());
         notes.extend(cleared);
         notes.extend(base.with_players(&setup.shared.recipe, &setup.variant.settings)?.1);
+        let mut notes = Vec::from_iter(notes.into_iter().map(|text| Note::new(Topic::World, text)));
         let world_seed =
             world.facts.get("seed").map(|seed| format!("world seed {seed}, ")).unwrap_or_default();
         let reseeded = world.progress.as_ref().filter(|progress| progress.seed != seed).map(|progress| {
             format!(" The run was saved with seed {}, so this is another future.", progress.seed)
         });
-        notes.push(format!("Seeds: {world_seed}run seed {seed}.{}", reseeded.unwrap_or_default()));
+        let seeds = format!("Seeds: {world_seed}run seed {seed}.{}", reseeded.unwrap_or_default());
+        notes.push(Note::new(Topic::Seeds, seeds));
         if let Some((feet, footing)) = self.starting_feet.zip(footing) {
             let from = match setup.variant.settings.find("player.pos").filter(|entry| base.is_news(entry)) {
                 Some(_) => "set by player.pos",
@@ -49,7 +52,7 @@ impl Run {
                 Footing::Outside => " That is outside the stored world.",
             };
             let [x, y, z] = feet.map(|coordinate| (coordinate * 1000.0).round() / 1000.0);
-            notes.push(format!("Player: at {x}, {y}, {z}, {from}.{warning}"));
+            notes.push(Note::new(Topic::Player, format!("Player: at {x}, {y}, {z}, {from}.{warning}")));
         }
         Ok(notes)
     }

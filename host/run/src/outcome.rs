@@ -5,8 +5,10 @@ use anyhow::Result;
 use std::collections::BTreeMap;
 use tickloom_formats::{Stored, stored, v1, v2};
 use tickloom_manifest::text::nearest_name;
-use tickloom_stage::{Answer, Call, PhaseTally, StandIn};
+use tickloom_stage::{Answer, Call, Note, PhaseTally, StandIn, Topic};
 use tickloom_world::{Cells, ChunkPos, Snapshot};
+
+const MAX_BLOCKS_NAMED: usize = 20;
 
 /// Why a run is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,8 +47,8 @@ pub struct Summary {
     pub digest: String,
     /// The blocks that a plugin's rules do not know.
     pub stand_ins: Vec<StandIn>,
-    /// What else limits the answer, a sentence each.
-    pub remarks: Vec<String>,
+    /// See [`Run::closing_notes`].
+    pub notes: Vec<Note>,
     /// The chunks that plugins read and the world has.
     pub chunks: Vec<ChunkPos>,
     /// A hash of the starting world, as far as it was read. Only for a run that records everything.
@@ -55,7 +57,14 @@ pub struct Summary {
 
 stored! { enum Ending as v2::Ending { StopCondition, Finished, LastTick, AlreadyOver, Failed(message) } }
 stored! { struct Outcome as v2::Outcome { ticks, ending, answer, phases } }
-stored! { struct Summary as v2::Summary { outcome, digest, stand_ins, remarks, chunks, world_hash } }
+stored! { struct Summary as v2::Summary { outcome, digest, stand_ins, notes, chunks, world_hash } }
+
+impl Summary {
+    /// The notes that neither the plugins' own lines nor [`Summary::stand_ins`] tell.
+    pub fn remarks(&self) -> Vec<String> {
+        self.notes.iter().filter(|note| note.topic == Topic::Run).map(|note| note.text.clone()).collect()
+    }
+}
 
 impl Run {
     /// Runs to the end, and gives the outcome.
@@ -87,15 +96,17 @@ impl Run {
         self.sandbox.stage().digest()
     }
 
-    /// Adds to an outcome what takes longer to work out.
-    pub fn summarize(&mut self, outcome: Outcome) -> Result<Summary> {
-        let (chunks, missing): (Vec<_>, Vec<_>) =
-            self.stage().chunks_read()?.into_iter().partition(|(_, is_there)| *is_there);
-        let chunks: Vec<_> = chunks.into_iter().map(|(pos, _)| pos).collect();
-        let mut remarks = Vec::new();
-        if let Some((ChunkPos { x, z }, _)) = missing.first() {
-            let (lacking, all) = (missing.len(), missing.len() + chunks.len());
-            remarks.push(format!("The world lacks {lacking} of the {all} chunks that the run read, such as chunk {x}, {z}. They counted as empty."));
+    /// The warnings and assumptions that come with an outcome. Cheap enough to take for every run of a sweep.
+    pub fn closing_notes(&mut self, outcome: &Outcome) -> Result<Vec<Note>> {
+        let read = self.stage().chunks_read()?;
+        let missing = || read.iter().filter(|(_, is_there)| !is_there);
+        let mut notes = Vec::new();
+        if let Some((ChunkPos { x, z }, _)) = missing().next() {
+            let (lacking, all) = (missing().count(), read.len());
+            let text = format!(
+                "The world lacks {lacking} of the {all} chunks that the run read, such as chunk {x}, {z}. They counted as empty."
+            );
+            notes.push(Note { topic: Topic::Run, key: "missing-chunks".to_owned(), text });
         }
         if let (Some(phase), Some(Ending::LastTick), None) =
             (&self.setup.cast().stop.phase, &outcome.ending, self.setup.shared.recipe.ticks)
@@ -103,10 +114,30 @@ impl Run {
             let seen = outcome.phases.values().flat_map(|tally| tally.ticks.keys());
             let hint =
                 nearest_name(phase, seen).map_or(".".to_owned(), |name| format!("; did you mean `{name}`?"));
-            remarks.push(format!(
-                "The run reached its last tick before anything entered the phase `{phase}`{hint}"
-            ));
+            let text =
+                format!("The run reached its last tick before anything entered the phase `{phase}`{hint}");
+            notes.push(Note { topic: Topic::Run, key: "phase-not-reached".to_owned(), text });
         }
+        let stage = self.sandbox.stage();
+        for (plugin, blocks) in stage.unknown_blocks() {
+            let named =
+                blocks.iter().take(MAX_BLOCKS_NAMED).map(|(block, other)| format!("{block} for {other}"));
+            let more = if blocks.len() > MAX_BLOCKS_NAMED { ", and more" } else { "" };
+            let text = format!(
+                "The rules of `{plugin}` do not know some blocks, and take {}{more}. [blocks] in a scenario can say otherwise.",
+                Vec::from_iter(named).join(", ")
+            );
+            notes.push(Note { topic: Topic::StandIns, key: plugin.to_owned(), text });
+        }
+        notes.extend_from_slice(stage.plugin_notes());
+        Ok(notes)
+    }
+
+    /// Adds to an outcome what takes longer to work out.
+    pub fn summarize(&mut self, outcome: Outcome) -> Result<Summary> {
+        let read = self.stage().chunks_read()?.into_iter();
+        let chunks: Vec<_> = read.filter(|(_, is_there)| *is_there).map(|(pos, _)| pos).collect();
+        let notes = self.closing_notes(&outcome)?;
         let world_hash = self
             .sandbox
             .stage()
@@ -118,7 +149,7 @@ impl Run {
             outcome,
             digest: self.digest()?,
             stand_ins: self.stage().stand_ins()?,
-            remarks,
+            notes,
             chunks,
             world_hash,
         })

@@ -40,6 +40,7 @@ pub struct Run {
     journal: Vec<(u64, Action)>,
     pace: Pace,
     log_lines: u32,
+    logs_warnings: bool,
 }
 
 /// How many ticks go into one call. It never changes what a run computes.
@@ -67,6 +68,7 @@ impl Run {
             journal: Vec::new(),
             pace: Pace { batch: FIRST_BATCH, largest: LARGEST_BATCH, single_until: 0 },
             log_lines: 0,
+            logs_warnings: true,
             setup,
         };
         run.start_plugins().map_err(|fault| run.setup.explain(fault))?;
@@ -110,6 +112,11 @@ impl Run {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Keeps the plugins' warnings out of the log, for a caller that passes on [`Run::closing_notes`].
+    pub fn without_logged_warnings(self) -> Self {
+        Self { logs_warnings: false, ..self }
     }
 
     /// The last tick that has been run.
@@ -193,7 +200,7 @@ impl Run {
         }
         catch_up(&mut again, tick, sink)?;
         again.ending = if tick == self.tick { self.ending.clone() } else { again.ending };
-        again.log_lines = self.log_lines;
+        (again.log_lines, again.logs_warnings) = (self.log_lines, self.logs_warnings);
         *self = again;
         Ok(())
     }
@@ -305,7 +312,7 @@ impl Run {
         for event in events.drain(..) {
             if event.is("log") {
                 self.log_lines = self.log_lines.saturating_add(1);
-                log(&event, self.log_lines);
+                log(&event, self.log_lines, self.logs_warnings);
             } else {
                 sink(event)?;
             }
@@ -314,7 +321,7 @@ impl Run {
     }
 }
 
-fn log(event: &Event, number: u32) {
+fn log(event: &Event, number: u32, logs_warnings: bool) {
     let (plugin, text) = (&event.kind.plugin, event.text("text"));
     match event.text("level") {
         _ if number > MOST_LOG_LINES + 1 => {}
@@ -323,6 +330,7 @@ fn log(event: &Event, number: u32) {
         }
         "debug" => tracing::debug!("{plugin}: {text}"),
         "info" => tracing::info!("{plugin}: {text}"),
-        _ => tracing::warn!("{plugin}: {text}"),
+        _ if logs_warnings => tracing::warn!("{plugin}: {text}"),
+        _ => tracing::info!("{plugin}: {text}"),
     }
 }

@@ -55,6 +55,25 @@ impl Files {
         Ok(Self::Zip { archive: Mutex::new(archive), entries })
     }
 
+    /// Gives `sink` the name and bytes of each file in a folder, in the order of their names. A file that
+    /// cannot be read counts as empty, since that is an error only for a run that needs it.
+    pub fn contents(&self, folder: &Path, sink: &mut dyn FnMut(&[u8])) -> Result<(), Error> {
+        const PIECE: usize = 1 << 20;
+        if !self.is_folder(folder) {
+            return Ok(());
+        }
+        let mut paths: Vec<_> = self.list(folder)?.filter(|path| self.is_file(path)).collect();
+        paths.sort();
+        // File managers leave hidden files in a folder that they copy.
+        for path in paths.iter().filter(|path| !name_of(path).starts_with('.')) {
+            sink(name_of(path).as_bytes());
+            let Ok(Some(file)) = self.open(path) else { continue };
+            let pieces = (0..).map_while(|index| file.read_at(index * PIECE, PIECE).ok());
+            pieces.take_while(|piece| !piece.is_empty()).for_each(|piece| sink(&piece));
+        }
+        Ok(())
+    }
+
     pub fn is_file(&self, path: &Path) -> bool {
         match self {
             Self::Disk => path.is_file(),

@@ -1,7 +1,7 @@
 //! `wit/world/report.wit`
 
 use crate::limits::{self, Allowance};
-use crate::{Call, Caller, Stage};
+use crate::{Call, Caller, Note, Stage, Topic};
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -84,6 +84,9 @@ impl Stage {
     /// `report.log`
     pub fn log(&mut self, caller: Caller, level: Level, text: &str) -> Result<()> {
         self.spend_line(text)?;
+        if level == Level::Warn {
+            self.notes.add(&self.cast.actors[caller].manifest.id, Topic::Warning, text, text);
+        }
         let level = match level {
             Level::Debug => "debug",
             Level::Info => "info",
@@ -98,6 +101,18 @@ impl Stage {
             vec![level.into(), (*printable(text)).into()],
         );
         Ok(())
+    }
+
+    /// `report.warn` and `report.assume`
+    pub fn note(&mut self, caller: Caller, topic: Topic, key: &str, text: &str) -> Result<()> {
+        self.spend_line(text)?;
+        self.notes.add(&self.cast.actors[caller].manifest.id, topic, key, text);
+        Ok(())
+    }
+
+    /// The warnings and assumptions that the plugins have given so far.
+    pub fn plugin_notes(&self) -> &[Note] {
+        &self.notes.0
     }
 
     /// `report.measure`

@@ -29,6 +29,7 @@ pub struct Stage {
     pub(crate) phases: Phases,
     pub(crate) deferred: Vec<(Caller, Write)>,
     pub(crate) answer: Answer,
+    pub(crate) notes: crate::note::PluginNotes,
     /// A bit for each mechanic whose streams or watched entities somebody else has touched.
     pub(crate) disturbed: u64,
 }
@@ -62,6 +63,7 @@ impl Stage {
             phases,
             deferred: Vec::new(),
             answer: Answer::default(),
+            notes: Default::default(),
             disturbed: 0,
             cast,
         };

@@ -82,7 +82,12 @@ impl Desk {
         if !cfg!(target_os = "linux") {
             return self.run(words);
         }
-        let script = format!("ulimit -d 1000000 && ulimit -t 60 && exec \"$0\" {words}");
+        self.run_under("ulimit -d 1000000 && ulimit -t 60", words)
+    }
+
+    /// Runs the command in a shell, after its `ulimit` commands.
+    pub fn run_under(&self, limits: &str, words: &str) -> Reply {
+        let script = format!("{limits} && exec \"$0\" {words}");
         let mut shell = std::process::Command::new("sh");
         shell.current_dir(self.0.path()).args(["-c", &script]).arg(program());
         shell.env("RAYON_NUM_THREADS", "2").output().unwrap().into()

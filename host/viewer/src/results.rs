@@ -5,8 +5,10 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use tickloom_experiments::NoteTally;
 use tickloom_experiments::results::{Reader, Shard};
 use tickloom_experiments::stats::{self, Group, Sample};
+use tickloom_run::manifest::Measures;
 
 /// The files of a page share these three. A summary is of one measure in one group.
 const MOST_GROUPS: u64 = 25_000;
@@ -52,6 +54,7 @@ struct Cell {
     runs: u64,
     failed: u64,
     at_limit: u64,
+    limit: Option<u64>,
     is_stranded: bool,
     /// In the order of [`Results::measures`]; it may end early.
     summaries: Vec<Option<Summary>>,
@@ -61,6 +64,9 @@ struct Cell {
 #[derive(Serialize)]
 struct Summary {
     n: u64,
+    #[serde(rename = "cutOff")]
+    cut_off: u64,
+    /// A lower bound, if runs were cut off.
     mean: f64,
     ci95: Option<[f64; 2]>,
     p50: Option<f64>,
@@ -97,9 +103,11 @@ impl Results {
         let (mut measures, mut dropped) = (Vec::<String>::new(), BTreeSet::new());
         let (mut groups, mut phases, mut failure) = (Vec::new(), BTreeMap::new(), None);
         let mut graphless = None;
-        for group in stats::groups(reader) {
+        let mut notes = NoteTally::default();
+        let rows = reader.inspect(|row| row.iter().for_each(|row| notes.add(&row.notes)));
+        for group in stats::groups(rows, header.measures.clone()) {
             let group = group?;
-            for name in by_interest(&group, &measures, wanted) {
+            for name in by_interest(&group, &header.measures, &measures, wanted) {
                 if measures.len() < most_measures || Some(name.as_str()) == wanted {
                     measures.push(name.clone());
                 } else {
@@ -118,6 +126,7 @@ impl Results {
                 runs: group.runs,
                 failed: group.failed,
                 at_limit: group.at_limit,
+                limit: group.limit,
                 is_stranded: group.is_stranded,
                 summaries: measures.iter().enumerate().map(summary).collect(),
                 graphs: if is_apart { PhaseGraph::all(&group.phases) } else { Vec::new() },
@@ -150,9 +159,9 @@ impl Results {
         let plugins = format!("Plugins: {}.", plugins.join(", "));
         Ok(Self {
             name: crate::file_name(path),
-            warnings: warnings.into_iter().flatten().collect(),
+            warnings: warnings.into_iter().flatten().chain(notes.lines()).collect(),
             measure: measures.iter().find(|name| Some(name.as_str()) == wanted).cloned(),
-            times: measures.iter().filter(|name| stats::is_time(name)).cloned().collect(),
+            times: measures.iter().filter(|name| header.measures.is_time(name)).cloned().collect(),
             measures,
             notes: [header.description]
                 .into_iter()
@@ -182,14 +191,19 @@ impl Results {
 }
 
 /// The measures that are not yet known: first the wanted one, then the time at which the runs stopped, then those that vary from run
-/// to run. Finer measures, which have a dot in their name, come last.
-fn by_interest<'a>(group: &'a Group, known: &[String], wanted: Option<&str>) -> Vec<&'a String> {
+/// to run. Those that are no headlines come last.
+fn by_interest<'a>(
+    group: &'a Group,
+    declared: &Measures,
+    known: &[String],
+    wanted: Option<&str>,
+) -> Vec<&'a String> {
     let mut names: Vec<_> = group.measures.keys().filter(|name| !known.contains(name)).collect();
     names.sort_by_cached_key(|&name| {
         let sample = &group.measures[name];
         let is_length =
-            stats::is_time(name) && (sample.mean() * sample.n() as f64 - group.ticks as f64).abs() < 0.5;
-        (Some(name.as_str()) != wanted, name.contains('.'), !is_length, sample.counts().len() == 1)
+            sample.is_time() && (sample.mean() * sample.n() as f64 - group.ticks as f64).abs() < 0.5;
+        (Some(name.as_str()) != wanted, !declared.get(name).headline, !is_length, sample.counts().len() == 1)
     });
     names
 }
@@ -209,7 +223,8 @@ impl Summary {
         });
         Self {
             n: sample.n(),
-            mean: sample.mean(),
+            cut_off: sample.cut_off,
+            mean: sample.mean_at_least(),
             ci95: sample.ci95(),
             p50: sample.percentile(50),
             distribution,

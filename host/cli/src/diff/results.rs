@@ -5,13 +5,17 @@ use crate::json_list::JsonList;
 use crate::shell::replay;
 use crate::sweep::json;
 use crate::terminal::{Terminal, json_number};
-use crate::words::{self, count, counted, figure, finer_measures, heads, interval, is_prominent, percent};
+use crate::words::{
+    self, count, counted, figure, finer_measures, heads, interval, is_prominent, notes_of_both, percent,
+};
 use anyhow::Result;
 use serde_json::{Map, Value as Json, json};
 use std::collections::BTreeMap;
 use std::path::Path;
+use tickloom_experiments::NoteTally;
 use tickloom_experiments::results::{Change, Difference, Header, Reader, Shift, shifts};
-use tickloom_experiments::stats::odds;
+use tickloom_experiments::stats::{PairedShares, odds};
+use tickloom_run::manifest::Measures;
 use tickloom_run::trace::value_to_json;
 
 const MOST_GROUPS: u64 = 10;
@@ -20,7 +24,9 @@ const COLUMNS: [&str; 4] = ["A", "B", "B - A", "95% interval"];
 pub fn print(terminal: &mut Terminal, paths: [&Path; 2]) -> Result<Verdict> {
     let (a, b) = (Reader::open(paths[0])?, Reader::open(paths[1])?);
     let headers = [a.header.clone(), b.header.clone()];
-    let (grid, shifts) = (&headers[0].grid, shifts(a, b)?);
+    let declared = headers[0].measures.clone().with(headers[1].measures.clone());
+    let mut tallies = [NoteTally::default(), NoteTally::default()];
+    let (grid, shifts) = (&headers[0].grid, shifts(a, b, &mut tallies)?);
     if !terminal.json {
         for ((letter, path), header) in ["A", "B"].iter().zip(paths).zip(&headers) {
             let plugins: Vec<_> = header.plugins.iter().map(|plugin| plugin.id.as_str()).collect();
@@ -45,9 +51,11 @@ pub fn print(terminal: &mut Terminal, paths: [&Path; 2]) -> Result<Verdict> {
             if !grid.axes.is_empty() {
                 terminal.line(format!("\nWith {}:", words::settings(&grid.settings(shift.group))))?;
             }
-            print_shift(terminal, &shift)?;
+            print_shift(terminal, &declared, &shift)?;
         }
     }
+    let notes =
+        notes_of_both(&[0, 1].map(|side| [headers[side].notes.clone(), tallies[side].lines()].concat()));
     let unpaired = headers.each_ref().map(|header| header.grid.runs(header.shard) - pairs);
     if terminal.json {
         let divergence = first.map(|(group, Difference { seed, tick, field, values: [a, b] })| {
@@ -55,7 +63,7 @@ pub fn print(terminal: &mut Terminal, paths: [&Path; 2]) -> Result<Verdict> {
             let settings = json::settings(grid.settings(group));
             json!({ "settings": settings, "seed": seed, "tick": tick, "field": field, "a": a, "b": b })
         });
-        let rest = json!({ "same": differing == 0, "first_divergence": divergence, "pairs": pairs, "differing": differing, "unpaired": unpaired });
+        let rest = json!({ "same": differing == 0, "first_divergence": divergence, "pairs": pairs, "differing": differing, "unpaired": unpaired, "notes": notes });
         list.finish(terminal, &rest)?;
     } else {
         if changed_groups > MOST_GROUPS {
@@ -63,6 +71,9 @@ pub fn print(terminal: &mut Terminal, paths: [&Path; 2]) -> Result<Verdict> {
                 "\n{} differ too, which --json lists.",
                 counted(changed_groups - MOST_GROUPS, "more setting")
             ))?;
+        }
+        if !notes.is_empty() {
+            terminal.line(format!("\n{}", notes.join("\n")))?;
         }
         print_verdict(terminal, &headers, [pairs, differing], unpaired, first)?;
     }
@@ -83,7 +94,7 @@ fn print_verdict(
     let Some((group, Difference { seed, field, values: [a, b], .. })) = first else {
         return terminal.line(format!("\nThe results are the same, in all {}.", counted(pairs, "pair")));
     };
-    terminal.line("\n* The interval leaves out 0. By chance alone that happens to one figure in twenty.")?;
+    terminal.line("\n* The interval leaves out 0, or a share passes McNemar's test. By chance alone that happens to one figure in twenty.")?;
     terminal.line(format!(
         "The runs differ in {} of {}. The first has `{field}` {a} against {b}:",
         count(differing),
@@ -94,14 +105,26 @@ fn print_verdict(
         .try_for_each(|it| terminal.line(format!("  {}", replay(&it.recipe, &it.grid.settings(group), seed))))
 }
 
-fn print_shift(terminal: &mut Terminal, shift: &Shift) -> Result<()> {
-    let measures = || shift.measures.iter().filter(|(name, _)| is_prominent(name, shift.measures.len()));
+fn print_shift(terminal: &mut Terminal, declared: &Measures, shift: &Shift) -> Result<()> {
+    let measures =
+        || shift.measures.iter().filter(|(name, _)| is_prominent(declared, name, shift.measures.len()));
+    let shares =
+        measures().filter_map(|(name, change)| Some(share_row(name, change.restricted_to, &change.shares?)));
+    print_table(terminal, "Share of runs with", shares, &[])?;
     let rows = measures().map(|(name, change)| row(name.clone(), change));
     print_table(terminal, "Mean", rows.chain([row("ticks of the run".to_owned(), &shift.ticks)]), &[])?;
     finer_measures(shift.measures.len() - measures().count())
         .iter()
         .try_for_each(|line| terminal.line(line))?;
-    for (name, Change { only: [a, b], .. }) in measures().filter(|(_, change)| change.only != [0, 0]) {
+    let restricted = || measures().filter_map(|(name, change)| Some((name.as_str(), change.restricted_to?)));
+    if let Some((_, tick)) = restricted().next() {
+        let names = Vec::from_iter(restricted().map(|(name, _)| name)).join("`, `");
+        terminal.line(format!(
+            "The means of `{names}` are restricted: a run in which the time had not come by tick {tick} counts as {tick}."
+        ))?;
+    }
+    let is_partial = |change: &Change| change.only != [0, 0] && change.restricted_to.is_none();
+    for (name, Change { only: [a, b], .. }) in measures().filter(|(_, change)| is_partial(change)) {
         terminal.line(format!(
             "Only A has `{name}` in {}, and only B in {}; its means leave those out.",
             counted(*a, "pair"),
@@ -160,11 +183,30 @@ fn row(name: String, change: &Change) -> Vec<String> {
     vec![name, a, b, mean, interval, if change.is_clear() { "*" } else { "" }.to_owned()]
 }
 
+fn share_row(name: &str, by: Option<u64>, shares: &PairedShares) -> Vec<String> {
+    let points = |share: f64| format!("{:+.1}%", share * 100.0);
+    let ([a, b], [low, high]) = (shares.shares(), shares.ci95().map(points));
+    let name = by.map_or(name.to_owned(), |tick| format!("{name} by {tick}"));
+    let interval = if shares.only == [0, 0] { "no change".to_owned() } else { format!("{low} to {high}") };
+    vec![
+        name,
+        percent(a),
+        percent(b),
+        points(b - a),
+        interval,
+        if shares.is_clear() { "*" } else { "" }.to_owned(),
+    ]
+}
+
 fn to_json(header: &Header, shift: &Shift) -> Json {
     let change = |it: &Change| {
-        let Change { sides: [a, b], difference, only } = it;
+        let Change { sides: [a, b], difference, only, restricted_to, shares } = it;
+        let share = shares.map(|it| {
+            let [a, b] = it.shares();
+            json!({ "a": a, "b": b, "difference": b - a, "ci95": it.ci95(), "p": it.p_value(), "clear": it.is_clear() })
+        });
         let [a, b, mean] = [a, b, difference].map(|it| (it.n() > 0).then(|| it.mean()));
-        json!({ "n": difference.n(), "a": a, "b": b, "difference": mean, "ci95": difference.ci95(), "clear": it.is_clear(), "only_a": only[0], "only_b": only[1] })
+        json!({ "n": difference.n(), "a": a, "b": b, "difference": mean, "ci95": difference.ci95(), "clear": it.is_clear(), "only_a": only[0], "only_b": only[1], "restricted_to": restricted_to, "share": share })
     };
     let times = shift
         .phase_ticks

@@ -3,6 +3,7 @@
 use crate::Verdict;
 use crate::run::{measures_to_json, phase_to_json};
 use crate::terminal::{Terminal, clock};
+use crate::words::notes_of_both;
 use anyhow::Result;
 use serde_json::{Value as Json, json};
 use std::collections::BTreeSet;
@@ -31,6 +32,8 @@ pub fn print(terminal: &mut Terminal, comparison: &Comparison, names: &[String; 
                 terminal.line(format!("\n{name} ends in a failure: {message}"))?;
             }
         }
+        terminal.line("")?;
+        notes_of_both(&comparison.notes()).iter().try_for_each(|note| terminal.line(note))?;
         print_timelines(terminal, sides, divergence.as_ref().map_or(0, |divergence| divergence.tick))?;
         print_totals(terminal, sides)?;
     }
@@ -51,6 +54,7 @@ pub fn to_json(comparison: &Comparison) -> Json {
         "same": divergence.is_none(),
         "first_divergence": divergence,
         "differences_in_setup": comparison.differences_in_setup(),
+        "notes": notes_of_both(&comparison.notes()),
         "a": side(&comparison.sides[0]),
         "b": side(&comparison.sides[1]),
     })

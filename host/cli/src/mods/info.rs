@@ -74,12 +74,16 @@ fn print(terminal: &mut Terminal, plugin: &Plugin) -> Result<()> {
     print_commands(terminal, &manifest.commands)?;
     for (title, helps) in [
         ("Random streams", &manifest.streams),
-        ("Measures", &manifest.measures),
+        ("Measures", &measure_helps(manifest)),
         ("Documents, for --export", &manifest.documents),
     ] {
         print_table(terminal, title, helps.iter().map(|(name, help)| vec![name.clone(), help.clone()]))?;
     }
     Ok(())
+}
+
+fn measure_helps(manifest: &Manifest) -> BTreeMap<String, String> {
+    manifest.measures.iter().map(|(name, measure)| (name.clone(), measure.help.clone())).collect()
 }
 
 fn hooks(plugin: &Plugin) -> Vec<String> {
@@ -179,7 +183,10 @@ fn to_json(plugin: &Plugin) -> Json {
         "settings": settings_to_json(&manifest.settings),
         "commands": commands_to_json(&manifest.commands),
         "streams": manifest.streams,
-        "measures": manifest.measures,
+        "measures": measure_helps(manifest),
+        "measure_kinds": BTreeMap::from_iter(manifest.measures.iter().map(|(name, measure)| {
+            (name, json!({ "kind": measure.kind, "unit": measure.unit, "headline": measure.headline }))
+        })),
         "documents": manifest.documents,
     });
     lists(manifest).into_iter().for_each(|(key, items)| json[key] = items.into());

@@ -64,7 +64,7 @@ impl<'a> Printer<'a> {
         if !self.terminal.json {
             return print_summary(self.terminal, setup, summary, costs);
         }
-        let Summary { outcome, digest, stand_ins, remarks, .. } = summary;
+        let Summary { outcome, digest, stand_ins, .. } = summary;
         let cost = |HookCost { plugin, hook, calls, fuel }| json!({ "plugin": plugin, "hook": hook, "calls": calls, "fuel": fuel });
         let rest = json!({
             "ticks": outcome.ticks,
@@ -74,7 +74,7 @@ impl<'a> Printer<'a> {
             "error": if let Some(Ending::Failed(message)) = &outcome.ending { Some(message) } else { None },
             "measures": measures_to_json(summary),
             "digest": digest,
-            "notes": ([notes, remarks].concat()),
+            "notes": ([notes, &summary.remarks()].concat()),
             "stand_ins": stand_ins,
             "output": ([&self.lines[..], &outcome.answer.lines].concat()),
             "profile": costs.map(|costs| costs.into_iter().map(cost).collect::<Vec<_>>()),
@@ -116,7 +116,7 @@ fn print_summary(
     summary: &Summary,
     costs: Option<Vec<HookCost>>,
 ) -> Result<()> {
-    let Summary { outcome, digest, stand_ins, remarks, .. } = summary;
+    let Summary { outcome, digest, stand_ins, .. } = summary;
     if matches!(outcome.ending, Some(Ending::Failed(_))) {
         return Ok(());
     }
@@ -144,7 +144,7 @@ fn print_summary(
             ))?;
         }
     }
-    remarks.iter().try_for_each(|remark| terminal.line(format!("\n{remark}")))?;
+    summary.remarks().iter().try_for_each(|remark| terminal.line(format!("\n{remark}")))?;
     terminal.line(format!(
         "\nStopped at tick {} ({}), {}.",
         outcome.ticks,
@@ -152,7 +152,8 @@ fn print_summary(
         ending(setup, outcome.ending.as_ref())
     ))?;
     let measures = &outcome.answer.measures;
-    let shown = measures.iter().filter(|(name, _)| is_prominent(name, measures.len()));
+    let declared = setup.measures();
+    let shown = measures.iter().filter(|(name, _)| is_prominent(&declared, name, measures.len()));
     let rows: Vec<_> = shown.map(|(name, value)| vec![name.clone(), value.to_string()]).collect();
     terminal.table(&rows)?;
     finer_measures(measures.len() - rows.len()).iter().try_for_each(|line| terminal.line(line))?;

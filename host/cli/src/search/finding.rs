@@ -29,6 +29,12 @@ pub fn print(terminal: &mut Terminal, search: &Search, found: &Finding) -> Resul
     if let Some((failed, message)) = &found.failures {
         terminal.line(format!("{} failed, the first with: {message}", counted(*failed, "run")))?;
     }
+    if found.undecided > 0 {
+        terminal.line(format!(
+            "The tick limit cut {} off too soon to tell. They count as misses; raise --ticks.",
+            counted(found.undecided, "run")
+        ))?;
+    }
     if found.score.hits == 0 {
         let wanted: Vec<_> = search.conditions.iter().map(ToString::to_string).collect();
         terminal.line(format!("None of them has {}.", wanted.join(" and ")))?;
@@ -64,7 +70,11 @@ pub fn print(terminal: &mut Terminal, search: &Search, found: &Finding) -> Resul
             }
         }
         None => {
-            let own = mean(&found.baseline).map_or("none".to_owned(), value);
+            let lacking = match found.baseline.cut_off {
+                0 => "none".to_owned(),
+                _ => format!("none by tick {}", value(found.baseline.restricted.mean())),
+            };
+            let own = mean(&found.baseline).map_or(lacking, value);
             terminal.line(format!("The scenario's own settings give {own}. The seed changes nothing."))?;
             let [ours, theirs] = [&found.score, &found.baseline].map(|score| score.cost(search.goal));
             if theirs < ours && !found.is_exhaustive {
@@ -107,8 +117,16 @@ fn mean(score: &Score) -> Option<f64> {
 }
 
 fn row(name: &str, score: &Score) -> Vec<String> {
-    let mean = mean(score).map_or("-".to_owned(), figure);
-    vec![name.to_owned(), mean, interval(score.values.ci95()), percent(score.hits as f64 / score.runs as f64)]
+    let mean = match score.cut_off {
+        0 => mean(score).map_or("-".to_owned(), figure),
+        _ => format!("over {}", figure(score.restricted.mean())),
+    };
+    vec![name.to_owned(), mean, interval(ci95(score)), percent(score.hits as f64 / score.runs as f64)]
+}
+
+/// Runs that were cut off leave the mean without an upper bound.
+fn ci95(score: &Score) -> Option<[f64; 2]> {
+    score.values.ci95().filter(|_| score.cut_off == 0)
 }
 
 /// Whether the share of successes, or else the mean, is better by two standard errors.
@@ -118,12 +136,16 @@ fn is_clearly_better(goal: Goal, ours: &Score, theirs: &Score) -> bool {
     if (a - b).abs() > 2.0 * error {
         return a > b;
     }
-    let gain = goal.sign() * (theirs.values.mean() - ours.values.mean());
-    ours.values.error().zip(theirs.values.error()).is_some_and(|(a, b)| gain > 2.0 * a.hypot(b))
+    // A mean over fewer of the runs may be better only for having lost the worst.
+    if ours.restricted.n() < theirs.restricted.n() {
+        return false;
+    }
+    let gain = goal.sign() * (theirs.restricted.mean() - ours.restricted.mean());
+    ours.restricted.error().zip(theirs.restricted.error()).is_some_and(|(a, b)| gain > 2.0 * a.hypot(b))
 }
 
 fn to_json(search: &Search, found: &Finding) -> Json {
-    let score = |it: &Score| json!({ "runs": it.runs, "n": it.values.n(), "mean": mean(it), "ci95": it.values.ci95(), "successes": it.hits, "failed": it.failed });
+    let score = |it: &Score| json!({ "runs": it.runs, "n": it.values.n(), "mean": mean(it), "ci95": ci95(it), "cut_off": it.cut_off, "mean_at_least": (it.cut_off > 0).then(|| it.restricted.mean()), "successes": it.hits, "failed": it.failed });
     let confirmation = found.confirmation.as_ref().map(|(seeds, it)| {
         let mut all = score(it);
         all["seeds"] = format!("{seeds:?}").into();
@@ -160,6 +182,7 @@ fn to_json(search: &Search, found: &Finding) -> Json {
         "exhaustive": found.is_exhaustive,
         "cannot_stand": found.stranded,
         "runs": found.runs,
+        "undecided": found.undecided,
         "failed": found.failures.as_ref().map_or(0, |it| it.0),
     })
 }

@@ -9,10 +9,10 @@ use anyhow::{Result, bail};
 use serde_json::{Map, json};
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use tickloom_experiments::Condition;
 use tickloom_experiments::results::Shard;
 use tickloom_experiments::search::{Goal, by_cost};
 use tickloom_experiments::sweep::Sweep;
+use tickloom_experiments::{Condition, NoteTally};
 use tickloom_run::Recipe;
 
 const BEST: usize = 10;
@@ -29,6 +29,9 @@ struct Found {
     seeds: Vec<(u64, Vec<f64>)>,
     runs: u64,
     matches: u64,
+    /// The runs that were cut off too soon to tell.
+    undecided: u64,
+    notes: NoteTally,
     failed: u64,
     first_failure: Option<(u64, String)>,
 }
@@ -41,7 +44,7 @@ impl Listing {
         seeds: Option<Range<u64>>,
         threads: NonZeroUsize,
     ) -> Result<()> {
-        let sweep = Sweep::new(recipe, &[], seeds, Shard::WHOLE)?;
+        let sweep = Sweep::unstored(recipe, &[], seeds, Shard::WHOLE)?;
         let mut names = Vec::new();
         for name in self.aim.iter().map(|aim| &aim.0).chain(self.conditions.iter().map(|it| &it.name)) {
             sweep.check_figure(name)?;
@@ -49,12 +52,13 @@ impl Listing {
         }
         tell(&format!("Searching {}.", words::size(&sweep.header)));
         sweep.warning.iter().for_each(|it| tell(it));
-        let Found { seeds, runs, matches, failed, first_failure } = self.find(&sweep, &names, threads)?;
+        let Found { seeds, runs, matches, undecided, notes, failed, first_failure } =
+            self.find(&sweep, &names, threads)?;
         if let Some((_, message)) = first_failure.as_ref().filter(|_| failed == runs) {
             bail!("every run failed: {message}");
         }
 
-        let notes = &sweep.header.notes;
+        let notes = [sweep.header.notes.clone(), notes.lines()].concat();
         if terminal.json {
             let mut list = JsonList::new("seeds");
             for (seed, values) in &seeds {
@@ -64,18 +68,23 @@ impl Listing {
             }
             return list.finish(
                 terminal,
-                &json!({ "runs": runs, "matches": matches, "failed": failed, "notes": notes }),
+                &json!({ "runs": runs, "matches": matches, "undecided": undecided, "failed": failed, "notes": notes }),
             );
         }
         notes.iter().try_for_each(|note| terminal.line(note))?;
         let wanted: Vec<_> = self.conditions.iter().map(ToString::to_string).collect();
         let wanted = if wanted.is_empty() { names.join(" and ") } else { wanted.join(" and ") };
-        let share = percent(matches as f64 / runs as f64);
-        terminal.line(format!(
-            "\n{} of {} ({share}) have {wanted}.",
-            count(matches),
-            counted(runs, "seed")
-        ))?;
+        let [share, at_most] =
+            [matches, matches + undecided].map(|seeds| percent(seeds as f64 / runs as f64));
+        let (found, all) = (count(matches), counted(runs, "seed"));
+        terminal.line(if undecided == 0 {
+            format!("\n{found} of {all} ({share}) have {wanted}.")
+        } else {
+            format!(
+                "\nAt least {found} of {all} ({share} to {at_most}) have {wanted}. The tick limit cut {} off too soon to tell; raise --ticks.",
+                counted(undecided, "run")
+            )
+        })?;
         if let Some((first, _)) = seeds.first() {
             let row = |(seed, values): &(u64, Vec<f64>)| {
                 [seed.to_string()].into_iter().chain(values.iter().copied().map(value)).collect()
@@ -105,6 +114,8 @@ impl Listing {
         };
         sweep.run(0, threads, &mut |row| {
             found.runs += 1;
+            found.notes.add(&row.notes);
+            found.undecided += u64::from(row.is_undecided(names, &self.conditions, &sweep.header.measures));
             progress.show(found.runs, sweep.runs());
             if let Some(message) = row.failure() {
                 found.failed += 1;

@@ -11,6 +11,7 @@ use crate::terminal::Terminal;
 use crate::words::{count, counted, size};
 use anyhow::{Result, bail};
 use std::collections::BTreeSet;
+use tickloom_experiments::NoteTally;
 use tickloom_experiments::results::{Header, Row, Shard, Writer, write_csv};
 use tickloom_experiments::stats::{Group, Grouper, check_names};
 use tickloom_run::OutputFile;
@@ -46,6 +47,7 @@ pub struct Totals {
     /// The group, seed and message.
     pub first_failure: Option<(u64, u64, String)>,
     pub measures: BTreeSet<String>,
+    pub notes: NoteTally,
 }
 
 impl<'a> Delivery<'a> {
@@ -64,12 +66,14 @@ impl<'a> Delivery<'a> {
         } else {
             Summary::Overview(Overview::new(report, header))
         };
-        let (results, grouper, totals) = (results.transpose()?, Grouper::default(), Totals::default());
+        let (results, grouper, totals) =
+            (results.transpose()?, Grouper::new(header.measures.clone()), Totals::default());
         Ok(Self { report, header, terminal, results, table: files.table, grouper, totals, summary })
     }
 
     pub fn add(&mut self, row: Row) -> Result<()> {
         self.results.iter_mut().try_for_each(|writer| writer.write(&row))?;
+        self.totals.notes.add(&row.notes);
         self.grouper.add(row)?.map_or(Ok(()), |group| self.add_group(group))
     }
 
@@ -141,7 +145,8 @@ impl Totals {
 }
 
 fn print_head(terminal: &mut Terminal, header: &Header, totals: &Totals) -> Result<()> {
-    let lines = [&header.description].into_iter().chain(&header.notes);
+    let of_runs = totals.notes.lines();
+    let lines = [&header.description].into_iter().chain(&header.notes).chain(&of_runs);
     lines.filter(|line| !line.is_empty()).try_for_each(|line| terminal.line(line))?;
     let plugins: Vec<_> = header.plugins.iter().map(|plugin| plugin.id.as_str()).collect();
     terminal.line(format!("Plugins: {}.\n", plugins.join(", ")))?;
@@ -157,11 +162,17 @@ fn print_head(terminal: &mut Terminal, header: &Header, totals: &Totals) -> Resu
 fn print_remarks(terminal: &mut Terminal, report: &Report, header: &Header, totals: &Totals) -> Result<()> {
     let wanted = report.measures.iter().chain(header.measure.iter().filter(|_| report.measures.is_empty()));
     for name in wanted.filter(|name| !totals.measures.contains(*name) && totals.failed < totals.runs) {
-        let hint = Some(suggest(name, &totals.measures)).filter(|hint| hint.starts_with("choose"));
-        terminal.line(format!(
-            "\nNo run had `{name}`{}.",
-            hint.map(|hint| format!("; for --measure, {hint}")).unwrap_or_default()
-        ))?;
+        let advice = if totals.at_limit > 0 && header.measures.is_time(name) {
+            format!(
+                " by its end. The tick limit cut {} off, which says nothing of later ticks; raise --ticks",
+                counted(totals.at_limit, "run")
+            )
+        } else if totals.measures.is_empty() {
+            String::new()
+        } else {
+            format!("; for --measure, {}", suggest(name, &totals.measures))
+        };
+        terminal.line(format!("\nNo run had `{name}`{advice}."))?;
     }
     if let Some((group, seed, message)) = &totals.first_failure {
         let command = replay(&header.recipe, &header.grid.settings(*group), *seed);

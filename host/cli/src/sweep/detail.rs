@@ -6,7 +6,7 @@ use crate::terminal::{Terminal, clock};
 use crate::words::{counted, figure, finer_measures, heads, interval, is_prominent, percent, value};
 use anyhow::Result;
 use tickloom_experiments::results::Header;
-use tickloom_experiments::stats::{Group, Histogram, Sample, is_time, share_interval};
+use tickloom_experiments::stats::{Group, Histogram, Odds, Percentile, Sample};
 
 const MOST_BINS: usize = 16;
 const BAR_WIDTH: u64 = 40;
@@ -15,7 +15,8 @@ const ROUND_TIMES: [u64; 12] = [5, 15, 30, 45, 60, 90, 120, 180, 300, 600, 1800,
 
 pub fn print(terminal: &mut Terminal, report: &Report, header: &Header, group: &Group) -> Result<()> {
     let chosen = report.chosen(header, std::slice::from_ref(group));
-    let is_shown = |name: &String| is_prominent(name, group.measures.len()) || chosen.contains(name);
+    let is_shown =
+        |name: &String| is_prominent(&header.measures, name, group.measures.len()) || chosen.contains(name);
     let shown: Vec<_> = group.measures.iter().filter(|(name, _)| is_shown(name)).collect();
     if group.is_one_run {
         terminal.line("Every seed gave the same measures, so there is no spread to report.")?;
@@ -45,41 +46,71 @@ pub fn print(terminal: &mut Terminal, report: &Report, header: &Header, group: &
     terminal.table(&rows)?;
     finer_measures(group.measures.len() - shown.len()).iter().try_for_each(|line| terminal.line(line))?;
     for (name, sample) in shown.iter().filter(|(_, sample)| sample.missing > 0) {
-        terminal.line(format!("{} lack `{name}`. {}", counted(sample.missing, "run"), on_lacking(name)))?;
+        terminal.line(on_lacking(name, sample.is_time(), sample.missing, sample.cut_off))?;
     }
     for (name, sample) in
         chosen.iter().filter(|_| has_spread).filter_map(|name| group.measures.get_key_value(name))
     {
-        terminal.line(format!("\n{name}"))?;
+        terminal.line(title(header, name))?;
         print_histogram(terminal, sample)?;
-        print_odds(terminal, name, sample, &report.by)?;
+        print_odds(terminal, sample, &report.by)?;
         let greatest = if sample.ranked() > sample.n() { "Greatest that came" } else { "Greatest" };
         terminal.line("")?;
         for (word, extreme) in [("Least", sample.least), (greatest, sample.greatest)] {
             let command = replay(&header.recipe, &[], extreme.seed);
-            terminal.line(format!("{word}, {}:\n  {command}", with_clock(name, extreme.value)))?;
+            terminal
+                .line(format!("{word}, {}:\n  {command}", with_clock(sample.is_time(), extreme.value)))?;
         }
     }
     Ok(())
 }
 
-/// What the runs that lack a measure do to its figures.
-pub fn on_lacking(name: &str) -> &'static str {
-    if is_time(name) {
-        "Percentiles and odds count those as \"never\"; the mean leaves them out, and so is too low."
-    } else {
-        "Its figures are those of the other runs."
+/// A measure's name, with its unit.
+pub fn title(header: &Header, name: &str) -> String {
+    let unit = header.measures.get(name).unit.as_ref().map(|unit| format!(" ({unit})"));
+    format!("\n{name}{}", unit.unwrap_or_default())
+}
+
+/// What the runs that lack a measure do to its figures. `cut_off` are among the `missing`.
+pub fn on_lacking(name: &str, is_time: bool, missing: u64, cut_off: u64) -> String {
+    let mut words = format!("{} lack `{name}`.", counted(missing, "run"));
+    if !is_time {
+        return words + " Its figures are those of the other runs.";
+    }
+    if cut_off > 0 {
+        let runs = counted(cut_off, "run");
+        words += &format!(" The tick limit cut {runs} off, so later figures are only bounds; raise --ticks.");
+    }
+    if missing > cut_off {
+        let runs = counted(missing - cut_off, "run");
+        words += &format!(
+            " {runs} ended without it: percentiles and odds count those as \"never\", and the mean leaves them out."
+        );
+    }
+    words
+}
+
+pub fn percentile(sample: &Sample, percent: u8) -> String {
+    match sample.bounded_percentile(percent) {
+        Percentile::At(value) => figure(value),
+        Percentile::Over(limit) => format!("over {limit}"),
+        Percentile::Never => "never".to_owned(),
     }
 }
 
-/// A percentile that falls among the runs in which the time never came is `never`.
-pub fn percentile(sample: &Sample, percent: u8) -> String {
-    sample.percentile(percent).map_or("never".to_owned(), figure)
+/// The mean, or its lower bound if runs were cut off.
+pub fn mean(sample: &Sample) -> String {
+    format!("{}{}", if sample.cut_off > 0 { "over " } else { "" }, figure(sample.mean_at_least()))
+}
+
+/// The share, or its bounds if runs were cut off too soon to tell.
+pub fn share(odds: &Odds) -> String {
+    odds.share().map_or_else(|| odds.bounds.map(percent).join(" to "), percent)
 }
 
 /// A value, and for a time also the clock.
-pub fn with_clock(name: &str, number: f64) -> String {
-    if is_time(name) && number >= 0.0 {
+pub fn with_clock(is_time: bool, number: f64) -> String {
+    if is_time && number >= 0.0 {
         format!("{} ({})", value(number), clock(number as u64))
     } else {
         value(number)
@@ -87,8 +118,8 @@ pub fn with_clock(name: &str, number: f64) -> String {
 }
 
 fn spread(sample: &Sample) -> Vec<String> {
-    let sd = sample.sd().map_or("-".to_owned(), figure);
-    let moments = [sample.n().to_string(), figure(sample.mean()), interval(sample.ci95()), sd];
+    let sd = sample.sd().filter(|_| sample.cut_off == 0).map_or("-".to_owned(), figure);
+    let moments = [sample.n().to_string(), mean(sample), interval(sample.ci95()), sd];
     moments
         .into_iter()
         .chain([0, 5, 25, 50, 75, 95, 100].map(|percent| percentile(sample, percent)))
@@ -106,9 +137,9 @@ fn print_histogram(terminal: &mut Terminal, sample: &Sample) -> Result<()> {
     };
     let mut bins: Vec<_> = counts.iter().enumerate().map(|(bin, &runs)| (label(bin), runs)).collect();
     let tail = (format!("{} or more", value(edge(counts.len()))), sample.n() - counts.iter().sum::<u64>());
-    bins.extend(
-        [tail, ("never".to_owned(), sample.ranked() - sample.n())].into_iter().filter(|bin| bin.1 > 0),
-    );
+    let cut_off = (format!("over {}", sample.limit), sample.cut_off);
+    let never = ("never".to_owned(), sample.ranked() - sample.n() - sample.cut_off);
+    bins.extend([tail, cut_off, never].into_iter().filter(|bin| bin.1 > 0));
     let tallest = bins.iter().map(|bin| bin.1).max().unwrap_or(1);
     let widest = bins.iter().map(|bin| bin.0.len()).max().unwrap_or(0);
     let row = |(label, runs): (String, u64)| {
@@ -118,25 +149,20 @@ fn print_histogram(terminal: &mut Terminal, sample: &Sample) -> Result<()> {
     terminal.table(&bins.into_iter().map(row).collect::<Vec<_>>())
 }
 
-fn print_odds(terminal: &mut Terminal, name: &str, sample: &Sample, by: &[f64]) -> Result<()> {
+fn print_odds(terminal: &mut Terminal, sample: &Sample, by: &[f64]) -> Result<()> {
     let is_within =
-        |ticks: &f64| is_time(name) && (sample.least.value..sample.greatest.value).contains(ticks);
+        |ticks: &f64| sample.is_time() && (sample.least.value..sample.greatest.value).contains(ticks);
     let round = ROUND_TIMES.map(|seconds| (seconds * 20) as f64).into_iter().filter(is_within);
     let limits: Vec<_> = if by.is_empty() { round.collect() } else { by.to_vec() };
     let row = |limit: &f64| {
-        let (hits, runs) = (sample.at_most(*limit), sample.ranked());
-        let [low, high] = share_interval(hits, runs).map(percent);
-        vec![
-            with_clock(name, *limit),
-            percent(hits as f64 / runs as f64),
-            format!("{low} to {high}"),
-            hits.to_string(),
-        ]
+        let odds = sample.odds(*limit);
+        let interval = odds.ci95.map_or("-".to_owned(), |ends| ends.map(percent).join(" to "));
+        vec![with_clock(sample.is_time(), *limit), share(&odds), interval, odds.hits.to_string()]
     };
     if limits.is_empty() {
         return Ok(());
     }
-    let head = heads([if is_time(name) { "by tick" } else { "at most" }, "odds", "95% interval", "runs"]);
+    let head = heads([if sample.is_time() { "by tick" } else { "at most" }, "odds", "95% interval", "runs"]);
     terminal.line("")?;
     terminal.table(&[head].into_iter().chain(limits.iter().map(row)).collect::<Vec<_>>())
 }

@@ -5,7 +5,7 @@ use crate::shell::replay;
 use crate::terminal::json_number;
 use serde_json::{Map, Value as Json, json};
 use tickloom_experiments::results::Header;
-use tickloom_experiments::stats::{Group, Sample, odds, share_interval};
+use tickloom_experiments::stats::{Group, Sample, odds};
 use tickloom_run::PhaseTally;
 
 /// Numbers and flags become JSON's own, and the rest stays text.
@@ -30,6 +30,7 @@ pub fn group(header: &Header, group: &Group, by: &[f64]) -> Json {
         "failed": group.failed,
         "first_failure": first_failure,
         "at_tick_limit": group.at_limit,
+        "tick_limit": group.limit,
         "seed_changes_nothing": group.is_one_run,
         "player_stranded": group.is_stranded,
     });
@@ -43,7 +44,9 @@ fn sample(sample: &Sample, by: &[f64]) -> Json {
     let mut all = json!({
         "n": sample.n(),
         "missing": sample.missing,
+        "cut_off": sample.cut_off,
         "mean": sample.mean(),
+        "mean_at_least": (sample.cut_off > 0).then(|| sample.mean_at_least()),
         "sd": sample.sd(),
         "ci95": sample.ci95(),
         "min": json_number(sample.least.value),
@@ -56,9 +59,8 @@ fn sample(sample: &Sample, by: &[f64]) -> Json {
     }
     if !by.is_empty() {
         let chance = |&limit: &f64| {
-            let (hits, runs) = (sample.at_most(limit), sample.ranked());
-            let interval = sample.ci95().map(|_| share_interval(hits, runs));
-            json!({ "at_most": json_number(limit), "odds": hits as f64 / runs as f64, "ci95": interval })
+            let odds = sample.odds(limit);
+            json!({ "at_most": json_number(limit), "odds": odds.share(), "bounds": odds.bounds, "ci95": odds.ci95 })
         };
         all["by"] = by.iter().map(chance).collect();
     }
@@ -78,6 +80,6 @@ pub fn totals(header: &Header, totals: &Totals) -> Json {
         "at_tick_limit": totals.at_limit,
         "seeds": format!("{:?}", header.grid.seeds),
         "shard": header.shard.to_string(),
-        "notes": header.notes,
+        "notes": ([header.notes.clone(), totals.notes.lines()].concat()),
     })
 }

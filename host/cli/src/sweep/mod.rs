@@ -21,7 +21,6 @@ use tickloom_experiments::results::Shard;
 use tickloom_experiments::sweep::{Journal, Sweep};
 
 pub const DEFAULT_SEEDS: Range<u64> = 0..1000;
-/// More threads could use up the Wasm engine's instances, and so fail runs that are sound.
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 const EXAMPLES: &str = "\
 Examples:
@@ -30,7 +29,7 @@ Examples:
   tickloom sweep perch --seeds 0..100 --vary player.pos.x=-60..=60:20 --vary player.pos.z=-60..=60:20 --out spots.results
   tickloom sweep one-cycle --vary events.beds.delay=-5..=5
 
-If a sweep is interrupted, the same command in the same folder carries on from there.";
+If a sweep is interrupted, the same command carries on from there, unless an input has changed.";
 
 /// Run a scenario over many seeds and settings, and sum up the measures
 #[derive(Args)]

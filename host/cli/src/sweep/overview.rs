@@ -1,15 +1,15 @@
 //! Prints a sweep over settings, a line for each group.
 
-use super::detail::{on_lacking, percentile, with_clock};
+use super::detail::{mean, on_lacking, percentile, share, title, with_clock};
 use super::report::{Report, varying};
 use crate::shell::replay;
 use crate::terminal::Terminal;
-use crate::words::{count, counted, figure, heads, interval, percent, value};
+use crate::words::{count, counted, heads, interval, value};
 use anyhow::Result;
 use tickloom_experiments::results::Header;
 use tickloom_experiments::stats::{Extreme, Group, Sample};
 
-/// Of more groups than this, only those with the least and the greatest means are shown.
+/// Of more groups than this, only those that rank lowest and highest are shown.
 const MOST_GROUPS: usize = 130;
 const AT_EACH_END: usize = 12;
 /// Where each setting has one run, other measures that change fill the table up to this many.
@@ -28,8 +28,9 @@ pub struct Overview<'a> {
     groups: u64,
     stranded: u64,
     one_run: u64,
-    /// Of the first measure: the runs that lack it, and the least and greatest with their groups.
+    /// Of the first measure: the runs that lack it, those of them that were cut off, and the least and greatest with their groups.
     lacking: u64,
+    cut_off: u64,
     extremes: Option<[(Extreme, u64); 2]>,
 }
 
@@ -37,7 +38,7 @@ pub struct Overview<'a> {
 struct Line {
     group: Group,
     /// Of the first measure.
-    mean: Option<f64>,
+    rank: Option<[f64; 2]>,
 }
 
 impl<'a> Overview<'a> {
@@ -53,6 +54,7 @@ impl<'a> Overview<'a> {
             stranded: 0,
             one_run: 0,
             lacking: 0,
+            cut_off: 0,
             extremes: None,
         }
     }
@@ -71,7 +73,8 @@ impl<'a> Overview<'a> {
         if self.measures.is_empty() {
             self.measures = self.report.chosen(self.header, &self.waiting);
             self.chosen = self.measures.len();
-            let others = varying(&self.waiting).into_iter().filter(|name| !self.measures.contains(name));
+            let others =
+                varying(self.header, &self.waiting).into_iter().filter(|name| !self.measures.contains(name));
             let room = if self.report.measures.is_empty() { MOST_COLUMNS - self.chosen } else { 0 };
             self.measures.extend(Vec::from_iter(others.take(room)));
         }
@@ -86,23 +89,25 @@ impl<'a> Overview<'a> {
         self.stranded += u64::from(group.is_stranded);
         self.one_run += u64::from(group.is_one_run);
         self.lacking += group.runs - group.failed - main.map_or(0, Sample::n);
+        let is_time = self.measures.first().is_some_and(|name| self.header.measures.is_time(name));
+        self.cut_off += if is_time { main.map_or(group.at_limit, |sample| sample.cut_off) } else { 0 };
         if let Some(sample) = main {
             let found = [sample.least, sample.greatest].map(|extreme| (extreme, group.number));
             let [least, greatest] = self.extremes.get_or_insert(found);
             *least = if sample.least.value < least.0.value { found[0] } else { *least };
             *greatest = if sample.greatest.value > greatest.0.value { found[1] } else { *greatest };
         }
-        let mean = main.map(Sample::mean);
+        let rank = self.measures.first().and_then(|name| group.rank(name, is_time));
         group.measures = self.measures.iter().filter_map(|name| group.measures.remove_entry(name)).collect();
-        self.lines.push(Line { group, mean });
+        self.lines.push(Line { group, rank });
         if self.lines.len() > MOST_GROUPS {
             self.keep_the_ends();
         }
     }
 
     fn keep_the_ends(&mut self) {
-        self.lines.retain(|line| line.mean.is_some());
-        self.lines.sort_by(|a, b| a.mean.partial_cmp(&b.mean).unwrap_or(std::cmp::Ordering::Equal));
+        self.lines.retain(|line| line.rank.is_some());
+        self.lines.sort_by(|a, b| a.rank.partial_cmp(&b.rank).unwrap_or(std::cmp::Ordering::Equal));
         if self.lines.len() > 2 * AT_EACH_END {
             self.lines.drain(AT_EACH_END..self.lines.len() - AT_EACH_END);
         }
@@ -125,8 +130,9 @@ impl<'a> Overview<'a> {
         }
         if grid.seed_count() == 1 || self.one_run == self.groups {
             let values = |group: &Group| {
-                let cell =
-                    |name| group.measures.get(name).map_or("-".to_owned(), |sample| value(sample.mean()));
+                let cell = |name: &String| {
+                    group.measures.get(name).map_or_else(|| self.absent(group, name), |it| value(it.mean()))
+                };
                 self.measures.iter().map(cell).collect()
             };
             terminal.line("")?;
@@ -141,15 +147,25 @@ impl<'a> Overview<'a> {
             ))?;
         }
         let Some((name, extremes)) = self.measures.first().zip(self.extremes) else { return Ok(()) };
+        let is_time = self.header.measures.is_time(name);
         if self.lacking > 0 && grid.seed_count() > 1 {
-            terminal.line(format!("{} lack `{name}`. {}", counted(self.lacking, "run"), on_lacking(name)))?;
+            terminal.line(on_lacking(name, is_time, self.lacking, self.cut_off))?;
         }
         terminal.line("")?;
-        for (word, (extreme, group)) in ["Least", "Greatest"].into_iter().zip(extremes) {
+        let came = if is_time && self.lacking > 0 { " that came" } else { "" };
+        for ((word, came), (extreme, group)) in [("Least", ""), ("Greatest", came)].into_iter().zip(extremes)
+        {
             let command = replay(&self.header.recipe, &grid.settings(group), extreme.seed);
-            terminal.line(format!("{word} {name}, {}:\n  {command}", with_clock(name, extreme.value)))?;
+            terminal
+                .line(format!("{word} {name}{came}, {}:\n  {command}", with_clock(is_time, extreme.value)))?;
         }
         Ok(())
+    }
+
+    /// The cell of a measure that no run of a group has.
+    fn absent(&self, group: &Group, name: &str) -> String {
+        let limit = group.limit.filter(|_| self.header.measures.is_time(name));
+        limit.map_or("-".to_owned(), |limit| format!("over {limit}"))
     }
 
     fn print_spreads(&self, terminal: &mut Terminal, name: &String) -> Result<()> {
@@ -158,14 +174,14 @@ impl<'a> Overview<'a> {
         let columns = head.len();
         let spread = |group: &Group| {
             let Some(sample) = group.measures.get(name) else {
-                return heads(["0"].into_iter().chain(["-"].repeat(columns - 1)));
+                return heads(["0", &self.absent(group, name)].into_iter().chain(["-"].repeat(columns - 2)));
             };
-            let odds = |limit: &f64| percent(sample.at_most(*limit) as f64 / sample.ranked() as f64);
-            let moments = [sample.n().to_string(), figure(sample.mean()), interval(sample.ci95())];
+            let odds = |limit: &f64| share(&sample.odds(*limit));
+            let moments = [sample.n().to_string(), mean(sample), interval(sample.ci95())];
             let percentiles = [5, 50, 95].map(|percent| percentile(sample, percent));
             moments.into_iter().chain(percentiles).chain(self.report.by.iter().map(odds)).collect()
         };
-        terminal.line(format!("\n{name}"))?;
+        terminal.line(title(self.header, name))?;
         self.print_table(terminal, head, spread)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::terminal::tell;
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use std::sync::Once;
+use std::sync::{Once, OnceLock};
 use std::time::{Duration, Instant};
 
 /// Where no bar can be drawn, one estimate is given after this long.
@@ -12,8 +12,8 @@ const ESTIMATE_AFTER: Duration = Duration::from_secs(3);
 pub struct Progress {
     bar: ProgressBar,
     is_hidden: bool,
-    done_before: u64,
-    began: Instant,
+    /// When the first new run was done, and how many were done then. Reading a journal takes time too.
+    began: OnceLock<(Instant, u64)>,
     estimate: Once,
 }
 
@@ -22,18 +22,24 @@ impl Progress {
         let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} runs, {eta} left");
         let bar = ProgressBar::no_length().with_style(style.expect("the template is valid"));
         let bar = bar.with_position(done_before);
-        bar.reset_eta();
-        Self { is_hidden: bar.is_hidden(), bar, done_before, began: Instant::now(), estimate: Once::new() }
+        Self { is_hidden: bar.is_hidden(), bar, began: OnceLock::new(), estimate: Once::new() }
     }
 
     pub fn show(&self, done: u64, total: u64) {
+        let &(began, done_then) = self.began.get_or_init(|| {
+            self.bar.reset_eta();
+            (Instant::now(), done)
+        });
         if !self.is_hidden {
             if self.bar.length() != Some(total) {
                 self.bar.set_length(total);
             }
             self.bar.set_position(done);
-        } else if !self.estimate.is_completed() && self.began.elapsed() >= ESTIMATE_AFTER && done < total {
-            let left = self.began.elapsed().mul_f64((total - done) as f64 / (done - self.done_before) as f64);
+        } else if !self.estimate.is_completed()
+            && began.elapsed() >= ESTIMATE_AFTER
+            && (done_then + 1..total).contains(&done)
+        {
+            let left = began.elapsed().mul_f64((total - done) as f64 / (done - done_then) as f64);
             self.estimate.call_once(|| {
                 if left >= ESTIMATE_AFTER {
                     tell(&format!("At this rate, {} to go.", HumanDuration(left)));

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use tickloom_experiments::results::{Header, TABLE};
-use tickloom_experiments::stats::{Group, Sample, is_time};
+use tickloom_experiments::stats::{Group, Sample};
 use tickloom_run::{FileKind, OutputFile};
 
 #[derive(Args)]
@@ -55,13 +55,15 @@ impl Report {
             return self.measures.clone();
         }
         let any = || groups.iter().find_map(|group| group.measures.keys().next().cloned());
-        Vec::from_iter(header.measure.clone().or_else(|| varying(groups).into_iter().next()).or_else(any))
+        Vec::from_iter(
+            header.measure.clone().or_else(|| varying(header, groups).into_iter().next()).or_else(any),
+        )
     }
 }
 
-/// The measures that are not the same in all runs of these groups: coarse ones first, and of those the
+/// The measures that are not the same in all runs of these groups: headlines first, and of those the
 /// times, from the last to come.
-pub fn varying(groups: &[Group]) -> Vec<String> {
+pub fn varying(header: &Header, groups: &[Group]) -> Vec<String> {
     let mut ranked = Vec::new();
     for name in BTreeSet::from_iter(groups.iter().flat_map(|group| group.measures.keys())) {
         let samples = || groups.iter().filter_map(|group| group.measures.get(name));
@@ -69,7 +71,11 @@ pub fn varying(groups: &[Group]) -> Vec<String> {
         let greatest = samples().map(|it| it.greatest.value).fold(f64::MIN, f64::max);
         let runs: u64 = groups.iter().map(|group| group.runs - group.failed).sum();
         if least < greatest || samples().map(Sample::n).sum::<u64>() < runs {
-            ranked.push((name.contains('.'), Reverse(is_time(name).then_some(greatest as i64)), name));
+            ranked.push((
+                !header.measures.get(name).headline,
+                Reverse(header.measures.is_time(name).then_some(greatest as i64)),
+                name,
+            ));
         }
     }
     ranked.sort();

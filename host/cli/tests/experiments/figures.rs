@@ -25,7 +25,7 @@ fn mean_interval_percentiles_and_odds() {
 }
 
 #[test]
-fn a_time_that_never_came_ranks_last_and_a_failed_run_is_counted() {
+fn a_time_that_did_not_come_ranks_last_and_a_failed_run_is_counted() {
     let desk = Desk::new();
     let came = [10.0, 30.0].map(|tick| row(Finished, &[("goal_tick", tick), ("score", tick)]));
     let others = [row(LastTick, &[]), row(LastTick, &[]), row(Failed("it broke".into()), &[])];
@@ -41,7 +41,7 @@ fn a_time_that_never_came_ranks_last_and_a_failed_run_is_counted() {
     desk.run("merge runs").exits(0).says(&[
         "2 ran to the tick limit, and 1 failed",
         "2 runs lack `goal_tick`",
-        "never  50.0%",
+        "over 100  50.0%",
         "tickloom run made-up.toml --seed 4\n  it broke",
     ]);
 }

@@ -2,11 +2,15 @@
 
 mod agreement;
 mod comparing;
+mod cut_off;
 mod figures;
 mod files;
+mod identity;
 mod limits;
+mod notes;
 mod searching;
 mod shards;
+mod shortage;
 mod sweeping;
 
 use serde_json::Value as Json;
@@ -33,7 +37,9 @@ impl MadeUp for Desk {
             description: String::new(),
             measure: None,
             plugins: Vec::new(),
+            measures: Default::default(),
             world_hash: String::new(),
+            fingerprint: None,
             notes: Vec::new(),
             grid,
             shard: Shard::WHOLE,
@@ -47,7 +53,16 @@ impl MadeUp for Desk {
 /// A run for [`MadeUp::made_up`].
 fn row(ending: Ending, measures: &[(&str, f64)]) -> Row {
     let measures = measures.iter().map(|&(name, value)| (name.to_owned(), value)).collect();
-    Row { group: 0, seed: 0, ticks: 100, ending, is_stranded: false, measures, phases: BTreeMap::new() }
+    Row {
+        group: 0,
+        seed: 0,
+        ticks: 100,
+        ending,
+        is_stranded: false,
+        measures,
+        phases: BTreeMap::new(),
+        notes: Vec::new(),
+    }
 }
 
 #[track_caller]

@@ -109,11 +109,38 @@ fn the_parts_of_a_component() {
     for (parts, phrase) in [
         (format!("(core module $m) {}", "(core instance (instantiate $m))".repeat(513)), "512"),
         ("(core module (memory 1))".repeat(5), "4 memories"),
+        (
+            format!("(core module $m (memory 1)) {}", "(core instance (instantiate $m))".repeat(5)),
+            "4 memories",
+        ),
+        (format!("(core module {})", "(table 1 funcref)".repeat(17)), "16 tables"),
         ("(core module (table 1 funcref))".repeat(17), "16 tables"),
     ] {
         let plugin = wat::parse_str(format!("(component {parts})")).unwrap();
         fails(packed(plugin, MANIFEST), &["rogue", "limit", phrase]);
     }
+}
+
+#[test]
+fn one_module_may_hold_all_the_memories_and_tables() {
+    // The module has one of each besides, and its component may add a table.
+    let plugin = module(&("(memory 1)".repeat(3) + &"(table 1 funcref)".repeat(14)), "");
+    Desk::new().write("rogue.wasm", packed(plugin, MANIFEST)).json("run larva --mod rogue.wasm --ticks 40");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_shortage_of_the_host_is_no_result() {
+    let desk = Desk::new();
+    let grow = "(if (i32.lt_u (memory.size) (i32.const 4000)) (then (drop (memory.grow (i32.const 4000)))))";
+    desk.write("rogue.wasm", packed(module("", grow), MANIFEST));
+    let sweep = "sweep larva --mod rogue.wasm --ticks 40 --seeds 0..32 --jobs 8 --out";
+    desk.run_under("ulimit -d 200000", &format!("{sweep} capped")).fails_with(&["too little memory"]);
+    assert!(!desk.path("capped").exists());
+    // There is room for two runs at once, so the others wait.
+    desk.run_under("ulimit -d 700000", &format!("{sweep} capped")).exits(0);
+    assert_eq!(desk.json(&format!("{sweep} free"))["failed"], 0);
+    assert!(desk.read("capped") == desk.read("free"));
 }
 
 #[test]

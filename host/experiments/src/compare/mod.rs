@@ -65,8 +65,8 @@ pub fn replay(trace: Reader, recipe: &Recipe) -> Result<Comparison> {
 
 /// Starts a run that records all that a trace holds, mods' changes to hooks included.
 fn traced_run(recipe: &Recipe) -> Result<tickloom_run::Run> {
-    Setup::with_options(recipe, Options { weave: Weave::Probed, ..Options::default() })?
-        .start(Recording::everything())
+    let setup = Setup::with_options(recipe, Options { weave: Weave::Probed, ..Options::default() })?;
+    Ok(setup.start(Recording::everything())?.without_logged_warnings())
 }
 
 /// Compares two runs' entries tick by tick, in flat memory.
@@ -100,6 +100,13 @@ where
 }
 
 impl Comparison {
+    /// Where each side's world and player came from, and its warnings and assumptions.
+    pub fn notes(&self) -> [Vec<String>; 2] {
+        self.sides.each_ref().map(|Side { header, summary, .. }| {
+            header.notes.iter().chain(summary.notes.iter().map(|note| &note.text)).cloned().collect()
+        })
+    }
+
     /// How the two were set up differently, a phrase each.
     pub fn differences_in_setup(&self) -> Vec<String> {
         blame::differences_in_setup(&self.sides)

@@ -1,7 +1,7 @@
 //! The results file. Its header says how many rows there must be and in which order, so that a part of
 //! a file is never taken for the whole.
 
-use super::{Axis, Grid, Header, Row, Shard, Values};
+use super::{Axis, Fingerprint, Grid, Header, Row, Shard, Values};
 use anyhow::{Context, Result, anyhow};
 use std::fs::File;
 use std::io::{Read, Write};
@@ -9,13 +9,14 @@ use std::path::Path;
 use tickloom_formats::{FileKind, Stored, stored, v2};
 
 stored! {
-    struct Header as v2::ResultsHeader { recipe, description, measure, plugins, world_hash, notes, grid, shard }
+    struct Header as v2::ResultsHeader { recipe, description, measure, plugins, measures, world_hash, fingerprint, notes, grid, shard }
 }
+stored! { struct Fingerprint as v2::Fingerprint { scenario, varied, settings, options } }
 stored! { struct Grid as v2::Grid { axes, seeds } }
 stored! { struct Axis as v2::Axis { key, values } }
 stored! { enum Values as v2::Values { List(values), Steps { first, step, count, decimals } } }
 stored! { struct Shard as v2::Shard { number, count } }
-stored! { struct Row as v2::Row { group, seed, ticks, ending, is_stranded, measures, phases } }
+stored! { struct Row as v2::Row { group, seed, ticks, ending, is_stranded, measures, phases, notes } }
 
 /// Whether a file begins as results do.
 pub fn is_results(path: &Path) -> bool {

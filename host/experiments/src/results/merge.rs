@@ -11,7 +11,7 @@ pub fn merge(mut shards: Vec<Reader>) -> Result<(Header, impl Iterator<Item = Re
     shards.sort_by_key(|shard| shard.header.shard.number);
     let first = shards.first().context("there are no shards to merge")?;
     for other in &shards {
-        if let Some(what) = difference(&first.header, &other.header) {
+        if let Some(what) = first.header.difference(&other.header) {
             bail!(
                 "{} and {} are not shards of one sweep: they differ in {what}; run every shard with the same command, plugins and world",
                 first.name(),
@@ -38,18 +38,4 @@ pub fn merge(mut shards: Vec<Reader>) -> Result<(Header, impl Iterator<Item = Re
     // The extra round asks each shard for its end, where it may yet prove damaged.
     let turns = 0..header.grid.runs(Shard::WHOLE).saturating_add(count);
     Ok((header, turns.filter_map(move |turn| shards[(turn % count) as usize].next())))
-}
-
-fn difference(a: &Header, b: &Header) -> Option<&'static str> {
-    let differences = [
-        (a.recipe.scenario != b.recipe.scenario, "the scenario"),
-        (a.grid.seeds != b.grid.seeds, "the seeds"),
-        (a.grid.axes != b.grid.axes, "what is varied"),
-        (a.plugins != b.plugins, "the plugins or their builds"),
-        (a.recipe.settings != b.recipe.settings, "the settings"),
-        (a.recipe != b.recipe, "options such as --world or --ticks"),
-        (a.world_hash != b.world_hash, "the contents of the world or of another file"),
-        (a.shard.count != b.shard.count, "the number of shards"),
-    ];
-    differences.into_iter().find(|(differs, _)| *differs).map(|(_, what)| what)
 }

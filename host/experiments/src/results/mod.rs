@@ -6,8 +6,8 @@
 //! use tickloom_experiments::{results::Reader, stats::groups};
 //!
 //! let reader = Reader::open("perch.results".as_ref())?;
-//! let grid = reader.header.grid.clone();
-//! for group in groups(reader) {
+//! let (grid, measures) = (reader.header.grid.clone(), reader.header.measures.clone());
+//! for group in groups(reader, measures) {
 //!     let group = group?;
 //!     println!("{:?}: {:?}", grid.settings(group.number), group.measures["perch_tick"].percentile(50));
 //! }
@@ -15,6 +15,7 @@
 //! ```
 
 mod file;
+mod fingerprint;
 mod grid;
 mod inputs;
 mod merge;
@@ -22,6 +23,7 @@ mod paired;
 mod table;
 
 pub use file::{Reader, Writer, is_results};
+pub use fingerprint::Fingerprint;
 pub use grid::{Axis, Grid, Shard, Values};
 pub use inputs::inputs_behind;
 pub use merge::merge;
@@ -30,8 +32,9 @@ pub use table::{TABLE, write_csv};
 
 use crate::Condition;
 use std::collections::BTreeMap;
+use tickloom_run::manifest::Measures;
 use tickloom_run::trace::PluginStamp;
-use tickloom_run::{Ending, PhaseTally, Recipe};
+use tickloom_run::{Ending, Note, PhaseTally, Recipe};
 
 /// What was swept. It holds nothing that depends on the time, the machine or the number of threads.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,8 +47,12 @@ pub struct Header {
     pub measure: Option<String>,
     /// Every plugin that any run had.
     pub plugins: Vec<PluginStamp>,
-    /// A hash of the first run's settings and of the world that it reads at its start.
+    /// What the plugins say of their measures.
+    pub measures: Measures,
+    /// A hash of the world and of the files that the scenario and the pastes name.
     pub world_hash: String,
+    /// The other inputs, by content. Format 1 has none.
+    pub fingerprint: Option<Fingerprint>,
     /// Where the world and the player came from, a sentence each.
     pub notes: Vec<String>,
     /// The seeds and the varied settings.
@@ -71,9 +78,30 @@ pub struct Row {
     pub measures: BTreeMap<String, f64>,
     /// The time per phase and the changes of phase, by kind of entity.
     pub phases: BTreeMap<String, PhaseTally>,
+    /// Its warnings and assumptions.
+    pub notes: Vec<Note>,
 }
 
 impl Row {
+    /// Whether the tick limit ended the run before this measure came, if that is a time.
+    pub fn is_cut_off_before(&self, name: &str, measures: &Measures) -> bool {
+        self.ending == Ending::LastTick && self.measure(name).is_none() && measures.is_time(name)
+    }
+
+    /// Whether it lacks a time among `names`, and with a later tick limit might have them all and meet the conditions.
+    pub fn is_undecided(&self, names: &[&str], conditions: &[Condition], measures: &Measures) -> bool {
+        let is_cut_off = |name: &str| self.is_cut_off_before(name, measures);
+        let may_hold = |it: &Condition| {
+            if is_cut_off(&it.name) {
+                it.may_hold_after(self.ticks)
+            } else {
+                it.holds(self.measure(&it.name))
+            }
+        };
+        let mut named = names.iter().copied().chain(conditions.iter().map(|it| it.name.as_str()));
+        named.any(is_cut_off) && conditions.iter().all(may_hold)
+    }
+
     /// Whether two runs came to the same ticks, ending, measures and phases.
     pub fn is_like(&self, other: &Self) -> bool {
         (self.ticks, &self.ending, &self.measures, &self.phases)

@@ -2,11 +2,13 @@
 
 use super::table::ending_word;
 use super::{Grid, Reader, Row};
-use crate::stats::{Moments, check_names, pool_phases, update};
+use crate::NoteTally;
+use crate::stats::{Moments, PairedShares, check_names, pool_phases, update};
 use anyhow::{Result, ensure};
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
-use tickloom_run::{PhaseTally, Value};
+use tickloom_run::manifest::Measures;
+use tickloom_run::{Ending, PhaseTally, Value};
 
 /// How the runs of one group changed from sweep A to sweep B.
 #[derive(Clone, Debug, Default)]
@@ -23,7 +25,7 @@ pub struct Shift {
     pub failed: [u64; 2],
     /// The length of a run.
     pub ticks: Change,
-    /// Each measure, over the pairs in which both runs have it.
+    /// Each time over all pairs, and each other measure over the pairs in which both runs have it.
     pub measures: BTreeMap<String, Change>,
     /// The ticks that a run spends in a phase, by kind of entity and phase.
     pub phase_ticks: BTreeMap<(String, String), Change>,
@@ -31,6 +33,12 @@ pub struct Shift {
     pub phase_changes: BTreeMap<(String, (String, String)), Change>,
     /// The phases of all runs together, in A and in B.
     pub phases: [BTreeMap<String, PhaseTally>; 2],
+    /// The times of the pairs in which either run has one. One that is lacking is infinite.
+    times: BTreeMap<String, Vec<[f64; 2]>>,
+    /// The earliest tick at which a run was cut off.
+    limit: Option<u64>,
+    /// The length of the longest run.
+    longest: u64,
 }
 
 /// Something in which a pair of runs differs.
@@ -53,9 +61,37 @@ pub struct Change {
     pub difference: Moments,
     /// The pairs in which only A has the figure, and only B.
     pub only: [u64; 2],
+    /// If some run lacks a time, the means are restricted: every run counts for this tick at most.
+    pub restricted_to: Option<u64>,
+    /// If some run lacks a measure, how often each side has it; for a time, by that tick.
+    pub shares: Option<PairedShares>,
 }
 
 impl Change {
+    /// `times` are those of [`Shift::times`], among so many pairs in all.
+    fn of_times(times: &[[f64; 2]], pairs: u64, horizon: u64) -> Self {
+        let neither = pairs - times.len() as u64;
+        let is_whole = neither == 0 && times.as_flattened().iter().all(|time| time.is_finite());
+        let cap = if is_whole { f64::INFINITY } else { horizon as f64 };
+        let (mut change, mut shares) = (Self::default(), PairedShares { pairs, ..PairedShares::default() });
+        for pair in times {
+            change.add(pair.map(|time| Some(time.min(cap))), 1);
+            if pair[0].is_finite() != pair[1].is_finite() {
+                change.only[usize::from(pair[1].is_finite())] += 1;
+            }
+            match pair.map(|time| time <= cap) {
+                [true, true] => shares.both += 1,
+                [false, false] => {}
+                [_, in_b] => shares.only[usize::from(in_b)] += 1,
+            }
+        }
+        if !is_whole {
+            change.add([Some(cap); 2], neither);
+            (change.restricted_to, change.shares) = (Some(horizon), Some(shares));
+        }
+        change
+    }
+
     fn add(&mut self, values: [Option<f64>; 2], times: u64) {
         match values {
             [Some(a), Some(b)] => {
@@ -80,8 +116,12 @@ impl Change {
     }
 }
 
-/// The shift of each group, over the runs that both sweeps have.
-pub fn shifts(a: Reader, b: Reader) -> Result<impl Iterator<Item = Result<Shift>>> {
+/// The shift of each group, over the runs that both sweeps have. `notes` get those of each side's runs.
+pub fn shifts(
+    a: Reader,
+    b: Reader,
+    notes: &mut [NoteTally; 2],
+) -> Result<impl Iterator<Item = Result<Shift>>> {
     let varied = |Grid { axes, .. }: &Grid| Vec::from_iter(axes.iter().map(|axis| axis.key.clone()));
     ensure!(
         a.header.grid.axes == b.header.grid.axes,
@@ -96,20 +136,22 @@ pub fn shifts(a: Reader, b: Reader) -> Result<impl Iterator<Item = Result<Shift>
         a.name(),
         b.name()
     );
+    let measures = a.header.measures.clone().with(b.header.measures.clone());
     let mut pairs = pairs(a, b).peekable();
     ensure!(pairs.peek().is_some(), unpaired);
     Ok(std::iter::from_fn(move || {
         let group = pairs.peek()?.as_ref().map_or(0, |[a, _]| a.group);
         let mut shift = Shift { group, ..Shift::default() };
         while let Some(pair) = pairs.next_if(|pair| pair.as_ref().map_or(true, |[a, _]| a.group == group)) {
-            if let Err(error) = pair.and_then(|pair| shift.add(&pair)) {
+            let add = |pair: [Row; 2]| {
+                notes.iter_mut().zip(&pair).for_each(|(notes, row)| notes.add(&row.notes));
+                shift.add(&pair, &measures)
+            };
+            if let Err(error) = pair.and_then(add) {
                 return Some(Err(error));
             }
         }
-        // A phase that neither run of a pair saw took no time in both.
-        for change in shift.phase_ticks.values_mut().chain(shift.phase_changes.values_mut()) {
-            change.add([Some(0.0); 2], shift.ticks.difference.n() - change.difference.n());
-        }
+        shift.close();
         Some(Ok(shift))
     }))
 }
@@ -138,7 +180,23 @@ fn pairs(a: Reader, b: Reader) -> impl Iterator<Item = Result<[Row; 2]>> {
 }
 
 impl Shift {
-    fn add(&mut self, pair: &[Row; 2]) -> Result<()> {
+    fn close(&mut self) {
+        let pairs = self.ticks.difference.n();
+        // A phase that neither run of a pair saw took no time in both.
+        for change in self.phase_ticks.values_mut().chain(self.phase_changes.values_mut()) {
+            change.add([Some(0.0); 2], pairs - change.difference.n());
+        }
+        for change in self.measures.values_mut().filter(|change| change.only != [0, 0]) {
+            change.shares = Some(PairedShares { pairs, both: change.difference.n(), only: change.only });
+        }
+        // Nothing is known past the earliest cut.
+        let horizon = self.limit.unwrap_or(self.longest);
+        for (name, times) in std::mem::take(&mut self.times) {
+            self.measures.insert(name, Change::of_times(&times, pairs, horizon));
+        }
+    }
+
+    fn add(&mut self, pair: &[Row; 2], measures: &Measures) -> Result<()> {
         let [a, b] = pair;
         self.pairs += 1;
         if !a.is_like(b) {
@@ -151,8 +209,18 @@ impl Shift {
             return Ok(());
         }
         self.ticks.add([a, b].map(|row| Some(row.ticks as f64)), 1);
+        let cuts = pair.iter().filter(|row| row.ending == Ending::LastTick).map(|row| row.ticks);
+        self.limit = cuts.chain(self.limit).min();
+        self.longest = self.longest.max(a.ticks).max(b.ticks);
         for (name, values) in side_by_side([&a.measures, &b.measures]) {
-            update(&mut self.measures, name, |change| change.add(values.map(Option::<&f64>::copied), 1));
+            let values = values.map(Option::<&f64>::copied);
+            if !self.measures.contains_key(name) && measures.is_time(name) {
+                update(&mut self.times, name, |times| {
+                    times.push(values.map(|it| it.unwrap_or(f64::INFINITY)))
+                });
+            } else {
+                update(&mut self.measures, name, |change| change.add(values, 1));
+            }
         }
         let (nothing, counted) =
             (PhaseTally::default(), |count: Option<&u64>| Some(*count.unwrap_or(&0) as f64));
@@ -169,7 +237,9 @@ impl Shift {
             }
         }
         self.phases.iter_mut().zip(pair).for_each(|(total, row)| pool_phases(total, &row.phases));
-        check_names(self.measures.len() + self.phase_ticks.len() + self.phase_changes.len())
+        check_names(
+            self.measures.len() + self.times.len() + self.phase_ticks.len() + self.phase_changes.len(),
+        )
     }
 }
 

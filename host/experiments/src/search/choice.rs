@@ -167,7 +167,12 @@ impl Search {
         } else if all(|score| score.failed == score.runs) {
             bail!("every run failed: {}", judge.first_failure.as_deref().context("nothing was run")?);
         }
-        ensure!(!points.is_empty(), "no run within these ranges had `{}`; change the ranges", self.measure);
+        let advice = if judge.undecided > 0 { ", or raise --ticks" } else { "" };
+        ensure!(
+            !points.is_empty(),
+            "no run within these ranges had `{}`; change the ranges{advice}",
+            self.measure
+        );
         Ok(points.into_iter().map(|(point, _)| point.clone()).collect())
     }
 
@@ -186,6 +191,7 @@ impl Search {
             is_exhaustive: self.grid(judge).checked_runs() == Some(tried.len() as u64),
             stranded: tried.values().filter(|score| score.runs == 0).count() as u64,
             runs: judge.runs,
+            undecided: judge.undecided,
             failures: judge.first_failure.clone().map(|message| (judge.failed, message)),
         }
     }

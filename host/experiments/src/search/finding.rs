@@ -7,7 +7,7 @@ use std::ops::Range;
 /// The best settings.
 #[derive(Clone, Debug)]
 pub struct Finding {
-    /// Where the world and the player came from, and what was assumed: a sentence each.
+    /// Where the world and the player came from, what was assumed, and what the runs warn of: a sentence each.
     pub notes: Vec<String>,
     /// A value for each axis.
     pub settings: Settings,
@@ -33,6 +33,8 @@ pub struct Finding {
     pub stranded: u64,
     /// All the runs that were made.
     pub runs: u64,
+    /// Those that a later tick limit might have made successes.
+    pub undecided: u64,
     /// Those that failed, and the first message.
     pub failures: Option<(u64, String)>,
 }

@@ -2,6 +2,7 @@
 
 use super::evolution::Point;
 use super::{Goal, Search};
+use crate::NoteTally;
 use crate::results::{Axis, Row};
 use crate::stats::Moments;
 use crate::sweep::Settings;
@@ -9,6 +10,7 @@ use crate::sweep::subject::{Latest, Subject};
 use crate::sweep::threads::in_order;
 use anyhow::Result;
 use std::ops::Range;
+use tickloom_run::manifest::Measures;
 
 /// How one choice of settings did over some seeds.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +19,10 @@ pub struct Score {
     pub runs: u64,
     /// The measure, in those that have it.
     pub values: Moments,
+    /// The same, and each run that was cut off at its last tick.
+    pub restricted: Moments,
+    /// Those that the tick limit cut off before the measure came, if that is a time.
+    pub cut_off: u64,
     /// Those that have the measure and meet the conditions.
     pub hits: u64,
     /// Those that failed.
@@ -34,6 +40,8 @@ pub type Cost = [f64; 3];
 impl Score {
     pub(super) fn add(&mut self, more: &Self) {
         self.values.merge(&more.values);
+        self.restricted.merge(&more.restricted);
+        self.cut_off += more.cut_off;
         self.runs += more.runs;
         self.hits += more.hits;
         self.failed += more.failed;
@@ -60,6 +68,10 @@ pub(super) struct Judge<'a> {
     pub runs: u64,
     pub failed: u64,
     pub first_failure: Option<String>,
+    /// The runs that a later tick limit might have made successes.
+    pub undecided: u64,
+    pub notes: NoteTally,
+    pub measures: Measures,
 }
 
 impl Judge<'_> {
@@ -76,12 +88,12 @@ impl Judge<'_> {
     pub fn barred(&self, points: &[Point], seed: u64) -> Result<Vec<Point>> {
         let mut barred = Vec::new();
         let job = |(): &mut (), index: u64| {
-            Some(&points[index as usize]).filter(|point| {
-                !self.search.anywhere && self.subject.is_stranded(&self.settings(point), seed)
-            })
+            let point = &points[index as usize];
+            let is_barred = !self.search.anywhere && self.subject.is_stranded(&self.settings(point), seed)?;
+            anyhow::Ok(is_barred.then_some(point))
         };
         in_order(0..points.len() as u64, self.search.threads, job, |point| {
-            barred.extend(point.cloned());
+            barred.extend(point?.cloned());
             Ok(true)
         })?;
         Ok(barred)
@@ -95,19 +107,22 @@ impl Judge<'_> {
         let job = |(latest, barred): &mut (Latest, Option<(u64, bool)>), index: u64| {
             let (group, seed) = (index / each, seeds.start + index % each);
             let settings = &settings[group as usize];
-            let is_barred =
-                || !search.anywhere && !settings.is_empty() && subject.is_stranded(settings, seeds.start);
             barred.take_if(|(number, _)| *number != group);
             // For a single run it is cheaper to ask afterwards.
-            let is_barred = each > 1 && barred.get_or_insert_with(|| (group, is_barred())).1;
-            (group as usize, (!is_barred).then(|| subject.run(latest, group, seed, || settings.clone())))
+            if barred.is_none() && each > 1 && !search.anywhere && !settings.is_empty() {
+                *barred = Some((group, subject.is_stranded(settings, seeds.start)?));
+            }
+            let is_barred = barred.is_some_and(|(_, is_barred)| is_barred);
+            let row = (!is_barred).then(|| subject.run(latest, group, seed, || settings.clone()));
+            Ok((group as usize, row.transpose()?))
         };
         let (mut scores, mut first) = (vec![Score::default(); points.len()], None::<Row>);
         in_order(
             0..points.len() as u64 * each,
             search.threads,
             job,
-            |(group, row): (usize, Option<Row>)| {
+            |result: Result<(usize, Option<Row>)>| {
+                let (group, row) = result?;
                 let score = &mut scores[group];
                 score.is_stranded |= row.as_ref().is_none_or(|row| row.is_stranded);
                 let Some(row) = row else { return Ok(true) };
@@ -115,6 +130,12 @@ impl Judge<'_> {
                 if search.anywhere || !row.is_stranded || settings[group].is_empty() {
                     let value = row.measure(&search.measure);
                     value.into_iter().for_each(|value| score.values.add(value));
+                    let is_cut_off = row.is_cut_off_before(&search.measure, &self.measures);
+                    value
+                        .or(is_cut_off.then_some(row.ticks as f64))
+                        .into_iter()
+                        .for_each(|it| score.restricted.add(it));
+                    score.cut_off += u64::from(is_cut_off);
                     score.runs += 1;
                     score.hits += u64::from(value.is_some() && row.meets(&search.conditions));
                     score.failed += u64::from(row.failure().is_some());
@@ -131,6 +152,9 @@ impl Judge<'_> {
 
     fn note(&mut self, row: &Row) {
         self.runs += 1;
+        self.notes.add(&row.notes);
+        self.undecided +=
+            u64::from(row.is_undecided(&[&self.search.measure], &self.search.conditions, &self.measures));
         if let Some(message) = row.failure() {
             self.failed += 1;
             self.first_failure.get_or_insert_with(|| message.to_owned());

@@ -90,6 +90,9 @@ impl Search {
             runs: 0,
             failed: 0,
             first_failure: None,
+            undecided: 0,
+            notes: Default::default(),
+            measures: subject.measures(),
         };
         let seed = self.seeds.as_ref().map_or(subject.plain().seed(), |seeds| seeds.start);
         ensure!(self.seeds.as_ref().map_or(seed, |it| it.end) < 1 << 63, "a search needs seeds below 2^63");
@@ -104,6 +107,7 @@ impl Search {
         judge.budget = self.runs.unwrap_or_else(affordable);
         let found = self.choose(judge, seed)?;
         let mut run = subject.setup(&found.settings)?.start_seeded(seed, Recording::default())?;
-        Ok(Finding { notes: subject.preface(&mut run)?.notes, ..found })
+        let notes = [subject.preface(&mut run)?.notes, judge.notes.lines()].concat();
+        Ok(Finding { notes, undecided: judge.undecided, ..found })
     }
 }

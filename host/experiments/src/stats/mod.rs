@@ -2,13 +2,16 @@
 
 mod moments;
 mod sample;
+mod shares;
 
 pub use moments::{Moments, share_interval};
-pub use sample::{Extreme, Histogram, Sample, is_time};
+pub use sample::{Extreme, Histogram, Odds, Percentile, Sample};
+pub use shares::PairedShares;
 
 use crate::results::Row;
 use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
+use tickloom_run::manifest::Measures;
 use tickloom_run::{Ending, PhaseTally};
 
 const MOST_NAMES: usize = 100_000;
@@ -26,6 +29,8 @@ pub struct Group {
     pub first_failure: Option<(u64, String)>,
     /// The runs that went on to their last tick.
     pub at_limit: u64,
+    /// That tick, if any did.
+    pub limit: Option<u64>,
     /// The ticks of all runs.
     pub ticks: u64,
     /// Whether there are several seeds and all gave the same ticks, measures and phases.
@@ -39,8 +44,11 @@ pub struct Group {
 }
 
 /// Sums up rows a group at a time. It ends at the first error.
-pub fn groups(rows: impl Iterator<Item = Result<Row>>) -> impl Iterator<Item = Result<Group>> {
-    let (mut rows, mut grouper) = (rows.fuse(), Some(Grouper::default()));
+pub fn groups(
+    rows: impl Iterator<Item = Result<Row>>,
+    measures: Measures,
+) -> impl Iterator<Item = Result<Group>> {
+    let (mut rows, mut grouper) = (rows.fuse(), Some(Grouper::new(measures)));
     std::iter::from_fn(move || {
         let open = grouper.as_mut()?;
         match rows.find_map(|row| row.and_then(|row| open.add(row)).transpose()) {
@@ -62,14 +70,21 @@ pub fn phase_names(phases: &BTreeMap<String, PhaseTally>) -> usize {
 }
 
 /// Sums up rows as they come.
-#[derive(Default)]
 pub struct Grouper {
+    measures: Measures,
+    /// Whether each name so far is a time. Looking it up for every group would be slow.
+    times: BTreeMap<String, Option<bool>>,
     first: Option<Row>,
     /// From the second row on. Many groups have just one, which then need not be copied.
     group: Option<Group>,
 }
 
 impl Grouper {
+    /// For rows that have these measures.
+    pub fn new(measures: Measures) -> Self {
+        Self { measures, times: BTreeMap::new(), first: None, group: None }
+    }
+
     /// Takes the next row. If that begins a group, it gives the one before.
     pub fn add(&mut self, row: Row) -> Result<Option<Group>> {
         let Some(first) = self.first.as_ref().filter(|first| first.group == row.group) else {
@@ -88,19 +103,36 @@ impl Grouper {
     pub fn finish(&mut self) -> Option<Group> {
         let first = self.first.take()?;
         let mut group = self.group.take().unwrap_or_else(|| Group::of(first));
-        for (name, sample) in &mut group.measures {
-            sample.close(group.runs - group.failed, is_time(name), group.is_one_run);
+        let mut samples = std::mem::take(&mut group.measures);
+        for (name, sample) in &mut samples {
+            update(&mut self.times, name, |is_time| {
+                sample.close(&group, *is_time.get_or_insert_with(|| self.measures.is_time(name)));
+            });
         }
+        group.measures = samples;
         Some(group)
     }
 }
 
 impl Group {
+    /// Orders groups from low to high in a measure. For a time, the share of runs that lack it comes first,
+    /// so that no group gains by losing its slow runs. None if it cannot be placed.
+    pub fn rank(&self, name: &str, is_time: bool) -> Option<[f64; 2]> {
+        let sample = self.measures.get(name);
+        if is_time {
+            let lacking = 1.0 - sample.map_or(0, Sample::n) as f64 / self.runs as f64;
+            Some([lacking, sample.map_or(0.0, Sample::mean_at_least)])
+        } else {
+            sample.map(|sample| [0.0, sample.mean()])
+        }
+    }
+
     fn of(row: Row) -> Self {
         let mut group = Self { number: row.group, ..Self::default() };
         group.count(&row);
         if row.failure().is_none() {
-            let sample = |(name, value)| (name, Sample::of(value, row.seed));
+            let at_limit = row.ending == Ending::LastTick;
+            let sample = |(name, value)| (name, Sample::of(value, row.seed, at_limit));
             (group.measures, group.phases) = (row.measures.into_iter().map(sample).collect(), row.phases);
         }
         group
@@ -110,7 +142,9 @@ impl Group {
         self.count(row);
         if row.failure().is_none() {
             for (name, &value) in &row.measures {
-                update(&mut self.measures, name, |sample| sample.add(value, row.seed));
+                update(&mut self.measures, name, |sample| {
+                    sample.add(value, row.seed, row.ending == Ending::LastTick)
+                });
             }
             pool_phases(&mut self.phases, &row.phases);
         }
@@ -119,7 +153,10 @@ impl Group {
     fn count(&mut self, row: &Row) {
         self.runs += 1;
         self.ticks = self.ticks.saturating_add(row.ticks);
-        self.at_limit += u64::from(row.ending == Ending::LastTick);
+        if row.ending == Ending::LastTick {
+            self.at_limit += 1;
+            self.limit = Some(self.limit.map_or(row.ticks, |limit| limit.min(row.ticks)));
+        }
         self.is_stranded |= row.is_stranded;
         if let Some(message) = row.failure() {
             self.failed += 1;

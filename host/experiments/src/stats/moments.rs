@@ -4,7 +4,7 @@ use statrs::distribution::{ContinuousCDF, StudentsT};
 use std::cell::Cell;
 
 /// The normal distribution's 97.5th percentile.
-const Z: f64 = 1.959_963_984_540_054;
+pub(super) const Z: f64 = 1.959_963_984_540_054;
 
 /// The mean and spread of numbers, taken one at a time by Welford's method.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,18 +1,17 @@
 //! The distribution of one measure.
 
-use super::Moments;
-
-/// Whether a measure is the tick in which something happens. In a run that lacks such a measure it
-/// had not happened by the end, so that run ranks after all the others.
-pub fn is_time(measure: &str) -> bool {
-    measure.rsplit(['_', '.']).next() == Some("tick")
-}
+use super::{Group, Moments, share_interval};
 
 /// The values of one measure in one group. It takes memory only for distinct values.
 #[derive(Clone, Debug, Default)]
 pub struct Sample {
     /// The runs that did not fail, and lack the measure. They are not in the mean.
     pub missing: u64,
+    /// For a time, those of them that the tick limit cut off. It may have come later in those, and never
+    /// comes in the rest.
+    pub cut_off: u64,
+    /// The tick limit, if any run reached it.
+    pub limit: u64,
     /// The first run with the least value.
     pub least: Extreme,
     /// The first run with the greatest value.
@@ -21,8 +20,40 @@ pub struct Sample {
     counts: Vec<(f64, u64)>,
     tidy: usize,
     moments: Moments,
+    /// The runs that have the measure and reached the tick limit.
+    at_limit: u64,
     is_time: bool,
     is_one_run: bool,
+}
+
+/// What is known of the value at some rank.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Percentile {
+    /// It is this.
+    At(f64),
+    /// The time had not come by this tick, where the run was cut off.
+    Over(u64),
+    /// The run ended for good without it.
+    Never,
+}
+
+/// The odds that a measure is at most some value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    /// The runs in which it is.
+    pub hits: u64,
+    /// Their share, and the same with the runs that were cut off too soon to tell.
+    pub bounds: [f64; 2],
+    /// Wilson's 95% interval around both bounds. None for one run, or if the seed changes nothing.
+    pub ci95: Option<[f64; 2]>,
+}
+
+impl Odds {
+    /// The share, if every run tells.
+    pub fn share(&self) -> Option<f64> {
+        let [low, high] = self.bounds;
+        (low == high).then_some(low)
+    }
 }
 
 /// A value, and the seed that gave it.
@@ -45,12 +76,19 @@ pub struct Histogram {
 }
 
 impl Sample {
-    pub(super) fn of(value: f64, seed: u64) -> Self {
+    pub(super) fn of(value: f64, seed: u64, at_limit: bool) -> Self {
         let only = Extreme { value, seed };
-        Self { least: only, greatest: only, counts: vec![(value, 1)], ..Self::default() }
+        Self {
+            least: only,
+            greatest: only,
+            counts: vec![(value, 1)],
+            at_limit: at_limit.into(),
+            ..Self::default()
+        }
     }
 
-    pub(super) fn add(&mut self, value: f64, seed: u64) {
+    pub(super) fn add(&mut self, value: f64, seed: u64, at_limit: bool) {
+        self.at_limit += u64::from(at_limit);
         if self.counts.is_empty() || value < self.least.value {
             self.least = Extreme { value, seed };
         }
@@ -66,11 +104,12 @@ impl Sample {
         }
     }
 
-    /// `runs` are those that did not fail.
-    pub(super) fn close(&mut self, runs: u64, is_time: bool, is_one_run: bool) {
+    pub(super) fn close(&mut self, group: &Group, is_time: bool) {
         self.tidy_up();
         self.counts.iter().for_each(|&(value, count)| self.moments.add_many(value, count));
-        (self.missing, self.is_time, self.is_one_run) = (runs - self.n(), is_time, is_one_run);
+        self.missing = group.runs - group.failed - self.n();
+        self.cut_off = if is_time { group.at_limit - self.at_limit } else { 0 };
+        (self.limit, self.is_time, self.is_one_run) = (group.limit.unwrap_or(0), is_time, group.is_one_run);
     }
 
     fn tidy_up(&mut self) {
@@ -93,34 +132,66 @@ impl Sample {
         self.moments.mean()
     }
 
+    /// The mean with each run that was cut off counted at the tick limit. The true one is no less.
+    pub fn mean_at_least(&self) -> f64 {
+        let mut moments = self.moments;
+        moments.add_many(self.limit as f64, self.cut_off);
+        moments.mean()
+    }
+
+    /// Whether the measure is the tick in which something happens.
+    pub fn is_time(&self) -> bool {
+        self.is_time
+    }
+
     /// The sample standard deviation, from two runs on.
     pub fn sd(&self) -> Option<f64> {
         self.moments.sd()
     }
 
-    /// The ends of the mean's 95% confidence interval. None for one run, or if the seed changes nothing.
+    /// The ends of the mean's 95% confidence interval. None for one run, if the seed changes nothing, or if
+    /// a run was cut off.
     pub fn ci95(&self) -> Option<[f64; 2]> {
-        self.moments.ci95().filter(|_| !self.is_one_run)
+        self.moments.ci95().filter(|_| !self.is_one_run && self.cut_off == 0)
     }
 
-    /// The runs over which percentiles and odds are taken: for a [time](is_time), also those that lack it.
+    /// The runs over which percentiles and odds are taken: for a time, also those that lack it.
     pub fn ranked(&self) -> u64 {
         self.n() + if self.is_time { self.missing } else { 0 }
     }
 
-    /// The nearest-rank percentile. None if it falls among the runs in which the time never came.
+    /// The nearest-rank percentile. None if it falls among the runs that lack the time.
     pub fn percentile(&self, percent: u8) -> Option<f64> {
-        let rank = (self.ranked() * u64::from(percent)).div_ceil(100).max(1);
-        let mut seen = 0;
-        self.counts.iter().find_map(|&(value, count)| {
-            seen += count;
-            (seen >= rank).then_some(value)
-        })
+        if let Percentile::At(value) = self.bounded_percentile(percent) { Some(value) } else { None }
     }
 
-    /// How many runs have this value or less.
-    pub fn at_most(&self, limit: f64) -> u64 {
-        self.counts.iter().take_while(|(value, _)| *value <= limit).map(|(_, count)| count).sum()
+    /// The same, with what is known of those runs.
+    pub fn bounded_percentile(&self, percent: u8) -> Percentile {
+        let rank = (self.ranked() * u64::from(percent)).div_ceil(100).max(1);
+        let mut seen = 0;
+        let found = self.counts.iter().find(|(_, count)| {
+            seen += count;
+            seen >= rank
+        });
+        match found {
+            Some(&(value, _)) => Percentile::At(value),
+            None if rank <= self.n() + self.cut_off => Percentile::Over(self.limit),
+            None => Percentile::Never,
+        }
+    }
+
+    /// The odds of this value or less.
+    pub fn odds(&self, at_most: f64) -> Odds {
+        let hits =
+            self.counts.iter().take_while(|(value, _)| *value <= at_most).map(|(_, count)| count).sum();
+        let possible = hits + if at_most.floor() > self.limit as f64 { self.cut_off } else { 0 };
+        let runs = self.ranked();
+        let ci95 = [share_interval(hits, runs)[0], share_interval(possible, runs)[1]];
+        Odds {
+            hits,
+            bounds: [hits, possible].map(|hits| hits as f64 / runs as f64),
+            ci95: (runs > 1 && !self.is_one_run).then_some(ci95),
+        }
     }
 
     /// Each distinct value, in order, and how many runs have it.

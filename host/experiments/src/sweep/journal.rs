@@ -3,10 +3,9 @@
 use crate::results::{Header, Reader, Row, Writer};
 use anyhow::{Context, Result, bail};
 use std::fs::{self, File, TryLockError};
-use std::io::{BufReader, Seek, SeekFrom};
+use std::io::{BufReader, ErrorKind, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
-use tickloom_formats::Stored;
 use tickloom_run::cache_folder;
 
 /// An interruption loses the runs of about this long.
@@ -14,7 +13,7 @@ const FLUSH_EVERY: Duration = Duration::from_millis(200);
 /// A journal in the cache is deleted when nobody has resumed it for this long.
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
 
-/// A results file that grows. Its name holds a hash of its header, so only the same sweep resumes it.
+/// A results file that grows. Its name holds a hash of the sweep's inputs, so only the same sweep resumes it.
 pub struct Journal {
     path: Option<PathBuf>,
     file: File,
@@ -26,11 +25,7 @@ pub struct Journal {
 impl Journal {
     /// Opens this sweep's journal beside an output file, or without one in the user's cache.
     pub fn open(header: &Header, beside: Option<&Path>) -> Result<Self> {
-        // In another folder the same paths lead to other files.
-        let folder = std::env::current_dir().unwrap_or_default();
-        let sweep = (env!("CARGO_PKG_VERSION"), folder.as_os_str().as_encoded_bytes(), header.store());
-        let hash = blake3::hash(&postcard::to_stdvec(&sweep)?).to_hex();
-        let name = format!("{}.part", &hash[..12]);
+        let name = format!("{}.part", &header.hash()?[..12]);
         match beside {
             Some(output) => Self::at(header, output.with_added_extension(name)),
             // Nobody asked for a file, so a cache that is missing or in use must not stop the sweep.
@@ -56,7 +51,8 @@ impl Journal {
 
     fn resume(header: &Header, path: Option<PathBuf>, mut file: File) -> Result<Self> {
         let earlier = Reader::new("", BufReader::new(file.try_clone()?)).ok();
-        let (rows, bytes) = earlier.filter(|it| it.header == *header).map_or((0, 0), Reader::sound_part);
+        let is_same = |it: &Reader| it.header.difference(header).is_none() && it.header.shard == header.shard;
+        let (rows, bytes) = earlier.filter(is_same).map_or((0, 0), Reader::sound_part);
         file.set_len(bytes)?;
         file.seek(SeekFrom::End(0))?;
         let out = file.try_clone()?;
@@ -94,7 +90,11 @@ impl Journal {
     /// Deletes it, once its runs are safe elsewhere.
     pub fn discard(self) -> Result<()> {
         let failed = format!("cannot delete {}", self.name());
-        self.path.map_or(Ok(()), fs::remove_file).context(failed)
+        match self.path.map_or(Ok(()), fs::remove_file) {
+            // The same sweep has ended just as this one opened the file.
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            deleted => deleted.context(failed),
+        }
     }
 
     fn name(&self) -> String {

@@ -18,12 +18,13 @@
 mod journal;
 pub(crate) mod subject;
 pub(crate) mod threads;
+mod throttle;
 pub(crate) mod vary;
 
 pub use journal::Journal;
 pub use subject::{Settings, recipe_for};
 
-use crate::results::{Axis, Grid, Header, Row, Shard, Values};
+use crate::results::{Axis, Fingerprint, Grid, Header, Row, Shard, Values};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
@@ -31,21 +32,19 @@ use std::ops::Range;
 use std::path::PathBuf;
 use subject::{Latest, Preface, Subject};
 use tickloom_run::trace::PluginStamp;
-use tickloom_run::{Recipe, Recording, Run, ignore, world_hash};
+use tickloom_run::{Recipe, Recording, Run};
 use vary::Spacing;
 
 /// More than one machine finishes in days.
 const MOST_RUNS: u64 = 1_000_000_000;
 /// A sweep is refused if none of this many runs, spread over it, can even start.
 const TRIALS: u64 = 16;
-/// The part of the world that a run reads in this many ticks tells one world from another.
-const STAMPED_TICKS: u64 = 20;
 
 /// A sweep that has been checked, and can be run.
 pub struct Sweep {
     /// What it is.
     pub header: Header,
-    /// What the user should hear before waiting for the runs. It is also among the header's notes.
+    /// What the user should hear before waiting for the runs.
     pub warning: Option<String>,
     subject: Subject,
 }
@@ -53,6 +52,19 @@ pub struct Sweep {
 impl Sweep {
     /// `varied` holds keys, each with the text after its `=`. Without seeds, the recipe's own is the only one.
     pub fn new(
+        recipe: &Recipe,
+        varied: &[(String, String)],
+        seeds: Option<Range<u64>>,
+        shard: Shard,
+    ) -> Result<Self> {
+        let mut sweep = Self::unstored(recipe, varied, seeds, shard)?;
+        let (fingerprint, world_hash) = Fingerprint::of(&sweep.subject, recipe, &sweep.header.grid.axes)?;
+        (sweep.header.fingerprint, sweep.header.world_hash) = (Some(fingerprint), world_hash);
+        Ok(sweep)
+    }
+
+    /// The same for rows that go into no journal or file. It spares reading all of the world to identify it.
+    pub fn unstored(
         recipe: &Recipe,
         varied: &[(String, String)],
         seeds: Option<Range<u64>>,
@@ -83,7 +95,9 @@ impl Sweep {
             description: subject.plain().description().to_owned(),
             measure,
             plugins,
-            world_hash: stamp(&mut first)?,
+            measures: subject.measures(),
+            world_hash: String::new(),
+            fingerprint: None,
             notes,
             grid,
             shard,
@@ -132,7 +146,7 @@ impl Sweep {
             let (group, seed) = grid.run(*shard, index);
             self.subject.run(latest, group, seed, || grid.settings(group))
         };
-        threads::in_order(done..self.runs(), threads, job, sink)
+        threads::in_order(done..self.runs(), threads, job, |row| sink(row?))
     }
 
     /// Makes the runs that a journal lacks. `sink` gets every run in order, the journal's own first.
@@ -171,14 +185,4 @@ fn first_to_start(subject: &Subject, grid: &Grid) -> Result<Run> {
         subject.setup(&grid.settings(group))?.start_seeded(seed, Recording::default())
     };
     start(0).or_else(|error| (1..TRIALS).find_map(|trial| start(trial).ok()).ok_or(error))
-}
-
-fn stamp(run: &mut Run) -> Result<String> {
-    // A failure here comes again in the sweep, which counts it.
-    run.advance_to((run.tick() + STAMPED_TICKS).min(run.setup().last_tick()), &mut ignore).ok();
-    let chunks: Vec<_> = run.stage().chunks_read()?.into_iter().map(|(pos, _)| pos).collect();
-    let settings: Vec<_> = run.setup().cast().actors.iter().map(|actor| &actor.settings).collect();
-    Ok(blake3::hash(&postcard::to_stdvec(&(world_hash(&run.setup().cast().world, &chunks)?, settings))?)
-        .to_hex()[..32]
-        .to_owned())
 }

@@ -1,15 +1,16 @@
 //! A scenario that is ready to be run under any of the varied settings.
 
+use super::throttle::Throttle;
 use super::vary::{Spacing, ranges_in_ticks, read_values};
 use crate::results::{Axis, Row, Values};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
-use tickloom_run::manifest::{Type, find_by_pattern};
+use tickloom_run::manifest::{Measures, Type, find_by_pattern};
 use tickloom_run::text::suggest;
-use tickloom_run::{Ending, Footing, Options, Plugin, Recipe, Recording, Run, Setup, ignore};
+use tickloom_run::{Ending, Fault, Footing, Options, Plugin, Recipe, Recording, Run, Setup, Topic, ignore};
 
 /// The key of the axis whose values are mods.
-const MOD: &str = "mod";
+pub(crate) const MOD: &str = "mod";
 const NO_MOD: &str = "none";
 
 /// A value for each axis, with its key.
@@ -41,13 +42,14 @@ pub(crate) struct Subject {
     /// The scenario with none of the varied mods, where that is wanted and is not among the setups.
     baseline: Option<Setup>,
     moves_player: bool,
+    throttle: Throttle,
 }
 
 /// What an experiment says about its setting.
 pub(crate) struct Preface {
     /// Where the world and the player came from, and what was assumed.
     pub notes: Vec<String>,
-    /// One of them, which spoils the answer.
+    /// Something that spoils the answer, to be heard before the wait.
     pub warning: Option<String>,
 }
 
@@ -87,6 +89,7 @@ impl Subject {
         Ok(Self {
             setups: (0..choices.count()).map(|index| set_up(choices.get(index))).collect::<Result<_>>()?,
             baseline: None,
+            throttle: Throttle::default(),
             moves_player: keys.iter().any(|key| key.starts_with("player.pos")),
         })
     }
@@ -105,6 +108,11 @@ impl Subject {
     /// The setup with nothing varied, under the first choice of mods.
     pub fn plain(&self) -> &Setup {
         &self.setups[0].1
+    }
+
+    /// The measures under every choice of mods.
+    pub fn measures(&self) -> Measures {
+        self.setups.iter().fold(Measures::default(), |all, (_, setup)| all.with(setup.measures()))
     }
 
     /// Reads and checks the axes. `spacing` is for settings that take fractions.
@@ -176,34 +184,46 @@ impl Subject {
     }
 
     /// Makes one run. `settings` is called only if the group is not the latest one.
+    /// A run that fails is a row like any other. The only error is a shortage of the host.
     pub fn run(
         &self,
         latest: &mut Latest,
         group: u64,
         seed: u64,
         settings: impl FnOnce() -> Settings,
-    ) -> Row {
+    ) -> Result<Row> {
         latest.0.take_if(|(number, _)| *number != group);
         let set_up = || (group, self.setup(&settings()).map_err(|error| format!("{error:#}")));
-        let (measures, phases) = (BTreeMap::new(), BTreeMap::new());
-        let mut row =
-            Row { group, seed, ticks: 0, ending: Ending::LastTick, is_stranded: false, measures, phases };
-        let played = match &latest.0.get_or_insert_with(set_up).1 {
-            Ok(setup) => self.play(setup, &mut row).map_err(|error| format!("{error:#}")),
-            Err(message) => Err(message.clone()),
-        };
-        if let Err(message) = played {
-            row.ending = Ending::Failed(message);
-        }
-        row
+        let setup = &latest.0.get_or_insert_with(set_up).1;
+        self.throttle.run(|| {
+            let (measures, phases, notes) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
+            let mut row = Row {
+                group,
+                seed,
+                ticks: 0,
+                ending: Ending::LastTick,
+                is_stranded: false,
+                measures,
+                phases,
+                notes,
+            };
+            match setup.as_ref().map(|setup| self.play(setup, &mut row)) {
+                Ok(Ok(())) => {}
+                Ok(Err(error)) if Fault::is_shortage_in(&error) => return Err(error),
+                Ok(Err(error)) => row.ending = Ending::Failed(format!("{error:#}")),
+                Err(message) => row.ending = Ending::Failed(message.clone()),
+            }
+            Ok(row)
+        })
     }
 
     fn play(&self, setup: &Setup, row: &mut Row) -> Result<()> {
-        let mut run = setup.start_seeded(row.seed, Recording::default())?;
+        let mut run = setup.start_seeded(row.seed, Recording::default())?.without_logged_warnings();
         row.is_stranded = self.strands_player(&mut run)?;
         let outcome = run.finish(&mut ignore);
         row.ticks = run.tick();
         let outcome = outcome?;
+        row.notes = run.closing_notes(&outcome)?;
         row.ending = outcome.ending.unwrap_or(Ending::LastTick);
         (row.measures, row.phases) = (outcome.answer.measures, outcome.phases);
         Ok(())
@@ -214,33 +234,34 @@ impl Subject {
         let mut notes = run.notes()?;
         // An experiment says for itself which seeds it has, and where it puts the player.
         notes
-            .retain(|note| !(note.starts_with("Seeds:") || note.starts_with("Player:") && self.moves_player));
-        // In a single run the plugins would say what follows from it.
-        let mode = run.setup().player_mode().filter(|mode| matches!(*mode, "creative" | "spectator"));
-        notes.extend(
-            mode.map(|mode| {
-                format!("The player is in {mode} mode; --set player.mode=survival changes that.")
-            }),
-        );
+            .retain(|note| !(note.topic == Topic::Seeds || note.topic == Topic::Player && self.moves_player));
+        let notes = Vec::from_iter(notes.into_iter().map(|note| note.text));
         let is_buried = !self.moves_player && run.footing()? == Some(Footing::Buried);
         let warning =
             is_buried.then(|| "The runs begin with the player inside a block; see player.pos.".to_owned());
-        notes.extend(warning.clone());
         Ok(Preface { notes, warning })
     }
 
     /// The fuel of one run of the scenario as it is, as far as that gets.
     pub fn work(&self, seed: u64) -> u64 {
-        self.plain().start_seeded(seed, Recording::default()).map_or(0, |mut run| {
+        self.plain().start_seeded(seed, Recording::default()).map_or(0, |run| {
+            let mut run = run.without_logged_warnings();
             run.finish(&mut ignore).ok();
             run.fuel_burnt()
         })
     }
 
     /// Whether these settings put the player where nobody can stand.
-    pub fn is_stranded(&self, settings: &[(String, String)], seed: u64) -> bool {
-        let start = || self.setup(settings)?.start_seeded(seed, Recording::default());
-        self.moves_player && start().and_then(|mut run| self.strands_player(&mut run)).unwrap_or(false)
+    pub fn is_stranded(&self, settings: &[(String, String)], seed: u64) -> Result<bool> {
+        if !self.moves_player {
+            return Ok(false);
+        }
+        let look =
+            || self.strands_player(&mut self.setup(settings)?.start_seeded(seed, Recording::default())?);
+        // Any other failure comes again in the run, which counts it.
+        self.throttle
+            .run(look)
+            .or_else(|error| if Fault::is_shortage_in(&error) { Err(error) } else { Ok(false) })
     }
 
     fn strands_player(&self, run: &mut Run) -> Result<bool> {

@@ -63,7 +63,8 @@ pub(crate) fn in_order<State: Default, T: Send>(
         work()
     };
     std::thread::scope(|scope| {
-        (1..threads).for_each(|_| _ = scope.spawn(work));
+        // The results do not depend on how many threads the system grants.
+        (1..threads).try_for_each(|_| std::thread::Builder::new().spawn_scoped(scope, work).map(drop)).ok();
         (threads > 0).then(work);
     });
     queue.into_inner().unwrap_or_else(PoisonError::into_inner).outcome

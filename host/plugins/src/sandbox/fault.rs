@@ -1,6 +1,7 @@
 //! Turns a trap into the name of the guilty plugin, its hook and the cause.
 
 use super::hooks::BadAnswer;
+use crate::engine::is_shortage;
 use crate::outline::export_at;
 use crate::program::{Program, Unit};
 use std::fmt;
@@ -33,6 +34,8 @@ pub struct Fault {
     pub cause: String,
     /// True if it gave up in an orderly way, over what the user gave it; false if it trapped.
     pub is_refusal: bool,
+    /// True if the host ran short of memory. The plugin is not at fault, and the run has no outcome.
+    pub is_shortage: bool,
     /// In a refusal, its own setting that is at fault.
     pub setting: Option<String>,
     /// Its functions at the trap, innermost first.
@@ -48,6 +51,11 @@ pub(crate) struct Broken {
 }
 
 impl Fault {
+    /// Whether an error is a fault that [is a shortage](Self::is_shortage).
+    pub fn is_shortage_in(error: &anyhow::Error) -> bool {
+        error.downcast_ref::<Self>().is_some_and(|fault| fault.is_shortage)
+    }
+
     pub(super) fn refusal(
         program: &Program,
         place: usize,
@@ -65,6 +73,7 @@ impl Fault {
             tick,
             cause,
             is_refusal: true,
+            is_shortage: false,
             setting,
             frames: Vec::new(),
         }
@@ -133,6 +142,7 @@ impl Fault {
             _ => error.root_cause().to_string(),
         };
         let mut fault = Self::refusal(program, place, tick, &cause, None);
+        fault.is_shortage = broken.is_none() && is_shortage(error);
         // A chunk that cannot be read is the save's fault.
         fault.is_refusal = broken.is_some_and(|broken| broken.error.is::<ChunkError>());
 
@@ -201,6 +211,12 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { plugin, tick, cause, .. } = self;
         let when = if *tick == 0 { "at the start".to_owned() } else { format!("in tick {tick}") };
+        if self.is_shortage {
+            return write!(
+                f,
+                "this machine gave Tickloom too little memory {when} ({cause}); raise `ulimit -v` or `ulimit -d`, or free some"
+            );
+        }
         if self.is_refusal {
             return if *tick == 0 {
                 write!(f, "{plugin}: {cause}")

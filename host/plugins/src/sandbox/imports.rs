@@ -6,7 +6,7 @@ use crate::Plugin;
 use crate::weave::own_name;
 use anyhow::{Result, anyhow};
 use tickloom_manifest::{is_of_host, short_name};
-use tickloom_stage::{Caller, Stage};
+use tickloom_stage::{Caller, Stage, Topic};
 use tickloom_world::ChunkPos;
 use wasmtime::component::{ComponentNamedList, Lift, Linker, LinkerInstance, Lower};
 use wasmtime::{StoreContextMut, Trap};
@@ -173,6 +173,8 @@ fn report(imports: &mut Imports) -> Result<()> {
         "measure"(name: String, value: f64), do stage.measure(caller, name, value);
         "wants-document"(name: String) [name.len()] => stage.wants_document(&name);
         "document"(name: String, text: String) [name.len() + text.len()], do stage.document(name, text);
+        "warn"(key: String, text: String), do stage.note(caller, Topic::Warning, &key, &text);
+        "assume"(text: String), do stage.note(caller, Topic::Assumption, &text, &text);
         "wants-overlays"() => stage.recording().everything;
         "overlay"(name: String, shapes: Vec<Shape>) [200 * shapes.len()], do stage.overlay(caller, name, shapes.into_iter().map(wit::shape).collect());
         "log"(level: Level, message: String), do stage.log(caller, wit::level(level), &message);

@@ -1,6 +1,7 @@
 //! Bounds the memories and tables of a run.
 
 use super::Broken;
+use crate::engine::is_shortage;
 use anyhow::anyhow;
 use tickloom_stage::limits::{MEMORY, TABLE, TOTAL_MEMORY};
 use wasmtime::{ResourceLimiter, Result};
@@ -20,6 +21,11 @@ impl ResourceLimiter for Limiter {
             format!("{} MiB of memory for all plugins together", TOTAL_MEMORY >> 20)
         })?;
         Ok(granted)
+    }
+
+    /// A plugin that saw the host's shortage as a failed growth would act differently on this machine.
+    fn memory_grow_failed(&mut self, error: wasmtime::Error) -> Result<()> {
+        if is_shortage(&error) { Err(error) } else { Ok(()) }
     }
 
     fn table_growing(&mut self, _current: usize, desired: usize, _maximum: Option<usize>) -> Result<bool> {

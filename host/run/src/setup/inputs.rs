@@ -40,8 +40,12 @@ impl Setup {
 pub(super) fn scene_files(recipe: &Recipe, scenario: &Scenario, base: &Base) -> Vec<PathBuf> {
     let name = &recipe.scenario.name;
     let own = catalog::scenario(name).is_none().then(|| recipe.path(name));
+    let world = base.path.as_deref().map(|path| path_on_disk(path).to_owned());
+    own.into_iter().chain(world).chain(pasted_files(recipe, scenario)).collect()
+}
+
+pub(super) fn pasted_files(recipe: &Recipe, scenario: &Scenario) -> impl Iterator<Item = PathBuf> {
     let written = scenario.world.pastes.iter().map(|paste| recipe.scenario_path(&paste.get_ref().path));
     let typed = recipe.pastes.iter().map(|paste| recipe.path(&paste.path));
-    let world = base.path.as_deref().map(|path| path_on_disk(path).to_owned());
-    own.into_iter().chain(world).chain(written).chain(typed).collect()
+    written.chain(typed)
 }

@@ -1,5 +1,6 @@
 //! A recipe made ready: world opened, plugins compiled, settings checked.
 
+mod contents;
 mod inputs;
 mod resume;
 mod variant;
@@ -13,11 +14,13 @@ use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
-use tickloom_manifest::{Command, Setting};
+use tickloom_manifest::{Command, Measures, Setting};
 use tickloom_plugins::{Backend, Fault, Lineup, Program, Weave};
 use tickloom_stage::{Cast, Recording, Stage, limits};
 use tickloom_world::{Block, PLAYER, Value};
 use variant::Variant;
+
+pub use contents::{file_hash, scene_hash};
 
 /// How a setup is made. None of it changes what a run computes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -180,6 +183,11 @@ impl Setup {
     /// The plugins, in order.
     pub fn lineup(&self) -> &Lineup {
         self.shared.program.lineup()
+    }
+
+    /// What the plugins say of their measures.
+    pub fn measures(&self) -> Measures {
+        Measures::of(self.lineup().plugins().iter().map(|plugin| &**plugin.manifest()))
     }
 
     /// The starting world, and the plugins with their settings.

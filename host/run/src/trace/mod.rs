@@ -6,7 +6,7 @@ mod file;
 pub use export::{EXPORT, Format, export, value_to_json};
 pub use file::{Reader, Writer, is_trace};
 
-use crate::{Ending, Outcome, Recipe, Run, Summary};
+use crate::{Ending, Fault, Outcome, Recipe, Run, Summary};
 use anyhow::Result;
 use std::collections::VecDeque;
 use tickloom_formats::{stored, v2};
@@ -69,7 +69,7 @@ impl Run {
         Ok(Header {
             recipe: Recipe { seed: Some(self.seed), ..self.setup.recipe() },
             plugins: self.setup.lineup().plugins().iter().map(PluginStamp::from).collect(),
-            notes: self.notes()?,
+            notes: self.notes()?.into_iter().map(|note| note.text).collect(),
         })
     }
 
@@ -80,7 +80,7 @@ impl Run {
 }
 
 impl Entries<'_> {
-    fn refill(&mut self) {
+    fn refill(&mut self) -> Result<()> {
         let Self { run, ready, is_over } = self;
         let sink = &mut |event| {
             ready.push_back(Entry::Event(event));
@@ -89,6 +89,10 @@ impl Entries<'_> {
         let ended = match run.ending() {
             None => run.deliver(sink).and_then(|()| run.step(run.setup.last_tick(), sink)).map(|()| None),
             Some(_) => run.finish(sink).and_then(|outcome| run.summarize(outcome)).map(Some),
+        };
+        let ended = match ended {
+            Err(error) if Fault::is_shortage_in(&error) => return Err(error),
+            ended => ended,
         };
         let ended = ended.unwrap_or_else(|error| {
             let ending = Some(Ending::Failed(format!("{error:#}")));
@@ -102,16 +106,20 @@ impl Entries<'_> {
         });
         *is_over = ended.is_some();
         ready.extend(ended.map(Box::new).map(Entry::End));
+        Ok(())
     }
 }
 
 impl Iterator for Entries<'_> {
-    /// Never an error; the type is that of [`Reader`], so that either will do.
+    /// The only error is a shortage of the host, which is no outcome of the run.
     type Item = Result<Entry>;
 
     fn next(&mut self) -> Option<Result<Entry>> {
         while self.ready.is_empty() && !self.is_over {
-            self.refill();
+            if let Err(error) = self.refill() {
+                self.is_over = true;
+                return Some(Err(error));
+            }
         }
         self.ready.pop_front().map(Ok)
     }

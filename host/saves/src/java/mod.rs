@@ -73,6 +73,18 @@ impl Save {
         Self::at(&files, &within)?.ok_or_else(nothing).map(Some)
     }
 
+    /// Gives `sink` the name and bytes of each file that holds a dimension's chunks, its entities or a player.
+    pub fn contents(&self, dimension: Dimension, sink: &mut dyn FnMut(&[u8])) -> Result<(), Error> {
+        let Some(place) = self.layout.places.get(&dimension) else { return Ok(()) };
+        sink(self.only.as_ref().map_or("", |(_, path)| name_of(path)).as_bytes());
+        let players = ["players/data", "playerdata", "players"].map(|name| self.layout.main.join(name));
+        for folder in [place.regions.clone(), place.folder.join("entities")].iter().chain(&players) {
+            sink(b"/");
+            self.files.contents(folder, sink)?;
+        }
+        Ok(())
+    }
+
     /// The save that a folder, `level.dat` or region file belongs to.
     fn at(files: &Arc<Files>, path: &Path) -> Result<Option<Self>, Error> {
         let (name, parent) = (name_of(path).to_ascii_lowercase(), path.parent().unwrap_or(path));

@@ -21,6 +21,16 @@ pub struct StandIn {
 }
 
 impl Stage {
+    /// Each plugin's id, with the names of the blocks that it has taken for others. Cheap, since nothing is counted.
+    pub fn unknown_blocks(&self) -> BTreeMap<&str, BTreeMap<&str, &str>> {
+        let mut unknown = BTreeMap::<_, BTreeMap<_, _>>::new();
+        for ((id, caller), taken_for) in &self.blocks.stand_ins {
+            let name = self.blocks.states[usize::from(*id)].name();
+            unknown.entry(self.id_of(*caller)).or_default().insert(name, taken_for.as_str());
+        }
+        unknown
+    }
+
     /// `blocks.stand-in`
     pub fn stand_in(&mut self, caller: Caller, id: BlockId, taken_for: String) -> Result<()> {
         self.describe(id)?;

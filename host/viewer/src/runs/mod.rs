@@ -138,7 +138,8 @@ impl Recorded {
                 vec![format!("The world cannot be opened, so its starting blocks are missing: {error:#}")]
             }
         };
-        let Self { name, header, history, summary: Summary { outcome, remarks, .. } } = self;
+        let remarks = self.summary.remarks();
+        let Self { name, header, history, summary: Summary { outcome, .. } } = self;
         let first_tick = history.first_tick.unwrap_or(0).min(outcome.ticks);
         let blocks = grid.pack(&history.fills, first_tick);
         if let Some(Ending::Failed(message)) = &outcome.ending {

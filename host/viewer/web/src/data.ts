@@ -92,6 +92,7 @@ export interface Group {
   runs: number;
   failed: number;
   atLimit: number;
+  limit: number | null;
   isStranded: boolean;
   summaries: (Summary | null)[];
   graphs: PhaseGraph[];
@@ -99,6 +100,8 @@ export interface Group {
 
 export interface Summary {
   n: number;
+  /** The runs that the tick limit cut off before a time came. With any, the mean is a lower bound. */
+  cutOff: number;
   mean: number;
   ci95: [number, number] | null;
   p50: number | null;

@@ -8,6 +8,9 @@ use tickloom_sdk::{Figure, Shape};
 
 pub fn give(dragon: &Dragon, world: &World, awaits_reset: bool) {
     world.tally.report_measures(dragon.health_left());
+    if !is_gone {
+        warn(dragon, world, |warning| report::warn(warning, warning));
+    }
     if report::is_read() {
         let say = |line: &str| report::say(world.tick, line);
         let is_gone = dragon.entity().is_gone();

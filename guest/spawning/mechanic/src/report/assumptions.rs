@@ -5,6 +5,7 @@ use crate::area::ChunkPos;
 use crate::spawner::Spawner;
 use crate::world::{Chunk, DAY, Difficulty, Dimension, Weather};
 use std::collections::BTreeSet;
+use tickloom_sdk::host::report;
 
 pub fn list(spawner: &Spawner, stored: &[ChunkPos], missing: usize) -> Vec<String> {
     let mut items = vec![
@@ -29,6 +30,7 @@ pub fn list(spawner: &Spawner, stored: &[ChunkPos], missing: usize) -> Vec<Strin
     if facts.is_newer {
         items.push("As in 1.8, only the blocks from y 0 to 255 count.".to_owned());
     }
+    items.iter().for_each(|item| report::assume(item));
     ["These figures assume:".to_owned()]
         .into_iter()
         .chain(items.iter().flat_map(|item| wrapped("  - ", item)))

@@ -25,15 +25,17 @@ pub fn give(spawner: &Spawner) {
     if report::wants_overlays() {
         places::draw(&spawner.state.tally);
     }
+    let notes = (spawner.state.tally.window(0).ticks > 0)
+        .then(|| (warnings::list(spawner), assumptions::list(spawner, &stored, missing.len())));
     if !report::is_read() {
         return;
     }
     let mut paragraphs = Vec::from_iter(spawner.config.why.map(|cell| why(spawner, cell)));
-    if spawner.state.tally.window(0).ticks > 0 {
+    if let Some((warnings, assumptions)) = notes {
         let tally = with_living_mobs(spawner);
-        paragraphs.extend([rates::table(spawner), warnings::list(spawner), places::clusters(spawner)]);
+        paragraphs.extend([rates::table(spawner), warnings, places::clusters(spawner)]);
         paragraphs.extend([funnel::table(spawner), places::cap(spawner, &tally)]);
-        paragraphs.push(assumptions::list(spawner, &stored, missing.len()));
+        paragraphs.push(assumptions);
     }
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join(&String::new()).iter().for_each(|line| report::say(spawner.state.tick, line));

@@ -9,6 +9,7 @@ use crate::outcome::Outcome;
 use crate::sites::{Sites, cells, chunk_box, intersection};
 use crate::spawner::Spawner;
 use crate::walk::standing_point;
+use tickloom_sdk::host::report;
 use tickloom_sdk::{BlockBox, BlockPos};
 use tickloom_spawning::{Category, Habitat};
 
@@ -25,9 +26,10 @@ pub fn list(spawner: &Spawner) -> Vec<String> {
     let is_capped = tally.passes[Category::Monster as usize].skipped > 0;
     if window.skipped < settle && is_capped {
         let ticks = settle.saturating_mul(3);
-        lines.push(format!(
-            "! The run is too short for the caps to settle; run it with --ticks {ticks} or more."
-        ));
+        let warning =
+            format!("The run is too short for the caps to settle; run it with --ticks {ticks} or more.");
+        report::warn("unsettled", &warning);
+        lines.push(format!("! {warning}"));
     }
     for (scope, name) in scope_names(spawner).into_iter().enumerate() {
         let counters = tally.counters(scope, None);
@@ -44,7 +46,7 @@ pub fn list(spawner: &Spawner) -> Vec<String> {
             let cause = cause_of_vanishing(spawner);
             let warning =
                 format!("{share} of the mobs that spawn{scope_words} despawn at once, {cause}. {counts}.");
-            lines.extend(wrapped("! ", &warning));
+            lines.extend(warn(&format!("vanishing{scope_words}"), &warning));
         }
         if vanished > 0 && counted == 0 {
             continue;
@@ -53,10 +55,15 @@ pub fn list(spawner: &Spawner) -> Vec<String> {
             searched += usize::from(named.is_some());
             let (cause, example) = match named {
                 None => (cause_everywhere(spawner), None),
-                Some(named) if searched <= MAX_BOXES_SEARCHED => cause_in_box(spawner, named.area),
+                Some(named) if report::is_read() && searched <= MAX_BOXES_SEARCHED => {
+                    cause_in_box(spawner, named.area)
+                }
                 Some(_) => ("Ask about one of its cells with --set spawning.why=X,Y,Z.".to_owned(), None),
             };
-            lines.extend(wrapped("! ", &format!("Nothing spawned{scope_words}{when}. {cause}")));
+            lines.extend(warn(
+                &format!("empty{scope_words}"),
+                &format!("Nothing spawned{scope_words}{when}. {cause}"),
+            ));
             lines.extend(
                 example.into_iter().flat_map(|cell| why(spawner, cell)).map(|line| format!("  {line}")),
             );
@@ -71,10 +78,16 @@ pub fn list(spawner: &Spawner) -> Vec<String> {
             if late.per_hour < early.per_hour && spawner.config.despawn && is_capped {
                 warning += " Mobs that cannot despawn where they stand slowly take over the cap; in the game they would wander off.";
             }
-            lines.extend(wrapped("! ", &warning));
+            lines.extend(warn(&format!("drift{scope_words}"), &warning));
         }
     }
     lines
+}
+
+/// Gives the host a warning, and lays it out for the answer.
+fn warn(key: &str, warning: &str) -> Vec<String> {
+    report::warn(key, warning);
+    wrapped("! ", warning)
 }
 
 /// The game's rule removes a new mob only for its distance. A mod gives no reason.

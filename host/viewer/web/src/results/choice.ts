@@ -2,6 +2,7 @@
 
 import { seriesColour } from "../colours";
 import type { Axis, Group, ResultsData, Summary } from "../data";
+import { brief } from "../format";
 
 /** An axis with up to this many values has all its groups compared at once. */
 const FEW_VALUES = 6;
@@ -13,6 +14,10 @@ export interface Series {
   colour: string;
   group: Group;
   summary: Summary | null;
+}
+
+export function meanText(summary: Summary | null): string {
+  return (summary?.cutOff ? "over " : "") + brief(summary?.mean, 5);
 }
 
 export function isNumeric({ values }: Axis): boolean {
@@ -37,6 +42,10 @@ export class Choice {
 
   get measures(): string[] {
     return [...new Set(this.files.flatMap((file) => file.measures))];
+  }
+
+  get isTime(): boolean {
+    return this.files.some((file) => file.times.includes(this.measure));
   }
 
   get variedAxes(): Axis[] {

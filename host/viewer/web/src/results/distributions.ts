@@ -4,7 +4,7 @@ import { gridX, gridY, line, rectY, ruleX, ruleY } from "@observablehq/plot";
 import { chart } from "../chart";
 import { type Child, card, html, legend, scroller, swatch, table } from "../dom";
 import { brief, clock } from "../format";
-import type { Choice, Series } from "./choice";
+import { type Choice, meanText, type Series } from "./choice";
 
 /** In pixels. A narrower chart stands under its neighbour, and need not match its height. */
 const NARROW = 490;
@@ -76,19 +76,28 @@ export function distributionCards(choice: Choice): Child[] {
 }
 
 export function statistics(choice: Choice): HTMLElement {
-  const isTime = choice.files.some((file) => file.times.includes(choice.measure));
+  const { isTime } = choice;
   const timed = (number?: number | null) =>
     brief(number, 5) +
     (isTime && typeof number === "number" && number >= 0 ? ` (${clock(Math.round(number))})` : "");
+  /** What is known of a percentile that falls among the runs that lack a time. */
+  const beyond = ({ group, summary }: Series, percent: number) => {
+    const rank = Math.ceil(((group.runs - group.failed) * percent) / 100);
+    const came = summary?.n ?? 0;
+    if (!isTime || rank <= came) return undefined;
+    return rank <= came + (summary?.cutOff ?? group.atLimit) ? `over ${group.limit}` : "never";
+  };
+  const percentile = (percent: number) => (it: Series) =>
+    beyond(it, percent) ?? brief(it.summary?.distribution?.percentiles[percent]);
   const all: [string, (series: Series) => string][] = [
     ["runs", ({ group }) => String(group.runs)],
-    ["mean", ({ summary }) => timed(summary?.mean)],
+    ["mean", ({ summary }) => (summary?.cutOff ? meanText(summary) : timed(summary?.mean))],
     ["95% interval", ({ summary }) => summary?.ci95?.map((end) => brief(end, 5)).join(" to ") ?? "–"],
     ["least", (it) => extreme(it, 0)],
-    ["5%", ({ summary }) => brief(summary?.distribution?.percentiles[5])],
-    ["median", ({ summary }) => timed(summary?.p50)],
-    ["95%", ({ summary }) => brief(summary?.distribution?.percentiles[95])],
-    ["greatest", (it) => extreme(it, 1)],
+    ["5%", percentile(5)],
+    ["median", (it) => beyond(it, 50) ?? timed(it.summary?.p50)],
+    ["95%", percentile(95)],
+    ["greatest", (it) => beyond(it, 100) ?? extreme(it, 1)],
     ["without it", ({ group, summary }) => String(group.runs - group.failed - (summary?.n ?? 0))],
     ["at the tick limit", ({ group }) => String(group.atLimit)],
     ["failed", ({ group }) => String(group.failed)],

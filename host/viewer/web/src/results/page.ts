@@ -3,9 +3,9 @@
 import { PhaseColours } from "../colours";
 import type { ResultsData } from "../data";
 import { type Child, card, column, html, labelled, menu, row, scroller, show, table, warnings } from "../dom";
-import { brief, counted } from "../format";
+import { counted } from "../format";
 import { graphCard, graphFigure } from "../graph";
-import { Choice } from "./choice";
+import { Choice, meanText } from "./choice";
 import { distributionCards, statistics } from "./distributions";
 import { ranking, settingsChart } from "./settings";
 
@@ -120,7 +120,7 @@ function allMeasures(choice: Choice): Child {
   );
   const rows = choice.measures.map((name) => [
     name,
-    ...series.map(({ group }, place) => brief(choice.summary(fileOf[place], group, name)?.mean, 5)),
+    ...series.map(({ group }, place) => meanText(choice.summary(fileOf[place], group, name))),
   ]);
   const head = ["", ...series.map(({ name }) => name)];
   return rows.length > 1 && card("Means of all measures", scroller("Means", table(head, rows)));

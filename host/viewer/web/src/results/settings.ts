@@ -6,9 +6,10 @@ import { HEAT, seriesColour } from "../colours";
 import type { Axis, Group, ResultsData } from "../data";
 import { button, type Child, card, html, legend, ramp, scroller, table } from "../dom";
 import { brief, shortened } from "../format";
-import { type Choice, describe, isNumeric, value } from "./choice";
+import { type Choice, describe, isNumeric, meanText, value } from "./choice";
 
-const PARTIAL = "A cross marks a mean that leaves out runs, which failed or lack the measure. ";
+const PARTIAL =
+  "A cross marks a mean that is not whole: runs that were cut off count at the tick limit, and others that lack the measure are left out. ";
 const RANKED = 5;
 /** In pixels, between the series in one row. */
 const SERIES_GAP = 10;
@@ -21,11 +22,11 @@ function point(choice: Choice, file: ResultsData, group: Group) {
     group.isStranded && "no place to stand",
     lacking > 0 && `${lacking} of ${group.runs} runs lack it`,
   ];
-  const title = [describe(file, group), `${choice.measure}: ${brief(summary?.mean, 5)}`, ...notes].filter(
-    Boolean,
-  );
+  const title = [describe(file, group), `${choice.measure}: ${meanText(summary)}`, ...notes].filter(Boolean);
   return {
     group,
+    // No group may gain by losing its slow runs.
+    lostShare: choice.isTime ? lacking / group.runs : 0,
     isPartial: summary !== null && lacking > 0,
     mean: summary?.mean,
     low: summary?.ci95?.[0],
@@ -180,17 +181,20 @@ function trend(choice: Choice, across: Axis): Child[] {
 export function ranking(choice: Choice, changed: () => void): Child {
   const { file } = choice;
   const points = file.groups.map((group) => point(choice, file, group));
-  const ranked = points.filter(({ group, mean }) => mean !== undefined && !group.isStranded);
+  const ranked = points.filter(
+    ({ group, mean }) => (choice.isTime || mean !== undefined) && !group.isStranded,
+  );
   if (ranked.length <= 2 * RANKED) return null;
-  ranked.sort((a, b) => (a.mean ?? 0) - (b.mean ?? 0));
-  const row = ({ group, mean, low, high }: (typeof points)[number], place: number) => {
+  ranked.sort((a, b) => a.lostShare - b.lostShare || (a.mean ?? 0) - (b.mean ?? 0));
+  const row = ({ group, low, high }: (typeof points)[number], place: number) => {
     const visit = () => {
       choice.choose(group);
       changed();
     };
     const name = button(describe(file, group), visit, { class: "link", id: `rank-${place}` });
     const interval = low === undefined ? "–" : `${brief(low)} to ${brief(high)}`;
-    return [name, brief(mean, 5), interval, `${choice.summary(file, group)?.n} of ${group.runs}`];
+    const summary = choice.summary(file, group);
+    return [name, meanText(summary), interval, `${summary?.n ?? 0} of ${group.runs}`];
   };
   const rows = [...ranked.slice(0, RANKED), ...ranked.slice(-RANKED)].map(row);
   rows.splice(RANKED, 0, [`… ${ranked.length - 2 * RANKED} more`]);
