@@ -176,7 +176,7 @@ fn bad_options_are_refused_before_any_run() {
         ("--seeds -5..5", "from 0 up"),
         ("--jobs 0", "--jobs"),
         ("--shard 3/2", "I from 1 to N"),
-        ("--by soon", "write a number"),
+        ("--by soon", "not a whole number of ticks"),
         ("--measure perch", "perch_tick"),
         ("--measure ticks", "no plugin has the measure `ticks`"),
         ("--vary dragon.crystals", "then `=`"),
