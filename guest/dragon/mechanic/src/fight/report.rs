@@ -8,12 +8,12 @@ use tickloom_sdk::{Figure, Shape};
 
 pub fn give(dragon: &Dragon, world: &World, awaits_reset: bool) {
     world.tally.report_measures(dragon.health_left());
+    let is_gone = dragon.entity().is_gone();
     if !is_gone {
         warn(dragon, world, |warning| report::warn(warning, warning));
     }
     if report::is_read() {
         let say = |line: &str| report::say(world.tick, line);
-        let is_gone = dragon.entity().is_gone();
         say(&world.tally.describe_outcome(&dragon.phase(world).name, is_gone));
         say(&world.tally.describe_beginning(world.arena.fountain_y(), awaits_reset));
         if !is_gone {
