@@ -5,7 +5,10 @@ mod docs;
 mod expectations;
 mod languages;
 mod loader;
+mod narrowing;
 mod projects;
 mod reproduction;
+mod sdk;
+mod versions;
 
 use tickloom_testing as support;
