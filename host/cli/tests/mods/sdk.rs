@@ -132,6 +132,8 @@ const ECHO: &str = r#"
 fn a_strangers_mechanic_gets_narrowing_checks_and_migrations() {
     let desk = Desk::new();
     desk.copy_example("bell").copy_example("muffled-bell");
+    // The tests share a target folder, in which a package's name gives its file.
+    desk.edit("bell/Cargo.toml", "bell", "chimes").edit("muffled-bell/Cargo.toml", "bell", "chimes");
     desk.put("bell/wit/chimes/chimes.wit", CHIMES_WIT).put("bell/src/lib.rs", CHIMES);
     desk.put(
         "bell/plugin.toml",

@@ -83,11 +83,20 @@ fn the_released_bell_builds_and_its_saved_run_resumes_with_the_new_one() {
     desk.edit("bell/plugin.toml", "api = \"0.1.1\"", "api = \"0.1\"");
     desk.put("bell/src/lib.rs", fs::read(released("bell.rs")).unwrap());
     desk.put("bell/Cargo.toml", fs::read(released("bell.toml")).unwrap());
+    // The tests share a target folder, in which a package's name gives its file.
+    desk.edit("bell/Cargo.toml", "bell", "released-bell").edit(
+        "muffled-bell/Cargo.toml",
+        "bell",
+        "released-bell",
+    );
     desk.make("mod test bell").exits(0);
     desk.make("mod test muffled-bell").exits(0);
 
     desk.run("run bell/scenario.toml --mod bell --ticks 90 --save saved").exits(0);
-    desk.copy_example("bell").make("mod build bell").exits(0);
+    desk.copy_example("bell")
+        .edit("bell/Cargo.toml", "bell", "released-bell")
+        .make("mod build bell")
+        .exits(0);
     let resumed = desk.json("run bell/scenario.toml --mod bell --ticks 100 --world saved");
     assert_eq!(resumed["measures"]["loudest"], 90, "only the stroke in tick 80 is that loud");
 }

@@ -5,7 +5,7 @@ mod order;
 
 use crate::Plugin;
 use anyhow::{Result, bail};
-use tickloom_manifest::short_name;
+use tickloom_manifest::{is_of_host, short_name};
 
 /// Plugins in order: mechanics as listed, then mods and observers by `before`, `after` and id.
 #[derive(Clone)]
@@ -109,6 +109,10 @@ fn chain(plugins: &[Plugin], mechanic: usize, interface: &str) -> Hook {
         }
     }
     let only = if subjects.iter().any(Vec::is_empty) { Vec::new() } else { subjects.concat() };
+    // Gates would only pass everything on for a mechanic that cannot give its subjects.
+    if !plugins[mechanic].imports().any(|import| is_of_host(import) && short_name(import) == "hooks") {
+        subjects.fill(Vec::new());
+    }
     let subject_field = plugins[mechanic].manifest().subjects.get(name).cloned();
     Hook { interface: interface.to_owned(), mechanic, mods, only, subjects, subject_field }
 }

@@ -51,6 +51,8 @@ struct Link {
     place: usize,
     /// A mod's position in the chain; `None` for the vanilla end.
     position: Option<usize>,
+    /// Whether calls for other subjects go past it.
+    is_gated: bool,
     callee: ComponentExportIndex,
 }
 
@@ -87,14 +89,15 @@ pub(crate) fn define(
             let link = |(position, place): (Option<usize>, usize)| {
                 let export = components[place].get_export_index(None, link_name(number))?;
                 let callee = components[place].get_export_index(Some(&export), function)?;
-                Some(Link { number, hook: hook.name().to_owned(), place, position, callee })
+                let is_gated = position.is_some_and(|position| hook.needs_gate(position));
+                Some(Link { number, hook: hook.name().to_owned(), place, position, is_gated, callee })
             };
             let Some(links) = rest.map(link).collect::<Option<Vec<_>>>() else { continue };
             let field = hook.subject_field.clone();
             instance.func_new(function, move |store, signature, parameters, results| {
                 let subject = field.as_deref().map(|field| subject(parameters, field)).transpose()?;
                 let admits = |position| store.data().subjects.admits(number, position, subject);
-                let link = links.iter().find(|link| link.position.is_none_or(admits));
+                let link = links.iter().find(|link| !link.is_gated || link.position.is_some_and(admits));
                 let names: Vec<_> = signature.params().map(|(name, _)| name).collect();
                 link.expect("the vanilla end takes every call").call(store, &names, parameters, results)
             })?;
