@@ -14,30 +14,28 @@ pub fn componentize(module: &[u8]) -> Result<Vec<u8>> {
     wit_component::ComponentEncoder::default().module(module)?.validate(true).encode()
 }
 
-/// Makes a plugin of such a module and the text of its `plugin.toml`.
+/// Makes a plugin of such a module and the text of its `plugin.toml`. A mod whose manifest lists no
+/// hooks gets those that its code has.
 pub fn pack(module: &[u8], manifest: &str) -> Result<Vec<u8>> {
     let mut component = componentize(module)?;
-    attach(&mut component, &with_used_hooks(manifest, module)?);
+    let mut table: toml::Table = manifest.parse()?;
+    match used_hooks::read(module)? {
+        UsedHooks::Overridden(hooks) | UsedHooks::Exported(hooks) if !table.contains_key("hooks") => {
+            table.insert("hooks".to_owned(), hooks.into());
+            attach(&mut component, &table.to_string());
+        }
+        _ => attach(&mut component, manifest),
+    }
     Ok(component)
 }
 
-/// The text of a manifest, with the hooks that the core module uses and that it does not list yet.
-fn with_used_hooks(manifest: &str, module: &[u8]) -> Result<String> {
-    let listed = Manifest::parse("plugin.toml", manifest)?.hooks;
-    let mut used = match used_hooks::read(module)? {
-        UsedHooks::Overridden(hooks) => hooks,
-        // Bindings for a whole world export even the hooks that the mod leaves as stubs.
-        UsedHooks::Exported(hooks) if listed.is_empty() => hooks,
-        UsedHooks::Exported(_) | UsedHooks::OfAMechanic => Vec::new(),
-    };
-    used.retain(|hook| listed.iter().all(|listed| listed.name != *hook));
-    if used.is_empty() {
-        return Ok(manifest.to_owned());
-    }
-    let hooks: Vec<_> = listed.iter().map(ToString::to_string).chain(used).collect();
-    let mut table: toml::Table = manifest.parse()?;
-    table.insert("hooks".to_owned(), hooks.into());
-    Ok(table.to_string())
+/// The hooks that a mod made with the SDK overrides, and that its manifest's own list leaves out.
+pub fn unlisted_hooks(module: &[u8], manifest: &Manifest) -> Result<Vec<String>> {
+    let UsedHooks::Overridden(mut hooks) = used_hooks::read(module)? else { return Ok(Vec::new()) };
+    hooks.retain(|hook| {
+        !manifest.hooks.is_empty() && manifest.hooks.iter().all(|listed| listed.name != *hook)
+    });
+    Ok(hooks)
 }
 
 /// Adds a manifest to a component.

@@ -38,7 +38,7 @@ pub struct Manifest {
     #[serde(default)]
     #[schemars(with = "Vec<String>")]
     pub games: Vec<GameRange>,
-    /// The hooks that it uses, as `name`, or `name:subject` for one phase or mob. A Rust mod's build adds those that it overrides.
+    /// The hooks that it uses, as `name`, or `name:subject` for one phase or mob. Without this key a Rust mod uses those that it overrides.
     #[serde(default)]
     #[schemars(with = "Vec<String>")]
     pub hooks: Vec<HookUse>,

@@ -16,8 +16,8 @@ pub(crate) enum UsedHooks {
     Overridden(Vec<String>),
     /// Any other mod exports these.
     Exported(Vec<String>),
-    /// A mechanic's hooks are those that it offers.
-    OfAMechanic,
+    /// An observer has none, and a mechanic's are those that it offers.
+    NotAMod,
 }
 
 pub(crate) fn read(module: &[u8]) -> Result<UsedHooks> {
@@ -31,7 +31,7 @@ pub(crate) fn read(module: &[u8]) -> Result<UsedHooks> {
                     let name = export?.name.trim_start_matches("cabi_post_");
                     let Some((interface, function)) = name.split_once('#') else { continue };
                     match (is_of_host(interface), short_name(interface)) {
-                        (true, "mechanic") => return Ok(UsedHooks::OfAMechanic),
+                        (true, "mechanic") => return Ok(UsedHooks::NotAMod),
                         (false, hook) if function == "call" && !hooks.contains(&hook) => hooks.push(hook),
                         _ => {}
                     }
@@ -48,6 +48,9 @@ pub(crate) fn read(module: &[u8]) -> Result<UsedHooks> {
             }
             _ => {}
         }
+    }
+    if hooks.is_empty() {
+        return Ok(UsedHooks::NotAMod);
     }
     let hooks = hooks.into_iter().map(str::to_owned);
     let Some(&(exported, _)) = markers.iter().find(|(_, method)| method.is_empty()) else {

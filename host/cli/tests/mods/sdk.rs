@@ -37,19 +37,22 @@ fn a_mods_hooks_are_the_methods_that_it_overrides() {
     let desk = Desk::new();
     desk.run("mod new mine").exits(0);
     desk.put("mine/src/lib.rs", DELEGATING_MOD);
-    let hooks = |flags: &str| {
-        desk.make(&format!("mod build mine {flags}")).exits(0);
+    let build = |flags: &str| {
+        let built = desk.make(&format!("mod build mine {flags}")).exits(0);
         let mut hooks = desk.json("mod info mine")["hooks"].as_array().unwrap().clone();
         hooks.sort_by_key(ToString::to_string);
-        json!(hooks)
+        (json!(hooks), built.err.matches("the code overrides the hook").count(), built.err)
     };
-    assert_eq!(hooks(""), json!(["flight", "phase-change"]));
-    desk.edit(
-        "mine/plugin.toml",
-        "depends",
-        "hooks = ['flight:Landing', 'origin']\nreplaces = ['phase-change']\ndepends",
-    );
-    assert_eq!(hooks("--debug"), json!(["flight:Landing", "origin", "phase-change"]));
+    desk.edit("mine/plugin.toml", "depends", "replaces = ['phase-change']\ndepends");
+    for flags in ["", "--debug"] {
+        let (hooks, warnings, _) = build(flags);
+        assert_eq!((hooks, warnings), (json!(["flight", "phase-change"]), 0));
+    }
+
+    desk.edit("mine/plugin.toml", "replaces = ['phase-change']", "hooks = ['flight:Landing', 'origin']");
+    let (hooks, warnings, said) = build("");
+    assert_eq!((hooks, warnings), (json!(["flight:Landing", "origin"]), 1));
+    assert!(said.contains("`phase-change`, which is never called"), "{said}");
 }
 
 /// The argument has too many numbers to be passed in registers.

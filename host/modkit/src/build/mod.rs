@@ -14,7 +14,7 @@ pub fn build(project: &Project, debug: bool, progress: &mut dyn FnMut(&str)) -> 
     // Hashed first, so that a file saved during the build leaves it out of date.
     let sources = project.hashes(project.sources());
     let (component, more_sources) = match Language::of(project)? {
-        Language::Rust => rust::compile(project, debug)?,
+        Language::Rust => rust::compile(project, debug, progress)?,
         language => (script::compile(project, language, progress)?, Vec::new()),
     };
     let file = project.folder.join(project.component());

@@ -18,7 +18,11 @@ struct Artifact {
 }
 
 /// The component with its manifest, and the files that went into it.
-pub(super) fn compile(project: &Project, debug: bool) -> Result<(Vec<u8>, Vec<PathBuf>)> {
+pub(super) fn compile(
+    project: &Project,
+    debug: bool,
+    progress: &mut dyn FnMut(&str),
+) -> Result<(Vec<u8>, Vec<PathBuf>)> {
     let mut cargo = tickloom_toolchain::cargo("rustc")?;
     kit::vendor(project)?;
     cargo.args(["--release", "--message-format=json-render-diagnostics", "--"]);
@@ -35,8 +39,14 @@ pub(super) fn compile(project: &Project, debug: bool) -> Result<(Vec<u8>, Vec<Pa
     let module = module.with_context(|| {
         format!("cargo made no .wasm file of {name}; put `crate-type = [\"cdylib\"]` under [lib] in its Cargo.toml")
     })?;
-    let component = manifest::pack(&fs::read(&module)?, &project.manifest_text)
+    let code = fs::read(&module)?;
+    let component = manifest::pack(&code, &project.manifest_text)
         .with_context(|| format!("cannot make a component of {name}"))?;
+    for hook in manifest::unlisted_hooks(&code, &project.manifest)? {
+        progress(&format!(
+            "warning: the code overrides the hook `{hook}`, which is never called, since `hooks` in plugin.toml leaves it out. Add it there, or remove that list."
+        ));
+    }
     Ok((component, inputs(project, &module.with_extension("d"))?))
 }
 
