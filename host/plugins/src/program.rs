@@ -171,6 +171,11 @@ fn cache_key(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -
     if weave == Weave::Probed {
         lineup.hooks().iter().for_each(|hook| _ = hasher.update(hook.interface.as_bytes()));
     }
+    for (index, hook) in lineup.hooks().iter().enumerate() {
+        if weave == Weave::Direct && places.contains(&hook.mechanic) {
+            hook.gates().for_each(|position| _ = hasher.update(weave::gate_name(index, position).as_bytes()));
+        }
+    }
     hasher.finalize()
 }
 
