@@ -1,6 +1,6 @@
 //! A bell that strikes once a second: the smallest mechanic with a hook of its own.
 
-use tickloom_sdk::{self as sdk, Channel, Check, Launch, Plugin, Result, Saved, Tickable, Update, ensure};
+use tickloom_sdk::{self as sdk, Channel, CheckResult, Launch, Plugin, Result, Saved, Tickable, Update, ensure};
 
 sdk::hooks! {
     /// The bell's hooks.
@@ -23,7 +23,7 @@ impl VanillaHooks for Vanilla {
         if stroke.is_multiple_of(4) { 90.0 } else { 60.0 }
     }
 
-    fn check_loudness(&self, _stroke: &u64, decibels: &f64) -> Check {
+    fn check_loudness(&self, _stroke: &u64, decibels: &f64) -> CheckResult {
         ensure!((0.0..=200.0).contains(decibels), "{decibels} decibels; a stroke has from 0 to 200");
         Ok(())
     }

@@ -4,9 +4,9 @@ use crate::host::{Subject, hooks};
 use crate::{Launch, Problem, Reach, Result};
 
 /// The outcome of checking what a mod gave: see [`crate::ensure!`].
-pub type Check = std::result::Result<(), String>;
+pub type CheckResult = std::result::Result<(), String>;
 
-/// Fails a [`Check`] with a formatted message unless the condition holds.
+/// Fails a [`CheckResult`] with a formatted message unless the condition holds.
 #[macro_export]
 macro_rules! ensure {
     ($holds:expr, $($message:tt)+) => {
@@ -19,7 +19,7 @@ macro_rules! ensure {
 
 #[doc(hidden)]
 #[inline(always)]
-pub fn enforce(hook: &str, verb: &str, check: Check) {
+pub fn enforce(hook: &str, verb: &str, check: CheckResult) {
     if let Err(what) = check {
         refuse(hook, &format!("{verb} {what}"));
     }

@@ -36,7 +36,7 @@ pub use bindings::tickloom::world::facts::Structure;
 pub use bindings::tickloom::world::report::{Figure, Level, Shape};
 pub use blocks::{Blocks, Classify, Section};
 pub use changes::Changes;
-pub use dispatch::{Check, Hook, NarrowHook, enforce, refuse};
+pub use dispatch::{CheckResult, Hook, NarrowHook, enforce, refuse};
 pub use events::{Channel, begin_step, enter_phase, enter_phases, must_return};
 pub use hooks::Reach;
 pub use plugin::{Mechanic, Observer, Plugin, Result};

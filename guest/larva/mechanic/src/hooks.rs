@@ -21,7 +21,7 @@ impl VanillaHooks for Vanilla {
         Some(Course { towards: search.nearest?.feet, stride: search.stride })
     }
 
-    fn check_target(&self, _: &Search, course: &Option<Course>) -> sdk::Check {
+    fn check_target(&self, _: &Search, course: &Option<Course>) -> sdk::CheckResult {
         course.map_or(Ok(()), |course| check_numbers(course.towards, course.stride))
     }
 
@@ -30,7 +30,7 @@ impl VanillaHooks for Vanilla {
         step.pos + step.wanted
     }
 
-    fn check_step(&self, _: &Move, pos: &Vec3) -> sdk::Check {
+    fn check_step(&self, _: &Move, pos: &Vec3) -> sdk::CheckResult {
         check_numbers(*pos, 0.0)
     }
 
@@ -41,7 +41,7 @@ impl VanillaHooks for Vanilla {
             .is_some_and(|player| (player.feet - check.pos).length_squared() <= check.reach * check.reach)
     }
 
-    fn check_trigger(&self, _: &Check, _: &bool) -> sdk::Check {
+    fn check_trigger(&self, _: &Check, _: &bool) -> sdk::CheckResult {
         Ok(())
     }
 
@@ -58,7 +58,7 @@ impl VanillaHooks for Vanilla {
         })
     }
 
-    fn check_blast(&self, _: &Impact, harm: &Option<Harm>) -> sdk::Check {
+    fn check_blast(&self, _: &Impact, harm: &Option<Harm>) -> sdk::CheckResult {
         harm.map_or(Ok(()), |harm| check_numbers(harm.push, harm.damage))
     }
 }
@@ -71,7 +71,7 @@ pub fn horizontal_direction(Vec3 { x, z, .. }: Vec3) -> Option<Vec3> {
 }
 
 #[inline]
-fn check_numbers(vector: Vec3, number: f64) -> sdk::Check {
+fn check_numbers(vector: Vec3, number: f64) -> sdk::CheckResult {
     let is_sound = [vector.x, vector.y, vector.z, number].iter().all(|number| number.abs() <= 3e7);
     ensure!(is_sound, "a number that is not finite, or beyond the world's edge");
     Ok(())

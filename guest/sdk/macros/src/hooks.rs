@@ -184,12 +184,12 @@ fn hook(package: &Package, name: Ident, interface: &Interface, call: &Function, 
 
             /// Whether the mechanic can go on with what the mods answered. An error ends the run, and
             /// completes the sentence "a mod on this hook gave …".
-            fn #check(&self, #(#arguments: &#types,)* #answer: &#result) -> ::tickloom_sdk::Check;
+            fn #check(&self, #(#arguments: &#types,)* #answer: &#result) -> ::tickloom_sdk::CheckResult;
 
             /// Runs before the vanilla behaviour when the last mod calls it: the place to sync caches. An
             /// error ends the run, and completes the sentence "a mod on this hook passed on …".
             #[inline]
-            fn #accept(&mut self, #(#arguments: &#types),*) -> ::tickloom_sdk::Check {
+            fn #accept(&mut self, #(#arguments: &#types),*) -> ::tickloom_sdk::CheckResult {
                 Ok(())
             }
         },

@@ -2,7 +2,7 @@
 
 use crate::config::suggestion;
 use std::ops::Index;
-use tickloom_sdk::{Check, Problem, Result, ensure, settings};
+use tickloom_sdk::{CheckResult, Problem, Result, ensure, settings};
 use tickloom_spawning::Category::{Ambient, Creature, Monster, Water};
 use tickloom_spawning::{Category, Habitat, MobId, Species, mob};
 
@@ -173,7 +173,7 @@ impl Index<SpeciesIndex> for MobTypes {
 }
 
 /// Checks what a mod on the hook `mobs` gave.
-pub fn check_all(mobs: &[Species]) -> Check {
+pub fn check_all(mobs: &[Species]) -> CheckResult {
     ensure!(mobs.len() <= MAX_SPECIES, "{} mobs, and the limit is {MAX_SPECIES}", mobs.len());
     let ids: Vec<_> = mobs.iter().map(|species| mob::id(&species.name)).collect();
     for (index, species @ Species { name, .. }) in mobs.iter().enumerate() {

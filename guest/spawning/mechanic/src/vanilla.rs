@@ -6,7 +6,7 @@ use crate::sites::LAYERS;
 use crate::world::{Facts, Terrain, column_index};
 use crate::{mob_types, rules};
 use std::borrow::{Borrow, BorrowMut};
-use tickloom_sdk::{BlockPos, Check, Launch, Plugin, Problem, Random, Result, ensure, settings};
+use tickloom_sdk::{BlockPos, CheckResult, Launch, Plugin, Problem, Random, Result, ensure, settings};
 use tickloom_spawning::{
     Candidate, Category, Entry, Fate, Idler, Pack, Ruling, Species, Start, Tries, VanillaHooks, Visit, mob,
 };
@@ -74,7 +74,7 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
         mob_types::game_species()
     }
 
-    fn check_mobs(&self, mobs: &Vec<Species>) -> Check {
+    fn check_mobs(&self, mobs: &Vec<Species>) -> CheckResult {
         mob_types::check_all(mobs)
     }
 
@@ -83,7 +83,7 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
     }
 
     /// `Lists::gather` checks the mobs and weights, since the settings change them too.
-    fn check_spawn_list(&self, _: &String, _: &Category, _: &Vec<Entry>) -> Check {
+    fn check_spawn_list(&self, _: &String, _: &Category, _: &Vec<Entry>) -> CheckResult {
         Ok(())
     }
 
@@ -92,7 +92,7 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
         (cap * u64::from(chunks) / CHUNKS_PER_PLAYER).try_into().unwrap_or(u32::MAX)
     }
 
-    fn check_cap(&self, _: &Category, _: &u32, _: &u32) -> Check {
+    fn check_cap(&self, _: &Category, _: &u32, _: &u32) -> CheckResult {
         Ok(())
     }
 
@@ -105,7 +105,7 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
     }
 
     #[inline]
-    fn check_start_cell(&self, &Visit { chunk_x, chunk_z, .. }: &Visit, start: &Start) -> Check {
+    fn check_start_cell(&self, &Visit { chunk_x, chunk_z, .. }: &Visit, start: &Start) -> CheckResult {
         let BlockPos { x, y, z } = start.cell;
         ensure!(
             (x >> 4, z >> 4) == (chunk_x, chunk_z) && (0..LAYERS as i32).contains(&y),
@@ -121,7 +121,7 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
     }
 
     #[inline]
-    fn check_pack_size(&self, _: &Pack, &Tries { count, .. }: &Tries) -> Check {
+    fn check_pack_size(&self, _: &Pack, &Tries { count, .. }: &Tries) -> CheckResult {
         ensure!(count <= MAX_TRIES, "{count} tries, and the limit is {MAX_TRIES}");
         Ok(())
     }
@@ -133,7 +133,7 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
         rules::judge(&candidate, terrain, self.settings.borrow().is_halloween)
     }
 
-    fn check_mob_rule(&self, _: &Candidate, _: &Ruling) -> Check {
+    fn check_mob_rule(&self, _: &Candidate, _: &Ruling) -> CheckResult {
         Ok(())
     }
 
@@ -155,7 +155,7 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
         }
     }
 
-    fn check_despawn(&self, _: &Idler, _: &Fate) -> Check {
+    fn check_despawn(&self, _: &Idler, _: &Fate) -> CheckResult {
         Ok(())
     }
 }

@@ -69,7 +69,7 @@ const CHIMES_WIT: &str = "
     world chimes-mod { import ring; export ring; }";
 
 const CHIMES: &str = r#"
-    use tickloom_sdk::{self as sdk, Check, Launch, Plugin, Result, Saved, Tickable, Update, Vec3, ensure};
+    use tickloom_sdk::{self as sdk, CheckResult, Launch, Plugin, Result, Saved, Tickable, Update, Vec3, ensure};
 
     sdk::hooks! {
         trait ChimesMod from [".tickloom/wit/world", "wit/chimes"];
@@ -84,7 +84,7 @@ const CHIMES: &str = r#"
 
     impl VanillaHooks for Vanilla {
         fn ring(&mut self, stroke: Stroke) -> String { stroke.tune }
-        fn check_ring(&self, _: &Stroke, tune: &String) -> Check { ensure!(tune.len() < 150_000, "an endless tune"); Ok(()) }
+        fn check_ring(&self, _: &Stroke, tune: &String) -> CheckResult { ensure!(tune.len() < 150_000, "an endless tune"); Ok(()) }
     }
 
     #[derive(Saved)]

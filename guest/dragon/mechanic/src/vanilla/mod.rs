@@ -11,7 +11,7 @@ use tickloom_dragon::{
     Blow, Change, Column, Draw, Handover, Journey, LandingOdds, Motion, Node, Part, Phase, PhaseId, Plan,
     Situation, Source, Steering, StrafeOdds, VanillaHooks, Verdict,
 };
-use tickloom_sdk::{Check, Launch, Plugin, Random, Result, Vec3, ensure, settings};
+use tickloom_sdk::{CheckResult, Launch, Plugin, Random, Result, Vec3, ensure, settings};
 
 pub const ORIGIN: Column = Column { x: 0, z: 0 };
 /// Leaves room for the arena inside the world's edge.
@@ -34,7 +34,7 @@ impl VanillaHooks for Vanilla {
         ORIGIN
     }
 
-    fn check_origin(&self, &Column { x, z }: &Column) -> Check {
+    fn check_origin(&self, &Column { x, z }: &Column) -> CheckResult {
         let is_inside = is_within(Vec3::new(x.into(), 0.0, z.into()), MAX_COORDINATE);
         ensure!(is_inside, "{x}, {z}, which is beyond ±{MAX_COORDINATE}");
         Ok(())
@@ -44,7 +44,7 @@ impl VanillaHooks for Vanilla {
         phases::of_the_game()
     }
 
-    fn check_phases(&self, phases: &Vec<Phase>) -> Check {
+    fn check_phases(&self, phases: &Vec<Phase>) -> CheckResult {
         ensure!(phases.len() <= 64, "{} phases; 64 is the most", phases.len());
         for (index, name) in phases::NAMES.into_iter().enumerate() {
             let is_kept = phases.get(index).is_some_and(|phase| phase.name == name);
@@ -66,7 +66,7 @@ impl VanillaHooks for Vanilla {
         nodes::of_the_game(&mut Terrain::default(), origin)
     }
 
-    fn check_nodes(&self, _: &Column, nodes: &Vec<Node>) -> Check {
+    fn check_nodes(&self, _: &Column, nodes: &Vec<Node>) -> CheckResult {
         let count = nodes.len();
         ensure!(
             (nodes::COUNT..=64).contains(&count),
@@ -86,7 +86,7 @@ impl VanillaHooks for Vanilla {
         route::search(&journey)
     }
 
-    fn check_route(&self, journey: &Journey, route: &Vec<u8>) -> Check {
+    fn check_route(&self, journey: &Journey, route: &Vec<u8>) -> CheckResult {
         ensure!(route.len() <= 256, "a route of {} nodes; 256 is the most", route.len());
         let highest = usize::from(route.iter().max().copied().unwrap_or(0));
         let last = journey.nodes.len() - 1;
@@ -100,7 +100,7 @@ impl VanillaHooks for Vanilla {
     }
 
     #[inline]
-    fn check_action(&self, _: &Situation, plan: &Plan) -> Check {
+    fn check_action(&self, _: &Situation, plan: &Plan) -> CheckResult {
         ensure!(plan.health.is_finite(), "a health that is not finite");
         let is_inside = plan.target.is_none_or(|target| is_within(target, MAX_COORDINATE));
         ensure!(is_inside, "a target that is not finite, or outside the world");
@@ -111,7 +111,7 @@ impl VanillaHooks for Vanilla {
         roll_for_zero(odds.random, &[odds.bound])
     }
 
-    fn check_landing_roll(&self, _: &LandingOdds, verdict: &Verdict) -> Check {
+    fn check_landing_roll(&self, _: &LandingOdds, verdict: &Verdict) -> CheckResult {
         check_draws(verdict)
     }
 
@@ -119,7 +119,7 @@ impl VanillaHooks for Vanilla {
         roll_for_zero(odds.random, &[odds.distance_bound, odds.crystal_bound])
     }
 
-    fn check_strafe_roll(&self, _: &StrafeOdds, verdict: &Verdict) -> Check {
+    fn check_strafe_roll(&self, _: &StrafeOdds, verdict: &Verdict) -> CheckResult {
         check_draws(verdict)
     }
 
@@ -127,7 +127,7 @@ impl VanillaHooks for Vanilla {
         change.next
     }
 
-    fn check_phase_change(&self, _: &Change, handover: &Handover) -> Check {
+    fn check_phase_change(&self, _: &Change, handover: &Handover) -> CheckResult {
         self.check_phase_id(handover.phase)
     }
 
@@ -137,7 +137,7 @@ impl VanillaHooks for Vanilla {
     }
 
     #[inline]
-    fn check_flight(&self, _: &Steering, motion: &Motion) -> Check {
+    fn check_flight(&self, _: &Steering, motion: &Motion) -> CheckResult {
         check_motion(motion)
     }
 
@@ -152,7 +152,7 @@ impl VanillaHooks for Vanilla {
         }
     }
 
-    fn check_damage(&self, _: &Blow, &amount: &f32) -> Check {
+    fn check_damage(&self, _: &Blow, &amount: &f32) -> CheckResult {
         check_amount(amount)
     }
 }
@@ -163,7 +163,7 @@ impl Vanilla {
         self.phase_count = count;
     }
 
-    fn check_phase_id(&self, phase: PhaseId) -> Check {
+    fn check_phase_id(&self, phase: PhaseId) -> CheckResult {
         let last = self.phase_count as PhaseId - 1;
         ensure!(phase <= last, "phase {phase}, but they run from 0 to {last}; the hook `phases` can add one");
         Ok(())
@@ -182,20 +182,20 @@ fn roll_for_zero(state: u64, bounds: &[i32]) -> Verdict {
     Verdict { passed, random: random.state(), draws }
 }
 
-fn check_draws(verdict: &Verdict) -> Check {
+fn check_draws(verdict: &Verdict) -> CheckResult {
     ensure!(verdict.draws.len() <= 8, "{} draws; 8 is the most", verdict.draws.len());
     Ok(())
 }
 
 #[inline]
-fn check_motion(&Motion { displacement, velocity, yaw, turn }: &Motion) -> Check {
+fn check_motion(&Motion { displacement, velocity, yaw, turn }: &Motion) -> CheckResult {
     let is_valid =
         is_within(displacement, MAX_SPEED) && is_within(velocity, MAX_SPEED) && (yaw + turn).is_finite();
     ensure!(is_valid, "a motion that is not finite, or over {MAX_SPEED} blocks in a tick");
     Ok(())
 }
 
-fn check_amount(amount: f32) -> Check {
+fn check_amount(amount: f32) -> CheckResult {
     ensure!(amount.is_finite(), "{amount}, which is not a finite number");
     Ok(())
 }

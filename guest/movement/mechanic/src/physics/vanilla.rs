@@ -10,7 +10,7 @@ use tickloom_movement::{
     Footing, Glide, Intent, Leap, Medium, Motion, Outcome, Press, Takeoff, Thrust, VanillaHooks,
 };
 use tickloom_sdk::math::{cos, sin};
-use tickloom_sdk::{Check, Launch, Plugin, Result, Vec3, ensure};
+use tickloom_sdk::{CheckResult, Launch, Plugin, Result, Vec3, ensure};
 
 pub const RADIANS_PER_DEGREE: f32 = 0.017_453_292;
 
@@ -41,7 +41,7 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
     }
 
     #[inline]
-    fn check_input(&self, _: &Press, &intent: &Intent) -> Check {
+    fn check_input(&self, _: &Press, &intent: &Intent) -> CheckResult {
         let Intent { forward, strafe, yaw, pitch, .. } = intent;
         let is_valid = forward.abs() <= 1.0 && strafe.abs() <= 1.0 && yaw.is_finite() && pitch.is_finite();
         ensure!(is_valid, "{intent:?}, but the inputs must be from -1 to 1, and the angles finite");
@@ -75,7 +75,7 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
     }
 
     #[inline]
-    fn check_jump(&self, _: &Takeoff, leap: &Leap) -> Check {
+    fn check_jump(&self, _: &Takeoff, leap: &Leap) -> CheckResult {
         check_velocity(leap.velocity)
     }
 
@@ -106,7 +106,7 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
     }
 
     #[inline]
-    fn check_acceleration(&self, _: &Thrust, &velocity: &Vec3) -> Check {
+    fn check_acceleration(&self, _: &Thrust, &velocity: &Vec3) -> CheckResult {
         check_velocity(velocity)
     }
 
@@ -115,7 +115,7 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
         collision::collide(self.0.borrow_mut(), motion)
     }
 
-    fn accept_collision(&mut self, motion: &Motion) -> Check {
+    fn accept_collision(&mut self, motion: &Motion) -> CheckResult {
         let Motion { bounds, wanted, step_height, .. } = *motion;
         let is_valid = within(bounds.min, MAX_COORDINATE + MAX_SPEED)
             && within(bounds.max - bounds.min, 16.0)
@@ -127,7 +127,7 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
     }
 
     #[inline]
-    fn check_collision(&self, motion: &Motion, &outcome: &Outcome) -> Check {
+    fn check_collision(&self, motion: &Motion, &outcome: &Outcome) -> CheckResult {
         let Outcome { bounds, wanted, achieved } = outcome;
         let growth = (bounds.max - bounds.min) - (motion.bounds.max - motion.bounds.min);
         let is_valid = within(growth, 1e-6) && within(wanted, MAX_SPEED) && within(achieved, MAX_SPEED);
@@ -165,13 +165,13 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
     }
 
     #[inline]
-    fn check_drag(&self, _: &Glide, &velocity: &Vec3) -> Check {
+    fn check_drag(&self, _: &Glide, &velocity: &Vec3) -> CheckResult {
         check_velocity(velocity)
     }
 }
 
 #[inline]
-fn check_velocity(velocity: Vec3) -> Check {
+fn check_velocity(velocity: Vec3) -> CheckResult {
     ensure!(
         within(velocity, MAX_SPEED),
         "{velocity:?}, but a velocity must be finite, and at most 100 on each axis"
