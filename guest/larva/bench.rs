@@ -17,7 +17,7 @@ fn main() -> Result<()> {
 }
 
 fn setup(recipe: &Recipe) -> Result<Setup> {
-    Setup::with_options(recipe, Options { no_default_observers: true, ..Options::default() })
+    Ok(Setup::with_options(recipe, Options { no_default_observers: true, ..Options::default() })?)
 }
 
 fn timed(total: &mut Duration, work: impl FnOnce() -> Result<()>) -> Result<()> {
@@ -54,10 +54,10 @@ fn crowds() -> Result<()> {
         for seed in 0..ROUNDS.into() {
             let mut answers = Vec::new();
             timed(&mut sandbox, || {
-                setup
+                Ok(setup
                     .start_seeded(seed, Recording::default())?
                     .finish(&mut ignore)
-                    .map(|outcome| answers.push(outcome.answer))
+                    .map(|outcome| answers.push(outcome.answer))?)
             })?;
             timed(&mut native, || {
                 answers.push(tickloom_native::run::<larva::Swarm>(&setup, seed)?.answer);

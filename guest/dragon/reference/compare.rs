@@ -50,7 +50,7 @@ impl Cell {
 /// Runs the setup, and compares it with the trace and the log whose paths begin with `stem`.
 pub fn run(setup: &Setup, stem: &str) -> Result<()> {
     let mut events = Vec::new();
-    setup.start(Recording::everything())?.finish(&mut |event| {
+    setup.start(Recording::everything().with_hook_calls(false))?.finish(&mut |event| {
         events.push(event);
         Ok(())
     })?;

@@ -105,8 +105,9 @@ impl Perch {
 fn check_pillars(perch: &Setup, &(seed, heights): &(i64, [i32; 10])) -> Result<()> {
     let mut run = perch.with_settings(&[("world.seed", seed)])?.start(Recording::default())?;
     let crystals =
-        run.stage().roster().into_iter().filter(|(name, ..)| &*name.kind == "minecraft:end_crystal");
-    let tops: Vec<_> = crystals.map(|(_, body, ..)| body.pos.map(|place| place.floor() as i32)).collect();
+        run.world().entities().into_iter().filter(|entity| &*entity.name.kind == "minecraft:end_crystal");
+    let tops: Vec<_> =
+        crystals.map(|crystal| crystal.body.pos.map(|coordinate| coordinate.floor() as i32)).collect();
     let ours: Vec<_> = tops.iter().map(|[_, y, _]| y - 1).collect();
     ensure!(ours == heights, "seed {seed} has the heights {heights:?}, but the plugin has {ours:?}");
     for [x, y, z] in tops {
@@ -133,12 +134,15 @@ impl Route {
     fn check(&self, perch: &Setup) -> Result<()> {
         let arguments = [("from", self.start), ("to", self.goal), ("crystals", self.crystal_count)];
         let mut ours = None;
-        perch.start(Recording::everything())?.act(&perch.action("showroute", &arguments)?, &mut |event| {
-            if let Some(nodes) = event.get("nodes").as_numbers().filter(|_| event.is("route")) {
-                ours = Some(nodes.iter().map(f64::to_string).collect::<Vec<_>>().join(" "));
-            }
-            Ok(())
-        })?;
+        perch.start(Recording::everything().with_hook_calls(false))?.act(
+            &perch.action("showroute", &arguments)?,
+            &mut |event| {
+                if let Some(nodes) = event.get("nodes").as_numbers().filter(|_| event.is("route")) {
+                    ours = Some(nodes.iter().map(f64::to_string).collect::<Vec<_>>().join(" "));
+                }
+                Ok(())
+            },
+        )?;
         ensure!(ours.as_ref() == Some(&self.route), "{self:?}, but the plugin has {ours:?}");
         Ok(())
     }

@@ -14,7 +14,7 @@ use tickloom_run::{Recipe, Recording};
 use tickloom_testing::Played;
 
 fn play(recipe: Recipe) -> Result<Played> {
-    Played::recording(&recipe, Recording::everything())
+    Played::recording(&recipe, Recording::everything().with_hook_calls(false))
 }
 
 fn perch() -> Recipe {

@@ -58,7 +58,7 @@ pub fn check(folder: &Path, score: &mut Score) -> Result<()> {
 }
 
 fn compare(setup: &Setup, recorded: &[Row]) -> Result<()> {
-    let mut run = setup.start(Recording::everything())?;
+    let mut run = setup.start(Recording::everything().with_hook_calls(false))?;
     let mut ours = Row::at_start(setup)?;
     for expected in recorded {
         run.advance_to(expected.tick, &mut |event| {

@@ -11,7 +11,7 @@ const TABLE: &str = "W,A,S,D,P,N,J,YAW,COUNT\ntrue,false,false,false,true,false,
     false,false,true,true,false,true,false,-55.5,1\nfalse,false,true,true,false,true,false,0,1\n";
 
 fn export(recipe: &Recipe, format: &str) -> String {
-    let recording = Recording { documents: vec![format.to_owned()], ..Recording::default() };
+    let recording = Recording::default().with_document(format);
     attempt(recipe, recording).unwrap().documents[format].clone()
 }
 

@@ -3,7 +3,7 @@
 use crate::{among, answer, assert_near, assert_refused, assert_says, flat, measure, position};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use tickloom_run::{Fault, Recording, Setup, ignore};
+use tickloom_run::{Recording, Setup, ignore};
 
 #[test]
 fn programs_give_mothballs_z() {
@@ -140,7 +140,7 @@ fn no_plan_makes_the_plugin_trap() {
     proptest!(config, |(plan in words)| {
         let setup = setup.with_settings(&[("movement.plan", plan)]).unwrap();
         if let Err(error) = setup.start(Recording::text()).and_then(|mut run| run.finish(&mut ignore)) {
-            prop_assert!(error.downcast_ref::<Fault>().is_none_or(|fault| fault.is_refusal), "{error:#}");
+            prop_assert!(error.fault().is_none_or(|fault| fault.is_refusal), "{error:#}");
             prop_assert!(format!("{error:#}").contains("column"), "{error:#}");
         }
     });

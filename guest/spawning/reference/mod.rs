@@ -98,11 +98,14 @@ fn matches(file: &Path, mods: &[&str], runs_long: bool) -> Result<()> {
     ensure!(spawns.is_some() || ticks.is_some() || results.is_some(), "nothing is recorded beside it");
 
     let (mut our_spawns, mut our_ticks) = (Vec::new(), Vec::new());
-    setup.start(Recording::everything())?.advance_to(extent.exact_ticks, &mut |event| {
-        our_spawns.extend(event.is("mob-spawn").then(|| spawn_row(&event)));
-        our_ticks.extend(event.is("census").then(|| tick_row(&event)));
-        Ok(())
-    })?;
+    setup.start(Recording::everything().with_hook_calls(false))?.advance_to(
+        extent.exact_ticks,
+        &mut |event| {
+            our_spawns.extend(event.is("mob-spawn").then(|| spawn_row(&event)));
+            our_ticks.extend(event.is("census").then(|| tick_row(&event)));
+            Ok(())
+        },
+    )?;
     spawns.map_or(Ok(()), |file| same_rows("spawn", &our_spawns, &rows(&file)?))?;
     ticks.map_or(Ok(()), |file| same_rows("tick", &our_ticks, &rows(&file)?))?;
 

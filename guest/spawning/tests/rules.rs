@@ -36,10 +36,11 @@ fn nothing_spawns_beyond_the_world_border() -> Result<()> {
     assert!(
         played
             .run
-            .stage()
-            .roster()
+            .world()
+            .entities()
             .iter()
-            .all(|(_, body, ..)| (body.pos[0] - 8.0).abs().max((body.pos[2] - 8.0).abs()) <= 20.5)
+            .map(|entity| entity.body)
+            .all(|body| (body.pos[0] - 8.0).abs().max((body.pos[2] - 8.0).abs()) <= 20.5)
     );
     Ok(())
 }

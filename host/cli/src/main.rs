@@ -3,7 +3,7 @@
 mod console;
 mod diff;
 mod export;
-mod json_list;
+mod json;
 mod man;
 mod merge;
 mod mods;
@@ -114,18 +114,20 @@ fn main() -> ExitCode {
         Ok(Verdict::Fine) => ExitCode::SUCCESS,
         Ok(Verdict::Different) => ExitCode::from(1),
         // Whoever read our output has seen enough.
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             tell(&format!("error: {error:#}"));
             ExitCode::from(2)
         }
     }
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let of_a_sink = || error.downcast_ref::<tickloom_run::Error>()?.downcast_ref::<io::Error>();
+    error
+        .downcast_ref::<io::Error>()
+        .or_else(of_a_sink)
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
 fn dispatch(command: Command, terminal: &mut Terminal) -> Result<Verdict> {

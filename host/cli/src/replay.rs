@@ -2,6 +2,7 @@
 
 use crate::Verdict;
 use crate::diff::runs;
+use crate::json::runs as json;
 use crate::terminal::Terminal;
 use crate::words::notes_of_both;
 use anyhow::{Context, Result};
@@ -35,7 +36,7 @@ impl Arguments {
         let comparison = compare::replay(trace, &recipe).with_context(|| format!("cannot replay {name}"))?;
         let summary = &comparison.sides[1].summary;
         match &comparison.divergence {
-            _ if terminal.json => terminal.json(&runs::to_json(&comparison))?,
+            _ if terminal.json => terminal.json(&json::Comparison::new(&comparison))?,
             Some(divergence) => {
                 terminal.line(format!("{name} (A) does not match a new run (B).\n"))?;
                 runs::print_divergence(terminal, divergence, &comparison.differences_in_setup())?;

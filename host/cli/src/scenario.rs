@@ -1,9 +1,9 @@
 //! `tickloom scenario`
 
+use crate::json::runs as json;
 use crate::terminal::Terminal;
 use anyhow::Result;
 use clap::Subcommand;
-use serde_json::json;
 use tickloom_run::{Recipe, catalog};
 
 const EXAMPLES: &str = "\
@@ -30,24 +30,22 @@ impl Command {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
         match self {
             Self::List => {
-                let describe = |(name, text): (&str, _)| {
-                    Ok(vec![name.to_owned(), catalog::describe(&Recipe::from_text(name, text))?])
-                };
-                let rows = catalog::scenarios().map(describe).collect::<Result<Vec<_>>>()?;
-                if terminal.json {
-                    return terminal.json(
-                        &rows
-                            .iter()
-                            .map(|row| json!({ "name": row[0], "description": row[1] }))
-                            .collect::<Vec<_>>(),
-                    );
+                let mut listed = Vec::new();
+                for (name, text) in catalog::scenarios() {
+                    let description = catalog::describe(&Recipe::from_text(name, text))?;
+                    listed.push(json::ListedScenario { name, description });
                 }
-                terminal.table(&rows)
+                if terminal.json {
+                    return terminal.json(&listed);
+                }
+                terminal.table(&Vec::from_iter(
+                    listed.into_iter().map(|it| vec![it.name.to_owned(), it.description]),
+                ))
             }
             Self::Show { name } => {
                 let text = Recipe::new(&name)?.scenario.text;
                 if terminal.json {
-                    terminal.json(&json!({ "name": name, "text": text }))
+                    terminal.json(&json::Scenario { name, text })
                 } else {
                     text.lines().try_for_each(|line| terminal.line(line))
                 }

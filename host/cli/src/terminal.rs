@@ -106,8 +106,3 @@ pub fn clock(ticks: u64) -> String {
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
 }
-
-/// A measure as JSON: a whole number where it is one.
-pub fn json_number(number: f64) -> serde_json::Value {
-    if number == f64::from(number as i32) { (number as i32).into() } else { number.into() }
-}

@@ -1,10 +1,10 @@
 //! `tickloom view`
 
+use crate::json::runs as json;
 use crate::options::Force;
 use crate::terminal::Terminal;
 use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
-use serde_json::json;
 use std::io::Write;
 use std::path::PathBuf;
 use tickloom_experiments::results::inputs_behind;
@@ -57,7 +57,7 @@ impl Arguments {
         let [html, mermaid] =
             [self.out, self.mermaid].map(|path| path.map(|path| path.display().to_string()));
         if terminal.json {
-            return terminal.json(&json!({ "page": html, "mermaid": mermaid, "warnings": page.warnings() }));
+            return terminal.json(&json::View { page: html, mermaid, warnings: page.warnings() });
         }
         let html = html.map(|path| format!("Wrote {path}. Open it in a browser; it needs no network."));
         let mermaid = mermaid.map(|path| format!("Wrote the phase graph to {path}."));

@@ -9,6 +9,15 @@ use wasmparser::{Parser, Payload};
 /// The name of the custom section.
 const SECTION: &str = "tickloom-manifest";
 
+/// The name of the custom section that marks a mod in JavaScript or Python. It holds the language.
+pub const SCRIPT_SECTION: &str = "tickloom-script";
+
+/// Marks a component as one that brings the interpreter of this language with it.
+pub fn mark_as_script(component: &mut Vec<u8>, language: &str) {
+    CustomSection { name: SCRIPT_SECTION.into(), data: language.as_bytes().into() }
+        .append_to_component(component);
+}
+
 /// Makes a component of a core module built with wit-bindgen.
 pub fn componentize(module: &[u8]) -> Result<Vec<u8>> {
     wit_component::ComponentEncoder::default().module(module)?.validate(true).encode()

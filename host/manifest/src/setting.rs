@@ -59,6 +59,22 @@ pub enum Type {
 }
 
 impl Type {
+    /// Its name in a manifest.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Flag => "flag",
+            Self::Int => "int",
+            Self::Ticks => "ticks",
+            Self::Float => "float",
+            Self::Text => "text",
+            Self::Numbers => "numbers",
+            Self::Seed => "seed",
+            Self::File => "file",
+        }
+    }
+}
+
+impl Type {
     fn expected(self) -> &'static str {
         match self {
             Self::Flag => "true or false",

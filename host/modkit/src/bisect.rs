@@ -4,7 +4,7 @@ use crate::test::{Test, parting};
 use anyhow::{Result, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use tickloom_experiments::compare;
-use tickloom_run::{Ending, Fault, Plugin, Recipe, catalog};
+use tickloom_run::{Ending, Error, Plugin, Recipe, catalog};
 
 /// Once no mod can be dropped from a set, this many more sets are tried in search of a smaller one.
 const MOST_EXTRA_SETS: usize = 300;
@@ -69,7 +69,7 @@ pub fn bisect(
 
 fn departure(vanilla: &Recipe, recipe: &Recipe) -> Result<Option<String>> {
     let comparison = match compare::recipes(vanilla, recipe) {
-        Err(error) if error.is::<Fault>() => return Ok(Some(format!("{error:#}"))),
+        Err(error) if Error::fault_in(&error).is_some() => return Ok(Some(format!("{error:#}"))),
         comparison => comparison?,
     };
     Ok(match &comparison.sides[1].summary.outcome.ending {

@@ -16,7 +16,7 @@ mod weave;
 pub use cache::cache_folder;
 pub use engine::Backend;
 pub use lineup::{Hook, Lineup};
-pub use plugin::Plugin;
+pub use plugin::{Origin, Plugin};
 pub use program::Program;
 pub use sandbox::{Fault, HookCost, Sandbox};
 pub use weave::Weave;

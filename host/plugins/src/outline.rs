@@ -17,7 +17,7 @@ pub(crate) const MAX_TABLES: u32 = 16;
 pub(crate) struct Outline {
     pub imports: Vec<String>,
     pub exports: Vec<String>,
-    pub code_bytes: usize,
+    pub is_script: bool,
 }
 
 /// A number of memories and tables.
@@ -126,7 +126,9 @@ impl Outline {
                         outline.exports.push(export?.name.name.to_owned());
                     }
                 }
-                Payload::CodeSectionStart { range, .. } => outline.code_bytes += range.len(),
+                Payload::CustomSection(section) => {
+                    outline.is_script |= section.name() == tickloom_manifest::SCRIPT_SECTION
+                }
                 Payload::InstanceSection(section) => instances += section.count().min(MAX_INSTANCES + 1),
                 Payload::ComponentInstanceSection(section) => {
                     instances += section.count().min(MAX_INSTANCES + 1)

@@ -3,17 +3,36 @@
 use crate::outline::Outline;
 use anyhow::{Context, Result, bail, ensure};
 use std::borrow::Cow;
+use std::fmt;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use tickloom_manifest::text::suggest;
 use tickloom_manifest::{API_VERSION, Manifest, is_of_host, serves_api, short_name};
 use tickloom_stage::limits;
 use wac_graph::types::are_semver_compatible;
 
-/// More code than any mod has of its own, and less than JavaScript's or Python's interpreter.
-const INTERPRETER_BYTES: usize = 4 << 20;
+/// Where a plugin came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// It travels inside Tickloom.
+    Bundled,
+    /// This file.
+    File(PathBuf),
+    /// Bytes that a program or a reproduction gave under this name.
+    Memory(String),
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bundled => f.write_str("the bundle"),
+            Self::File(path) => path.display().fmt(f),
+            Self::Memory(name) => f.write_str(name),
+        }
+    }
+}
 
 /// A component and its manifest. Cloning is cheap.
 #[derive(Clone)]
@@ -21,7 +40,7 @@ pub struct Plugin(Arc<Inner>);
 
 struct Inner {
     manifest: Arc<Manifest>,
-    origin: String,
+    origin: Origin,
     bytes: Cow<'static, [u8]>,
     outline: Outline,
     hash: OnceLock<blake3::Hash>,
@@ -34,11 +53,11 @@ impl Plugin {
         let read =
             File::open(path).and_then(|file| file.take(limits::COMPONENT as u64 + 1).read_to_end(&mut bytes));
         read.with_context(|| format!("cannot read the plugin {}", path.display()))?;
-        Self::new(&path.display().to_string(), bytes)
+        Self::new(Origin::File(path.to_owned()), bytes)
     }
 
-    /// Reads a plugin from its bytes. `origin` says in messages where they came from.
-    pub fn new(origin: &str, bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self> {
+    /// Reads a plugin from its bytes.
+    pub fn new(origin: Origin, bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self> {
         let bytes = bytes.into();
         let refused = || format!("{origin} is not a plugin that can be loaded");
         ensure!(
@@ -52,7 +71,7 @@ impl Plugin {
         let outline = Outline::read(&bytes).with_context(refused)?;
         let inner = Inner {
             manifest: manifest.clone(),
-            origin: origin.to_owned(),
+            origin: origin.clone(),
             bytes,
             outline,
             hash: OnceLock::new(),
@@ -124,7 +143,7 @@ impl Plugin {
     }
 
     /// Where it came from.
-    pub fn origin(&self) -> &str {
+    pub fn origin(&self) -> &Origin {
         &self.0.origin
     }
 
@@ -136,6 +155,13 @@ impl Plugin {
     /// A hash of the component, manifest included.
     pub fn hash(&self) -> blake3::Hash {
         *self.0.hash.get_or_init(|| blake3::hash(&self.0.bytes))
+    }
+
+    /// The parts that it plays: `mechanic`, `mod` and `observer`.
+    pub fn parts(&self) -> Vec<&'static str> {
+        let all =
+            [(self.is_mechanic(), "mechanic"), (self.is_mod(), "mod"), (self.is_observer(), "observer")];
+        all.into_iter().filter_map(|(is_played, part)| is_played.then_some(part)).collect()
     }
 
     /// Whether it moves time on.
@@ -188,9 +214,9 @@ impl Plugin {
             .find(|export| is_of_host(export) && short_name(export) == name)
     }
 
-    /// Whether it seems to bring the interpreter of its language with it.
+    /// Whether it brings the interpreter of its language with it.
     pub(crate) fn is_script(&self) -> bool {
-        self.0.outline.code_bytes > INTERPRETER_BYTES
+        self.0.outline.is_script
     }
 
     pub(crate) fn imports(&self) -> impl Iterator<Item = &str> {

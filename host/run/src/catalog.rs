@@ -8,12 +8,11 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 pub use tickloom_bundled::scenarios;
 use tickloom_manifest::text::suggest;
-use tickloom_plugins::{Lineup, Plugin};
+use tickloom_plugins::{Lineup, Origin, Plugin};
 use tickloom_stage::limits::PLUGINS;
 
 /// Folders in which `ID.wasm` is looked for before the bundled plugins.
 const PLUGIN_PATH: &str = "TICKLOOM_PLUGIN_PATH";
-const BUNDLE: &str = "the bundle";
 
 /// The text of the bundled scenario with this name.
 pub fn scenario(name: &str) -> Option<&'static str> {
@@ -60,16 +59,16 @@ pub fn load(name: &str, locate: impl FnOnce(&str) -> PathBuf) -> Result<Vec<Plug
 }
 
 /// A name under which [`load`] finds the plugin again.
-pub(crate) fn name_of(plugin: &Plugin) -> &str {
-    if plugin.origin() == BUNDLE { plugin.id() } else { plugin.origin() }
+pub(crate) fn name_of(plugin: &Plugin) -> String {
+    match plugin.origin() {
+        Origin::Bundled => plugin.id().to_owned(),
+        other => other.to_string(),
+    }
 }
 
 /// The plugin's file, and if that is the build of a project, the project's sources.
 pub(crate) fn files_of(plugin: &Plugin) -> Vec<PathBuf> {
-    if plugin.origin() == BUNDLE {
-        return Vec::new();
-    }
-    let file = Path::new(plugin.origin());
+    let Origin::File(file) = plugin.origin() else { return Vec::new() };
     let project = file.ancestors().nth(2).and_then(|folder| Project::open(folder).ok());
     let sources = project.iter().flat_map(|it| it.sources().into_iter().map(|source| it.folder.join(source)));
     sources.filter(|source| source.is_file()).chain([file.to_owned()]).collect()
@@ -92,7 +91,10 @@ pub(crate) fn files_at(path: PathBuf) -> Vec<PathBuf> {
 
 pub(crate) fn load_mods(recipe: &Recipe) -> Result<Vec<Plugin>> {
     ensure!(recipe.mods.len() <= PLUGINS, too_many_plugins());
-    let load = |name: &String| load(name, |path| recipe.path(path)).with_context(|| format!("--mod {name}"));
+    let load = |name: &String| match recipe.in_memory.plugins.get(name) {
+        Some(plugin) => Ok(vec![plugin.clone()]),
+        None => load(name, |path| recipe.path(path)).with_context(|| format!("--mod {name}")),
+    };
     Ok(all_or_every_error(recipe.mods.iter().map(load))?.concat())
 }
 
@@ -156,7 +158,9 @@ fn by_id(id: &str) -> Result<Option<Plugin>> {
         .map(|folder| folder.join(id).with_extension("wasm"))
         .find(|file| file.is_file());
     let bundled = || {
-        tickloom_bundled::plugins().find(|(name, _)| *name == id).map(|(_, bytes)| Plugin::new(BUNDLE, bytes))
+        tickloom_bundled::plugins()
+            .find(|(name, _)| *name == id)
+            .map(|(_, bytes)| Plugin::new(Origin::Bundled, bytes))
     };
     installed.map(|file| Plugin::read(&file)).or_else(bundled).transpose()
 }

@@ -19,8 +19,10 @@
 //! ```
 
 pub mod catalog;
+mod error;
 mod files;
 mod footing;
+mod in_memory;
 mod notes;
 mod outcome;
 mod outputs;
@@ -29,6 +31,7 @@ mod paste;
 mod player;
 mod project;
 mod recipe;
+mod recorder;
 mod reopen;
 mod run;
 mod saving;
@@ -38,14 +41,18 @@ mod settings;
 mod setup;
 mod starting_world;
 pub mod trace;
+mod world_view;
 
+pub use error::{Error, ErrorKind};
 pub use files::read_text;
 pub use footing::Footing;
+pub use in_memory::read_snapshot;
 pub use outcome::{Ending, Outcome, Summary, world_hash};
 pub use pack::Pack;
 pub use paste::Paste;
 pub use project::{BuildRecord, Hashes, Project};
 pub use recipe::{Recipe, Source};
+pub use recorder::{Recorder, RunFiles};
 pub use run::{Run, Sink, ignore};
 pub use scenario::{manifest_schema, scenario_schema};
 pub use script::Action;
@@ -53,8 +60,9 @@ pub use settings::{host_commands, host_settings};
 pub use setup::{Options, Setup, file_hash, scene_hash};
 pub use tickloom_formats::{DocumentFile, FileKind, OutputFile, OutputKind, Outputs, TextKind};
 pub use tickloom_manifest::{self as manifest, text};
-pub use tickloom_plugins::{Backend, Fault, Hook, HookCost, Lineup, Plugin, Weave, cache_folder};
+pub use tickloom_plugins::{Backend, Fault, Hook, HookCost, Lineup, Origin, Plugin, cache_folder};
 pub use tickloom_stage::{
-    self as stage, Answer, EntityName, Event, Kind, Note, PhaseTally, Recording, Topic,
+    self as stage, Answer, EntityName, EntityView, Event, Kind, Note, PhaseTally, Recording, StandIn, Topic,
 };
 pub use tickloom_world::{self as world, Value};
+pub use world_view::WorldView;

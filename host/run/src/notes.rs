@@ -1,5 +1,6 @@
 //! What a run tells of its start.
 
+use crate::Error;
 use crate::Run;
 use crate::footing::Footing;
 use anyhow::Result;
@@ -11,7 +12,11 @@ use tickloom_world::{BlockBox, BlockPos, Chunk};
 impl Run {
     /// Where the world, the seeds and the player came from, and what was assumed: a sentence each.
     /// Ask before the first tick.
-    pub fn notes(&mut self) -> Result<Vec<Note>> {
+    ///
+    /// # Errors
+    ///
+    /// If the chunk that the player stands in cannot be read.
+    pub fn notes(&mut self) -> Result<Vec<Note>, Error> {
         let footing = self.footing()?;
         let cleared = self.cleared_boxes()?;
         let (setup, seed) = (&self.setup, self.seed);

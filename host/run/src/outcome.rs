@@ -1,5 +1,6 @@
 //! What a run came to.
 
+use crate::Error;
 use crate::{Run, Sink};
 use anyhow::Result;
 use std::collections::BTreeMap;
@@ -27,6 +28,7 @@ pub enum Ending {
 
 /// The answer of a run so far. Cheap enough to take for every run of a sweep.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Outcome {
     /// The last tick that was run.
     pub ticks: u64,
@@ -40,6 +42,7 @@ pub struct Outcome {
 
 /// An outcome, with what takes longer to work out.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Summary {
     /// The outcome.
     pub outcome: Outcome,
@@ -61,6 +64,7 @@ stored! { struct Summary as v2::Summary { outcome, digest, stand_ins, notes, chu
 
 impl Summary {
     /// The notes that neither the plugins' own lines nor [`Summary::stand_ins`] tell.
+    #[doc(hidden)]
     pub fn remarks(&self) -> Vec<String> {
         self.notes.iter().filter(|note| note.topic == Topic::Run).map(|note| note.text.clone()).collect()
     }
@@ -68,7 +72,11 @@ impl Summary {
 
 impl Run {
     /// Runs to the end, and gives the outcome.
-    pub fn finish(&mut self, sink: Sink) -> Result<Outcome> {
+    ///
+    /// # Errors
+    ///
+    /// As [`Run::advance_to`].
+    pub fn finish(&mut self, sink: Sink) -> Result<Outcome, Error> {
         self.advance_to(self.setup.last_tick(), sink)?;
         let outcome = self.outcome();
         self.deliver(sink)?;
@@ -76,7 +84,11 @@ impl Run {
     }
 
     /// Asks the plugins for their answer so far.
-    pub fn outcome(&mut self) -> Result<Outcome> {
+    ///
+    /// # Errors
+    ///
+    /// If a plugin fails as it reports.
+    pub fn outcome(&mut self) -> Result<Outcome, Error> {
         self.begin(Call::Report, self.tick, self.tick);
         for place in 0..self.setup.cast().actors.len() {
             self.sandbox.refuel();
@@ -92,11 +104,16 @@ impl Run {
     }
 
     /// A hash of the entities, blocks and game streams as they are now.
-    pub fn digest(&self) -> Result<String> {
-        self.sandbox.stage().digest()
+    ///
+    /// # Errors
+    ///
+    /// If a chunk that the run has changed cannot be read.
+    pub fn digest(&self) -> Result<String, Error> {
+        Ok(self.sandbox.stage().digest()?)
     }
 
     /// The warnings and assumptions that come with an outcome. Cheap enough to take for every run of a sweep.
+    #[doc(hidden)]
     pub fn closing_notes(&mut self, outcome: &Outcome) -> Result<Vec<Note>> {
         let read = self.stage().chunks_read()?;
         let missing = || read.iter().filter(|(_, is_there)| !is_there);
@@ -134,7 +151,11 @@ impl Run {
     }
 
     /// Adds to an outcome what takes longer to work out.
-    pub fn summarize(&mut self, outcome: Outcome) -> Result<Summary> {
+    ///
+    /// # Errors
+    ///
+    /// If a chunk cannot be read.
+    pub fn summarize(&mut self, outcome: Outcome) -> Result<Summary, Error> {
         let read = self.stage().chunks_read()?.into_iter();
         let chunks: Vec<_> = read.filter(|(_, is_there)| *is_there).map(|(pos, _)| pos).collect();
         let notes = self.closing_notes(&outcome)?;

@@ -18,6 +18,7 @@ impl Recipe {
     ///
     /// Its plugins may be gone, and with them the types of its settings. So any text among the settings
     /// and events counts, if a file of that name exists.
+    #[doc(hidden)]
     pub fn named_paths(&self) -> Vec<PathBuf> {
         let scenario = Scenario::parse(&self.scenario).unwrap_or_default();
         let of_events = scenario.events.iter().flat_map(|event| &event.keys);

@@ -2,7 +2,7 @@
 
 use crate::starting_world::Base;
 use crate::trace::{Entry, Writer};
-use crate::{Options, OutputFile, Plugin, Recipe, Recording, Setup, Summary, Weave};
+use crate::{Origin, OutputFile, Plugin, Recipe, Recording, Setup, Summary};
 use anyhow::{Context, Result, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -50,7 +50,7 @@ impl Stored for Pack {
 
 impl Pack {
     pub(crate) fn plugins(&self) -> Result<Vec<Plugin>> {
-        self.plugins.iter().map(|bytes| Plugin::new(NAME, bytes.clone())).collect()
+        self.plugins.iter().map(|bytes| Plugin::new(Origin::Memory(NAME.to_owned()), bytes.clone())).collect()
     }
 
     pub(crate) fn base(&self) -> Result<Base> {
@@ -70,10 +70,10 @@ impl Pack {
 impl Setup {
     /// Writes a trace that carries its [`Pack`]. `summary` is that of the run with this seed. The
     /// trace is recorded from the pack alone, and kept only if that run comes to the same.
-    pub fn write_reproduction(&self, seed: u64, summary: &Summary, file: OutputFile) -> Result<()> {
+    pub(crate) fn write_reproduction(&self, seed: u64, summary: &Summary, file: OutputFile) -> Result<()> {
         let pack = Some(Arc::new(self.pack(&summary.chunks)?));
         let recipe = Recipe { pack, seed: Some(seed), folder: PathBuf::new(), ..self.recipe() };
-        let setup = Self::with_options(&recipe, Options { weave: Weave::Probed, ..Options::default() })?;
+        let setup = Self::new(&recipe)?;
         let mut run = setup.start(Recording::everything())?;
         let mut writer = Writer::new(file, &run.header()?)?;
         for entry in run.entries() {

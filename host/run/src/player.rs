@@ -92,6 +92,7 @@ fn standing_place(terrain: &mut Terrain, feet @ [x, y, z]: [f64; 3]) -> Result<[
 
 impl Run {
     /// Whether the first player could stand where they began, among the blocks as they are now.
+    #[doc(hidden)]
     pub fn footing(&mut self) -> Result<Option<Footing>> {
         self.starting_feet.map(|feet| footing(self.stage().terrain(), feet)).transpose()
     }

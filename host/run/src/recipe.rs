@@ -1,8 +1,11 @@
 //! What to run, as a user says it.
 
+use crate::error::OfKind;
+use crate::in_memory::InMemory;
 use crate::scenario::Scenario;
 use crate::settings::Given;
 use crate::trace::is_trace;
+use crate::{Error, ErrorKind};
 use crate::{Pack, Paste, Plugin, catalog, files};
 use anyhow::{Result, bail};
 use std::env;
@@ -11,6 +14,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tickloom_formats::{FileKind, Stored, stored, v2};
 use tickloom_manifest::text::{point_at, suggest};
+use tickloom_plugins::Origin;
+use tickloom_world::Snapshot;
 
 /// A scenario and the options of `run`. A trace keeps it, so that the run can be made again.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,11 +39,15 @@ pub struct Recipe {
     /// Whether to run rules on a world of a version for which they do not hold.
     pub any_version: bool,
     /// Whether it comes from a file of format 1, whose runs had all of a save's players and nothing of its server.
+    #[doc(hidden)]
     pub is_of_format_1: bool,
     /// The folder from which relative paths count.
     pub folder: PathBuf,
     /// In a reproduction: what stands in for every file that the rest names.
+    #[doc(hidden)]
     pub pack: Option<Arc<Pack>>,
+    #[doc(hidden)]
+    pub in_memory: InMemory,
 }
 
 /// The text of a scenario.
@@ -54,7 +63,15 @@ pub struct Source {
 
 impl Recipe {
     /// The bundled scenario of this name, or else the scenario in this file.
-    pub fn new(scenario: &str) -> Result<Self> {
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Scenario`] if there is neither, or the file cannot be read.
+    pub fn new(scenario: &str) -> Result<Self, Error> {
+        Self::find(scenario).of_kind(ErrorKind::Scenario)
+    }
+
+    fn find(scenario: &str) -> Result<Self> {
         let path = Path::new(scenario);
         if let Some(text) = catalog::scenario(scenario) {
             Ok(Self::from_text(scenario, text))
@@ -97,6 +114,29 @@ impl Recipe {
         self
     }
 
+    /// The same on a world that is in memory, such as [`Run::snapshot`](crate::Run::snapshot) or
+    /// [`read_snapshot`](crate::read_snapshot) gives. `name` is for messages.
+    pub fn with_snapshot(mut self, name: &str, world: Snapshot) -> Self {
+        self.in_memory.world = Some((name.into(), world));
+        self.with_world(name)
+    }
+
+    /// The same with one more plugin, from the bytes of its component. `name` is for messages.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Plugin`] if they are no plugin.
+    pub fn with_plugin(mut self, name: &str, component: Vec<u8>) -> Result<Self, Error> {
+        let plugin = Plugin::new(Origin::Memory(name.to_owned()), component).of_kind(ErrorKind::Plugin)?;
+        self.in_memory.plugins.insert(name.to_owned(), plugin);
+        Ok(self.with_mod(name))
+    }
+
+    /// The same with another last tick.
+    pub fn with_ticks(self, last: u64) -> Self {
+        Self { ticks: Some(last), ..self }
+    }
+
     /// The same with one more setting.
     pub fn with_setting(mut self, key: &str, value: impl ToString) -> Self {
         self.settings.push((key.to_owned(), value.to_string()));
@@ -104,23 +144,26 @@ impl Recipe {
     }
 
     /// The baseline for a comparison: the same without its added mods, and without their settings.
+    #[doc(hidden)]
     pub fn without_mods(&self) -> Result<Self> {
         self.with_only(&self.added_plugins()?, |_| false)
     }
 
     /// The plugins that [`Self::mods`] stand for.
+    #[doc(hidden)]
     pub fn added_plugins(&self) -> Result<Vec<Plugin>> {
         catalog::load_mods(self)
     }
 
     /// The same with only some of its [`Self::added_plugins`], and without the settings of the others.
     /// A mechanic that takes no other's place is always kept.
+    #[doc(hidden)]
     pub fn with_only(&self, added: &[Plugin], is_kept: impl Fn(&Plugin) -> bool) -> Result<Self> {
         let scenario = Scenario::parse(&self.scenario)?;
         let mut fewer = Self { mods: Vec::new(), ..self.clone() };
         for plugin in added {
             if is_kept(plugin) || (plugin.is_mechanic() && plugin.manifest().provides.is_empty()) {
-                fewer.mods.push(catalog::name_of(plugin).to_owned());
+                fewer.mods.push(catalog::name_of(plugin));
                 continue;
             }
             fewer.settings.retain(|(key, _)| key.split('.').next() != Some(plugin.id()));
@@ -133,10 +176,11 @@ impl Recipe {
     }
 
     pub(crate) fn typed_settings(&self) -> Vec<Given> {
-        self.settings.iter().map(|(key, text)| Given::typed(key, text)).collect()
+        self.settings.iter().map(|(key, text)| Given::typed("--set", key, text)).collect()
     }
 
     /// Where a path from the command line leads. It stays as typed while the current folder is the recipe's.
+    #[doc(hidden)]
     pub fn path(&self, path: impl AsRef<Path>) -> PathBuf {
         if env::current_dir().is_ok_and(|current| current == self.folder) {
             path.as_ref().to_owned()
@@ -151,6 +195,7 @@ impl Recipe {
     }
 
     /// Where a path from the scenario leads.
+    #[doc(hidden)]
     pub fn scenario_path(&self, path: impl AsRef<Path>) -> PathBuf {
         self.path(self.scenario.folder.join(path))
     }
@@ -199,6 +244,7 @@ impl Stored for Recipe {
             is_of_format_1: form.is_of_format_1,
             folder: Stored::load(form.folder),
             pack: None,
+            in_memory: InMemory::default(),
         }
     }
 }

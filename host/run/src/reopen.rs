@@ -10,6 +10,7 @@ use tickloom_world::Snapshot;
 
 impl Recipe {
     /// The world that a run would start from. No plugin is loaded, so none needs to be there.
+    #[doc(hidden)]
     pub fn open_world(&self) -> Result<Snapshot> {
         let scenario = Scenario::parse(&self.scenario)?;
         let base = Base::open(self, &scenario)?;

@@ -1,7 +1,10 @@
 //! The tick loop.
 
+use crate::WorldView;
+use crate::error::OfKind;
 use crate::player::first_player;
 use crate::{Action, Ending, Setup};
+use crate::{Error, ErrorKind};
 use anyhow::Result;
 use tickloom_manifest::text::suggest;
 use tickloom_plugins::{Fault, HookCost, Sandbox};
@@ -25,7 +28,7 @@ pub fn ignore(_: Event) -> Result<()> {
 
 /// One run, in fresh instances of its plugins.
 ///
-/// A plugin's trap comes as an error that holds a [`Fault`]. After any error the run can only be rewound.
+/// A plugin's trap comes as an [`ErrorKind::Fault`]. After any error the run can only be rewound.
 pub struct Run {
     pub(crate) setup: Setup,
     pub(crate) seed: u64,
@@ -54,11 +57,11 @@ struct Pace {
 
 impl Run {
     pub(crate) fn new(setup: Setup, seed: u64, recording: Recording) -> Result<Self> {
+        let program = setup.shared.programs.get(recording.hook_calls).of_kind(ErrorKind::Plugin)?;
         let stage = setup.stage(seed, recording)?;
         let tick = stage.tick();
         let mut run = Self {
-            sandbox: Sandbox::new(setup.shared.program.clone(), stage, setup.fuel())
-                .map_err(|fault| setup.explain(fault))?,
+            sandbox: Sandbox::new(program, stage, setup.fuel()).map_err(|fault| setup.explain(fault))?,
             seed,
             tick,
             ending: None,
@@ -115,6 +118,7 @@ impl Run {
     }
 
     /// Keeps the plugins' warnings out of the log, for a caller that passes on [`Run::closing_notes`].
+    #[doc(hidden)]
     pub fn without_logged_warnings(self) -> Self {
         Self { logs_warnings: false, ..self }
     }
@@ -134,17 +138,24 @@ impl Run {
         &self.setup
     }
 
-    /// The entities, blocks and streams as they are now. Change them through [`Run::act`] only, or a rewind will not repeat the change.
+    /// The blocks, entities and facts as they are now.
+    pub fn world(&self) -> WorldView<'_> {
+        WorldView(self.sandbox.stage())
+    }
+
+    /// All of the run that lives in the host. A rewind does not repeat a change that is made here.
+    #[doc(hidden)]
     pub fn stage(&mut self) -> &mut Stage {
         self.sandbox.stage_mut()
     }
 
-    /// What each mod has cost in each hook. Empty unless the weave is probed.
+    /// What each mod has cost in each hook. Empty without [`Recording::hook_calls`].
     pub fn hook_costs(&self) -> Vec<HookCost> {
         self.sandbox.hook_costs()
     }
 
     /// About how many instructions the plugins have run: a measure of work that is the same on any machine.
+    #[doc(hidden)]
     pub fn fuel_burnt(&self) -> u64 {
         self.sandbox.fuel_burnt()
     }
@@ -155,7 +166,12 @@ impl Run {
     }
 
     /// Runs until tick `last` is done, or the stop condition is met, or nothing is left to do.
-    pub fn advance_to(&mut self, last: u64, sink: Sink) -> Result<()> {
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Fault`], [`ErrorKind::World`] for a chunk that cannot be read, [`ErrorKind::Shortage`], or
+    /// the sink's error.
+    pub fn advance_to(&mut self, last: u64, sink: Sink) -> Result<(), Error> {
         self.deliver(sink)?;
         while self.tick < last && self.ending.is_none() {
             self.step(last, sink)?;
@@ -169,19 +185,27 @@ impl Run {
     }
 
     /// Carries out a command before the next tick.
-    pub fn act(&mut self, action: &Action, sink: Sink) -> Result<()> {
+    ///
+    /// # Errors
+    ///
+    /// As [`Run::advance_to`]. The run is then as it was before.
+    pub fn act(&mut self, action: &Action, sink: Sink) -> Result<(), Error> {
         let outcome = self.perform(action, sink);
         match outcome {
             Ok(()) => self.journal.push((self.tick, action.clone())),
             // Whatever the command did before it failed is undone.
             Err(_) => self.rewind(self.tick, &mut ignore)?,
         }
-        outcome
+        Ok(outcome?)
     }
 
     /// Goes back to the end of an earlier tick, by running again from the start, which the sink sees.
     /// Commands given up to then are kept.
-    pub fn rewind(&mut self, tick: u64, sink: Sink) -> Result<()> {
+    ///
+    /// # Errors
+    ///
+    /// As [`Run::advance_to`].
+    pub fn rewind(&mut self, tick: u64, sink: Sink) -> Result<(), Error> {
         let mut again = Self::new(self.setup.clone(), self.seed, self.sandbox.stage().recording().clone())?;
         (again.pace.largest, again.log_lines) =
             (again.pace.largest.min(self.pace.largest), MOST_LOG_LINES + 1);

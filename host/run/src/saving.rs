@@ -1,7 +1,9 @@
 //! Saves a run, so that it can carry on with the same bits.
 
 use crate::Run;
-use anyhow::{Result, ensure};
+use crate::error::OfKind;
+use crate::{Error, ErrorKind};
+use anyhow::{Result, anyhow};
 use std::collections::BTreeSet;
 use std::io::Write;
 use tickloom_stage::Call;
@@ -12,8 +14,14 @@ const MARGIN_CHUNKS: i32 = 16;
 
 impl Run {
     /// The world as it is now, with all that the run needs to carry on.
-    pub fn snapshot(&mut self) -> Result<Snapshot> {
-        ensure!(!self.has_failed, "a run that has failed cannot be saved; stop it earlier with --ticks");
+    ///
+    /// # Errors
+    ///
+    /// If the run has failed, or a plugin fails as it saves its state.
+    pub fn snapshot(&mut self) -> Result<Snapshot, Error> {
+        if self.has_failed {
+            return Err(anyhow!("a run that has failed cannot be saved; stop it earlier with --ticks").into());
+        }
         let mut snapshot = self.stage().snapshot()?;
         let progress = snapshot.progress.get_or_insert_default();
         progress.tick = self.tick;
@@ -30,7 +38,11 @@ impl Run {
     }
 
     /// Writes [`Run::snapshot`] as a file. Of a large world it keeps the part around the run.
-    pub fn save(&mut self, out: &mut dyn Write) -> Result<()> {
+    ///
+    /// # Errors
+    ///
+    /// As [`Run::snapshot`], and [`ErrorKind::Output`].
+    pub fn save(&mut self, out: &mut dyn Write) -> Result<(), Error> {
         let snapshot = self.snapshot()?;
         let is_large = self.setup.cast().is_stored && self.setup.cast().world.progress.is_none();
         let chunks = if is_large {
@@ -48,10 +60,10 @@ impl Run {
                 .into_iter()
                 .flat_map(|square| square.around(1))
                 .collect();
-            snapshot.terrain.positions_where(|&pos| near.contains(&square(pos)))?
+            snapshot.terrain.positions_where(|&pos| near.contains(&square(pos))).of_kind(ErrorKind::World)?
         } else {
-            snapshot.terrain.positions()?
+            snapshot.terrain.positions().of_kind(ErrorKind::World)?
         };
-        Ok(format::write(&snapshot, &chunks, out)?)
+        format::write(&snapshot, &chunks, out).of_kind(ErrorKind::Output)
     }
 }

@@ -219,7 +219,7 @@ impl Action {
     fn move_entity(&self, stage: &mut Stage) -> Result<()> {
         let wanted = find(&self.arguments, "entity").to_string();
         let (id, mut body) = stage.entity_called(&wanted).with_context(|| {
-            let names = stage.roster().into_iter().map(|(name, ..)| name.to_string());
+            let names = stage.entity_views().into_iter().map(|entity| entity.name.to_string());
             format!("there is no entity `{wanted}`; {}", suggest(&wanted, names))
         })?;
         if let Some(teleport) = &self.teleport {

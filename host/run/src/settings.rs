@@ -75,12 +75,13 @@ impl Place {
 }
 
 impl Given {
-    pub fn typed(key: &str, text: &str) -> Self {
+    /// `option` is the one that it was typed after, such as `--set`.
+    pub fn typed(option: &str, key: &str, text: &str) -> Self {
         let shown = if text.len() > 60 || text.contains('\n') { "…" } else { text };
         Self {
             key: key.trim().to_owned(),
             raw: Raw::Text(text.to_owned()),
-            place: Place::Typed(format!("--set {key}={shown}")),
+            place: Place::Typed(format!("{option} {key}={shown}")),
         }
     }
 

@@ -56,6 +56,9 @@ impl Base {
 
     fn open_unpasted(recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
         if let Some(path) = &recipe.world {
+            if let Some(world) = recipe.in_memory.world_called(path) {
+                return Ok(Self { world: world.clone(), path: Some(path.clone()), ..Self::default() });
+            }
             return Self::open_file(&recipe.path(path), recipe, scenario);
         }
         let scene = &scenario.world;

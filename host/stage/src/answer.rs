@@ -11,6 +11,7 @@ use tickloom_world::Value;
 
 /// What the plugins have to report.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Answer {
     /// For the user, in order.
     pub lines: Vec<String>,

@@ -78,6 +78,7 @@ pub struct Stop {
 
 /// What a run hands out as it goes. None of it changes the run.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Recording {
     /// Lines for the user, and phase changes with their causes.
     pub text: bool,
@@ -85,6 +86,8 @@ pub struct Recording {
     pub no_phases: bool,
     /// Every event and overlay, as a trace holds them. The run then goes a tick at a time.
     pub everything: bool,
+    /// What each mod changes and costs in each hook. Every call of a hook then passes through the host.
+    pub hook_calls: bool,
     /// The documents that plugins should give.
     pub documents: Vec<String>,
 }
@@ -97,6 +100,17 @@ impl Recording {
 
     /// All that a trace holds.
     pub fn everything() -> Self {
-        Self { text: true, everything: true, ..Self::default() }
+        Self { text: true, everything: true, hook_calls: true, ..Self::default() }
+    }
+
+    /// The same with or without [`Recording::hook_calls`].
+    pub fn with_hook_calls(self, hook_calls: bool) -> Self {
+        Self { hook_calls, ..self }
+    }
+
+    /// The same with one more of the [`Recording::documents`].
+    pub fn with_document(mut self, name: &str) -> Self {
+        self.documents.push(name.to_owned());
+        self
     }
 }

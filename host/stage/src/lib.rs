@@ -21,7 +21,7 @@ mod writes;
 pub use answer::{Answer, Figure, Level, Overlay, Shape};
 pub use blocks::{BlockId, ChunkSummary, StandIn};
 pub use cast::{Actor, Caller, Cast, HOST, Recording, Stop};
-pub use entities::{BODY_FIELDS, Change, body_numbers, check_body};
+pub use entities::{BODY_FIELDS, Change, EntityView, body_numbers, check_body};
 pub use event::{EntityName, Event, Kind};
 pub use note::{Note, Topic};
 pub use phases::PhaseTally;

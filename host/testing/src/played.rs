@@ -16,7 +16,7 @@ impl Played {
     /// A run that must succeed, with all its events.
     #[track_caller]
     pub fn of(recipe: &Recipe) -> Self {
-        Self::recording(recipe, Recording::everything()).unwrap()
+        Self::recording(recipe, Recording::everything().with_hook_calls(false)).unwrap()
     }
 
     pub fn recording(recipe: &Recipe, recording: Recording) -> Result<Self> {
@@ -76,17 +76,17 @@ impl Played {
 
     /// An entity's body at the end of the run.
     pub fn last_body(&mut self, entity: &str) -> Body {
-        self.run.stage().roster().into_iter().find(|(name, ..)| name.to_string() == entity).unwrap().1
+        self.run.world().entity(entity).unwrap().body
     }
 
     /// How many entities of a kind there are at the end of the run.
     pub fn count(&mut self, kind: &str) -> usize {
-        self.run.stage().roster().iter().filter(|(name, ..)| name.kind.ends_with(kind)).count()
+        self.run.world().entities().iter().filter(|entity| entity.name.kind.ends_with(kind)).count()
     }
 
     /// The name of a block at the end of the run.
     pub fn block(&mut self, cell: [i32; 3]) -> String {
-        self.run.stage().terrain().block(cell).unwrap().name().replace("minecraft:", "")
+        self.run.world().block(cell).unwrap().unwrap().name().replace("minecraft:", "")
     }
 }
 

@@ -1,6 +1,6 @@
 //! The one kind of value that settings, tags, facts and events are made of.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -8,7 +8,8 @@ use std::fmt;
 pub type Tags = BTreeMap<String, Value>;
 
 /// A setting, a saved tag, a fact about the world or a field of an event.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
 pub enum Value {
     /// No value: a field that does not apply just now.
     None,

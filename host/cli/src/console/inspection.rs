@@ -3,6 +3,7 @@
 use super::session::Session;
 use anyhow::{Result, anyhow, bail};
 use std::collections::BTreeSet;
+use tickloom_run::EntityView;
 use tickloom_run::stage::{BODY_FIELDS, body_numbers};
 use tickloom_run::text::suggest;
 use tickloom_run::{Event, Value};
@@ -29,9 +30,8 @@ impl Session<'_> {
     }
 
     fn fields(&mut self, entity: &str) -> Option<Vec<(String, Value)>> {
-        let roster = self.run.stage().roster();
-        let (name, body, phase, tags) = roster.iter().find(|(name, ..)| name.is_called(entity))?;
-        let of_body = BODY_FIELDS.into_iter().zip(body_numbers(body).map(Value::Float));
+        let EntityView { name, body, phase, tags, .. } = self.run.world().entity(entity)?;
+        let of_body = BODY_FIELDS.into_iter().zip(body_numbers(&body).map(Value::Float));
         let of_state = self
             .output
             .states
@@ -54,13 +54,15 @@ impl Session<'_> {
     }
 
     pub(super) fn list_entities(&mut self) -> Result<()> {
-        let roster = self.run.stage().roster();
+        let entities = self.run.world().entities();
         let mut rows = vec![["entity", "x", "y", "z", "health", "phase"].map(String::from).to_vec()];
-        rows.extend(roster.iter().take(MOST_ENTITIES_SHOWN).map(|(name, body, phase, _)| {
-            let [x, y, z] = body.pos.map(|coordinate| format!("{coordinate:.3}"));
-            vec![name.to_string(), x, y, z, body.health.to_string(), phase.unwrap_or_default().to_owned()]
-        }));
-        let rest = roster.len().saturating_sub(MOST_ENTITIES_SHOWN);
+        rows.extend(entities.iter().take(MOST_ENTITIES_SHOWN).map(
+            |EntityView { name, body, phase, .. }| {
+                let [x, y, z] = body.pos.map(|coordinate| format!("{coordinate:.3}"));
+                vec![name.to_string(), x, y, z, body.health.to_string(), phase.unwrap_or_default().to_owned()]
+            },
+        ));
+        let rest = entities.len().saturating_sub(MOST_ENTITIES_SHOWN);
         self.output.table(rows)?;
         if rest > 0 { self.output.line(format!("  and {rest} more")) } else { Ok(()) }
     }
@@ -69,7 +71,7 @@ impl Session<'_> {
         let Some(fields) = self.fields(entity) else {
             bail!(
                 "there is no entity `{entity}`; {}",
-                suggest(entity, self.run.stage().roster().iter().map(|(name, ..)| name.to_string()))
+                suggest(entity, self.run.world().entities().iter().map(|entity| entity.name.to_string()))
             );
         };
         self.output.table(fields.into_iter().map(|(name, value)| vec![name, value.to_string()]).collect())
@@ -77,10 +79,8 @@ impl Session<'_> {
 
     pub(super) fn block(&mut self, cell: &str) -> Result<()> {
         let pos = crate::world::coordinates::position(cell).map_err(anyhow::Error::msg)?;
-        let terrain = self.run.stage().terrain();
-        let is_stored = terrain.chunk(tickloom_run::world::ChunkPos::of_block(pos))?.is_some();
-        let block =
-            if is_stored { terrain.block(pos)?.to_string() } else { "the world lacks this chunk".to_owned() };
+        let block = self.run.world().block(pos)?;
+        let block = block.map_or("the world lacks this chunk".to_owned(), |block| block.to_string());
         self.output.line(format!("{}, {}, {}: {block}", pos[0], pos[1], pos[2]))
     }
 

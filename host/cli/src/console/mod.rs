@@ -6,11 +6,11 @@ mod output;
 mod prompt;
 mod session;
 
+use crate::json::runs as json;
 use crate::options::{Force, RunOptions};
 use crate::terminal::{Terminal, tell};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use serde_json::json;
 use session::Session;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use tickloom_run::{Recording, Setup};
@@ -38,7 +38,8 @@ impl Arguments {
         let setup = Setup::new(&self.options.recipe(&self.scenario)?)?;
         // A later line may save the run.
         terminal.outlives_reader = true;
-        let mut session = Session::new(setup.start(Recording::everything())?, self.force, terminal)?;
+        let mut session =
+            Session::new(setup.start(Recording::everything().with_hook_calls(false))?, self.force, terminal)?;
         if io::stdin().is_terminal() {
             converse(&mut session)?
         } else {
@@ -46,9 +47,11 @@ impl Arguments {
         }
         let Session { run, output, .. } = session;
         if output.terminal.json {
-            output.terminal.json(
-                &json!({ "ticks": run.tick(), "digest": run.digest()?, "output": output.transcript }),
-            )?;
+            output.terminal.json(&json::Console {
+                ticks: run.tick(),
+                digest: run.digest()?,
+                output: output.transcript,
+            })?;
         }
         Ok(())
     }

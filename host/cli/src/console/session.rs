@@ -87,7 +87,12 @@ impl<'a> Session<'a> {
         others.extend(self.output.phases.iter().cloned());
         others.extend(self.run.stage().event_kinds().map(str::to_owned));
         others.extend(
-            self.run.stage().roster().iter().take(MOST_ENTITIES_SHOWN).map(|(name, ..)| name.to_string()),
+            self.run
+                .world()
+                .entities()
+                .iter()
+                .take(MOST_ENTITIES_SHOWN)
+                .map(|entity| entity.name.to_string()),
         );
         let own = COMMANDS.iter().filter_map(|(usage, _)| usage.split(' ').next());
         Words {
@@ -176,10 +181,10 @@ impl<'a> Session<'a> {
 
     fn rewind_quietly(&mut self, tick: u64) -> Result<()> {
         self.output.states.clear();
-        self.run.rewind(tick, &mut |event| {
+        Ok(self.run.rewind(tick, &mut |event| {
             self.output.remember(event);
             Ok(())
-        })
+        })?)
     }
 
     fn say_where(&mut self, remark: &str) -> Result<()> {
@@ -228,7 +233,7 @@ impl<'a> Session<'a> {
             }
         }
         let action = self.run.setup().action(command, &pairs)?;
-        self.run.act(&action, &mut |event| self.output.receive(event))
+        Ok(self.run.act(&action, &mut |event| self.output.receive(event))?)
     }
 }
 

@@ -1,22 +1,20 @@
 //! Prints how the runs of one sweep differ from those of another.
 
 use crate::Verdict;
-use crate::json_list::JsonList;
+use crate::json::JsonList;
+use crate::json::experiments as json;
 use crate::shell::replay;
-use crate::sweep::json;
-use crate::terminal::{Terminal, json_number};
+use crate::terminal::Terminal;
 use crate::words::{
     self, count, counted, figure, finer_measures, heads, interval, is_prominent, notes_of_both, percent,
 };
 use anyhow::Result;
-use serde_json::{Map, Value as Json, json};
 use std::collections::BTreeMap;
 use std::path::Path;
 use tickloom_experiments::NoteTally;
 use tickloom_experiments::results::{Change, Difference, Header, Reader, Shift, shifts};
 use tickloom_experiments::stats::{PairedShares, odds};
 use tickloom_run::manifest::Measures;
-use tickloom_run::trace::value_to_json;
 
 const MOST_GROUPS: u64 = 10;
 const COLUMNS: [&str; 4] = ["A", "B", "B - A", "95% interval"];
@@ -46,7 +44,7 @@ pub fn print(terminal: &mut Terminal, paths: [&Path; 2]) -> Result<Verdict> {
         changed_groups += u64::from(shift.differing > 0);
         first = first.or(shift.first_difference.clone().map(|difference| (shift.group, difference)));
         if terminal.json {
-            list.add(terminal, &to_json(&headers[0], &shift))?;
+            list.add(terminal, &json::Shift::new(&headers[0], &shift, odds_in(&shift)))?;
         } else if shift.differing > 0 && changed_groups <= MOST_GROUPS {
             if !grid.axes.is_empty() {
                 terminal.line(format!("\nWith {}:", words::settings(&grid.settings(shift.group))))?;
@@ -58,12 +56,10 @@ pub fn print(terminal: &mut Terminal, paths: [&Path; 2]) -> Result<Verdict> {
         notes_of_both(&[0, 1].map(|side| [headers[side].notes.clone(), tallies[side].lines()].concat()));
     let unpaired = headers.each_ref().map(|header| header.grid.runs(header.shard) - pairs);
     if terminal.json {
-        let divergence = first.map(|(group, Difference { seed, tick, field, values: [a, b] })| {
-            let [a, b] = [a, b].map(|it| it.as_f64().map_or_else(|| value_to_json(&it), json_number));
-            let settings = json::settings(grid.settings(group));
-            json!({ "settings": settings, "seed": seed, "tick": tick, "field": field, "a": a, "b": b })
-        });
-        let rest = json!({ "same": differing == 0, "first_divergence": divergence, "pairs": pairs, "differing": differing, "unpaired": unpaired, "notes": notes });
+        let first_divergence =
+            first.map(|(group, difference)| json::Divergence::new(grid.settings(group), difference));
+        let rest =
+            json::Comparison { same: differing == 0, first_divergence, pairs, differing, unpaired, notes };
         list.finish(terminal, &rest)?;
     } else {
         if changed_groups > MOST_GROUPS {
@@ -196,35 +192,4 @@ fn share_row(name: &str, by: Option<u64>, shares: &PairedShares) -> Vec<String> 
         interval,
         if shares.is_clear() { "*" } else { "" }.to_owned(),
     ]
-}
-
-fn to_json(header: &Header, shift: &Shift) -> Json {
-    let change = |it: &Change| {
-        let Change { sides: [a, b], difference, only, restricted_to, shares } = it;
-        let share = shares.map(|it| {
-            let [a, b] = it.shares();
-            json!({ "a": a, "b": b, "difference": b - a, "ci95": it.ci95(), "p": it.p_value(), "clear": it.is_clear() })
-        });
-        let [a, b, mean] = [a, b, difference].map(|it| (it.n() > 0).then(|| it.mean()));
-        json!({ "n": difference.n(), "a": a, "b": b, "difference": mean, "ci95": difference.ci95(), "clear": it.is_clear(), "only_a": only[0], "only_b": only[1], "restricted_to": restricted_to, "share": share })
-    };
-    let times = shift
-        .phase_ticks
-        .iter()
-        .map(|((kind, phase), it)| json!({ "kind": kind, "phase": phase, "ticks": change(it) }));
-    let odds_of = odds_in(shift);
-    let changes = shift.phase_changes.iter().map(|((kind, way), it)| {
-        let from = Some(&way.0).filter(|from| !from.is_empty());
-        json!({ "kind": kind, "from": from, "to": way.1, "count": change(it), "odds": odds_of(kind, way) })
-    });
-    json!({
-        "settings": json::settings(header.grid.settings(shift.group)),
-        "pairs": shift.pairs,
-        "differing": shift.differing,
-        "failed": shift.failed,
-        "ticks": change(&shift.ticks),
-        "measures": shift.measures.iter().map(|(name, it)| (name.clone(), change(it))).collect::<Map<_, _>>(),
-        "phases": times.collect::<Vec<_>>(),
-        "phase_changes": changes.collect::<Vec<_>>(),
-    })
 }

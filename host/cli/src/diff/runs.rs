@@ -1,14 +1,12 @@
 //! Prints two runs side by side.
 
 use crate::Verdict;
-use crate::run::{measures_to_json, phase_to_json};
+use crate::json::runs as json;
 use crate::terminal::{Terminal, clock};
 use crate::words::notes_of_both;
 use anyhow::Result;
-use serde_json::{Value as Json, json};
 use std::collections::BTreeSet;
 use tickloom_experiments::compare::{Comparison, Divergence, Side};
-use tickloom_run::trace::value_to_json;
 use tickloom_run::{Ending, Event, Value};
 
 const MOST_TIMELINE_ROWS: usize = 40;
@@ -17,7 +15,7 @@ const MOST_TIMELINE_ROWS: usize = 40;
 pub fn print(terminal: &mut Terminal, comparison: &Comparison, names: &[String; 2]) -> Result<Verdict> {
     let Comparison { divergence, sides } = comparison;
     if terminal.json {
-        terminal.json(&to_json(comparison))?;
+        terminal.json(&json::Comparison::new(comparison))?;
     } else {
         terminal.line(format!("A: {}\nB: {}\n", names[0], names[1]))?;
         match divergence {
@@ -38,26 +36,6 @@ pub fn print(terminal: &mut Terminal, comparison: &Comparison, names: &[String; 
         print_totals(terminal, sides)?;
     }
     Ok(if divergence.is_none() { Verdict::Fine } else { Verdict::Different })
-}
-
-pub fn to_json(comparison: &Comparison) -> Json {
-    let side = |Side { phases, summary, .. }: &Side| {
-        let time: serde_json::Map<_, _> =
-            summary.outcome.phases.iter().map(|(kind, tally)| (kind.clone(), json!(tally.ticks))).collect();
-        let phases: Vec<_> = phases.iter().map(phase_to_json).collect();
-        json!({ "ticks": summary.outcome.ticks, "digest": summary.digest, "measures": measures_to_json(summary), "phases": phases, "ticks_per_phase": time })
-    };
-    let divergence = comparison.divergence.as_ref().map(|Divergence { tick, entity, field, values: [a, b], causes }| {
-        json!({ "tick": tick, "entity": entity, "field": field, "a": value_to_json(a), "b": value_to_json(b), "causes": causes })
-    });
-    json!({
-        "same": divergence.is_none(),
-        "first_divergence": divergence,
-        "differences_in_setup": comparison.differences_in_setup(),
-        "notes": notes_of_both(&comparison.notes()),
-        "a": side(&comparison.sides[0]),
-        "b": side(&comparison.sides[1]),
-    })
 }
 
 pub fn print_divergence(terminal: &mut Terminal, divergence: &Divergence, setup: &[String]) -> Result<()> {

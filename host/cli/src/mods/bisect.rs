@@ -1,12 +1,12 @@
 //! `tickloom mod bisect`
 
 use crate::Verdict;
+use crate::json::plugins as json;
 use crate::options::RunOptions;
 use crate::terminal::Terminal;
 use anyhow::{Result, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
-use serde_json::json;
 use std::path::{self, Path};
 use tickloom_modkit::Culprits;
 use tickloom_modkit::test::Test;
@@ -70,13 +70,13 @@ impl Arguments {
 fn print(terminal: &mut Terminal, found: Option<&Culprits>) -> Result<()> {
     let Some(Culprits { ids, symptom, is_smallest, suspects, runs }) = found else {
         return match terminal.json {
-            true => terminal.json(&json!({ "mods": [] })),
+            true => terminal.json(&json::Bisection::default()),
             false => terminal.line("Nothing goes wrong, even with all of the mods."),
         };
     };
     if terminal.json {
-        return terminal
-            .json(&json!({ "mods": ids, "symptom": symptom, "is_smallest": is_smallest, "runs": runs }));
+        let found = Some(json::Symptom { symptom, is_smallest: *is_smallest, runs: *runs });
+        return terminal.json(&json::Bisection { mods: ids, found });
     }
     let together = if ids.len() == 1 { "alone" } else { "together" };
     terminal.line(format!("With `{}` {together}, {symptom}", ids.join("` and `")))?;

@@ -1,9 +1,9 @@
 //! `tickloom mod build`
 
+use crate::json::plugins as json;
 use crate::terminal::{Terminal, tell};
 use anyhow::Result;
 use clap::Args;
-use serde_json::json;
 use std::path::PathBuf;
 use tickloom_run::Project;
 
@@ -29,7 +29,7 @@ impl Arguments {
         let plugin = tickloom_modkit::build(&Project::open(&self.folder)?, self.debug, &mut tell)?;
         let (file, bytes) = (plugin.origin(), plugin.bytes().len());
         if terminal.json {
-            terminal.json(&json!({ "id": plugin.id(), "file": file, "bytes": bytes }))
+            terminal.json(&json::Build { id: plugin.id(), file: file.to_string(), bytes })
         } else {
             terminal.line(format!("Built {file} ({} KB).", bytes.div_ceil(1000)))
         }

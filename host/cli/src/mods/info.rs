@@ -1,15 +1,13 @@
 //! `tickloom mod info`
 
-use super::parts;
+use crate::json::plugins as json;
 use crate::terminal::Terminal;
 use anyhow::{Result, bail};
 use clap::Args;
-use serde_json::{Map, Value as Json, json};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use tickloom_modkit::Contract;
 use tickloom_run::manifest::{Command, Manifest, Setting};
-use tickloom_run::trace::value_to_json;
 use tickloom_run::{Plugin, Value, catalog, host_commands, host_settings};
 
 const EXAMPLES: &str = "\
@@ -34,7 +32,9 @@ impl Arguments {
         }
         super::build_projects(std::slice::from_ref(name))?;
         match &catalog::load(name, |path| PathBuf::from(path))?[..] {
-            [plugin] if terminal.json => terminal.json(&to_json(plugin)),
+            [plugin] if terminal.json => {
+                terminal.json(&json::Info::new(plugin, hooks(plugin), lists(plugin.manifest()).into()))
+            }
             [plugin] => print(terminal, plugin),
             several => {
                 bail!("{name} holds {} plugins; name one, or see `tickloom mod list {name}`", several.len())
@@ -45,8 +45,12 @@ impl Arguments {
 
 fn print_host(terminal: &mut Terminal) -> Result<()> {
     if terminal.json {
-        let (settings, commands) = (settings_to_json(host_settings()), commands_to_json(host_commands()));
-        return terminal.json(&json!({ "id": "host", "settings": settings, "commands": commands }));
+        let settings = json::settings(host_settings());
+        return terminal.json(&json::Host {
+            id: "host",
+            settings,
+            commands: json::commands(host_commands()),
+        });
     }
     terminal.line("What every run has, whatever its plugins.")?;
     print_settings(terminal, "", host_settings())?;
@@ -56,7 +60,7 @@ fn print_host(terminal: &mut Terminal) -> Result<()> {
 fn print(terminal: &mut Terminal, plugin: &Plugin) -> Result<()> {
     let manifest = plugin.manifest();
     let Manifest { id, version, description, .. } = &**manifest;
-    terminal.line(format!("{id} {version} ({}), from {}", parts(plugin).join(", "), plugin.origin()))?;
+    terminal.line(format!("{id} {version} ({}), from {}", plugin.parts().join(", "), plugin.origin()))?;
     terminal.line(description)?;
     let filled = lists(manifest).into_iter().filter(|(_, items)| !items.is_empty());
     let people = [("license", &manifest.license), ("url", &manifest.url)];
@@ -146,7 +150,7 @@ fn print_commands(terminal: &mut Terminal, commands: &BTreeMap<String, Command>)
 fn form(setting: &Setting) -> String {
     let kind = match (setting.length, &setting.choices[..]) {
         (Some(length), _) => format!("{length} numbers"),
-        (None, []) => type_name(setting),
+        (None, []) => setting.kind.name().to_owned(),
         (None, choices) => choices.join(" | "),
     };
     let number = |number: f64| if number.abs() < 1e9 { number.to_string() } else { format!("{number:e}") };
@@ -161,50 +165,4 @@ fn form(setting: &Setting) -> String {
         Value::Text(text) => format!("{kind}{range}, default {text:?}"),
         default => format!("{kind}{range}, default {default}"),
     }
-}
-
-fn type_name(setting: &Setting) -> String {
-    format!("{:?}", setting.kind).to_lowercase()
-}
-
-fn to_json(plugin: &Plugin) -> Json {
-    let manifest = plugin.manifest();
-    let mut json = json!({
-        "id": manifest.id,
-        "version": manifest.version,
-        "api": manifest.api,
-        "description": manifest.description,
-        "license": manifest.license,
-        "url": manifest.url,
-        "parts": parts(plugin),
-        "origin": plugin.origin(),
-        "hash": plugin.hash().to_string(),
-        "hooks": hooks(plugin),
-        "settings": settings_to_json(&manifest.settings),
-        "commands": commands_to_json(&manifest.commands),
-        "streams": manifest.streams,
-        "measures": measure_helps(manifest),
-        "measure_kinds": BTreeMap::from_iter(manifest.measures.iter().map(|(name, measure)| {
-            (name, json!({ "kind": measure.kind, "unit": measure.unit, "headline": measure.headline }))
-        })),
-        "documents": manifest.documents,
-    });
-    lists(manifest).into_iter().for_each(|(key, items)| json[key] = items.into());
-    json
-}
-
-fn settings_to_json(settings: &BTreeMap<String, Setting>) -> Map<String, Json> {
-    let to_json = |it: &Setting| {
-        let Setting { help, min, max, choices, length, optional, .. } = it;
-        json!({
-            "type": type_name(it), "default": value_to_json(&it.default()), "help": help,
-            "min": min, "max": max, "choices": choices, "length": length, "optional": optional,
-        })
-    };
-    settings.iter().map(|(name, setting)| (name.clone(), to_json(setting))).collect()
-}
-
-fn commands_to_json(commands: &BTreeMap<String, Command>) -> Map<String, Json> {
-    let to_json = |it: &Command| json!({ "help": it.help, "arguments": settings_to_json(&it.arguments) });
-    commands.iter().map(|(name, command)| (name.clone(), to_json(command))).collect()
 }

@@ -1,11 +1,10 @@
 //! `tickloom mod list`
 
-use super::parts;
+use crate::json::plugins as json;
 use crate::options::RunOptions;
 use crate::terminal::Terminal;
 use anyhow::Result;
 use clap::Args;
-use serde_json::{Value as Json, json};
 use tickloom_run::{Hook, Lineup, Plugin, Recipe, catalog};
 
 const EXAMPLES: &str = "\
@@ -32,9 +31,12 @@ impl Arguments {
         if names.is_empty() && mods.is_empty() {
             let plugins = catalog::installed()?;
             if terminal.json {
-                return terminal.json(&json!({ "plugins": plugins_to_json(&plugins), "hooks": [] }));
+                return terminal.json(&json::List {
+                    plugins: plugins.iter().map(json::Plugin::new).collect(),
+                    hooks: Vec::new(),
+                });
             }
-            print_plugins(terminal, &plugins, |plugin| &plugin.manifest().description)?;
+            print_plugins(terminal, &plugins, |plugin| plugin.manifest().description.clone())?;
             return terminal.line("\n`tickloom mod info ID` tells more of one.");
         }
         let is_scenario = |name: &String| name.ends_with(".toml") || catalog::scenario(name).is_some();
@@ -70,12 +72,17 @@ fn print_lineup(terminal: &mut Terminal, lineup: &Lineup) -> Result<()> {
     let plugins = lineup.plugins();
     let ids = |hook: &Hook| hook.mods.iter().map(|&place| plugins[place].id()).collect::<Vec<_>>();
     if terminal.json {
-        let to_json = |hook: &Hook| json!({ "mechanic": plugins[hook.mechanic].id(), "hook": hook.name(), "mods": ids(hook), "only": hook.only });
-        let hooks: Vec<_> = lineup.hooks().iter().map(to_json).collect();
-        return terminal.json(&json!({ "plugins": plugins_to_json(plugins), "hooks": hooks }));
+        let chains = lineup.hooks().iter().map(|hook| json::Chain {
+            mechanic: plugins[hook.mechanic].id(),
+            hook: hook.name(),
+            mods: ids(hook),
+            only: hook.only.clone(),
+        });
+        let plugins = plugins.iter().map(json::Plugin::new).collect();
+        return terminal.json(&json::List { plugins, hooks: chains.collect() });
     }
     terminal.line("Plugins, in order:")?;
-    print_plugins(terminal, plugins, Plugin::origin)?;
+    print_plugins(terminal, plugins, |plugin| plugin.origin().to_string())?;
     for hooks in lineup.hooks().chunk_by(|a, b| a.mechanic == b.mechanic) {
         terminal.line(format!("\nThe hooks of {}, first called first:", plugins[hooks[0].mechanic].id()))?;
         let row = |hook: &Hook| {
@@ -101,25 +108,11 @@ fn link(plugin: &Plugin, hook: &str) -> String {
 fn print_plugins(
     terminal: &mut Terminal,
     plugins: &[Plugin],
-    last_column: fn(&Plugin) -> &str,
+    last_column: fn(&Plugin) -> String,
 ) -> Result<()> {
     let row = |plugin: &Plugin| {
         let version = plugin.manifest().version.to_string();
-        vec![plugin.id().to_owned(), version, parts(plugin).join(", "), last_column(plugin).to_owned()]
+        vec![plugin.id().to_owned(), version, plugin.parts().join(", "), last_column(plugin)]
     };
     terminal.table(&plugins.iter().map(row).collect::<Vec<_>>())
-}
-
-fn plugins_to_json(plugins: &[Plugin]) -> Vec<Json> {
-    let to_json = |plugin: &Plugin| {
-        let manifest = plugin.manifest();
-        json!({
-            "id": manifest.id,
-            "version": manifest.version,
-            "parts": parts(plugin),
-            "description": manifest.description,
-            "origin": plugin.origin(),
-        })
-    };
-    plugins.iter().map(to_json).collect()
 }

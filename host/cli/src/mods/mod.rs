@@ -13,7 +13,7 @@ use crate::terminal::{Terminal, tell};
 use anyhow::Result;
 use clap::Subcommand;
 use std::path::Path;
-use tickloom_run::{Plugin, Project};
+use tickloom_run::Project;
 
 /// Make, build, test and inspect mods
 #[derive(Subcommand)]
@@ -47,11 +47,4 @@ impl Command {
 pub fn build_projects(mods: &[String]) -> Result<()> {
     let mut folders = mods.iter().map(Path::new).filter(|folder| Project::is_at(folder));
     folders.try_for_each(|folder| tickloom_modkit::refresh(&Project::open(folder)?, &mut tell))
-}
-
-/// The parts that a plugin plays.
-fn parts(plugin: &Plugin) -> Vec<&'static str> {
-    let all =
-        [(plugin.is_mechanic(), "mechanic"), (plugin.is_mod(), "mod"), (plugin.is_observer(), "observer")];
-    all.into_iter().filter_map(|(is_played, part)| is_played.then_some(part)).collect()
 }

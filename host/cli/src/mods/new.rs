@@ -1,11 +1,11 @@
 //! `tickloom mod new`
 
+use crate::json::plugins as json;
 use crate::shell::quoted;
 use crate::terminal::Terminal;
 use anyhow::Result;
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use serde_json::json;
 use std::path::PathBuf;
 use tickloom_modkit::Language;
 
@@ -34,7 +34,11 @@ impl Arguments {
         let project = tickloom_modkit::create(&self.folder, &self.mechanic, self.language)?;
         let (id, code) = (&project.manifest.id, self.folder.join(self.language.main_file()));
         if terminal.json {
-            return terminal.json(&json!({ "id": id, "folder": self.folder, "code": code }));
+            return terminal.json(&json::New {
+                id,
+                folder: self.folder.display().to_string(),
+                code: code.display().to_string(),
+            });
         }
         terminal.line(format!("Made the mod `{id}`: {}", project.manifest.description))?;
         terminal.line(format!(

@@ -1,11 +1,11 @@
 //! `tickloom mod test`
 
 use crate::Verdict;
+use crate::json::plugins as json;
 use crate::options::Force;
 use crate::terminal::{Terminal, tell};
 use anyhow::{Result, ensure};
 use clap::Args;
-use serde_json::json;
 use std::io::Write;
 use std::path::PathBuf;
 use tickloom_modkit::test::{self, Report};
@@ -61,13 +61,11 @@ impl Arguments {
         let count = |wanted| reports.iter().filter(|report| status(report).0 == wanted).count();
         let [passed, failed, errors] = ["ok", "failed", "error"].map(count);
         if terminal.json {
-            let to_json = |report: &Report| {
+            let tests = reports.iter().map(|report| {
                 let (status, messages) = status(report);
-                json!({ "name": report.name, "status": status, "messages": messages })
-            };
-            let tests: Vec<_> = reports.iter().map(to_json).collect();
-            terminal
-                .json(&json!({ "passed": passed, "failed": failed, "errors": errors, "tests": tests }))?;
+                json::Test { name: &report.name, status, messages }
+            });
+            terminal.json(&json::Tests { passed, failed, errors, tests: tests.collect() })?;
         } else {
             terminal.line(format!("\n{passed} passed, {failed} failed."))?;
         }

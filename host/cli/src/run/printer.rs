@@ -1,11 +1,10 @@
 //! A run as text or JSON.
 
-use crate::json_list::JsonList;
-use crate::terminal::{Terminal, clock, json_number};
+use crate::json::JsonList;
+use crate::json::runs as json;
+use crate::terminal::{Terminal, clock};
 use crate::words::{finer_measures, is_prominent};
 use anyhow::Result;
-use serde_json::{Map, Value as Json, json};
-use tickloom_run::trace::value_to_json;
 use tickloom_run::{Ending, Event, HookCost, Setup, Summary};
 
 const MOST_STAND_INS_SHOWN: usize = 20;
@@ -39,7 +38,7 @@ impl<'a> Printer<'a> {
         match (event.kind.name.as_str(), self.terminal.json) {
             ("say", true) => self.lines.push(event.text("text").to_owned()),
             ("say", false) => self.terminal.line(event.text("text"))?,
-            ("phase", true) => self.phases.add(self.terminal, &phase_to_json(event))?,
+            ("phase", true) => self.phases.add(self.terminal, &json::PhaseChange::new(event))?,
             ("phase", false) if self.shows_phases => {
                 let entity = event.entity.as_ref().map(ToString::to_string).unwrap_or_default();
                 self.terminal.line(format!(
@@ -65,31 +64,21 @@ impl<'a> Printer<'a> {
             return print_summary(self.terminal, setup, summary, costs);
         }
         let Summary { outcome, digest, stand_ins, .. } = summary;
-        let cost = |HookCost { plugin, hook, calls, fuel }| json!({ "plugin": plugin, "hook": hook, "calls": calls, "fuel": fuel });
-        let rest = json!({
-            "ticks": outcome.ticks,
-            "seed": setup.seed(),
-            "world_seed": setup.cast().world.facts.get("seed").map(ToString::to_string),
-            "ending": ending(setup, outcome.ending.as_ref()),
-            "error": if let Some(Ending::Failed(message)) = &outcome.ending { Some(message) } else { None },
-            "measures": measures_to_json(summary),
-            "digest": digest,
-            "notes": ([notes, &summary.remarks()].concat()),
-            "stand_ins": stand_ins,
-            "output": ([&self.lines[..], &outcome.answer.lines].concat()),
-            "profile": costs.map(|costs| costs.into_iter().map(cost).collect::<Vec<_>>()),
-        });
+        let rest = json::Run {
+            ticks: outcome.ticks,
+            seed: setup.seed(),
+            world_seed: setup.cast().world.facts.get("seed").map(ToString::to_string),
+            ending: ending(setup, outcome.ending.as_ref()),
+            error: if let Some(Ending::Failed(message)) = &outcome.ending { Some(message) } else { None },
+            measures: json::measures(summary),
+            digest,
+            notes: [notes, &summary.remarks()].concat(),
+            stand_ins,
+            output: [&self.lines[..], &outcome.answer.lines].concat(),
+            profile: costs,
+        };
         self.phases.finish(self.terminal, &rest)
     }
-}
-
-pub fn phase_to_json(event: &Event) -> Json {
-    let [from, to, cause] = ["from", "to", "cause"].map(|field| value_to_json(event.get(field)));
-    json!({ "tick": event.tick, "entity": event.entity.as_ref().map(ToString::to_string), "from": from, "to": to, "cause": cause })
-}
-
-pub fn measures_to_json(summary: &Summary) -> Map<String, Json> {
-    summary.outcome.answer.measures.iter().map(|(name, &value)| (name.clone(), json_number(value))).collect()
 }
 
 fn ending(setup: &Setup, ending: Option<&Ending>) -> String {
@@ -171,7 +160,7 @@ fn print_profile(terminal: &mut Terminal, mut costs: Vec<HookCost>) -> Result<()
     costs.sort_by_key(|cost| std::cmp::Reverse(cost.fuel));
     terminal
         .line("\nCalls and fuel (about one unit an instruction), each without what the next in line used:")?;
-    let rows = costs.into_iter().map(|HookCost { plugin, hook, calls, fuel }| {
+    let rows = costs.into_iter().map(|HookCost { plugin, hook, calls, fuel, .. }| {
         vec![plugin, hook, calls.to_string(), fuel.to_string(), (fuel / calls.max(1)).to_string()]
     });
     terminal.table(

@@ -1,16 +1,15 @@
 //! Prints the best settings.
 
+use crate::json::experiments as json;
 use crate::shell::replay;
-use crate::sweep::json;
 use crate::terminal::Terminal;
 use crate::words::{self, count, counted, figure, heads, interval, percent, value};
 use anyhow::Result;
-use serde_json::{Value as Json, json};
 use tickloom_experiments::search::{Finding, Forgiving, Goal, Score, Search, Window};
 
 pub fn print(terminal: &mut Terminal, search: &Search, found: &Finding) -> Result<()> {
     if terminal.json {
-        return terminal.json(&to_json(search, found));
+        return terminal.json(&json::Finding::new(search, found));
     }
     found.notes.iter().try_for_each(|note| terminal.line(note))?;
     let Finding { candidates, stranded, runs, .. } = *found;
@@ -74,7 +73,7 @@ pub fn print(terminal: &mut Terminal, search: &Search, found: &Finding) -> Resul
                 0 => "none".to_owned(),
                 _ => format!("none by tick {}", value(found.baseline.restricted.mean())),
             };
-            let own = mean(&found.baseline).map_or(lacking, value);
+            let own = found.baseline.mean().map_or(lacking, value);
             terminal.line(format!("The scenario's own settings give {own}. The seed changes nothing."))?;
             let [ours, theirs] = [&found.score, &found.baseline].map(|score| score.cost(search.goal));
             if theirs < ours && !found.is_exhaustive {
@@ -112,21 +111,12 @@ fn print_windows(terminal: &mut Terminal, windows: &[Window]) -> Result<()> {
     terminal.table(&[head].into_iter().chain(windows.iter().map(row)).collect::<Vec<_>>())
 }
 
-fn mean(score: &Score) -> Option<f64> {
-    (score.values.n() > 0).then(|| score.values.mean())
-}
-
 fn row(name: &str, score: &Score) -> Vec<String> {
     let mean = match score.cut_off {
-        0 => mean(score).map_or("-".to_owned(), figure),
+        0 => score.mean().map_or("-".to_owned(), figure),
         _ => format!("over {}", figure(score.restricted.mean())),
     };
-    vec![name.to_owned(), mean, interval(ci95(score)), percent(score.hits as f64 / score.runs as f64)]
-}
-
-/// Runs that were cut off leave the mean without an upper bound.
-fn ci95(score: &Score) -> Option<[f64; 2]> {
-    score.values.ci95().filter(|_| score.cut_off == 0)
+    vec![name.to_owned(), mean, interval(score.ci95()), percent(score.hits as f64 / score.runs as f64)]
 }
 
 /// Whether the share of successes, or else the mean, is better by two standard errors.
@@ -142,47 +132,4 @@ fn is_clearly_better(goal: Goal, ours: &Score, theirs: &Score) -> bool {
     }
     let gain = goal.sign() * (theirs.restricted.mean() - ours.restricted.mean());
     ours.restricted.error().zip(theirs.restricted.error()).is_some_and(|(a, b)| gain > 2.0 * a.hypot(b))
-}
-
-fn to_json(search: &Search, found: &Finding) -> Json {
-    let score = |it: &Score| json!({ "runs": it.runs, "n": it.values.n(), "mean": mean(it), "ci95": ci95(it), "cut_off": it.cut_off, "mean_at_least": (it.cut_off > 0).then(|| it.restricted.mean()), "successes": it.hits, "failed": it.failed });
-    let confirmation = found.confirmation.as_ref().map(|(seeds, it)| {
-        let mut all = score(it);
-        all["seeds"] = format!("{seeds:?}").into();
-        all
-    });
-    let window = |Window { key, ends, is_cut, .. }: &Window| {
-        let [from, to] = ends.each_ref().map(|end| end.parse::<serde_json::Number>().ok());
-        json!({ "key": key, "from": from, "to": to, "at_range_ends": is_cut })
-    };
-    let forgiving = found.forgiving.as_ref().map(|Forgiving { settings, value, windows }| {
-        json!({
-            "settings": json::settings(settings.clone()),
-            "value": value,
-            "windows": windows.iter().map(window).collect::<Vec<_>>(),
-            "command": replay(&search.recipe, settings, found.seed),
-        })
-    });
-    // A mean over the seeds that chose the settings is too good.
-    let fair =
-        found.confirmation.as_ref().filter(|_| !found.is_for_one_seed).map_or(&found.score, |it| &it.1);
-    json!({
-        "measure": search.measure,
-        "settings": json::settings(found.settings.clone()),
-        "value": mean(fair),
-        "succeeds": fair.hits > 0,
-        "confirmation": confirmation,
-        "baseline": score(&found.baseline),
-        "success": found.windows.as_ref().map(|it| &it.0),
-        "windows": found.windows.iter().flat_map(|it| &it.1).map(window).collect::<Vec<_>>(),
-        "command": replay(&search.recipe, &found.settings, found.seed),
-        "forgiving": forgiving,
-        "notes": found.notes,
-        "candidates": found.candidates,
-        "exhaustive": found.is_exhaustive,
-        "cannot_stand": found.stranded,
-        "runs": found.runs,
-        "undecided": found.undecided,
-        "failed": found.failures.as_ref().map_or(0, |it| it.0),
-    })
 }

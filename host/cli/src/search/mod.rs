@@ -6,13 +6,14 @@ mod seeds;
 use crate::options::{RunOptions, key_and_value};
 use crate::sweep::progress::Progress;
 use crate::sweep::{self, Jobs};
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, tell};
+use crate::words;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_experiments::Condition;
-use tickloom_experiments::search::{Goal, Search};
+use tickloom_experiments::search::{Goal, Search, SeedSearch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -71,8 +72,13 @@ impl Arguments {
                 "say what to look for: `--vary KEY=LOW..HIGH --minimize MEASURE` for settings, or `--where CONDITION` for seeds"
             );
             let seeds = seeds.or(recipe.seed.is_none().then_some(sweep::DEFAULT_SEEDS));
-            return seeds::Listing { conditions, aim, limit: self.limit }
-                .print(terminal, &recipe, seeds, threads);
+            let search = SeedSearch::new(&recipe, seeds, conditions, aim)?;
+            tell(&format!("Searching {}.", words::size(&search.sweep.header)));
+            search.sweep.warning.iter().for_each(|warning| tell(warning));
+            let progress = Progress::new(0);
+            let found = search.run(self.limit, threads, &|done, total| progress.show(done, total))?;
+            drop(progress);
+            return seeds::print(terminal, &recipe, &search, found);
         }
         let (measure, goal) =
             aim.context("say what makes settings good: add --minimize MEASURE or --maximize MEASURE")?;

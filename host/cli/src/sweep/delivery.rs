@@ -2,18 +2,18 @@
 //!
 //! Rows are summed up as they come, so that a sweep does that while its other threads make runs.
 
+use super::detail;
 use super::overview::Overview;
 use super::report::{Report, ReportFiles};
-use super::{detail, json};
-use crate::json_list::JsonList;
+use crate::json::JsonList;
+use crate::json::experiments as json;
 use crate::shell::replay;
 use crate::terminal::Terminal;
 use crate::words::{count, counted, size};
-use anyhow::{Result, bail};
-use std::collections::BTreeSet;
-use tickloom_experiments::NoteTally;
+use anyhow::Result;
 use tickloom_experiments::results::{Header, Row, Shard, Writer, write_csv};
-use tickloom_experiments::stats::{Group, Grouper, check_names};
+use tickloom_experiments::stats::Totals;
+use tickloom_experiments::stats::{Group, Grouper};
 use tickloom_run::OutputFile;
 use tickloom_run::text::suggest;
 
@@ -35,19 +35,6 @@ enum Summary<'a> {
     /// Only the seed varies.
     Detail(Option<Group>),
     Overview(Overview<'a>),
-}
-
-/// What all groups come to.
-#[derive(Default)]
-pub struct Totals {
-    pub runs: u64,
-    pub ticks: u64,
-    pub failed: u64,
-    pub at_limit: u64,
-    /// The group, seed and message.
-    pub first_failure: Option<(u64, u64, String)>,
-    pub measures: BTreeSet<String>,
-    pub notes: NoteTally,
 }
 
 impl<'a> Delivery<'a> {
@@ -81,7 +68,7 @@ impl<'a> Delivery<'a> {
         self.totals.add(&group)?;
         match &mut self.summary {
             Summary::Json(list) => {
-                list.add(self.terminal, &json::group(self.header, &group, &self.report.by))?
+                list.add(self.terminal, &json::Group::new(self.header, &group, &self.report.by))?
             }
             Summary::Detail(only) => *only = Some(group),
             Summary::Overview(overview) => overview.add(group),
@@ -109,7 +96,7 @@ impl<'a> Delivery<'a> {
         }
         match summary {
             Summary::Json(list) => {
-                return list.finish(terminal, &json::totals(header, &totals)).map(|()| totals);
+                return list.finish(terminal, &json::Sweep::new(header, &totals)).map(|()| totals);
             }
             Summary::Detail(only) => {
                 only.iter().try_for_each(|it| detail::print(terminal, report, header, it))?
@@ -117,30 +104,6 @@ impl<'a> Delivery<'a> {
             Summary::Overview(overview) => overview.print(terminal)?,
         }
         print_remarks(terminal, report, header, &totals).map(|()| totals)
-    }
-}
-
-impl Totals {
-    fn add(&mut self, group: &Group) -> Result<()> {
-        self.runs += group.runs;
-        self.ticks = self.ticks.saturating_add(group.ticks);
-        self.failed += group.failed;
-        self.at_limit += group.at_limit;
-        if let (None, Some((seed, message))) = (&self.first_failure, &group.first_failure) {
-            self.first_failure = Some((group.number, *seed, message.clone()));
-        }
-        if !group.measures.keys().eq(&self.measures) {
-            self.measures.extend(group.measures.keys().cloned());
-        }
-        check_names(self.measures.len())
-    }
-
-    /// Some failed runs are a finding. Nothing but failed runs is trouble.
-    pub fn check(&self) -> Result<()> {
-        match &self.first_failure {
-            Some((.., message)) if self.failed == self.runs => bail!("every run failed: {message}"),
-            _ => Ok(()),
-        }
     }
 }
 

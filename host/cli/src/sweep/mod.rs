@@ -2,7 +2,6 @@
 
 pub mod delivery;
 mod detail;
-pub mod json;
 mod overview;
 pub mod progress;
 pub mod report;

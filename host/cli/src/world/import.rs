@@ -1,12 +1,12 @@
 //! `tickloom world import`
 
 use super::{World, coordinates, progress_bar};
+use crate::json::worlds as json;
 use crate::options::Force;
 use crate::terminal::Terminal;
 use crate::words::counted;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use serde_json::json;
 use std::path::PathBuf;
 use tickloom_run::FileKind;
 use tickloom_run::world::{BlockBox, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y, PLAYER, Snapshot, format};
@@ -83,15 +83,15 @@ impl Arguments {
 
         let (bytes, unfinished) = (self.out.metadata()?.len(), chunks.len() - kept);
         if terminal.json {
-            return terminal.json(&json!({
-                "file": out.to_string(),
-                "bytes": bytes,
-                "version": snapshot.version,
-                "dimension": snapshot.dimension,
-                "chunks": kept,
-                "unfinished_chunks": unfinished,
-                "notes": notes,
-            }));
+            return terminal.json(&json::Import {
+                file: out.to_string(),
+                bytes,
+                version: snapshot.version,
+                dimension: snapshot.dimension,
+                chunks: kept,
+                unfinished_chunks: unfinished,
+                notes,
+            });
         }
         let (kept, size) = (counted(kept as u64, "chunk"), indicatif::DecimalBytes(bytes));
         terminal.line(format_args!("Wrote {kept} of the {} to {out} ({size}).", snapshot.dimension))?;

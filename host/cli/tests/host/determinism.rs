@@ -3,7 +3,7 @@
 use crate::support::{Desk, seeded};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use tickloom_run::{Backend, Options, Outcome, Recipe, Recording, Run, Setup, Weave, catalog, ignore};
+use tickloom_run::{Backend, Options, Outcome, Recipe, Recording, Run, Setup, catalog, ignore};
 
 /// Scenarios, each with a mechanic of theirs and the most ticks to run.
 const SCENARIOS: [(&str, &str, u64); 8] = [
@@ -110,7 +110,7 @@ proptest! {
         let plain = || start(&recipe, Options::default(), Recording::default());
         let expected = result(plain());
 
-        let traced = start(&recipe, Options { weave: Weave::Probed, ..Options::default() }, Recording::everything());
+        let traced = start(&recipe, Options::default(), Recording::everything());
         prop_assert_eq!(&result(traced), &expected, "traced");
 
         let interpreted = start(&recipe, Options { backend: Backend::Interpreted, ..Options::default() }, Recording::text());

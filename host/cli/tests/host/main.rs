@@ -8,6 +8,7 @@ mod forged;
 mod help;
 mod large_scenarios;
 mod larva;
+mod library;
 mod limits;
 mod misbehaving;
 mod outputs;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use blame::Suspects;
 use std::iter::Peekable;
 use tickloom_run::trace::{Entry, Header, Reader};
-use tickloom_run::{Event, Options, Recipe, Recording, Setup, Summary, Weave};
+use tickloom_run::{Event, Recipe, Recording, Setup, Summary};
 
 /// Phase changes kept for each side's timeline. Time per phase covers all of them.
 const MOST_PHASE_CHANGES: usize = 10_000;
@@ -65,8 +65,7 @@ pub fn replay(trace: Reader, recipe: &Recipe) -> Result<Comparison> {
 
 /// Starts a run that records all that a trace holds, mods' changes to hooks included.
 fn traced_run(recipe: &Recipe) -> Result<tickloom_run::Run> {
-    let setup = Setup::with_options(recipe, Options { weave: Weave::Probed, ..Options::default() })?;
-    Ok(setup.start(Recording::everything())?.without_logged_warnings())
+    Ok(Setup::new(recipe)?.start(Recording::everything())?.without_logged_warnings())
 }
 
 /// Compares two runs' entries tick by tick, in flat memory.

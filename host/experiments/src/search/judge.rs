@@ -38,6 +38,16 @@ pub struct Score {
 pub type Cost = [f64; 3];
 
 impl Score {
+    /// The mean of the measure, if any run has it.
+    pub fn mean(&self) -> Option<f64> {
+        (self.values.n() > 0).then(|| self.values.mean())
+    }
+
+    /// The 95% interval of that mean, unless runs were cut off.
+    pub fn ci95(&self) -> Option<[f64; 2]> {
+        self.values.ci95().filter(|_| self.cut_off == 0)
+    }
+
     pub(super) fn add(&mut self, more: &Self) {
         self.values.merge(&more.values);
         self.restricted.merge(&more.restricted);

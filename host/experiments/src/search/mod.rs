@@ -8,11 +8,13 @@ mod choice;
 mod evolution;
 mod finding;
 mod judge;
+mod seeds;
 mod window;
 
 pub use evolution::by_cost;
 pub use finding::{Confirmation, Finding, Forgiving};
 pub use judge::{Cost, Score};
+pub use seeds::{FoundSeeds, SeedSearch};
 pub use window::Window;
 
 use crate::Condition;

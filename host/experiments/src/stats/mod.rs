@@ -3,10 +3,12 @@
 mod moments;
 mod sample;
 mod shares;
+mod totals;
 
 pub use moments::{Moments, share_interval};
 pub use sample::{Extreme, Histogram, Odds, Percentile, Sample};
 pub use shares::PairedShares;
+pub use totals::Totals;
 
 use crate::results::Row;
 use anyhow::{Result, ensure};

@@ -182,7 +182,7 @@ fn first_to_start(subject: &Subject, grid: &Grid) -> Result<Run> {
         let last = u128::from(grid.runs(Shard::WHOLE) - 1);
         let (group, seed) =
             grid.run(Shard::WHOLE, (last * u128::from(trial) / u128::from(TRIALS - 1)) as u64);
-        subject.setup(&grid.settings(group))?.start_seeded(seed, Recording::default())
+        anyhow::Ok(subject.setup(&grid.settings(group))?.start_seeded(seed, Recording::default())?)
     };
     start(0).or_else(|error| (1..TRIALS).find_map(|trial| start(trial).ok()).ok_or(error))
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use tickloom_run::manifest::{Measures, Type, find_by_pattern};
 use tickloom_run::text::suggest;
-use tickloom_run::{Ending, Fault, Footing, Options, Plugin, Recipe, Recording, Run, Setup, Topic, ignore};
+use tickloom_run::{Ending, Error, Footing, Options, Plugin, Recipe, Recording, Run, Setup, Topic, ignore};
 
 /// The key of the axis whose values are mods.
 pub(crate) const MOD: &str = "mod";
@@ -33,7 +33,7 @@ fn mods(value: &str) -> impl Iterator<Item = &str> {
 }
 
 fn unobserved(recipe: &Recipe) -> Result<Setup> {
-    Setup::with_options(recipe, Options { no_default_observers: true, ..Options::default() })
+    Ok(Setup::with_options(recipe, Options { no_default_observers: true, ..Options::default() })?)
 }
 
 pub(crate) struct Subject {
@@ -135,8 +135,7 @@ impl Subject {
                 ),
                 _ => String::new(),
             };
-            self.check(&axis)
-                .map_err(|error| anyhow!("{}{hint}", format!("{error:#}").replacen("--set", "--vary", 1)))?;
+            self.check(&axis).map_err(|error| anyhow!("{error:#}{hint}"))?;
             Ok(axis)
         };
         varied.iter().map(read).collect()
@@ -150,7 +149,7 @@ impl Subject {
         };
         for index in indices {
             for (_, setup) in &self.setups {
-                setup.with_settings(&[(key, values.get(index))])?;
+                setup.with_settings_after("--vary", &[(key, values.get(index))])?;
             }
         }
         Ok(())
@@ -180,7 +179,7 @@ impl Subject {
             settings.iter().map(|(key, value)| (key, value)).partition(|(key, _)| *key == MOD);
         let choice = choice.first().map_or(NO_MOD, |(_, value)| value.as_str());
         let chosen = self.setups.iter().find(|(name, _)| name == choice).map(|(_, setup)| setup);
-        chosen.or(self.baseline.as_ref()).unwrap_or(self.plain()).with_settings(&rest)
+        Ok(chosen.or(self.baseline.as_ref()).unwrap_or(self.plain()).with_settings(&rest)?)
     }
 
     /// Makes one run. `settings` is called only if the group is not the latest one.
@@ -209,7 +208,7 @@ impl Subject {
             };
             match setup.as_ref().map(|setup| self.play(setup, &mut row)) {
                 Ok(Ok(())) => {}
-                Ok(Err(error)) if Fault::is_shortage_in(&error) => return Err(error),
+                Ok(Err(error)) if Error::is_shortage(&error) => return Err(error),
                 Ok(Err(error)) => row.ending = Ending::Failed(format!("{error:#}")),
                 Err(message) => row.ending = Ending::Failed(message.clone()),
             }
@@ -261,7 +260,7 @@ impl Subject {
         // Any other failure comes again in the run, which counts it.
         self.throttle
             .run(look)
-            .or_else(|error| if Fault::is_shortage_in(&error) { Err(error) } else { Ok(false) })
+            .or_else(|error| if Error::is_shortage(&error) { Err(error) } else { Ok(false) })
     }
 
     fn strands_player(&self, run: &mut Run) -> Result<bool> {

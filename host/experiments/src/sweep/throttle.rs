@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use std::sync::{Condvar, Mutex, PoisonError};
-use tickloom_run::Fault;
+use tickloom_run::Error;
 
 #[derive(Default)]
 pub(crate) struct Throttle {
@@ -31,7 +31,7 @@ impl Throttle {
             let (is_alone, _permit) = (load.max == Some(1), Permit(self));
             drop(load);
             match job() {
-                Err(error) if Fault::is_shortage_in(&error) && !is_alone => {
+                Err(error) if Error::is_shortage(&error) && !is_alone => {
                     let mut load = self.load.lock().unwrap_or_else(PoisonError::into_inner);
                     load.max = Some((load.running - 1).clamp(1, load.max.unwrap_or(usize::MAX)));
                 }

@@ -6,7 +6,7 @@ mod script;
 use crate::Language;
 use anyhow::{Context, Result};
 use std::fs;
-use tickloom_run::{Plugin, Project};
+use tickloom_run::{Origin, Plugin, Project};
 
 /// Builds a project, and leaves the plugin in its `dist`. The compiler writes to standard error,
 /// and `progress` is told of slow steps. `debug` keeps files and lines in a Rust plugin.
@@ -18,7 +18,7 @@ pub fn build(project: &Project, debug: bool, progress: &mut dyn FnMut(&str)) -> 
         language => (script::compile(project, language, progress)?, Vec::new()),
     };
     let file = project.folder.join(project.component());
-    let plugin = Plugin::new(&file.display().to_string(), component)?;
+    let plugin = Plugin::new(Origin::File(file.clone()), component)?;
 
     let dist = file.parent().unwrap_or(&file);
     fs::create_dir_all(dist).with_context(|| format!("cannot make {}", dist.display()))?;

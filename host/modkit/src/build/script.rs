@@ -76,6 +76,7 @@ pub(super) fn compile(
     let file = project.folder.join(COMPONENT);
     let mut component = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
     fs::remove_file(file)?;
+    manifest::mark_as_script(&mut component, language.key());
     manifest::attach(&mut component, &project.manifest_text);
     Ok(component)
 }

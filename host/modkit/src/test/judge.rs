@@ -8,9 +8,7 @@ use std::path::{Path, PathBuf};
 use tickloom_experiments::compare::{self, Divergence, Scope};
 use tickloom_run::text::suggest;
 use tickloom_run::trace::{Reader, Writer};
-use tickloom_run::{
-    EntityName, Fault, FileKind, Options, Outcome, Outputs, Recipe, Recording, Setup, Value, Weave,
-};
+use tickloom_run::{EntityName, Error, FileKind, Outcome, Outputs, Recipe, Recording, Setup, Value};
 
 /// A finished run.
 struct Played {
@@ -25,7 +23,7 @@ impl Test {
     /// With `update`, stored traces are written anew through it.
     pub fn failures(&self, recipe: &Recipe, update: Option<&Outputs>) -> Result<Vec<String>> {
         let played = match Played::new(recipe) {
-            Err(error) if error.is::<Fault>() => return Ok(vec![format!("{error:#}")]),
+            Err(error) if Error::fault_in(&error).is_some() => return Ok(vec![format!("{error:#}")]),
             played => played?,
         };
         let judge = |expectation: &Expectation| match expectation {
@@ -55,10 +53,10 @@ impl Test {
 impl Played {
     fn new(recipe: &Recipe) -> Result<Self> {
         // As `diff` weaves them, so that the plugins are compiled once for every kind of expectation.
-        let setup = Setup::with_options(recipe, Options { weave: Weave::Probed, ..Options::default() })?;
+        let setup = Setup::new(recipe)?;
         let mut entries = BTreeMap::<_, Vec<_>>::new();
         let mut entered = BTreeSet::new();
-        let outcome = setup.start(Recording::text())?.finish(&mut |event| {
+        let outcome = setup.start(Recording::text().with_hook_calls(true))?.finish(&mut |event| {
             let (phase, entity) = (event.text("to"), event.entity.as_ref().map(|entity| entity.id));
             if event.is("phase") && entered.insert((phase.to_owned(), entity)) {
                 entries.entry(phase.to_owned()).or_default().push((event.tick, event.entity.clone()));

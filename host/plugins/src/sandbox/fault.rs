@@ -19,6 +19,7 @@ const SCRIPT_STOPPED: &str = "its interpreter stopped. Most likely a hook return
 
 /// Why a plugin could not go on.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Fault {
     /// The plugin's id.
     pub plugin: String,
@@ -51,11 +52,6 @@ pub(crate) struct Broken {
 }
 
 impl Fault {
-    /// Whether an error is a fault that [is a shortage](Self::is_shortage).
-    pub fn is_shortage_in(error: &anyhow::Error) -> bool {
-        error.downcast_ref::<Self>().is_some_and(|fault| fault.is_shortage)
-    }
-
     pub(super) fn refusal(
         program: &Program,
         place: usize,

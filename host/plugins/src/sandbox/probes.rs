@@ -11,7 +11,8 @@ use wasmtime::component::types::ComponentItem;
 use wasmtime::component::{Component, ComponentExportIndex, Instance, Linker, Val};
 
 /// What one link of a chain has cost.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
 pub struct HookCost {
     /// The mod's id, or the mechanic's for the vanilla end.
     pub plugin: String,

@@ -21,7 +21,10 @@ pub fn scene_hash(setup: &Setup) -> Result<String> {
     hasher.update(world_hash(&base.world, &[])?.as_bytes());
     // A reproduction has no files but itself.
     if recipe.pack.is_none() {
-        if let Some(path) = &base.path {
+        if base.path.as_ref().is_some_and(|name| recipe.in_memory.world_called(name).is_some()) {
+            let chunks = Vec::from_iter(base.world.terrain.positions()?);
+            hasher.update(world_hash(&base.world, &chunks)?.as_bytes());
+        } else if let Some(path) = &base.path {
             match Save::find(path)? {
                 Some(save) => save.contents(base.world.dimension, &mut |bytes| _ = hasher.update(bytes))?,
                 None => _ = hasher.update(file_hash(path)?.as_bytes()),

@@ -10,6 +10,7 @@ use tickloom_saves::path_on_disk;
 impl Setup {
     /// Every file that it was made from: the scenario, the world, the pastes, the plugins with the
     /// sources of their projects, and what settings and events name. Of a save it lists the folder.
+    #[doc(hidden)]
     pub fn inputs(&self) -> BTreeSet<PathBuf> {
         if self.shared.recipe.pack.is_some() {
             return BTreeSet::new();
@@ -19,13 +20,14 @@ impl Setup {
     }
 
     /// The inputs that settings and events name: all that [`Setup::with_settings`] can change of them.
+    #[doc(hidden)]
     pub fn named_inputs(&self) -> impl Iterator<Item = PathBuf> {
         let recipe = &self.shared.recipe;
         self.named_files().filter(|_| recipe.pack.is_none()).map(|path| recipe.path(path))
     }
 
     /// The saved run that [`Recipe::world`] names: the one input that saving the run may replace.
-    pub fn resumed_file(&self) -> Option<&Path> {
+    pub(crate) fn resumed_file(&self) -> Option<&Path> {
         let (recipe, base) = (&self.shared.recipe, &self.shared.base);
         base.path.as_deref().filter(|_| recipe.world.is_some() && base.world.progress.is_some())
     }

@@ -2,20 +2,24 @@
 
 mod contents;
 mod inputs;
+mod programs;
 mod resume;
 mod variant;
 
+use crate::error::OfKind;
 use crate::player::{first_player, mode};
 use crate::scenario::{Scenario, WrittenEvent};
 use crate::settings::{self, Given, Place, Raw, Settings};
 use crate::starting_world::Base;
 use crate::{Action, Recipe, Run, catalog, script};
+use crate::{Error, ErrorKind};
 use anyhow::Result;
+use programs::Programs;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 use tickloom_manifest::{Command, Measures, Setting};
-use tickloom_plugins::{Backend, Fault, Lineup, Program, Weave};
+use tickloom_plugins::{Backend, Fault, Lineup};
 use tickloom_stage::{Cast, Recording, Stage, limits};
 use tickloom_world::{Block, PLAYER, Value};
 use variant::Variant;
@@ -27,8 +31,6 @@ pub use contents::{file_hash, scene_hash};
 pub struct Options {
     /// Leaves out the observers that are on by default, as sweeps do, unless an event needs them.
     pub no_default_observers: bool,
-    /// Whether the host watches each hook's calls.
-    pub weave: Weave,
     /// What runs the Wasm.
     pub backend: Backend,
 }
@@ -44,7 +46,7 @@ pub struct Setup {
 pub(crate) struct Shared {
     pub recipe: Recipe,
     pub description: String,
-    pub program: Arc<Program>,
+    pub programs: Programs,
     pub base: Base,
     /// The ids that `--without` names, now or when the run was saved.
     pub left_out: BTreeSet<String>,
@@ -55,29 +57,30 @@ pub(crate) struct Shared {
 }
 
 impl Setup {
-    /// Opens the world, loads and compiles the plugins, and checks the settings.
-    pub fn new(recipe: &Recipe) -> Result<Self> {
+    /// Opens the world, loads the plugins, and checks the settings. The first run compiles the plugins.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Scenario`], [`ErrorKind::World`], [`ErrorKind::Plugin`] or [`ErrorKind::Setting`].
+    pub fn new(recipe: &Recipe) -> Result<Self, Error> {
         Self::with_options(recipe, Options::default())
     }
 
     /// As [`Setup::new`], with a choice of how.
-    pub fn with_options(recipe: &Recipe, options: Options) -> Result<Self> {
-        let scenario = Scenario::parse(&recipe.scenario)?;
-        let mut base = Base::open(recipe, &scenario)?;
+    #[doc(hidden)]
+    pub fn with_options(recipe: &Recipe, options: Options) -> Result<Self, Error> {
+        let scenario = Scenario::parse(&recipe.scenario).of_kind(ErrorKind::Scenario)?;
+        let mut base = Base::open(recipe, &scenario).of_kind(ErrorKind::World)?;
         let saved = base.world.progress.clone().unwrap_or_default();
         let typed = recipe.typed_settings();
-        let left_out = resume::left_out(recipe, &saved)?;
+        let left_out = resume::left_out(recipe, &saved).of_kind(ErrorKind::Plugin)?;
         let is_left_out = |given: &Given| left_out.iter().any(|id| given.is_under(id));
         let written = || scenario.settings_for(recipe).filter(|given| !is_left_out(given));
 
         let gather = |default_observers| {
-            Lineup::new(catalog::gather(
-                recipe,
-                &scenario,
-                saved.plugins.keys(),
-                &left_out,
-                default_observers,
-            )?)
+            catalog::gather(recipe, &scenario, saved.plugins.keys(), &left_out, default_observers)
+                .and_then(Lineup::new)
+                .of_kind(ErrorKind::Plugin)
         };
         let mut lineup = gather(!options.no_default_observers)?;
         let is_known = |given: &Given| {
@@ -89,7 +92,7 @@ impl Setup {
         {
             lineup = gather(true)?;
         }
-        base.check_version(recipe, &lineup)?;
+        base.check_version(recipe, &lineup).of_kind(ErrorKind::World)?;
 
         let (mut settings, mut event_changes) = (Settings::default(), Vec::new());
         add_all(recipe, &lineup, written(), &mut settings, &mut event_changes)?;
@@ -99,34 +102,53 @@ impl Setup {
         let unordered = resume::restore_order(&saved, &lineup, all_given, &mut settings);
         base.notes.extend(resume::notes(&saved, &left_out, &settings, &unordered));
 
-        let substitutes = substitutes(recipe, &scenario)?;
-        let program = Arc::new(Program::new(lineup, options.weave, options.backend)?);
+        let substitutes = substitutes(recipe, &scenario).of_kind(ErrorKind::Scenario)?;
+        let programs = Programs::new(lineup, options.backend);
         let scene_files = inputs::scene_files(recipe, &scenario, &base);
         let Scenario { description, events, .. } = scenario;
         let shared = Arc::new(Shared {
             recipe: recipe.clone(),
             description,
-            program,
+            programs,
             base,
             left_out,
             substitutes,
             events,
             scene_files,
         });
-        Ok(Self { variant: Arc::new(Variant::new(&shared, Vec::new(), settings, event_changes)?), shared })
+        Ok(Self {
+            variant: Arc::new(
+                Variant::new(&shared, Vec::new(), settings, event_changes).of_kind(ErrorKind::Setting)?,
+            ),
+            shared,
+        })
     }
 
     /// The same world and plugins with more settings, each as after `--set`. Takes microseconds.
-    pub fn with_settings(&self, more: &[(impl AsRef<str>, impl ToString)]) -> Result<Self> {
-        let Variant { added, settings, event_changes, .. } = &*self.variant;
-        let (mut added, mut settings, mut event_changes) =
-            (added.clone(), settings.clone(), event_changes.clone());
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Setting`].
+    pub fn with_settings(&self, more: &[(impl AsRef<str>, impl ToString)]) -> Result<Self, Error> {
+        self.with_settings_after("--set", more)
+    }
+
+    /// As [`Setup::with_settings`], with the option that messages name.
+    #[doc(hidden)]
+    pub fn with_settings_after(
+        &self,
+        option: &str,
+        more: &[(impl AsRef<str>, impl ToString)],
+    ) -> Result<Self, Error> {
+        let mut added = self.variant.added.clone();
+        let mut settings = self.variant.settings.clone();
+        let mut event_changes = self.variant.event_changes.clone();
         let more = more.iter().map(|(key, value)| (key.as_ref().to_owned(), value.to_string()));
         for (key, text) in more {
             add_all(
                 &self.shared.recipe,
                 self.lineup(),
-                [&Given::typed(&key, &text)],
+                [&Given::typed(option, &key, &text)],
                 &mut settings,
                 &mut event_changes,
             )?;
@@ -134,21 +156,33 @@ impl Setup {
         }
         Ok(Self {
             shared: self.shared.clone(),
-            variant: Arc::new(Variant::new(&self.shared, added, settings, event_changes)?),
+            variant: Arc::new(
+                Variant::new(&self.shared, added, settings, event_changes).of_kind(ErrorKind::Setting)?,
+            ),
         })
     }
 
     /// Starts a run with the recipe's seed.
-    pub fn start(&self, recording: Recording) -> Result<Run> {
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Plugin`] if one cannot be compiled, [`ErrorKind::Setting`] or [`ErrorKind::Fault`] if one
+    /// refuses to start, or [`ErrorKind::Shortage`].
+    pub fn start(&self, recording: Recording) -> Result<Run, Error> {
         self.start_seeded(self.seed(), recording)
     }
 
     /// Starts a run with another seed. A saved run then takes another of its possible futures.
-    pub fn start_seeded(&self, seed: u64, recording: Recording) -> Result<Run> {
-        Run::new(self.clone(), seed, recording)
+    ///
+    /// # Errors
+    ///
+    /// As [`Setup::start`].
+    pub fn start_seeded(&self, seed: u64, recording: Recording) -> Result<Run, Error> {
+        Ok(Run::new(self.clone(), seed, recording)?)
     }
 
     /// The state of a run before any plugin has started.
+    #[doc(hidden)]
     pub fn stage(&self, seed: u64, recording: Recording) -> Result<Stage> {
         let mut stage = Stage::new(self.cast().clone(), seed, recording);
         for (name, entry) in
@@ -181,16 +215,19 @@ impl Setup {
     }
 
     /// The plugins, in order.
+    #[doc(hidden)]
     pub fn lineup(&self) -> &Lineup {
-        self.shared.program.lineup()
+        &self.shared.programs.lineup
     }
 
     /// What the plugins say of their measures.
+    #[doc(hidden)]
     pub fn measures(&self) -> Measures {
         Measures::of(self.lineup().plugins().iter().map(|plugin| &**plugin.manifest()))
     }
 
     /// The starting world, and the plugins with their settings.
+    #[doc(hidden)]
     pub fn cast(&self) -> &Arc<Cast> {
         &self.variant.cast
     }
@@ -207,23 +244,34 @@ impl Setup {
     }
 
     /// The first player's game mode, as `player.mode` names it, if the world records one.
+    #[doc(hidden)]
     pub fn player_mode(&self) -> Option<&'static str> {
         mode(first_player(&self.cast().world)?)
     }
 
     /// How a setting is declared: its type, range and help.
+    #[doc(hidden)]
     pub fn declaration(&self, key: &str) -> Option<&Setting> {
         let of_event = || settings::HOST.timing.get(key.strip_prefix("events.")?.rsplit('.').next()?);
         settings::declaration(self.lineup(), key).map(|(_, declared)| declared).or_else(of_event)
     }
 
     /// The commands of the host and of the plugins, by name.
+    #[doc(hidden)]
     pub fn commands(&self) -> impl Iterator<Item = (&str, &Command)> {
         script::commands(self.lineup()).map(|(_, name, command)| (name, command))
     }
 
     /// Checks a command and its arguments, as typed, for [`Run::act`].
-    pub fn action(&self, command: &str, arguments: &[(impl AsRef<str>, impl ToString)]) -> Result<Action> {
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Setting`].
+    pub fn action(
+        &self,
+        command: &str,
+        arguments: &[(impl AsRef<str>, impl ToString)],
+    ) -> Result<Action, Error> {
         let place = Place::Typed(command.to_owned());
         let given = |(key, value): &(_, _)| Given {
             key: AsRef::<str>::as_ref(key).to_owned(),
@@ -237,6 +285,7 @@ impl Setup {
             &place,
             &arguments.iter().map(given).collect::<Vec<_>>(),
         )
+        .of_kind(ErrorKind::Setting)
     }
 
     pub(crate) fn fuel(&self) -> u64 {
@@ -254,10 +303,12 @@ impl Setup {
             return (*fault).into();
         };
         let settings = &self.variant.settings;
-        match settings.find(&key).or_else(|| settings.under(&key).next().map(|(_, entry)| entry)) {
+        let error = match settings.find(&key).or_else(|| settings.under(&key).next().map(|(_, entry)| entry))
+        {
             Some(entry) => entry.place.error(&self.shared.recipe, &fault.cause),
             None => anyhow::anyhow!("{key}: {}", fault.cause),
-        }
+        };
+        Error::new(ErrorKind::Setting, error).into()
     }
 }
 
@@ -267,12 +318,12 @@ fn add_all<'a>(
     given: impl IntoIterator<Item = &'a Given>,
     settings: &mut Settings,
     event_changes: &mut Vec<Given>,
-) -> Result<()> {
+) -> Result<(), Error> {
     for given in given {
         if given.key.starts_with("events.") {
             event_changes.push(given.clone())
         } else {
-            settings.add(recipe, lineup, given)?
+            settings.add(recipe, lineup, given).of_kind(ErrorKind::Setting)?
         }
     }
     Ok(())

@@ -24,7 +24,7 @@ impl Variant {
         settings: Settings,
         event_changes: Vec<Given>,
     ) -> Result<Self> {
-        let lineup = shared.program.lineup();
+        let lineup = &shared.programs.lineup;
         check_streams(shared, &settings)?;
         check_resumed(shared, &settings)?;
         let actors = lineup.plugins().iter().map(|plugin| {
@@ -47,7 +47,7 @@ impl Variant {
 fn check_streams(shared: &Shared, settings: &Settings) -> Result<()> {
     settings.under("streams").filter(|(_, entry)| entry.place != Place::SavedRun).try_for_each(
         |(name, entry)| {
-            script::check_stream(shared.program.lineup(), name)
+            script::check_stream(&shared.programs.lineup, name)
                 .map_err(|cause| entry.place.error(&shared.recipe, cause))
         },
     )
@@ -58,7 +58,7 @@ fn check_resumed(shared: &Shared, settings: &Settings) -> Result<()> {
     let Some(saved) = &shared.base.world.progress else { return Ok(()) };
     for entry in settings.entries().iter().filter(|entry| shared.base.is_news(entry)) {
         let has_started = entry.key.split('.').next().is_some_and(|id| saved.plugins.contains_key(id));
-        if let Some((_, declared)) = settings::declaration(shared.program.lineup(), &entry.key)
+        if let Some((_, declared)) = settings::declaration(&shared.programs.lineup, &entry.key)
             && declared.start_only
             && has_started
             && (saved.settings.contains_key(&entry.key) || entry.value != declared.default())

@@ -2,7 +2,7 @@
 
 use super::Entry;
 use anyhow::Result;
-use serde_json::{Map, Value as Json, json};
+use serde_json::{Map, Value as Json};
 use std::io::Write;
 use tickloom_formats::TextKind;
 use tickloom_manifest::text::spreadsheet_text;
@@ -48,26 +48,27 @@ pub fn export(
     }
 }
 
-/// A value as JSON.
-pub fn value_to_json(value: &Value) -> Json {
-    match value {
-        Value::None => Json::Null,
-        Value::Flag(flag) => json!(flag),
-        Value::Int(number) => json!(number),
-        Value::Float(number) => json!(number),
-        Value::Text(text) => json!(text),
-        Value::Numbers(numbers) => json!(numbers),
-    }
+/// A line of [`Format::JsonLines`], with its keys in the order of the alphabet.
+#[derive(serde::Serialize)]
+struct Line<'a> {
+    entity: Option<String>,
+    fields: std::collections::BTreeMap<&'a str, &'a Value>,
+    kind: &'a str,
+    plugin: &'a str,
+    tick: u64,
 }
 
 fn json_lines(events: impl Iterator<Item = Result<Event>>, out: &mut dyn Write) -> Result<()> {
     for event in events {
         let event = event?;
-        let fields: Map<_, _> =
-            event.fields().map(|(name, value)| (name.to_owned(), value_to_json(value))).collect();
-        let entity = event.entity.as_ref().map(ToString::to_string);
-        let line = json!({ "tick": event.tick, "plugin": event.kind.plugin, "kind": event.kind.name, "entity": entity, "fields": fields });
-        writeln!(out, "{line}")?;
+        let line = Line {
+            entity: event.entity.as_ref().map(ToString::to_string),
+            fields: event.fields().collect(),
+            kind: &event.kind.name,
+            plugin: &event.kind.plugin,
+            tick: event.tick,
+        };
+        writeln!(out, "{}", serde_json::to_string(&line)?)?;
     }
     Ok(())
 }

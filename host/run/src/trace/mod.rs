@@ -3,10 +3,10 @@
 mod export;
 mod file;
 
-pub use export::{EXPORT, Format, export, value_to_json};
+pub use export::{EXPORT, Format, export};
 pub use file::{Reader, Writer, is_trace};
 
-use crate::{Ending, Fault, Outcome, Recipe, Run, Summary};
+use crate::{Ending, Error, Outcome, Recipe, Run, Summary};
 use anyhow::Result;
 use std::collections::VecDeque;
 use tickloom_formats::{stored, v2};
@@ -65,6 +65,7 @@ pub struct Entries<'a> {
 
 impl Run {
     /// The header of this run's trace.
+    #[doc(hidden)]
     pub fn header(&mut self) -> Result<Header> {
         Ok(Header {
             recipe: Recipe { seed: Some(self.seed), ..self.setup.recipe() },
@@ -74,6 +75,7 @@ impl Run {
     }
 
     /// Runs to the end as the entries are taken. A failure of the run is its last entry, not an error.
+    #[doc(hidden)]
     pub fn entries(&mut self) -> Entries<'_> {
         Entries { run: self, ready: VecDeque::new(), is_over: false }
     }
@@ -88,10 +90,12 @@ impl Entries<'_> {
         };
         let ended = match run.ending() {
             None => run.deliver(sink).and_then(|()| run.step(run.setup.last_tick(), sink)).map(|()| None),
-            Some(_) => run.finish(sink).and_then(|outcome| run.summarize(outcome)).map(Some),
+            Some(_) => {
+                run.finish(sink).and_then(|outcome| run.summarize(outcome)).map(Some).map_err(Into::into)
+            }
         };
         let ended = match ended {
-            Err(error) if Fault::is_shortage_in(&error) => return Err(error),
+            Err(error) if Error::is_shortage(&error) => return Err(error),
             ended => ended,
         };
         let ended = ended.unwrap_or_else(|error| {

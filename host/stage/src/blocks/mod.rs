@@ -63,6 +63,11 @@ impl Stage {
         &mut self.blocks.terrain
     }
 
+    /// A chunk as it is now. It does not count as read by the run.
+    pub fn peek_chunk(&self, pos: ChunkPos) -> Result<Option<std::sync::Arc<tickloom_world::Chunk>>> {
+        Ok(self.blocks.terrain.peek(pos)?)
+    }
+
     /// The number for a block, or for its substitute.
     pub fn block_id(&mut self, block: &Block) -> Result<BlockId> {
         if let Some(&id) = self.blocks.ids.get(block) {

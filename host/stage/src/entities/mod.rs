@@ -16,11 +16,30 @@ use store::Live;
 use tickloom_manifest::Access;
 use tickloom_world::{Body, ChunkPos, Entity, EntityId, MAX_COORDINATE, Tags, Value};
 
+/// An entity of a run, to look at.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct EntityView<'a> {
+    /// Its kind, and its number within that.
+    pub name: EntityName,
+    /// Where it is and how it moves.
+    pub body: Body,
+    /// The phase that it is in, if it has phases.
+    pub phase: Option<&'a str>,
+    /// The rest of what a save holds on it, under the game's own tag names.
+    pub tags: &'a Tags,
+}
+
 impl Stage {
-    /// Every entity in play, oldest first, with its phase, for the host to show.
-    pub fn roster(&self) -> Vec<(EntityName, Body, Option<&str>, &Tags)> {
-        let live = self.entities.in_order("").into_iter();
-        live.map(|live| (live.name.clone(), live.body, self.phases.name(live.phase.0), &live.tags)).collect()
+    /// Every entity in play, oldest first.
+    pub fn entity_views(&self) -> Vec<EntityView<'_>> {
+        let views = self.entities.in_order("").into_iter().map(|live| EntityView {
+            name: live.name.clone(),
+            body: live.body,
+            phase: self.phases.name(live.phase.0),
+            tags: &live.tags,
+        });
+        views.collect()
     }
 
     /// The oldest entity that a user who types this means.

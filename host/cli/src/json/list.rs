@@ -2,7 +2,7 @@
 
 use crate::terminal::Terminal;
 use anyhow::Result;
-use serde_json::Value as Json;
+use serde::Serialize;
 use std::io::Write;
 
 /// An object whose first key holds a list, which is written an item to a line.
@@ -16,7 +16,7 @@ impl JsonList {
         Self { key, is_begun: false }
     }
 
-    pub fn add(&mut self, terminal: &mut Terminal, item: &Json) -> Result<()> {
+    pub fn add(&mut self, terminal: &mut Terminal, item: &impl Serialize) -> Result<()> {
         if std::mem::replace(&mut self.is_begun, true) {
             write!(terminal, ",")?;
         } else {
@@ -26,7 +26,7 @@ impl JsonList {
     }
 
     /// `rest` is an object with the other keys.
-    pub fn finish(self, terminal: &mut Terminal, rest: &Json) -> Result<()> {
+    pub fn finish(self, terminal: &mut Terminal, rest: &impl Serialize) -> Result<()> {
         if !self.is_begun {
             self.begin(terminal)?;
         }
