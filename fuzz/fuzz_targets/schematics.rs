@@ -5,11 +5,11 @@ use tickloom_saves::{PasteBudget, Placement, Schematic};
 use tickloom_world::{ChunkPos, Dimension, Mirror, Orientation};
 
 /// Pasting more than this would only slow the search down.
-const MOST_CELLS: u64 = 1 << 16;
+const MAX_CELLS: u64 = 1 << 16;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(Some(schematic)) = Schematic::from_bytes(bytes.to_vec()) else { return };
-    if schematic.regions.iter().map(|region| region.bounds.volume()).sum::<u64>() > MOST_CELLS {
+    if schematic.regions.iter().map(|region| region.bounds.volume()).sum::<u64>() > MAX_CELLS {
         return;
     }
     std::hint::black_box((schematic.non_air(), schematic.version(), schematic.state_as_written([0; 3])));

@@ -7,7 +7,8 @@ use anyhow::{Result, ensure};
 use cpu_time::ThreadTime;
 use dragon::Fight;
 use std::time::Duration;
-use tickloom_run::{Options, Recipe, Recording, Setup, ignore};
+use tickloom_run::internal::Options;
+use tickloom_run::{Recipe, Recording, Setup, ignore};
 
 const SEEDS_PER_ROUND: u64 = 10;
 

@@ -5,7 +5,8 @@
 use anyhow::{Result, ensure};
 use cpu_time::ThreadTime;
 use std::time::Duration;
-use tickloom_run::{Options, Recipe, Recording, Setup, ignore};
+use tickloom_run::internal::Options;
+use tickloom_run::{Recipe, Recording, Setup, ignore};
 
 const ROUNDS: u32 = 5;
 const CROWD_TICKS: u64 = 500;

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use std::path::Path;
-use tickloom_run::{Options, Recipe, Recording, Setup, ignore};
+use tickloom_run::internal::Options;
+use tickloom_run::{Recipe, Recording, Setup, ignore};
 
 pub fn check(folder: &Path, score: &mut Score) -> Result<()> {
     let scenarios = files(folder, ".trace.csv.gz")?;

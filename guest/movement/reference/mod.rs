@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use scene::{Input, Scene, plan};
 use serde::Deserialize;
 use std::path::Path;
-use tickloom_run::world::{Body, PLAYER};
 use tickloom_run::{Event, Recipe, Recording, Setup, Value};
+use tickloom_world::{Body, PLAYER};
 
 /// The player at the end of a tick. As in the game, -0 equals 0.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq)]
@@ -74,7 +74,7 @@ fn compare(setup: &Setup, recorded: &[Row]) -> Result<()> {
 impl Row {
     /// The first tick may change nothing, and then it has no `body` event.
     fn at_start(setup: &Setup) -> Result<Self> {
-        let mut entities = setup.cast().world.entities.values();
+        let mut entities = setup.config().world.entities.values();
         let body = entities.find(|entity| entity.kind == PLAYER).context("the scene has no player")?.body;
         let Body { pos: [x, y, z], velocity: [vx, vy, vz], yaw, pitch, height, .. } = body;
         Ok(Self { x, y, z, vx, vy, vz, yaw, pitch, height, ..Self::default() })

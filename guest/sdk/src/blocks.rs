@@ -4,7 +4,7 @@ use crate::{Block, BlockBox, BlockId, BlockPos, host};
 use rustc_hash::FxHashMap;
 
 /// Copies beyond this number are dropped, so that a long journey runs in flat memory.
-const MOST_SECTIONS: usize = 8192;
+const MAX_SECTIONS: usize = 8192;
 /// One slot for each section of a cube of 4 × 4 × 4, so that neighbours never evict each other.
 const RECENT: usize = 64;
 /// No section has this key.
@@ -115,7 +115,7 @@ impl<T: Classify> Default for Blocks<T> {
     fn default() -> Self {
         Self {
             revision: host::blocks::revision(),
-            most_sections: MOST_SECTIONS,
+            most_sections: MAX_SECTIONS,
             classes: Vec::new(),
             sections: Vec::new(),
             places: FxHashMap::default(),

@@ -9,8 +9,8 @@ use serde::Deserialize;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
-use tickloom_run::stage::Stage;
 use tickloom_run::{Event, Recording, Setup, ignore};
+use tickloom_stage::Stage;
 
 #[derive(Debug, PartialEq, Deserialize)]
 struct SpawnRow {
@@ -179,7 +179,7 @@ fn same_totals(
 
 /// The heights and light in a box, as the plugin is given them.
 fn light(stage: &mut Stage, [x0, y0, z0, x1, y1, z1]: Corners) -> Result<(LightSums, Vec<LightRow>)> {
-    let has_sky = stage.cast().world.dimension == tickloom_run::world::Dimension::Overworld;
+    let has_sky = stage.config().world.dimension == tickloom_world::Dimension::Overworld;
     let (mut sums, mut rows, mut chunks) = (LightSums::default(), Vec::new(), HashMap::new());
     for y in y0..=y1 {
         if y == y0 || y & 15 == 0 {

@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 use wait4::Wait4;
 
-const MOST_TURNS: usize = 9;
+const MAX_TURNS: usize = 9;
 const TIME_FOR_TURNS: Duration = Duration::from_secs(1);
 
 /// Later ones read what earlier ones wrote. `SAVES` is the folder of real saves, and `SEED` a fresh seed.
@@ -54,7 +54,7 @@ fn main() -> Result<()> {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let is_wanted = |line: &&str| wanted.is_empty() || wanted.iter().any(|word| line.contains(word));
     let seed = UNIX_EPOCH.elapsed()?.as_secs().to_string();
-    let desk = tempfile::tempdir()?;
+    let dir = tempfile::tempdir()?;
 
     println!("{:>9} {:>6}  with SEED = {seed}", "ms", "MB");
     for line in COMMANDS.lines().skip(1).map(str::trim).filter(is_wanted) {
@@ -65,10 +65,10 @@ fn main() -> Result<()> {
         let saves = saves.clone().unwrap_or_default();
         let fill = |word: String| word.replace("SEED", &seed).replace("SAVES", &saves.to_string_lossy());
         let words: Vec<_> = shlex::Shlex::new(line).map(fill).collect();
-        once(desk.path(), &words)?;
+        once(dir.path(), &words)?;
         let (began, mut turns) = (Instant::now(), Vec::new());
-        while turns.len() < MOST_TURNS && began.elapsed() < TIME_FOR_TURNS {
-            turns.push(once(desk.path(), &words)?);
+        while turns.len() < MAX_TURNS && began.elapsed() < TIME_FOR_TURNS {
+            turns.push(once(dir.path(), &words)?);
         }
         turns.sort();
         let (time, bytes) = turns[turns.len() / 2];
@@ -78,10 +78,10 @@ fn main() -> Result<()> {
 }
 
 /// The wall time of one command, and its peak of resident bytes.
-fn once(desk: &Path, words: &[String]) -> Result<(Duration, u64)> {
-    std::fs::remove_dir_all(desk.join("scratch")).ok();
+fn once(dir: &Path, words: &[String]) -> Result<(Duration, u64)> {
+    std::fs::remove_dir_all(dir.join("scratch")).ok();
     let mut command = Command::new(env!("CARGO_BIN_EXE_tickloom"));
-    command.current_dir(desk).args(words).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    command.current_dir(dir).args(words).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     let began = Instant::now();
     let ended = command.spawn()?.wait4()?;
     ensure!(ended.status.code().is_some_and(|code| code < 2), "`tickloom {}` failed", words.join(" "));

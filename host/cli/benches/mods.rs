@@ -12,7 +12,8 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 use tempfile::TempDir;
-use tickloom_run::{Options, Recipe, Recording, Setup, ignore};
+use tickloom_run::internal::Options;
+use tickloom_run::{Recipe, Recording, Setup, ignore};
 
 const KEYS: &str = "hooks = ['flight']\nsettings.lift = { type = 'float', default = 0.01, help = 'Lift.' }";
 const WARM_LOADS: usize = 9;

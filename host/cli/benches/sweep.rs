@@ -9,7 +9,8 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
-use tickloom_run::{Options, Recipe, Recording, Setup, ignore};
+use tickloom_run::internal::Options;
+use tickloom_run::{Recipe, Recording, Setup, ignore};
 use wait4::Wait4;
 
 const ROUNDS: usize = 3;

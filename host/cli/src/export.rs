@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
 use tickloom_experiments::results::inputs_behind;
-use tickloom_run::text::suggest;
+use tickloom_manifest::text::suggest;
 use tickloom_run::trace::{self, Entry, Reader};
 
 const EXAMPLES: &str = "\

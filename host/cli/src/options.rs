@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use std::path::PathBuf;
-use tickloom_run::manifest::typed;
+use tickloom_manifest::typed;
 use tickloom_run::{Outputs, Paste, Recipe};
 
 #[derive(Args, Clone, Default, PartialEq)]

@@ -3,7 +3,8 @@
 use crate::terminal::Terminal;
 use anyhow::Result;
 use clap::Subcommand;
-use tickloom_run::{catalog, manifest_schema, scenario_schema};
+use tickloom_run::catalog;
+use tickloom_run::internal::{manifest_schema, scenario_schema};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -4,10 +4,10 @@ use anyhow::Result;
 use serde::Serialize;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use tickloom_run::text::printable;
+use tickloom_manifest::text::printable;
 
 /// A longer cell of a table pushes the rest of its own row aside.
-const MOST_COLUMN_WIDTH: usize = 200;
+const MAX_COLUMN_WIDTH: usize = 200;
 
 /// Where results go.
 pub struct Terminal {
@@ -54,7 +54,7 @@ impl Terminal {
                 cell.is_empty() || cell == "-" || cell.trim_end_matches('%').parse::<f64>().is_ok()
             };
             (
-                column(index).map(|cell| cell.chars().count()).max().unwrap_or(0).min(MOST_COLUMN_WIDTH),
+                column(index).map(|cell| cell.chars().count()).max().unwrap_or(0).min(MAX_COLUMN_WIDTH),
                 rows.len() > 1 && column(index).skip(1).all(is_number),
             )
         };

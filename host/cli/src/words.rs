@@ -2,7 +2,7 @@
 
 use indicatif::HumanCount;
 use tickloom_experiments::results::{Header, Shard};
-use tickloom_run::manifest::Measures;
+use tickloom_manifest::Measures;
 
 /// `20,000`
 pub fn count(number: u64) -> String {

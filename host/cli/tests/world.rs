@@ -3,27 +3,27 @@
 use serde_json::{Value as Json, json};
 use tickloom_run::Recipe;
 use tickloom_testing::saves::*;
-use tickloom_testing::{Desk, Played, shared};
+use tickloom_testing::{Played, Workdir, shared};
 
 #[track_caller]
-fn text(desk: &Desk, arguments: &str) -> String {
-    desk.run(&format!("world {arguments}")).exits(0).out
+fn text(dir: &Workdir, arguments: &str) -> String {
+    dir.run(&format!("world {arguments}")).exits(0).out
 }
 
 #[track_caller]
-fn answer(desk: &Desk, arguments: &str) -> Json {
-    desk.json(&format!("world {arguments}"))
+fn answer(dir: &Workdir, arguments: &str) -> Json {
+    dir.json(&format!("world {arguments}"))
 }
 
 #[track_caller]
-fn assert_refused(desk: &Desk, arguments: &str, cause: &str) {
-    desk.run(&format!("world {arguments}")).fails_with(&[cause]);
+fn assert_refused(dir: &Workdir, arguments: &str, cause: &str) {
+    dir.run(&format!("world {arguments}")).fails_with(&[cause]);
 }
 
 /// `save`: a 1.8 Overworld of chunks -3 to -1 by -1, with a player and a hut, and an End with a dragon.
-fn save() -> Desk {
-    let desk = Desk::new();
-    let save = &desk.path("save");
+fn save() -> Workdir {
+    let dir = Workdir::new();
+    let save = &dir.path("save");
     let player = nbt! { "Pos": [-8.5, 16.0, -8.5], "Dimension": 0 };
     put_nbt(
         save,
@@ -38,13 +38,13 @@ fn save() -> Desk {
     let dragon = entity("EnderDragon", [1.0, 80.0, 2.0]).with("HealF", 150f32);
     let end = nbt! { "Level": old_level([0, 0]).with("Entities", [dragon]) };
     put(save, "DIM1/region/r.0.0.mca", &region(&[([0, 0], deflated(&end))]));
-    desk
+    dir
 }
 
 #[test]
 fn info_tells_a_person_what_is_there() {
-    let desk = save();
-    let told = text(&desk, "info save");
+    let dir = save();
+    let told = text(&dir, "info save");
     let expected = [
         "Minecraft 1.8",
         "overworld, end",
@@ -55,19 +55,19 @@ fn info_tells_a_person_what_is_there() {
     ];
     assert!(expected.iter().all(|part| told.contains(part)) && !told.contains('\x1b'), "{told}");
 
-    let info = answer(&desk, "info save");
+    let info = answer(&dir, "info save");
     assert_eq!(
         json!([info["version"], info["chunks"], info["seed"]]),
         json!(["1.8", 3, "9223372036854775807"])
     );
-    let info = answer(&desk, "info save --dimension end");
+    let info = answer(&dir, "info save --dimension end");
     assert_eq!(json!([info["chunks"], info["entities"]]), json!([1, { "minecraft:ender_dragon": 1 }]));
-    assert_refused(&desk, "info save --dimension nether", "no region files for the nether");
+    assert_refused(&dir, "info save --dimension nether", "no region files for the nether");
 }
 
 #[test]
 fn block_takes_negative_positions_in_a_list_or_one_by_one() {
-    let desk = save();
+    let dir = save();
     let stone = json!({
         "pos": [-1, 5, -2], "block": "minecraft:stone", "legacy": "1:0",
         "biome": "minecraft:swamp", "biome_id": 6, "sky_light": 3, "block_light": 7,
@@ -79,82 +79,82 @@ fn block_takes_negative_positions_in_a_list_or_one_by_one() {
         "block save --at -1,5,-2 --at -99,0,0",
         "block --at=-0.3,5.9,-1.5 -99,0,0 save",
     ] {
-        assert_eq!(answer(&desk, arguments), json!([stone, missing]), "{arguments}");
+        assert_eq!(answer(&dir, arguments), json!([stone, missing]), "{arguments}");
     }
-    assert!(text(&desk, "block save --at -99,0,0").contains("missing"));
-    assert_refused(&desk, "block save --at 1,2", "write X,Y,Z");
-    assert_refused(&desk, "block save --at 1,5000,2", "the order is X,Y,Z");
+    assert!(text(&dir, "block save --at -99,0,0").contains("missing"));
+    assert_refused(&dir, "block save --at 1,2", "write X,Y,Z");
+    assert_refused(&dir, "block save --at 1,5000,2", "the order is X,Y,Z");
 }
 
 #[test]
 fn a_snapshot_answers_like_its_save_within_the_area_kept() {
-    let desk = save();
+    let dir = save();
     for (options, chunks) in
         [("", 3), (" --radius 10", 2), (" --radius 0 --around -20,-1", 1), (" --area -17,-1,-48,-1", 2)]
     {
-        assert_eq!(answer(&desk, &format!("import save -o kept{options}"))["chunks"], chunks, "{options}");
-        assert_eq!(answer(&desk, "block kept --at -20,5,-2"), answer(&desk, "block save --at -20,5,-2"));
+        assert_eq!(answer(&dir, &format!("import save -o kept{options}"))["chunks"], chunks, "{options}");
+        assert_eq!(answer(&dir, "block kept --at -20,5,-2"), answer(&dir, "block save --at -20,5,-2"));
     }
-    let [snapshot, save] = ["info kept", "info save"].map(|arguments| answer(&desk, arguments));
+    let [snapshot, save] = ["info kept", "info save"].map(|arguments| answer(&dir, arguments));
     assert!(
         ["version", "seed", "structures", "players"].iter().all(|key| snapshot[key] == save[key]),
         "{snapshot}"
     );
-    assert_refused(&desk, "block kept --at -1,5,-2", "chunk -1, -1");
+    assert_refused(&dir, "block kept --at -1,5,-2", "chunk -1, -1");
 }
 
 #[test]
 fn a_failed_import_leaves_everything_as_it_was() {
-    let desk = save();
-    desk.write("kept", "precious");
-    assert_refused(&desk, "import save -o save/region/new", "never written to");
-    assert_refused(&desk, "import save -o save/level.dat", "never written to");
-    assert_refused(&desk, "import save -o kept --force --area 500,500,600,600", "no finished chunks");
-    assert_refused(&desk, "import save -o kept --force --dimension end --radius 5", "--around X,Z");
-    put(&desk.path("save"), "region/r.0.0.mca", &region(&[([1, 2], vec![2, 1, 2, 3])]));
-    assert_refused(&desk, "import save -o kept --force", "r.0.0.mca: chunk 1, 2");
-    assert_refused(&desk, "block save --at 16,0,32", "r.0.0.mca: chunk 1, 2");
-    assert_refused(&desk, "info save", "damaged in 1 place");
-    assert_eq!(desk.read("kept"), b"precious");
-    assert_eq!(desk.files(), ["kept", "save"]);
-    assert_eq!(answer(&desk, "import save -o kept --force --radius 10")["chunks"], 2);
+    let dir = save();
+    dir.write("kept", "precious");
+    assert_refused(&dir, "import save -o save/region/new", "never written to");
+    assert_refused(&dir, "import save -o save/level.dat", "never written to");
+    assert_refused(&dir, "import save -o kept --force --area 500,500,600,600", "no finished chunks");
+    assert_refused(&dir, "import save -o kept --force --dimension end --radius 5", "--around X,Z");
+    put(&dir.path("save"), "region/r.0.0.mca", &region(&[([1, 2], vec![2, 1, 2, 3])]));
+    assert_refused(&dir, "import save -o kept --force", "r.0.0.mca: chunk 1, 2");
+    assert_refused(&dir, "block save --at 16,0,32", "r.0.0.mca: chunk 1, 2");
+    assert_refused(&dir, "info save", "damaged in 1 place");
+    assert_eq!(dir.read("kept"), b"precious");
+    assert_eq!(dir.files(), ["kept", "save"]);
+    assert_eq!(answer(&dir, "import save -o kept --force --radius 10")["chunks"], 2);
 }
 
 #[test]
 fn a_schematic_has_a_size_and_can_be_imported() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let root = nbt! { "Width": 3i16, "Height": 1i16, "Length": 1i16, "Materials": "Alpha" };
     put_nbt(
-        &desk.path(""),
+        &dir.path(""),
         "row.schematic",
         root.with("Blocks", array(7, [35i8, 0, 1])).with("Data", array(7, [14i8, 0, 0])),
     );
-    let info = answer(&desk, "info row.schematic");
+    let info = answer(&dir, "info row.schematic");
     assert_eq!(json!([info["size"], info["non_air"], info["version"]]), json!([[3, 1, 1], 2, null]));
-    text(&desk, "import row.schematic -o row");
+    text(&dir, "import row.schematic -o row");
     for name in ["row.schematic", "row"] {
-        let cell = &answer(&desk, &format!("block {name} --at 0,0,0"))[0];
+        let cell = &answer(&dir, &format!("block {name} --at 0,0,0"))[0];
         assert_eq!(json!([cell["block"], cell["legacy"]]), json!(["minecraft:red_wool", "35:14"]));
     }
 }
 
 #[test]
 fn a_run_finds_the_structures_that_only_chunks_record() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let hut =
         nbt! { "id": "minecraft:swamp_hut", "Children": [nbt! { "BB": array(11, [0, 16, 0, 6, 22, 8]) }] };
     let told = [nbt! {}, nbt! { "minecraft:swamp_hut": hut }].map(|starts| {
         let chunk = chunk([0, 0], "stone").with("structures", nbt! { "starts": starts });
-        put(&desk.path(""), "region/r.0.0.mca", &region(&[([0, 0], deflated(&chunk))]));
-        desk.run("run farm --world . --any-version --set player.pos=8,50,8 --ticks 50").exits(0).out
+        put(&dir.path(""), "region/r.0.0.mca", &region(&[([0, 0], deflated(&chunk))]));
+        dir.run("run farm --world . --any-version --set player.pos=8,50,8 --ticks 50").exits(0).out
     });
     assert_eq!(told.each_ref().map(|told| told.contains("hut")), [false, true], "{}", told[1]);
 }
 
 /// `server`: a dark 1.8 floor of 9 × 9 chunks with Ann on it, and Bob, who left earlier, at its edge.
-fn server(properties: &str) -> Desk {
-    let desk = Desk::new();
-    let world = &desk.path("server/world");
+fn server(properties: &str) -> Workdir {
+    let dir = Workdir::new();
+    let world = &dir.path("server/world");
     put_nbt(world, "level.dat", nbt! { "Data": nbt! { "DayTime": 18000i64 } });
     let chunks = (0..81).map(|slot| [slot % 9, slot / 9]);
     let chunks = chunks.map(|pos| (pos, deflated(&nbt! { "Level": old_level(pos) })));
@@ -164,30 +164,30 @@ fn server(properties: &str) -> Desk {
             nbt! { "Pos": [x, 16.0, 70.5], "bukkit": nbt! { "lastKnownName": name, "lastPlayed": left } };
         put_nbt(world, &format!("playerdata/{left}.dat"), player);
     }
-    desk.write("server/server.properties", properties);
-    desk
+    dir.write("server/server.properties", properties);
+    dir
 }
 
 const ON_SERVER: &str = "run farm --world server --ticks 60";
 
 #[test]
 fn a_friend_who_logged_off_is_present_only_if_asked_for() {
-    let desk = server("");
-    let digest = |words: &str| desk.json(words)["digest"].clone();
-    desk.run(ON_SERVER).exits(0).says(&["Of 2 saved players one is present: Ann"]);
+    let dir = server("");
+    let digest = |words: &str| dir.json(words)["digest"].clone();
+    dir.run(ON_SERVER).exits(0).says(&["Of 2 saved players one is present: Ann"]);
     let [alone, both] = ["", "--set players=all"].map(|more| digest(&format!("{ON_SERVER} {more}")));
     assert_ne!(alone, both);
     assert_eq!(digest(&format!("{ON_SERVER} --set players=ann,bob --trace trace --repro repro")), both);
-    desk.run("replay trace").exits(0);
-    desk.run("replay repro").exits(0);
-    desk.json("run farm --world server --ticks 30 --set players=Ann,Bob --save half");
+    dir.run("replay trace").exits(0);
+    dir.run("replay repro").exits(0);
+    dir.json("run farm --world server --ticks 30 --set players=Ann,Bob --save half");
     assert_eq!(digest("run farm --world half --ticks 60"), both);
-    desk.json("world import server --players all -o all");
+    dir.json("world import server --players all -o all");
     assert_eq!(digest("run farm --world all --ticks 60"), both);
-    desk.run("run farm --world all --set players=Ann")
+    dir.run("run farm --world all --set players=Ann")
         .fails_with(&["--set players=Ann", "world import --players"]);
-    desk.run(&format!("{ON_SERVER} --set players=Cy")).fails_with(&["no player `Cy`", "Ann, Bob"]);
-    std::fs::remove_file(desk.path("server/world/playerdata/1.dat")).unwrap();
+    dir.run(&format!("{ON_SERVER} --set players=Cy")).fails_with(&["no player `Cy`", "Ann, Bob"]);
+    std::fs::remove_file(dir.path("server/world/playerdata/1.dat")).unwrap();
     assert_eq!(digest(ON_SERVER), alone);
 }
 
@@ -208,8 +208,8 @@ fn the_spawner_follows_a_servers_settings_unless_it_is_told_otherwise() {
 
 #[test]
 fn a_recipe_of_format_1_has_all_the_players_and_no_server() {
-    let desk = server("view-distance=2");
-    let recipe = Recipe { ticks: Some(60), ..Recipe::new("farm").unwrap().with_world(desk.path("server")) };
+    let dir = server("view-distance=2");
+    let recipe = Recipe { ticks: Some(60), ..Recipe::new("farm").unwrap().with_world(dir.path("server")) };
     let then = Played::of(&Recipe { is_of_format_1: true, ..recipe.clone() });
     let now = Played::of(&recipe.with_setting("players", "all").with_setting("spawning.view_distance", 10));
     assert_eq!(then.digest, now.digest);
@@ -221,29 +221,29 @@ fn ten_players_far_apart_run_on_the_default_limits() {
     let world = format!(
         "day_time = 18000\nlayers = [{{ block = 'stone', from = 60, to = 62 }}]\nplayers = [{players}]"
     );
-    let desk = Desk::new();
-    desk.write("ten.toml", format!("plugins = ['spawning']\n[world]\n{world}"));
-    assert_eq!(desk.json("run ten.toml --ticks 20")["measures"]["spawns"].as_f64(), Some(821.0));
+    let dir = Workdir::new();
+    dir.write("ten.toml", format!("plugins = ['spawning']\n[world]\n{world}"));
+    assert_eq!(dir.json("run ten.toml --ticks 20")["measures"]["spawns"].as_f64(), Some(821.0));
 }
 
 /// Each chunk takes 30 MB of memory, so all together are past the cap.
 #[test]
 fn crowded_chunks_are_not_all_held_at_once() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let pigs = list(vec![entity("Pig", [0.0; 3]).with("Saddle", 0i8); 36_000]);
     let chunks = (0..40).map(|slot| [slot % 32, slot / 32]);
     let chunks = chunks.map(|pos| (pos, deflated(&chunk(pos, "stone").with("entities", pigs.clone()))));
-    put(&desk.path("save"), "r.0.0.mca", &region(&Vec::from_iter(chunks)));
-    desk.run_capped("world info save").exits(0).says(&["1440000 pig"]);
-    desk.run_capped("world import save -o kept").exits(0);
-    desk.run_capped("world info kept").exits(0).says(&["1440000 pig"]);
+    put(&dir.path("save"), "r.0.0.mca", &region(&Vec::from_iter(chunks)));
+    dir.run_capped("world info save").exits(0).says(&["1440000 pig"]);
+    dir.run_capped("world import save -o kept").exits(0);
+    dir.run_capped("world info kept").exits(0).says(&["1440000 pig"]);
 }
 
 /// Each file is an eighth of the cap.
 #[test]
 fn the_files_of_a_saves_facts_are_not_all_held_at_once() {
-    let desk = Desk::new();
-    let save = &desk.path("save");
+    let dir = Workdir::new();
+    let save = &dir.path("save");
     put_nbt(save, "level.dat", nbt! { "Data": nbt! {} });
     put(save, "region/r.0.0.mca", b"");
     for name in ["world_gen_settings", "game_rules", "world_clocks", "weather", "world_border"] {
@@ -251,7 +251,7 @@ fn the_files_of_a_saves_facts_are_not_all_held_at_once() {
         put(save, &name, &nbt! {}.bytes());
         std::fs::File::options().write(true).open(save.join(name)).unwrap().set_len(128 << 20).unwrap();
     }
-    desk.run_capped("world block save --at 0,0,0").exits(0).says(&["missing"]);
+    dir.run_capped("world block save --at 0,0,0").exits(0).says(&["missing"]);
 }
 
 #[test]
@@ -268,7 +268,7 @@ fn block_shows_what_independent_readers_found_in_real_saves() {
             let at: Vec<_> =
                 probes.iter().map(|probe| probe["pos"].to_string().replace(['[', ']'], "")).collect();
             let path = samples.join(name).join(folder);
-            let cells = answer(&Desk::new(), &format!("block '{}' --at {}", path.display(), at.join(" ")));
+            let cells = answer(&Workdir::new(), &format!("block '{}' --at {}", path.display(), at.join(" ")));
             assert_eq!(cells.as_array().unwrap().len(), probes.len());
             for (cell, probe) in cells.as_array().unwrap().iter().zip(probes) {
                 let agrees = cell.get("legacy").unwrap_or(&cell["block"]) == &probe["block"]

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use tickloom_world::GameVersion;
 
-const MOST_BYTES: usize = 256 << 10;
+const MAX_BYTES: usize = 256 << 10;
 /// The first words of the host's own settings.
 const RESERVED_IDS: [&str; 7] = ["events", "host", "limits", "player", "stop", "streams", "world"];
 
@@ -130,8 +130,8 @@ impl Manifest {
     /// Reads and checks a manifest. `file` names it in messages.
     pub fn parse(file: &str, text: &str) -> Result<Self> {
         ensure!(
-            text.len() <= MOST_BYTES,
-            "{file}: the manifest is larger than the limit of {MOST_BYTES} bytes"
+            text.len() <= MAX_BYTES,
+            "{file}: the manifest is larger than the limit of {MAX_BYTES} bytes"
         );
         let manifest = toml::from_str::<Self>(text).map_err(|error| {
             // A manifest for another API may have other keys; its version is the better thing to report.

@@ -4,10 +4,11 @@ use crate::test::{Test, parting};
 use anyhow::{Result, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use tickloom_experiments::compare;
-use tickloom_run::{Ending, Error, Plugin, Recipe, catalog};
+use tickloom_plugins::Plugin;
+use tickloom_run::{Ending, Error, Recipe, catalog};
 
 /// Once no mod can be dropped from a set, this many more sets are tried in search of a smaller one.
-const MOST_EXTRA_SETS: usize = 300;
+const MAX_EXTRA_SETS: usize = 300;
 
 /// Places in the list of suspects.
 type Set = BTreeSet<usize>;
@@ -44,7 +45,7 @@ pub fn bisect(
     let symptom = |set: &Set| {
         progress(set.len());
         let is_kept = |plugin: &Plugin| {
-            suspects.iter().position(|it| it.id() == plugin.id()).is_none_or(|place| set.contains(&place))
+            suspects.iter().position(|it| it.id() == plugin.id()).is_none_or(|index| set.contains(&index))
         };
         let recipe = recipe.with_only(&added, is_kept)?;
         match test {
@@ -59,7 +60,7 @@ pub fn bisect(
     let mut search = Search { needs: needs.collect(), symptom, known: BTreeMap::new() };
     let Some((set, is_smallest)) = search.smallest()? else { return Ok(None) };
     Ok(Some(Culprits {
-        ids: set.iter().map(|&place| suspects[place].id().to_owned()).collect(),
+        ids: set.iter().map(|&index| suspects[index].id().to_owned()).collect(),
         runs: search.known.len(),
         symptom: search.known.remove(&set).flatten().unwrap_or_default(),
         is_smallest,
@@ -102,7 +103,7 @@ impl<F: FnMut(&Set) -> Result<Option<String>>> Search<F> {
             size = size.min(guilty.len()).div_ceil(2);
             let before = guilty.clone();
             for part in Vec::from_iter(before.iter().copied()).chunks(size) {
-                let rest = self.completed(guilty.iter().copied().filter(|place| !part.contains(place)));
+                let rest = self.completed(guilty.iter().copied().filter(|index| !part.contains(index)));
                 if self.is_guilty(&rest)? {
                     guilty = rest;
                 }
@@ -116,11 +117,11 @@ impl<F: FnMut(&Set) -> Result<Option<String>>> Search<F> {
         for size in 1.. {
             let extend = |set: &Vec<usize>| {
                 let next = set.last().map_or(0, |last| last + 1)..self.needs.len();
-                next.map(|place| [&set[..], &[place]].concat()).collect::<Vec<_>>()
+                next.map(|index| [&set[..], &[index]].concat()).collect::<Vec<_>>()
             };
             sets = sets.iter().flat_map(extend).collect();
             tried += sets.len();
-            if size >= guilty.len() || tried > MOST_EXTRA_SETS {
+            if size >= guilty.len() || tried > MAX_EXTRA_SETS {
                 let is_smallest = size >= guilty.len();
                 return Ok(Some((guilty, is_smallest)));
             }
@@ -135,11 +136,11 @@ impl<F: FnMut(&Set) -> Result<Option<String>>> Search<F> {
     }
 
     /// With all that they depend on.
-    fn completed(&self, places: impl Iterator<Item = usize>) -> Set {
-        let (mut waiting, mut set) = (Vec::from_iter(places), Set::new());
-        while let Some(place) = waiting.pop() {
-            if set.insert(place) {
-                waiting.extend(&self.needs[place]);
+    fn completed(&self, indices: impl Iterator<Item = usize>) -> Set {
+        let (mut waiting, mut set) = (Vec::from_iter(indices), Set::new());
+        while let Some(index) = waiting.pop() {
+            if set.insert(index) {
+                waiting.extend(&self.needs[index]);
             }
         }
         set
@@ -160,8 +161,8 @@ mod tests {
     /// The result and the number of runs, where each of `causes` does harm when it is whole.
     fn search(needs: Vec<Vec<usize>>, causes: &[&[usize]]) -> (Vec<usize>, bool, usize) {
         let symptom = |set: &Set| {
-            assert!(set.iter().all(|&place| needs[place].iter().all(|needed| set.contains(needed))));
-            Ok(causes.iter().any(|cause| cause.iter().all(|place| set.contains(place))).then(String::new))
+            assert!(set.iter().all(|&index| needs[index].iter().all(|needed| set.contains(needed))));
+            Ok(causes.iter().any(|cause| cause.iter().all(|index| set.contains(index))).then(String::new))
         };
         let mut search = Search { needs: needs.clone(), symptom, known: BTreeMap::new() };
         let (set, is_smallest) = search.smallest().unwrap().unwrap();

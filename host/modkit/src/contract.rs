@@ -3,7 +3,7 @@
 use anyhow::Result;
 use std::fs;
 use std::path::Path;
-use tickloom_run::manifest::{API_VERSION, Version, with_api_version};
+use tickloom_manifest::{API_VERSION, Version, with_api_version};
 use wit_parser::{InterfaceId, PackageId, Resolve, SourceMap, Type, TypeDefKind};
 
 /// The folder of the host's own package, on which the others build.

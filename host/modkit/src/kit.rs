@@ -5,8 +5,8 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
-use tickloom_run::Project;
-use tickloom_run::manifest::with_api_version;
+use tickloom_manifest::with_api_version;
+use tickloom_run::internal::Project;
 use toml::{Table, Value};
 
 /// Cargo goes by the age of files. With one age for all, projects that share a target folder share

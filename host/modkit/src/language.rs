@@ -2,8 +2,8 @@
 
 use anyhow::{Result, bail};
 use std::str::FromStr;
-use tickloom_run::Project;
-use tickloom_run::text::suggest;
+use tickloom_manifest::text::suggest;
+use tickloom_run::internal::Project;
 
 /// What a project is written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,9 +11,10 @@ use include_dir::{Dir, File, include_dir};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{self, Path};
-use tickloom_run::manifest::Manifest;
-use tickloom_run::text::suggest;
-use tickloom_run::{Project, Recipe};
+use tickloom_manifest::Manifest;
+use tickloom_manifest::text::suggest;
+use tickloom_run::Recipe;
+use tickloom_run::internal::Project;
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 

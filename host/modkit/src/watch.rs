@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::time::Duration;
-use tickloom_run::{Hashes, Project};
+use tickloom_run::internal::{Hashes, Project};
 
 /// Editors save in several steps, which are over once this long has passed without one.
 const QUIET: Duration = Duration::from_millis(20);

@@ -7,15 +7,16 @@
 use anyhow::{Result, anyhow};
 use std::cell::RefCell;
 use std::rc::Rc;
-use tickloom_run::stage::{Call, Stage};
-use tickloom_run::{Answer, Recording, Setup, world};
+use tickloom_run::{Answer, Recording, Setup};
 use tickloom_sdk::host::{self, Biomes, Change, Chunk, Host, Section, SectionLight};
 use tickloom_sdk::{
     Biome, Block, BlockBox, BlockId, BlockPos, Body, EntityId, Launch, Level, Mechanic, PhaseEntry, Problem,
     Step, Structure, Value, Vec3,
 };
+use tickloom_stage::{Call, Stage};
+use tickloom_world as world;
 
-tickloom_run::stage::conversions!();
+tickloom_stage::conversions!();
 
 /// The mechanic is the first plugin of the lineup.
 const CALLER: usize = 0;

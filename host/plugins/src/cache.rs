@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 /// Past this size the entries that were used least lately are deleted.
-const MOST_BYTES: u64 = 1 << 30;
+const MAX_BYTES: u64 = 1 << 30;
 
 /// Tickloom's folder in the user's cache, or the one that `TICKLOOM_CACHE` names.
 pub fn cache_folder() -> Option<PathBuf> {
@@ -62,7 +62,7 @@ fn prune(folder: &Path) -> io::Result<()> {
     let mut kept = 0;
     for (_, size, path) in entries.into_iter().rev() {
         kept += size;
-        if kept > MOST_BYTES {
+        if kept > MAX_BYTES {
             // Another process may have deleted it first.
             fs::remove_file(path).ok();
         }

@@ -15,7 +15,7 @@ const SMALL_GUARD: u64 = 64 << 10;
 /// This much of a finished run's memory is wiped in place, which is quicker than faulting it in again.
 const KEEP_RESIDENT: usize = 4 << 20;
 /// A trap is traced back to the hook that was called, even from a full stack.
-const MOST_FRAMES: NonZeroUsize = NonZeroUsize::new(1 << 16).unwrap();
+const MAX_FRAMES: NonZeroUsize = NonZeroUsize::new(1 << 16).unwrap();
 
 /// What runs the Wasm.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,7 +43,7 @@ fn make(backend: Backend) -> wasmtime::Result<Engine> {
         // Only native debuggers read it, and Windows cannot do without.
         .native_unwind_info(cfg!(windows))
         .wasm_backtrace_details(WasmBacktraceDetails::Enable)
-        .wasm_backtrace_max_frames(Some(MOST_FRAMES));
+        .wasm_backtrace_max_frames(Some(MAX_FRAMES));
     let mut compact = config.clone();
     compact.memory_reservation(0).memory_reservation_for_growth(ROOM_TO_GROW).memory_guard_size(SMALL_GUARD);
     if backend == Backend::Interpreted {

@@ -12,7 +12,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use wasmtime::Engine;
 use wasmtime::component::{Component, ComponentExportIndex, InstancePre, Linker};
 
-/// The functions that a plugin may export, each with the place of its interface in [`PARTS`].
+/// The functions that a plugin may export, each with the index of its interface in [`PARTS`].
 const ENTRIES: [(usize, &str); 6] =
     [(0, "start"), (0, "act"), (0, "save"), (0, "report"), (1, "advance"), (2, "observe")];
 
@@ -41,11 +41,11 @@ pub struct Program {
 
 pub(crate) struct Unit {
     pub pre: InstancePre<State>,
-    /// Each plugin's place in the lineup, and where its bytes lie in the woven component.
+    /// Each plugin's index in the lineup, and where its bytes lie in the woven component.
     pub spans: Vec<(usize, Range<usize>)>,
 }
 
-/// As [`Unit::spans`], by slot in the component instead of place.
+/// As [`Unit::spans`], by slot in the component instead of index.
 type Spans = Vec<(usize, Range<usize>)>;
 
 #[derive(Serialize, Deserialize)]
@@ -60,31 +60,31 @@ impl Program {
         let engine = engine(backend)?;
         let plugins = lineup.plugins();
         let weave = weave.fitted_to(&lineup);
-        let is_chained = |place: usize| plugins[place].is_mechanic() || plugins[place].is_mod();
-        let is_woven = |&place: &usize| weave == Weave::Direct && is_chained(place);
+        let is_chained = |index: usize| plugins[index].is_mechanic() || plugins[index].is_mod();
+        let is_woven = |&index: &usize| weave == Weave::Direct && is_chained(index);
         let (woven, alone): (Vec<_>, Vec<_>) = (0..plugins.len()).partition(is_woven);
-        let groups = [woven].into_iter().chain(alone.into_iter().map(|place| vec![place]));
-        let groups: Vec<_> = groups.filter(|places| !places.is_empty()).collect();
-        let compiled = groups.iter().map(|places| {
-            compile(engine, &lineup, places, if is_chained(places[0]) { weave } else { Weave::Direct })
+        let groups = [woven].into_iter().chain(alone.into_iter().map(|index| vec![index]));
+        let groups: Vec<_> = groups.filter(|indices| !indices.is_empty()).collect();
+        let compiled = groups.iter().map(|indices| {
+            compile(engine, &lineup, indices, if is_chained(indices[0]) { weave } else { Weave::Direct })
         });
         let (components, spans): (Vec<_>, Vec<Spans>) = compiled.collect::<Result<_>>()?;
 
         let mut entries = vec![(0, [None; 6]); plugins.len()];
         let mut units = Vec::new();
-        for ((places, component), spans) in groups.into_iter().zip(&components).zip(spans) {
+        for ((indices, component), spans) in groups.into_iter().zip(&components).zip(spans) {
             let mut linker = Linker::new(engine);
             if weave == Weave::Probed {
-                probes::define(&mut linker, &lineup, places[0], &components)?;
+                probes::define(&mut linker, &lineup, indices[0], &components)?;
             }
-            let spans = spans.into_iter().map(|(slot, span)| (places[slot], span)).collect();
-            let unit = Unit { pre: link(linker, &lineup, &places, component)?, spans };
-            for (slot, place) in places.into_iter().enumerate() {
+            let spans = spans.into_iter().map(|(slot, span)| (indices[slot], span)).collect();
+            let unit = Unit { pre: link(linker, &lineup, &indices, component)?, spans };
+            for (slot, index) in indices.into_iter().enumerate() {
                 let find = |(part, name): (usize, &str)| {
                     let interface = component.get_export_index(None, weave::own_name(slot, PARTS[part]))?;
                     component.get_export_index(Some(&interface), name)
                 };
-                entries[place] = (units.len(), ENTRIES.map(find));
+                entries[index] = (units.len(), ENTRIES.map(find));
             }
             units.push(unit);
         }
@@ -97,13 +97,13 @@ impl Program {
     }
 }
 
-fn ids(lineup: &Lineup, places: &[usize]) -> String {
-    let ids: Vec<_> = places.iter().map(|&place| lineup.plugins()[place].id()).collect();
+fn ids(lineup: &Lineup, indices: &[usize]) -> String {
+    let ids: Vec<_> = indices.iter().map(|&index| lineup.plugins()[index].id()).collect();
     format!("`{}`", ids.join("`, `"))
 }
 
-fn compile(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -> Result<(Component, Spans)> {
-    let key = cache_key(engine, lineup, places, weave);
+fn compile(engine: &Engine, lineup: &Lineup, indices: &[usize], weave: Weave) -> Result<(Component, Spans)> {
+    let key = cache_key(engine, lineup, indices, weave);
     let cached = cache::load(key, |bytes| {
         let Cached { spans, code } = postcard::from_bytes(bytes).ok()?;
         // SAFETY: `serialize` wrote these bytes into the user's own cache folder, and their checksum holds.
@@ -112,19 +112,19 @@ fn compile(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -> 
     if let Some(found) = cached {
         return Ok(found);
     }
-    let ids = ids(lineup, places);
+    let ids = ids(lineup, indices);
     // wac-graph panics on some valid but odd components.
-    let woven = catch_unwind(AssertUnwindSafe(|| weave::compose(lineup, places, weave)));
+    let woven = catch_unwind(AssertUnwindSafe(|| weave::compose(lineup, indices, weave)));
     let woven =
         woven.map_err(|_| anyhow!("cannot weave {ids}; build them again with `tickloom mod build`"))??;
-    if lineup.plugins()[places[0]].is_script() {
+    if lineup.plugins()[indices[0]].is_script() {
         tracing::warn!("compiling {ids} and its interpreter, which takes a while; the result is kept");
     } else {
         tracing::info!("compiling {ids}");
     }
     let component = Component::new(engine, &woven).map_err(anyhow::Error::from);
     let component = component.with_context(|| format!("cannot compile {ids}"))?;
-    let spans = spans(lineup, places, &woven);
+    let spans = spans(lineup, indices, &woven);
     cache::store(key, &postcard::to_stdvec(&Cached { spans: spans.clone(), code: &component.serialize()? })?);
     Ok((component, spans))
 }
@@ -132,12 +132,12 @@ fn compile(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -> 
 fn link(
     mut linker: Linker<State>,
     lineup: &Lineup,
-    places: &[usize],
+    indices: &[usize],
     component: &Component,
 ) -> Result<InstancePre<State>> {
-    for (slot, &place) in places.iter().enumerate() {
-        imports::define(&mut linker, slot, place, &lineup.plugins()[place])?;
-        hooks::define(&mut linker, slot, place, lineup)?;
+    for (slot, &index) in indices.iter().enumerate() {
+        imports::define(&mut linker, slot, index, &lineup.plugins()[index])?;
+        hooks::define(&mut linker, slot, index, lineup)?;
     }
     for hook in lineup.hooks() {
         let name = hook.name().to_owned();
@@ -151,12 +151,12 @@ fn link(
     linker.instantiate_pre(component).map_err(anyhow::Error::from).with_context(|| {
         format!(
             "one of {} was built against another form of the contract; build it again",
-            ids(lineup, places)
+            ids(lineup, indices)
         )
     })
 }
 
-fn cache_key(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -> blake3::Hash {
+fn cache_key(engine: &Engine, lineup: &Lineup, indices: &[usize], weave: Weave) -> blake3::Hash {
     let mut compatibility = DefaultHasher::new();
     engine.precompile_compatibility_hash().hash(&mut compatibility);
     let mut hasher = blake3::Hasher::new();
@@ -165,27 +165,28 @@ fn cache_key(engine: &Engine, lineup: &Lineup, places: &[usize], weave: Weave) -
         .update(include_bytes!("weave.rs"))
         .update(include_bytes!("gate.rs"))
         .update(&[weave as u8]);
-    for &place in places {
-        hasher.update(lineup.plugins()[place].hash().as_bytes());
+    for &index in indices {
+        hasher.update(lineup.plugins()[index].hash().as_bytes());
     }
     if weave == Weave::Probed {
         lineup.hooks().iter().for_each(|hook| _ = hasher.update(hook.interface.as_bytes()));
     }
-    for (index, hook) in lineup.hooks().iter().enumerate() {
-        if weave == Weave::Direct && places.contains(&hook.mechanic) {
-            hook.gates().for_each(|position| _ = hasher.update(weave::gate_name(index, position).as_bytes()));
+    for (hook_index, hook) in lineup.hooks().iter().enumerate() {
+        if weave == Weave::Direct && indices.contains(&hook.mechanic) {
+            hook.gates()
+                .for_each(|position| _ = hasher.update(weave::gate_name(hook_index, position).as_bytes()));
         }
     }
     hasher.finalize()
 }
 
-fn spans(lineup: &Lineup, places: &[usize], woven: &[u8]) -> Spans {
+fn spans(lineup: &Lineup, indices: &[usize], woven: &[u8]) -> Spans {
     let nested = wasmparser::Parser::new(0).parse_all(woven).filter_map(|payload| match payload {
         Ok(wasmparser::Payload::ComponentSection { unchecked_range, .. }) => Some(unchecked_range),
         _ => None,
     });
     let owner = |range: &Range<usize>| {
-        places.iter().position(|&place| woven.get(range.clone()) == Some(lineup.plugins()[place].bytes()))
+        indices.iter().position(|&index| woven.get(range.clone()) == Some(lineup.plugins()[index].bytes()))
     };
     nested.filter_map(|range| Some((owner(&range)?, range))).collect()
 }

@@ -17,7 +17,7 @@ use wac_graph::{CompositionGraph, EncodeOptions, NodeId, PackageId};
 pub(crate) const PARTS: [&str; 3] = ["lifecycle", "mechanic", "observer"];
 
 /// What one component may hold.
-const MOST_INSTANCES: usize = 1000;
+const MAX_INSTANCES: usize = 1000;
 
 /// A gate counts as much as a small mod, since it has a memory too.
 const INSTANCES_OF_A_GATE: usize = 8;
@@ -43,7 +43,7 @@ impl Weave {
         let instances = plugins.iter().map(instances).sum::<usize>() + INSTANCES_OF_A_GATE * gates;
         if mods.peek().is_none() {
             Self::Direct
-        } else if mods.any(Plugin::is_script) || instances > MOST_INSTANCES {
+        } else if mods.any(Plugin::is_script) || instances > MAX_INSTANCES {
             Self::Probed
         } else {
             self
@@ -83,12 +83,12 @@ pub(crate) fn gate_name(hook: usize, position: usize) -> String {
     format!("hook{hook}-gate{position}")
 }
 
-/// Composes the plugins at these places of the lineup.
-pub(crate) fn compose(lineup: &Lineup, places: &[usize], weave: Weave) -> Result<Vec<u8>> {
+/// Composes the plugins at these indices of the lineup.
+pub(crate) fn compose(lineup: &Lineup, indices: &[usize], weave: Weave) -> Result<Vec<u8>> {
     let graph = CompositionGraph::new();
     let mut loom = Loom {
         lineup,
-        places,
+        indices,
         weave,
         graph,
         next: HashMap::new(),
@@ -96,24 +96,24 @@ pub(crate) fn compose(lineup: &Lineup, places: &[usize], weave: Weave) -> Result
         imports: HashMap::new(),
     };
     let packages =
-        places.iter().map(|&place| Ok((place, loom.register(place)?))).collect::<Result<Vec<_>>>()?;
+        indices.iter().map(|&index| Ok((index, loom.register(index)?))).collect::<Result<Vec<_>>>()?;
     let (mechanics, others) =
-        packages.split_at(packages.partition_point(|(place, _)| *place < lineup.mechanics()));
+        packages.split_at(packages.partition_point(|(index, _)| *index < lineup.mechanics()));
 
     // An instance needs what it calls to exist already, so the chains are built from their ends.
-    for &(place, package) in mechanics {
-        let has_mods = lineup.hooks().iter().any(|hook| hook.mechanic == place && !hook.mods.is_empty());
+    for &(index, package) in mechanics {
+        let has_mods = lineup.hooks().iter().any(|hook| hook.mechanic == index && !hook.mods.is_empty());
         if has_mods || weave == Weave::Probed {
-            let vanilla = loom.instantiate(place, package, false)?;
-            loom.link(vanilla, place, |hook| hook.mechanic == place)?;
+            let vanilla = loom.instantiate(index, package, false)?;
+            loom.link(vanilla, index, |hook| hook.mechanic == index)?;
         }
     }
-    for &(place, package) in others.iter().rev().chain(mechanics) {
-        let instance = loom.instantiate(place, package, weave == Weave::Probed)?;
-        loom.link(instance, place, |hook| hook.mods.contains(&place))?;
-        for interface in PARTS.iter().filter_map(|part| lineup.plugins()[place].export(part)) {
+    for &(index, package) in others.iter().rev().chain(mechanics) {
+        let instance = loom.instantiate(index, package, weave == Weave::Probed)?;
+        loom.link(instance, index, |hook| hook.mods.contains(&index))?;
+        for interface in PARTS.iter().filter_map(|part| lineup.plugins()[index].export(part)) {
             let export = loom.graph.alias_instance_export(instance, interface)?;
-            let name = loom.own_name(place, interface);
+            let name = loom.own_name(index, interface);
             loom.graph.export(export, name)?;
         }
     }
@@ -122,7 +122,7 @@ pub(crate) fn compose(lineup: &Lineup, places: &[usize], weave: Weave) -> Result
 
 struct Loom<'a> {
     lineup: &'a Lineup,
-    places: &'a [usize],
+    indices: &'a [usize],
     weave: Weave,
     graph: CompositionGraph,
     /// For each hook, what the next instance to be made calls.
@@ -133,18 +133,18 @@ struct Loom<'a> {
 }
 
 impl<'a> Loom<'a> {
-    fn plugin(&self, place: usize) -> &'a Plugin {
-        &self.lineup.plugins()[place]
+    fn plugin(&self, index: usize) -> &'a Plugin {
+        &self.lineup.plugins()[index]
     }
 
-    fn own_name(&self, place: usize, interface: &str) -> String {
-        own_name(self.places.partition_point(|&earlier| earlier < place), interface)
+    fn own_name(&self, index: usize, interface: &str) -> String {
+        own_name(self.indices.partition_point(|&earlier| earlier < index), interface)
     }
 
-    fn register(&mut self, place: usize) -> Result<PackageId> {
-        let plugin = self.plugin(place);
+    fn register(&mut self, index: usize) -> Result<PackageId> {
+        let plugin = self.plugin(index);
         let package =
-            Package::from_bytes(&format!("plugin:{place}"), None, plugin.bytes(), self.graph.types_mut());
+            Package::from_bytes(&format!("plugin:{index}"), None, plugin.bytes(), self.graph.types_mut());
         let package = package.with_context(|| {
             format!("the plugin `{}` in {} is not a valid component", plugin.id(), plugin.origin())
         })?;
@@ -152,8 +152,8 @@ impl<'a> Loom<'a> {
     }
 
     /// Imports that are left unwired hold only types, or are hooks that must not be called.
-    fn instantiate(&mut self, place: usize, package: PackageId, is_probed: bool) -> Result<NodeId> {
-        let plugin = self.plugin(place);
+    fn instantiate(&mut self, index: usize, package: PackageId, is_probed: bool) -> Result<NodeId> {
+        let plugin = self.plugin(index);
         let instance = self.graph.instantiate(package);
         for (name, kind) in self.graph.types()[self.graph[package].ty()].imports.clone() {
             let has_functions = match kind {
@@ -163,7 +163,7 @@ impl<'a> Loom<'a> {
                 other => !matches!(other, ItemKind::Type(_)),
             };
             // The SDK imports every hook, and each that is wired costs an adapter to compile.
-            let is_used = |hook: &Hook| hook.mechanic == place || hook.mods.contains(&place);
+            let is_used = |hook: &Hook| hook.mechanic == index || hook.mods.contains(&index);
             let is_named = |interface: &str| are_semver_compatible(interface, &name);
             let hook = self.lineup.hooks().iter().position(|hook| is_named(&hook.interface) && is_used(hook));
             let next = match hook {
@@ -174,7 +174,7 @@ impl<'a> Loom<'a> {
             let argument = match next {
                 Some(next) => next,
                 None if is_of_host(&name) && has_functions => {
-                    self.import(self.own_name(place, &name), kind)?
+                    self.import(self.own_name(index, &name), kind)?
                 }
                 None if !has_functions || plugin.hooks().chain(self.offered()).any(is_named) => {
                     continue;
@@ -196,17 +196,17 @@ impl<'a> Loom<'a> {
     }
 
     /// Makes an instance the next in line for the hooks that it serves.
-    fn link(&mut self, instance: NodeId, place: usize, serves: impl Fn(&Hook) -> bool) -> Result<()> {
+    fn link(&mut self, instance: NodeId, index: usize, serves: impl Fn(&Hook) -> bool) -> Result<()> {
         for (number, hook) in self.lineup.hooks().iter().enumerate().filter(|(_, hook)| serves(hook)) {
-            let interface = self.plugin(place).hook_like(&hook.interface).unwrap_or(&hook.interface);
+            let interface = self.plugin(index).hook_like(&hook.interface).unwrap_or(&hook.interface);
             let mut link = self.graph.alias_instance_export(instance, interface)?;
             if self.weave == Weave::Probed {
                 self.graph.export(link, link_name(number))?;
                 continue;
             }
-            if let Some(position) = hook.gates().find(|&position| hook.mods[position] == place) {
+            if let Some(position) = hook.gates().find(|&position| hook.mods[position] == index) {
                 link = self.gate(number, position, link).with_context(|| {
-                    let [id, mechanic] = [place, hook.mechanic].map(|place| self.plugin(place).id());
+                    let [id, mechanic] = [index, hook.mechanic].map(|index| self.plugin(index).id());
                     format!("cannot narrow the hook `{}` of `{mechanic}` for `{id}`", hook.name())
                 })?;
             }

@@ -5,19 +5,18 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-const MOST_TEXT_BYTES: usize = 32 << 20;
+const MAX_TEXT_BYTES: usize = 32 << 20;
 
 /// Reads a text file that a user wrote, up to a limit of size.
 pub fn read_text(path: &Path) -> Result<String> {
     let name = path.display();
     let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(MOST_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let read = File::open(path).and_then(|file| file.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {name}"))?;
     ensure!(
-        bytes.len() <= MOST_TEXT_BYTES,
+        bytes.len() <= MAX_TEXT_BYTES,
         "{name} is past the limit of {} MiB for a text file",
-        MOST_TEXT_BYTES >> 20
+        MAX_TEXT_BYTES >> 20
     );
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if is_malformed || text.contains('\0') {

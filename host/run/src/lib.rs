@@ -1,7 +1,7 @@
 //! Runs scenarios: the library that embedders call.
 //!
 //! A [`Recipe`] says what to run, as the command line does. A [`Setup`] is that with its world opened
-//! and its plugins compiled; it is shared between threads, and starts any number of [`Run`]s.
+//! and its plugins loaded; it is shared between threads, and starts any number of [`Run`]s.
 //!
 //! ```
 //! use tickloom_run::{Recipe, Recording, Setup};
@@ -18,6 +18,7 @@
 //! # anyhow::Ok(())
 //! ```
 
+#[doc(hidden)]
 pub mod catalog;
 mod error;
 mod files;
@@ -40,29 +41,39 @@ mod script;
 mod settings;
 mod setup;
 mod starting_world;
+#[doc(hidden)]
 pub mod trace;
 mod world_view;
 
 pub use error::{Error, ErrorKind};
-pub use files::read_text;
-pub use footing::Footing;
 pub use in_memory::read_snapshot;
-pub use outcome::{Ending, Outcome, Summary, world_hash};
-pub use pack::Pack;
+pub use outcome::{Ending, Outcome, Summary};
 pub use paste::Paste;
-pub use project::{BuildRecord, Hashes, Project};
 pub use recipe::{Recipe, Source};
 pub use recorder::{Recorder, RunFiles};
 pub use run::{Run, Sink, ignore};
-pub use scenario::{manifest_schema, scenario_schema};
 pub use script::Action;
-pub use settings::{host_commands, host_settings};
-pub use setup::{Options, Setup, file_hash, scene_hash};
-pub use tickloom_formats::{DocumentFile, FileKind, OutputFile, OutputKind, Outputs, TextKind};
-pub use tickloom_manifest::{self as manifest, text};
-pub use tickloom_plugins::{Backend, Fault, Hook, HookCost, Lineup, Origin, Plugin, cache_folder};
+pub use setup::Setup;
+pub use tickloom_formats::{FileKind, OutputFile, Outputs};
+pub use tickloom_plugins::{Fault, HookCost};
 pub use tickloom_stage::{
-    self as stage, Answer, EntityName, EntityView, Event, Kind, Note, PhaseTally, Recording, StandIn, Topic,
+    Answer, EntityName, EntityView, Event, Kind, Note, PhaseTally, Recording, StandIn, Topic,
 };
-pub use tickloom_world::{self as world, Value};
+pub use tickloom_world::{Block, Body, Snapshot, Value};
 pub use world_view::WorldView;
+
+/// What Tickloom's own crates need besides. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::files::read_text;
+    pub use crate::footing::Footing;
+    pub use crate::outcome::world_hash;
+    pub use crate::pack::Pack;
+    pub use crate::project::{BuildRecord, Hashes, Project};
+    pub use crate::scenario::{manifest_schema, scenario_schema};
+    pub use crate::settings::{host_commands, host_settings};
+    pub use crate::setup::{Options, file_hash, scene_hash};
+}
+
+use internal::{Pack, Project, read_text, world_hash};
+use tickloom_plugins::{Origin, Plugin};

@@ -20,7 +20,7 @@ impl Run {
         let footing = self.footing()?;
         let cleared = self.cleared_boxes()?;
         let (setup, seed) = (&self.setup, self.seed);
-        let (world, base) = (&setup.cast().world, &setup.shared.base);
+        let (world, base) = (&setup.config().world, &setup.shared.base);
         let version = world.version.map(|version| format!(", Minecraft {version}")).unwrap_or_default();
         let mut notes = vec![match (&base.path, &world.progress) {
             (Some(path), Some(progress)) => {
@@ -45,11 +45,12 @@ impl Run {
         let seeds = format!("Seeds: {world_seed}run seed {seed}.{}", reseeded.unwrap_or_default());
         notes.push(Note::new(Topic::Seeds, seeds));
         if let Some((feet, footing)) = self.starting_feet.zip(footing) {
-            let from = match setup.variant.settings.find("player.pos").filter(|entry| base.is_news(entry)) {
-                Some(_) => "set by player.pos",
-                None if base.path.is_some() && setup.shared.recipe.world.is_some() => "from the world",
-                None => "from the scenario",
-            };
+            let from =
+                match setup.variant.settings.find("player.pos").filter(|entry| base.takes_effect(entry)) {
+                    Some(_) => "set by player.pos",
+                    None if base.path.is_some() && setup.shared.recipe.world.is_some() => "from the world",
+                    None => "from the scenario",
+                };
             let warning = match footing {
                 Footing::Standing => "",
                 Footing::Buried => " That is inside a block: the player is buried.",
@@ -67,7 +68,7 @@ impl Run {
         let mut cleared = BTreeSet::new();
         for area in &self.setup.shared.base.boxes {
             for pos in area.chunks() {
-                let before = self.setup.cast().world.terrain.peek(pos)?;
+                let before = self.setup.config().world.terrain.peek(pos)?;
                 let Some((before, now)) = before.zip(self.sandbox.stage_mut().terrain().peek(pos)?) else {
                     continue;
                 };

@@ -90,9 +90,9 @@ impl Run {
     /// If a plugin fails as it reports.
     pub fn outcome(&mut self) -> Result<Outcome, Error> {
         self.begin(Call::Report, self.tick, self.tick);
-        for place in 0..self.setup.cast().actors.len() {
+        for index in 0..self.setup.config().plugins.len() {
             self.sandbox.refuel();
-            self.sandbox.report(place).map_err(|fault| self.setup.explain(fault))?;
+            self.sandbox.report(index).map_err(|fault| self.setup.explain(fault))?;
         }
         let (ticks, ending) = (self.tick, self.ending());
         Ok(Outcome {
@@ -126,7 +126,7 @@ impl Run {
             notes.push(Note { topic: Topic::Run, key: "missing-chunks".to_owned(), text });
         }
         if let (Some(phase), Some(Ending::LastTick), None) =
-            (&self.setup.cast().stop.phase, &outcome.ending, self.setup.shared.recipe.ticks)
+            (&self.setup.config().stop.phase, &outcome.ending, self.setup.shared.recipe.ticks)
         {
             let seen = outcome.phases.values().flat_map(|tally| tally.ticks.keys());
             let hint =
@@ -164,7 +164,7 @@ impl Run {
             .stage()
             .recording()
             .everything
-            .then(|| world_hash(&self.setup.cast().world, &chunks))
+            .then(|| world_hash(&self.setup.config().world, &chunks))
             .transpose()?;
         Ok(Summary {
             outcome,

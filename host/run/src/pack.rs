@@ -96,7 +96,8 @@ impl Setup {
 
     fn pack(&self, chunks_read: &[ChunkPos]) -> Result<Pack> {
         let base = &self.shared.base;
-        let occupied = self.cast().world.entities.values().map(|entity| ChunkPos::of_point(entity.body.pos));
+        let occupied =
+            self.config().world.entities.values().map(|entity| ChunkPos::of_point(entity.body.pos));
         // A chunk's light depends on its neighbours.
         let near: BTreeSet<_> =
             chunks_read.iter().copied().chain(occupied).flat_map(|pos| pos.around(1)).collect();

@@ -70,7 +70,7 @@ pub(crate) fn bring_to_rest(world: &mut Snapshot) {
 
 /// Whether the settings place the player and leave the height to us.
 pub(crate) fn finds_own_height(base: &Base, settings: &Settings) -> bool {
-    let given = |key| settings.find(key).filter(|entry| base.is_news(entry));
+    let given = |key| settings.find(key).filter(|entry| base.takes_effect(entry));
     let is_column =
         given("player.pos").and_then(|pos| pos.value.as_numbers()).is_some_and(|pos| pos.len() == 2);
     (is_column || given("player.pos.x").or(given("player.pos.z")).is_some())
@@ -99,7 +99,7 @@ impl Run {
 
     /// A plugin may build, as it starts, where the player was put on the ground.
     pub(crate) fn stand_player_on_what_was_built(&mut self) -> Result<()> {
-        let world = &self.setup.cast().world;
+        let world = &self.setup.config().world;
         let player = world.entities.iter().find(|(_, entity)| entity.kind == PLAYER);
         let is_free = finds_own_height(&self.setup.shared.base, &self.setup.variant.settings);
         let Some((id, feet)) = player.filter(|_| is_free).map(|(&id, player)| (id, player.body.pos)) else {

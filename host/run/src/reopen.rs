@@ -18,7 +18,7 @@ impl Recipe {
         for given in scenario.settings_for(self).chain(&self.typed_settings()) {
             if let Some(declared) = find_by_pattern(host_settings(), &given.key) {
                 let value = given.read(self, declared)?;
-                settings.put(Entry { key: given.key.clone(), value, place: given.place.clone() });
+                settings.put(Entry { key: given.key.clone(), value, location: given.location.clone() });
             }
         }
         base.with(self, &settings)

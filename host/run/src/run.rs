@@ -16,7 +16,7 @@ const LARGEST_BATCH: u32 = 8192;
 /// Batches are sized to use about this share of a tick's allowances, so that they seldom run out.
 const AIM: f64 = 0.4;
 /// Lines of the plugins' log that are passed on.
-const MOST_LOG_LINES: u32 = 1000;
+const MAX_LOG_LINES: u32 = 1000;
 
 /// Receives a run's events as they happen. An error stops the run.
 pub type Sink<'a> = &'a mut dyn FnMut(Event) -> Result<()>;
@@ -66,7 +66,7 @@ impl Run {
             tick,
             ending: None,
             has_failed: false,
-            starting_feet: first_player(&setup.cast().world).map(|player| player.body.pos),
+            starting_feet: first_player(&setup.config().world).map(|player| player.body.pos),
             next_scripted: setup.variant.script.partition_point(|scripted| scripted.tick <= tick),
             journal: Vec::new(),
             pace: Pace { batch: FIRST_BATCH, largest: LARGEST_BATCH, single_until: 0 },
@@ -87,17 +87,17 @@ impl Run {
 
     /// Observers subscribe before anybody opens a channel, and mods are ready before a hook is called.
     fn start_plugins(&mut self) -> Result<(), Box<Fault>> {
-        let cast = self.setup.cast().clone();
-        let mut order: Vec<_> = (0..cast.actors.len()).collect();
-        order.sort_by_key(|&place| (cast.actors[place].is_mechanic, !cast.actors[place].is_observer));
-        for place in order {
-            let saved = cast
+        let config = self.setup.config().clone();
+        let mut order: Vec<_> = (0..config.plugins.len()).collect();
+        order.sort_by_key(|&index| (config.plugins[index].is_mechanic, !config.plugins[index].is_observer));
+        for index in order {
+            let saved = config
                 .world
                 .progress
                 .as_ref()
-                .and_then(|progress| progress.plugins.get(&cast.actors[place].manifest.id));
+                .and_then(|progress| progress.plugins.get(&config.plugins[index].manifest.id));
             self.sandbox.refuel();
-            self.sandbox.start(place, saved.map(Vec::as_slice))?;
+            self.sandbox.start(index, saved.map(Vec::as_slice))?;
         }
         self.sandbox.stage_mut().begin(Call::Play, self.tick, self.tick);
         Ok(())
@@ -105,13 +105,13 @@ impl Run {
 
     fn check_stop_event(&self) -> Result<()> {
         let (stage, settings) = (self.sandbox.stage(), &self.setup.variant.settings);
-        match (&stage.cast().stop.event, settings.find("stop.event")) {
+        match (&stage.config().stop.event, settings.find("stop.event")) {
             (Some(kind), Some(entry)) if !stage.event_kinds().any(|known| known == kind) => {
                 let message = format!(
                     "no plugin has events of the kind `{kind}`; {}",
                     suggest(kind, stage.event_kinds())
                 );
-                Err(entry.place.error(&self.setup.shared.recipe, message))
+                Err(entry.location.error(&self.setup.shared.recipe, message))
             }
             _ => Ok(()),
         }
@@ -208,7 +208,7 @@ impl Run {
     pub fn rewind(&mut self, tick: u64, sink: Sink) -> Result<(), Error> {
         let mut again = Self::new(self.setup.clone(), self.seed, self.sandbox.stage().recording().clone())?;
         (again.pace.largest, again.log_lines) =
-            (again.pace.largest.min(self.pace.largest), MOST_LOG_LINES + 1);
+            (again.pace.largest.min(self.pace.largest), MAX_LOG_LINES + 1);
         let catch_up = |again: &mut Self, tick, sink: Sink| {
             again.deliver(sink)?;
             while again.tick < tick {
@@ -245,7 +245,7 @@ impl Run {
             (self.next_scripted, is_scripted) = (self.next_scripted + 1, true);
             self.perform(&scripted.action, sink).map_err(|error| match error.downcast_ref::<Fault>() {
                 Some(fault) if !fault.is_refusal => error,
-                _ => scripted.place.error(&self.setup.shared.recipe, format!("{error:#}")),
+                _ => scripted.location.error(&self.setup.shared.recipe, format!("{error:#}")),
             })?;
         }
         let before_next_event =
@@ -274,8 +274,8 @@ impl Run {
     fn run_ticks(&mut self, first: u64, mut ticks: u32) -> Result<(), Box<Fault>> {
         self.begin(Call::Play, first, first + u64::from(ticks - 1));
         let mut all_finished = true;
-        for place in 0..self.setup.lineup().mechanics() {
-            let (done, finished) = self.sandbox.advance(place, first, ticks)?;
+        for index in 0..self.setup.lineup().mechanics() {
+            let (done, finished) = self.sandbox.advance(index, first, ticks)?;
             (ticks, all_finished) = (done, all_finished && finished);
         }
         self.close_step()?;
@@ -313,9 +313,9 @@ impl Run {
     fn close_step(&mut self) -> Result<(), Box<Fault>> {
         self.sandbox.end_step()?;
         if !self.sandbox.stage().events().is_empty() {
-            for place in 0..self.setup.cast().actors.len() {
-                if self.setup.cast().actors[place].is_observer {
-                    self.sandbox.observe(place)?;
+            for index in 0..self.setup.config().plugins.len() {
+                if self.setup.config().plugins[index].is_observer {
+                    self.sandbox.observe(index)?;
                 }
             }
         }
@@ -348,9 +348,9 @@ impl Run {
 fn log(event: &Event, number: u32, logs_warnings: bool) {
     let (plugin, text) = (&event.kind.plugin, event.text("text"));
     match event.text("level") {
-        _ if number > MOST_LOG_LINES + 1 => {}
-        _ if number > MOST_LOG_LINES => {
-            tracing::info!("plugins have logged {MOST_LOG_LINES} lines; the rest is left out")
+        _ if number > MAX_LOG_LINES + 1 => {}
+        _ if number > MAX_LOG_LINES => {
+            tracing::info!("plugins have logged {MAX_LOG_LINES} lines; the rest is left out")
         }
         "debug" => tracing::debug!("{plugin}: {text}"),
         "info" => tracing::info!("{plugin}: {text}"),

@@ -29,10 +29,10 @@ impl Run {
         progress.settings = self.setup.settings_to_save();
         progress.without = self.setup.shared.left_out.clone();
         self.begin(Call::Report, self.tick, self.tick);
-        for place in 0..self.setup.cast().actors.len() {
+        for index in 0..self.setup.config().plugins.len() {
             self.sandbox.refuel();
-            let state = self.sandbox.save(place).map_err(|fault| self.setup.explain(fault))?;
-            progress.plugins.insert(self.setup.lineup().plugins()[place].id().to_owned(), state);
+            let state = self.sandbox.save(index).map_err(|fault| self.setup.explain(fault))?;
+            progress.plugins.insert(self.setup.lineup().plugins()[index].id().to_owned(), state);
         }
         Ok(snapshot)
     }
@@ -44,7 +44,7 @@ impl Run {
     /// As [`Run::snapshot`], and [`ErrorKind::Output`].
     pub fn save(&mut self, out: &mut dyn Write) -> Result<(), Error> {
         let snapshot = self.snapshot()?;
-        let is_large = self.setup.cast().is_stored && self.setup.cast().world.progress.is_none();
+        let is_large = self.setup.config().is_stored && self.setup.config().world.progress.is_none();
         let chunks = if is_large {
             let read = self.stage().chunks_read()?.into_iter().map(|(pos, _)| pos);
             let centres =

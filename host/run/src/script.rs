@@ -2,7 +2,7 @@
 
 use crate::Recipe;
 use crate::scenario::WrittenEvent;
-use crate::settings::{Given, HOST, Place};
+use crate::settings::{Given, HOST, Location};
 use anyhow::{Context, Result, bail};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ use tickloom_world::{Block, BlockBox, Value};
 /// A command with checked arguments, from [`crate::Setup::action`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Action {
-    /// The place in the lineup of the plugin that carries it out; `None` for the host.
+    /// The index in the lineup of the plugin that carries it out; `None` for the host.
     plugin: Option<usize>,
     command: String,
     arguments: Vec<(String, Value)>,
@@ -31,15 +31,15 @@ pub struct Action {
 pub(crate) struct Scripted {
     pub tick: u64,
     pub action: Action,
-    pub place: Place,
+    pub location: Location,
 }
 
-/// Every command that a run of this lineup knows, with the place of its plugin.
+/// Every command that a run of this lineup knows, with the index of its plugin.
 pub(crate) fn commands(lineup: &Lineup) -> impl Iterator<Item = (Option<usize>, &str, &Command)> {
     let of_host = HOST.commands.iter().map(|(name, command)| (None, name.as_str(), command));
     let plugins = lineup.plugins().iter().enumerate();
-    of_host.chain(plugins.flat_map(|(place, plugin)| {
-        plugin.manifest().commands.iter().map(move |(name, command)| (Some(place), name.as_str(), command))
+    of_host.chain(plugins.flat_map(|(location, plugin)| {
+        plugin.manifest().commands.iter().map(move |(name, command)| (Some(location), name.as_str(), command))
     }))
 }
 
@@ -65,10 +65,10 @@ pub(crate) fn resolve(
     let mut by_name = BTreeMap::<_, BTreeMap<_, _>>::new();
     for change in changes {
         let (name, key) = change.key["events.".len()..].rsplit_once('.').unwrap_or_default();
-        if !names.contains(name) && change.place != Place::SavedRun {
+        if !names.contains(name) && change.location != Location::SavedRun {
             let cause =
                 format!("no event of the scenario has `name = \"{name}\"`; {}", suggest(name, &names));
-            return Err(change.place.error(recipe, cause));
+            return Err(change.location.error(recipe, cause));
         }
         by_name.entry(name).or_default().insert(key, Given { key: key.to_owned(), ..change.clone() });
     }
@@ -86,7 +86,7 @@ pub(crate) fn resolve(
 }
 
 fn scripted(recipe: &Recipe, lineup: &Lineup, event: &WrittenEvent) -> Result<Scripted> {
-    let whole = Place::File { key: event.span.clone(), value: event.span.clone() };
+    let whole = Location::File { key: event.span.clone(), value: event.span.clone() };
     let (timing, arguments): (Vec<_>, Vec<_>) =
         event.keys.iter().cloned().partition(|given| HOST.timing.contains_key(&given.key));
     let required = |key: &str| {
@@ -105,9 +105,9 @@ fn scripted(recipe: &Recipe, lineup: &Lineup, event: &WrittenEvent) -> Result<Sc
     let delayed = u64::try_from(number("tick").saturating_add(number("delay"))).ok().filter(|&tick| tick > 0);
     Ok(Scripted {
         tick: delayed
-            .ok_or_else(|| tick.place.error(recipe, "with its delay the event comes before tick 1"))?,
-        action: Action::new(recipe, lineup, &find(&timing, "do").to_string(), &command.place, &arguments)?,
-        place: command.place.clone(),
+            .ok_or_else(|| tick.location.error(recipe, "with its delay the event comes before tick 1"))?,
+        action: Action::new(recipe, lineup, &find(&timing, "do").to_string(), &command.location, &arguments)?,
+        location: command.location.clone(),
     })
 }
 
@@ -116,10 +116,10 @@ fn read_all<'a>(
     recipe: &Recipe,
     given: &[Given],
     declared: impl Iterator<Item = (&'a String, &'a Setting)> + Clone,
-    whole: &Place,
+    whole: &Location,
 ) -> Result<Vec<(String, Value)>> {
     if let Some(unknown) = given.iter().find(|given| !declared.clone().any(|(name, _)| *name == given.key)) {
-        let timing = HOST.timing.keys().filter(|_| matches!(whole, Place::File { .. }));
+        let timing = HOST.timing.keys().filter(|_| matches!(whole, Location::File { .. }));
         return Err(unknown.unknown(recipe, "key", declared.map(|(name, _)| name).chain(timing)));
     }
     let read = |(name, setting): (&String, &Setting)| match (
@@ -144,10 +144,10 @@ impl Action {
         recipe: &Recipe,
         lineup: &Lineup,
         name: &str,
-        place: &Place,
+        location: &Location,
         arguments: &[Given],
     ) -> Result<Self> {
-        let id = |plugin: Option<usize>| plugin.map_or("host", |place| lineup.plugins()[place].id());
+        let id = |plugin: Option<usize>| plugin.map_or("host", |location| lineup.plugins()[location].id());
         let qualified =
             |(plugin, command, _): &(Option<usize>, &str, &Command)| format!("{}.{command}", id(*plugin));
         let fitting: Vec<_> =
@@ -155,7 +155,7 @@ impl Action {
         let (plugin, command, declared) = match fitting[..] {
             [only] => only,
             [] => {
-                return Err(place.error(
+                return Err(location.error(
                     recipe,
                     format!(
                         "unknown command `{name}`; {}",
@@ -164,7 +164,7 @@ impl Action {
                 ));
             }
             _ => {
-                return Err(place.error(
+                return Err(location.error(
                     recipe,
                     format!("write `{}`", fitting.iter().map(qualified).collect::<Vec<_>>().join("` or `")),
                 ));
@@ -174,17 +174,17 @@ impl Action {
         let action = Self {
             plugin,
             command: command.to_owned(),
-            arguments: read_all(recipe, arguments, declared.arguments.iter(), place)?,
+            arguments: read_all(recipe, arguments, declared.arguments.iter(), location)?,
             teleport: arguments.iter().rfind(|given| given.key == "pos").and_then(Given::teleport),
             files: arguments.iter().filter_map(file).collect(),
         };
         if let (None, Some(block)) = (plugin, arguments.iter().find(|given| given.key == "block")) {
             Block::parse(&find(&action.arguments, "block").to_string())
-                .map_err(|cause| block.place.error(recipe, cause))?;
+                .map_err(|cause| block.location.error(recipe, cause))?;
         }
         if let (None, Some(stream)) = (plugin, arguments.iter().find(|given| given.key == "stream")) {
             check_stream(lineup, &find(&action.arguments, "stream").to_string())
-                .map_err(|cause| stream.place.error(recipe, cause))?;
+                .map_err(|cause| stream.location.error(recipe, cause))?;
         }
         Ok(action)
     }
@@ -192,8 +192,8 @@ impl Action {
     pub(crate) fn perform(&self, sandbox: &mut Sandbox) -> Result<()> {
         let argument = |key| find(&self.arguments, key);
         match (self.plugin, self.command.as_str()) {
-            (Some(place), command) => {
-                sandbox.act(place, command, &self.arguments).map_err(|fault| (*fault).into())
+            (Some(location), command) => {
+                sandbox.act(location, command, &self.arguments).map_err(|fault| (*fault).into())
             }
             (None, "move") => self.move_entity(sandbox.stage_mut()),
             (None, "seed") => sandbox
@@ -223,7 +223,7 @@ impl Action {
             format!("there is no entity `{wanted}`; {}", suggest(&wanted, names))
         })?;
         if let Some(teleport) = &self.teleport {
-            teleport.check_dimension(stage.cast().world.dimension).map_err(anyhow::Error::msg)?;
+            teleport.check_dimension(stage.config().world.dimension).map_err(anyhow::Error::msg)?;
             [body.yaw, body.pitch] =
                 teleport.facing.map_or([body.yaw, body.pitch], |facing| facing.map(|angle| angle as f32));
         }

@@ -43,7 +43,7 @@ pub fn host_commands() -> &'static BTreeMap<String, Command> {
 pub(crate) struct Given {
     pub key: String,
     pub raw: Raw,
-    pub place: Place,
+    pub location: Location,
 }
 
 #[derive(Clone, Debug)]
@@ -54,7 +54,7 @@ pub(crate) enum Raw {
 
 /// Where something was written.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Place {
+pub(crate) enum Location {
     File {
         key: Range<usize>,
         value: Range<usize>,
@@ -64,7 +64,7 @@ pub(crate) enum Place {
     SavedRun,
 }
 
-impl Place {
+impl Location {
     pub fn error(&self, recipe: &Recipe, message: impl std::fmt::Display) -> anyhow::Error {
         match self {
             Self::File { value, .. } => recipe.scenario.error(value.clone(), message),
@@ -81,7 +81,7 @@ impl Given {
         Self {
             key: key.trim().to_owned(),
             raw: Raw::Text(text.to_owned()),
-            place: Place::Typed(format!("{option} {key}={shown}")),
+            location: Location::Typed(format!("{option} {key}={shown}")),
         }
     }
 
@@ -100,9 +100,9 @@ impl Given {
             Raw::Text(text) => declared.read_text(text),
             Raw::Toml(value) => declared.read_toml(value),
         };
-        let value = read.map_err(|cause| self.place.error(recipe, format!("`{}` {cause}", self.key)))?;
+        let value = read.map_err(|cause| self.location.error(recipe, format!("`{}` {cause}", self.key)))?;
         let Some(path) = self.file(recipe, declared) else { return Ok(value) };
-        recipe.text(&path).map(Value::Text).map_err(|error| self.place.error(recipe, format!("{error:#}")))
+        recipe.text(&path).map(Value::Text).map_err(|error| self.location.error(recipe, format!("{error:#}")))
     }
 
     /// The line from F3+C that the value is, if it is one.
@@ -114,9 +114,9 @@ impl Given {
     /// The file that the value names, if it is of that type, as a path from the recipe's folder.
     pub fn file(&self, recipe: &Recipe, declared: &Setting) -> Option<PathBuf> {
         let (Raw::Text(path) | Raw::Toml(toml::Value::String(path))) = &self.raw else { return None };
-        (declared.kind == Type::File).then(|| match self.place {
-            Place::File { .. } => recipe.scenario.folder.join(path),
-            Place::Typed(_) | Place::SavedRun => path.into(),
+        (declared.kind == Type::File).then(|| match self.location {
+            Location::File { .. } => recipe.scenario.folder.join(path),
+            Location::Typed(_) | Location::SavedRun => path.into(),
         })
     }
 
@@ -128,8 +128,8 @@ impl Given {
         valid: impl IntoIterator<Item = S>,
     ) -> anyhow::Error {
         let message = format!("unknown {what} `{}`; {}", self.key, suggest(&self.key, valid));
-        match &self.place {
-            Place::File { key, .. } => recipe.scenario.error(key.clone(), message),
+        match &self.location {
+            Location::File { key, .. } => recipe.scenario.error(key.clone(), message),
             other => other.error(recipe, message),
         }
     }
@@ -141,14 +141,14 @@ pub(crate) struct Entry {
     /// For a plugin's setting this begins with the plugin's own id, not one that it provides.
     pub key: String,
     pub value: Value,
-    pub place: Place,
+    pub location: Location,
 }
 
 /// Checked settings in the order written. A later one replaces an earlier of the same key.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Settings {
     entries: Vec<Entry>,
-    places: BTreeMap<String, usize>,
+    indices: BTreeMap<String, usize>,
     /// The files that were read for them, and for those that they replaced.
     pub files: BTreeSet<PathBuf>,
     /// The line from F3+C that gave `player.pos`, if one did.
@@ -161,7 +161,7 @@ impl Settings {
             let unknown = || Err(given.unknown(recipe, "setting", all_keys(lineup, &given.key)));
             return self.change_one_number(recipe, lineup, given).unwrap_or_else(unknown);
         };
-        self.put(Entry { key, value: given.read(recipe, declared)?, place: given.place.clone() });
+        self.put(Entry { key, value: given.read(recipe, declared)?, location: given.location.clone() });
         self.files.extend(given.file(recipe, declared));
         if given.key == "player.pos" { self.face_as_copied(recipe, lineup, given) } else { Ok(()) }
     }
@@ -171,7 +171,7 @@ impl Settings {
         let Some([yaw, pitch]) = self.teleport.as_ref().and_then(|line| line.facing) else { return Ok(()) };
         [("player.yaw", yaw), ("player.pitch", pitch)].into_iter().try_for_each(|(key, angle)| {
             let raw = Raw::Toml(angle.into());
-            self.add(recipe, lineup, &Given { key: key.to_owned(), raw, place: pos.place.clone() })
+            self.add(recipe, lineup, &Given { key: key.to_owned(), raw, location: pos.location.clone() })
         })
     }
 
@@ -182,16 +182,16 @@ impl Settings {
         let index = index.or_else(|| word.parse::<usize>().ok()?.checked_sub(1))?;
         let (key, declared) = declaration(lineup, list).filter(|(_, it)| it.kind == Type::Numbers)?;
         if self.find(&key).is_none() {
-            self.put(Entry { key: key.clone(), value: declared.default(), place: given.place.clone() });
+            self.put(Entry { key: key.clone(), value: declared.default(), location: given.location.clone() });
         }
-        let entry = &mut self.entries[self.places[&key]];
-        entry.place = given.place.clone();
+        let entry = &mut self.entries[self.indices[&key]];
+        entry.location = given.location.clone();
         let number = match &mut entry.value {
             Value::Numbers(numbers) if index < numbers.len() => &mut numbers[index],
             _ => {
                 let cause =
                     format!("`{list}` has no number {} to change; set the whole list first", index + 1);
-                return Some(Err(given.place.error(recipe, cause)));
+                return Some(Err(given.location.error(recipe, cause)));
             }
         };
         let mut one = declared.clone();
@@ -200,8 +200,8 @@ impl Settings {
     }
 
     pub fn put(&mut self, entry: Entry) {
-        let place = *self.places.entry(entry.key.clone()).or_insert(self.entries.len());
-        match self.entries.get_mut(place) {
+        let index = *self.indices.entry(entry.key.clone()).or_insert(self.entries.len());
+        match self.entries.get_mut(index) {
             Some(earlier) => *earlier = entry,
             None => self.entries.push(entry),
         }
@@ -210,7 +210,7 @@ impl Settings {
     /// Puts them in the order of this key, and keeps their order where it is equal.
     pub fn sort_by_key<K: Ord>(&mut self, key: impl Fn(&Entry) -> K) {
         self.entries.sort_by_cached_key(key);
-        self.places =
+        self.indices =
             self.entries.iter().enumerate().map(|(index, entry)| (entry.key.clone(), index)).collect();
     }
 
@@ -219,7 +219,7 @@ impl Settings {
     }
 
     pub fn find(&self, key: &str) -> Option<&Entry> {
-        self.places.get(key).map(|&place| &self.entries[place])
+        self.indices.get(key).map(|&index| &self.entries[index])
     }
 
     pub fn get(&self, key: &str) -> &Value {

@@ -3,7 +3,7 @@
 use crate::Recipe;
 use crate::player::{bring_to_rest, change_player, find_footing, finds_own_height, first_player};
 use crate::scenario::Scenario;
-use crate::settings::{Entry, Place, Raw, Settings};
+use crate::settings::{Entry, Location, Raw, Settings};
 use anyhow::{Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
 use tickloom_manifest::text::suggest;
@@ -91,7 +91,7 @@ impl Base {
     pub fn with_players(&self, recipe: &Recipe, settings: &Settings) -> Result<(Snapshot, Option<String>)> {
         let mut world = self.world.clone();
         // A reproduction's world has its players already.
-        let given = settings.find(PLAYERS).filter(|entry| self.is_news(entry) && recipe.pack.is_none());
+        let given = settings.find(PLAYERS).filter(|entry| self.takes_effect(entry) && recipe.pack.is_none());
         let who =
             given.and_then(|entry| entry.value.as_str()).map_or_else(|| default_players(recipe), Who::from);
         let added = match (&self.save, &who) {
@@ -102,7 +102,7 @@ impl Base {
             ),
         };
         let note = added.map_err(|cause| {
-            given.map_or(anyhow!(cause.clone()), |entry| entry.place.error(recipe, cause))
+            given.map_or(anyhow!(cause.clone()), |entry| entry.location.error(recipe, cause))
         })?;
         Ok((world, note))
     }
@@ -140,25 +140,25 @@ impl Base {
     /// The world with the `world.` and `player.` settings applied.
     pub fn with(&self, recipe: &Recipe, settings: &Settings) -> Result<Snapshot> {
         let (mut world, _) = self.with_players(recipe, settings)?;
-        for (name, entry) in settings.under("world").filter(|(_, entry)| self.is_news(entry)) {
+        for (name, entry) in settings.under("world").filter(|(_, entry)| self.takes_effect(entry)) {
             let value = match name.strip_prefix("rules.") {
-                Some(rule) => {
-                    read_rule(&world, rule, &entry.value).map_err(|cause| entry.place.error(recipe, cause))?
-                }
+                Some(rule) => read_rule(&world, rule, &entry.value)
+                    .map_err(|cause| entry.location.error(recipe, cause))?,
                 None => entry.value.clone(),
             };
             world.facts.insert(name.to_owned(), value);
         }
-        let mut changes: Vec<_> = settings.under("player").filter(|(_, entry)| self.is_news(entry)).collect();
+        let mut changes: Vec<_> =
+            settings.under("player").filter(|(_, entry)| self.takes_effect(entry)).collect();
         changes.sort_by_key(|(name, _)| *name != "pos");
         for (name, entry) in &changes {
             if let ("pos", Some(teleport)) = (*name, &settings.teleport) {
                 teleport
                     .check_dimension(world.dimension)
-                    .map_err(|cause| entry.place.error(recipe, cause))?;
+                    .map_err(|cause| entry.location.error(recipe, cause))?;
             }
             change_player(&mut world, name, &entry.value)?
-                .map_err(|cause| entry.place.error(recipe, cause))?;
+                .map_err(|cause| entry.location.error(recipe, cause))?;
         }
         // Format 1 left a placed player's velocity as it was.
         let changed = |key: &str| changes.iter().any(|(name, _)| name.split('.').next() == Some(key));
@@ -180,10 +180,10 @@ impl Base {
     }
 
     /// False for a setting that a saved run has had already, and that must not take effect twice.
-    pub fn is_news(&self, entry: &Entry) -> bool {
+    pub fn takes_effect(&self, entry: &Entry) -> bool {
         let saved = self.world.progress.as_ref().map(|progress| &progress.settings);
         saved.is_none_or(|saved| {
-            matches!(entry.place, Place::Typed(_))
+            matches!(entry.location, Location::Typed(_))
                 && saved.get(&entry.key).is_none_or(|saved| saved.value != entry.value)
         })
     }

@@ -86,7 +86,7 @@ impl Stage {
     pub fn log(&mut self, caller: Caller, level: Level, text: &str) -> Result<()> {
         self.spend_line(text)?;
         if level == Level::Warn {
-            self.notes.add(&self.cast.actors[caller].manifest.id, Topic::Warning, text, text);
+            self.notes.add(&self.config.plugins[caller].manifest.id, Topic::Warning, text, text);
         }
         let level = match level {
             Level::Debug => "debug",
@@ -107,7 +107,7 @@ impl Stage {
     /// `report.warn` and `report.assume`
     pub fn note(&mut self, caller: Caller, topic: Topic, key: &str, text: &str) -> Result<()> {
         self.spend_line(text)?;
-        self.notes.add(&self.cast.actors[caller].manifest.id, topic, key, text);
+        self.notes.add(&self.config.plugins[caller].manifest.id, topic, key, text);
         Ok(())
     }
 
@@ -119,7 +119,7 @@ impl Stage {
     /// `report.measure`
     pub fn measure(&mut self, caller: Caller, name: String, value: f64) -> Result<()> {
         self.ensure_reporting("a measure")?;
-        let declared = find_by_pattern(&self.cast.actors[caller].manifest.measures, &name).is_some();
+        let declared = find_by_pattern(&self.config.plugins[caller].manifest.measures, &name).is_some();
         ensure!(declared, "gave the measure `{name}`; declare it under [measures] in its manifest");
         ensure!(value.is_finite(), "gave {value} as the measure `{name}`, which must be finite");
         limits::check_name(&name, self.answer.measures.len(), "measures")?;

@@ -87,7 +87,7 @@ impl Stage {
 
     /// `events.subscribe`
     pub fn subscribe(&mut self, caller: Caller, kind: String) -> Result<()> {
-        let allowed = self.cast.actors[caller].is_observer && self.call == Call::Start;
+        let allowed = self.config.plugins[caller].is_observer && self.call == Call::Start;
         ensure!(allowed, "subscribed to events, which only an observer may, in `start`");
         limits::check_name(&kind, self.events.subscriptions.len(), "subscriptions")?;
         self.events.need_single_ticks |= STAMPED_BY_HOST.contains(&kind.as_str());
@@ -132,13 +132,13 @@ impl Stage {
     }
 
     pub(crate) fn stops_on_host_event(&self) -> bool {
-        self.cast.stop.event.as_deref().is_some_and(|kind| STAMPED_BY_HOST.contains(&kind))
+        self.config.stop.event.as_deref().is_some_and(|kind| STAMPED_BY_HOST.contains(&kind))
     }
 
     #[inline]
     pub(crate) fn is_recorded(&self, kind: &str) -> bool {
         self.recording.everything
-            || self.cast.stop.event.as_deref() == Some(kind)
+            || self.config.stop.event.as_deref() == Some(kind)
             || self.events.subscriptions.iter().any(|(_, wanted)| wanted == kind)
     }
 
@@ -185,7 +185,7 @@ impl Stage {
     }
 
     fn push(&mut self, kind: Arc<Kind>, tick: u64, id: EntityId, values: Vec<Value>) {
-        self.events.stopped |= self.call == Call::Play && self.cast.stop.event.as_ref() == Some(&kind.name);
+        self.events.stopped |= self.call == Call::Play && self.config.stop.event.as_ref() == Some(&kind.name);
         self.events.waiting.push(Event { tick, kind, entity: self.entities.name(id).cloned(), values });
     }
 }

@@ -5,7 +5,7 @@
 
 mod answer;
 mod blocks;
-mod cast;
+mod config;
 mod conversions;
 mod entities;
 mod event;
@@ -20,7 +20,7 @@ mod writes;
 
 pub use answer::{Answer, Figure, Level, Overlay, Shape};
 pub use blocks::{BlockId, ChunkSummary, StandIn};
-pub use cast::{Actor, Caller, Cast, HOST, Recording, Stop};
+pub use config::{Caller, HOST, PluginConfig, Recording, RunConfig, Stop};
 pub use entities::{BODY_FIELDS, Change, EntityView, body_numbers, check_body};
 pub use event::{EntityName, Event, Kind};
 pub use note::{Note, Topic};

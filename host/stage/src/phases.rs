@@ -22,7 +22,7 @@ pub(crate) type PhaseId = u32;
 
 /// Before an entity's first phase, and after its removal.
 pub(crate) const NO_PHASE: PhaseId = PhaseId::MAX;
-const MOST_SORTS_OF_CHANGE: usize = 16 * limits::NAMES;
+const MAX_SORTS_OF_CHANGE: usize = 16 * limits::NAMES;
 
 #[derive(Default)]
 pub(crate) struct Phases {
@@ -30,7 +30,7 @@ pub(crate) struct Phases {
     ids: FxHashMap<Arc<str>, PhaseId>,
     /// The prepared phases and causes.
     transitions: Vec<(PhaseId, String)>,
-    /// By the address of the entity's interned kind, the phase left and the phase entered.
+    /// The key is the entity's kind, the old phase and the new. Kinds are interned, so an address names one.
     changes: FxHashMap<(usize, PhaseId, PhaseId), Changes>,
 }
 
@@ -136,8 +136,8 @@ impl Stage {
     fn admit_phase_changes(&mut self, caller: Caller, tick: u64, count: u64) -> Result<bool> {
         ensure!(self.is_mechanic(caller), "entered a phase, which only a mechanic may");
         ensure!(
-            self.phases.changes.len() <= MOST_SORTS_OF_CHANGE,
-            "went past the limit of {MOST_SORTS_OF_CHANGE} sorts of phase change"
+            self.phases.changes.len() <= MAX_SORTS_OF_CHANGE,
+            "went past the limit of {MAX_SORTS_OF_CHANGE} sorts of phase change"
         );
         self.ensure_not_reporting()?;
         let is_recorded = (self.recording.text && !self.recording.no_phases) || self.is_recorded("phase");
@@ -154,7 +154,7 @@ impl Stage {
     fn change_phase(&mut self, tick: u64, id: EntityId, to: PhaseId) -> Result<PhaseId> {
         self.check_id(id)?;
         let tick = self.within_step(tick);
-        if let Some(stop) = &self.cast.stop.phase {
+        if let Some(stop) = &self.config.stop.phase {
             self.events.stopped |= self.call == Call::Play && self.phases.name(to) == Some(stop);
         }
         let Some(live) = self.entities.live.get_mut(&id) else { return Ok(NO_PHASE) };

@@ -7,7 +7,7 @@ use crate::limits::{Allowance, Spent};
 use crate::phases::Phases;
 use crate::streams::Streams;
 use crate::writes::Write;
-use crate::{Actor, Answer, Caller, Cast, HOST, Recording};
+use crate::{Answer, Caller, HOST, PluginConfig, Recording, RunConfig};
 use anyhow::{Context, Result, ensure};
 use std::sync::Arc;
 use tickloom_manifest::find_by_pattern;
@@ -16,7 +16,7 @@ use tickloom_world::{BlockBox, Progress, Snapshot, Structure, Value};
 
 /// All of a run that lives in the host.
 pub struct Stage {
-    pub(crate) cast: Arc<Cast>,
+    pub(crate) config: Arc<RunConfig>,
     pub(crate) recording: Recording,
     pub(crate) call: Call,
     /// The first and last tick of the present step.
@@ -47,8 +47,8 @@ pub enum Call {
 
 impl Stage {
     /// The stage before any plugin has started. A saved run keeps its streams if `seed` is its own.
-    pub fn new(cast: Arc<Cast>, seed: u64, recording: Recording) -> Self {
-        let progress = cast.world.progress.as_ref();
+    pub fn new(config: Arc<RunConfig>, seed: u64, recording: Recording) -> Self {
+        let progress = config.world.progress.as_ref();
         let tick = progress.map_or(0, |progress| progress.tick);
         let mut phases = Phases::default();
         let mut stage = Self {
@@ -56,8 +56,8 @@ impl Stage {
             call: Call::Start,
             ticks: (tick, tick),
             spent: Spent::default(),
-            blocks: Blocks::new(&cast),
-            entities: Entities::new(&cast, &mut phases),
+            blocks: Blocks::new(&config),
+            entities: Entities::new(&config, &mut phases),
             streams: Streams::new(seed, progress),
             events: Events::default(),
             phases,
@@ -65,7 +65,7 @@ impl Stage {
             answer: Answer::default(),
             notes: Default::default(),
             disturbed: 0,
-            cast,
+            config,
         };
         stage.events.records_bodies = stage.is_recorded("body");
         stage.announce_entities();
@@ -73,8 +73,8 @@ impl Stage {
     }
 
     /// The world and plugins that the run started with.
-    pub fn cast(&self) -> &Arc<Cast> {
-        &self.cast
+    pub fn config(&self) -> &Arc<RunConfig> {
+        &self.config
     }
 
     /// What the run hands out.
@@ -115,21 +115,22 @@ impl Stage {
 
     /// Whether something that has started depends on the world being up to date after every tick.
     pub fn needs_single_ticks(&self) -> bool {
-        let follows_ticks =
-            |actor: &Actor| actor.is_mod() && (actor.is_observer || !actor.manifest.access.is_empty());
+        let follows_ticks = |plugin: &PluginConfig| {
+            plugin.is_mod() && (plugin.is_observer || !plugin.manifest.access.is_empty())
+        };
         self.recording.everything
             || self.events.need_single_ticks
             || self.stops_on_host_event()
-            || self.cast.actors.iter().filter(|actor| actor.is_mechanic).count() > 1
-            || self.cast.actors.iter().any(follows_ticks)
+            || self.config.plugins.iter().filter(|plugin| plugin.is_mechanic).count() > 1
+            || self.config.plugins.iter().any(follows_ticks)
     }
 
     pub(crate) fn id_of(&self, caller: Caller) -> &str {
-        if caller == HOST { "host" } else { &self.cast.actors[caller].manifest.id }
+        if caller == HOST { "host" } else { &self.config.plugins[caller].manifest.id }
     }
 
     pub(crate) fn is_mechanic(&self, caller: Caller) -> bool {
-        caller != HOST && self.cast.actors[caller].is_mechanic
+        caller != HOST && self.config.plugins[caller].is_mechanic
     }
 
     pub(crate) fn ensure_not_reporting(&self) -> Result<()> {
@@ -139,11 +140,11 @@ impl Stage {
 
     /// `settings.get`
     pub fn setting(&self, caller: Caller, name: &str) -> Result<Value> {
-        let actor = &self.cast.actors[caller];
-        if let Some(&place) = actor.places.get(name) {
-            return Ok(actor.settings[place].1.clone());
+        let plugin = &self.config.plugins[caller];
+        if let Some(&index) = plugin.indices.get(name) {
+            return Ok(plugin.settings[index].1.clone());
         }
-        let declared = &actor.manifest.settings;
+        let declared = &plugin.manifest.settings;
         let undeclared = || {
             format!("read the setting `{name}`, which its manifest lacks; {}", suggest(name, declared.keys()))
         };
@@ -153,8 +154,8 @@ impl Stage {
     /// `settings.names-under`
     pub fn names_under(&self, caller: Caller, prefix: &str) -> Vec<String> {
         let start = format!("{prefix}.");
-        let from_there = self.cast.actors[caller].places.range(start.clone()..);
-        let under = from_there.map_while(|(name, place)| Some((place, name.strip_prefix(&start)?)));
+        let from_there = self.config.plugins[caller].indices.range(start.clone()..);
+        let under = from_there.map_while(|(name, index)| Some((index, name.strip_prefix(&start)?)));
         let mut under: Vec<_> = under.collect();
         under.sort_unstable();
         let mut seen = rustc_hash::FxHashSet::default();
@@ -164,7 +165,7 @@ impl Stage {
 
     /// `facts.get`
     pub fn fact(&self, name: &str) -> Value {
-        let world = &self.cast.world;
+        let world = &self.config.world;
         match name {
             "version" => world.version.map_or(Value::None, |version| Value::Text(version.to_string())),
             "dimension" => world.dimension.name().into(),
@@ -178,9 +179,9 @@ impl Stage {
             (0..3).all(|i| bounds.min[i] <= area.max[i] && bounds.max[i] >= area.min[i])
         };
         let mut found: Vec<_> =
-            self.cast.world.structures.iter().filter(|one| meets(one.bounds)).cloned().collect();
+            self.config.world.structures.iter().filter(|one| meets(one.bounds)).cloned().collect();
         // From 1.13 a save lists none: its chunks hold them.
-        if self.cast.is_stored && self.cast.world.version >= Some(tickloom_world::GameVersion(1, 13, 0)) {
+        if self.config.is_stored && self.config.world.version >= Some(tickloom_world::GameVersion(1, 13, 0)) {
             let across = |axis: usize| u64::from((area.max[axis] >> 4).abs_diff(area.min[axis] >> 4)) + 1;
             self.spent.spend(Allowance::Events, across(0) * across(2))?;
             for pos in area.chunks() {
@@ -196,7 +197,7 @@ impl Stage {
     /// A hash of the entities, the blocks and the game's streams.
     pub fn digest(&self) -> Result<String> {
         let mut hasher = blake3::Hasher::new();
-        hasher.update(&self.blocks.edit_hash(&self.cast)?.to_le_bytes());
+        hasher.update(&self.blocks.edit_hash(&self.config)?.to_le_bytes());
         self.entities.hash(&self.phases, &mut hasher);
         self.streams.hash(&mut hasher);
         Ok(hasher.finalize().to_hex()[..32].to_owned())
@@ -204,10 +205,11 @@ impl Stage {
 
     /// The world as it is now. The caller adds the tick, the settings and the plugins' state.
     pub fn snapshot(&self) -> Result<Snapshot> {
-        let mut progress = Progress { edit_hash: self.blocks.edit_hash(&self.cast)?, ..Progress::default() };
+        let mut progress =
+            Progress { edit_hash: self.blocks.edit_hash(&self.config)?, ..Progress::default() };
         self.streams.store(&mut progress);
         let entities = self.entities.store(&self.phases, &mut progress);
         let terrain = self.blocks.terrain.clone();
-        Ok(Snapshot { terrain, entities, progress: Some(progress), ..self.cast.world.clone() })
+        Ok(Snapshot { terrain, entities, progress: Some(progress), ..self.config.world.clone() })
     }
 }

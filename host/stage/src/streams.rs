@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use tickloom_math::Random;
 use tickloom_world::{Progress, Value};
 
-/// Parts a plugin's id from the name of its own stream. The game's streams have none.
+/// Between a plugin's id and the name of its own stream. The names of the game's streams lack it.
 const SEPARATOR: char = '/';
 
 pub(crate) struct Streams {

@@ -22,8 +22,8 @@ impl Stage {
             return self.apply(caller, write);
         }
         self.ensure_not_reporting()?;
-        let actor = &self.cast.actors[caller];
-        match (actor.may(Access::WriteWorld), actor.is_mod()) {
+        let plugin = &self.config.plugins[caller];
+        match (plugin.may(Access::WriteWorld), plugin.is_mod()) {
             (true, true) if self.call != Call::Start => {
                 self.spent.spend(Allowance::Events, 1)?;
                 self.deferred.push((caller, write));

@@ -18,7 +18,7 @@ pub fn sharing_builds(command: &mut std::process::Command) -> &mut std::process:
     command.env("CARGO_TARGET_DIR", program().with_file_name("mod-builds"))
 }
 
-pub struct Desk(TempDir);
+pub struct Workdir(TempDir);
 
 pub struct Reply {
     pub code: Option<i32>,
@@ -26,13 +26,13 @@ pub struct Reply {
     pub err: String,
 }
 
-impl Default for Desk {
+impl Default for Workdir {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl Desk {
+impl Workdir {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -114,7 +114,7 @@ impl Desk {
         self.json(command.trim().strip_prefix("tickloom ").unwrap())["measures"].clone()
     }
 
-    /// As [`Desk::run`], for a command that may compile.
+    /// As [`Workdir::run`], for a command that may compile.
     pub fn make(&self, words: &str) -> Reply {
         sharing_builds(&mut self.command(words)).output().unwrap().into()
     }

@@ -3,7 +3,7 @@
 use crate::repository;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use tickloom_run::{Recipe, catalog, manifest};
+use tickloom_run::{Recipe, catalog};
 
 /// The path of a mechanic's fixture.
 pub fn fixture(mechanic: &str) -> String {
@@ -19,11 +19,11 @@ pub fn bending(recipe: Recipe, mechanic: &str, hook: &str) -> Recipe {
 pub fn relabelled(original: &str, id: &str, keys: &str) -> Vec<u8> {
     let plugin = catalog::load(original, |name| PathBuf::from(name)).unwrap().remove(0);
     let mut section = Vec::new();
-    manifest::attach(&mut section, manifest::extract(plugin.bytes()).unwrap());
+    tickloom_manifest::attach(&mut section, tickloom_manifest::extract(plugin.bytes()).unwrap());
     let mut component = plugin.bytes().strip_suffix(&section[..]).unwrap().to_vec();
     let api = if keys.contains("api =") { "" } else { "api = '0.1'\n" };
     let bend = "settings.bend = { type = 'text', help = 'A fixture reads this.' }\n";
-    manifest::attach(&mut component, &format!("id = '{id}'\nversion = '1.2.0'\n{api}{bend}{keys}"));
+    tickloom_manifest::attach(&mut component, &format!("id = '{id}'\nversion = '1.2.0'\n{api}{bend}{keys}"));
     component
 }
 

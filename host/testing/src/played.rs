@@ -1,8 +1,8 @@
 //! Runs scenarios through the library.
 
 use anyhow::Result;
-use tickloom_run::world::Body;
 use tickloom_run::{Event, Outcome, Recipe, Recording, Run, Setup};
+use tickloom_world::Body;
 
 /// A finished run with its events.
 pub struct Played {

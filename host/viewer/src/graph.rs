@@ -7,9 +7,9 @@ use std::fmt::Write;
 use tickloom_experiments::stats::odds;
 use tickloom_run::PhaseTally;
 
-const MOST_GRAPHS: usize = 8;
-const MOST_PHASES: usize = 40;
-const MOST_ARROWS: usize = 120;
+const MAX_GRAPHS: usize = 8;
+const MAX_PHASES: usize = 40;
+const MAX_ARROWS: usize = 120;
 
 /// How the entities of one kind went from phase to phase.
 #[derive(Debug, Serialize)]
@@ -31,7 +31,7 @@ struct Phase {
 
 #[derive(Debug, Serialize)]
 struct Arrow {
-    /// A place among the phases; `None` for an entity's first phase.
+    /// An index among the phases; `None` for an entity's first phase.
     from: Option<usize>,
     to: usize,
     count: u64,
@@ -44,14 +44,14 @@ impl PhaseGraph {
     pub fn all(tallies: &BTreeMap<String, PhaseTally>) -> Vec<Self> {
         let mut tallies: Vec<_> = tallies.iter().collect();
         tallies.sort_by_key(|(_, tally)| Reverse(tally.changes.len()));
-        tallies.into_iter().take(MOST_GRAPHS).map(|(kind, tally)| Self::new(kind, tally)).collect()
+        tallies.into_iter().take(MAX_GRAPHS).map(|(kind, tally)| Self::new(kind, tally)).collect()
     }
 
     /// What to say if [`Self::all`] leaves kinds out.
     pub fn omission(tallies: &BTreeMap<String, PhaseTally>) -> Option<String> {
         let kinds = tallies.len();
-        (kinds > MOST_GRAPHS)
-            .then(|| format!("{kinds} kinds of entity have phases; the {MOST_GRAPHS} busiest have a graph."))
+        (kinds > MAX_GRAPHS)
+            .then(|| format!("{kinds} kinds of entity have phases; the {MAX_GRAPHS} busiest have a graph."))
     }
 
     fn new(kind: &str, tally: &PhaseTally) -> Self {
@@ -66,22 +66,22 @@ impl PhaseGraph {
             .map(|(&name, ticks)| Phase { name: name.clone(), share: ticks / all_ticks })
             .collect();
         phases.sort_by(|a, b| b.share.total_cmp(&a.share));
-        phases.truncate(MOST_PHASES);
-        let place = |name: &str| phases.iter().position(|phase| phase.name == name);
+        phases.truncate(MAX_PHASES);
+        let index = |name: &str| phases.iter().position(|phase| phase.name == name);
         let arrows = odds(tally).into_iter().filter_map(|(change @ (from, to), odds)| {
-            let from = if from.is_empty() { None } else { Some(place(from)?) };
-            Some(Arrow { from, to: place(to)?, count: tally.changes[change], odds })
+            let from = if from.is_empty() { None } else { Some(index(from)?) };
+            Some(Arrow { from, to: index(to)?, count: tally.changes[change], odds })
         });
         let mut arrows: Vec<_> = arrows.collect();
         arrows.sort_by_key(|arrow| Reverse(arrow.count));
-        arrows.truncate(MOST_ARROWS);
+        arrows.truncate(MAX_ARROWS);
         let left_out = ticks.len() - phases.len() + tally.changes.len() - arrows.len();
         Self { kind: kind.strip_prefix("minecraft:").unwrap_or(kind).to_owned(), phases, arrows, left_out }
     }
 }
 
 /// What [`crate::Page::mermaid`] gives.
-pub const MERMAID: tickloom_run::TextKind = tickloom_run::TextKind {
+pub const MERMAID: tickloom_formats::TextKind = tickloom_formats::TextKind {
     noun: "phase graph",
     begins: |text| text.starts_with("flowchart TD\n  subgraph g0[\""),
 };
@@ -95,12 +95,12 @@ pub fn mermaid<'a>(graphs: impl Iterator<Item = (String, &'a PhaseGraph)>) -> Op
         let title = format!("{} in {source}{}", graph.kind, left_out.unwrap_or_default());
         writeln!(text, "  subgraph g{number}[\"{}\"]", escaped(&title)).ok()?;
         writeln!(text, "    g{number}start((start))").ok()?;
-        for (place, Phase { name, share }) in graph.phases.iter().enumerate() {
+        for (index, Phase { name, share }) in graph.phases.iter().enumerate() {
             let (name, share) = (escaped(name), share * 100.0);
-            writeln!(text, "    g{number}p{place}[\"{name}<br>{share:.1}% of the time\"]").ok()?;
+            writeln!(text, "    g{number}p{index}[\"{name}<br>{share:.1}% of the time\"]").ok()?;
         }
         for Arrow { from, to, count, odds } in &graph.arrows {
-            let from = from.map_or("start".to_owned(), |place| format!("p{place}"));
+            let from = from.map_or("start".to_owned(), |index| format!("p{index}"));
             let odds = odds * 100.0;
             writeln!(text, "    g{number}{from} -->|\"{odds:.1}% ({count})\"| g{number}p{to}").ok()?;
         }

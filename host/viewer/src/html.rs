@@ -9,7 +9,7 @@ use flate2::write::GzEncoder;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 use std::io::{BufWriter, Write};
-use tickloom_run::TextKind;
+use tickloom_formats::TextKind;
 
 const SCRIPT: &str = include_str!("../web/dist/viewer.js");
 const STYLE: &str = include_str!("../web/dist/viewer.css");

@@ -19,10 +19,10 @@ use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 use tickloom_experiments::results::is_results;
-use tickloom_run::text::suggest;
+use tickloom_manifest::text::suggest;
 use tickloom_run::trace::is_trace;
 
-const MOST_RESULTS: usize = 8;
+const MAX_RESULTS: usize = 8;
 
 /// A page that is ready to be written.
 #[derive(Serialize)]
@@ -96,8 +96,8 @@ impl Page {
 fn read_results(paths: &[&Path], measure: Option<&str>) -> Result<Vec<Results>> {
     let count = paths.len();
     ensure!(
-        (1..=MOST_RESULTS).contains(&count),
-        "a page shows 1 to {MOST_RESULTS} files of results, not {count}; if they are shards, merge them first"
+        (1..=MAX_RESULTS).contains(&count),
+        "a page shows 1 to {MAX_RESULTS} files of results, not {count}; if they are shards, merge them first"
     );
     let files =
         paths.iter().map(|path| Results::read(path, count as u64, measure)).collect::<Result<Vec<_>>>()?;

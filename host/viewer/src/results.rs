@@ -8,16 +8,16 @@ use std::path::Path;
 use tickloom_experiments::NoteTally;
 use tickloom_experiments::results::{Reader, Shard};
 use tickloom_experiments::stats::{self, Group, Sample};
-use tickloom_run::manifest::Measures;
+use tickloom_manifest::Measures;
 
 /// The files of a page share these three. A summary is of one measure in one group.
-const MOST_GROUPS: u64 = 25_000;
-const MOST_SUMMARIES: u64 = 200_000;
-const MOST_DISTRIBUTIONS: u64 = 8000;
-const MOST_MEASURES: u64 = 500;
+const MAX_GROUPS: u64 = 25_000;
+const MAX_SUMMARIES: u64 = 200_000;
+const MAX_DISTRIBUTIONS: u64 = 8000;
+const MAX_MEASURES: u64 = 500;
 /// More groups than this share one phase graph.
 const FEW_GROUPS: u64 = 16;
-const MOST_BINS: usize = 60;
+const MAX_BINS: usize = 60;
 
 /// What a sweep came to.
 #[derive(Serialize)]
@@ -93,13 +93,13 @@ impl Results {
         let wanted = wanted.or(header.measure.as_deref());
         let (grid, count) = (&header.grid, header.grid.groups());
         ensure!(
-            count <= MOST_GROUPS / files,
+            count <= MAX_GROUPS / files,
             "{} has {count} combinations of settings, and a page holds {} of each file; sweep a coarser grid, or plot the file from `sweep --csv`",
             path.display(),
-            MOST_GROUPS / files
+            MAX_GROUPS / files
         );
-        let most_measures = (MOST_SUMMARIES / files / count).min(MOST_MEASURES) as usize;
-        let most_distributions = (MOST_DISTRIBUTIONS / files / count) as usize;
+        let max_measures = (MAX_SUMMARIES / files / count).min(MAX_MEASURES) as usize;
+        let max_distributions = (MAX_DISTRIBUTIONS / files / count) as usize;
         let (mut measures, mut dropped) = (Vec::<String>::new(), BTreeSet::new());
         let (mut groups, mut phases, mut failure) = (Vec::new(), BTreeMap::new(), None);
         let mut graphless = None;
@@ -108,7 +108,7 @@ impl Results {
         for group in stats::groups(rows, header.measures.clone()) {
             let group = group?;
             for name in by_interest(&group, &header.measures, &measures, wanted) {
-                if measures.len() < most_measures || Some(name.as_str()) == wanted {
+                if measures.len() < max_measures || Some(name.as_str()) == wanted {
                     measures.push(name.clone());
                 } else {
                     dropped.insert(name.clone());
@@ -117,7 +117,7 @@ impl Results {
             let summary = |(place, name): (usize, &String)| {
                 Some(Summary::of(
                     group.measures.get(name)?,
-                    place < most_distributions || (most_distributions > 0 && Some(name.as_str()) == wanted),
+                    place < max_distributions || (max_distributions > 0 && Some(name.as_str()) == wanted),
                 ))
             };
             let is_apart = count <= FEW_GROUPS;
@@ -146,7 +146,7 @@ impl Results {
                 format!("{failed} of the runs failed, and are in no statistic. The first had seed {seed}: {message}")
             }),
             (!dropped.is_empty()).then(|| {
-                format!("A page of {count} groups holds {most_measures} measures, so {} are left out; ask for one with --measure.", dropped.len())
+                format!("A page of {count} groups holds {max_measures} measures, so {} are left out; ask for one with --measure.", dropped.len())
             }),
             PhaseGraph::omission(&phases).or(graphless),
         ];
@@ -211,7 +211,7 @@ fn by_interest<'a>(
 impl Summary {
     fn of(sample: &Sample, has_room: bool) -> Self {
         let distribution = (has_room && sample.ranked() > 1).then(|| {
-            let bins = (3 * sample.n().isqrt() as usize).min(MOST_BINS);
+            let bins = (3 * sample.n().isqrt() as usize).min(MAX_BINS);
             let stats::Histogram { start, width, counts } = sample.histogram(bins);
             Distribution {
                 percentiles: (0..=100).map_while(|percent| sample.percentile(percent)).collect(),

@@ -22,13 +22,13 @@ pub fn read_in_batches<T: Send, E: Send>(
         let next =
             std::iter::from_fn(|| if held.load(Relaxed) < MAX_MEMORY { positions.next() } else { None });
         let batch = next.take(MAX_CHUNKS * rayon::current_num_threads()).enumerate().par_bridge();
-        let batch = batch.map(|(place, pos)| {
+        let batch = batch.map(|(index, pos)| {
             let found = read(pos);
             held.fetch_add(found.as_ref().map_or(MAX_MEMORY, &memory), Relaxed);
-            (place, found.map(|found| (pos, found)))
+            (index, found.map(|found| (pos, found)))
         });
         let mut batch: Vec<_> = batch.collect();
-        batch.sort_unstable_by_key(|(place, _)| *place);
+        batch.sort_unstable_by_key(|(index, _)| *index);
         (!batch.is_empty()).then(|| batch.into_iter().map(|(_, found)| found).collect())
     })
 }

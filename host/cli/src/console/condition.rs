@@ -1,7 +1,7 @@
 //! What `until` waits for.
 
 use anyhow::{Result, bail};
-use tickloom_run::manifest::typed;
+use tickloom_manifest::typed;
 
 const USAGE: &str = "write `until phase NAME`, `until event KIND`, `until tick N`, or a comparison such as `until ender_dragon.y < 80`";
 

@@ -3,12 +3,11 @@
 use super::session::Session;
 use anyhow::{Result, anyhow, bail};
 use std::collections::BTreeSet;
-use tickloom_run::EntityView;
-use tickloom_run::stage::{BODY_FIELDS, body_numbers};
-use tickloom_run::text::suggest;
-use tickloom_run::{Event, Value};
+use tickloom_manifest::text::suggest;
+use tickloom_run::{EntityView, Event, Value};
+use tickloom_stage::{BODY_FIELDS, body_numbers};
 
-pub const MOST_ENTITIES_SHOWN: usize = 200;
+pub const MAX_ENTITIES_SHOWN: usize = 200;
 
 impl Session<'_> {
     /// A measure, or `ENTITY.FIELD`, if it has a value just now.
@@ -56,13 +55,13 @@ impl Session<'_> {
     pub(super) fn list_entities(&mut self) -> Result<()> {
         let entities = self.run.world().entities();
         let mut rows = vec![["entity", "x", "y", "z", "health", "phase"].map(String::from).to_vec()];
-        rows.extend(entities.iter().take(MOST_ENTITIES_SHOWN).map(
+        rows.extend(entities.iter().take(MAX_ENTITIES_SHOWN).map(
             |EntityView { name, body, phase, .. }| {
                 let [x, y, z] = body.pos.map(|coordinate| format!("{coordinate:.3}"));
                 vec![name.to_string(), x, y, z, body.health.to_string(), phase.unwrap_or_default().to_owned()]
             },
         ));
-        let rest = entities.len().saturating_sub(MOST_ENTITIES_SHOWN);
+        let rest = entities.len().saturating_sub(MAX_ENTITIES_SHOWN);
         self.output.table(rows)?;
         if rest > 0 { self.output.line(format!("  and {rest} more")) } else { Ok(()) }
     }

@@ -15,7 +15,7 @@ use session::Session;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use tickloom_run::{Recording, Setup};
 
-const MOST_LINE_BYTES: usize = 1 << 20;
+const MAX_LINE_BYTES: usize = 1 << 20;
 const EXAMPLES: &str = "\
 Examples:
   tickloom console perch
@@ -79,14 +79,14 @@ fn follow_script(session: &mut Session) -> Result<()> {
         let (place, mut line) = (|| format!("standard input, line {number}"), Vec::new());
         io::stdin()
             .lock()
-            .take(MOST_LINE_BYTES as u64 + 1)
+            .take(MAX_LINE_BYTES as u64 + 1)
             .read_until(b'\n', &mut line)
             .with_context(place)?;
         ensure!(
-            line.len() <= MOST_LINE_BYTES,
+            line.len() <= MAX_LINE_BYTES,
             "{} is past the limit of {} MiB",
             place(),
-            MOST_LINE_BYTES >> 20
+            MAX_LINE_BYTES >> 20
         );
         let line =
             str::from_utf8(&line).with_context(|| format!("{}: save the script as UTF-8 text", place()))?;

@@ -27,7 +27,7 @@ impl Prompt {
         let mut editor = Editor::with_config(
             Config::builder().auto_add_history(true).completion_type(CompletionType::List).build(),
         )?;
-        let history = tickloom_run::cache_folder().map(|folder| folder.join("console-history"));
+        let history = tickloom_plugins::cache_folder().map(|folder| folder.join("console-history"));
         // There is none before the first use.
         history.iter().for_each(|file| _ = editor.load_history(file));
         Ok(Self { editor, history })

@@ -1,15 +1,15 @@
 //! Reads the console's commands, and carries out those that move or change the run.
 
 use super::condition::Condition;
-use super::inspection::MOST_ENTITIES_SHOWN;
+use super::inspection::MAX_ENTITIES_SHOWN;
 use super::output::Output;
 use super::prompt::Words;
 use crate::options::Force;
 use crate::terminal::{Terminal, clock};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
-use tickloom_run::manifest::typed;
-use tickloom_run::text::suggest;
+use tickloom_manifest::text::suggest;
+use tickloom_manifest::typed;
 use tickloom_run::{FileKind, Run};
 
 const COMMANDS: [(&str, &str); 11] = [
@@ -87,12 +87,7 @@ impl<'a> Session<'a> {
         others.extend(self.output.phases.iter().cloned());
         others.extend(self.run.stage().event_kinds().map(str::to_owned));
         others.extend(
-            self.run
-                .world()
-                .entities()
-                .iter()
-                .take(MOST_ENTITIES_SHOWN)
-                .map(|entity| entity.name.to_string()),
+            self.run.world().entities().iter().take(MAX_ENTITIES_SHOWN).map(|entity| entity.name.to_string()),
         );
         let own = COMMANDS.iter().filter_map(|(usage, _)| usage.split(' ').next());
         Words {
@@ -170,7 +165,7 @@ impl<'a> Session<'a> {
     }
 
     fn rewind(&mut self, tick: Option<u64>) -> Result<()> {
-        let first = self.run.setup().cast().world.progress.as_ref().map_or(0, |progress| progress.tick);
+        let first = self.run.setup().config().world.progress.as_ref().map_or(0, |progress| progress.tick);
         let reach = first..=self.run.tick();
         self.rewind_quietly(
             tick.filter(|tick| reach.contains(tick))

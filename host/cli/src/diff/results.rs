@@ -14,9 +14,9 @@ use std::path::Path;
 use tickloom_experiments::NoteTally;
 use tickloom_experiments::results::{Change, Difference, Header, Reader, Shift, shifts};
 use tickloom_experiments::stats::{PairedShares, odds};
-use tickloom_run::manifest::Measures;
+use tickloom_manifest::Measures;
 
-const MOST_GROUPS: u64 = 10;
+const MAX_GROUPS: u64 = 10;
 const COLUMNS: [&str; 4] = ["A", "B", "B - A", "95% interval"];
 
 pub fn print(terminal: &mut Terminal, paths: [&Path; 2]) -> Result<Verdict> {
@@ -45,7 +45,7 @@ pub fn print(terminal: &mut Terminal, paths: [&Path; 2]) -> Result<Verdict> {
         first = first.or(shift.first_difference.clone().map(|difference| (shift.group, difference)));
         if terminal.json {
             list.add(terminal, &json::Shift::new(&headers[0], &shift, odds_in(&shift)))?;
-        } else if shift.differing > 0 && changed_groups <= MOST_GROUPS {
+        } else if shift.differing > 0 && changed_groups <= MAX_GROUPS {
             if !grid.axes.is_empty() {
                 terminal.line(format!("\nWith {}:", words::settings(&grid.settings(shift.group))))?;
             }
@@ -62,10 +62,10 @@ pub fn print(terminal: &mut Terminal, paths: [&Path; 2]) -> Result<Verdict> {
             json::Comparison { same: differing == 0, first_divergence, pairs, differing, unpaired, notes };
         list.finish(terminal, &rest)?;
     } else {
-        if changed_groups > MOST_GROUPS {
+        if changed_groups > MAX_GROUPS {
             terminal.line(format!(
                 "\n{} differ too, which --json lists.",
-                counted(changed_groups - MOST_GROUPS, "more setting")
+                counted(changed_groups - MAX_GROUPS, "more setting")
             ))?;
         }
         if !notes.is_empty() {

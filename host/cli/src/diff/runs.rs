@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use tickloom_experiments::compare::{Comparison, Divergence, Side};
 use tickloom_run::{Ending, Event, Value};
 
-const MOST_TIMELINE_ROWS: usize = 40;
+const MAX_TIMELINE_ROWS: usize = 40;
 
 /// `names` say what A and B are.
 pub fn print(terminal: &mut Terminal, comparison: &Comparison, names: &[String; 2]) -> Result<Verdict> {
@@ -60,8 +60,8 @@ pub fn print_divergence(terminal: &mut Terminal, divergence: &Divergence, setup:
 fn print_timelines(terminal: &mut Terminal, sides: &[Side; 2], parted: u64) -> Result<()> {
     let count = sides[0].phases.len().max(sides[1].phases.len());
     let shared = sides[0].phases.partition_point(|event| event.tick < parted);
-    let first = shared.saturating_sub(3).min(count.saturating_sub(MOST_TIMELINE_ROWS));
-    let last = count.min(first + MOST_TIMELINE_ROWS);
+    let first = shared.saturating_sub(3).min(count.saturating_sub(MAX_TIMELINE_ROWS));
+    let last = count.min(first + MAX_TIMELINE_ROWS);
     if count == 0 {
         return Ok(());
     }

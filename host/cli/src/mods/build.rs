@@ -5,7 +5,7 @@ use crate::terminal::{Terminal, tell};
 use anyhow::Result;
 use clap::Args;
 use std::path::PathBuf;
-use tickloom_run::Project;
+use tickloom_run::internal::Project;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -6,9 +6,11 @@ use anyhow::{Result, bail};
 use clap::Args;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use tickloom_manifest::{Command, Manifest, Setting};
 use tickloom_modkit::Contract;
-use tickloom_run::manifest::{Command, Manifest, Setting};
-use tickloom_run::{Plugin, Value, catalog, host_commands, host_settings};
+use tickloom_plugins::Plugin;
+use tickloom_run::internal::{host_commands, host_settings};
+use tickloom_run::{Value, catalog};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -5,7 +5,8 @@ use crate::options::RunOptions;
 use crate::terminal::Terminal;
 use anyhow::Result;
 use clap::Args;
-use tickloom_run::{Hook, Lineup, Plugin, Recipe, catalog};
+use tickloom_plugins::{Hook, Lineup, Plugin};
+use tickloom_run::{Recipe, catalog};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,7 +41,7 @@ impl Arguments {
             return terminal.line("\n`tickloom mod info ID` tells more of one.");
         }
         let is_scenario = |name: &String| name.ends_with(".toml") || catalog::scenario(name).is_some();
-        let scenario = names.iter().position(is_scenario).map(|place| names.remove(place));
+        let scenario = names.iter().position(is_scenario).map(|index| names.remove(index));
         let options = RunOptions { mods: [names, mods].concat(), ..RunOptions::default() };
         let recipe = match scenario {
             Some(scenario) => options.recipe(&scenario)?,
@@ -70,7 +71,7 @@ fn with_mechanics(mods: Vec<String>) -> Result<Recipe> {
 
 fn print_lineup(terminal: &mut Terminal, lineup: &Lineup) -> Result<()> {
     let plugins = lineup.plugins();
-    let ids = |hook: &Hook| hook.mods.iter().map(|&place| plugins[place].id()).collect::<Vec<_>>();
+    let ids = |hook: &Hook| hook.mods.iter().map(|&index| plugins[index].id()).collect::<Vec<_>>();
     if terminal.json {
         let chains = lineup.hooks().iter().map(|hook| json::Chain {
             mechanic: plugins[hook.mechanic].id(),
@@ -86,7 +87,7 @@ fn print_lineup(terminal: &mut Terminal, lineup: &Lineup) -> Result<()> {
     for hooks in lineup.hooks().chunk_by(|a, b| a.mechanic == b.mechanic) {
         terminal.line(format!("\nThe hooks of {}, first called first:", plugins[hooks[0].mechanic].id()))?;
         let row = |hook: &Hook| {
-            let links = hook.mods.iter().map(|&place| link(&plugins[place], hook.name()));
+            let links = hook.mods.iter().map(|&index| link(&plugins[index], hook.name()));
             vec![hook.name().to_owned(), links.chain(["vanilla".to_owned()]).collect::<Vec<_>>().join(" → ")]
         };
         terminal.table(&hooks.iter().map(row).collect::<Vec<_>>())?;

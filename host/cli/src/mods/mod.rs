@@ -13,7 +13,7 @@ use crate::terminal::{Terminal, tell};
 use anyhow::Result;
 use clap::Subcommand;
 use std::path::Path;
-use tickloom_run::Project;
+use tickloom_run::internal::Project;
 
 /// Make, build, test and inspect mods
 #[derive(Subcommand)]

@@ -9,7 +9,7 @@ use clap::Args;
 use std::io::Write;
 use std::path::PathBuf;
 use tickloom_modkit::test::{self, Report};
-use tickloom_run::Project;
+use tickloom_run::internal::Project;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -9,7 +9,7 @@ use std::io::Write;
 use std::path::{self, PathBuf};
 use std::time::Instant;
 use tickloom_modkit::Watch;
-use tickloom_run::Project;
+use tickloom_run::internal::Project;
 
 const EXAMPLES: &str = "\
 Examples:

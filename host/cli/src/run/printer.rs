@@ -7,7 +7,7 @@ use crate::words::{finer_measures, is_prominent};
 use anyhow::Result;
 use tickloom_run::{Ending, Event, HookCost, Setup, Summary};
 
-const MOST_STAND_INS_SHOWN: usize = 20;
+const MAX_STAND_INS_SHOWN: usize = 20;
 
 /// Prints a run as it goes. In JSON the phases are streamed, since there may be millions.
 pub struct Printer<'a> {
@@ -67,7 +67,7 @@ impl<'a> Printer<'a> {
         let rest = json::Run {
             ticks: outcome.ticks,
             seed: setup.seed(),
-            world_seed: setup.cast().world.facts.get("seed").map(ToString::to_string),
+            world_seed: setup.config().world.facts.get("seed").map(ToString::to_string),
             ending: ending(setup, outcome.ending.as_ref()),
             error: if let Some(Ending::Failed(message)) = &outcome.ending { Some(message) } else { None },
             measures: json::measures(summary),
@@ -82,7 +82,7 @@ impl<'a> Printer<'a> {
 }
 
 fn ending(setup: &Setup, ending: Option<&Ending>) -> String {
-    let stop = &setup.cast().stop;
+    let stop = &setup.config().stop;
     match ending {
         Some(Ending::StopCondition) => {
             let conditions = stop
@@ -114,7 +114,7 @@ fn print_summary(
     }
     if !stand_ins.is_empty() {
         terminal.line("\nBlocks that the rules do not know, in the chunks that the run read ([blocks] in a scenario can say otherwise):")?;
-        let rows = stand_ins.iter().take(MOST_STAND_INS_SHOWN);
+        let rows = stand_ins.iter().take(MAX_STAND_INS_SHOWN);
         terminal.table(
             &rows
                 .map(|it| {
@@ -126,10 +126,10 @@ fn print_summary(
                 })
                 .collect::<Vec<_>>(),
         )?;
-        if stand_ins.len() > MOST_STAND_INS_SHOWN {
+        if stand_ins.len() > MAX_STAND_INS_SHOWN {
             terminal.line(format!(
                 "  and {} rarer kinds, which --json lists",
-                stand_ins.len() - MOST_STAND_INS_SHOWN
+                stand_ins.len() - MAX_STAND_INS_SHOWN
             ))?;
         }
     }

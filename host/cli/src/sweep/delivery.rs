@@ -14,8 +14,8 @@ use anyhow::Result;
 use tickloom_experiments::results::{Header, Row, Shard, Writer, write_csv};
 use tickloom_experiments::stats::Totals;
 use tickloom_experiments::stats::{Group, Grouper};
+use tickloom_manifest::text::suggest;
 use tickloom_run::OutputFile;
-use tickloom_run::text::suggest;
 
 pub struct Delivery<'a> {
     report: &'a Report,

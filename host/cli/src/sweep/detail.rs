@@ -8,7 +8,7 @@ use anyhow::Result;
 use tickloom_experiments::results::Header;
 use tickloom_experiments::stats::{Group, Histogram, Odds, Percentile, Sample};
 
-const MOST_BINS: usize = 16;
+const MAX_BINS: usize = 16;
 const BAR_WIDTH: u64 = 40;
 /// In seconds. Those within a measure's spread stand in for `--by`.
 const ROUND_TIMES: [u64; 12] = [5, 15, 30, 45, 60, 90, 120, 180, 300, 600, 1800, 3600];
@@ -128,7 +128,7 @@ fn spread(sample: &Sample) -> Vec<String> {
 
 fn print_histogram(terminal: &mut Terminal, sample: &Sample) -> Result<()> {
     let top = sample.percentile(99).unwrap_or(sample.greatest.value);
-    let Histogram { start, width, counts } = sample.histogram_up_to(top, MOST_BINS);
+    let Histogram { start, width, counts } = sample.histogram_up_to(top, MAX_BINS);
     let is_whole = sample.counts().iter().all(|(value, _)| value.fract() == 0.0);
     let edge = |bin: usize| start + width * bin as f64;
     let label = |bin: usize| match (is_whole, width) {

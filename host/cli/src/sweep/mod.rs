@@ -20,7 +20,7 @@ use tickloom_experiments::results::Shard;
 use tickloom_experiments::sweep::{Journal, Sweep};
 
 pub const DEFAULT_SEEDS: Range<u64> = 0..1000;
-const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+const MAX_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 const EXAMPLES: &str = "\
 Examples:
   tickloom sweep perch --seeds 0..20000 --by 1200
@@ -63,7 +63,7 @@ pub struct Jobs {
 impl Jobs {
     pub fn threads(&self) -> NonZeroUsize {
         let cores = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        self.jobs.unwrap_or_else(cores).min(MOST_THREADS)
+        self.jobs.unwrap_or_else(cores).min(MAX_THREADS)
     }
 }
 

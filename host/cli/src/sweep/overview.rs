@@ -10,11 +10,11 @@ use tickloom_experiments::results::Header;
 use tickloom_experiments::stats::{Extreme, Group, Sample};
 
 /// Of more groups than this, only those that rank lowest and highest are shown.
-const MOST_GROUPS: usize = 130;
+const MAX_GROUPS: usize = 130;
 const AT_EACH_END: usize = 12;
 /// Where each setting has one run, other measures that change fill the table up to this many.
-const MOST_COLUMNS: usize = 6;
-const MOST_WAITING_SAMPLES: usize = 200_000;
+const MAX_COLUMNS: usize = 6;
+const MAX_WAITING_SAMPLES: usize = 200_000;
 
 pub struct Overview<'a> {
     report: &'a Report,
@@ -63,8 +63,7 @@ impl<'a> Overview<'a> {
         group.phases.clear();
         self.waiting.push(group);
         let samples = || self.waiting.iter().map(|group| group.measures.len()).sum::<usize>();
-        if !self.measures.is_empty() || self.waiting.len() >= MOST_GROUPS || samples() > MOST_WAITING_SAMPLES
-        {
+        if !self.measures.is_empty() || self.waiting.len() >= MAX_GROUPS || samples() > MAX_WAITING_SAMPLES {
             self.add_waiting();
         }
     }
@@ -75,7 +74,7 @@ impl<'a> Overview<'a> {
             self.chosen = self.measures.len();
             let others =
                 varying(self.header, &self.waiting).into_iter().filter(|name| !self.measures.contains(name));
-            let room = if self.report.measures.is_empty() { MOST_COLUMNS - self.chosen } else { 0 };
+            let room = if self.report.measures.is_empty() { MAX_COLUMNS - self.chosen } else { 0 };
             self.measures.extend(Vec::from_iter(others.take(room)));
         }
         for group in std::mem::take(&mut self.waiting) {
@@ -100,7 +99,7 @@ impl<'a> Overview<'a> {
         let rank = self.measures.first().and_then(|name| group.rank(name, is_time));
         group.measures = self.measures.iter().filter_map(|name| group.measures.remove_entry(name)).collect();
         self.lines.push(Line { group, rank });
-        if self.lines.len() > MOST_GROUPS {
+        if self.lines.len() > MAX_GROUPS {
             self.keep_the_ends();
         }
     }
@@ -116,7 +115,7 @@ impl<'a> Overview<'a> {
     pub fn print(mut self, terminal: &mut Terminal) -> Result<()> {
         self.add_waiting();
         let grid = &self.header.grid;
-        if self.groups > MOST_GROUPS as u64 {
+        if self.groups > MAX_GROUPS as u64 {
             self.keep_the_ends();
             terminal.line(format!(
                 "Of the {} settings, these are the lowest and highest; --csv and `tickloom view` show all.",

@@ -85,6 +85,6 @@ pub fn varying(header: &Header, groups: &[Group]) -> Vec<String> {
 fn number_or_time(text: &str) -> Result<f64, String> {
     match text.parse::<f64>() {
         Ok(number) if number.is_finite() => Ok(number),
-        _ => tickloom_run::manifest::typed::ticks(text).map(|ticks| ticks as f64),
+        _ => tickloom_manifest::typed::ticks(text).map(|ticks| ticks as f64),
     }
 }

@@ -5,8 +5,8 @@ use crate::terminal::{Terminal, tell};
 use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
-use tickloom_run::world::{BlockPos, ChunkPos, GameVersion, Snapshot};
 use tickloom_saves::{Found, Opened, Who};
+use tickloom_world::{BlockPos, ChunkPos, GameVersion, Snapshot};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,8 +1,8 @@
 //! Coordinates as people type them, or copy them from the game's debug screen.
 
 use std::ffi::OsString;
-use tickloom_run::manifest::typed;
-use tickloom_run::world::{BlockBox, BlockPos, MAX_COORDINATE, MAX_Y, MIN_Y};
+use tickloom_manifest::typed;
+use tickloom_world::{BlockBox, BlockPos, MAX_COORDINATE, MAX_Y, MIN_Y};
 
 /// Gives each position after `world block … --at` an `--at` of its own. A list that may begin
 /// with a minus would otherwise swallow the options that follow it.

@@ -5,8 +5,8 @@ use crate::terminal::Terminal;
 use crate::words::counted;
 use anyhow::Result;
 use std::cmp::Reverse;
-use tickloom_run::world::{Dimension, GameVersion, Snapshot, Structure, Value};
 use tickloom_saves::{Found, Player, Survey};
+use tickloom_world::{Dimension, GameVersion, Snapshot, Structure, Value};
 
 /// The most rows in a list. `--json` has them all.
 const MAX_ROWS: usize = 20;

@@ -6,8 +6,8 @@ use crate::terminal::Terminal;
 use crate::words::counted;
 use anyhow::{Result, bail};
 use clap::Args;
-use tickloom_run::world::{Entity, PLAYER, Snapshot};
 use tickloom_saves::{Found, Opened, Player, Survey, Who};
+use tickloom_world::{Entity, PLAYER, Snapshot};
 
 const EXAMPLES: &str = "\
 Examples:

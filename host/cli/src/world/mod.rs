@@ -13,8 +13,8 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::path::PathBuf;
-use tickloom_run::world::Dimension;
 use tickloom_saves::Found;
+use tickloom_world::Dimension;
 
 const EXAMPLES: &str = "\
 Examples:

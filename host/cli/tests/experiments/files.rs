@@ -1,6 +1,6 @@
 //! The results file.
 
-use crate::support::Desk;
+use crate::support::Workdir;
 use serde_json::json;
 use std::io::Cursor;
 use tickloom_experiments::results::Reader;
@@ -12,8 +12,8 @@ const FORMAT_1: &[u8] = include_bytes!("format-1.results");
 
 #[test]
 fn results_of_the_first_format_still_open() {
-    let desk = Desk::new();
-    let sweep = desk.write("old", FORMAT_1).json("merge old --csv csv");
+    let dir = Workdir::new();
+    let sweep = dir.write("old", FORMAT_1).json("merge old --csv csv");
     let totals = json!([sweep["runs"], sweep["ticks"], sweep["at_tick_limit"], sweep["failed"]]);
     assert_eq!(totals, json!([32, 25185, 4, 16]));
     let group = &sweep["groups"][3];
@@ -23,7 +23,7 @@ fn results_of_the_first_format_still_open() {
     );
     assert_eq!(group["measures"]["perch_tick"]["mean"], 597.0);
     assert_eq!(group["phases"]["minecraft:ender_dragon"]["ticks"]["Landing"], 327);
-    assert_eq!(desk.table("csv").len(), 32);
+    assert_eq!(dir.table("csv").len(), 32);
 }
 
 #[test]
@@ -44,21 +44,21 @@ fn no_cut_and_no_flipped_bit_is_misread() {
 
 #[test]
 fn no_output_takes_the_place_of_what_is_read() {
-    let desk = Desk::new();
-    desk.write("old", FORMAT_1).write("scene.toml", desk.run("scenario show larva").out);
-    desk.run("merge old --csv ./old").fails_with(&["./old is an input"]);
-    desk.run("merge old --out ./old --csv new").fails_with(&["would be lost"]);
-    desk.run_with_input("console scene.toml", "save scene.toml").fails_with(&["would be lost"]);
-    assert!(desk.read("old") == FORMAT_1 && desk.files() == ["old", "scene.toml"]);
+    let dir = Workdir::new();
+    dir.write("old", FORMAT_1).write("scene.toml", dir.run("scenario show larva").out);
+    dir.run("merge old --csv ./old").fails_with(&["./old is an input"]);
+    dir.run("merge old --out ./old --csv new").fails_with(&["would be lost"]);
+    dir.run_with_input("console scene.toml", "save scene.toml").fails_with(&["would be lost"]);
+    assert!(dir.read("old") == FORMAT_1 && dir.files() == ["old", "scene.toml"]);
 }
 
 #[test]
 fn other_files_are_named_for_what_they_are() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let mut later = FORMAT_1.to_vec();
     later[8] = 200;
-    desk.write("later", later).write("runs.csv", "seed,ticks\n0,5\n");
-    desk.run("merge later").fails_with(&["format 200", "update Tickloom"]);
-    desk.run("merge runs.csv").fails_with(&["runs.csv is not a file of results", "--out"]);
-    desk.run("merge nowhere").fails_with(&["cannot read nowhere"]);
+    dir.write("later", later).write("runs.csv", "seed,ticks\n0,5\n");
+    dir.run("merge later").fails_with(&["format 200", "update Tickloom"]);
+    dir.run("merge runs.csv").fails_with(&["runs.csv is not a file of results", "--out"]);
+    dir.run("merge nowhere").fails_with(&["cannot read nowhere"]);
 }

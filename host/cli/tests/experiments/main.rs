@@ -17,7 +17,7 @@ use serde_json::Value as Json;
 use std::collections::BTreeMap;
 use tickloom_experiments::results::{Grid, Header, Row, Shard, Writer};
 use tickloom_run::{Ending, Recipe};
-use tickloom_testing::{self as support, Desk};
+use tickloom_testing::{self as support, Workdir};
 
 /// Results that no sweep made.
 trait MadeUp {
@@ -30,7 +30,7 @@ trait MadeUp {
     fn made_up_over(&self, name: &str, grid: Grid, rows: impl IntoIterator<Item = Row>) -> &Self;
 }
 
-impl MadeUp for Desk {
+impl MadeUp for Workdir {
     fn made_up_over(&self, name: &str, grid: Grid, rows: impl IntoIterator<Item = Row>) -> &Self {
         let header = Header {
             recipe: Recipe::from_text("made-up.toml", ""),

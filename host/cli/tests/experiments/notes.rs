@@ -1,14 +1,14 @@
 //! Warnings and assumptions reach the user through every command, once each.
 
 use crate::items;
-use tickloom_testing::Desk;
+use tickloom_testing::Workdir;
 
 #[test]
 fn what_a_run_warns_of_is_passed_on_once() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let options = "perch --set stop.phase=Sittin --set stop.ticks=30";
     let warning = "before anything entered the phase `Sittin`";
-    desk.json(&format!("sweep {options} --seeds 0..4 --out runs"));
+    dir.json(&format!("sweep {options} --seeds 0..4 --out runs"));
     for command in [
         format!("run {options}"),
         format!("sweep {options} --seeds 0..4"),
@@ -19,9 +19,9 @@ fn what_a_run_warns_of_is_passed_on_once() {
         "merge runs".to_owned(),
         "diff runs runs".to_owned(),
     ] {
-        let text = desk.run(&command);
+        let text = dir.run(&command);
         assert_eq!((text.out + &text.err).matches(warning).count(), 1, "{command}");
-        let json = desk.run(&format!("{command} --json")).json();
+        let json = dir.run(&format!("{command} --json")).json();
         let notes = items(&json["notes"]).iter().filter(|note| note.as_str().unwrap().contains(warning));
         assert_eq!(notes.count(), 1, "{command}");
     }
@@ -30,7 +30,7 @@ fn what_a_run_warns_of_is_passed_on_once() {
 #[test]
 fn a_note_says_in_how_many_runs_it_holds() {
     let sweep = "sweep perch --seeds 0..3 --vary stop.ticks=30,100000";
-    Desk::new().run(sweep).exits(0).says(&["In 3 of 6 runs: The run reached its last tick"]);
+    Workdir::new().run(sweep).exits(0).says(&["In 3 of 6 runs: The run reached its last tick"]);
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn the_plugins_warnings_and_assumptions_come_once() {
         ("perch --ticks 50 --set player.mode=creative", "creative mode"),
         ("farm --ticks 50", "The rules are vanilla 1.8's"),
     ] {
-        let sweep = Desk::new().run(&format!("sweep {options} --seeds 0..3")).exits(0);
+        let sweep = Workdir::new().run(&format!("sweep {options} --seeds 0..3")).exits(0);
         assert_eq!(sweep.out.matches(note).count(), 1, "{}", sweep.out);
     }
 }

@@ -1,15 +1,15 @@
 //! The limits that clusters set change no result.
 #![cfg(target_os = "linux")]
 
-use tickloom_testing::Desk;
+use tickloom_testing::Workdir;
 
 #[test]
 fn a_cap_on_address_space_changes_no_byte() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let sweep = "sweep perch --seeds 0..12 --jobs 4 --out";
-    desk.json(&format!("{sweep} free"));
+    dir.json(&format!("{sweep} free"));
     for kilobytes in [16_000_000, 8_000_000, 2_000_000] {
-        desk.run_under(&format!("ulimit -v {kilobytes}"), &format!("{sweep} capped")).exits(0);
-        assert!(desk.read("capped") == desk.read("free"), "{kilobytes}");
+        dir.run_under(&format!("ulimit -v {kilobytes}"), &format!("{sweep} capped")).exits(0);
+        assert!(dir.read("capped") == dir.read("free"), "{kilobytes}");
     }
 }

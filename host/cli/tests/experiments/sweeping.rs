@@ -1,6 +1,6 @@
 //! Sweeps over seeds and settings.
 
-use crate::support::Desk;
+use crate::support::Workdir;
 use crate::{items, line_after, number};
 use serde_json::json;
 use std::process::Stdio;
@@ -8,15 +8,15 @@ use std::time::Duration;
 
 #[test]
 fn each_row_is_the_run_that_its_options_make() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let options = "--seeds 5..7 --vary dragon.crystals=0,10 --vary mod=none,old-dive";
-    let sweep = desk.json(&format!("sweep perch {options} --csv runs.csv"));
+    let sweep = dir.json(&format!("sweep perch {options} --csv runs.csv"));
     assert_eq!(sweep["groups"][1]["settings"], json!({ "dragon.crystals": 0, "mod": "old-dive" }));
-    let (table, mut ticks) = (desk.table("runs.csv"), 0.0);
+    let (table, mut ticks) = (dir.table("runs.csv"), 0.0);
     for line in &table {
         let plugin = if line["mod"] == "none" { "" } else { "--mod old-dive" };
         let (seed, crystals) = (&line["seed"], &line["dragon.crystals"]);
-        let run = desk.json(&format!("run perch --seed {seed} --set dragon.crystals={crystals} {plugin}"));
+        let run = dir.json(&format!("run perch --seed {seed} --set dragon.crystals={crystals} {plugin}"));
         for (name, value) in run["measures"].as_object().unwrap() {
             assert_eq!(line[name], value.to_string(), "{line:?}");
         }
@@ -27,22 +27,22 @@ fn each_row_is_the_run_that_its_options_make() {
 
 #[test]
 fn the_extremes_come_with_commands_that_replay_them() {
-    let desk = Desk::new();
-    desk.write("my perch.toml", desk.run("scenario show perch").out);
+    let dir = Workdir::new();
+    dir.write("my perch.toml", dir.run("scenario show perch").out);
     let words = "sweep 'my perch.toml' --seeds 0..40 --set 'player.pos=30, 0' --by 2000";
-    let perch = &desk.json(words)["groups"][0]["measures"]["perch_tick"];
+    let perch = &dir.json(words)["groups"][0]["measures"]["perch_tick"];
     let text =
-        desk.run(words).exits(0).says(&["95% interval", "median", "█", "by tick", "2000 (1:40.00)"]).out;
+        dir.run(words).exits(0).says(&["95% interval", "median", "█", "by tick", "2000 (1:40.00)"]).out;
     for (words, key) in [("Least", "min"), ("Greatest", "max")] {
-        assert_eq!(desk.replay(line_after(&text, words))["perch_tick"], perch[key]);
+        assert_eq!(dir.replay(line_after(&text, words))["perch_tick"], perch[key]);
     }
 }
 
 #[test]
 fn runs_at_the_tick_limit_count_against_the_odds() {
-    let desk = Desk::new();
-    let whole = desk.json("sweep perch --seeds 0..60 --by 2000");
-    let cut = desk.json("sweep perch --seeds 0..60 --by 2000 --ticks 2000");
+    let dir = Workdir::new();
+    let whole = dir.json("sweep perch --seeds 0..60 --by 2000");
+    let cut = dir.json("sweep perch --seeds 0..60 --by 2000 --ticks 2000");
     let [whole, perch] = [&whole, &cut].map(|sweep| &sweep["groups"][0]["measures"]["perch_tick"]);
     assert_eq!(perch["by"], whole["by"]);
     assert!(number(&perch["missing"]) > 20.0);
@@ -51,25 +51,25 @@ fn runs_at_the_tick_limit_count_against_the_odds() {
 
 #[test]
 fn runs_that_trap_are_counted_and_the_others_go_on() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let words = "sweep larva --seeds 0..3 --vary limits.fuel=100,100000000";
-    let sweep = desk.json(words);
+    let sweep = dir.json(words);
     assert_eq!(json!([sweep["runs"], sweep["failed"], sweep["groups"][1]["failed"]]), json!([6, 3, 0]));
-    let text = desk.run(words).exits(0).says(&["3 failed", "limit of 100 instructions"]).out;
+    let text = dir.run(words).exits(0).says(&["3 failed", "limit of 100 instructions"]).out;
     let command = line_after(&text, "3 runs failed").trim().strip_prefix("tickloom ").unwrap();
-    desk.run(command).fails_with(&["limit of 100 instructions"]);
-    desk.run("sweep larva --seeds 0..3 --set limits.fuel=100").fails_with(&["limit of 100 instructions"]);
+    dir.run(command).fails_with(&["limit of 100 instructions"]);
+    dir.run("sweep larva --seeds 0..3 --set limits.fuel=100").fails_with(&["limit of 100 instructions"]);
 }
 
 #[test]
 fn one_coordinate_moves_the_player_over_the_ground() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let boxes = "boxes = [{ block = 'stone', from = [4, 64, 0], to = [4, 66, 0] }]";
-    desk.write("hill.toml", format!("{}\n{boxes}", desk.run("scenario show jump").out));
+    dir.write("hill.toml", format!("{}\n{boxes}", dir.run("scenario show jump").out));
     let words =
         "sweep hill.toml --set movement.plan=st --set player.pos.z=0.5 --vary player.pos.x=0.5,4.5,5.1";
     let places = |more: &str| {
-        let sweep = desk.json(&format!("{words} {more}"));
+        let sweep = dir.json(&format!("{words} {more}"));
         let place = |group: &serde_json::Value| {
             json!([group["measures"]["x"]["mean"], group["measures"]["y"]["mean"], group["player_stranded"]])
         };
@@ -84,31 +84,32 @@ fn one_coordinate_moves_the_player_over_the_ground() {
 
 #[test]
 fn a_player_in_what_a_plugin_builds_is_pointed_out_first() {
-    let warnings =
-        |pos| Desk::new().run(&format!("sweep perch --seed 0 --ticks 5 --set player.pos={pos}")).exits(0).err;
+    let warnings = |pos| {
+        Workdir::new().run(&format!("sweep perch --seed 0 --ticks 5 --set player.pos={pos}")).exits(0).err
+    };
     assert!(warnings("-34.5,63,-24.5").contains("inside a block"));
     assert!(!warnings("-34.5,104,-24.5").contains("inside a block"));
 }
 
 #[test]
 fn every_experiment_says_what_it_assumes() {
-    let desk = Desk::new();
-    let scene = desk.run("scenario show perch").out.replace("[world]\n", "[world]\nversion = '1.12.2'\n");
-    desk.write("old.toml", scene);
+    let dir = Workdir::new();
+    let scene = dir.run("scenario show perch").out.replace("[world]\n", "[world]\nversion = '1.12.2'\n");
+    dir.write("old.toml", scene);
     for words in [
         "sweep old.toml --seeds 0..2",
         "search old.toml --seeds 0..2 --minimize ticks",
         "search old.toml --vary player.pos.x=10,20 --minimize ticks",
     ] {
         let words = format!("{words} --ticks 5 --any-version --set player.mode=creative");
-        desk.run(&words).exits(0).says(&["This is a what-if", "in creative mode"]);
-        assert!(desk.json(&words)["notes"].to_string().contains("what-if"));
+        dir.run(&words).exits(0).says(&["This is a what-if", "in creative mode"]);
+        assert!(dir.json(&words)["notes"].to_string().contains("what-if"));
     }
 }
 
 #[test]
 fn without_a_named_measure_a_table_shows_those_that_change() {
-    let text = Desk::new().run("sweep jump --vary player.yaw=0,30").exits(0).out;
+    let text = Workdir::new().run("sweep jump --vary player.yaw=0,30").exits(0).out;
     let head: Vec<_> =
         text.lines().find(|line| line.starts_with("  player.yaw")).unwrap().split_whitespace().collect();
     assert_eq!(head, ["player.yaw", "landing_x", "landing_z", "vx", "vz", "x", "z"]);
@@ -116,24 +117,24 @@ fn without_a_named_measure_a_table_shows_those_that_change() {
 
 #[test]
 fn the_scenario_or_the_user_names_the_measure_to_show() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let words = "sweep perch --seeds 0..20";
-    desk.run(words).exits(0).says(&["\nperch_tick\n"]);
-    desk.run(&format!("{words} --set sweep.measure=landing_tick")).exits(0).says(&["\nlanding_tick\n"]);
-    desk.run(&format!("{words} --measure strafes")).exits(0).says(&["\nstrafes\n"]);
-    desk.run(&format!("{words} --set sweep.measure=strafe")).fails_with(&["did you mean `strafes`"]);
+    dir.run(words).exits(0).says(&["\nperch_tick\n"]);
+    dir.run(&format!("{words} --set sweep.measure=landing_tick")).exits(0).says(&["\nlanding_tick\n"]);
+    dir.run(&format!("{words} --measure strafes")).exits(0).says(&["\nstrafes\n"]);
+    dir.run(&format!("{words} --set sweep.measure=strafe")).fails_with(&["did you mean `strafes`"]);
 }
 
 #[test]
 fn a_killed_sweep_carries_on_to_the_same_bytes() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let words = |out: &str| format!("sweep perch --seeds 0..1500 --jobs 1 --out {out} --force");
-    desk.write("resumed", "earlier");
+    dir.write("resumed", "earlier");
     let mut child =
-        desk.command(&words("resumed")).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    let journal = || desk.files().into_iter().find(|name| name.ends_with(".part"));
+        dir.command(&words("resumed")).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let journal = || dir.files().into_iter().find(|name| name.ends_with(".part"));
     let has_runs = |name: String| {
-        let reader = tickloom_experiments::results::Reader::open(&desk.path(&name));
+        let reader = tickloom_experiments::results::Reader::open(&dir.path(&name));
         reader.is_ok_and(|mut rows| rows.next().is_some_and(|row| row.is_ok()))
     };
     while !journal().is_some_and(has_runs) {
@@ -142,34 +143,34 @@ fn a_killed_sweep_carries_on_to_the_same_bytes() {
     }
     child.kill().unwrap();
     child.wait().unwrap();
-    assert_eq!(desk.read("resumed"), b"earlier");
+    assert_eq!(dir.read("resumed"), b"earlier");
 
     // As if the kill had come in the middle of a write.
     let journal = journal().unwrap();
-    desk.write(&journal, [desk.read(&journal), vec![200, 0, 0, 0, 7]].concat());
-    let other = desk.run("sweep perch --seeds 0..5 --out resumed --force").exits(0);
+    dir.write(&journal, [dir.read(&journal), vec![200, 0, 0, 0, 7]].concat());
+    let other = dir.run("sweep perch --seeds 0..5 --out resumed --force").exits(0);
     assert!(!other.err.contains("Resuming"), "another sweep must not take those runs");
-    let resumed = desk.run(&words("resumed")).exits(0);
+    let resumed = dir.run(&words("resumed")).exits(0);
     assert!(resumed.err.contains("Resuming"), "{}", resumed.err);
-    assert_eq!(resumed.out, desk.run("sweep perch --seeds 0..1500 --out unbroken").exits(0).out);
-    assert!(desk.read("resumed") == desk.read("unbroken"));
-    assert_eq!(desk.files(), ["resumed", "unbroken"]);
+    assert_eq!(resumed.out, dir.run("sweep perch --seeds 0..1500 --out unbroken").exits(0).out);
+    assert!(dir.read("resumed") == dir.read("unbroken"));
+    assert_eq!(dir.files(), ["resumed", "unbroken"]);
 }
 
 #[test]
 fn a_sweep_tells_its_size_first_and_refuses_one_too_large() {
-    let desk = Desk::new();
-    let small = desk.run("sweep jump --seeds 0..4 --vary player.yaw=0..3").exits(0);
+    let dir = Workdir::new();
+    let small = dir.run("sweep jump --seeds 0..4 --vary player.yaw=0..3").exits(0);
     assert!(small.err.starts_with("Sweeping 12 runs: 3 settings with seeds 0..4."), "{}", small.err);
-    desk.run("sweep perch --seeds 0..1000000 --vary player.pos.x=0..1000 --vary player.pos.z=0..1000")
+    dir.run("sweep perch --seeds 0..1000000 --vary player.pos.x=0..1000 --vary player.pos.z=0..1000")
         .fails_with(&["1000000000000 runs", "--shard"]);
-    desk.run("sweep perch --seeds 0..18446744073709551615 --vary dragon.crystals=0,1")
+    dir.run("sweep perch --seeds 0..18446744073709551615 --vary dragon.crystals=0,1")
         .fails_with(&["more than 10^19"]);
 }
 
 #[test]
 fn bad_options_are_refused_before_any_run() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let cases = [
         ("--seeds 1000", "such as 0..1000"),
         ("--seeds 5..5", "leaves out B"),
@@ -191,7 +192,7 @@ fn bad_options_are_refused_before_any_run() {
         ("--out same --csv same", "a file of its own"),
     ];
     for (options, phrase) in cases {
-        let reply = desk.run(&format!("sweep perch {options}")).fails_with(&[phrase]);
-        assert!(!reply.err.contains("Sweeping") && desk.files().is_empty(), "{options}");
+        let reply = dir.run(&format!("sweep perch {options}")).fails_with(&[phrase]);
+        assert!(!reply.err.contains("Sweeping") && dir.files().is_empty(), "{options}");
     }
 }

@@ -1,10 +1,10 @@
 //! Each mistake gets one message, with its place and the next step.
 
-use crate::support::Desk;
+use crate::support::Workdir;
 
 #[test]
 fn mistyped_names_on_the_command_line_get_the_nearest_one() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for (words, phrases) in [
         ("run prech", &["`prech`", "did you mean `perch`"][..]),
         ("run perch --mod old-dvie", &["--mod old-dvie", "did you mean `old-dive`"]),
@@ -24,13 +24,13 @@ fn mistyped_names_on_the_command_line_get_the_nearest_one() {
         ("run missing.toml", &["cannot read missing.toml"]),
         ("diff perch", &["--mod"]),
     ] {
-        desk.run(words).fails_with(phrases);
+        dir.run(words).fails_with(phrases);
     }
 }
 
 #[test]
 fn mistakes_in_a_scenario_get_their_line_and_column() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for (text, phrases) in [
         ("plugns = []", &["s.toml:2:1:", "did you mean `plugins`"][..]),
         ("[stop]\ntikcs = 5", &["s.toml:3:1:", "did you mean `stop.ticks`"]),
@@ -58,74 +58,74 @@ fn mistakes_in_a_scenario_get_their_line_and_column() {
         ),
         ("description = 'unclosed", &["s.toml:2:"]),
     ] {
-        desk.write("s.toml", format!("plugins = ['dragon']\n{text}\n")).run("run s.toml").fails_with(phrases);
+        dir.write("s.toml", format!("plugins = ['dragon']\n{text}\n")).run("run s.toml").fails_with(phrases);
     }
-    desk.write("s.toml", "plugins = ['dargon']")
+    dir.write("s.toml", "plugins = ['dargon']")
         .run("run s.toml")
         .fails_with(&["s.toml:1:12:", "did you mean `dragon`"]);
-    desk.write("s.toml", b"# caf\xE9\n").run("run s.toml").fails_with(&["s.toml:1:", "UTF-8"]);
-    desk.write("s.toml", format!("a = {}", "[".repeat(100_000))).run("run s.toml").fails_with(&["s.toml:1:"]);
+    dir.write("s.toml", b"# caf\xE9\n").run("run s.toml").fails_with(&["s.toml:1:", "UTF-8"]);
+    dir.write("s.toml", format!("a = {}", "[".repeat(100_000))).run("run s.toml").fails_with(&["s.toml:1:"]);
 }
 
 #[test]
 fn files_of_the_wrong_kind_are_named() {
-    let desk = Desk::new();
-    desk.write("text.wasm", "hello")
+    let dir = Workdir::new();
+    dir.write("text.wasm", "hello")
         .run("run perch --mod text.wasm")
         .fails_with(&["text.wasm", "not a Wasm component"]);
-    desk.write("core.wasm", wat::parse_str("(module)").unwrap())
+    dir.write("core.wasm", wat::parse_str("(module)").unwrap())
         .run("run perch --mod core.wasm")
         .fails_with(&["core Wasm module"]);
-    desk.run("replay text.wasm").fails_with(&["text.wasm is not a trace"]);
-    std::fs::create_dir(desk.path("empty")).unwrap();
-    desk.run("run perch --world empty").fails_with(&["empty", "save"]);
-    desk.run("run empty").fails_with(&["--world empty"]);
+    dir.run("replay text.wasm").fails_with(&["text.wasm is not a trace"]);
+    std::fs::create_dir(dir.path("empty")).unwrap();
+    dir.run("run perch --world empty").fails_with(&["empty", "save"]);
+    dir.run("run empty").fails_with(&["--world empty"]);
 }
 
 #[test]
 fn a_cut_off_or_damaged_file_is_never_taken_for_whole() {
-    let desk = Desk::new();
-    desk.json("run perch --ticks 300 --trace trace --save snapshot");
+    let dir = Workdir::new();
+    dir.json("run perch --ticks 300 --trace trace --save snapshot");
     for (file, words) in
         [("trace", "replay bad"), ("trace", "diff trace bad"), ("snapshot", "run perch --world bad")]
     {
-        let whole = desk.read(file);
+        let whole = dir.read(file);
         for length in [12, whole.len() / 2, whole.len() - 1] {
-            desk.write("bad", &whole[..length]).run(words).fails_with(&["bad", "cut off"]);
+            dir.write("bad", &whole[..length]).run(words).fails_with(&["bad", "cut off"]);
         }
     }
-    let mut flipped = desk.read("trace");
+    let mut flipped = dir.read("trace");
     let middle = flipped.len() / 2;
     flipped[middle] ^= 1;
-    desk.write("bad", flipped).run("replay bad").fails_with(&["damaged"]);
+    dir.write("bad", flipped).run("replay bad").fails_with(&["damaged"]);
 }
 
 #[test]
 fn outputs_never_go_into_a_save_or_onto_each_other() {
-    let desk = Desk::new();
-    desk.run("run larva --save nowhere/s").fails_with(&["nowhere", "make its folder"]);
-    desk.run("run larva --save a --trace a").fails_with(&["two outputs"]);
-    desk.write("farm.litematic", "precious")
+    let dir = Workdir::new();
+    dir.run("run larva --save nowhere/s").fails_with(&["nowhere", "make its folder"]);
+    dir.run("run larva --save a --trace a").fails_with(&["two outputs"]);
+    dir.write("farm.litematic", "precious")
         .run("run larva --save farm.litematic")
         .fails_with(&["never written to"]);
-    desk.write("level.dat", "precious").run("run larva --trace level.dat").fails_with(&["is a save"]);
-    assert_eq!(desk.files(), ["farm.litematic", "level.dat"]);
-    assert_eq!([desk.read("farm.litematic"), desk.read("level.dat")], [b"precious"; 2]);
+    dir.write("level.dat", "precious").run("run larva --trace level.dat").fails_with(&["is a save"]);
+    assert_eq!(dir.files(), ["farm.litematic", "level.dat"]);
+    assert_eq!([dir.read("farm.litematic"), dir.read("level.dat")], [b"precious"; 2]);
 }
 
 #[test]
 fn a_file_of_a_later_format_asks_for_an_update() {
-    let desk = Desk::new();
-    desk.json("run larva --ticks 5 --trace trace --repro repro");
-    desk.json("sweep larva --ticks 5 --seeds 0..2 --out results");
+    let dir = Workdir::new();
+    dir.json("run larva --ticks 5 --trace trace --repro repro");
+    dir.json("sweep larva --ticks 5 --seeds 0..2 --out results");
     for (file, command, magic, phrase) in [
         ("trace", "replay", b"TLTRACE\n", "trace is a trace of format 3"),
         ("repro", "replay", b"TLREPRO\n", "repro is a reproduction of format 3"),
         ("results", "merge", b"TLSWEEP\n", "results is a file of results of format 3"),
     ] {
-        let mut bytes = desk.read(file);
+        let mut bytes = dir.read(file);
         assert_eq!(bytes[..10], [&magic[..], &[2, 0]].concat());
         bytes[8] = 3;
-        desk.write(file, bytes).run(&format!("{command} {file}")).fails_with(&[phrase, "update Tickloom"]);
+        dir.write(file, bytes).run(&format!("{command} {file}")).fails_with(&[phrase, "update Tickloom"]);
     }
 }

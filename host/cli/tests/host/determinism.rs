@@ -1,9 +1,11 @@
 //! A run is a pure function of its world, plugins, settings and seed.
 
-use crate::support::{Desk, seeded};
+use crate::support::{Workdir, seeded};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use tickloom_run::{Backend, Options, Outcome, Recipe, Recording, Run, Setup, catalog, ignore};
+use tickloom_plugins::Backend;
+use tickloom_run::internal::Options;
+use tickloom_run::{Outcome, Recipe, Recording, Run, Setup, catalog, ignore};
 
 /// Scenarios, each with a mechanic of theirs and the most ticks to run.
 const SCENARIOS: [(&str, &str, u64); 8] = [
@@ -72,7 +74,7 @@ fn cases() -> impl Strategy<Value = (Recipe, u64)> {
     select(&SCENARIOS[..]).prop_flat_map(|(scenario, mechanic, ticks)| {
         let plugins =
             catalog::ids().into_iter().flat_map(|id| catalog::load(&id, |name| name.into()).unwrap());
-        let fits = |plugin: &tickloom_run::Plugin| {
+        let fits = |plugin: &tickloom_plugins::Plugin| {
             plugin.is_mod()
                 && plugin.manifest().depends.contains_key(mechanic)
                 && plugin.manifest().replaces.is_empty()
@@ -120,13 +122,13 @@ proptest! {
         let on_threads = std::thread::scope(|scope| [(); 3].map(|()| scope.spawn(|| result(shared.start(Recording::default()).unwrap()))).map(|it| it.join().unwrap()));
         prop_assert_eq!(on_threads, [(); 3].map(|()| expected.clone()), "on three threads, with the mods named in reverse");
 
-        let desk = Desk::new();
+        let dir = Workdir::new();
         let mut run = plain();
         run.advance_to(saved_at, &mut ignore).unwrap();
-        desk.save("saved", &mut run);
+        dir.save("saved", &mut run);
         // The snapshot alone must bring back the mods, the settings and the seed.
         let resumed = Recipe { ticks: recipe.ticks, ..Recipe::new(&recipe.scenario.name).unwrap() };
-        let (digest, outcome) = result(start(&resumed.with_world(desk.path("saved")), Options::default(), Recording::default()));
+        let (digest, outcome) = result(start(&resumed.with_world(dir.path("saved")), Options::default(), Recording::default()));
         prop_assert_eq!((&digest, &outcome.answer.measures, outcome.ticks), (&expected.0, &expected.1.answer.measures, expected.1.ticks), "resumed");
 
         run.rewind(run.tick() / 2, &mut ignore).unwrap();

@@ -1,6 +1,6 @@
 //! The machine misbehaves: the process is killed, the disk is full, the cache is damaged, a pipe closes.
 
-use crate::support::{Desk, Reply};
+use crate::support::{Reply, Workdir};
 use std::fs;
 use std::io::Read;
 use std::process::Stdio;
@@ -8,10 +8,10 @@ use std::time::Duration;
 
 #[test]
 fn a_damaged_shared_or_unwritable_cache_changes_nothing() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let start = |cache: &str| {
-        desk.command("run larva --json")
-            .env("TICKLOOM_CACHE", desk.path(cache))
+        dir.command("run larva --json")
+            .env("TICKLOOM_CACHE", dir.path(cache))
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()
@@ -20,12 +20,12 @@ fn a_damaged_shared_or_unwritable_cache_changes_nothing() {
     let digest = |child: std::process::Child| {
         Reply::from(child.wait_with_output().unwrap()).exits(0).json()["digest"].clone()
     };
-    let expected = desk.json("run larva")["digest"].clone();
+    let expected = dir.json("run larva")["digest"].clone();
 
     let at_once = [start("cache"), start("cache")];
     assert_eq!(at_once.map(digest), [expected.clone(), expected.clone()]);
     let entries: Vec<_> =
-        fs::read_dir(desk.path("cache/compiled")).unwrap().map(|entry| entry.unwrap().path()).collect();
+        fs::read_dir(dir.path("cache/compiled")).unwrap().map(|entry| entry.unwrap().path()).collect();
     let [entry] = &entries[..] else { panic!("{entries:?}") };
 
     let whole = fs::read(entry).unwrap();
@@ -36,28 +36,28 @@ fn a_damaged_shared_or_unwritable_cache_changes_nothing() {
         assert_eq!(digest(start("cache")), expected);
         assert_eq!(fs::read(entry).unwrap(), whole, "the entry is made anew");
     }
-    desk.write("a-file", "");
+    dir.write("a-file", "");
     assert_eq!(digest(start("a-file")), expected);
 
-    Reply::from(desk.command("run larva").env("TICKLOOM_CACHE", "").output().unwrap()).exits(0);
-    assert_eq!(desk.files(), ["a-file", "cache"], "an empty name is not the current folder");
+    Reply::from(dir.command("run larva").env("TICKLOOM_CACHE", "").output().unwrap()).exits(0);
+    assert_eq!(dir.files(), ["a-file", "cache"], "an empty name is not the current folder");
 }
 
 #[test]
 fn a_kill_leaves_each_output_as_it_was_or_whole() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let words = "run perch --ticks 1500 --trace trace --save snapshot --force";
     let began = std::time::Instant::now();
-    desk.json(words);
-    let (took, whole) = (began.elapsed(), [desk.read("trace"), desk.read("snapshot")]);
+    dir.json(words);
+    let (took, whole) = (began.elapsed(), [dir.read("trace"), dir.read("snapshot")]);
     for twelfth in 0..14 {
-        desk.write("trace", "earlier").write("snapshot", "earlier");
-        let mut child = desk.command(words).stdout(Stdio::null()).spawn().unwrap();
+        dir.write("trace", "earlier").write("snapshot", "earlier");
+        let mut child = dir.command(words).stdout(Stdio::null()).spawn().unwrap();
         std::thread::sleep(took.min(Duration::from_secs(2)) * twelfth / 12);
         child.kill().unwrap();
         child.wait().unwrap();
         for (name, whole) in ["trace", "snapshot"].iter().zip(&whole) {
-            let left = desk.read(name);
+            let left = dir.read(name);
             assert!(left == b"earlier" || left == *whole, "{name} is half written");
         }
     }
@@ -65,14 +65,14 @@ fn a_kill_leaves_each_output_as_it_was_or_whole() {
 
 #[test]
 fn a_kill_during_the_run_leaves_no_temporary_file() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let words = "run perch --set stop.phase= --ticks 999999999 --phases --trace trace --save snapshot";
-    let mut child = desk.command(words).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = dir.command(words).stdout(Stdio::piped()).spawn().unwrap();
     // It prints only once its outputs are open.
     child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
     child.kill().unwrap();
     child.wait().unwrap();
-    assert_eq!(desk.files(), [""; 0]);
+    assert_eq!(dir.files(), [""; 0]);
 }
 
 /// A limit on the size of files makes writes fail as a full disk does. It leaves room for a plugin's
@@ -80,20 +80,20 @@ fn a_kill_during_the_run_leaves_no_temporary_file() {
 #[cfg(unix)]
 #[test]
 fn a_full_disk_is_an_error_that_keeps_the_earlier_file() {
-    let desk = Desk::new();
-    desk.json("run perch --ticks 3000 --trace trace");
+    let dir = Workdir::new();
+    dir.json("run perch --ticks 3000 --trace trace");
     for words in ["run perch --set stop.phase= --trace out", "export trace --format csv -o out"] {
-        desk.write("out", "earlier");
+        dir.write("out", "earlier");
         let script = format!("trap '' XFSZ; exec \"$0\" {words} --force > /dev/null");
         let mut shell = std::process::Command::new("sh");
-        shell.current_dir(desk.path("")).args([
+        shell.current_dir(dir.path("")).args([
             "-c",
             &format!("ulimit -f 4000; {script}"),
             env!("CARGO_BIN_EXE_tickloom"),
         ]);
         Reply::from(shell.output().unwrap()).fails_with(&["cannot write", "out"]);
         assert_eq!(
-            (desk.read("out"), desk.files()),
+            (dir.read("out"), dir.files()),
             (b"earlier".to_vec(), ["out", "trace"].map(String::from).to_vec())
         );
     }
@@ -101,8 +101,8 @@ fn a_full_disk_is_an_error_that_keeps_the_earlier_file() {
 
 #[test]
 fn a_closed_pipe_is_no_error_and_loses_no_file() {
-    let desk = Desk::new();
-    desk.json("run perch --ticks 400 --trace trace");
+    let dir = Workdir::new();
+    dir.json("run perch --ticks 400 --trace trace");
     for words in [
         "run larva-waves --phases",
         "run larva-waves --phases --save snapshot",
@@ -113,8 +113,8 @@ fn a_closed_pipe_is_no_error_and_loses_no_file() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let reply = Reply::from(desk.command(words).stdout(writer).output().unwrap()).exits(0);
+        let reply = Reply::from(dir.command(words).stdout(writer).output().unwrap()).exits(0);
         assert_eq!(reply.err, "");
     }
-    assert_eq!(desk.files(), ["snapshot", "trace"]);
+    assert_eq!(dir.files(), ["snapshot", "trace"]);
 }

@@ -1,10 +1,10 @@
 //! Small snapshots, traces and reproductions that unpack to very much, and the largest that a run may write.
 
-use crate::support::Desk;
+use crate::support::Workdir;
 use std::sync::Arc;
-use tickloom_run::stage::{Figure, Overlay, Shape, limits};
 use tickloom_run::trace::{Entry, Header, Reader, Writer};
 use tickloom_run::{Event, Kind, Recipe, Summary, Value};
+use tickloom_stage::{Figure, Overlay, Shape, limits};
 
 const HEADER: u8 = 0;
 const KIND: u8 = 1;
@@ -38,7 +38,7 @@ fn listing(start: &[u8], entries: usize) -> Vec<u8> {
 
 #[test]
 fn a_small_trace_cannot_unpack_to_gigabytes() {
-    let (desk, header) = (Desk::new(), record(&[HEADER], 14));
+    let (dir, header) = (Workdir::new(), record(&[HEADER], 14));
     let after_header = |records: Vec<u8>| [header.clone(), records].concat();
     let long_name = record(&[&[KIND, 0], &varint(60 << 20)[..]].concat(), (60 << 20) + 1);
     for (records, phrase) in [
@@ -49,27 +49,27 @@ fn a_small_trace_cannot_unpack_to_gigabytes() {
         (after_header(listing(&[KIND, 0, 0], 256).repeat(8193)), "limit of 8192 kinds"),
         (after_header(long_name.repeat(20)), "272 MiB in all"),
     ] {
-        desk.write("forged", [b"TLTRACE\n\x01\0", &records[..]].concat());
-        desk.run_capped("export forged").fails_with(&["the trace forged", phrase]);
+        dir.write("forged", [b"TLTRACE\n\x01\0", &records[..]].concat());
+        dir.run_capped("export forged").fails_with(&["the trace forged", phrase]);
     }
 }
 
 #[test]
 fn a_small_reproduction_cannot_unpack_to_gigabytes() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for (pack, phrase) in [
         (frame(&[], (512 << 20) + 1), "limit of 512 MiB"),
         (frame(&varint(60 << 20), 60 << 20), "cut off or damaged"),
         (frame(&[&[0, 0, 0], &varint(60 << 20)[..]].concat(), 60 << 20), "2200000 names and values"),
     ] {
-        desk.write("forged", [b"TLREPRO\n\x01\0", &(pack.len() as u32).to_le_bytes()[..], &pack].concat());
-        desk.run_capped("replay forged").fails_with(&["the reproduction forged", phrase]);
+        dir.write("forged", [b"TLREPRO\n\x01\0", &(pack.len() as u32).to_le_bytes()[..], &pack].concat());
+        dir.run_capped("replay forged").fails_with(&["the reproduction forged", phrase]);
     }
 }
 
 #[test]
 fn a_small_snapshot_cannot_unpack_to_gigabytes() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     // The fields before the facts, the structures, the entities and the list of chunks are empty.
     for (fields_before, entries, phrase) in [
         (2, 30 << 20, "5000000 names and values"),
@@ -79,17 +79,17 @@ fn a_small_snapshot_cannot_unpack_to_gigabytes() {
     ] {
         let index = frame(&[vec![0; fields_before], varint(entries)].concat(), 63 << 20);
         let magic = b"\x89TLSNAP\n";
-        desk.write(
+        dir.write(
             "forged",
             [magic, &[1, 0, 0, 0][..], &index, &(index.len() as u32).to_le_bytes(), magic].concat(),
         );
-        desk.run_capped("world info forged").fails_with(&["forged", phrase]);
+        dir.run_capped("world info forged").fails_with(&["forged", phrase]);
     }
 }
 
-fn write_trace(desk: &Desk, entries: &[Entry]) -> anyhow::Result<()> {
+fn write_trace(dir: &Workdir, entries: &[Entry]) -> anyhow::Result<()> {
     let header = Header { recipe: Recipe::default(), plugins: Vec::new(), notes: Vec::new() };
-    let mut writer = Writer::create(&desk.path("trace"), &header)?;
+    let mut writer = Writer::create(&dir.path("trace"), &header)?;
     entries.iter().try_for_each(|entry| writer.write(entry))
 }
 
@@ -109,15 +109,15 @@ fn the_most_that_plugins_may_give_is_read_back() {
     let widest = (1..limits::NAMES).map(|name| event(name, vec![Value::None; limits::FIELDS]));
     let longest = event(0, vec![Value::Numbers(vec![0.5; 2 << 20])]);
     let entries: Vec<_> = widest.chain([longest, Entry::End(summary)]).collect();
-    let desk = Desk::new();
-    write_trace(&desk, &entries).unwrap();
-    assert!(Reader::open(&desk.path("trace")).unwrap().map(Result::unwrap).eq(entries));
+    let dir = Workdir::new();
+    write_trace(&dir, &entries).unwrap();
+    assert!(Reader::open(&dir.path("trace")).unwrap().map(Result::unwrap).eq(entries));
 }
 
 #[test]
 fn a_trace_that_could_not_be_read_is_not_written() {
-    let desk = Desk::new();
-    let error = write_trace(&desk, &[event(0, vec![Value::Numbers(vec![0.5; 2_200_001])])]).unwrap_err();
+    let dir = Workdir::new();
+    let error = write_trace(&dir, &[event(0, vec![Value::Numbers(vec![0.5; 2_200_001])])]).unwrap_err();
     assert!(error.to_string().contains("2200000 names and values"), "{error}");
-    assert!(desk.files().is_empty());
+    assert!(dir.files().is_empty());
 }

@@ -1,12 +1,12 @@
 //! `--help`, for every command there is.
 
-use crate::support::Desk;
+use crate::support::Workdir;
 
 #[test]
 fn every_command_shows_an_example_of_itself() {
-    let (desk, mut waiting, mut seen) = (Desk::new(), vec![String::new()], Vec::new());
+    let (dir, mut waiting, mut seen) = (Workdir::new(), vec![String::new()], Vec::new());
     while let Some(command) = waiting.pop() {
-        let help = desk.run(&format!("{command} --help")).exits(0).out;
+        let help = dir.run(&format!("{command} --help")).exits(0).out;
         let examples = help.split_once("\nExample").map_or("", |(_, examples)| examples);
         assert!(examples.contains(&format!("tickloom {command}")), "no example in:\n{help}");
         let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
@@ -20,7 +20,7 @@ fn every_command_shows_an_example_of_itself() {
 
 #[test]
 fn the_manual_page_has_the_options_of_every_command() {
-    let page = Desk::new().run("man").exits(0).out.replace("\\-", "-");
+    let page = Workdir::new().run("man").exits(0).out.replace("\\-", "-");
     for phrase in
         [".TH tickloom", ".SH \"TICKLOOM RUN\"", "--set <KEY=VALUE>", ".SH \"TICKLOOM MOD TEST\"", "--junit"]
     {

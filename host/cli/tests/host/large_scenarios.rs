@@ -1,9 +1,9 @@
 //! Scenarios at and past their limits. Each is tried under a cap.
 
-use crate::support::{Desk, Reply};
+use crate::support::{Reply, Workdir};
 
 fn run(text: &str, options: &str) -> Reply {
-    Desk::new().write("s.toml", text).run_capped(&format!("run s.toml --json {options}"))
+    Workdir::new().write("s.toml", text).run_capped(&format!("run s.toml --json {options}"))
 }
 
 fn numbered(count: usize, line: impl Fn(usize) -> String) -> String {
@@ -38,7 +38,7 @@ fn very_many_settings_are_all_read() {
 
 #[test]
 fn very_many_events_are_each_changed_by_a_setting() {
-    let larva = Desk::new().run("scenario show larva").out;
+    let larva = Workdir::new().run("scenario show larva").out;
     let moves = numbered(30_000, |number| format!("[[events]]\nname = 'e{number}'\ntick = 2\ndo = 'move'\n"));
     let changes = numbered(30_000, |number| format!("e{number}.yaw = {number}\n"));
     let digest = |text: &str, options| run(text, options).exits(0).json()["digest"].clone();

@@ -1,6 +1,6 @@
 //! The library, as a program that embeds it calls it.
 
-use crate::support::Desk;
+use crate::support::Workdir;
 use tickloom_experiments::compare;
 use tickloom_run::trace::Reader;
 use tickloom_run::{ErrorKind, Recipe, Recording, Setup, ignore, read_snapshot};
@@ -15,7 +15,7 @@ fn perch() -> Recipe {
 
 #[test]
 fn one_call_writes_a_trace_with_the_mods_changes_that_replays() {
-    let folder = Desk::new();
+    let folder = Workdir::new();
     let summary =
         Setup::new(&perch().with_mod("old-dive")).unwrap().write_trace(folder.path("trace")).unwrap();
     folder.run("replay trace").exits(0).says(&[&summary.digest]);
@@ -33,7 +33,7 @@ fn a_plugin_and_a_world_from_memory_give_the_run_that_their_files_do() {
     let world = read_snapshot("the fight", bytes).unwrap();
     let recipe =
         perch().with_plugin("mine", component("old-dive")).unwrap().with_snapshot("the fight", world);
-    let folder = Desk::new();
+    let folder = Workdir::new();
     assert_eq!(Setup::new(&recipe).unwrap().write_trace(folder.path("trace")).unwrap().digest, unbroken);
     let trace = Reader::open(&folder.path("trace")).unwrap();
     let stored = trace.header.recipe.clone();
@@ -66,7 +66,7 @@ fn an_error_has_a_kind() {
     }
 
     let setup = Setup::new(&perch()).unwrap();
-    let folder = Desk::new();
+    let folder = Workdir::new();
     let error = setup.write_trace(folder.write("notes", "somebody's work").path("notes")).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Output);
     let own =

@@ -1,10 +1,10 @@
 //! The limits that take a whole run, or a large file, to reach. Each is tried under a cap.
 
 use crate::rogue::{MANIFEST, WRITES, fails, module, packed, with_lifecycle};
-use crate::support::Desk;
+use crate::support::Workdir;
 use std::collections::BTreeSet;
-use tickloom_run::world::{ChunkPos, Entity, format};
 use tickloom_run::{Recipe, Recording, Setup, Value};
+use tickloom_world::{ChunkPos, Entity, format};
 
 /// `$next` counts `$n` up, and spells it as the seven bytes `m:abcde` at address 16. `$fill_cell`
 /// puts stone into the `$n`th section.
@@ -56,26 +56,26 @@ over_the_run! {
 
 #[test]
 fn chunks_read_from_a_file() {
-    let desk = Desk::new();
-    desk.json("run larva --ticks 1 --save saved");
+    let dir = Workdir::new();
+    dir.json("run larva --ticks 1 --save saved");
     let read = "(drop (call $block (i32.shl (global.get $n) (i32.const 4)) (i32.const 0) (i32.const 0)))";
-    desk.write("rogue.wasm", repeating(12_000, read));
-    desk.run_capped("run larva --world saved --mod rogue.wasm").fails_with(&["`rogue`", "limit of 32768"]);
+    dir.write("rogue.wasm", repeating(12_000, read));
+    dir.run_capped("run larva --world saved --mod rogue.wasm").fails_with(&["`rogue`", "limit of 32768"]);
 }
 
 #[test]
 fn the_weight_of_chunks_read_from_a_file() {
     let tags = (0..199).map(|name| (name.to_string(), Value::None)).collect();
     for entities in [vec![Entity::default(); 150_000], vec![Entity { tags, ..Entity::default() }; 1000]] {
-        let desk = Desk::new();
+        let dir = Workdir::new();
         let setup = Setup::new(&Recipe::new("larva").unwrap()).unwrap();
         let mut world = setup.start(Recording::default()).unwrap().snapshot().unwrap();
         let heavy: BTreeSet<_> = (1..=20).map(|x| ChunkPos { x, z: 0 }).collect();
         heavy.iter().for_each(|&pos| world.terrain.chunk_mut(pos).unwrap().entities = entities.clone());
-        format::write(&world, &heavy, &mut std::fs::File::create(desk.path("heavy")).unwrap()).unwrap();
+        format::write(&world, &heavy, &mut std::fs::File::create(dir.path("heavy")).unwrap()).unwrap();
         let read = "(drop (call $block (i32.shl (global.get $n) (i32.const 4)) (i32.const 0) (i32.const 0)))";
-        desk.write("rogue.wasm", repeating(20, read));
-        desk.run_capped("run larva --world heavy --mod rogue.wasm")
+        dir.write("rogue.wasm", repeating(20, read));
+        dir.run_capped("run larva --world heavy --mod rogue.wasm")
             .fails_with(&["limit of 512 MiB in memory", "smaller area"]);
     }
 }
@@ -86,22 +86,22 @@ fn shapes() {
         r#"(import "tickloom:world/report@0.1.1" "overlay" (func $overlay (param i32 i32 i32 i32)))"#;
     let body = "(drop (memory.grow (i32.const 300)))
         (call $overlay (i32.const 0) (i32.const 4) (i32.const 65536) (i32.const 200001))";
-    let desk = Desk::new();
-    desk.write("rogue.wasm", packed(with_lifecycle(import, "report", body), MANIFEST));
-    desk.run_capped("run larva --mod rogue.wasm --trace trace")
+    let dir = Workdir::new();
+    dir.write("rogue.wasm", packed(with_lifecycle(import, "report", body), MANIFEST));
+    dir.run_capped("run larva --mod rogue.wasm --trace trace")
         .fails_with(&["`rogue`", "limit of 200000 shapes"]);
 }
 
 #[test]
 fn the_memory_of_all_plugins_together() {
-    let (desk, mut words) = (Desk::new(), "run larva".to_owned());
+    let (dir, mut words) = (Workdir::new(), "run larva".to_owned());
     let greedy = module("(func $grow (drop (memory.grow (i32.const 4000)))) (start $grow)", "");
     for number in 0..9 {
         let id = format!("rogue{number}");
-        desk.write(&id, packed(greedy.clone(), &MANIFEST.replace("rogue", &id)));
+        dir.write(&id, packed(greedy.clone(), &MANIFEST.replace("rogue", &id)));
         words += &format!(" --mod ./{id}");
     }
-    desk.run(&words).fails_with(&["`rogue", "limit of 2048 MiB"]);
+    dir.run(&words).fails_with(&["`rogue", "limit of 2048 MiB"]);
 }
 
 #[test]
@@ -125,37 +125,39 @@ fn the_parts_of_a_component() {
 fn one_module_may_hold_all_the_memories_and_tables() {
     // The module has one of each besides, and its component may add a table.
     let plugin = module(&("(memory 1)".repeat(3) + &"(table 1 funcref)".repeat(14)), "");
-    Desk::new().write("rogue.wasm", packed(plugin, MANIFEST)).json("run larva --mod rogue.wasm --ticks 40");
+    Workdir::new()
+        .write("rogue.wasm", packed(plugin, MANIFEST))
+        .json("run larva --mod rogue.wasm --ticks 40");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_shortage_of_the_host_is_no_result() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let grow = "(if (i32.lt_u (memory.size) (i32.const 4000)) (then (drop (memory.grow (i32.const 4000)))))";
-    desk.write("rogue.wasm", packed(module("", grow), MANIFEST));
+    dir.write("rogue.wasm", packed(module("", grow), MANIFEST));
     let sweep = "sweep larva --mod rogue.wasm --ticks 40 --seeds 0..32 --jobs 8 --out";
-    desk.run_under("ulimit -d 200000", &format!("{sweep} capped")).fails_with(&["too little memory"]);
-    assert!(!desk.path("capped").exists());
+    dir.run_under("ulimit -d 200000", &format!("{sweep} capped")).fails_with(&["too little memory"]);
+    assert!(!dir.path("capped").exists());
     // There is room for two runs at once, so the others wait.
-    desk.run_under("ulimit -d 700000", &format!("{sweep} capped")).exits(0);
-    assert_eq!(desk.json(&format!("{sweep} free"))["failed"], 0);
-    assert!(desk.read("capped") == desk.read("free"));
+    dir.run_under("ulimit -d 700000", &format!("{sweep} capped")).exits(0);
+    assert_eq!(dir.json(&format!("{sweep} free"))["failed"], 0);
+    assert!(dir.read("capped") == dir.read("free"));
 }
 
 #[test]
 fn a_manifest_and_a_scenario() {
     let padding = |bytes: usize| format!("#{}\n", " ".repeat(bytes));
     fails(packed(module("", ""), &(padding(256 << 10) + MANIFEST)), &["rogue.wasm", "limit of 262144 bytes"]);
-    let desk = Desk::new();
-    desk.write("long.toml", padding(32 << 20)).write("deep.toml", format!("a = {}", "[".repeat(100_000)));
-    desk.run_capped("run long.toml").fails_with(&["long.toml", "limit of 32 MiB"]);
-    desk.run_capped("run deep.toml").fails_with(&["deep.toml:1:"]);
+    let dir = Workdir::new();
+    dir.write("long.toml", padding(32 << 20)).write("deep.toml", format!("a = {}", "[".repeat(100_000)));
+    dir.run_capped("run long.toml").fails_with(&["long.toml", "limit of 32 MiB"]);
+    dir.run_capped("run deep.toml").fails_with(&["deep.toml:1:"]);
 }
 
 #[test]
 #[ignore = "needs TICKLOOM_SHARED"]
 fn the_largest_real_chunk_opens_under_the_cap() {
     let save = tickloom_testing::shared("saves/eras/1.20.2-external-mcc");
-    Desk::new().run_capped(&format!("world import '{}' -o out", save.display())).exits(0);
+    Workdir::new().run_capped(&format!("world import '{}' -o out", save.display())).exits(0);
 }

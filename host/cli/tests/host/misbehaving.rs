@@ -1,7 +1,7 @@
 //! Plugins that break each rule in turn.
 
 use crate::rogue::{AT_THE_HOOK, MANIFEST, WRITES, extended, fails, module, packed, with_lifecycle};
-use crate::support::{Desk, Reply};
+use crate::support::{Reply, Workdir};
 
 macro_rules! in_the_hook {
     ($($name:ident: $access:expr, $body:expr => $phrase:expr;)*) => {$(
@@ -42,10 +42,10 @@ in_the_hook! {
 fn a_flood_of_events() {
     let emit = "(call $open (i32.const 0) (i32.const 4) (i32.const 0) (i32.const 0) (i32.const 64))
         (loop (drop (call $emit (i32.load (i32.const 68)) (i64.const 0) (i32.const 0) (i32.const 0) (i32.const 0))) (br 0))";
-    let desk = Desk::new();
-    desk.write("rogue.wasm", packed(module("", emit), MANIFEST));
-    desk.run("run larva --mod rogue.wasm --trace trace").fails_with(&[AT_THE_HOOK, "limit of 200000 events"]);
-    desk.run("export trace --kind entrance").exits(0).says(&["\"tick\":1"]);
+    let dir = Workdir::new();
+    dir.write("rogue.wasm", packed(module("", emit), MANIFEST));
+    dir.run("run larva --mod rogue.wasm --trace trace").fails_with(&[AT_THE_HOOK, "limit of 200000 events"]);
+    dir.run("export trace --kind entrance").exits(0).says(&["\"tick\":1"]);
 }
 
 #[test]
@@ -60,11 +60,11 @@ fn an_endless_loop_at_the_start() {
 #[test]
 fn an_endless_loop_in_start_save_or_report() {
     for function in ["start", "save", "report"] {
-        let desk = Desk::new();
-        desk.write("rogue.wasm", packed(with_lifecycle("", function, "(loop (br 0))"), MANIFEST));
-        desk.run("run larva --mod rogue.wasm --ticks 5 --save snapshot")
+        let dir = Workdir::new();
+        dir.write("rogue.wasm", packed(with_lifecycle("", function, "(loop (br 0))"), MANIFEST));
+        dir.run("run larva --mod rogue.wasm --ticks 5 --save snapshot")
             .fails_with(&["the plugin `rogue` failed", "limit of 400000000 instructions"]);
-        assert_eq!(desk.files(), ["rogue.wasm"]);
+        assert_eq!(dir.files(), ["rogue.wasm"]);
     }
 }
 
@@ -99,36 +99,36 @@ fn calling_a_hook_that_it_does_not_list() {
 
 #[test]
 fn a_failing_run_replays_to_the_same_failure() {
-    let desk = Desk::new();
-    desk.write("rogue.wasm", packed(module("", "unreachable"), MANIFEST));
-    let failed = desk.run("run larva --mod rogue.wasm --trace trace --json").exits(2).json();
+    let dir = Workdir::new();
+    dir.write("rogue.wasm", packed(module("", "unreachable"), MANIFEST));
+    let failed = dir.run("run larva --mod rogue.wasm --trace trace --json").exits(2).json();
     assert_eq!(failed["ticks"], 30);
-    desk.run("replay trace").exits(0).says(&["fails as it did before"]);
-    desk.run("diff larva --mod rogue.wasm").fails_with(&[AT_THE_HOOK]);
+    dir.run("replay trace").exits(0).says(&["fails as it did before"]);
+    dir.run("diff larva --mod rogue.wasm").fails_with(&[AT_THE_HOOK]);
 }
 
 #[test]
 fn a_slow_mod_within_the_limit_is_not_failed_for_sharing_a_batch() {
     let spin = "(global.set $n (i32.const 0))
         (loop (global.set $n (i32.add (global.get $n) (i32.const 1))) (br_if 0 (i32.lt_u (global.get $n) (i32.const 100000))))";
-    let desk = Desk::new();
-    desk.write("rogue.wasm", packed(module("", spin), MANIFEST));
+    let dir = Workdir::new();
+    dir.write("rogue.wasm", packed(module("", spin), MANIFEST));
     let digest = |fuel: u64| {
-        desk.json(&format!("run larva --mod rogue.wasm --ticks 400 --set limits.fuel={fuel}"))["digest"]
+        dir.json(&format!("run larva --mod rogue.wasm --ticks 400 --set limits.fuel={fuel}"))["digest"]
             .clone()
     };
     assert_eq!(digest(1_000_000), digest(1_000_000_000));
-    desk.run("run larva --mod rogue.wasm --set limits.fuel=500000").fails_with(&[AT_THE_HOOK]);
+    dir.run("run larva --mod rogue.wasm --set limits.fuel=500000").fails_with(&[AT_THE_HOOK]);
 }
 
 #[test]
 fn terminal_escapes_in_its_lines_stay_text() {
-    let desk = Desk::new();
-    desk.write(
+    let dir = Workdir::new();
+    dir.write(
         "rogue.wasm",
         packed(module("", "(call $say (i64.const 0) (i32.const 0) (i32.const 9))"), MANIFEST),
     );
-    let reply = desk.run("run larva --mod rogue.wasm --ticks 40").exits(0).says(&["oops \\u{1b}[2J"]);
+    let reply = dir.run("run larva --mod rogue.wasm --ticks 40").exits(0).says(&["oops \\u{1b}[2J"]);
     assert!(!reply.out.contains('\x1b'));
 }
 
@@ -139,11 +139,11 @@ fn terminal_escapes_in_its_log_and_manifest_stay_text() {
         authors = ["\u001b]0;title\u0007"]
         settings.size = {{ type = "text", default = "\u009b2J", help = "\u001b[2J" }}"#
     );
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let log = "(call $log (i32.const 2) (i32.const 0) (i32.const 9))";
-    desk.write("rogue.wasm", packed(module("", log), &manifest));
+    dir.write("rogue.wasm", packed(module("", log), &manifest));
     for words in ["mod info rogue.wasm", "run larva --mod rogue.wasm --ticks 40"] {
-        let Reply { out, err, .. } = desk.run(words).exits(0);
+        let Reply { out, err, .. } = dir.run(words).exits(0);
         let shown = out + &err;
         assert!(shown.contains("oops \\u{1b}[2J"), "{shown}");
         assert!(!shown.contains(|it: char| it.is_control() && it != '\n'), "{shown:?}");

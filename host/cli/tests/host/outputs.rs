@@ -1,17 +1,17 @@
 //! What an output may replace.
 
 use crate::rogue::{MANIFEST, module, packed};
-use crate::support::Desk;
+use crate::support::Workdir;
 use std::fs;
 use tickloom_run::{FileKind, Recipe, Setup};
 
 #[test]
 fn an_output_replaces_no_input_and_no_other_output_however_it_is_spelt() {
-    let desk = Desk::new();
-    fs::create_dir(desk.path("sub")).unwrap();
-    desk.write("scene.toml", desk.run("scenario show larva").out);
-    desk.json("run larva --ticks 5 --trace trace --save saved");
-    let inputs = || ["scene.toml", "trace", "saved"].map(|name| desk.read(name));
+    let dir = Workdir::new();
+    fs::create_dir(dir.path("sub")).unwrap();
+    dir.write("scene.toml", dir.run("scenario show larva").out);
+    dir.json("run larva --ticks 5 --trace trace --save saved");
+    let inputs = || ["scene.toml", "trace", "saved"].map(|name| dir.read(name));
     let before = inputs();
     for (words, phrase) in [
         ("run larva --trace new --save ./new", "two outputs"),
@@ -24,21 +24,21 @@ fn an_output_replaces_no_input_and_no_other_output_however_it_is_spelt() {
         ("sweep scene.toml --seeds 0..2 --csv scene.toml", "would be lost"),
         ("sweep larva --seeds 0..2 --world saved --out saved", "would be lost"),
     ] {
-        desk.run(words).fails_with(&[phrase]);
+        dir.run(words).fails_with(&[phrase]);
     }
-    assert!(inputs() == before && !desk.path("new").exists());
-    desk.json("run larva --world saved --ticks 9 --save saved --trace larva");
+    assert!(inputs() == before && !dir.path("new").exists());
+    dir.json("run larva --world saved --ticks 9 --save saved --trace larva");
 }
 
 #[test]
 fn an_output_replaces_no_macro_mod_or_world_that_the_run_reads() {
-    let desk = Desk::new();
-    desk.json("run jump --export mpk=a.csv");
-    desk.json("run larva --ticks 5 --save saved");
-    desk.write("b.csv", desk.read("a.csv")).write("rogue.wasm", packed(module("", ""), MANIFEST));
-    desk.write("jump.toml", desk.run("scenario show jump").out.replace("movement.plan =", "# "));
-    desk.write("own.toml", "plugins = ['larva']\nworld.path = 'saved'");
-    let inputs = || desk.files().iter().map(|name| desk.read(name)).collect::<Vec<_>>();
+    let dir = Workdir::new();
+    dir.json("run jump --export mpk=a.csv");
+    dir.json("run larva --ticks 5 --save saved");
+    dir.write("b.csv", dir.read("a.csv")).write("rogue.wasm", packed(module("", ""), MANIFEST));
+    dir.write("jump.toml", dir.run("scenario show jump").out.replace("movement.plan =", "# "));
+    dir.write("own.toml", "plugins = ['larva']\nworld.path = 'saved'");
+    let inputs = || dir.files().iter().map(|name| dir.read(name)).collect::<Vec<_>>();
     let before = inputs();
     for words in [
         "run jump.toml --set movement.macro=a.csv --export mpk=./a.csv",
@@ -49,24 +49,24 @@ fn an_output_replaces_no_macro_mod_or_world_that_the_run_reads() {
         "diff larva --mod . --repro rogue.wasm",
         "sweep larva --vary mod=none,rogue.wasm --out rogue.wasm",
     ] {
-        desk.run(&format!("{words} --force")).fails_with(&["is an input"]);
+        dir.run(&format!("{words} --force")).fails_with(&["is an input"]);
     }
-    desk.run_with_input("console larva --mod rogue.wasm", "save rogue.wasm").fails_with(&["would be lost"]);
+    dir.run_with_input("console larva --mod rogue.wasm", "save rogue.wasm").fails_with(&["would be lost"]);
     assert!(inputs() == before);
-    desk.run_with_input("console larva --world saved", "step\nsave saved").exits(0);
+    dir.run_with_input("console larva --world saved", "step\nsave saved").exits(0);
 
-    fs::create_dir_all(desk.path("rogue/dist")).unwrap();
-    desk.write("rogue/plugin.toml", MANIFEST).write("rogue/dist/rogue.wasm", desk.read("rogue.wasm"));
-    desk.run("run larva --mod rogue/dist/rogue.wasm --save rogue/plugin.toml").fails_with(&["would be lost"]);
+    fs::create_dir_all(dir.path("rogue/dist")).unwrap();
+    dir.write("rogue/plugin.toml", MANIFEST).write("rogue/dist/rogue.wasm", dir.read("rogue.wasm"));
+    dir.run("run larva --mod rogue/dist/rogue.wasm --save rogue/plugin.toml").fails_with(&["would be lost"]);
 }
 
 #[test]
 fn no_output_replaces_work_of_another_kind() {
-    let desk = Desk::new();
-    desk.run("mod new p").exits(0);
-    desk.run("run larva --ticks 5 --trace t --save s").exits(0);
-    desk.run("sweep larva --seeds 0..2 --out r").exits(0);
-    desk.write("m.wasm", "a component").write("notes.csv", "day,rate\n1,300\n").write("w.json", "{\"a\": 1}");
+    let dir = Workdir::new();
+    dir.run("mod new p").exits(0);
+    dir.run("run larva --ticks 5 --trace t --save s").exits(0);
+    dir.run("sweep larva --seeds 0..2 --out r").exits(0);
+    dir.write("m.wasm", "a component").write("notes.csv", "day,rate\n1,300\n").write("w.json", "{\"a\": 1}");
     for (command, may_replace) in [
         ("run larva --trace ", "t"),
         ("run larva --repro ", "t"),
@@ -84,21 +84,21 @@ fn no_output_replaces_work_of_another_kind() {
     ] {
         let files = ["t", "s", "r", "m.wasm", "notes.csv", "w.json", "p/plugin.toml", "p/src/lib.rs"];
         for file in files.into_iter().filter(|file| *file != may_replace) {
-            let before = desk.read(file);
-            desk.run(&format!("{command}{file}")).fails_with(&[&format!("{file} is"), "would be lost"]);
-            assert_eq!(desk.read(file), before, "{command}{file}");
+            let before = dir.read(file);
+            dir.run(&format!("{command}{file}")).fails_with(&[&format!("{file} is"), "would be lost"]);
+            assert_eq!(dir.read(file), before, "{command}{file}");
         }
     }
-    desk.run("run larva --trace t --save s").exits(0);
-    desk.run("run t").fails_with(&["is a trace", "tickloom replay t"]);
-    desk.run("run s").fails_with(&["is a snapshot", "--world s"]);
+    dir.run("run larva --trace t --save s").exits(0);
+    dir.run("run t").fails_with(&["is a trace", "tickloom replay t"]);
+    dir.run("run s").fails_with(&["is a snapshot", "--world s"]);
 }
 
 #[test]
 fn each_output_replaces_its_own_kind_or_an_empty_file_and_with_force_any_other() {
-    let desk = Desk::new();
-    desk.json("run larva --ticks 40 --trace t --save s");
-    desk.json("sweep larva --seeds 0..2 --out r");
+    let dir = Workdir::new();
+    dir.json("run larva --ticks 40 --trace t --save s");
+    dir.json("sweep larva --seeds 0..2 --out r");
     for command in [
         "run larva --trace ",
         "run larva --save ",
@@ -114,27 +114,27 @@ fn each_output_replaces_its_own_kind_or_an_empty_file_and_with_force_any_other()
         "export t -o ",
         "export t --format csv -o ",
     ] {
-        desk.write("out", "somebody's work\n").run(&format!("{command}out")).fails_with(&["--force"]);
-        assert_eq!(desk.read("out"), b"somebody's work\n");
-        desk.run(&format!("{command}out --force")).exits(0);
-        desk.run(&format!("{command}out")).exits(0);
-        desk.write("out", "").run(&format!("{command}out")).exits(0);
-        assert!(!desk.read("out").is_empty());
+        dir.write("out", "somebody's work\n").run(&format!("{command}out")).fails_with(&["--force"]);
+        assert_eq!(dir.read("out"), b"somebody's work\n");
+        dir.run(&format!("{command}out --force")).exits(0);
+        dir.run(&format!("{command}out")).exits(0);
+        dir.write("out", "").run(&format!("{command}out")).exits(0);
+        assert!(!dir.read("out").is_empty());
     }
 }
 
 #[test]
 fn what_is_made_of_a_stored_run_replaces_nothing_that_the_run_read() {
-    let desk = Desk::new();
-    desk.json("run jump --export mpk=a.csv");
-    desk.write("b.csv", desk.read("a.csv"));
-    desk.write(
+    let dir = Workdir::new();
+    dir.json("run jump --export mpk=a.csv");
+    dir.write("b.csv", dir.read("a.csv"));
+    dir.write(
         "jump.toml",
-        desk.run("scenario show jump").out.replace("movement.plan =", "movement.macro = 'a.csv' # "),
+        dir.run("scenario show jump").out.replace("movement.plan =", "movement.macro = 'a.csv' # "),
     );
-    desk.json("run jump.toml --trace t");
-    desk.json("sweep jump.toml --vary movement.macro=a.csv,b.csv --out r");
-    let before = desk.read("a.csv");
+    dir.json("run jump.toml --trace t");
+    dir.json("sweep jump.toml --vary movement.macro=a.csv,b.csv --out r");
+    let before = dir.read("a.csv");
     for words in [
         "export t -o a.csv",
         "export t -o jump.toml",
@@ -144,18 +144,18 @@ fn what_is_made_of_a_stored_run_replaces_nothing_that_the_run_read() {
         "merge r --csv b.csv",
         "merge r --out a.csv",
     ] {
-        desk.run(&format!("{words} --force")).fails_with(&["is an input"]);
+        dir.run(&format!("{words} --force")).fails_with(&["is an input"]);
     }
-    assert!(desk.read("a.csv") == before && desk.read("b.csv") == before);
+    assert!(dir.read("a.csv") == before && dir.read("b.csv") == before);
 }
 
 #[test]
 fn a_program_that_embeds_the_library_has_the_same_rule() {
-    let desk = Desk::new();
-    desk.write("scene.toml", "plugins = ['larva']").write("notes", "somebody's work");
-    let setup = Setup::new(&Recipe::new(desk.path("scene.toml").to_str().unwrap()).unwrap()).unwrap();
+    let dir = Workdir::new();
+    dir.write("scene.toml", "plugins = ['larva']").write("notes", "somebody's work");
+    let setup = Setup::new(&Recipe::new(dir.path("scene.toml").to_str().unwrap()).unwrap()).unwrap();
     let refusal = |name, force| {
-        let file = setup.outputs().force(force).create(&desk.path(name), &FileKind::Trace);
+        let file = setup.outputs().force(force).create(&dir.path(name), &FileKind::Trace);
         file.err().map(|error| error.to_string())
     };
     assert!(refusal("scene.toml", true).unwrap().contains("is an input"));
@@ -167,11 +167,11 @@ fn a_program_that_embeds_the_library_has_the_same_rule() {
 #[test]
 fn a_replaced_file_keeps_its_mode() {
     use std::os::unix::fs::PermissionsExt;
-    let desk = Desk::new();
-    desk.json("run larva --ticks 5 --trace t");
+    let dir = Workdir::new();
+    dir.json("run larva --ticks 5 --trace t");
     for mode in [0o600, 0o664] {
-        fs::set_permissions(desk.path("t"), fs::Permissions::from_mode(mode)).unwrap();
-        desk.json("run larva --ticks 6 --trace t");
-        assert_eq!(fs::metadata(desk.path("t")).unwrap().permissions().mode() & 0o777, mode);
+        fs::set_permissions(dir.path("t"), fs::Permissions::from_mode(mode)).unwrap();
+        dir.json("run larva --ticks 6 --trace t");
+        assert_eq!(fs::metadata(dir.path("t")).unwrap().permissions().mode() & 0o777, mode);
     }
 }

@@ -1,6 +1,6 @@
 //! Schematics pasted by a scenario and by `--paste`.
 
-use crate::support::Desk;
+use crate::support::Workdir;
 
 const SCENE: &str =
     "plugins = [\"spawning\"]\n[stop]\nticks = 5\n[world]\nplayers = [{ pos = [0.5, 40, 0.5] }]\n";
@@ -22,41 +22,41 @@ fn schematic(data_version: i32) -> Vec<u8> {
     )
 }
 
-fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.write("scene.toml", SCENE).write("a@b.schem", schematic(0)).write("new.schem", schematic(3120));
-    desk
+fn dir() -> Workdir {
+    let dir = Workdir::new();
+    dir.write("scene.toml", SCENE).write("a@b.schem", schematic(0)).write("new.schem", schematic(3120));
+    dir
 }
 
 #[test]
 fn both_ways_of_pasting_give_one_world_which_replays() {
-    let desk = desk();
+    let dir = dir();
     let paste =
         "[[world.pastes]]\npath = \"a@b.schem\"\nat = [-5, 9, 7]\nturn = -90\nmirror = \"x\"\nair = false\n";
-    desk.write("pasted.toml", format!("{SCENE}{paste}"));
+    dir.write("pasted.toml", format!("{SCENE}{paste}"));
     for run in ["pasted.toml", "scene.toml --paste a@b.schem@-5,9,7,turn=270,mirror=x,air=false"] {
-        desk.run(&format!("run {run} --trace run.trace --save run.snap")).exits(0).says(&[
+        dir.run(&format!("run {run} --trace run.trace --save run.snap")).exits(0).says(&[
             "from -5, 9, 7 to -5, 9, 8, mirrored east for west, turned 270° clockwise, without its air",
         ]);
-        let cells = desk.json("world block run.snap --at -5,9,8 --at -5,9,7 --at -5,10,8");
+        let cells = dir.json("world block run.snap --at -5,9,8 --at -5,9,7 --at -5,10,8");
         assert_eq!(cells[0]["block"], "minecraft:glowstone");
         assert_eq!(cells[1]["block"], "minecraft:oak_stairs[facing=south]");
         assert_eq!(cells[2]["block_light"], 14);
-        desk.run("replay run.trace").exits(0);
+        dir.run("replay run.trace").exits(0);
     }
 }
 
 #[test]
 fn a_pasted_schematic_must_fit_the_rules_version() {
-    let desk = desk();
-    desk.run("run scene.toml --paste new.schem@0,0,0")
+    let dir = dir();
+    dir.run("run scene.toml --paste new.schem@0,0,0")
         .fails_with(&["new.schem is from Minecraft 1.19.2", "1.8.9"]);
-    desk.run("run scene.toml --paste new.schem@0,0,0 --any-version").exits(0).says(&["what-if", "new.schem"]);
+    dir.run("run scene.toml --paste new.schem@0,0,0 --any-version").exits(0).says(&["what-if", "new.schem"]);
 }
 
 #[test]
 fn a_bad_paste_is_explained() {
-    let desk = desk();
+    let dir = dir();
     for (paste, cause) in [
         ("new.schem", "FILE@X,Y,Z"),
         ("new.schem@1,2", "expected 3 numbers, not 2"),
@@ -65,19 +65,19 @@ fn a_bad_paste_is_explained() {
         ("new.schem@1,2,3,miror=x", "did you mean `mirror`"),
         ("scene.toml@1,2,3", "not a schematic"),
     ] {
-        desk.run(&format!("run scene.toml --paste {paste}")).fails_with(&[cause]);
+        dir.run(&format!("run scene.toml --paste {paste}")).fails_with(&[cause]);
     }
-    desk.write("lost.toml", format!("{SCENE}pastes = [{{ path = \"lost.schem\", at = [0, 0, 0] }}]\n"));
-    desk.run("run lost.toml").fails_with(&["lost.toml:6", "lost.schem"]);
+    dir.write("lost.toml", format!("{SCENE}pastes = [{{ path = \"lost.schem\", at = [0, 0, 0] }}]\n"));
+    dir.run("run lost.toml").fails_with(&["lost.toml:6", "lost.schem"]);
 }
 
 #[test]
 fn an_output_replaces_neither_a_paste_nor_a_world_that_is_no_saved_run() {
-    let desk = desk();
-    desk.write("plain", schematic(0)).json("world import plain -o imported");
+    let dir = dir();
+    dir.write("plain", schematic(0)).json("world import plain -o imported");
     for options in
         ["--paste plain@0,0,0 --trace plain", "--world imported --set player.pos=0,9,0 --save imported"]
     {
-        desk.run(&format!("run scene.toml {options}")).fails_with(&["would be lost"]);
+        dir.run(&format!("run scene.toml {options}")).fails_with(&["would be lost"]);
     }
 }

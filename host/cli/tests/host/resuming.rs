@@ -1,6 +1,6 @@
 //! A resumed run is the unbroken one, with nothing typed again.
 
-use crate::support::Desk;
+use crate::support::Workdir;
 use serde_json::Value as Json;
 
 fn result(run: &Json) -> [&Json; 3] {
@@ -9,11 +9,11 @@ fn result(run: &Json) -> [&Json; 3] {
 
 #[test]
 fn settings_keep_their_order() {
-    let desk = Desk::new();
-    desk.json("run slime-chunk --ticks 2000 --save saved");
-    let resumed = desk.json("run slime-chunk --ticks 4000 --world saved");
+    let dir = Workdir::new();
+    dir.json("run slime-chunk --ticks 2000 --save saved");
+    let resumed = dir.json("run slime-chunk --ticks 4000 --world saved");
     assert_eq!(resumed["measures"]["spawns"], 20);
-    assert_eq!(result(&resumed), result(&desk.json("run slime-chunk --ticks 4000")));
+    assert_eq!(result(&resumed), result(&dir.json("run slime-chunk --ticks 4000")));
 }
 
 #[test]
@@ -24,13 +24,13 @@ fn what_was_left_out_and_a_typed_stop_are_kept_through_two_saves() {
         ("perch", "--set stop.phase= --set stop.ticks=5000 --mod always-perch", ""),
         ("larva", "--set stop.event=remove", ""),
     ] {
-        let desk = Desk::new();
-        desk.json(&format!("run {scenario} {options} --ticks 10 --save saved"));
-        desk.json(&format!("run {scenario} --world saved --ticks 20 --save saved"));
-        let resumed = desk.json(&format!("run {scenario} --world saved {last}"));
+        let dir = Workdir::new();
+        dir.json(&format!("run {scenario} {options} --ticks 10 --save saved"));
+        dir.json(&format!("run {scenario} --world saved --ticks 20 --save saved"));
+        let resumed = dir.json(&format!("run {scenario} --world saved {last}"));
         assert_eq!(
             result(&resumed),
-            result(&desk.json(&format!("run {scenario} {options} {last}"))),
+            result(&dir.json(&format!("run {scenario} {options} {last}"))),
             "{options}"
         );
         assert!(resumed["notes"].to_string().contains("Kept from the saved run"));
@@ -39,20 +39,20 @@ fn what_was_left_out_and_a_typed_stop_are_kept_through_two_saves() {
 
 #[test]
 fn what_is_typed_now_wins() {
-    let desk = Desk::new();
-    desk.json("run boss-arena --without larva --set stop.ticks=30 --ticks 10 --save saved");
-    let resumed = desk.json("run boss-arena --world saved --mod larva --set stop.ticks=40");
+    let dir = Workdir::new();
+    dir.json("run boss-arena --without larva --set stop.ticks=30 --ticks 10 --save saved");
+    let resumed = dir.json("run boss-arena --world saved --mod larva --set stop.ticks=40");
     assert_eq!(resumed["ticks"], 40);
     assert!(resumed["measures"]["released"].is_number());
 }
 
 #[test]
 fn a_trace_replays_after_its_run_has_replaced_its_world() {
-    let desk = Desk::new();
-    desk.json("run larva --ticks 10 --save saved");
-    let digest = desk.json("run larva --world saved --ticks 40 --save saved --trace trace")["digest"].clone();
-    desk.run("replay trace").exits(0).says(&[digest.as_str().unwrap()]);
-    assert_eq!(desk.json("view trace -o page")["warnings"], serde_json::json!([]));
+    let dir = Workdir::new();
+    dir.json("run larva --ticks 10 --save saved");
+    let digest = dir.json("run larva --world saved --ticks 40 --save saved --trace trace")["digest"].clone();
+    dir.run("replay trace").exits(0).says(&[digest.as_str().unwrap()]);
+    assert_eq!(dir.json("view trace -o page")["warnings"], serde_json::json!([]));
 }
 
 #[cfg(target_os = "linux")]
@@ -60,21 +60,21 @@ fn a_trace_replays_after_its_run_has_replaced_its_world() {
 fn a_folder_whose_name_is_not_utf_8_can_be_traced_and_swept() {
     use crate::support::Reply;
     use std::os::unix::ffi::OsStrExt;
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let name = std::ffi::OsStr::from_bytes(b"Welt \xFC");
-    let folder = desk.path("").join(name);
+    let folder = dir.path("").join(name);
     std::fs::create_dir(&folder).unwrap();
-    let in_folder = |words| Reply::from(desk.command(words).current_dir(&folder).output().unwrap()).exits(0);
+    let in_folder = |words| Reply::from(dir.command(words).current_dir(&folder).output().unwrap()).exits(0);
     in_folder("run larva --ticks 5 --save saved");
     in_folder("run larva --world saved --trace ../inside");
     for words in
         ["run larva --json --trace outside --repro repro", "sweep larva --seeds 0..2 --json --out results"]
     {
         let world = std::path::Path::new(name).join("saved");
-        Reply::from(desk.command(words).arg("--world").arg(world).output().unwrap()).exits(0);
+        Reply::from(dir.command(words).arg("--world").arg(world).output().unwrap()).exits(0);
     }
     for words in ["replay inside", "replay outside", "replay repro", "merge results", "view outside -o page"]
     {
-        desk.json(words);
+        dir.json(words);
     }
 }

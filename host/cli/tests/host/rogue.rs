@@ -1,7 +1,7 @@
 //! Makes plugins that break a rule. They are written in Wasm's text form, so that they can
 //! do what no SDK would let them.
 
-use crate::support::{Desk, Reply};
+use crate::support::{Reply, Workdir};
 use wit_component::StringEncoding;
 
 const WORLD: &str = "
@@ -80,30 +80,29 @@ pub fn extended(items: &str, fields: &str, body: &str) -> Vec<u8> {
     let package = resolve.push_str("rogue.wit", &format!("{WORLD} {items} }}")).unwrap();
     let world = resolve.select_world(&[package], None).unwrap();
     wit_component::embed_component_metadata(&mut module, &resolve, world, StringEncoding::UTF8).unwrap();
-    tickloom_run::manifest::componentize(&module).unwrap()
+    tickloom_manifest::componentize(&module).unwrap()
 }
 
 pub fn packed(mut component: Vec<u8>, manifest: &str) -> Vec<u8> {
-    tickloom_run::manifest::attach(&mut component, manifest);
+    tickloom_manifest::attach(&mut component, manifest);
     component
 }
 
 /// Runs `larva` with the plugin, and checks that only whole files are left.
 #[track_caller]
 pub fn fails(plugin: Vec<u8>, phrases: &[&str]) -> Reply {
-    let desk = Desk::new();
-    desk.write("rogue.wasm", plugin).write("earlier", "precious");
-    desk.run_capped("run larva --mod rogue.wasm --save earlier --force").fails_with(phrases);
-    let traced = desk
-        .run_capped("run larva --mod rogue.wasm --save earlier --force --trace trace")
-        .fails_with(phrases);
-    assert_eq!(desk.read("earlier"), b"precious");
+    let dir = Workdir::new();
+    dir.write("rogue.wasm", plugin).write("earlier", "precious");
+    dir.run_capped("run larva --mod rogue.wasm --save earlier --force").fails_with(phrases);
+    let traced =
+        dir.run_capped("run larva --mod rogue.wasm --save earlier --force --trace trace").fails_with(phrases);
+    assert_eq!(dir.read("earlier"), b"precious");
     if traced.err.contains("The trace up to there") {
-        desk.run("export trace --kind entrance").exits(0).says(&["\"tick\":1"]);
-        assert_eq!(desk.files(), ["earlier", "rogue.wasm", "trace"]);
+        dir.run("export trace --kind entrance").exits(0).says(&["\"tick\":1"]);
+        assert_eq!(dir.files(), ["earlier", "rogue.wasm", "trace"]);
     } else {
         assert!(!traced.err.contains("in tick"), "{}", traced.err);
-        assert_eq!(desk.files(), ["earlier", "rogue.wasm"]);
+        assert_eq!(dir.files(), ["earlier", "rogue.wasm"]);
     }
     assert!(!traced.err.contains('\x1b') && !traced.out.contains('\x1b'));
     traced

@@ -3,7 +3,7 @@
 //! `expected-N.json` has what that release itself gave for the files of format N: the digest and measures of
 //! each saved run when it is not broken, the digest and events of each trace, and the table of each sweep.
 
-use crate::support::Desk;
+use crate::support::Workdir;
 use serde_json::{Map, Value as Json, json};
 use sha2::{Digest, Sha256};
 use std::fs;
@@ -17,12 +17,12 @@ fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/host/stored")
 }
 
-fn desk() -> Desk {
-    let desk = Desk::new();
+fn dir() -> Workdir {
+    let dir = Workdir::new();
     for entry in fs::read_dir(folder()).unwrap().map(Result::unwrap) {
-        fs::copy(entry.path(), desk.path("").join(entry.file_name())).unwrap();
+        fs::copy(entry.path(), dir.path("").join(entry.file_name())).unwrap();
     }
-    desk
+    dir
 }
 
 fn expected(part: &str) -> Map<String, Json> {
@@ -42,9 +42,9 @@ fn sha256(bytes: &[u8]) -> String {
 
 #[test]
 fn a_saved_run_of_each_mechanic_carries_on_as_the_unbroken_run_did() {
-    let desk = desk();
+    let dir = dir();
     for (file, expected) in expected("snapshots") {
-        let resumed = desk.json(&format!("{} --world {file}", expected["resume"].as_str().unwrap()));
+        let resumed = dir.json(&format!("{} --world {file}", expected["resume"].as_str().unwrap()));
         assert_eq!(resumed["digest"], expected["digest"], "{file}");
         assert_eq!(resumed["measures"], expected["measures"], "{file}");
     }
@@ -52,12 +52,12 @@ fn a_saved_run_of_each_mechanic_carries_on_as_the_unbroken_run_did() {
 
 #[test]
 fn each_trace_and_reproduction_opens_whole_replays_and_is_drawn() {
-    let desk = desk();
+    let dir = dir();
     for (file, expected) in expected("traces") {
-        let events = desk.run(&format!("export {file}")).exits(0).out;
+        let events = dir.run(&format!("export {file}")).exits(0).out;
         assert_eq!(sha256(events.as_bytes()), expected["events_sha256"], "{file}");
-        assert_eq!(desk.json(&format!("replay {file}"))["b"]["digest"], expected["digest"], "{file}");
-        assert_eq!(desk.json(&format!("view {file} -o page"))["warnings"], json!([]), "{file}");
+        assert_eq!(dir.json(&format!("replay {file}"))["b"]["digest"], expected["digest"], "{file}");
+        assert_eq!(dir.json(&format!("view {file} -o page"))["warnings"], json!([]), "{file}");
     }
 }
 
@@ -74,11 +74,11 @@ fn the_trace_of_a_resumed_run_still_knows_its_world() {
 
 #[test]
 fn the_shards_of_each_sweep_merge_and_are_drawn() {
-    let desk = desk();
+    let dir = dir();
     for (sweep, table) in expected("results") {
-        desk.json(&format!("merge {sweep}.1.results {sweep}.2.results --out whole"));
-        desk.json("merge whole --csv table");
-        assert_eq!(sha256(&desk.read("table")), table, "{sweep}");
-        desk.json("view whole -o page");
+        dir.json(&format!("merge {sweep}.1.results {sweep}.2.results --out whole"));
+        dir.json("merge whole --csv table");
+        assert_eq!(sha256(&dir.read("table")), table, "{sweep}");
+        dir.json("view whole -o page");
     }
 }

@@ -1,6 +1,6 @@
 //! Several mechanics in one world.
 
-use crate::support::{Desk, Played, extended};
+use crate::support::{Played, Workdir, extended};
 use tickloom_run::{Event, Recipe, Recording, Setup, ignore};
 
 const FLAT_END: &str =
@@ -104,12 +104,12 @@ fn boss_arena_has_blasts_and_wing_pushes_and_resumes_from_any_tick() {
     let mut ticks: Vec<_> =
         (0..whole.outcome.ticks).step_by(197).chain([1]).chain(blurs).chain(pushes).collect();
     ticks.sort_unstable();
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let mut run = Setup::new(&recipe).unwrap().start(Recording::default()).unwrap();
     for tick in ticks {
         run.advance_to(tick, &mut ignore).unwrap();
-        desk.save("saved", &mut run);
-        let mut resumed = Setup::new(&recipe.clone().with_world(desk.path("saved")))
+        dir.save("saved", &mut run);
+        let mut resumed = Setup::new(&recipe.clone().with_world(dir.path("saved")))
             .unwrap()
             .start(Recording::default())
             .unwrap();

@@ -1,14 +1,14 @@
 //! Positions, times and seeds as people type them.
 
-use crate::support::Desk;
+use crate::support::Workdir;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 use tickloom_run::{Recipe, Setup};
 
 const COPIED: &str = "/execute in minecraft:overworld run tp @s 10.50 64.00 -5.50 90.0 12.0";
 
-fn player(recipe: &Recipe) -> tickloom_run::world::Body {
-    Setup::new(recipe).unwrap().cast().world.entities.values().next().unwrap().body
+fn player(recipe: &Recipe) -> tickloom_world::Body {
+    Setup::new(recipe).unwrap().config().world.entities.values().next().unwrap().body
 }
 
 #[test]
@@ -38,21 +38,21 @@ fn a_copied_line_gives_the_facing_and_must_be_of_this_dimension() {
 
 #[test]
 fn times_stand_for_ticks() {
-    let desk = Desk::new();
-    let digest = |words: &str| desk.json(&format!("run larva {words}"))["digest"].clone();
+    let dir = Workdir::new();
+    let digest = |words: &str| dir.json(&format!("run larva {words}"))["digest"].clone();
     assert_eq!(
         digest("--ticks 0:03 --set larva.entrance=0.5s"),
         digest("--ticks 60 --set larva.entrance=10")
     );
-    desk.run_with_input("console larva", "step 2s\nblock XYZ: 0.5 / 63 / 0.5")
+    dir.run_with_input("console larva", "step 2s\nblock XYZ: 0.5 / 63 / 0.5")
         .says(&["At tick 40", "0, 63, 0"]);
 }
 
 #[test]
 fn a_piped_console_answers_while_its_input_is_open() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let mut child =
-        desk.command("console larva").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        dir.command("console larva").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
     writeln!(input, "step 3").unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
@@ -66,5 +66,5 @@ fn boxes_that_a_plugin_clears_are_named() {
     let scene = "plugins = ['dragon']\ndimension = 'end'\n[world]\nplayers = [{ pos = [20, 64, 0] }]\n\
         layers = [{ block = 'end_stone', from = 60, to = 63 }]\n\
         boxes = [{ block = 'obsidian', from = '1 65 1', to = '1 65 1' }]";
-    Desk::new().write("s.toml", scene).run("run s.toml --ticks 1").says(&["cleared 1 of", "1, 65, 1"]);
+    Workdir::new().write("s.toml", scene).run("run s.toml --ticks 1").says(&["cleared 1 of", "1, 65, 1"]);
 }

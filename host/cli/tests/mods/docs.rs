@@ -1,6 +1,6 @@
 //! The pages for modders say what the command does.
 
-use crate::support::{Desk, Reply};
+use crate::support::{Reply, Workdir};
 use crate::support::{repository, sharing_builds};
 use std::path::Path;
 use std::process::Command;
@@ -21,11 +21,11 @@ fn the_reference_of_hooks_is_as_new_as_the_wit() {
 #[test]
 #[ignore = "needs Rust's Wasm target and a POSIX shell"]
 fn the_tutorial_can_be_followed() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let program = Path::new(env!("CARGO_BIN_EXE_tickloom")).parent().unwrap().to_owned();
     let path = env::join_paths([program].into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap())))
         .unwrap();
-    let (mut folder, mut output, mut checked) = (desk.path(""), String::new(), 0);
+    let (mut folder, mut output, mut checked) = (dir.path(""), String::new(), 0);
     let page = fs::read_to_string(repository().join("docs/tutorial.md")).unwrap();
     for (kind, block) in page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
         if let Some((_, file)) = kind.split_once(' ') {

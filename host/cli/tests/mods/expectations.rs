@@ -1,27 +1,28 @@
 //! `mod test`, on a project whose build is a copy of `old-dive`.
 
-use crate::support::{Desk, Reply};
-use tickloom_run::{Project, catalog, manifest};
+use crate::support::{Reply, Workdir};
+use tickloom_run::catalog;
+use tickloom_run::internal::Project;
 
-fn project() -> Desk {
-    let desk = Desk::new();
-    let plugin = catalog::load("old-dive", |name| desk.path(name)).unwrap().remove(0);
-    desk.put("p/plugin.toml", manifest::extract(plugin.bytes()).unwrap());
-    desk.put("p/dist/old-dive.wasm", plugin.bytes()).put("p/.tickloom/version", "");
-    let project = Project::open(&desk.path("p")).unwrap();
+fn project() -> Workdir {
+    let dir = Workdir::new();
+    let plugin = catalog::load("old-dive", |name| dir.path(name)).unwrap().remove(0);
+    dir.put("p/plugin.toml", tickloom_manifest::extract(plugin.bytes()).unwrap());
+    dir.put("p/dist/old-dive.wasm", plugin.bytes()).put("p/.tickloom/version", "");
+    let project = Project::open(&dir.path("p")).unwrap();
     project.record_build(project.hashes(project.sources()), false).unwrap();
-    desk
+    dir
 }
 
-fn judge(desk: &Desk, test: &str) -> Reply {
-    desk.put("p/tests/it.toml", format!("scenario = 'perch'\n{test}")).run("mod test p")
+fn judge(dir: &Workdir, test: &str) -> Reply {
+    dir.put("p/tests/it.toml", format!("scenario = 'perch'\n{test}")).run("mod test p")
 }
 
 #[test]
 fn each_expectation_holds_up_to_its_bound_and_no_further() {
-    let desk = project();
-    let landing = desk.json("run perch --mod p")["measures"]["landing_tick"].as_u64().unwrap();
-    let parting = desk.run("diff perch --mod p --json").json()["first_divergence"]["tick"].as_u64().unwrap();
+    let dir = project();
+    let landing = dir.json("run perch --mod p")["measures"]["landing_tick"].as_u64().unwrap();
+    let parting = dir.run("diff perch --mod p --json").json()["first_divergence"]["tick"].as_u64().unwrap();
     let bounds = [
         ("phase = 'Landing', entity = 'ender_dragon', by", landing, landing - 1, "not by tick"),
         ("phase = 'Landing', not_before", landing, landing + 1, "before tick"),
@@ -31,8 +32,8 @@ fn each_expectation_holds_up_to_its_bound_and_no_further() {
         ("same_as_vanilla = false, until", parting + 1, parting, "the same as vanilla until"),
     ];
     let list = |items: [String; 6]| format!("ticks = {landing}\nexpect = [{}]", items.join(", "));
-    judge(&desk, &list(bounds.map(|(keys, met, ..)| format!("{{ {keys} = {met} }}")))).exits(0);
-    judge(&desk, &list(bounds.map(|(keys, _, missed, _)| format!("{{ {keys} = {missed} }}"))))
+    judge(&dir, &list(bounds.map(|(keys, met, ..)| format!("{{ {keys} = {met} }}")))).exits(0);
+    judge(&dir, &list(bounds.map(|(keys, _, missed, _)| format!("{{ {keys} = {missed} }}"))))
         .exits(1)
         .says(&bounds.map(|(.., message)| message));
 }
@@ -51,7 +52,7 @@ fn a_mistyped_name_never_passes() {
 
 #[test]
 fn a_test_that_cannot_be_run_is_trouble_and_says_where() {
-    let desk = project();
+    let dir = project();
     for (test, message) in [
         ("", "expects nothing"),
         ("[[expect]]\nphase = 'Landing'\nbye = 4", "it.toml:4:1: unknown key `bye`; did you mean `by`?"),
@@ -59,51 +60,51 @@ fn a_test_that_cannot_be_run_is_trouble_and_says_where() {
         ("[[expect]]\nmeasure = 'strafes'", "needs a number as `min`"),
         ("settings.old-dive.lft = 1\n[[expect]]\nphase = 'Landing'", "did you mean `old-dive.lift`?"),
     ] {
-        judge(&desk, test).says(&[message]).fails_with(&["could not be run"]);
+        judge(&dir, test).says(&[message]).fails_with(&["could not be run"]);
     }
 }
 
 #[test]
 fn a_stored_trace_changes_only_on_request() {
-    let desk = project();
+    let dir = project();
     let test = |lift| format!("ticks = 100\nsettings.old-dive.lift = {lift}\n[[expect]]\ntrace = 'it.trace'");
-    judge(&desk, &test(0.1)).exits(1).says(&["--update"]);
-    desk.run("mod test p --update").exits(0);
-    let stored = desk.read("p/tests/it.trace");
-    desk.run("mod test p").exits(0);
+    judge(&dir, &test(0.1)).exits(1).says(&["--update"]);
+    dir.run("mod test p --update").exits(0);
+    let stored = dir.read("p/tests/it.trace");
+    dir.run("mod test p").exits(0);
 
-    judge(&desk, &test(0.2)).exits(1).says(&["parts from p/tests/it.trace in tick"]);
-    assert_eq!(desk.read("p/tests/it.trace"), stored);
-    desk.put(
+    judge(&dir, &test(0.2)).exits(1).says(&["parts from p/tests/it.trace in tick"]);
+    assert_eq!(dir.read("p/tests/it.trace"), stored);
+    dir.put(
         "p/tests/other.toml",
         "description = '<&>'\nscenario = 'perch'\nticks = 9\n[[expect]]\nphase = 'HoldingPattern'",
     );
-    desk.run("mod test p --junit out.xml").exits(1).says(&["1 passed, 1 failed"]);
-    let xml = String::from_utf8(desk.read("out.xml")).unwrap();
+    dir.run("mod test p --junit out.xml").exits(1).says(&["1 passed, 1 failed"]);
+    let xml = String::from_utf8(dir.read("out.xml")).unwrap();
     assert!(
         xml.contains(r#"tests="2""#) && xml.contains(r#"failures="1""#) && xml.contains("<failure"),
         "{xml}"
     );
-    desk.run("mod test p --update --junit out.xml").exits(0);
-    desk.run("mod test p").exits(0);
+    dir.run("mod test p --update --junit out.xml").exits(0);
+    dir.run("mod test p").exits(0);
 }
 
 #[test]
 fn neither_a_stored_trace_nor_a_report_replaces_a_source_or_what_a_test_reads() {
-    let desk = project();
+    let dir = project();
     let test = |file: &str| format!("scenario = 'perch'\nticks = 9\n[[expect]]\ntrace = '{file}'");
-    desk.put("p/tests/notes.txt", "somebody's work");
+    dir.put("p/tests/notes.txt", "somebody's work");
     for file in ["../plugin.toml", "it.toml"] {
-        desk.put("p/tests/it.toml", test(file))
+        dir.put("p/tests/it.toml", test(file))
             .run("mod test p --update --force")
             .exits(2)
             .says(&["is an input"]);
     }
-    desk.put("p/tests/it.toml", test("notes.txt")).run("mod test p --update").exits(2).says(&["--force"]);
-    desk.put(
+    dir.put("p/tests/it.toml", test("notes.txt")).run("mod test p --update").exits(2).says(&["--force"]);
+    dir.put(
         "p/tests/it.toml",
         "scenario = 'jump'\nsettings.movement.macro = 'notes.txt'\n[[expect]]\nphase = 'Air'",
     );
-    desk.run("mod test p --junit p/tests/notes.txt --force").fails_with(&["is an input"]);
-    assert_eq!(desk.read("p/tests/notes.txt"), b"somebody's work");
+    dir.run("mod test p --junit p/tests/notes.txt --force").fails_with(&["is an input"]);
+    assert_eq!(dir.read("p/tests/notes.txt"), b"somebody's work");
 }

@@ -1,11 +1,11 @@
 //! Mods in JavaScript and Python. Each takes a minute of processor time. `scripts/with-languages` installs their tools.
 
-use crate::support::{Desk, Reply};
+use crate::support::{Reply, Workdir};
 use std::process::Command;
 
 /// Lints and type-checks a built project, and the entry that the build wrote, against its type definitions.
-fn check_sources(desk: &Desk, project: &str) {
-    let checks: &[&str] = if desk.path(project).join("package.json").exists() {
+fn check_sources(dir: &Workdir, project: &str) {
+    let checks: &[&str] = if dir.path(project).join("package.json").exists() {
         &["standard src/mod.js", "standard --stdin < .tickloom/entry.js", "tsc --project jsconfig.json"]
     } else {
         &[
@@ -14,19 +14,19 @@ fn check_sources(desk: &Desk, project: &str) {
         ]
     };
     for check in checks {
-        Reply::from(Command::new("sh").args(["-c", check]).current_dir(desk.path(project)).output().unwrap())
+        Reply::from(Command::new("sh").args(["-c", check]).current_dir(dir.path(project)).output().unwrap())
             .exits(0);
     }
 }
 
 /// The example gives the digest of the Rust mod, and its exception is shown with these phrases.
 fn matches_rust(example: &str, exception: &[&str]) {
-    let desk = Desk::new();
-    let built = desk.copy_example(example).run(&format!("mod build {example}")).exits(0);
+    let dir = Workdir::new();
+    let built = dir.copy_example(example).run(&format!("mod build {example}")).exits(0);
     assert!(built.err.contains("Compiling"), "{}", built.err);
-    check_sources(&desk, example);
-    desk.run(&format!("mod test {example}")).exits(0);
-    let run = |words: String| desk.run(&format!("run perch --json {words}"));
+    check_sources(&dir, example);
+    dir.run(&format!("mod test {example}")).exits(0);
+    let run = |words: String| dir.run(&format!("run perch --json {words}"));
     for seed in [0, 0, 1] {
         let digest = |id: &str| run(format!("--mod {id} --seed {seed}")).exits(0).json()["digest"].clone();
         assert_eq!(digest(example), digest("old-dive"));
@@ -58,11 +58,11 @@ fn starts_well(
     setting: &str,
     error: &str,
 ) {
-    let desk = Desk::new();
-    desk.run(&format!("mod new it --lang {language} --mechanic {mechanic}")).exits(0);
-    desk.edit(file, old, &format!("{slip}{old}")).run("mod test it").exits(0);
-    check_sources(&desk, "it");
-    desk.run(&format!("run it/scenario.toml --mod it --set it.{setting}=7"))
+    let dir = Workdir::new();
+    dir.run(&format!("mod new it --lang {language} --mechanic {mechanic}")).exits(0);
+    dir.edit(file, old, &format!("{slip}{old}")).run("mod test it").exits(0);
+    check_sources(&dir, "it");
+    dir.run(&format!("run it/scenario.toml --mod it --set it.{setting}=7"))
         .fails_with(&["`it` failed in tick", error]);
 }
 

@@ -1,6 +1,6 @@
 //! `mod list`, `mod info`, and what loads together.
 
-use crate::support::{Desk, fixture};
+use crate::support::{Workdir, fixture};
 use serde_json::{Value as Json, json};
 
 fn chain(list: &Json, hook: &str) -> Json {
@@ -9,48 +9,48 @@ fn chain(list: &Json, hook: &str) -> Json {
 
 #[test]
 fn info_shows_hooks_settings_commands_and_measures() {
-    let desk = Desk::new();
-    desk.run("mod info dragon").exits(0).says(&[
+    let dir = Workdir::new();
+    dir.run("mod info dragon").exits(0).says(&[
         "landing-roll",
         "Whether to land",
         "dragon.pillars (flag",
         "perch_tick",
     ]);
-    desk.run("mod info old-dive")
+    dir.run("mod info old-dive")
         .exits(0)
         .says(&["old-dive.lift (float, 0 to 10, default 0.1)", "dragon ^0.1"]);
-    desk.run("mod info host").exits(0).says(&["player.pos", "fill: "]);
-    let info = desk.json("mod info old-dive");
+    dir.run("mod info host").exits(0).says(&["player.pos", "fill: "]);
+    let info = dir.json("mod info old-dive");
     assert_eq!((&info["hooks"], &info["settings"]["lift"]["default"]), (&json!(["flight"]), &json!(0.1)));
-    desk.run("mod info old-dove").fails_with(&["did you mean `old-dive`"]);
-    desk.run("mod list").exits(0).says(&["old-dive", "spawning", "observer"]);
+    dir.run("mod info old-dove").fails_with(&["did you mean `old-dive`"]);
+    dir.run("mod list").exits(0).says(&["old-dive", "spawning", "observer"]);
 }
 
 #[test]
 fn chains_follow_before_and_after_and_then_ids() {
-    let desk = Desk::new();
-    desk.bystander("a", "after = ['c']")
+    let dir = Workdir::new();
+    dir.bystander("a", "after = ['c']")
         .bystander("b", "")
         .bystander("c", "")
         .bystander("d", "before = ['b']");
     for mods in ["--mod mods", "mods", "perch --mod mods/d.wasm --mod mods/b.wasm --mod mods"] {
-        let list = desk.json(&format!("mod list {mods} --mod old-dive"));
+        let list = dir.json(&format!("mod list {mods} --mod old-dive"));
         assert_eq!(chain(&list, "landing-roll"), json!(["c", "a", "d", "b"]));
         assert_eq!(chain(&list, "flight"), json!(["old-dive"]));
     }
-    desk.run("mod list mods").exits(0).says(&["c → a → d → b → vanilla"]);
+    dir.run("mod list mods").exits(0).says(&["c → a → d → b → vanilla"]);
 }
 
 #[test]
 fn every_problem_is_reported_at_once_with_a_fix() {
-    let desk = Desk::new();
-    desk.bystander("lonely", "depends = { absent = '1' }")
+    let dir = Workdir::new();
+    dir.bystander("lonely", "depends = { absent = '1' }")
         .bystander("picky", "depends = { lonely = '2' }")
         .bystander("hostile", "breaks = { picky = '<2' }")
         .bystander("hen", "before = ['egg']\nreplaces = ['landing-roll']")
         .bystander("egg", "before = ['hen']\nreplaces = ['landing-roll']");
     for command in ["mod list", "run perch", "mod bisect perch"] {
-        desk.run(&format!("{command} --mod mods")).fails_with(&[
+        dir.run(&format!("{command} --mod mods")).fails_with(&[
             "5 problems",
             "`lonely` needs `absent` ^1, which is not loaded; add it with --mod",
             "`picky` needs `lonely` ^2, but 1.2.0 is loaded; use a version",
@@ -63,53 +63,53 @@ fn every_problem_is_reported_at_once_with_a_fix() {
 
 #[test]
 fn a_provider_meets_a_dependency() {
-    let desk = Desk::new();
-    desk.bystander("fork", "provides = { library = '3.1.0' }");
-    desk.bystander("client", "depends = { library = '3' }\nafter = ['library']");
-    assert_eq!(chain(&desk.json("mod list mods"), "landing-roll"), json!(["fork", "client"]));
-    desk.bystander("library", "").run("mod list mods").fails_with(&["are both `library`"]);
+    let dir = Workdir::new();
+    dir.bystander("fork", "provides = { library = '3.1.0' }");
+    dir.bystander("client", "depends = { library = '3' }\nafter = ['library']");
+    assert_eq!(chain(&dir.json("mod list mods"), "landing-roll"), json!(["fork", "client"]));
+    dir.bystander("library", "").run("mod list mods").fails_with(&["are both `library`"]);
 }
 
 #[test]
 fn every_file_that_cannot_load_is_named() {
-    let desk = Desk::new();
-    desk.bystander("future", "api = '0.9'").bystander("fine", "").put("mods/torn.wasm", "\0asm");
-    desk.run("run perch --mod mods").fails_with(&["`future` was built for API 0.9", "torn.wasm"]);
+    let dir = Workdir::new();
+    dir.bystander("future", "api = '0.9'").bystander("fine", "").put("mods/torn.wasm", "\0asm");
+    dir.run("run perch --mod mods").fails_with(&["`future` was built for API 0.9", "torn.wasm"]);
 }
 
 #[test]
 fn as_many_mods_as_a_run_takes_can_stand_on_every_hook() {
-    let desk = Desk::new();
-    let keys = format!("hooks = {}", desk.json("mod info dragon")["hooks"]);
+    let dir = Workdir::new();
+    let keys = format!("hooks = {}", dir.json("mod info dragon")["hooks"]);
     for number in 0..126 {
-        desk.relabel(&fixture("dragon"), &format!("m{number}"), &keys);
+        dir.relabel(&fixture("dragon"), &format!("m{number}"), &keys);
     }
-    let digest = |mods: &str| desk.json(&format!("run perch --ticks 650 {mods}"))["digest"].clone();
+    let digest = |mods: &str| dir.json(&format!("run perch --ticks 650 {mods}"))["digest"].clone();
     assert_eq!(digest("--mod mods"), digest(""));
-    desk.run("run perch --mod mods --mod old-dive").fails_with(&["limited to 128 plugins"]);
+    dir.run("run perch --mod mods --mod old-dive").fails_with(&["limited to 128 plugins"]);
 }
 
 #[test]
 fn a_wrong_answer_names_the_mods_on_its_hook() {
-    let desk = Desk::new();
-    desk.relabel(&fixture("dragon"), "idle", "hooks = ['origin']").bystander("elsewhere", "");
+    let dir = Workdir::new();
+    dir.relabel(&fixture("dragon"), "idle", "hooks = ['origin']").bystander("elsewhere", "");
     let run = "perch --mod mods --mod moved-origin --set moved-origin.x=29999999";
-    desk.run(&format!("run {run}")).fails_with(&["The mods on that hook are `idle`, `moved-origin`;"]);
-    desk.run(&format!("mod bisect {run}")).exits(1).says(&["With `moved-origin` alone"]);
+    dir.run(&format!("run {run}")).fails_with(&["The mods on that hook are `idle`, `moved-origin`;"]);
+    dir.run(&format!("mod bisect {run}")).exits(1).says(&["With `moved-origin` alone"]);
 }
 
 #[test]
 fn a_project_in_a_mods_folder_is_never_built_unasked() {
-    let desk = Desk::new();
-    desk.run("mod new mods/stranger").exits(0);
-    desk.run("run perch --mod mods").fails_with(&["has not been built", "tickloom mod build mods/stranger"]);
+    let dir = Workdir::new();
+    dir.run("mod new mods/stranger").exits(0);
+    dir.run("run perch --mod mods").fails_with(&["has not been built", "tickloom mod build mods/stranger"]);
 }
 
 #[test]
 fn vanilla_runs_without_the_settings_that_a_scenario_has_for_the_mod() {
-    let desk = Desk::new();
-    let perch = desk.run("scenario show perch").exits(0).out;
-    desk.write("mine.toml", format!("{perch}\n[settings]\nold-dive.lift = 0.01\n"));
-    desk.run("diff mine.toml --mod old-dive --ticks 200").exits(0);
-    desk.run("diff mine.toml --mod old-dive --ticks 200 --set old-dive.lift=0.2").exits(1);
+    let dir = Workdir::new();
+    let perch = dir.run("scenario show perch").exits(0).out;
+    dir.write("mine.toml", format!("{perch}\n[settings]\nold-dive.lift = 0.01\n"));
+    dir.run("diff mine.toml --mod old-dive --ticks 200").exits(0);
+    dir.run("diff mine.toml --mod old-dive --ticks 200 --set old-dive.lift=0.2").exits(1);
 }

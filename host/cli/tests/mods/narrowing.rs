@@ -1,14 +1,14 @@
 //! A narrowed mod is called for its own subjects only, whatever other mods ask for.
 
-use crate::support::{Desk, fixture};
+use crate::support::{Workdir, fixture};
 use crate::versions::released;
 use serde_json::Value as Json;
 
 /// The digest, which is the same direct and probed, and the calls of the mod `narrow`.
 #[track_caller]
-fn digest_and_calls(desk: &Desk, run: &str) -> (Json, u64) {
-    let direct = desk.json(&format!("run {run} --mod mods"));
-    let probed = desk.json(&format!("run {run} --mod mods --profile"));
+fn digest_and_calls(dir: &Workdir, run: &str) -> (Json, u64) {
+    let direct = dir.json(&format!("run {run} --mod mods"));
+    let probed = dir.json(&format!("run {run} --mod mods --profile"));
     assert_eq!(direct["digest"], probed["digest"], "{run}");
     let costs = probed["profile"].as_array().unwrap().iter().filter(|cost| cost["plugin"] == "narrow");
     (direct["digest"].clone(), costs.map(|cost| cost["calls"].as_u64().unwrap()).sum())
@@ -16,10 +16,10 @@ fn digest_and_calls(desk: &Desk, run: &str) -> (Json, u64) {
 
 /// `code` changes every call that it gets, so a call too many shows in the digest.
 fn assert_narrows(mechanic: &str, run: &str, code: &str, keys: &str, [hook, own, other]: [&str; 3]) {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let with = |id: &str, code: &str, used: &str, keys: &str| {
-        desk.relabel(code, id, &format!("hooks = ['{used}']\n{keys}"));
-        digest_and_calls(&desk, run)
+        dir.relabel(code, id, &format!("hooks = ['{used}']\n{keys}"));
+        digest_and_calls(&dir, run)
     };
     let everywhere = with("narrow", code, hook, keys);
     let alone = with("narrow", code, &format!("{hook}:{own}"), keys);
@@ -54,8 +54,8 @@ fn by_a_phase_that_the_mechanic_selects() {
 
 #[test]
 fn by_the_mob_that_an_earlier_mod_passes_on() {
-    let desk = Desk::new();
-    desk.put(
+    let dir = Workdir::new();
+    dir.put(
         "desert.toml",
         "plugins = ['spawning', 'desert-husks']
         [stop]
@@ -68,11 +68,11 @@ fn by_the_mob_that_an_earlier_mod_passes_on() {
     // This one refuses zombies, and so the husks that `desert-husks` passes on as zombies.
     let husks = |mob: &str| {
         let keys = format!("hooks = ['mob-rule:{mob}']\nafter = ['desert-husks']");
-        desk.relabel(&fixture("spawning"), "narrow", &keys);
+        dir.relabel(&fixture("spawning"), "narrow", &keys);
         let run = "desert.toml --set world.day_time=18000 --set narrow.bend=mob-rule";
-        let calls = digest_and_calls(&desk, run).1;
+        let calls = digest_and_calls(&dir, run).1;
         (
-            desk.json(&format!("run {run} --mod mods"))["measures"]["spawns.husk"].as_f64() > Some(0.0),
+            dir.json(&format!("run {run} --mod mods"))["measures"]["spawns.husk"].as_f64() > Some(0.0),
             calls > 0,
         )
     };
@@ -90,12 +90,12 @@ fn every_mechanic_refuses_a_narrowing_that_it_does_not_know() {
         ("spawning", "farm", "despawn:Zombie", "did you mean `zombie`?"),
         ("movement", "jump", "jump:Ground", "cannot be narrowed"),
     ] {
-        let desk = Desk::new();
+        let dir = Workdir::new();
         // A mod on the whole hook must not hide the mistake.
         let hook = used.split(':').next().unwrap();
-        desk.relabel(&fixture(mechanic), "whole", &format!("hooks = ['{hook}']"));
-        desk.relabel(&fixture(mechanic), "slip", &format!("hooks = ['{used}']"));
-        desk.run(&format!("run {scenario} --mod mods --ticks 5"))
+        dir.relabel(&fixture(mechanic), "whole", &format!("hooks = ['{hook}']"));
+        dir.relabel(&fixture(mechanic), "slip", &format!("hooks = ['{used}']"));
+        dir.run(&format!("run {scenario} --mod mods --ticks 5"))
             .fails_with(&[&format!("the manifest of `slip` lists the hook `{used}`"), advice]);
     }
 }

@@ -1,6 +1,6 @@
 //! Projects in Rust, made and built outside the workspace.
 
-use crate::support::{Desk, Reply};
+use crate::support::{Reply, Workdir};
 use crate::support::{fixture, sharing_builds};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
@@ -11,42 +11,42 @@ use std::{fs, thread};
 #[test]
 #[ignore = "needs Rust's Wasm target"]
 fn every_mechanic_has_a_template_that_passes_its_test() {
-    let desk = Desk::new();
-    let plugins = desk.json("mod list")["plugins"].as_array().unwrap().clone();
+    let dir = Workdir::new();
+    let plugins = dir.json("mod list")["plugins"].as_array().unwrap().clone();
     let mechanics: Vec<_> = plugins.iter().filter(|it| it["parts"][0] == "mechanic").collect();
     assert!(mechanics.len() >= 4);
     for mechanic in mechanics.iter().map(|it| it["id"].as_str().unwrap()) {
-        desk.run(&format!("mod new 'My {mechanic}' --mechanic {mechanic}")).exits(0);
-        let tested = desk.make(&format!("mod test 'My {mechanic}'")).exits(0);
+        dir.run(&format!("mod new 'My {mechanic}' --mechanic {mechanic}")).exits(0);
+        let tested = dir.make(&format!("mod test 'My {mechanic}'")).exits(0);
         assert!(!tested.err.contains("warning"), "{}", tested.err);
 
         // The test must be one that vanilla fails.
-        desk.put("plain/tests/effect.toml", desk.read(&format!("My {mechanic}/tests/effect.toml")));
-        desk.put("plain/scenario.toml", desk.read(&format!("My {mechanic}/scenario.toml")));
-        desk.run(&format!("mod bisect --test plain/tests/effect.toml --mod '{}'", fixture(mechanic)))
+        dir.put("plain/tests/effect.toml", dir.read(&format!("My {mechanic}/tests/effect.toml")));
+        dir.put("plain/scenario.toml", dir.read(&format!("My {mechanic}/scenario.toml")));
+        dir.run(&format!("mod bisect --test plain/tests/effect.toml --mod '{}'", fixture(mechanic)))
             .fails_with(&["with none of these mods"]);
     }
 }
 
 #[test]
 fn a_new_project_overwrites_nothing() {
-    let desk = Desk::new();
-    desk.put("taken/notes.txt", "mine").run("mod new taken").fails_with(&["taken is not empty"]);
-    desk.run("mod new 9lives").fails_with(&["must be a lower-case letter"]);
-    desk.run("mod new x --mechanic dragn").fails_with(&["dragon"]);
-    desk.run("mod build taken").fails_with(&["has no plugin.toml"]);
-    assert_eq!(desk.files(), ["taken"]);
+    let dir = Workdir::new();
+    dir.put("taken/notes.txt", "mine").run("mod new taken").fails_with(&["taken is not empty"]);
+    dir.run("mod new 9lives").fails_with(&["must be a lower-case letter"]);
+    dir.run("mod new x --mechanic dragn").fails_with(&["dragon"]);
+    dir.run("mod build taken").fails_with(&["has no plugin.toml"]);
+    assert_eq!(dir.files(), ["taken"]);
 }
 
 #[test]
 fn a_missing_tool_is_named_with_its_install_command() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for (language, install) in
         [("rust", "rustup target add"), ("js", "npm install"), ("python", "pip install")]
     {
-        desk.run(&format!("mod new {language} --lang {language}")).exits(0);
-        let mut command = desk.command(&format!("mod build {language}"));
-        command.env("PATH", desk.path("nowhere"));
+        dir.run(&format!("mod new {language} --lang {language}")).exits(0);
+        let mut command = dir.command(&format!("mod build {language}"));
+        command.env("PATH", dir.path("nowhere"));
         Reply::from(command.output().unwrap()).fails_with(&[install]);
     }
 }
@@ -54,39 +54,38 @@ fn a_missing_tool_is_named_with_its_install_command() {
 #[test]
 #[ignore = "needs Rust's Wasm target"]
 fn a_project_never_runs_stale_and_a_trap_names_its_line() {
-    let desk = Desk::new();
-    desk.run("mod new edited").exits(0);
-    let digest =
-        |mods: &str| desk.make(&format!("run perch {mods} --json")).exits(0).json()["digest"].clone();
+    let dir = Workdir::new();
+    dir.run("mod new edited").exits(0);
+    let digest = |mods: &str| dir.make(&format!("run perch {mods} --json")).exits(0).json()["digest"].clone();
     assert_ne!(digest("--mod edited"), digest(""));
-    assert_eq!(desk.make("run perch --mod edited").exits(0).err, "", "a fresh build is not made again");
+    assert_eq!(dir.make("run perch --mod edited").exits(0).err, "", "a fresh build is not made again");
 
     let call = "next::landing_roll(LandingOdds { bound: self.bound, ..odds })";
-    desk.edit("edited/src/lib.rs", call, "next::landing_roll(odds) + 1");
-    let broken = desk.make("run perch --mod edited").exits(2);
+    dir.edit("edited/src/lib.rs", call, "next::landing_roll(odds) + 1");
+    let broken = dir.make("run perch --mod edited").exits(2);
     assert!(broken.err.contains("error[E0369]") && broken.err.contains("src/lib.rs:19"), "{}", broken.err);
-    desk.put("scene.toml", "plugins = ['dragon', './edited']")
+    dir.put("scene.toml", "plugins = ['dragon', './edited']")
         .run("run scene.toml")
         .fails_with(&["has changed since"]);
 
-    desk.edit("edited/src/lib.rs", "odds) + 1", "halved(odds, self.bound))");
+    dir.edit("edited/src/lib.rs", "odds) + 1", "halved(odds, self.bound))");
     let helper = "#[inline(never)]\nfn halved(odds: LandingOdds, by: i32) -> LandingOdds {\n    LandingOdds { bound: odds.bound / (by - 1), ..odds }\n}\n\nstruct Mod {";
-    desk.edit("edited/src/lib.rs", "struct Mod {", helper).make("mod build edited").exits(0);
+    dir.edit("edited/src/lib.rs", "struct Mod {", helper).make("mod build edited").exits(0);
     let trap =
         ["`edited` failed in tick", "in the hook `landing-roll`", "divide by zero", "in edited_mod::halved"];
-    desk.run("run perch --mod edited").fails_with(&trap);
-    desk.make("mod build edited --debug").exits(0);
+    dir.run("run perch --mod edited").fails_with(&trap);
+    dir.make("mod build edited --debug").exits(0);
     for command in ["run perch", "diff perch", "run perch --repro bug.repro"] {
-        desk.run(&format!("{command} --mod edited"))
+        dir.run(&format!("{command} --mod edited"))
             .fails_with(&[&trap[..], &["src/lib.rs:8\n", "src/lib.rs:24"]].concat());
     }
-    let profile = desk.json("run perch --mod edited --set edited.bound=2 --profile")["profile"].clone();
+    let profile = dir.json("run perch --mod edited --set edited.bound=2 --profile")["profile"].clone();
     let own = profile.as_array().unwrap().iter().find(|cost| cost["plugin"] == "edited").unwrap();
     assert!(
         own["hook"] == "landing-roll" && own["calls"].as_u64() > Some(0) && own["fuel"].as_u64() > Some(0)
     );
-    fs::remove_dir_all(desk.path("edited")).unwrap();
-    desk.run("replay bug.repro").exits(0).says(&["It fails as it did before", "divide by zero"]);
+    fs::remove_dir_all(dir.path("edited")).unwrap();
+    dir.run("replay bug.repro").exits(0).says(&["It fails as it did before", "divide by zero"]);
 }
 
 /// Ends with the test, however that ends.
@@ -101,10 +100,10 @@ impl Drop for Watcher {
 #[test]
 #[ignore = "needs Rust's Wasm target"]
 fn watch_answers_each_save_and_outlives_a_mistake() {
-    let desk = Desk::new();
-    desk.run("mod new watched").exits(0);
+    let dir = Workdir::new();
+    dir.run("mod new watched").exits(0);
     let (output, input) = std::io::pipe().unwrap();
-    let mut command = desk.command("mod watch watched --ticks 700");
+    let mut command = dir.command("mod watch watched --ticks 700");
     sharing_builds(&mut command).stdin(Stdio::null()).stdout(input.try_clone().unwrap()).stderr(input);
     let _watcher = Watcher(command.spawn().unwrap());
     let (sender, lines) = mpsc::channel();
@@ -116,32 +115,32 @@ fn watch_answers_each_save_and_outlives_a_mistake() {
         assert!(round.iter().any(|line| line.contains(phrase)), "no `{phrase}` in {round:#?}");
     };
     answers("The runs part");
-    desk.edit("watched/src/lib.rs", "bound: self.bound", "bound: slip");
+    dir.edit("watched/src/lib.rs", "bound: self.bound", "bound: slip");
     answers("cannot find value `slip`");
-    desk.edit("watched/src/lib.rs", "bound: slip", "bound: odds.bound * self.bound");
+    dir.edit("watched/src/lib.rs", "bound: slip", "bound: odds.bound * self.bound");
     answers("The runs are the same");
-    desk.edit("watched/plugin.toml", "default = 1", "default = 1000");
+    dir.edit("watched/plugin.toml", "default = 1", "default = 1000");
     answers("The runs part");
-    desk.edit("watched/plugin.toml", "default = 1000", "default = 1");
+    dir.edit("watched/plugin.toml", "default = 1000", "default = 1");
     answers("The runs are the same");
 
     // A save during a build is not lost, and the overtaken build gives no answer.
-    desk.put("watched/build.rs", r#"fn main() { std::fs::write("src/late.rs", "").unwrap() }"#);
+    dir.put("watched/build.rs", r#"fn main() { std::fs::write("src/late.rs", "").unwrap() }"#);
     answers("The runs are the same");
 }
 
 #[test]
 #[ignore = "needs Rust's Wasm target"]
 fn a_strangers_mechanic_and_its_mod_need_no_change_to_the_host() {
-    let desk = Desk::new();
-    desk.copy_example("bell").copy_example("muffled-bell");
-    desk.make("mod test bell").exits(0);
-    desk.make("mod test muffled-bell").exits(0);
-    desk.run("mod list bell muffled-bell").exits(0).says(&["muffled-bell → vanilla"]);
-    assert_eq!(desk.json("run bell/scenario.toml --mod bell --mod muffled-bell")["measures"]["loudest"], 70);
-    desk.run("mod list muffled-bell").fails_with(&["needs `bell`"]);
+    let dir = Workdir::new();
+    dir.copy_example("bell").copy_example("muffled-bell");
+    dir.make("mod test bell").exits(0);
+    dir.make("mod test muffled-bell").exits(0);
+    dir.run("mod list bell muffled-bell").exits(0).says(&["muffled-bell → vanilla"]);
+    assert_eq!(dir.json("run bell/scenario.toml --mod bell --mod muffled-bell")["measures"]["loudest"], 70);
+    dir.run("mod list muffled-bell").fails_with(&["needs `bell`"]);
 
     // What a build reads from outside its project counts as well.
-    desk.edit("bell/wit/bell/bell.wit", "decibels", "dB").put("both.toml", "plugins = ['./muffled-bell']");
-    desk.run("run both.toml").fails_with(&["muffled-bell has changed since"]);
+    dir.edit("bell/wit/bell/bell.wit", "decibels", "dB").put("both.toml", "plugins = ['./muffled-bell']");
+    dir.run("run both.toml").fails_with(&["muffled-bell has changed since"]);
 }

@@ -1,6 +1,6 @@
 //! What the SDK's macros and the build do for a project in Rust.
 
-use crate::support::Desk;
+use crate::support::Workdir;
 use serde_json::json;
 
 /// A default method of another type, or one that is only called, must not count.
@@ -34,22 +34,22 @@ const DELEGATING_MOD: &str = "
 
 #[test]
 fn a_mods_hooks_are_the_methods_that_it_overrides() {
-    let desk = Desk::new();
-    desk.run("mod new mine").exits(0);
-    desk.put("mine/src/lib.rs", DELEGATING_MOD);
+    let dir = Workdir::new();
+    dir.run("mod new mine").exits(0);
+    dir.put("mine/src/lib.rs", DELEGATING_MOD);
     let build = |flags: &str| {
-        let built = desk.make(&format!("mod build mine {flags}")).exits(0);
-        let mut hooks = desk.json("mod info mine")["hooks"].as_array().unwrap().clone();
+        let built = dir.make(&format!("mod build mine {flags}")).exits(0);
+        let mut hooks = dir.json("mod info mine")["hooks"].as_array().unwrap().clone();
         hooks.sort_by_key(ToString::to_string);
         (json!(hooks), built.err.matches("the code overrides the hook").count(), built.err)
     };
-    desk.edit("mine/plugin.toml", "depends", "replaces = ['phase-change']\ndepends");
+    dir.edit("mine/plugin.toml", "depends", "replaces = ['phase-change']\ndepends");
     for flags in ["", "--debug"] {
         let (hooks, warnings, _) = build(flags);
         assert_eq!((hooks, warnings), (json!(["flight", "phase-change"]), 0));
     }
 
-    desk.edit("mine/plugin.toml", "replaces = ['phase-change']", "hooks = ['flight:Landing', 'origin']");
+    dir.edit("mine/plugin.toml", "replaces = ['phase-change']", "hooks = ['flight:Landing', 'origin']");
     let (hooks, warnings, said) = build("");
     assert_eq!((hooks, warnings), (json!(["flight:Landing", "origin"]), 1));
     assert!(said.contains("`phase-change`, which is never called"), "{said}");
@@ -133,30 +133,30 @@ const ECHO: &str = r#"
 
 #[test]
 fn a_strangers_mechanic_gets_narrowing_checks_and_migrations() {
-    let desk = Desk::new();
-    desk.copy_example("bell").copy_example("muffled-bell");
+    let dir = Workdir::new();
+    dir.copy_example("bell").copy_example("muffled-bell");
     // The tests share a target folder, in which a package's name gives its file.
-    desk.edit("bell/Cargo.toml", "bell", "chimes").edit("muffled-bell/Cargo.toml", "bell", "chimes");
-    desk.put("bell/wit/chimes/chimes.wit", CHIMES_WIT).put("bell/src/lib.rs", CHIMES);
-    desk.put(
+    dir.edit("bell/Cargo.toml", "bell", "chimes").edit("muffled-bell/Cargo.toml", "bell", "chimes");
+    dir.put("bell/wit/chimes/chimes.wit", CHIMES_WIT).put("bell/src/lib.rs", CHIMES);
+    dir.put(
         "bell/plugin.toml",
         "id = 'bell'\nversion = '0.1.0'\napi = '0.1'\nsubjects.ring = 'bell'\nmeasures.notes = 'Notes.'",
     );
-    desk.put("muffled-bell/src/lib.rs", ECHO).edit("muffled-bell/plugin.toml", "hooks = [\"loudness\"]", "");
-    desk.make("mod build bell").exits(0);
-    desk.make("mod build muffled-bell").exits(0);
+    dir.put("muffled-bell/src/lib.rs", ECHO).edit("muffled-bell/plugin.toml", "hooks = [\"loudness\"]", "");
+    dir.make("mod build bell").exits(0);
+    dir.make("mod build muffled-bell").exits(0);
     let run = "run bell/scenario.toml --mod bell";
-    let notes = |words: &str| desk.json(&format!("{run} {words}"))["measures"]["notes"].clone();
+    let notes = |words: &str| dir.json(&format!("{run} {words}"))["measures"]["notes"].clone();
 
-    desk.run(&format!("{run} --mod muffled-bell")).fails_with(&[
+    dir.run(&format!("{run} --mod muffled-bell")).fails_with(&[
         "a mod on the hook `ring` gave an endless tune",
         "The only mod on that hook is `muffled-bell`",
     ]);
 
     // The second echo makes the great bell's long tune pass the first one's gate.
-    desk.edit("bell/src/lib.rs", "150_000", "250_000").make("mod build bell").exits(0);
-    let echo = desk.path("muffled-bell/dist/muffled-bell.wasm").display().to_string();
-    desk.relabel(&echo, "a", "hooks = ['ring:small']").relabel(&echo, "b", "hooks = ['ring']");
+    dir.edit("bell/src/lib.rs", "150_000", "250_000").make("mod build bell").exits(0);
+    let echo = dir.path("muffled-bell/dist/muffled-bell.wasm").display().to_string();
+    dir.relabel(&echo, "a", "hooks = ['ring:small']").relabel(&echo, "b", "hooks = ['ring']");
     for flags in ["", "--profile"] {
         assert_eq!(notes(&format!("--mod mods --ticks 3 {flags}")), 3 * (4 + 200_000));
     }
@@ -169,19 +169,19 @@ fn a_strangers_mechanic_gets_narrowing_checks_and_migrations() {
         #[derive(Saved)]
         #[saved(previous = V1)]
         struct Chimes { hooks: Hooks, #[saved] is_old: bool,";
-    desk.edit("bell/src/lib.rs", "#[derive(Saved)]\n    struct Chimes { hooks: Hooks,", second_version);
-    desk.edit("bell/src/lib.rs", "notes: 0", "is_old: false, notes: 0");
-    desk.edit(
+    dir.edit("bell/src/lib.rs", "#[derive(Saved)]\n    struct Chimes { hooks: Hooks,", second_version);
+    dir.edit("bell/src/lib.rs", "notes: 0", "is_old: false, notes: 0");
+    dir.edit(
         "bell/Cargo.toml",
         "[dependencies]",
         "[dependencies]\nserde = { version = '1', features = ['derive'] }",
     );
-    desk.make("mod build bell").exits(0);
+    dir.make("mod build bell").exits(0);
     assert_eq!(notes("--ticks 3 --world saved"), 300_003);
 
     for (method, missing) in [("fn ring(", "`ring`"), ("fn check_ring(", "`check_ring`")] {
-        desk.put("bell/src/lib.rs", CHIMES.replace(method, "// "));
-        let failed = desk.make("mod build bell").exits(2);
+        dir.put("bell/src/lib.rs", CHIMES.replace(method, "// "));
+        let failed = dir.make("mod build bell").exits(2);
         assert!(failed.err.contains(&format!("missing: {missing}")), "{}", failed.err);
     }
 }

@@ -3,8 +3,8 @@
 use super::{Scope, Side};
 use std::collections::BTreeMap;
 use tickloom_run::trace::Header;
-use tickloom_run::world::EntityId;
 use tickloom_run::{Ending, Event, Value};
+use tickloom_world::EntityId;
 
 /// Kinds that tell of the world whoever made them, the most telling first.
 const OF_THE_WORLD: [&str; 6] = ["phase", "spawn", "remove", "body", "fill", "state"];

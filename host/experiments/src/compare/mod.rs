@@ -12,7 +12,7 @@ use tickloom_run::trace::{Entry, Header, Reader};
 use tickloom_run::{Event, Recipe, Recording, Setup, Summary};
 
 /// Phase changes kept for each side's timeline. Time per phase covers all of them.
-const MOST_PHASE_CHANGES: usize = 10_000;
+const MAX_PHASE_CHANGES: usize = 10_000;
 
 /// Which events must agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +121,7 @@ struct Ticks<I: Iterator> {
 
 impl<I: Iterator<Item = Result<Entry>>> Ticks<I> {
     /// No run within the host's limits has this many events in one tick.
-    const MOST_EVENTS: usize = 1 << 21;
+    const MAX_EVENTS: usize = 1 << 21;
 
     fn new((header, entries): (Header, I)) -> Self {
         Self { header, entries: entries.peekable(), phases: Vec::new() }
@@ -145,15 +145,15 @@ impl<I: Iterator<Item = Result<Entry>>> Ticks<I> {
         let mut events = Vec::new();
         while self.next_tick().is_some_and(|next| next <= tick) {
             if let Some(Entry::Event(event)) = self.entries.next().transpose()? {
-                if event.is("phase") && self.phases.len() < MOST_PHASE_CHANGES {
+                if event.is("phase") && self.phases.len() < MAX_PHASE_CHANGES {
                     self.phases.push(event.clone());
                 }
                 events.push(event);
             }
             anyhow::ensure!(
-                events.len() <= Self::MOST_EVENTS,
+                events.len() <= Self::MAX_EVENTS,
                 "a trace is past the limit of {} events in one tick",
-                Self::MOST_EVENTS
+                Self::MAX_EVENTS
             );
         }
         Ok(events)

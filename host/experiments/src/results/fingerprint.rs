@@ -6,7 +6,8 @@ use anyhow::Result;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use tickloom_formats::Stored;
-use tickloom_run::{Recipe, Setup, file_hash, scene_hash};
+use tickloom_run::internal::{file_hash, scene_hash};
+use tickloom_run::{Recipe, Setup};
 
 /// A hash of each part of a sweep's command, with contents in the place of paths.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::{Header, Reader, Row, Shard};
 use anyhow::{Context, Result, bail, ensure};
 
-const MOST_NAMED: usize = 12;
+const MAX_NAMED: usize = 12;
 
 /// The header and rows of the whole sweep, as if it had run in one piece.
 /// Refuses shards of different sweeps, and shards that are doubled or missing.
@@ -24,14 +24,14 @@ pub fn merge(mut shards: Vec<Reader>) -> Result<(Header, impl Iterator<Item = Re
     }
     let count = first.header.shard.count;
     let is_missing = |number: &u64| shards.binary_search_by_key(number, |it| it.header.shard.number).is_err();
-    let missing = (1..=count).filter(is_missing).take(MOST_NAMED);
+    let missing = (1..=count).filter(is_missing).take(MAX_NAMED);
     let missing: Vec<_> = missing.map(|number| Shard { number, count }.to_string()).collect();
     ensure!(
         missing.is_empty(),
         "missing {} of the {count} shards: {}{}; sweep each with --shard, and give all the files",
         count - shards.len() as u64,
         missing.join(", "),
-        if count - shards.len() as u64 > MOST_NAMED as u64 { " and more" } else { "" }
+        if count - shards.len() as u64 > MAX_NAMED as u64 { " and more" } else { "" }
     );
 
     let header = Header { shard: Shard::WHOLE, ..first.header.clone() };

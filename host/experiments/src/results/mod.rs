@@ -32,7 +32,7 @@ pub use table::{TABLE, write_csv};
 
 use crate::Condition;
 use std::collections::BTreeMap;
-use tickloom_run::manifest::Measures;
+use tickloom_manifest::Measures;
 use tickloom_run::trace::PluginStamp;
 use tickloom_run::{Ending, Note, PhaseTally, Recipe};
 

@@ -7,7 +7,7 @@ use crate::stats::{Moments, PairedShares, check_names, pool_phases, update};
 use anyhow::{Result, ensure};
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
-use tickloom_run::manifest::Measures;
+use tickloom_manifest::Measures;
 use tickloom_run::{Ending, PhaseTally, Value};
 
 /// How the runs of one group changed from sweep A to sweep B.

@@ -5,8 +5,9 @@ use anyhow::Result;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::io::Write;
-use tickloom_run::text::spreadsheet_text;
-use tickloom_run::{Ending, TextKind};
+use tickloom_formats::TextKind;
+use tickloom_manifest::text::spreadsheet_text;
+use tickloom_run::Ending;
 
 const OWN_COLUMNS: [&str; 4] = ["seed", "ticks", "ending", "error"];
 

@@ -29,7 +29,7 @@ pub fn centre(
     if count < 2 {
         return Ok(known[0].clone());
     }
-    let rounded = |place: &Vec<f64>| Point::from_iter(place.iter().map(|at| at.round() as u64));
+    let rounded = |position: &Vec<f64>| Point::from_iter(position.iter().map(|at| at.round() as u64));
     let (mut random, mut mean) = (Random::new(0xCE27E4), vec![0.0; sizes.len()]);
     let rounds = (2 * budget / count as u64).max(2);
     for round in 0..rounds {
@@ -38,20 +38,23 @@ pub fn centre(
         let mut step = |walker: usize| {
             let other = &walkers[2 * random.int(count as i32 / 2) as usize + 1 - half];
             let stretch = (1.0 + random.double()).powi(2) / 2.0;
-            let place = walkers[walker].iter().zip(other).map(|(own, other)| other + stretch * (own - other));
-            let place: Vec<_> = place.collect();
-            let is_inside = place.iter().zip(sizes).all(|(at, &size)| (0.0..=(size - 1) as f64).contains(at));
-            (is_inside && random.double() < stretch.powi(sizes.len() as i32 - 1)).then_some((walker, place))
+            let position =
+                walkers[walker].iter().zip(other).map(|(own, other)| other + stretch * (own - other));
+            let position: Vec<_> = position.collect();
+            let is_inside =
+                position.iter().zip(sizes).all(|(at, &size)| (0.0..=(size - 1) as f64).contains(at));
+            (is_inside && random.double() < stretch.powi(sizes.len() as i32 - 1))
+                .then_some((walker, position))
         };
         let steps: Vec<_> = (half..count).step_by(2).filter_map(&mut step).collect();
-        let verdicts = judge(&Vec::from_iter(steps.iter().map(|(_, place)| rounded(place))))?;
-        for ((walker, place), _) in steps.into_iter().zip(verdicts).filter(|(_, succeeds)| *succeeds) {
-            walkers[walker] = place;
+        let verdicts = judge(&Vec::from_iter(steps.iter().map(|(_, position)| rounded(position))))?;
+        for ((walker, position), _) in steps.into_iter().zip(verdicts).filter(|(_, succeeds)| *succeeds) {
+            walkers[walker] = position;
         }
         // In the first half of the rounds they still remember where they began.
-        for place in walkers.iter().filter(|_| round >= rounds / 2) {
+        for position in walkers.iter().filter(|_| round >= rounds / 2) {
             let weight = 1.0 / (count as f64 * rounds.div_ceil(2) as f64);
-            mean.iter_mut().zip(place).for_each(|(mean, at)| *mean += at * weight);
+            mean.iter_mut().zip(position).for_each(|(mean, at)| *mean += at * weight);
         }
     }
     Ok(rounded(&mean))

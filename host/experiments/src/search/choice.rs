@@ -14,12 +14,12 @@ use std::ops::Range;
 /// Points and seeds of the first look, which finds whether the seed matters.
 const PILOT: u64 = 3;
 /// In a grid of up to this many places, all are checked for footing before any is run.
-const MOST_SURVEYED: u64 = 1000;
-const MOST_FINALISTS: usize = 32;
+const MAX_SURVEYED: u64 = 1000;
+const MAX_FINALISTS: usize = 32;
 /// The budget grows until this many candidates can be judged on the seeds that the user has named.
 const FEWEST_CANDIDATES: u64 = 20;
 /// A whole grid is scored in parts of this size, which bounds the memory for those under way.
-const MOST_AT_ONCE: usize = 4096;
+const MAX_AT_ONCE: usize = 4096;
 
 impl Search {
     pub(super) fn choose(&self, judge: &mut Judge, seed: u64) -> Result<Finding> {
@@ -111,7 +111,7 @@ impl Search {
         let mut tried = self.explore(judge, seeds.clone(), share / (seeds.end - seeds.start))?;
 
         let mut finalists = self.ranked(judge, &tried)?;
-        finalists.truncate(MOST_FINALISTS.min(share.isqrt() as usize / 2).max(2));
+        finalists.truncate(MAX_FINALISTS.min(share.isqrt() as usize / 2).max(2));
         let (rounds, mut fresh) = (u64::from(finalists.len().next_power_of_two().ilog2()), seeds.end);
         while finalists.len() > 1 {
             let each = (share / rounds / finalists.len() as u64).max(1);
@@ -133,7 +133,7 @@ impl Search {
     fn explore(&self, judge: &mut Judge, seeds: Range<u64>, candidates: u64) -> Result<Tried> {
         let (grid, mut tried) = (self.grid(judge), Tried::new());
         let sizes = judge.sizes();
-        let all = grid.checked_runs().filter(|&all| all <= candidates.max(MOST_SURVEYED));
+        let all = grid.checked_runs().filter(|&all| all <= candidates.max(MAX_SURVEYED));
         let mut all = all.map(|all| Vec::from_iter((0..all).map(|group| grid.indices(group))));
         if let Some(points) = all.as_mut().filter(|points| points.len() as u64 > candidates) {
             let barred = |point| (point, Score { is_stranded: true, ..Score::default() });
@@ -148,7 +148,7 @@ impl Search {
             Ok(points.iter().map(|point| tried[point].cost(self.goal)).collect())
         };
         match all.filter(|points| points.len() as u64 <= candidates) {
-            Some(points) => points.chunks(MOST_AT_ONCE).try_for_each(|part| costs(part).map(drop))?,
+            Some(points) => points.chunks(MAX_AT_ONCE).try_for_each(|part| costs(part).map(drop))?,
             None => evolve(&sizes, candidates, costs)?,
         }
         Ok(tried)

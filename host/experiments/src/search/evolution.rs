@@ -32,11 +32,11 @@ pub fn evolve<Cost: PartialOrd + Copy>(
     let mut age = 0;
     while let Some(left) = generations.checked_sub(rivals.len() as u64) {
         (generations, age) = (left, age + 1);
-        let places: Vec<_> =
+        let positions: Vec<_> =
             rivals.iter().flat_map(|it| it.propose(sizes.len(), count, &mut random)).collect();
         let points: Vec<Point> =
-            places.iter().map(|place| place.iter().zip(sizes).map(index).collect()).collect();
-        let mut judged = judge(&points)?.into_iter().zip(places);
+            positions.iter().map(|position| position.iter().zip(sizes).map(index).collect()).collect();
+        let mut judged = judge(&points)?.into_iter().zip(positions);
         rivals.iter_mut().for_each(|rival| rival.select(judged.by_ref().take(count).collect()));
         if age % HEAT == 0 {
             rivals.sort_by(|a, b| by_cost(&a.ranked[0].0, &b.ranked[0].0));
@@ -86,15 +86,15 @@ impl<Cost: PartialOrd> Population<Cost> {
 
 /// A Latin hypercube: along each axis, one place in each of `count` equal slices.
 fn scatter(axes: usize, count: usize, random: &mut Random) -> Vec<Vec<f64>> {
-    let mut places = vec![Vec::new(); count];
+    let mut positions = vec![Vec::new(); count];
     for _ in 0..axes {
         let mut slices: Vec<_> = (0..count).collect();
-        for place in &mut places {
+        for position in &mut positions {
             let slice = slices.swap_remove(random.int(slices.len() as i32) as usize);
-            place.push((slice as f64 + random.double()) / count as f64);
+            position.push((slice as f64 + random.double()) / count as f64);
         }
     }
-    places
+    positions
 }
 
 /// Steps from the parent towards one of the best quarter, and along the difference of two others.

@@ -10,7 +10,7 @@ use crate::sweep::subject::{Latest, Subject};
 use crate::sweep::threads::in_order;
 use anyhow::Result;
 use std::ops::Range;
-use tickloom_run::manifest::Measures;
+use tickloom_manifest::Measures;
 
 /// How one choice of settings did over some seeds.
 #[derive(Clone, Debug, Default)]

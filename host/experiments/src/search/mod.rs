@@ -33,7 +33,7 @@ use tickloom_run::{Recipe, Recording};
 const FUEL: u64 = 100_000_000_000;
 const RUNS: [u64; 2] = [150, 30_000];
 /// With this many, a search makes about ten million runs.
-const MOST_SEEDS: u64 = 200_000;
+const MAX_SEEDS: u64 = 200_000;
 
 /// Which way is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,8 +100,8 @@ impl Search {
         ensure!(self.seeds.as_ref().map_or(seed, |it| it.end) < 1 << 63, "a search needs seeds below 2^63");
         if let Some(seeds) = &self.seeds {
             ensure!(
-                (1..=MOST_SEEDS).contains(&seeds.end.saturating_sub(seeds.start)),
-                "every candidate would be run on the seeds {seeds:?}, and the limit is 1 to {MOST_SEEDS} of them; leave --seeds out, and the search chooses"
+                (1..=MAX_SEEDS).contains(&seeds.end.saturating_sub(seeds.start)),
+                "every candidate would be run on the seeds {seeds:?}, and the limit is 1 to {MAX_SEEDS} of them; leave --seeds out, and the search chooses"
             );
         }
 

@@ -61,16 +61,18 @@ const STRIDES: u64 = 200;
 /// The window of each axis that is a range.
 pub(super) fn windows(judge: &mut Judge, best: &Point, seed: u64, success: &Success) -> Result<Vec<Window>> {
     let mut windows = Vec::new();
-    for (place, axis) in judge.axes.clone().into_iter().enumerate() {
+    for (axis_index, axis) in judge.axes.clone().into_iter().enumerate() {
         let Values::Steps { count, .. } = axis.values else { continue };
         let mut works = |index| {
             let mut point = best.clone();
-            point[place] = index;
+            point[axis_index] = index;
             Ok(success.holds(&judge.score(&[point], seed..seed + 1)?[0]))
         };
         let stride = count.div_ceil(STRIDES);
-        let edges =
-            [edge(best[place], 0, stride, &mut works)?, edge(best[place], count - 1, stride, &mut works)?];
+        let edges = [
+            edge(best[axis_index], 0, stride, &mut works)?,
+            edge(best[axis_index], count - 1, stride, &mut works)?,
+        ];
         let is_cut = [edges[0] == 0, edges[1] == count - 1];
         windows.push(Window {
             ends: edges.map(|index| axis.values.get(index)),

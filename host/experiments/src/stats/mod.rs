@@ -13,10 +13,10 @@ pub use totals::Totals;
 use crate::results::Row;
 use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
-use tickloom_run::manifest::Measures;
+use tickloom_manifest::Measures;
 use tickloom_run::{Ending, PhaseTally};
 
-const MOST_NAMES: usize = 100_000;
+const MAX_NAMES: usize = 100_000;
 
 /// The runs that share their settings.
 #[derive(Clone, Debug, Default)]
@@ -62,7 +62,7 @@ pub fn groups(
 
 /// Refuses too many names of measures and phases. Runs that each use new ones would fill the memory.
 pub fn check_names(count: usize) -> Result<()> {
-    ensure!(count <= MOST_NAMES, "the runs are past the limit of {MOST_NAMES} different measures and phases");
+    ensure!(count <= MAX_NAMES, "the runs are past the limit of {MAX_NAMES} different measures and phases");
     Ok(())
 }
 

@@ -200,22 +200,22 @@ impl Sample {
     }
 
     /// A histogram with round edges and at most this many bins, or two.
-    pub fn histogram(&self, most_bins: usize) -> Histogram {
-        self.histogram_up_to(self.greatest.value, most_bins)
+    pub fn histogram(&self, max_bins: usize) -> Histogram {
+        self.histogram_up_to(self.greatest.value, max_bins)
     }
 
     /// The same without a long tail: the last bin is the one that holds `greatest`.
-    pub fn histogram_up_to(&self, greatest: f64, most_bins: usize) -> Histogram {
-        let (least, most_bins) = (self.least.value, most_bins.max(2));
+    pub fn histogram_up_to(&self, greatest: f64, max_bins: usize) -> Histogram {
+        let (least, max_bins) = (self.least.value, max_bins.max(2));
         let is_whole = self.counts.iter().all(|(value, _)| value.fract() == 0.0);
         let bins = |width: f64| (greatest / width).floor() - (least / width).floor() + 1.0;
-        let finest = greatest / most_bins as f64 - least / most_bins as f64;
+        let finest = greatest / max_bins as f64 - least / max_bins as f64;
         let power = if finest > 0.0 { finest.log10().floor() as i32 } else { 0 };
         let power = power.clamp(if is_whole { 0 } else { -300 }, 306);
         let mut widths = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0].map(|lead| lead * 10f64.powi(power)).into_iter();
-        let width = widths.find(|&width| bins(width) <= most_bins as f64).unwrap_or(f64::MAX);
+        let width = widths.find(|&width| bins(width) <= max_bins as f64).unwrap_or(f64::MAX);
         let first = (least / width).floor();
-        let mut counts = vec![0; (bins(width) as usize).clamp(1, most_bins)];
+        let mut counts = vec![0; (bins(width) as usize).clamp(1, max_bins)];
         for (value, count) in &self.counts {
             if let Some(bin) = counts.get_mut(((value / width).floor() - first) as usize) {
                 *bin += count;

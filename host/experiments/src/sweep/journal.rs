@@ -6,7 +6,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{BufReader, ErrorKind, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
-use tickloom_run::cache_folder;
+use tickloom_plugins::cache_folder;
 
 /// An interruption loses the runs of about this long.
 const FLUSH_EVERY: Duration = Duration::from_millis(200);

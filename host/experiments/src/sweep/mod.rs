@@ -36,7 +36,7 @@ use tickloom_run::{Recipe, Recording, Run};
 use vary::Spacing;
 
 /// More than one machine finishes in days.
-const MOST_RUNS: u64 = 1_000_000_000;
+const MAX_RUNS: u64 = 1_000_000_000;
 /// A sweep is refused if none of this many runs, spread over it, can even start.
 const TRIALS: u64 = 16;
 
@@ -168,8 +168,8 @@ fn check_size(grid: &Grid, shard: Shard) -> Result<()> {
     let counts = grid.axes.iter().map(|axis| format!("{} of {}", axis.values.count(), axis.key));
     let factors: Vec<_> = counts.chain([format!("{} seeds", grid.seed_count())]).collect();
     ensure!(
-        grid.checked_runs().is_some_and(|runs| runs / shard.count <= MOST_RUNS),
-        "this sweep has {} runs ({}), past the limit of {MOST_RUNS} in one shard; narrow it, split it with --shard, or use `tickloom search`",
+        grid.checked_runs().is_some_and(|runs| runs / shard.count <= MAX_RUNS),
+        "this sweep has {} runs ({}), past the limit of {MAX_RUNS} in one shard; narrow it, split it with --shard, or use `tickloom search`",
         grid.checked_runs().map_or("more than 10^19".to_owned(), |runs| runs.to_string()),
         factors.join(" × ")
     );

@@ -5,9 +5,11 @@ use super::vary::{Spacing, ranges_in_ticks, read_values};
 use crate::results::{Axis, Row, Values};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
-use tickloom_run::manifest::{Measures, Type, find_by_pattern};
-use tickloom_run::text::suggest;
-use tickloom_run::{Ending, Error, Footing, Options, Plugin, Recipe, Recording, Run, Setup, Topic, ignore};
+use tickloom_manifest::text::suggest;
+use tickloom_manifest::{Measures, Type, find_by_pattern};
+use tickloom_plugins::Plugin;
+use tickloom_run::internal::{Footing, Options};
+use tickloom_run::{Ending, Error, Recipe, Recording, Run, Setup, Topic, ignore};
 
 /// The key of the axis whose values are mods.
 pub(crate) const MOD: &str = "mod";

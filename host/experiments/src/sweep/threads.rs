@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 
 /// A thread takes jobs for about this long at a time, so that threads seldom meet.
 const STINT: Duration = Duration::from_millis(5);
-const MOST_IN_A_STINT: u64 = 256;
+const MAX_IN_A_STINT: u64 = 256;
 /// How many results may wait behind one slow job.
-const MOST_WAITING: u64 = 1 << 14;
+const MAX_WAITING: u64 = 1 << 14;
 
 struct Queue<T, S> {
     unclaimed: Range<u64>,
@@ -36,7 +36,7 @@ pub(crate) fn in_order<State: Default, T: Send>(
     let work = || {
         let (mut state, mut size) = (State::default(), 1);
         let is_full = |queue: &mut Queue<T, _>| {
-            !queue.unclaimed.is_empty() && queue.unclaimed.start - queue.due > MOST_WAITING
+            !queue.unclaimed.is_empty() && queue.unclaimed.start - queue.due > MAX_WAITING
         };
         loop {
             let mut shared = has_room.wait_while(queue.lock().ok()?, is_full).ok()?;
@@ -48,7 +48,7 @@ pub(crate) fn in_order<State: Default, T: Send>(
 
             let began = Instant::now();
             let results = (start..end).map(|number| job(&mut state, number)).collect();
-            size = if began.elapsed() < STINT { (size * 2).min(MOST_IN_A_STINT) } else { size.div_ceil(2) };
+            size = if began.elapsed() < STINT { (size * 2).min(MAX_IN_A_STINT) } else { size.div_ceil(2) };
             queue.lock().ok()?.hand_in(start, results);
             has_room.notify_all();
         }

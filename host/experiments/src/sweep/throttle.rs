@@ -17,7 +17,7 @@ struct Load {
     max: Option<usize>,
 }
 
-/// A place among the running jobs, which is given back even on a panic.
+/// An index among the running jobs, which is given back even on a panic.
 struct Permit<'a>(&'a Throttle);
 
 impl Throttle {

@@ -3,10 +3,10 @@
 use crate::results::Values;
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
-use tickloom_run::manifest::typed;
+use tickloom_manifest::typed;
 
-const MOST_LISTED: u64 = 100_000;
-const MOST_DECIMALS: u32 = 15;
+const MAX_LISTED: u64 = 100_000;
+const MAX_DECIMALS: u32 = 15;
 
 /// What a range without a step stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +26,12 @@ pub fn read_values(text: &str, spacing: Spacing) -> Result<Values> {
         ensure!(!item.is_empty(), "a value is empty; write V1,V2 or LOW..HIGH");
         match read_range(item, if items.len() == 1 { spacing } else { Spacing::Whole })? {
             Some(range) if items.len() == 1 => return Ok(range),
-            Some(range) => listed.extend((0..range.count().min(MOST_LISTED + 1)).map(|at| range.get(at))),
+            Some(range) => listed.extend((0..range.count().min(MAX_LISTED + 1)).map(|at| range.get(at))),
             None => listed.push(item.to_owned()),
         }
         ensure!(
-            listed.len() as u64 <= MOST_LISTED,
-            "the list is past the limit of {MOST_LISTED} values; a single range may have more"
+            listed.len() as u64 <= MAX_LISTED,
+            "the list is past the limit of {MAX_LISTED} values; a single range may have more"
         );
     }
     let mut seen = BTreeSet::new();
@@ -96,7 +96,7 @@ fn read_range(text: &str, spacing: Spacing) -> Result<Option<Values>> {
     );
     let step = match (step, spacing) {
         (None, Spacing::Fine(power)) => {
-            while span(decimals) < 10i128.pow(power) && decimals < MOST_DECIMALS && span(decimals) > 0 {
+            while span(decimals) < 10i128.pow(power) && decimals < MAX_DECIMALS && span(decimals) > 0 {
                 decimals += 1;
             }
             10i128.pow(span(decimals).max(1).ilog10().saturating_sub(power))
@@ -127,7 +127,7 @@ impl Decimal {
         let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
         // `1...5` could be from 1 to 5, or from 1 to a half.
         let is_plain =
-            whole.ends_with(|last: char| last.is_ascii_digit()) && fraction.len() as u32 <= MOST_DECIMALS;
+            whole.ends_with(|last: char| last.is_ascii_digit()) && fraction.len() as u32 <= MAX_DECIMALS;
         let digits = format!("{whole}{fraction}").parse().ok().filter(|_| is_plain)?;
         Some(Self { digits, decimals: fraction.len() as u32 })
     }

@@ -6,7 +6,8 @@ mod script;
 use crate::Language;
 use anyhow::{Context, Result};
 use std::fs;
-use tickloom_run::{Origin, Plugin, Project};
+use tickloom_plugins::{Origin, Plugin};
+use tickloom_run::internal::Project;
 
 /// Builds a project, and leaves the plugin in its `dist`. The compiler writes to standard error,
 /// and `progress` is told of slow steps. `debug` keeps files and lines in a Rust plugin.

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
-use tickloom_run::{Project, manifest, read_text};
+use tickloom_run::internal::{Project, read_text};
 
 /// These go to the project's own crate only, so its dependencies need no second build.
 const DEBUG_FLAGS: [&str; 4] = ["-Cdebuginfo=1", "-Copt-level=0", "-Cdebug-assertions=on", "-Cstrip=none"];
@@ -40,9 +40,9 @@ pub(super) fn compile(
         format!("cargo made no .wasm file of {name}; put `crate-type = [\"cdylib\"]` under [lib] in its Cargo.toml")
     })?;
     let code = fs::read(&module)?;
-    let component = manifest::pack(&code, &project.manifest_text)
+    let component = tickloom_manifest::pack(&code, &project.manifest_text)
         .with_context(|| format!("cannot make a component of {name}"))?;
-    for hook in manifest::unlisted_hooks(&code, &project.manifest)? {
+    for hook in tickloom_manifest::unlisted_hooks(&code, &project.manifest)? {
         progress(&format!(
             "warning: the code overrides the hook `{hook}`, which is never called, since `hooks` in plugin.toml leaves it out. Add it there, or remove that list."
         ));

@@ -11,9 +11,9 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs, io, path};
-use tickloom_run::Project;
-use tickloom_run::manifest::{self, HookUse};
-use tickloom_run::text::suggest;
+use tickloom_manifest::HookUse;
+use tickloom_manifest::text::suggest;
+use tickloom_run::internal::Project;
 use wit_component::WitPrinter;
 use wit_parser::InterfaceId;
 
@@ -46,8 +46,9 @@ pub(super) fn compile(
         let exports = hooks.iter().map(|(name, id)| {
             format!("export const {} = {{ call: {} }}\n", language.function(name), served(name, *id))
         });
-        let entry = manifest::with_api_version(include_str!("../../templates/entries/entry.js"), &api)
-            + &exports.collect::<String>();
+        let entry =
+            tickloom_manifest::with_api_version(include_str!("../../templates/entries/entry.js"), &api)
+                + &exports.collect::<String>();
         put(&project.kit_folder().join("entry.js"), entry)?;
         let jco = Tool { project, name: "jco", install };
         jco.run(&["guest-types", WIT, "--out-dir", TYPES, "--quiet"])?;
@@ -76,8 +77,8 @@ pub(super) fn compile(
     let file = project.folder.join(COMPONENT);
     let mut component = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
     fs::remove_file(file)?;
-    manifest::mark_as_script(&mut component, language.key());
-    manifest::attach(&mut component, &project.manifest_text);
+    tickloom_manifest::mark_as_script(&mut component, language.key());
+    tickloom_manifest::attach(&mut component, &project.manifest_text);
     Ok(component)
 }
 
@@ -104,10 +105,10 @@ fn write_world(project: &Project, contract: &Contract, hooks: &Hooks) -> Result<
         put(&folder.join(name), printer.output.to_string())?;
     }
     let api = project.manifest.api_version()?;
-    let world = manifest::with_api_version(include_str!("../../templates/entries/world.wit"), &api);
+    let world = tickloom_manifest::with_api_version(include_str!("../../templates/entries/world.wit"), &api);
     let mut world = world.trim_end().trim_end_matches('}').to_owned();
     for interface in hooks.values().filter_map(|id| resolve.id_of(*id)) {
-        let interface = manifest::escaped_name(&interface);
+        let interface = tickloom_manifest::escaped_name(&interface);
         world += &format!("  import {interface};\n  export {interface};\n");
     }
     put(&folder.join("plugin.wit"), world + "}\n").map(drop)

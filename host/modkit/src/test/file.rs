@@ -3,9 +3,9 @@
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
-use tickloom_run::manifest::typed::deserialize_ticks;
-use tickloom_run::read_text;
-use tickloom_run::text::{explain_toml, point_at};
+use tickloom_manifest::text::{explain_toml, point_at};
+use tickloom_manifest::typed::deserialize_ticks;
+use tickloom_run::internal::read_text;
 use toml::{Spanned, Table, Value};
 
 #[derive(Deserialize)]

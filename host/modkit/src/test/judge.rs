@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use tickloom_experiments::compare::{self, Divergence, Scope};
-use tickloom_run::text::suggest;
+use tickloom_manifest::text::suggest;
 use tickloom_run::trace::{Reader, Writer};
 use tickloom_run::{EntityName, Error, FileKind, Outcome, Outputs, Recipe, Recording, Setup, Value};
 

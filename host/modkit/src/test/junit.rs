@@ -3,8 +3,8 @@
 use super::Report;
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
-use tickloom_run::TextKind;
-use tickloom_run::text::printable;
+use tickloom_formats::TextKind;
+use tickloom_manifest::text::printable;
 
 /// What [`junit`] gives.
 pub const JUNIT: TextKind = TextKind {

@@ -12,7 +12,8 @@ use file::{Expectation, Written};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs};
-use tickloom_run::{Outputs, Project, Recipe, catalog};
+use tickloom_run::internal::Project;
+use tickloom_run::{Outputs, Recipe, catalog};
 
 /// A test's file, read and checked.
 pub struct Test {

@@ -4,22 +4,22 @@ use crate::Plugin;
 use tickloom_manifest::HookUse;
 use tickloom_stage::limits::PLUGINS;
 
-const MOST_MECHANICS: usize = 32;
+const MAX_MECHANICS: usize = 32;
 
 /// Every missing and clashing plugin, each with a fix.
 pub(super) fn find(plugins: &[Plugin]) -> Vec<String> {
     let mut problems = Vec::new();
     let mechanics = plugins.iter().filter(|plugin| plugin.is_mechanic()).count();
-    if mechanics > MOST_MECHANICS || plugins.len() > PLUGINS {
+    if mechanics > MAX_MECHANICS || plugins.len() > PLUGINS {
         return vec![format!(
-            "a run is limited to {PLUGINS} plugins, {MOST_MECHANICS} of them mechanics; leave some out"
+            "a run is limited to {PLUGINS} plugins, {MAX_MECHANICS} of them mechanics; leave some out"
         )];
     }
-    for (place, plugin) in plugins.iter().enumerate() {
+    for (index, plugin) in plugins.iter().enumerate() {
         let unmet = requirements(plugin, plugins);
         // A missing mechanic explains its missing hooks.
         problems.extend(if unmet.is_empty() { unserved_hooks(plugin, plugins) } else { unmet });
-        problems.extend(plugins[place + 1..].iter().flat_map(|other| clashes(plugin, other)));
+        problems.extend(plugins[index + 1..].iter().flat_map(|other| clashes(plugin, other)));
     }
     if mechanics == 0 && problems.is_empty() {
         problems.push("there is no mechanic to run; list one under `plugins` in the scenario".to_owned());

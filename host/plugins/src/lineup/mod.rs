@@ -20,7 +20,7 @@ pub struct Lineup {
 pub struct Hook {
     /// The full name of its interface.
     pub interface: String,
-    /// The mechanic's place in the lineup.
+    /// The mechanic's index in the lineup.
     pub mechanic: usize,
     /// The mods' places, first called first.
     pub mods: Vec<usize>,

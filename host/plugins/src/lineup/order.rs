@@ -5,7 +5,7 @@ use petgraph::Direction::Incoming;
 use petgraph::algo::tarjan_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
-/// Takes again and again the least id that waits for nobody. Fails with a message for each cycle.
+/// A topological sort by `before` and `after`, with ties broken by id. Fails with a message for each cycle.
 pub(super) fn sort(mut plugins: Vec<Plugin>) -> Result<Vec<Plugin>, Vec<String>> {
     plugins.sort_by(|a, b| a.id().cmp(b.id()));
     let names =

@@ -11,8 +11,8 @@ use tickloom_stage::Caller;
 use tickloom_world::ChunkError;
 use wasmtime::{FrameInfo, Trap, WasmBacktrace};
 
-const MOST_CAUSE_CHARS: usize = 2000;
-const MOST_FRAMES_SHOWN: usize = 12;
+const MAX_CAUSE_CHARS: usize = 2000;
+const MAX_FRAMES_SHOWN: usize = 12;
 /// The interpreters give no reason in these cases.
 const SCRIPT_STOPPED: &str = "its interpreter stopped. Most likely a hook returned or passed \
     on a value of the wrong type, which the type check in the project's README finds; or it asked for a clock or a file";
@@ -23,8 +23,8 @@ const SCRIPT_STOPPED: &str = "its interpreter stopped. Most likely a hook return
 pub struct Fault {
     /// The plugin's id.
     pub plugin: String,
-    /// Its place in the lineup.
-    pub place: usize,
+    /// Its index in the lineup.
+    pub index: usize,
     /// The hook that it was serving, or whose answer it refused.
     pub hook: Option<String>,
     /// The mods that had passed that call on to it, nearest first.
@@ -54,16 +54,16 @@ pub(crate) struct Broken {
 impl Fault {
     pub(super) fn refusal(
         program: &Program,
-        place: usize,
+        index: usize,
         tick: u64,
         message: &str,
         setting: Option<String>,
     ) -> Self {
-        let cause = printable(&message[..message.floor_char_boundary(MOST_CAUSE_CHARS)]).into_owned();
-        let plugin = program.lineup.plugins()[place].id().to_owned();
+        let cause = printable(&message[..message.floor_char_boundary(MAX_CAUSE_CHARS)]).into_owned();
+        let plugin = program.lineup.plugins()[index].id().to_owned();
         Self {
             plugin,
-            place,
+            index,
             hook: None,
             called_by: Vec::new(),
             tick,
@@ -80,7 +80,7 @@ impl Fault {
         let hook = &program.lineup.hooks()[*hook];
         let message = format!("a mod on the hook `{}` {message}", hook.name());
         let mut fault = Self::refusal(program, hook.mechanic, tick, &message, None);
-        let ids: Vec<_> = hook.mods.iter().map(|&place| program.lineup.plugins()[place].id()).collect();
+        let ids: Vec<_> = hook.mods.iter().map(|&index| program.lineup.plugins()[index].id()).collect();
         fault.cause += &match ids[..] {
             [] => String::new(),
             [only] => format!("\nThe only mod on that hook is `{only}`."),
@@ -107,17 +107,17 @@ impl Fault {
         let trace = error.downcast_ref::<WasmBacktrace>().map_or(&[][..], WasmBacktrace::frames);
         let frames: Vec<_> =
             trace.iter().filter_map(|frame| Some((locate(&program.units, frame)?, frame))).collect();
-        let mut places: Vec<_> = frames.iter().map(|((place, _), _)| *place).collect();
-        places.dedup();
+        let mut indices: Vec<_> = frames.iter().map(|((index, _), _)| *index).collect();
+        indices.dedup();
 
         let broken = error.downcast_ref::<Broken>();
         let trap = error.downcast_ref::<Trap>();
         // A mod that loops around its call of the next in line may well run dry inside vanilla code.
         let innermost_mod =
-            places.iter().find(|&&place| plugins[place].is_mod()).filter(|_| trap == Some(&Trap::OutOfFuel));
-        let place = broken
+            indices.iter().find(|&&index| plugins[index].is_mod()).filter(|_| trap == Some(&Trap::OutOfFuel));
+        let index = broken
             .and_then(|broken| broken.caller)
-            .or(innermost_mod.or(places.first()).copied())
+            .or(innermost_mod.or(indices.first()).copied())
             .unwrap_or(called);
         let cause = match (broken, trap) {
             (Some(broken), _) => broken.to_string(),
@@ -125,7 +125,7 @@ impl Fault {
                 "went past the limit of {fuel} instructions (fuel) in one tick; if that is no endless loop, raise `limits.fuel`"
             ),
             (_, Some(Trap::StackOverflow)) => "went past the limit of 512 KiB of stack".to_owned(),
-            (_, Some(Trap::UnreachableCodeReached)) if plugins[place].is_script() => {
+            (_, Some(Trap::UnreachableCodeReached)) if plugins[index].is_script() => {
                 SCRIPT_STOPPED.to_owned()
             }
             // wasmtime keeps this error's type to itself.
@@ -137,30 +137,29 @@ impl Fault {
             }
             _ => error.root_cause().to_string(),
         };
-        let mut fault = Self::refusal(program, place, tick, &cause, None);
+        let mut fault = Self::refusal(program, index, tick, &cause, None);
         fault.is_shortage = broken.is_none() && is_shortage(error);
         // A chunk that cannot be read is the save's fault.
         fault.is_refusal = broken.is_some_and(|broken| broken.error.is::<ChunkError>());
 
         let own: Vec<_> = frames
             .iter()
-            .skip_while(|((at, _), _)| *at != place)
-            .take_while(|((at, _), _)| *at == place)
+            .skip_while(|((at, _), _)| *at != index)
+            .take_while(|((at, _), _)| *at == index)
             .collect();
         let export =
             own.iter().rev().take(8).find_map(|((_, offset), frame)| {
-                export_at(plugins[place].bytes(), *offset, frame.func_index())
+                export_at(plugins[index].bytes(), *offset, frame.func_index())
             });
         fault.hook = export
             .filter(|name| name.contains('#') && !is_of_host(name))
             .map(|name| short_name(name).to_owned());
-        let outer = places.iter().skip_while(|&&at| at != place).skip(1);
+        let outer = indices.iter().skip_while(|&&at| at != index).skip(1);
         fault.called_by =
             outer.filter(|&&at| plugins[at].is_mod()).map(|&at| plugins[at].id().to_owned()).collect();
         // A script's error comes with its own frames, and those of its interpreter say nothing.
-        if !plugins[place].is_script() {
-            fault.frames =
-                own.iter().flat_map(|(_, frame)| describe(frame)).take(MOST_FRAMES_SHOWN).collect();
+        if !plugins[index].is_script() {
+            fault.frames = own.iter().flat_map(|(_, frame)| describe(frame)).take(MAX_FRAMES_SHOWN).collect();
         }
         fault
     }
@@ -175,7 +174,7 @@ fn locate(units: &[Unit], frame: &FrameInfo) -> Option<(usize, usize)> {
     unit.spans
         .iter()
         .find(|(_, span)| span.contains(&offset))
-        .map(|(place, span)| (*place, offset - span.start))
+        .map(|(index, span)| (*index, offset - span.start))
 }
 
 /// One line for the frame, or with debug information, one for each call inlined into it. The

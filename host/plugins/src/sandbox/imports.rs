@@ -99,7 +99,7 @@ fn settings(imports: &mut Imports) -> Result<()> {
 fn facts(imports: &mut Imports) -> Result<()> {
     define! { imports, stage, caller, fuel;
         "get"(name: String) [name.len()] => weighed(fuel, stage.fact(&name));
-        "structures"(area: BlockBox) [8 * stage.cast().world.structures.len()] => listed(fuel, stage.structures(box_from_wit(area))?.iter().map(structure_to_wit));
+        "structures"(area: BlockBox) [8 * stage.config().world.structures.len()] => listed(fuel, stage.structures(box_from_wit(area))?.iter().map(structure_to_wit));
     }
 }
 

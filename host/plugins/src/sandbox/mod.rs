@@ -64,17 +64,17 @@ impl Sandbox {
         };
         for unit in &program.units {
             let instance = unit.pre.instantiate(&mut sandbox.store);
-            let first = unit.spans.iter().map(|(place, _)| *place).max().unwrap_or(0);
+            let first = unit.spans.iter().map(|(index, _)| *index).max().unwrap_or(0);
             sandbox.instances.push(instance.map_err(|error| sandbox.trap(first, &error))?);
         }
         if program.weave == Weave::Probed {
             sandbox.store.data_mut().probes.instances = sandbox.instances.clone();
         }
-        for place in 0..program.lineup.mechanics() {
-            let advance = sandbox.function(place, Entry::Advance)?;
+        for index in 0..program.lineup.mechanics() {
+            let advance = sandbox.function(index, Entry::Advance)?;
             sandbox
                 .advance
-                .push(advance.ok_or_else(|| sandbox.refusal(place, "it does not export `advance`", None))?);
+                .push(advance.ok_or_else(|| sandbox.refusal(index, "it does not export `advance`", None))?);
         }
         Ok(sandbox)
     }
@@ -111,104 +111,104 @@ impl Sandbox {
     }
 
     /// Calls a plugin's `start`.
-    pub fn start(&mut self, place: usize, saved: Option<&[u8]>) -> Result<()> {
+    pub fn start(&mut self, index: usize, saved: Option<&[u8]>) -> Result<()> {
         let hooks =
-            self.program.lineup.hooks().iter().filter(|hook| hook.mechanic == place && !hook.mods.is_empty());
+            self.program.lineup.hooks().iter().filter(|hook| hook.mechanic == index && !hook.mods.is_empty());
         let hooked = hooks
             .map(|hook| wit::HookUse { name: hook.name().to_owned(), only: hook.only.clone() })
             .collect();
         let launch = wit::Launch { tick: self.stage().tick(), saved: saved.map(<[u8]>::to_vec), hooked };
-        self.call_or_refuse(place, Entry::Start, (launch,))
+        self.call_or_refuse(index, Entry::Start, (launch,))
     }
 
     /// Calls a plugin's `act`.
-    pub fn act(&mut self, place: usize, command: &str, arguments: &[(String, Value)]) -> Result<()> {
+    pub fn act(&mut self, index: usize, command: &str, arguments: &[(String, Value)]) -> Result<()> {
         let arguments: Vec<_> = arguments.iter().map(|(name, value)| wit::field(name, value)).collect();
-        self.call_or_refuse(place, Entry::Act, (self.stage().tick(), command.to_owned(), arguments))
+        self.call_or_refuse(index, Entry::Act, (self.stage().tick(), command.to_owned(), arguments))
     }
 
     /// Calls a mechanic's `advance`. Gives the ticks that it ran, and whether it has finished.
-    pub fn advance(&mut self, place: usize, first: u64, ticks: u32) -> Result<(u32, bool)> {
+    pub fn advance(&mut self, index: usize, first: u64, ticks: u32) -> Result<(u32, bool)> {
         let stage = self.stage_mut();
         let step =
-            wit::Step { first, ticks, revision: stage.revision(), disturbed: stage.take_disturbed(place) };
-        match self.advance[place].call(&mut self.store, (step,)) {
+            wit::Step { first, ticks, revision: stage.revision(), disturbed: stage.take_disturbed(index) };
+        match self.advance[index].call(&mut self.store, (step,)) {
             Ok((Ok(progress),)) if (1..=ticks).contains(&progress.ticks) => {
                 Ok((progress.ticks, progress.finished))
             }
             Ok((Ok(progress),)) => Err(self.refusal(
-                place,
+                index,
                 &format!("it says that it ran {} of {ticks} ticks", progress.ticks),
                 None,
             )),
-            Ok((Err(problem),)) => Err(self.refusal(place, &problem.message, problem.setting)),
-            Err(error) => Err(self.trap(place, &error)),
+            Ok((Err(problem),)) => Err(self.refusal(index, &problem.message, problem.setting)),
+            Err(error) => Err(self.trap(index, &error)),
         }
     }
 
     /// Ends a step, so that mods' writes take effect.
     pub fn end_step(&mut self) -> Result<()> {
         let ended = self.stage_mut().end();
-        ended.map_err(|(place, error)| {
-            Box::new(Fault { is_refusal: false, ..*self.refusal(place, &format!("{error:#}"), None) })
+        ended.map_err(|(index, error)| {
+            Box::new(Fault { is_refusal: false, ..*self.refusal(index, &format!("{error:#}"), None) })
         })
     }
 
     /// Hands an observer the waiting events that it has subscribed to.
-    pub fn observe(&mut self, place: usize) -> Result<()> {
+    pub fn observe(&mut self, index: usize) -> Result<()> {
         let stage = self.stage();
-        let is_wanted = |event: &&Event| stage.is_subscribed(place, &event.kind.name);
+        let is_wanted = |event: &&Event| stage.is_subscribed(index, &event.kind.name);
         let events: Vec<_> = stage.events().iter().filter(is_wanted).map(wit::Event::from).collect();
         if events.is_empty() {
             Ok(())
         } else {
-            self.call::<_, ()>(place, Entry::Observe, (events,)).map(drop)
+            self.call::<_, ()>(index, Entry::Observe, (events,)).map(drop)
         }
     }
 
     /// Calls a plugin's `save`.
-    pub fn save(&mut self, place: usize) -> Result<Vec<u8>> {
-        Ok(self.call(place, Entry::Save, ())?.map_or_else(Vec::new, |(state,)| state))
+    pub fn save(&mut self, index: usize) -> Result<Vec<u8>> {
+        Ok(self.call(index, Entry::Save, ())?.map_or_else(Vec::new, |(state,)| state))
     }
 
     /// Calls a plugin's `report`.
-    pub fn report(&mut self, place: usize) -> Result<()> {
-        self.call::<_, ()>(place, Entry::Report, ()).map(drop)
+    pub fn report(&mut self, index: usize) -> Result<()> {
+        self.call::<_, ()>(index, Entry::Report, ()).map(drop)
     }
 
     fn call_or_refuse<P: ComponentNamedList + Lower>(
         &mut self,
-        place: usize,
+        index: usize,
         entry: Entry,
         parameters: P,
     ) -> Result<()> {
-        match self.call::<_, (std::result::Result<(), wit::Problem>,)>(place, entry, parameters)? {
-            Some((Err(problem),)) => Err(self.refusal(place, &problem.message, problem.setting)),
+        match self.call::<_, (std::result::Result<(), wit::Problem>,)>(index, entry, parameters)? {
+            Some((Err(problem),)) => Err(self.refusal(index, &problem.message, problem.setting)),
             _ => Ok(()),
         }
     }
 
     /// Gives `None` if the plugin does not export the function.
-    fn call<P, R>(&mut self, place: usize, entry: Entry, parameters: P) -> Result<Option<R>>
+    fn call<P, R>(&mut self, index: usize, entry: Entry, parameters: P) -> Result<Option<R>>
     where
         P: ComponentNamedList + Lower,
         R: ComponentNamedList + Lift,
     {
-        let Some(function) = self.function::<P, R>(place, entry)? else { return Ok(None) };
-        function.call(&mut self.store, parameters).map(Some).map_err(|error| self.trap(place, &error))
+        let Some(function) = self.function::<P, R>(index, entry)? else { return Ok(None) };
+        function.call(&mut self.store, parameters).map(Some).map_err(|error| self.trap(index, &error))
     }
 
-    fn function<P, R>(&mut self, place: usize, entry: Entry) -> Result<Option<TypedFunc<P, R>>>
+    fn function<P, R>(&mut self, index: usize, entry: Entry) -> Result<Option<TypedFunc<P, R>>>
     where
         P: ComponentNamedList + Lower,
         R: ComponentNamedList + Lift,
     {
-        let (unit, exports) = &self.program.entries[place];
+        let (unit, exports) = &self.program.entries[index];
         let function = exports[entry as usize]
             .map(|export| self.instances[*unit].get_typed_func(&mut self.store, export));
         let mismatch = |error| {
             self.refusal(
-                place,
+                index,
                 &format!("it was built against another form of the contract ({error:#}); build it again"),
                 None,
             )
@@ -217,8 +217,8 @@ impl Sandbox {
     }
 
     #[cold]
-    fn refusal(&self, place: usize, message: &str, setting: Option<String>) -> Box<Fault> {
-        Box::new(Fault::refusal(&self.program, place, self.stage().tick(), message, setting))
+    fn refusal(&self, index: usize, message: &str, setting: Option<String>) -> Box<Fault> {
+        Box::new(Fault::refusal(&self.program, index, self.stage().tick(), message, setting))
     }
 
     #[cold]

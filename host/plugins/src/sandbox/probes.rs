@@ -49,7 +49,7 @@ struct Tally {
 struct Link {
     number: usize,
     hook: String,
-    place: usize,
+    index: usize,
     /// A mod's position in the chain; `None` for the vanilla end.
     position: Option<usize>,
     /// Whether calls for other subjects go past it.
@@ -59,8 +59,8 @@ struct Link {
 
 impl Probes {
     pub fn costs(&self, lineup: &Lineup) -> Vec<HookCost> {
-        let cost = |(&(hook, place), tally): (&(usize, usize), &Tally)| HookCost {
-            plugin: lineup.plugins()[place].id().to_owned(),
+        let cost = |(&(hook, index), tally): (&(usize, usize), &Tally)| HookCost {
+            plugin: lineup.plugins()[index].id().to_owned(),
             hook: lineup.hooks()[hook].name().to_owned(),
             calls: tally.calls,
             fuel: tally.fuel,
@@ -85,13 +85,13 @@ pub(crate) fn define(
         let mut instance = linker.instance(&probe_name(number))?;
         let exports = interface.exports(components[hook.mechanic].engine());
         for (function, _) in exports.filter(|(_, item)| matches!(item.ty, ComponentItem::ComponentFunc(_))) {
-            let mods = hook.mods.iter().enumerate().filter(|(_, place)| **place > caller);
-            let rest = mods.map(|(position, &place)| (Some(position), place)).chain([(None, hook.mechanic)]);
-            let link = |(position, place): (Option<usize>, usize)| {
-                let export = components[place].get_export_index(None, link_name(number))?;
-                let callee = components[place].get_export_index(Some(&export), function)?;
+            let mods = hook.mods.iter().enumerate().filter(|(_, index)| **index > caller);
+            let rest = mods.map(|(position, &index)| (Some(position), index)).chain([(None, hook.mechanic)]);
+            let link = |(position, index): (Option<usize>, usize)| {
+                let export = components[index].get_export_index(None, link_name(number))?;
+                let callee = components[index].get_export_index(Some(&export), function)?;
                 let is_gated = position.is_some_and(|position| hook.needs_gate(position));
-                Some(Link { number, hook: hook.name().to_owned(), place, position, is_gated, callee })
+                Some(Link { number, hook: hook.name().to_owned(), index, position, is_gated, callee })
             };
             let Some(links) = rest.map(link).collect::<Option<Vec<_>>>() else { continue };
             let field = hook.subject_field.clone();
@@ -126,7 +126,7 @@ impl Link {
         parameters: &[Val],
         results: &mut [Val],
     ) -> wasmtime::Result<()> {
-        let instance = store.data().probes.instances.get(self.place).copied();
+        let instance = store.data().probes.instances.get(self.index).copied();
         let callee = instance.and_then(|instance| instance.get_func(&mut store, self.callee));
         let callee = callee.ok_or_else(|| wasmtime::format_err!("called a hook before the run began"))?;
         let fuel_before = store.get_fuel()?;
@@ -140,7 +140,7 @@ impl Link {
             *outer =
                 (Some(Passed { parameters: parameters.to_vec(), results: results.to_vec() }), outer.1 + fuel);
         }
-        let tally = probes.tallies.entry((self.number, self.place)).or_default();
+        let tally = probes.tallies.entry((self.number, self.index)).or_default();
         tally.calls += 1;
         tally.fuel += fuel - fuel_passed_on;
         if self.position.is_some()
@@ -149,7 +149,7 @@ impl Link {
             && let Some(change) = change(names, parameters, results, passed.as_ref())
         {
             tally.recorded_tick = Some(stage.tick());
-            stage.record_hook(self.place, &self.hook, change);
+            stage.record_hook(self.index, &self.hook, change);
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ pub(crate) use exactly::Exactly;
 pub(crate) use scene::Scene;
 pub use schema::{manifest_schema, scenario_schema};
 
-use crate::settings::{Given, Place, Raw, host_settings};
+use crate::settings::{Given, Location, Raw, host_settings};
 use crate::{Recipe, Source};
 use anyhow::{Result, ensure};
 use schemars::JsonSchema;
@@ -24,8 +24,8 @@ use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
 const KEYS: [&str; 9] =
     ["description", "plugins", "without", "dimension", "blocks", "world", "stop", "settings", "events"];
 /// Parsing takes a hundred times as much memory, and at worst three times that.
-const MOST_BYTES: usize = 4 << 20;
-const MOST_KEY_BYTES: usize = 256;
+const MAX_BYTES: usize = 4 << 20;
+const MAX_KEY_BYTES: usize = 256;
 
 /// What to run: a world, plugins, settings, scripted events and when to stop.
 #[derive(Default, Deserialize, JsonSchema)]
@@ -78,10 +78,10 @@ impl Scenario {
 
     pub fn parse(source: &Source) -> Result<Self> {
         ensure!(
-            source.text.len() <= MOST_BYTES,
+            source.text.len() <= MAX_BYTES,
             "{} is past the limit of {} MiB for a scenario; put a large build in a schematic, and paste that",
             source.name,
-            MOST_BYTES >> 20
+            MAX_BYTES >> 20
         );
         let mut root = DeTable::parse(&source.text).map_err(|error| explain(source, &error))?;
         let table = root.get_mut();
@@ -168,9 +168,8 @@ fn flatten(
     into: &mut Vec<Given>,
 ) -> Result<()> {
     // Every key below repeats it.
-    if key.len() > MOST_KEY_BYTES {
-        let cause =
-            format!("with the tables around it, this key is past the limit of {MOST_KEY_BYTES} bytes");
+    if key.len() > MAX_KEY_BYTES {
+        let cause = format!("with the tables around it, this key is past the limit of {MAX_KEY_BYTES} bytes");
         return Err(source.error(key_span, cause));
     }
     let span = value.span();
@@ -181,9 +180,13 @@ fn flatten(
             flatten(source, key, word.span(), value, into)
         }),
         leaf => {
-            let place = Place::File { key: key_span, value: span.clone() };
+            let location = Location::File { key: key_span, value: span.clone() };
             let value = toml::Value::deserialize(ValueDeserializer::from(Spanned::new(span, leaf)));
-            into.push(Given { key, raw: Raw::Toml(value.map_err(|error| explain(source, &error))?), place });
+            into.push(Given {
+                key,
+                raw: Raw::Toml(value.map_err(|error| explain(source, &error))?),
+                location,
+            });
             Ok(())
         }
     }

@@ -17,7 +17,7 @@ use tickloom_world::{
 use toml::Spanned;
 
 /// The sections of 16 × 16 × 16 that a scene's boxes may reach into, added up.
-const MOST_SECTIONS: u64 = 1 << 17;
+const MAX_SECTIONS: u64 = 1 << 17;
 const STRUCTURE_KINDS: [&str; 3] = ["witch_hut", "monument", "fortress"];
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -214,11 +214,11 @@ fn checked_box<T>(
     }
     *sections = sections
         .saturating_add(BlockBox { min: area.min.map(|n| n >> 4), max: area.max.map(|n| n >> 4) }.volume());
-    if *sections > MOST_SECTIONS {
+    if *sections > MAX_SECTIONS {
         return Err(source.error(
             written.span(),
             format!(
-                "the boxes reach past the limit of {MOST_SECTIONS} sections; for wide ground use `layers`"
+                "the boxes reach past the limit of {MAX_SECTIONS} sections; for wide ground use `layers`"
             ),
         ));
     }

@@ -9,7 +9,7 @@ mod variant;
 use crate::error::OfKind;
 use crate::player::{first_player, mode};
 use crate::scenario::{Scenario, WrittenEvent};
-use crate::settings::{self, Given, Place, Raw, Settings};
+use crate::settings::{self, Given, Location, Raw, Settings};
 use crate::starting_world::Base;
 use crate::{Action, Recipe, Run, catalog, script};
 use crate::{Error, ErrorKind};
@@ -20,7 +20,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use tickloom_manifest::{Command, Measures, Setting};
 use tickloom_plugins::{Backend, Fault, Lineup};
-use tickloom_stage::{Cast, Recording, Stage, limits};
+use tickloom_stage::{Recording, RunConfig, Stage, limits};
 use tickloom_world::{Block, PLAYER, Value};
 use variant::Variant;
 
@@ -184,9 +184,9 @@ impl Setup {
     /// The state of a run before any plugin has started.
     #[doc(hidden)]
     pub fn stage(&self, seed: u64, recording: Recording) -> Result<Stage> {
-        let mut stage = Stage::new(self.cast().clone(), seed, recording);
+        let mut stage = Stage::new(self.config().clone(), seed, recording);
         for (name, entry) in
-            self.variant.settings.under("streams").filter(|(_, entry)| self.shared.base.is_news(entry))
+            self.variant.settings.under("streams").filter(|(_, entry)| self.shared.base.takes_effect(entry))
         {
             stage.seed_stream(name, entry.value.as_i64().unwrap_or(0))?;
         }
@@ -198,7 +198,7 @@ impl Setup {
         self.shared
             .recipe
             .seed
-            .or(self.cast().world.progress.as_ref().map(|progress| progress.seed))
+            .or(self.config().world.progress.as_ref().map(|progress| progress.seed))
             .unwrap_or(0)
     }
 
@@ -228,8 +228,8 @@ impl Setup {
 
     /// The starting world, and the plugins with their settings.
     #[doc(hidden)]
-    pub fn cast(&self) -> &Arc<Cast> {
-        &self.variant.cast
+    pub fn config(&self) -> &Arc<RunConfig> {
+        &self.variant.config
     }
 
     /// The tick at which runs stop at the latest.
@@ -246,7 +246,7 @@ impl Setup {
     /// The first player's game mode, as `player.mode` names it, if the world records one.
     #[doc(hidden)]
     pub fn player_mode(&self) -> Option<&'static str> {
-        mode(first_player(&self.cast().world)?)
+        mode(first_player(&self.config().world)?)
     }
 
     /// How a setting is declared: its type, range and help.
@@ -272,17 +272,17 @@ impl Setup {
         command: &str,
         arguments: &[(impl AsRef<str>, impl ToString)],
     ) -> Result<Action, Error> {
-        let place = Place::Typed(command.to_owned());
+        let location = Location::Typed(command.to_owned());
         let given = |(key, value): &(_, _)| Given {
             key: AsRef::<str>::as_ref(key).to_owned(),
             raw: Raw::Text(ToString::to_string(value)),
-            place: place.clone(),
+            location: location.clone(),
         };
         Action::new(
             &self.shared.recipe,
             self.lineup(),
             command,
-            &place,
+            &location,
             &arguments.iter().map(given).collect::<Vec<_>>(),
         )
         .of_kind(ErrorKind::Setting)
@@ -290,7 +290,7 @@ impl Setup {
 
     pub(crate) fn fuel(&self) -> u64 {
         let by_players = || {
-            let players = self.cast().world.entities.values().filter(|entity| entity.kind == PLAYER);
+            let players = self.config().world.entities.values().filter(|entity| entity.kind == PLAYER);
             limits::FUEL * players.take(limits::FUELLED_PLAYERS).count().max(1) as u64
         };
         self.variant.settings.get("limits.fuel").as_i64().map_or_else(by_players, |fuel| fuel as u64)
@@ -305,7 +305,7 @@ impl Setup {
         let settings = &self.variant.settings;
         let error = match settings.find(&key).or_else(|| settings.under(&key).next().map(|(_, entry)| entry))
         {
-            Some(entry) => entry.place.error(&self.shared.recipe, &fault.cause),
+            Some(entry) => entry.location.error(&self.shared.recipe, &fault.cause),
             None => anyhow::anyhow!("{key}: {}", fault.cause),
         };
         Error::new(ErrorKind::Setting, error).into()

@@ -1,6 +1,6 @@
 //! What a saved run keeps of how it was set up, and how a resumed run gets it back.
 
-use crate::settings::{self, Entry, Given, Place, Raw, Settings};
+use crate::settings::{self, Entry, Given, Location, Raw, Settings};
 use crate::{Recipe, Setup};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,21 +11,21 @@ impl Setup {
     /// The settings and the changes to events, as a snapshot keeps them.
     pub(crate) fn settings_to_save(&self) -> BTreeMap<String, SavedSetting> {
         let settings = self.variant.settings.entries().iter();
-        let settings = settings.map(|entry| (&entry.key, entry.value.clone(), &entry.place));
+        let settings = settings.map(|entry| (&entry.key, entry.value.clone(), &entry.location));
         let event_changes = self.variant.event_changes.iter().map(|given| {
             let text = match &given.raw {
                 Raw::Text(text) | Raw::Toml(toml::Value::String(text)) => text.clone(),
                 Raw::Toml(other) => other.to_string(),
             };
-            (&given.key, Value::Text(text), &given.place)
+            (&given.key, Value::Text(text), &given.location)
         });
         let earlier = self.shared.base.world.progress.as_ref();
         let mut saved = BTreeMap::new();
-        for (order, (key, value, place)) in (0..).zip(settings.chain(event_changes)) {
-            let is_typed = match place {
-                Place::Typed(_) => true,
-                Place::File { .. } => false,
-                Place::SavedRun => {
+        for (order, (key, value, location)) in (0..).zip(settings.chain(event_changes)) {
+            let is_typed = match location {
+                Location::Typed(_) => true,
+                Location::File { .. } => false,
+                Location::SavedRun => {
                     earlier.and_then(|run| run.settings.get(key)).is_some_and(|it| it.is_typed)
                 }
             };
@@ -42,7 +42,7 @@ impl Setup {
                 .filter(|(key, _)| *key != "stop.ticks")
                 .map(|(key, setting)| (key, &setting.value))
         }
-        let Some(saved) = self.cast().world.progress.as_ref().filter(|saved| saved.ended) else {
+        let Some(saved) = self.config().world.progress.as_ref().filter(|saved| saved.ended) else {
             return false;
         };
         let now = self.settings_to_save();
@@ -76,12 +76,12 @@ pub(super) fn add_saved(
             event_changes.push(Given {
                 key: key.clone(),
                 raw: Raw::Text(value.to_string()),
-                place: Place::SavedRun,
+                location: Location::SavedRun,
             });
         } else if let Some((key, _)) = settings::declaration(lineup, key)
             && (*is_typed || !key.starts_with("stop."))
         {
-            settings.put(Entry { key, value: value.clone(), place: Place::SavedRun });
+            settings.put(Entry { key, value: value.clone(), location: Location::SavedRun });
         }
     }
 }
@@ -136,7 +136,7 @@ pub(super) fn notes(
     unordered: &BTreeSet<String>,
 ) -> Vec<String> {
     let without = saved.without.intersection(left_out).map(|id| format!("--without {id}"));
-    let stops = settings.under("stop").filter(|(_, entry)| entry.place == Place::SavedRun);
+    let stops = settings.under("stop").filter(|(_, entry)| entry.location == Location::SavedRun);
     let kept: Vec<_> =
         without.chain(stops.map(|(_, entry)| format!("--set {}={}", entry.key, entry.value))).collect();
     let mut notes = Vec::new();

@@ -2,10 +2,10 @@
 
 use super::Shared;
 use crate::script::{self, Scripted};
-use crate::settings::{self, Given, Place, Settings};
+use crate::settings::{self, Given, Location, Settings};
 use anyhow::Result;
 use std::sync::Arc;
-use tickloom_stage::{Actor, Cast, Stop};
+use tickloom_stage::{PluginConfig, RunConfig, Stop};
 
 /// What follows from the settings.
 pub(crate) struct Variant {
@@ -13,7 +13,7 @@ pub(crate) struct Variant {
     pub added: Vec<(String, String)>,
     pub settings: Settings,
     pub event_changes: Vec<Given>,
-    pub cast: Arc<Cast>,
+    pub config: Arc<RunConfig>,
     pub script: Vec<Scripted>,
 }
 
@@ -27,28 +27,33 @@ impl Variant {
         let lineup = &shared.programs.lineup;
         check_streams(shared, &settings)?;
         check_resumed(shared, &settings)?;
-        let actors = lineup.plugins().iter().map(|plugin| {
+        let plugins = lineup.plugins().iter().map(|plugin| {
             let own = settings.under(plugin.id()).map(|(name, entry)| (name.to_owned(), entry.value.clone()));
-            Actor::new(plugin.manifest().clone(), plugin.is_mechanic(), plugin.is_observer(), own.collect())
+            PluginConfig::new(
+                plugin.manifest().clone(),
+                plugin.is_mechanic(),
+                plugin.is_observer(),
+                own.collect(),
+            )
         });
         let stop = |key| settings.get(key).as_str().filter(|name| !name.is_empty()).map(str::to_owned);
-        let cast = Cast {
+        let config = RunConfig {
             world: shared.base.with(&shared.recipe, &settings)?,
             is_stored: shared.base.path.is_some(),
-            actors: actors.collect(),
+            plugins: plugins.collect(),
             substitutes: shared.substitutes.clone(),
             stop: Stop { phase: stop("stop.phase"), event: stop("stop.event") },
         };
         let script = script::resolve(&shared.recipe, lineup, &shared.events, &event_changes)?;
-        Ok(Self { added, settings, event_changes, cast: Arc::new(cast), script })
+        Ok(Self { added, settings, event_changes, config: Arc::new(config), script })
     }
 }
 
 fn check_streams(shared: &Shared, settings: &Settings) -> Result<()> {
-    settings.under("streams").filter(|(_, entry)| entry.place != Place::SavedRun).try_for_each(
+    settings.under("streams").filter(|(_, entry)| entry.location != Location::SavedRun).try_for_each(
         |(name, entry)| {
             script::check_stream(&shared.programs.lineup, name)
-                .map_err(|cause| entry.place.error(&shared.recipe, cause))
+                .map_err(|cause| entry.location.error(&shared.recipe, cause))
         },
     )
 }
@@ -56,7 +61,7 @@ fn check_streams(shared: &Shared, settings: &Settings) -> Result<()> {
 /// Refuses a new value for a setting that had its whole effect when the saved run began.
 fn check_resumed(shared: &Shared, settings: &Settings) -> Result<()> {
     let Some(saved) = &shared.base.world.progress else { return Ok(()) };
-    for entry in settings.entries().iter().filter(|entry| shared.base.is_news(entry)) {
+    for entry in settings.entries().iter().filter(|entry| shared.base.takes_effect(entry)) {
         let has_started = entry.key.split('.').next().is_some_and(|id| saved.plugins.contains_key(id));
         if let Some((_, declared)) = settings::declaration(&shared.programs.lineup, &entry.key)
             && declared.start_only
@@ -65,7 +70,7 @@ fn check_resumed(shared: &Shared, settings: &Settings) -> Result<()> {
         {
             let cause = "this only shapes the start of a run, and the saved run is past that; \
                          give it to a new run, or change the saved one with an event or in the console";
-            return Err(entry.place.error(&shared.recipe, cause));
+            return Err(entry.location.error(&shared.recipe, cause));
         }
     }
     Ok(())

@@ -36,14 +36,14 @@ pub struct Layout {
     /// The world folder that holds the players.
     pub main: PathBuf,
     /// The dimensions that have region files.
-    pub places: BTreeMap<Dimension, Place>,
+    pub dimensions: BTreeMap<Dimension, DimensionFolders>,
     /// The dimension whose own folder the user named.
     pub named: Option<Dimension>,
 }
 
 /// The folders of one dimension.
 #[derive(Clone)]
-pub struct Place {
+pub struct DimensionFolders {
     /// The one with `level.dat`.
     pub world: PathBuf,
     /// The one with `region`, `entities` and `data`.
@@ -51,7 +51,7 @@ pub struct Place {
     pub regions: PathBuf,
 }
 
-impl Place {
+impl DimensionFolders {
     /// A file under `data`: the dimension's own, or else its world's.
     pub fn data(&self, files: &Files, name: &str) -> Result<Option<Document>, Error> {
         match files.document(&self.folder.join("data").join(name))? {
@@ -114,27 +114,34 @@ impl Layout {
         }
         let (world, dimension) = enclosing(parent).unwrap_or((parent, Dimension::Overworld));
         let mut layout = Self::of_world(files, world)?;
-        let place =
-            Place { world: world.to_owned(), folder: parent.to_owned(), regions: parent.join("region") };
-        layout.places.insert(dimension, place);
+        let folders = DimensionFolders {
+            world: world.to_owned(),
+            folder: parent.to_owned(),
+            regions: parent.join("region"),
+        };
+        layout.dimensions.insert(dimension, folders);
         Ok(Some(Self { named: Some(dimension), ..layout }))
     }
 
     /// Region files that lie in no save.
     fn bare(folder: &Path) -> Self {
-        let place = Place { world: folder.to_owned(), folder: folder.to_owned(), regions: folder.to_owned() };
-        Self { main: folder.to_owned(), places: [(Dimension::Overworld, place)].into(), named: None }
+        let folders = DimensionFolders {
+            world: folder.to_owned(),
+            folder: folder.to_owned(),
+            regions: folder.to_owned(),
+        };
+        Self { main: folder.to_owned(), dimensions: [(Dimension::Overworld, folders)].into(), named: None }
     }
 
     /// The save that a folder with a `level.dat` belongs to.
     pub fn of_world(files: &Files, world: &Path) -> Result<Self, Error> {
-        let mut layout = Self { main: world.to_owned(), places: places(files, world)?, named: None };
-        if !layout.places.contains_key(&Dimension::Overworld)
+        let mut layout = Self { main: world.to_owned(), dimensions: dimensions(files, world)?, named: None };
+        if !layout.dimensions.contains_key(&Dimension::Overworld)
             && let Some((main, dimension)) = main_of(world)
         {
             layout.named = Some(dimension);
             if is_world(files, &main) {
-                layout.places = places(files, &main)?.into_iter().chain(layout.places).collect();
+                layout.dimensions = dimensions(files, &main)?.into_iter().chain(layout.dimensions).collect();
                 layout.main = main;
             }
         }
@@ -142,13 +149,13 @@ impl Layout {
             let mut name = layout.main.file_name().unwrap_or_default().to_owned();
             name.push(suffix);
             let sibling = layout.main.with_file_name(name);
-            let mut theirs = places(files, &sibling)?;
+            let mut theirs = dimensions(files, &sibling)?;
             // With an Overworld of its own it is another save, whose name is a coincidence.
             if !theirs.contains_key(&Dimension::Overworld) {
-                layout.places.extend(theirs.remove_entry(&dimension));
+                layout.dimensions.extend(theirs.remove_entry(&dimension));
             }
         }
-        if !layout.places.is_empty() {
+        if !layout.dimensions.is_empty() {
             Ok(layout)
         } else if files.is_folder(&world.join("db")) || files.is_file(&world.join("levelname.txt")) {
             Err(Error::at(world, BEDROCK))
@@ -166,16 +173,16 @@ impl Layout {
     }
 }
 
-fn places(files: &Files, world: &Path) -> Result<BTreeMap<Dimension, Place>, Error> {
-    let mut places = BTreeMap::new();
+fn dimensions(files: &Files, world: &Path) -> Result<BTreeMap<Dimension, DimensionFolders>, Error> {
+    let mut dimensions = BTreeMap::new();
     for (dimension, folder) in FOLDERS {
         let folder = world.join(folder);
         let regions = folder.join("region");
-        if !places.contains_key(&dimension) && has_regions(files, &regions)? {
-            places.insert(dimension, Place { world: world.to_owned(), folder, regions });
+        if !dimensions.contains_key(&dimension) && has_regions(files, &regions)? {
+            dimensions.insert(dimension, DimensionFolders { world: world.to_owned(), folder, regions });
         }
     }
-    Ok(places)
+    Ok(dimensions)
 }
 
 /// The world and dimension of a folder like `world/DIM1`.

@@ -17,7 +17,7 @@ pub use players::{Player, Who};
 use crate::files::{Files, is_zip, name_of, path_on_disk};
 use crate::newer::Newer;
 use crate::{Error, Opened};
-use layout::{Layout, MCREGION, Place};
+use layout::{DimensionFolders, Layout, MCREGION};
 use level::{Level, version_of};
 use players::{Host, Players};
 use region::{LINEAR, RegionPos, Regions};
@@ -75,10 +75,10 @@ impl Save {
 
     /// Gives `sink` the name and bytes of each file that holds a dimension's chunks, its entities or a player.
     pub fn contents(&self, dimension: Dimension, sink: &mut dyn FnMut(&[u8])) -> Result<(), Error> {
-        let Some(place) = self.layout.places.get(&dimension) else { return Ok(()) };
+        let Some(folders) = self.layout.dimensions.get(&dimension) else { return Ok(()) };
         sink(self.only.as_ref().map_or("", |(_, path)| name_of(path)).as_bytes());
         let players = ["players/data", "playerdata", "players"].map(|name| self.layout.main.join(name));
-        for folder in [place.regions.clone(), place.folder.join("entities")].iter().chain(&players) {
+        for folder in [folders.regions.clone(), folders.folder.join("entities")].iter().chain(&players) {
             sink(b"/");
             self.files.contents(folder, sink)?;
         }
@@ -120,23 +120,25 @@ impl Save {
         level: Option<Level>,
         region: Option<&Path>,
     ) -> Result<Self, Error> {
-        let first =
-            layout.named.and_then(|named| layout.places.get(&named)).or(layout.places.values().next());
+        let first = layout
+            .named
+            .and_then(|named| layout.dimensions.get(&named))
+            .or(layout.dimensions.values().next());
         let first = first.cloned().ok_or_else(|| Error::at(&layout.main, "this save has no region files"))?;
         let only = region.map(|path| sample::locate(&files, &first, path)).transpose()?;
         if only.is_some() {
-            layout.places.retain(|_, place| place.regions == first.regions);
+            layout.dimensions.retain(|_, folders| folders.regions == first.regions);
         }
         let mut notes = Vec::new();
         let unlabelled = level.is_none()
-            && layout.places.keys().eq([&Dimension::Overworld])
+            && layout.dimensions.keys().eq([&Dimension::Overworld])
             && first.folder == first.world;
         let (version, newer) = match &level {
             Some(level) => (level.version(), level.newer()),
             None => {
                 let sample = Sample::take(&Regions::new(files.clone(), first.regions.clone(), only.clone()))?;
                 if unlabelled {
-                    (layout.places, layout.named) = ([(sample.dimension, first)].into(), None);
+                    (layout.dimensions, layout.named) = ([(sample.dimension, first)].into(), None);
                 }
                 notes.push(
                     "There is no level.dat, so the seed, time, weather and game rules are unknown.".into(),
@@ -173,7 +175,7 @@ impl Save {
 
     /// The dimensions that have region files.
     pub fn dimensions(&self) -> impl Iterator<Item = Dimension> {
-        self.layout.places.keys().copied()
+        self.layout.dimensions.keys().copied()
     }
 
     /// The players in all dimensions: the owner, then the last seen first.
@@ -195,7 +197,7 @@ impl Save {
         let first = self.players.first(&self.files, &self.layout, who);
         (self.layout.named.into_iter().chain(first.and_then(|player| player.dimension)))
             .chain(self.dimensions())
-            .find(|found| self.layout.places.contains_key(found))
+            .find(|found| self.layout.dimensions.contains_key(found))
             .unwrap_or_default()
     }
 
@@ -204,24 +206,25 @@ impl Save {
         let real = |path: &Path| path.canonicalize().ok();
         let new = real(path).or_else(|| real(std::path::absolute(path).ok()?.parent()?));
         // Loose region files may lie anywhere, and do not claim the folder around them.
-        let places = self.layout.places.values().filter(|place| place.regions != place.folder);
-        let mut ours = places.flat_map(|place| [&place.world, &place.regions]).filter_map(|path| real(path));
+        let dimensions = self.layout.dimensions.values().filter(|folders| folders.regions != folders.folder);
+        let mut ours =
+            dimensions.flat_map(|folders| [&folders.world, &folders.regions]).filter_map(|path| real(path));
         new.is_some_and(|new| ours.any(|ours| new.starts_with(ours)))
     }
 
     /// Opens one dimension without its players, and also returns the chunks that lie behind its terrain.
     pub fn open(&self, dimension: Dimension) -> Result<(Opened, Arc<Chunks>), Error> {
         let mut notes = self.notes.clone();
-        let place = self.place(dimension, &mut notes)?;
-        let own = match place.world == self.layout.main {
+        let folders = self.folders(dimension, &mut notes)?;
+        let own = match folders.world == self.layout.main {
             true => None,
-            false => Level::read(&self.files, &place.world.join("level.dat"))?,
+            false => Level::read(&self.files, &folders.world.join("level.dat"))?,
         };
         let level = own.as_ref().or(self.level.as_ref());
-        let facts = level.map(|level| level.facts(&self.files, place, dimension)).transpose()?;
+        let facts = level.map(|level| level.facts(&self.files, folders, dimension)).transpose()?;
         let mut facts = facts.unwrap_or_default();
         facts.extend(self.server.iter().flat_map(|server| server.facts(&mut notes)));
-        let entities = place.folder.join("entities");
+        let entities = folders.folder.join("entities");
         if self.version >= ENTITIES_APART && !self.files.is_folder(&entities) {
             notes.push(format!(
                 "The folder {} is missing. From 1.17 the game keeps the {dimension}'s mobs and other entities there, so they are missing too.",
@@ -232,7 +235,7 @@ impl Save {
         let chunks = Arc::new(Chunks {
             dimension,
             has_sky: dimension.has_sky(Some(self.version)),
-            blocks: regions(place.regions.clone(), self.only.clone()),
+            blocks: regions(folders.regions.clone(), self.only.clone()),
             entities: regions(entities, None),
             modded: self.level.as_ref().map(Level::modded_ids).unwrap_or_default(),
             starts: Default::default(),
@@ -242,18 +245,18 @@ impl Save {
             dimension,
             facts,
             terrain: Terrain::stored(chunks.clone()),
-            structures: structures::listed(&self.files, place, dimension)?,
+            structures: structures::listed(&self.files, folders, dimension)?,
             ..Snapshot::default()
         };
         Ok((Opened { snapshot, notes }, chunks))
     }
 
-    fn place(&self, dimension: Dimension, notes: &mut Vec<String>) -> Result<&Place, Error> {
-        match (self.layout.places.get(&dimension), self.layout.places.iter().next()) {
-            (Some(place), _) => Ok(place),
-            (None, Some((guess, place))) if self.unlabelled => {
+    fn folders(&self, dimension: Dimension, notes: &mut Vec<String>) -> Result<&DimensionFolders, Error> {
+        match (self.layout.dimensions.get(&dimension), self.layout.dimensions.iter().next()) {
+            (Some(folders), _) => Ok(folders),
+            (None, Some((guess, folders))) if self.unlabelled => {
                 notes.push(format!("These regions were read as the {dimension}, but look like the {guess}."));
-                Ok(place)
+                Ok(folders)
             }
             (None, _) => {
                 let others: Vec<_> = self.dimensions().map(Dimension::name).collect();

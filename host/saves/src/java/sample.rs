@@ -1,7 +1,7 @@
 //! What a few chunks tell about region files that come without a `level.dat`.
 
 use super::chunk::ChunkTags;
-use super::layout::Place;
+use super::layout::DimensionFolders;
 use super::region::{self, RegionPos, Regions};
 use crate::Error;
 use crate::files::Files;
@@ -66,7 +66,11 @@ fn middle_first<T>(mut places: Vec<T>, position: impl Fn(&T) -> [i32; 2]) -> Vec
 }
 
 /// The position and path of the region file that the user named.
-pub fn locate(files: &Arc<Files>, place: &Place, path: &Path) -> Result<(RegionPos, PathBuf), Error> {
+pub fn locate(
+    files: &Arc<Files>,
+    place: &DimensionFolders,
+    path: &Path,
+) -> Result<(RegionPos, PathBuf), Error> {
     // A file in `entities` or `poi` stands for the one with its blocks.
     let path = place.regions.join(path.file_name().unwrap_or_default());
     if let Some(region) = region::position_of(&path) {

@@ -1,7 +1,7 @@
 //! The boxes of witch huts, monuments and fortresses.
 
 use super::chunk::ChunkTags;
-use super::layout::Place;
+use super::layout::DimensionFolders;
 use crate::Error;
 use crate::files::Files;
 use crate::nbt::{Compound, Tag};
@@ -25,7 +25,11 @@ pub fn check_memory(memory: usize) -> Result<(), String> {
 }
 
 /// Those in `data/*.dat`, where the game kept them before 1.13.
-pub fn listed(files: &Files, place: &Place, dimension: Dimension) -> Result<Vec<Structure>, Error> {
+pub fn listed(
+    files: &Files,
+    folders: &DimensionFolders,
+    dimension: Dimension,
+) -> Result<Vec<Structure>, Error> {
     let names: &[_] = match dimension {
         Dimension::Overworld => &["Temple.dat", "Monument.dat"],
         Dimension::Nether => &["Fortress.dat"],
@@ -33,10 +37,10 @@ pub fn listed(files: &Files, place: &Place, dimension: Dimension) -> Result<Vec<
     };
     let (mut structures, mut memory) = (Vec::new(), 0);
     for name in names {
-        if let Some(document) = place.data(files, name)? {
+        if let Some(document) = folders.data(files, name)? {
             for structure in read_all(document.root().at(&["data", "Features"])) {
                 memory += structure.memory();
-                check_memory(memory).map_err(|cause| Error::at(&place.folder, cause))?;
+                check_memory(memory).map_err(|cause| Error::at(&folders.folder, cause))?;
                 structures.push(structure);
             }
         }

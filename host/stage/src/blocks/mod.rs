@@ -6,7 +6,7 @@ pub use stand_ins::StandIn;
 
 use crate::limits::{self, Allowance};
 use crate::writes::Write;
-use crate::{Caller, Cast, Stage};
+use crate::{Caller, RunConfig, Stage};
 use anyhow::{Context, Result, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::RefCell;
@@ -39,9 +39,9 @@ pub(crate) struct Blocks {
 }
 
 impl Blocks {
-    pub fn new(cast: &Cast) -> Self {
+    pub fn new(config: &RunConfig) -> Self {
         Self {
-            terrain: cast.world.terrain.clone(),
+            terrain: config.world.terrain.clone(),
             revision: 0,
             states: vec![Block::air()],
             ids: [(Block::air(), 0)].into_iter().collect(),
@@ -51,8 +51,8 @@ impl Blocks {
         }
     }
 
-    pub fn edit_hash(&self, cast: &Cast) -> Result<u64> {
-        let before = cast.world.progress.as_ref().map_or(0, |progress| progress.edit_hash);
+    pub fn edit_hash(&self, config: &RunConfig) -> Result<u64> {
+        let before = config.world.progress.as_ref().map_or(0, |progress| progress.edit_hash);
         Ok(self.terrain.edit_hash()?.wrapping_add(before))
     }
 }
@@ -76,7 +76,7 @@ impl Stage {
         let id = BlockId::try_from(self.blocks.states.len())
             .ok()
             .context("went past the limit of 65536 block states")?;
-        let substitutes = &self.cast.substitutes;
+        let substitutes = &self.config.substitutes;
         let substitute = substitutes.get(block.state()).or_else(|| substitutes.get(block.name()));
         self.blocks.states.push(substitute.unwrap_or(block).clone());
         self.blocks.ids.insert(block.clone(), id);
@@ -118,7 +118,7 @@ impl Stage {
         }
         if self.blocks.read.insert(pos) {
             self.spent.spend(Allowance::NewChunks, 1)?;
-            let too_many = self.cast.is_stored && self.blocks.read.len() > limits::STORED_CHUNKS;
+            let too_many = self.config.is_stored && self.blocks.read.len() > limits::STORED_CHUNKS;
             ensure!(
                 !too_many,
                 "went past the limit of {} chunks read from a saved world",
@@ -189,7 +189,7 @@ impl Stage {
         if !self.admit(pos)? {
             return Ok(None);
         }
-        Ok(self.blocks.terrain.light(pos, self.cast.world.has_sky())?)
+        Ok(self.blocks.terrain.light(pos, self.config.world.has_sky())?)
     }
 
     /// `blocks.get-light`: sky light and block light.

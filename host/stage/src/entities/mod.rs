@@ -56,7 +56,7 @@ impl Stage {
         let side = |first: i32, last: i32| u64::from(last.abs_diff(first)) + 1;
         let asked = side(first.x, last.x).saturating_mul(side(first.z, last.z));
         self.spent.spend(Allowance::Events, asked)?;
-        if !self.cast.is_stored {
+        if !self.config.is_stored {
             return Ok(());
         }
         let mut fresh = Vec::new();
@@ -141,7 +141,7 @@ impl Stage {
     }
 
     fn ensure_may_read(&self, caller: Caller) -> Result<()> {
-        let allowed = caller == HOST || self.cast.actors[caller].may(Access::ReadEntities);
+        let allowed = caller == HOST || self.config.plugins[caller].may(Access::ReadEntities);
         ensure!(allowed, "read entities without saying so; add `read-entities` to `access` in its manifest");
         Ok(())
     }

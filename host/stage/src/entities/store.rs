@@ -1,7 +1,7 @@
 //! Where a run keeps its entities.
 
 use crate::phases::{NO_PHASE, PhaseId, Phases};
-use crate::{Caller, Cast, EntityName};
+use crate::{Caller, EntityName, RunConfig};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap};
@@ -66,14 +66,14 @@ pub(crate) struct Live {
 }
 
 impl Entities {
-    pub fn new(cast: &Cast, phases: &mut Phases) -> Self {
-        let mechanics = cast.actors.iter().filter(|actor| actor.is_mechanic).count();
+    pub fn new(config: &RunConfig, phases: &mut Phases) -> Self {
+        let mechanics = config.plugins.iter().filter(|plugin| plugin.is_mechanic).count();
         let mut entities = Self { pending: vec![BinaryHeap::new(); mechanics], ..Self::default() };
-        for (&id, entity) in &cast.world.entities {
+        for (&id, entity) in &config.world.entities {
             entities.last_id = id;
             entities.insert(id, entity.clone());
         }
-        if let Some(progress) = &cast.world.progress {
+        if let Some(progress) = &config.world.progress {
             entities.last_id = entities.last_id.max(progress.last_entity);
             entities.loaded_chunks = progress.loaded_chunks.clone();
             for (kind, &count) in &progress.kind_counts {

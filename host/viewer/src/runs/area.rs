@@ -2,11 +2,11 @@
 
 use super::Recorded;
 use serde::Serialize;
-use tickloom_run::world::{BlockBox, MAX_COORDINATE, MAX_Y, MIN_Y};
+use tickloom_world::{BlockBox, MAX_COORDINATE, MAX_Y, MIN_Y};
 
-const MOST_WIDTH: i32 = 320;
-const MOST_HEIGHT: i32 = 160;
-const MOST_CELLS: u64 = 8_000_000;
+const MAX_WIDTH: i32 = 320;
+const MAX_HEIGHT: i32 = 160;
+const MAX_CELLS: u64 = 8_000_000;
 /// This share of a crowd of points at each end of an axis counts as strays, such as a missed shot.
 const STRAYS: f64 = 0.005;
 
@@ -44,14 +44,14 @@ impl Area {
         let margin = (extent / 6.0).clamp(5.0, 24.0);
         for (axis, [low, middle, high]) in spans.into_iter().enumerate() {
             let (most, below, above) = match axis {
-                1 => (MOST_HEIGHT, margin.min(16.0), margin + 3.0),
-                _ => (MOST_WIDTH, margin, margin),
+                1 => (MAX_HEIGHT, margin.min(16.0), margin + 3.0),
+                _ => (MAX_WIDTH, margin, margin),
             };
             let (first, last) = ((low - below).floor() as i32, (high + above).floor() as i32);
             min[axis] = (middle as i32 - most / 2).min(last - most + 1).max(first);
             max[axis] = last.min(min[axis] + most - 1);
         }
-        while (BlockBox { min, max }).volume() > MOST_CELLS {
+        while (BlockBox { min, max }).volume() > MAX_CELLS {
             let wider = if max[0] - min[0] > max[2] - min[2] { 0 } else { 2 };
             (min[wider], max[wider]) = (min[wider] + 1, max[wider] - 1);
         }
@@ -96,7 +96,7 @@ mod tests {
     fn any_points_give_a_bounded_area() {
         for far in [400.0, 3e7, 1e300, f64::NAN] {
             let area = Area::around(&mut [vec![[-far; 3], [0.0; 3], [far; 3]]]);
-            assert!(area.cells.volume() <= MOST_CELLS, "{area:?}");
+            assert!(area.cells.volume() <= MAX_CELLS, "{area:?}");
             assert!(area.focus.as_flattened().iter().all(|number| number.is_finite()));
         }
     }

@@ -4,20 +4,20 @@ use super::history::Fill;
 use anyhow::Result;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use tickloom_run::world::{Block, BlockBox, BlockPos, ChunkPos, Section, Terrain};
 use tickloom_shapes::modern::State;
+use tickloom_world::{Block, BlockBox, BlockPos, ChunkPos, Section, Terrain};
 
-const MOST_CHANGED_CELLS: usize = 500_000;
+const MAX_CHANGED_CELLS: usize = 500_000;
 /// Bounds the time spent on fills that change nothing.
-const MOST_FILLED_CELLS: u64 = 200_000_000;
+const MAX_FILLED_CELLS: u64 = 200_000_000;
 const AIR: u16 = 0;
 
-/// Cells in the order x, z, y, each a place in the palette. Place 0 is air.
+/// Cells in the order x, z, y, each an index in the palette. Place 0 is air.
 pub struct Grid {
     area: BlockBox,
     cells: Vec<u16>,
     palette: Vec<Look>,
-    places: FxHashMap<String, u16>,
+    palette_indices: FxHashMap<String, u16>,
 }
 
 /// What the page needs to draw a block.
@@ -32,7 +32,7 @@ struct Look {
 #[derive(Serialize)]
 pub struct Packed {
     palette: Vec<Look>,
-    /// By turns a place in the palette, and how many cells in a row have it.
+    /// By turns an index in the palette, and how many cells in a row have it.
     stretches: Vec<usize>,
     /// For each change: the tick, the cell, the block before and the block after.
     changes: Vec<(u64, usize, u16, u16)>,
@@ -44,7 +44,12 @@ pub struct Packed {
 impl Grid {
     pub fn empty(area: BlockBox) -> Self {
         let palette = vec![Look { name: "air".to_owned(), boxes: Some(Vec::new()) }];
-        Self { area, cells: vec![AIR; area.volume() as usize], palette, places: FxHashMap::default() }
+        Self {
+            area,
+            cells: vec![AIR; area.volume() as usize],
+            palette,
+            palette_indices: FxHashMap::default(),
+        }
     }
 
     pub fn copy(&mut self, terrain: &mut Terrain) -> Result<()> {
@@ -54,10 +59,11 @@ impl Grid {
             let Some(chunk) = terrain.chunk(pos)? else { continue };
             for (y, part) in self.area.parts_in(pos) {
                 let Some(section) = chunk.sections.get(&y) else { continue };
-                let places: Vec<_> = section.palette().iter().map(|block| self.place(block)).collect();
+                let palette_indices: Vec<_> =
+                    section.palette().iter().map(|block| self.place(block)).collect();
                 for pos in positions(part) {
                     let index = self.index(pos);
-                    self.cells[index] = places[section.entry(Section::index(pos))];
+                    self.cells[index] = palette_indices[section.entry(Section::index(pos))];
                 }
             }
         }
@@ -67,7 +73,7 @@ impl Grid {
     /// Fills up to `first_tick` become part of the start.
     pub fn pack(mut self, fills: &[Fill], first_tick: u64) -> Packed {
         let (early, late) = fills.split_at(fills.iter().take_while(|fill| fill.tick <= first_tick).count());
-        let mut room = MOST_FILLED_CELLS;
+        let mut room = MAX_FILLED_CELLS;
         let mut stopped = early.iter().find(|fill| !self.apply(fill, &mut room, |_| {}));
         let stretches =
             self.cells.chunk_by(|a, b| a == b).flat_map(|row| [row[0].into(), row.len()]).collect();
@@ -76,11 +82,11 @@ impl Grid {
             late.iter().find(|fill| {
                 let before = changes.len();
                 let note = |(cell, old, new)| {
-                    if changes.len() <= MOST_CHANGED_CELLS {
+                    if changes.len() <= MAX_CHANGED_CELLS {
                         changes.push((fill.tick, cell, old, new));
                     }
                 };
-                let fits = self.apply(fill, &mut room, note) && changes.len() <= MOST_CHANGED_CELLS;
+                let fits = self.apply(fill, &mut room, note) && changes.len() <= MAX_CHANGED_CELLS;
                 if !fits {
                     changes.truncate(before);
                 }
@@ -88,7 +94,7 @@ impl Grid {
             })
         });
         let omission = stopped.map(|Fill { tick, .. }| {
-            format!("A page holds {MOST_CHANGED_CELLS} changed blocks; from tick {tick} on, the blocks stay as they are.")
+            format!("A page holds {MAX_CHANGED_CELLS} changed blocks; from tick {tick} on, the blocks stay as they are.")
         });
         Packed { palette: self.palette, stretches, changes, omission }
     }
@@ -126,11 +132,11 @@ impl Grid {
         if block.is_air() {
             return AIR;
         }
-        if let Some(&place) = self.places.get(block.state()) {
+        if let Some(&place) = self.palette_indices.get(block.state()) {
             return place;
         }
         let Ok(place) = u16::try_from(self.palette.len()) else { return u16::MAX };
-        self.places.insert(block.state().to_owned(), place);
+        self.palette_indices.insert(block.state().to_owned(), place);
         self.palette.push(Look::of(block));
         place
     }

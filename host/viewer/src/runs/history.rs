@@ -3,18 +3,18 @@
 use super::table::{Cell, Table, Words};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
-use tickloom_run::world::{BlockBox, BlockPos, EntityId, PLAYER};
 use tickloom_run::{EntityName, Event, Kind, Value};
+use tickloom_world::{BlockBox, BlockPos, EntityId, PLAYER};
 
-const MOST_ENTITIES: usize = 10_000;
+const MAX_ENTITIES: usize = 10_000;
 /// Of all entities' bodies and states together.
-const MOST_VALUES: usize = 6_000_000;
-const MOST_FIELDS: usize = 32;
-const MOST_STATES_PER_ENTITY: usize = 3;
-const MOST_PHASE_CHANGES: usize = 100_000;
-const MOST_KINDS: usize = 64;
-const MOST_EVENTS_PER_KIND: usize = 10_000;
-const MOST_FILLS: usize = 500_000;
+const MAX_VALUES: usize = 6_000_000;
+const MAX_FIELDS: usize = 32;
+const MAX_STATES_PER_ENTITY: usize = 3;
+const MAX_PHASE_CHANGES: usize = 100_000;
+const MAX_KINDS: usize = 64;
+const MAX_EVENTS_PER_KIND: usize = 10_000;
+const MAX_FILLS: usize = 500_000;
 
 /// What one entity did.
 pub struct Life {
@@ -26,7 +26,7 @@ pub struct Life {
     pub states: Vec<(Arc<Kind>, Table)>,
 }
 
-/// Events of a kind that has no meaning to the host. The first column is the entity's place.
+/// Events of a kind that has no meaning to the host. The first column is the entity's index.
 pub struct Occurrences {
     pub kind: Arc<Kind>,
     pub table: Table,
@@ -57,7 +57,7 @@ pub struct History {
     pub phases: Table,
     pub occurrences: Vec<Occurrences>,
     pub fills: Vec<Fill>,
-    places: FxHashMap<EntityId, usize>,
+    indices: FxHashMap<EntityId, usize>,
     /// What went past its limit, and the first tick in which it did.
     overflows: Vec<(usize, &'static str, u64)>,
 }
@@ -74,7 +74,7 @@ impl History {
             phases: Table::new(["entity", "from", "to", "cause"]),
             occurrences: Vec::new(),
             fills: Vec::new(),
-            places: FxHashMap::default(),
+            indices: FxHashMap::default(),
             overflows: Vec::new(),
         }
     }
@@ -82,16 +82,16 @@ impl History {
     pub fn note(&mut self, event: &Event) {
         self.first_tick.get_or_insert(event.tick);
         self.last_tick = self.last_tick.max(event.tick);
-        let place = self.place_of(event);
-        let entity = place.map_or(Cell::Empty, |place| Cell::Number(place as f64));
-        if let Some(place) = place.filter(|_| Some(event.tick) != self.first_tick) {
-            self.lives[place].takes_part = true;
+        let index = self.index_of(event);
+        let entity = index.map_or(Cell::Empty, |index| Cell::Number(index as f64));
+        if let Some(index) = index.filter(|_| Some(event.tick) != self.first_tick) {
+            self.lives[index].takes_part = true;
         }
-        match (event.kind.name.as_str(), place) {
-            ("spawn" | "body" | "state", Some(place)) => self.note_values(place, event),
-            ("remove", Some(place)) => self.lives[place].removed = Some(event.tick),
+        match (event.kind.name.as_str(), index) {
+            ("spawn" | "body" | "state", Some(index)) => self.note_values(index, event),
+            ("remove", Some(index)) => self.lives[index].removed = Some(event.tick),
             ("phase", Some(_)) => {
-                if self.has_room(self.phases.rows(), MOST_PHASE_CHANGES, "changes of phase", event) {
+                if self.has_room(self.phases.rows(), MAX_PHASE_CHANGES, "changes of phase", event) {
                     let [from, to, cause] =
                         ["from", "to", "cause"].map(|field| self.words.cell(event.get(field)));
                     self.phases.push(event.tick, [entity, from, to, cause].into_iter());
@@ -110,7 +110,7 @@ impl History {
         });
         let stride = self.stride;
         let thinned = (stride > 1).then(|| {
-            format!("A page holds {MOST_VALUES} values of entities, so only one tick in {stride} is kept; entities glide between those.")
+            format!("A page holds {MAX_VALUES} values of entities, so only one tick in {stride} is kept; entities glide between those.")
         });
         let cut =
             self.words.is_full().then(|| "The run has too much text; the later is shown as “…”.".to_owned());
@@ -126,17 +126,17 @@ impl History {
 
     fn kept_fields<'a>(&mut self, event: &'a Event) -> &'a [String] {
         let fields = &event.kind.fields;
-        let all_fit = self.has_room(fields.len().saturating_sub(1), MOST_FIELDS, "fields of an event", event);
-        if all_fit { fields } else { &fields[..MOST_FIELDS] }
+        let all_fit = self.has_room(fields.len().saturating_sub(1), MAX_FIELDS, "fields of an event", event);
+        if all_fit { fields } else { &fields[..MAX_FIELDS] }
     }
 
-    fn place_of(&mut self, event: &Event) -> Option<usize> {
+    fn index_of(&mut self, event: &Event) -> Option<usize> {
         let name = event.entity.as_ref()?;
-        if let Some(&place) = self.places.get(&name.id) {
-            return Some(place);
+        if let Some(&index) = self.indices.get(&name.id) {
+            return Some(index);
         }
-        self.has_room(self.lives.len(), MOST_ENTITIES, "entities", event).then(|| {
-            self.places.insert(name.id, self.lives.len());
+        self.has_room(self.lives.len(), MAX_ENTITIES, "entities", event).then(|| {
+            self.indices.insert(name.id, self.lives.len());
             let body = Table::new([""; 0]);
             self.lives.push(Life {
                 name: name.clone(),
@@ -149,21 +149,21 @@ impl History {
         })
     }
 
-    fn note_values(&mut self, place: usize, event: &Event) {
+    fn note_values(&mut self, index: usize, event: &Event) {
         let fields = self.kept_fields(event);
         let table = if event.is("state") {
-            let states = &self.lives[place].states;
+            let states = &self.lives[index].states;
             let known = states.iter().position(|(kind, _)| *kind == event.kind).unwrap_or(states.len());
-            if !self.has_room(known, MOST_STATES_PER_ENTITY, "kinds of state of an entity", event) {
+            if !self.has_room(known, MAX_STATES_PER_ENTITY, "kinds of state of an entity", event) {
                 return;
             }
-            let states = &mut self.lives[place].states;
+            let states = &mut self.lives[index].states;
             if known == states.len() {
                 states.push((event.kind.clone(), Table::new(fields)));
             }
             &mut states[known].1
         } else {
-            let body = &mut self.lives[place].body;
+            let body = &mut self.lives[index].body;
             if body.rows() == 0 {
                 *body = Table::new(fields);
             }
@@ -173,7 +173,7 @@ impl History {
         table.push_latest(event.tick, event.values.iter().map(|value| self.words.cell(value)), self.stride);
         self.values += table.size();
         // Every table can shrink to two rows, and all of those are far below the limit.
-        while self.values > MOST_VALUES {
+        while self.values > MAX_VALUES {
             self.stride = self.stride.saturating_mul(2);
             self.values = 0;
             for life in &mut self.lives {
@@ -190,7 +190,7 @@ impl History {
             Some(<[f64; 3]>::try_from(event.get(field).as_numbers()?).ok()?.map(|number| number as i32))
         };
         if let (Some(from), Some(to)) = (corner("from"), corner("to"))
-            && self.has_room(self.fills.len(), MOST_FILLS, "changes to blocks", event)
+            && self.has_room(self.fills.len(), MAX_FILLS, "changes to blocks", event)
         {
             let (area, block) = (BlockBox::between(from, to), event.text("block").to_owned());
             self.fills.push(Fill { tick: event.tick, area, block });
@@ -199,9 +199,9 @@ impl History {
 
     fn note_occurrence(&mut self, entity: Cell, event: &Event) {
         let known = self.occurrences.iter().position(|it| it.kind == event.kind);
-        let place = known.unwrap_or(self.occurrences.len());
+        let index = known.unwrap_or(self.occurrences.len());
         if known.is_none() {
-            if !self.has_room(place, MOST_KINDS, "kinds of event", event) {
+            if !self.has_room(index, MAX_KINDS, "kinds of event", event) {
                 return;
             }
             let table =
@@ -214,8 +214,8 @@ impl History {
                 count: 0,
             });
         }
-        let it = &mut self.occurrences[place];
-        if it.count.is_multiple_of(it.every) && it.table.rows() == MOST_EVENTS_PER_KIND {
+        let it = &mut self.occurrences[index];
+        if it.count.is_multiple_of(it.every) && it.table.rows() == MAX_EVENTS_PER_KIND {
             it.table.halve();
             it.every *= 2;
         }
@@ -228,7 +228,7 @@ impl History {
     }
 }
 
-const _: () = assert!(MOST_ENTITIES * (MOST_STATES_PER_ENTITY + 1) * 3 * (MOST_FIELDS + 1) < MOST_VALUES);
+const _: () = assert!(MAX_ENTITIES * (MAX_STATES_PER_ENTITY + 1) * 3 * (MAX_FIELDS + 1) < MAX_VALUES);
 
 #[cfg(test)]
 mod tests {
@@ -247,8 +247,8 @@ mod tests {
     #[test]
     fn a_long_run_is_thinned_and_says_so() {
         let (mut history, body) = (History::new(), kind("body", 29));
-        (0..=MOST_VALUES as u64 / 30).for_each(|tick| history.note(&event(&body, tick, 1)));
-        assert_eq!((history.stride, history.lives[0].body.rows()), (2, MOST_VALUES / 60 + 1));
+        (0..=MAX_VALUES as u64 / 30).for_each(|tick| history.note(&event(&body, tick, 1)));
+        assert_eq!((history.stride, history.lives[0].body.rows()), (2, MAX_VALUES / 60 + 1));
         assert!(history.omissions()[0].contains("one tick in 2"));
     }
 
@@ -270,7 +270,7 @@ mod tests {
     fn a_crowd_past_the_limit_is_told_once() {
         let (mut history, spawn) = (History::new(), kind("spawn", 1));
         (1..=10_005).for_each(|id| history.note(&event(&spawn, id.into(), id)));
-        assert_eq!(history.lives.len(), MOST_ENTITIES);
+        assert_eq!(history.lives.len(), MAX_ENTITIES);
         assert_eq!(
             history.omissions(),
             ["A page holds 10000 entities; further ones, from tick 10001 on, are left out."]

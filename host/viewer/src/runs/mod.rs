@@ -15,14 +15,15 @@ use serde_json::{Value as Json, json};
 use std::collections::BTreeMap;
 use std::path::Path;
 use tickloom_experiments::compare;
-use tickloom_run::stage::Overlay;
+use tickloom_run::internal::world_hash;
 use tickloom_run::trace::{Entry, Header, Reader};
-use tickloom_run::{Ending, Summary, Value, world_hash};
+use tickloom_run::{Ending, Summary, Value};
+use tickloom_stage::Overlay;
 
 /// Of one run's overlays together.
-const MOST_SHAPES: usize = 20_000;
-const MOST_OVERLAYS: usize = 32;
-const MOST_LINES: usize = 2000;
+const MAX_SHAPES: usize = 20_000;
+const MAX_OVERLAYS: usize = 32;
+const MAX_LINES: usize = 2000;
 /// Up to this many values keep six decimals; more keep three.
 const FEW_VALUES: usize = 500_000;
 
@@ -153,9 +154,9 @@ impl Recorded {
         }
         warnings.extend(history.omissions().into_iter().chain(blocks.omission.clone()));
         let (mut lines, mut overlays) = (outcome.answer.lines, outcome.answer.overlays);
-        if lines.len() > MOST_LINES {
-            warnings.push(format!("The answer has {} lines; the first {MOST_LINES} are shown.", lines.len()));
-            lines.truncate(MOST_LINES);
+        if lines.len() > MAX_LINES {
+            warnings.push(format!("The answer has {} lines; the first {MAX_LINES} are shown.", lines.len()));
+            lines.truncate(MAX_LINES);
         }
         warnings.extend(trim(&mut overlays).into_iter().chain(PhaseGraph::omission(&outcome.phases)));
 
@@ -199,11 +200,11 @@ impl Recorded {
 /// Shares the limit among overlays, each keeping its heaviest shapes. Tells what was left out.
 fn trim(overlays: &mut Vec<Overlay>) -> Vec<String> {
     let count = overlays.len();
-    overlays.truncate(MOST_OVERLAYS);
-    let dropped = (count > MOST_OVERLAYS)
-        .then(|| format!("The run has {count} overlays; the first {MOST_OVERLAYS} are drawn."));
-    let is_over = overlays.iter().map(|overlay| overlay.shapes.len()).sum::<usize>() > MOST_SHAPES;
-    let share = MOST_SHAPES / overlays.len().max(1);
+    overlays.truncate(MAX_OVERLAYS);
+    let dropped = (count > MAX_OVERLAYS)
+        .then(|| format!("The run has {count} overlays; the first {MAX_OVERLAYS} are drawn."));
+    let is_over = overlays.iter().map(|overlay| overlay.shapes.len()).sum::<usize>() > MAX_SHAPES;
+    let share = MAX_SHAPES / overlays.len().max(1);
     let large = overlays.iter_mut().filter(|overlay| is_over && overlay.shapes.len() > share);
     let trimmed = large.map(|Overlay { name, shapes, .. }| {
         let all = shapes.len();

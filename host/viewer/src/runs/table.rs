@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use tickloom_run::Value;
 
-const MOST_WORD_BYTES: usize = 1000;
-const MOST_TEXT_BYTES: usize = 16 << 20;
+const MAX_WORD_BYTES: usize = 1000;
+const MAX_TEXT_BYTES: usize = 16 << 20;
 /// A browser adds differences up exactly while all stay below this.
 const EXACT: f64 = (1u64 << 51) as f64;
 
@@ -14,7 +14,7 @@ const EXACT: f64 = (1u64 << 51) as f64;
 pub enum Cell {
     Empty,
     Number(f64),
-    /// A place in the run's [`Words`].
+    /// An index in the run's [`Words`].
     Word(u32),
 }
 
@@ -22,7 +22,7 @@ pub enum Cell {
 #[derive(Default)]
 pub struct Words {
     pub list: Vec<String>,
-    places: FxHashMap<String, u32>,
+    indices: FxHashMap<String, u32>,
     bytes: usize,
 }
 
@@ -37,22 +37,22 @@ impl Words {
     }
 
     fn word(&mut self, text: &str) -> Cell {
-        let cut = (text.len() > MOST_WORD_BYTES)
-            .then(|| format!("{}…", &text[..text.floor_char_boundary(MOST_WORD_BYTES)]));
+        let cut = (text.len() > MAX_WORD_BYTES)
+            .then(|| format!("{}…", &text[..text.floor_char_boundary(MAX_WORD_BYTES)]));
         let text = cut.as_deref().unwrap_or(text);
-        let text = if self.is_full() && !self.places.contains_key(text) { "…" } else { text };
-        Cell::Word(self.places.get(text).copied().unwrap_or_else(|| {
-            let place = self.list.len() as u32;
+        let text = if self.is_full() && !self.indices.contains_key(text) { "…" } else { text };
+        Cell::Word(self.indices.get(text).copied().unwrap_or_else(|| {
+            let index = self.list.len() as u32;
             self.bytes += text.len() + size_of::<String>();
-            self.places.insert(text.to_owned(), place);
+            self.indices.insert(text.to_owned(), index);
             self.list.push(text.to_owned());
-            place
+            index
         }))
     }
 
     /// Whether further texts are left out.
     pub fn is_full(&self) -> bool {
-        self.bytes > MOST_TEXT_BYTES
+        self.bytes > MAX_TEXT_BYTES
     }
 }
 
@@ -127,9 +127,9 @@ impl Table {
 
     /// The positions in the fields `x`, `y` and `z`.
     pub fn positions(&self) -> impl Iterator<Item = [f64; 3]> {
-        let places = ["x", "y", "z"].map(|axis| self.fields.iter().position(|field| field == axis));
+        let indices = ["x", "y", "z"].map(|axis| self.fields.iter().position(|field| field == axis));
         self.cells.chunks(self.fields.len().max(1)).filter_map(move |row| {
-            match places.map(|place| place.map(|place| row[place])) {
+            match indices.map(|index| index.map(|index| row[index])) {
                 [Some(Cell::Number(x)), Some(Cell::Number(y)), Some(Cell::Number(z))] => Some([x, y, z]),
                 _ => None,
             }
@@ -141,7 +141,7 @@ impl Table {
         let before = [0].iter().chain(&self.ticks);
         Packed {
             ticks: self.ticks.iter().zip(before).map(|(tick, before)| tick - before).collect(),
-            columns: (0..self.fields.len()).map(|place| self.column(place, decimals)).collect(),
+            columns: (0..self.fields.len()).map(|index| self.column(index, decimals)).collect(),
         }
     }
 
@@ -149,8 +149,8 @@ impl Table {
         self.cells[row * self.fields.len()..][..self.fields.len()].iter().copied()
     }
 
-    fn column(&self, place: usize, decimals: i32) -> Column {
-        let cells = || self.cells.iter().skip(place).step_by(self.fields.len());
+    fn column(&self, index: usize, decimals: i32) -> Column {
+        let cells = || self.cells.iter().skip(index).step_by(self.fields.len());
         let numbers =
             || cells().map(|cell| if let Cell::Number(number) = cell { Some(*number) } else { None });
         let words = || cells().map(|cell| if let Cell::Word(word) = cell { Some(*word) } else { None });
@@ -164,7 +164,7 @@ impl Table {
             Some(scaled - std::mem::replace(&mut before, scaled))
         };
         Column {
-            name: self.fields[place].clone(),
+            name: self.fields[index].clone(),
             scale,
             steps: if numbers().flatten().next().is_some() {
                 numbers().map(step).collect()

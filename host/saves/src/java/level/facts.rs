@@ -3,16 +3,21 @@
 use super::{Level, fight, generator, rules};
 use crate::Error;
 use crate::files::Files;
-use crate::java::layout::Place;
+use crate::java::layout::DimensionFolders;
 use crate::nbt::{Compound, Document, Tag};
 use tickloom_world::{Dimension, Tags, Value};
 
 impl Level {
     /// The facts of one dimension of this level's world.
-    pub fn facts(&self, files: &Files, place: &Place, dimension: Dimension) -> Result<Tags, Error> {
+    pub fn facts(
+        &self,
+        files: &Files,
+        folders: &DimensionFolders,
+        dimension: Dimension,
+    ) -> Result<Tags, Error> {
         let data = self.data();
         // Each of these files may be large, so none is held past the statement that reads it.
-        let moved = |name: &str| place.data(files, &format!("minecraft/{name}.dat"));
+        let moved = |name: &str| folders.data(files, &format!("minecraft/{name}.dat"));
         let mut facts = Tags::new();
 
         generator::add(
@@ -27,7 +32,7 @@ impl Level {
             rules::add(saved, &mut facts);
         }
 
-        let path = place.world.join("dimensions/minecraft/the_end/data/minecraft/ender_dragon_fight.dat");
+        let path = folders.world.join("dimensions/minecraft/the_end/data/minecraft/ender_dragon_fight.dat");
         let old = || {
             data.get("DragonFight").or_else(|| data.at(&["DimensionData", "1", "DragonFight"]))?.compound()
         };
@@ -53,8 +58,8 @@ impl Level {
         };
         set_weather(contents(&moved("weather")?).unwrap_or(data));
 
-        let file =
-            moved("world_border")?.map_or_else(|| place.data(files, "world_border.dat"), |f| Ok(Some(f)))?;
+        let file = moved("world_border")?
+            .map_or_else(|| folders.data(files, "world_border.dat"), |f| Ok(Some(f)))?;
         set("border", border(contents(&file).unwrap_or(data)));
         Ok(facts)
     }

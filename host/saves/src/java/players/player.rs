@@ -110,7 +110,7 @@ fn dimension(saved: Option<Tag<'_>>) -> Option<Dimension> {
 
 /// A Bukkit server can have many worlds of one dimension, and tells them apart by their `uid.dat`.
 fn is_elsewhere(files: &Files, layout: &Layout, saved: Compound<'_>, dimension: Dimension) -> bool {
-    let ours = || files.read(&layout.places.get(&dimension)?.world.join("uid.dat")).ok()?;
+    let ours = || files.read(&layout.dimensions.get(&dimension)?.world.join("uid.dat")).ok()?;
     uuid(saved, "WorldUUID")
         .is_some_and(|id| ours().is_some_and(|ours| ours != id.map(i32::to_be_bytes).concat()))
 }

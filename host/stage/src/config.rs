@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tickloom_manifest::{Access, Manifest};
 use tickloom_world::{Block, Snapshot, Value};
 
-/// A plugin's place in [`Cast::actors`], or [`HOST`].
+/// A plugin's index in [`RunConfig::plugins`], or [`HOST`].
 pub type Caller = usize;
 
 /// The caller for what a scenario or the user does.
@@ -13,13 +13,13 @@ pub const HOST: Caller = usize::MAX;
 
 /// The world and the plugins of a run, shared by all runs with the same settings.
 #[derive(Clone)]
-pub struct Cast {
+pub struct RunConfig {
     /// The world at the start.
     pub world: Snapshot,
     /// Whether its chunks come from a file.
     pub is_stored: bool,
     /// The plugins, mechanics first.
-    pub actors: Vec<Actor>,
+    pub plugins: Vec<PluginConfig>,
     /// What to put in place of a block, by its name or its whole state.
     pub substitutes: BTreeMap<String, Block>,
     /// What ends the run early.
@@ -28,7 +28,7 @@ pub struct Cast {
 
 /// A plugin with its settings.
 #[derive(Clone)]
-pub struct Actor {
+pub struct PluginConfig {
     /// Its manifest.
     pub manifest: Arc<Manifest>,
     /// Whether it is a mechanic.
@@ -37,11 +37,11 @@ pub struct Actor {
     pub is_observer: bool,
     /// The settings that the user gave, in the order written.
     pub settings: Vec<(String, Value)>,
-    /// The place of each among them, by its name.
-    pub(crate) places: BTreeMap<String, usize>,
+    /// The index of each among them, by its name.
+    pub(crate) indices: BTreeMap<String, usize>,
 }
 
-impl Actor {
+impl PluginConfig {
     /// `settings` are in the order written, and no two have one name.
     pub fn new(
         manifest: Arc<Manifest>,
@@ -49,8 +49,8 @@ impl Actor {
         is_observer: bool,
         settings: Vec<(String, Value)>,
     ) -> Self {
-        let places = settings.iter().enumerate().map(|(place, (name, _))| (name.clone(), place)).collect();
-        Self { manifest, is_mechanic, is_observer, settings, places }
+        let indices = settings.iter().enumerate().map(|(index, (name, _))| (name.clone(), index)).collect();
+        Self { manifest, is_mechanic, is_observer, settings, indices }
     }
 
     pub(crate) fn is_mod(&self) -> bool {
