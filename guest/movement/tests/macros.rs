@@ -159,3 +159,52 @@ fn right_clicks_are_counted() {
     assert_eq!(position(&twice), once);
     assert!(export(&twice, "mpkmacros").ends_with(",0,1,1\n"));
 }
+
+/// Reads each export as strictly as its mod does.
+#[test]
+fn each_export_meets_all_that_its_mod_asks() {
+    let plan = flat("s sj sa.wa(1, 45)").with_setting("player.pos", "0.5,64,0.5");
+    let cells = |format| -> Vec<Vec<String>> {
+        let text = export(&plan, format);
+        assert!(text.is_ascii() && !text.contains(['"', ' ', '\r']) && !text.contains("\n\n"), "{text}");
+        text.lines().map(|line| line.split(',').map(str::to_owned).collect()).collect()
+    };
+    let held = |cells: &[String]| -> String {
+        cells.iter().map(|cell| if cell.parse().unwrap() { '1' } else { '0' }).collect()
+    };
+    let numbers = |cells: &[String]| -> Vec<f64> { cells.iter().map(|cell| cell.parse().unwrap()).collect() };
+
+    let cyv: Vec<Vec<String>> = serde_json::from_str(&export(&plan, "cyv")).unwrap();
+    assert_eq!(Vec::from_iter(cyv.iter().map(|row| held(&row[..7]))), ["1000010", "1000110", "1100010"]);
+    assert_eq!(
+        Vec::from_iter(cyv.iter().map(|row| numbers(&row[7..]))),
+        [[0.0, 0.0], [0.0, 0.0], [45.0, 0.0]]
+    );
+
+    let mpk = cells("mpk");
+    assert!(mpk.iter().all(|row| row.len() == 19));
+    assert_eq!(
+        Vec::from_iter(mpk[1..].iter().map(|row| held(&row[7..16]))),
+        ["100010000", "100010100", "110010000"]
+    );
+    assert_eq!(numbers(&mpk[1][..7]), [0.5, 64.0, 0.5, 0.0, 0.0, 0.0, 0.0]);
+    assert_eq!(numbers(&mpk[1][16..]), [0.0, -0.0784000015258789, 0.0]);
+    assert_eq!(numbers(&mpk[3][..7]), [0.0, 0.0, 0.0, 45.0, 0.0, 45.0, 0.0]);
+
+    let macros = cells("mpkmacros");
+    assert_eq!(macros[0].join(","), "W,A,S,D,P,N,J,YAW,PITCH,L,R,COUNT");
+    assert_eq!(
+        Vec::from_iter(macros[1..].iter().map(|row| held(&row[..7]))),
+        ["1000100", "1000101", "1100100"]
+    );
+    assert_eq!(macros[3][7..], ["45.0", "0.0", "0", "0", "1"]);
+
+    let file: serde_json::Value = serde_json::from_str(&export(&plan, "parkour-calculator")).unwrap();
+    assert_eq!((&file["version"], &file["start"]["pos"]), (&1.into(), &[0.5, 64.0, 0.5].into()));
+    let rows = serde_json::json!([
+        { "keys": ["W", "SPRINT"] },
+        { "keys": ["W", "SPRINT", "JUMP"] },
+        { "keys": ["W", "A", "SPRINT"], "yaw": 45.0 },
+    ]);
+    assert_eq!(file["rows"], rows);
+}

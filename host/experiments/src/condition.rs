@@ -3,6 +3,7 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 use std::fmt;
 use std::str::FromStr;
+use tickloom_manifest::typed;
 
 /// Longer signs come first, so that `<=` is not read as `<`.
 const SIGNS: [(&str, &[Ordering]); 7] = [
@@ -44,8 +45,10 @@ impl FromStr for Condition {
         let form = || format!("`{text}` is no comparison; write a name, one of < <= = != >= >, and a number");
         let found = SIGNS.iter().find_map(|&sign| Some((text.split_once(sign.0)?, sign)));
         let ((name, number), sign) = found.ok_or_else(form)?;
-        let number = number.trim().parse().ok().filter(|number: &f64| number.is_finite());
-        let number = number.ok_or_else(|| format!("`{text}` does not end in a number"))?;
+        let time = || Some(typed::signed_ticks(number)? as f64);
+        let number = typed::plain_minus(number.trim()).parse().ok().or_else(time);
+        let number = number.filter(|number: &f64| number.is_finite());
+        let number = number.ok_or_else(|| format!("`{text}` does not end in a number or a time"))?;
         let name = Some(name.trim()).filter(|name| !name.is_empty() && !name.contains(['<', '>', '=']));
         Ok(Self { name: name.ok_or_else(form)?.to_owned(), sign, number })
     }
@@ -60,6 +63,13 @@ impl fmt::Display for Condition {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn ticks_may_be_a_time() {
+        for text in ["perch_tick<1:30", "perch_tick < 90s"] {
+            assert_eq!(text.parse::<Condition>(), "perch_tick<1800".parse());
+        }
+    }
 
     #[test]
     fn comparisons_need_no_spaces() {

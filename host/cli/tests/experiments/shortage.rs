@@ -13,3 +13,13 @@ fn a_cap_on_address_space_changes_no_byte() {
         assert!(dir.read("capped") == dir.read("free"), "{kilobytes}");
     }
 }
+
+#[test]
+fn a_hundred_mods_on_64_threads_fail_no_run() {
+    let dir = Workdir::new();
+    for number in 0..100 {
+        dir.relabel("always-perch", &format!("copy-{number}"), "hooks = ['landing-roll']");
+    }
+    let sweep = dir.json("sweep perch --mod mods --seeds 0..128 --jobs 64");
+    assert_eq!([&sweep["runs"], &sweep["failed"]], [128, 0]);
+}

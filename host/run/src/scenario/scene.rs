@@ -48,7 +48,9 @@ pub(crate) struct Scene {
     #[schemars(with = "Vec<BiomeArea>")]
     biomes: Vec<Spanned<BiomeArea>>,
     /// The ticks that players have spent in each chunk.
-    inhabited_time: i64,
+    #[serde(deserialize_with = "tickloom_manifest::typed::deserialize_ticks")]
+    #[schemars(extend("type" = ["integer", "string"]))]
+    inhabited_time: Option<u64>,
     /// The boxes of witch huts, monuments and fortresses.
     structures: Vec<WrittenStructure>,
     /// In order of joining.
@@ -172,7 +174,7 @@ impl Scene {
             .map_or_else(|| Ok(dimension.usual_biome()), |biome| read(source, biome, Biome::parse))?;
         let mut chunk = Chunk {
             biomes: Arc::new(Biomes::uniform(biome)),
-            inhabited_time: self.inhabited_time,
+            inhabited_time: self.inhabited_time.map_or(0, |ticks| i64::try_from(ticks).unwrap_or(i64::MAX)),
             ..Chunk::default()
         };
         for layer in &self.layers {

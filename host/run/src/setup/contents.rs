@@ -18,7 +18,7 @@ pub fn file_hash(path: &Path) -> Result<String> {
 pub fn scene_hash(setup: &Setup) -> Result<String> {
     let (recipe, base) = (&setup.shared.recipe, &setup.shared.base);
     let mut hasher = blake3::Hasher::new();
-    hasher.update(world_hash(&base.world, &[])?.as_bytes());
+    hasher.update(world_hash(&setup.config().world, &[])?.as_bytes());
     // A reproduction has no files but itself.
     if recipe.pack.is_none() {
         if base.path.as_ref().is_some_and(|name| recipe.in_memory.world_called(name).is_some()) {

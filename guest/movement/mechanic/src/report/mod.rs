@@ -12,6 +12,12 @@ use tickloom_sdk::{Aabb, Figure, Shape};
 
 pub fn give(movement: &Movement) {
     measures(movement);
+    for note in &movement.script.notes {
+        report::assume(note);
+    }
+    for (key, warning) in text::warnings(movement) {
+        report::warn(key, &warning);
+    }
     if report::is_read() {
         text::lines(movement).iter().for_each(|line| report::say(movement.state.tick, line));
     }

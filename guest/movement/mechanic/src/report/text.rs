@@ -21,7 +21,8 @@ pub fn lines(movement: &Movement) -> Vec<String> {
         [opening].into_iter().chain(movement.script.notes.iter().cloned()).collect(),
         movement.table.lines(),
         readings(movement),
-        [hits(movement), disagreements(movement), cautions(movement)].concat(),
+        [hits(movement), disagreements(movement), cautions(movement).map(|(_, text)| text).collect()]
+            .concat(),
         conclusion(movement),
     ];
     let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
@@ -97,28 +98,40 @@ fn disagreements(movement: &Movement) -> Vec<String> {
     lines.chain(more((journal.ticks_in_disagreement - listed).into(), "disagreeing tick")).collect()
 }
 
-fn cautions(movement: &Movement) -> Vec<String> {
+/// What makes the measures doubtful, for commands that print no lines. Each comes with its key.
+pub fn warnings(movement: &Movement) -> impl Iterator<Item = (&'static str, String)> {
+    let disagrees = movement.state.journal.ticks_in_disagreement > 0;
+    let disagreement = disagrees
+        .then(|| ("disagreement", "The plan disagrees with the world; `run` says where.".to_owned()));
+    disagreement.into_iter().chain(cautions(movement))
+}
+
+fn cautions(movement: &Movement) -> impl Iterator<Item = (&'static str, String)> {
     let state = &movement.state;
     let beyond_keys = |op: &Op| match op {
         Op::Hold(hold) => hold.speed.or(hold.slowness).is_some(),
         Op::Action(action) => matches!(action, Action::SetPosition(..) | Action::SetVelocity(..)),
         _ => matches!(op, Op::Inertia(_) | Op::Speed(_) | Op::Slowness(_)),
     };
-    let exported = FORMATS.iter().any(|(name, _)| host::report::wants_document(name));
-    let unfinished = format!("The run stops before the {} ends.", movement.script.kind());
+    let is_exported = || FORMATS.iter().any(|(name, _)| host::report::wants_document(name));
+    let is_unfinished = state.cursor.ticks_left > 0 && !state.gone;
+    let is_beyond_macros = movement.script.program.ops.iter().any(beyond_keys) && is_exported();
+    let inside_block = state.journal.first_inside_block;
     [
-        state
-            .journal
-            .first_inside_block
-            .map(|tick| format!("Tick {tick}: the plan puts the player inside a block.")),
-        state.gone.then(|| "The player died or left the world, and moved no more.".to_owned()),
-        (state.cursor.ticks_left > 0 && !state.gone).then_some(unfinished),
-        (exported && movement.script.program.ops.iter().any(beyond_keys))
-            .then(|| "The plan sets more than keys and turns, so its macro may play differently.".to_owned()),
+        inside_block
+            .map(|tick| ("inside-block", format!("Tick {tick}: the plan puts the player inside a block."))),
+        state.gone.then(|| ("gone", "The player died or left the world, and moved no more.".to_owned())),
+        is_unfinished
+            .then(|| ("unfinished", format!("The run stops before the {} ends.", movement.script.kind()))),
+        is_beyond_macros.then(|| {
+            (
+                "beyond-macros",
+                "The plan sets more than keys and turns, so its macro may play differently.".to_owned(),
+            )
+        }),
     ]
     .into_iter()
     .flatten()
-    .collect()
 }
 
 fn conclusion(movement: &Movement) -> Vec<String> {
