@@ -126,10 +126,13 @@ fn hash(root: &Path, files: &[PathBuf]) -> Result<blake3::Hash> {
     Ok(hasher.finalize())
 }
 
-/// In order, and without hidden files.
+/// In order, and without hidden files and installed packages.
 fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
-    let is_visible = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
-    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible);
+    let is_ours = |entry: &DirEntry| {
+        let name = entry.file_name();
+        !name.as_encoded_bytes().starts_with(b".") && name != "node_modules"
+    };
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_ours);
     let mut paths = entries.map(|entry| Ok(entry?.into_path())).collect::<Result<Vec<_>>>()?;
     paths.retain(|path| path.is_file());
     Ok(paths)

@@ -189,7 +189,7 @@ fn bad_options_are_refused_before_any_run() {
         ("--vary player.pos=10,63,5", "put `;` between whole lists"),
         ("--vary mod=none,old-dove", "did you mean `old-dive`"),
         ("--out missing/out", "make its folder first"),
-        ("--out same --csv same", "a file of its own"),
+        ("--out same --csv same", "two outputs are both called same"),
     ];
     for (options, phrase) in cases {
         let reply = dir.run(&format!("sweep perch {options}")).fails_with(&[phrase]);
