@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use tickloom_experiments::compare;
 use tickloom_run::trace::Reader;
 
-const FORMATS: [u16; 1] = [1];
+const FORMATS: [u16; 2] = [1, 2];
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/host/stored")
