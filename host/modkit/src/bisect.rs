@@ -49,7 +49,7 @@ pub fn bisect(
         };
         let recipe = recipe.with_only(&added, is_kept)?;
         match test {
-            Some(test) => Ok(test.failures(&recipe, None)?.into_iter().next()),
+            Some(test) => Ok(test.failures(&recipe, None, &mut Vec::new())?.into_iter().next()),
             None => departure(&vanilla, &recipe),
         }
     };

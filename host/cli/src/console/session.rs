@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
 use tickloom_manifest::text::suggest;
 use tickloom_manifest::typed;
-use tickloom_run::{FileKind, Run};
+use tickloom_run::{FileKind, Note, Run, Topic};
 
 const COMMANDS: [(&str, &str); 11] = [
     ("step [N]", "Runs one tick, or N."),
@@ -33,13 +33,15 @@ pub struct Session<'a> {
     pub run: Run,
     pub output: Output<'a>,
     force: Force,
+    /// The notes that have been passed on.
+    told: Vec<Note>,
 }
 
 impl<'a> Session<'a> {
     pub fn new(mut run: Run, force: Force, terminal: &'a mut Terminal) -> Result<Self> {
         let mut output = Output::new(terminal);
         run.header()?.notes.into_iter().try_for_each(|note| output.line(note))?;
-        let mut session = Self { run, output, force };
+        let mut session = Self { run, output, force, told: Vec::new() };
         session.run.advance_to(session.run.tick(), &mut |event| session.output.receive(event))?;
         Ok(session)
     }
@@ -61,7 +63,10 @@ impl<'a> Session<'a> {
             ["entities"] => self.list_entities()?,
             ["show", entity] => self.show(entity)?,
             ["block", ref cell @ ..] if !cell.is_empty() => self.block(&cell.join(" "))?,
-            ["report"] => self.report()?,
+            ["report"] => {
+                self.report()?;
+                self.tell_new_notes()?;
+            }
             ["save", file] => {
                 let mut outputs = self.run.setup().outputs().force(self.force.force);
                 let mut out = outputs.create(file.as_ref(), &FileKind::Snapshot)?;
@@ -98,7 +103,21 @@ impl<'a> Session<'a> {
 
     fn run_to_stop(&mut self) -> Result<()> {
         self.run.advance_to(self.run.setup().last_tick(), &mut |event| self.output.receive(event))?;
+        self.tell_new_notes()?;
         self.say_where("the scenario stops here, but `step` and `until` go on")
+    }
+
+    /// The plugins' own warnings are among the lines of their report.
+    fn tell_new_notes(&mut self) -> Result<()> {
+        let outcome = self.run.outcome()?;
+        for note in self.run.closing_notes(&outcome)? {
+            let is_the_hosts = matches!(note.topic, Topic::Run | Topic::StandIns);
+            if is_the_hosts && !self.told.iter().any(|told| told.repeats(&note)) {
+                self.output.line(note.text.clone())?;
+                self.told.push(note);
+            }
+        }
+        Ok(())
     }
 
     /// Goes past the scenario's stop, but gives up after as many ticks as the scenario would run at most.

@@ -170,6 +170,7 @@ pub struct Tests<'a> {
     pub failed: usize,
     pub errors: usize,
     pub tests: Vec<Test<'a>>,
+    pub notes: Vec<String>,
 }
 
 #[derive(Serialize)]

@@ -6,6 +6,7 @@ use crate::options::Force;
 use crate::terminal::{Terminal, tell};
 use anyhow::{Result, ensure};
 use clap::Args;
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
 use tickloom_modkit::test::{self, Report};
@@ -60,13 +61,15 @@ impl Arguments {
         }
         let count = |wanted| reports.iter().filter(|report| status(report).0 == wanted).count();
         let [passed, failed, errors] = ["ok", "failed", "error"].map(count);
+        let notes = notes(&reports);
         if terminal.json {
             let tests = reports.iter().map(|report| {
                 let (status, messages) = status(report);
                 json::Test { name: &report.name, status, messages }
             });
-            terminal.json(&json::Tests { passed, failed, errors, tests: tests.collect() })?;
+            terminal.json(&json::Tests { passed, failed, errors, tests: tests.collect(), notes })?;
         } else {
+            notes.iter().try_for_each(|note| terminal.line(format!("\n{note}")))?;
             terminal.line(format!("\n{passed} passed, {failed} failed."))?;
         }
         ensure!(errors == 0, "{errors} of the {} tests could not be run", reports.len());
@@ -80,4 +83,12 @@ fn status(report: &Report) -> (&'static str, Vec<String>) {
         Ok(failures) => ("failed", failures.clone()),
         Err(error) => ("error", vec![format!("{error:#}")]),
     }
+}
+
+/// Each note once, after the name of the first test that has it.
+fn notes(reports: &[Report]) -> Vec<String> {
+    let mut told = BTreeSet::new();
+    let all = reports.iter().flat_map(|report| report.notes.iter().map(move |note| (&report.name, note)));
+    let first = all.filter(|(_, note)| told.insert((note.topic, &note.key)));
+    first.map(|(name, note)| format!("{name}: {}", note.text)).collect()
 }

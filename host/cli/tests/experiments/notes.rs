@@ -25,6 +25,8 @@ fn what_a_run_warns_of_is_passed_on_once() {
         let notes = items(&json["notes"]).iter().filter(|note| note.as_str().unwrap().contains(warning));
         assert_eq!(notes.count(), 1, "{command}");
     }
+    let console = dir.run_with_input(&format!("console {options}"), "run\nreport").exits(0);
+    assert_eq!(console.out.matches(warning).count(), 1);
 }
 
 #[test]

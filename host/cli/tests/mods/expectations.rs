@@ -108,3 +108,11 @@ fn neither_a_stored_trace_nor_a_report_replaces_a_source_or_what_a_test_reads() 
     dir.run("mod test p --junit p/tests/notes.txt --force").fails_with(&["is an input"]);
     assert_eq!(dir.read("p/tests/notes.txt"), b"somebody's work");
 }
+
+#[test]
+fn a_runs_warning_is_passed_on() {
+    let dir = project();
+    let test = "ticks = 9\nsettings.player.mode = 'creative'\n[[expect]]\nphase = 'HoldingPattern'";
+    judge(&dir, test).exits(0).says(&["creative mode"]);
+    assert!(dir.json("mod test p")["notes"][0].as_str().unwrap().contains("creative mode"));
+}

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use tickloom_experiments::compare::{self, Divergence, Scope};
 use tickloom_manifest::text::suggest;
 use tickloom_run::trace::{Reader, Writer};
-use tickloom_run::{EntityName, Error, FileKind, Outcome, Outputs, Recipe, Recording, Setup, Value};
+use tickloom_run::{EntityName, Error, FileKind, Note, Outcome, Outputs, Recipe, Recording, Setup, Value};
 
 /// A finished run.
 struct Played {
@@ -20,9 +20,14 @@ struct Played {
 
 impl Test {
     /// The expectations that a run of `recipe` does not meet, a message each. A trap meets none.
-    /// With `update`, stored traces are written anew through it.
-    pub fn failures(&self, recipe: &Recipe, update: Option<&Outputs>) -> Result<Vec<String>> {
-        let played = match Played::new(recipe) {
+    /// With `update`, stored traces are written anew through it. `notes` gets the run's warnings and assumptions.
+    pub fn failures(
+        &self,
+        recipe: &Recipe,
+        update: Option<&Outputs>,
+        notes: &mut Vec<Note>,
+    ) -> Result<Vec<String>> {
+        let played = match Played::new(recipe, notes) {
             Err(error) if Error::fault_in(&error).is_some() => return Ok(vec![format!("{error:#}")]),
             played => played?,
         };
@@ -51,18 +56,20 @@ impl Test {
 }
 
 impl Played {
-    fn new(recipe: &Recipe) -> Result<Self> {
+    fn new(recipe: &Recipe, notes: &mut Vec<Note>) -> Result<Self> {
         // As `diff` weaves them, so that the plugins are compiled once for every kind of expectation.
         let setup = Setup::new(recipe)?;
         let mut entries = BTreeMap::<_, Vec<_>>::new();
         let mut entered = BTreeSet::new();
-        let outcome = setup.start(Recording::text().with_hook_calls(true))?.finish(&mut |event| {
+        let mut run = setup.start(Recording::text().with_hook_calls(true))?;
+        let outcome = run.finish(&mut |event| {
             let (phase, entity) = (event.text("to"), event.entity.as_ref().map(|entity| entity.id));
             if event.is("phase") && entered.insert((phase.to_owned(), entity)) {
                 entries.entry(phase.to_owned()).or_default().push((event.tick, event.entity.clone()));
             }
             Ok(())
         })?;
+        *notes = run.closing_notes(&outcome)?;
         Ok(Self { setup, outcome, entries })
     }
 

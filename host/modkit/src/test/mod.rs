@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 use tickloom_run::internal::Project;
-use tickloom_run::{Outputs, Recipe, catalog};
+use tickloom_run::{Note, Outputs, Recipe, catalog};
 
 /// A test's file, read and checked.
 pub struct Test {
@@ -32,6 +32,8 @@ pub struct Report {
     pub description: String,
     /// The expectations that were not met, a message each; or why it could not be run.
     pub failures: Result<Vec<String>>,
+    /// The warnings and assumptions of its run.
+    pub notes: Vec<Note>,
     /// How long it took.
     pub time: Duration,
 }
@@ -42,8 +44,9 @@ pub fn run_all(project: &Project, update: Option<Outputs>) -> Result<impl Iterat
         let start = Instant::now();
         let test = Test::read(&file);
         let description = test.as_ref().map(|test| test.description.clone()).unwrap_or_default();
-        let failures = test.and_then(|test| test.failures(&test.recipe, update.as_ref()));
-        Report { name: name_of(&file), description, failures, time: start.elapsed() }
+        let mut notes = Vec::new();
+        let failures = test.and_then(|test| test.failures(&test.recipe, update.as_ref(), &mut notes));
+        Report { name: name_of(&file), description, failures, notes, time: start.elapsed() }
     }))
 }
 
