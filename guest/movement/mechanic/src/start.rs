@@ -41,7 +41,9 @@ impl Plugin for Movement {
             None => (None, false),
         };
         let is_new = saved.is_none();
+        let is_placed = !same_script && saved.as_ref().is_some_and(|(player, _)| was_placed(player));
         let (mut physics, state) = match saved {
+            Some((_, state)) if is_placed => (new_player(launch, rules, None)?, state),
             Some((mut player, state)) => {
                 player.conform_to(rules);
                 (Physics::new(launch, rules, player)?, state)
@@ -70,7 +72,7 @@ impl Plugin for Movement {
             state,
             landing,
         };
-        if !is_new {
+        if !is_new && !is_placed {
             movement.adopt_body(host::entities::get(movement.physics.player.id))?;
         }
         if !is_new && !same_script {
@@ -106,6 +108,11 @@ impl RunState {
             gone: false,
         }
     }
+}
+
+/// Whether the saved player has since been put at rest somewhere else, and so keeps no sprint or fall.
+fn was_placed(saved: &Player) -> bool {
+    host::entities::get(saved.id).is_some_and(|body| body.pos != saved.pos && body.velocity == Vec3::ZERO)
 }
 
 fn new_player(launch: &Launch, rules: Rules, start: Option<Start>) -> Result<Physics> {

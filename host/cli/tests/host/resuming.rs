@@ -78,3 +78,12 @@ fn a_folder_whose_name_is_not_utf_8_can_be_traced_and_swept() {
         dir.json(words);
     }
 }
+
+#[test]
+fn a_player_who_is_placed_in_a_saved_run_is_at_rest() {
+    let dir = Workdir::new();
+    dir.json("run jump --ticks 5 --save mid-air");
+    let options = "--set player.pos=7.5,64,7.5 --set movement.plan='wj(12)'";
+    let placed = dir.json(&format!("run jump --world mid-air {options}"));
+    assert_eq!(placed["measures"], dir.json(&format!("run jump {options}"))["measures"]);
+}
