@@ -64,12 +64,12 @@ impl Run {
     }
 
     /// A plugin may build, as it starts, where the scene has put blocks.
-    fn cleared_boxes(&mut self) -> Result<Option<String>> {
+    fn cleared_boxes(&self) -> Result<Option<String>> {
         let mut cleared = BTreeSet::new();
         for area in &self.setup.shared.base.boxes {
             for pos in area.chunks() {
                 let before = self.setup.config().world.terrain.peek(pos)?;
-                let Some((before, now)) = before.zip(self.sandbox.stage_mut().terrain().peek(pos)?) else {
+                let Some((before, now)) = before.zip(self.sandbox.stage().peek_chunk(pos)?) else {
                     continue;
                 };
                 for (y, part) in area.parts_in(pos) {

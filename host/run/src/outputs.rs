@@ -2,6 +2,7 @@
 
 use crate::scenario::Scenario;
 use crate::settings::Raw;
+use crate::setup::{pasted_files, scenario_file};
 use crate::{Recipe, Setup, catalog};
 use std::path::PathBuf;
 use tickloom_formats::Outputs;
@@ -30,13 +31,10 @@ impl Recipe {
         let typed = self.settings.iter().map(|(_, text)| self.path(text));
         let mut paths: Vec<_> = written.chain(typed).filter(|path| path.is_file()).collect();
 
-        let scene = &scenario.world;
-        paths
-            .extend(catalog::scenario(&self.scenario.name).is_none().then(|| self.path(&self.scenario.name)));
-        paths.extend(scene.path.iter().map(|path| self.scenario_path(path.get_ref())));
-        paths.extend(scene.pastes.iter().map(|paste| self.scenario_path(&paste.get_ref().path)));
+        paths.extend(scenario_file(self));
+        paths.extend(scenario.world.path.iter().map(|path| self.scenario_path(path.get_ref())));
         paths.extend(self.world.iter().map(|path| self.path(path)));
-        paths.extend(self.pastes.iter().map(|paste| self.path(&paste.path)));
+        paths.extend(pasted_files(self, &scenario));
 
         let listed = scenario.plugins.iter().map(|name| self.scenario_path(name.get_ref()));
         for path in listed.chain(self.mods.iter().map(|name| self.path(name))) {

@@ -14,10 +14,6 @@ pub(crate) fn first_player(world: &Snapshot) -> Option<&Entity> {
     world.entities.values().find(|entity| entity.kind == PLAYER)
 }
 
-pub(crate) fn mode(player: &Entity) -> Option<&'static str> {
-    GAME_MODES.get(usize::try_from(player.tags.get(MODE_TAG)?.as_i64()?).ok()?).copied()
-}
-
 pub(crate) fn set_mode(player: &mut Entity, mode: &str) -> Option<()> {
     let number = GAME_MODES.iter().position(|known| *known == mode)?;
     player.tags.insert(MODE_TAG.to_owned(), Value::Int(number as i64));

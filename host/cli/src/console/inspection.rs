@@ -4,7 +4,7 @@ use super::session::Session;
 use anyhow::{Result, anyhow, bail};
 use std::collections::BTreeSet;
 use tickloom_manifest::text::suggest;
-use tickloom_run::{EntityView, Event, Value};
+use tickloom_run::{Answer, EntityView, Event, Value};
 use tickloom_stage::{BODY_FIELDS, body_numbers};
 
 pub const MAX_ENTITIES_SHOWN: usize = 200;
@@ -83,11 +83,10 @@ impl Session<'_> {
         self.output.line(format!("{}, {}, {}: {block}", pos[0], pos[1], pos[2]))
     }
 
-    pub(super) fn report(&mut self) -> Result<()> {
-        let answer = self.run.outcome()?.answer;
-        answer.lines.into_iter().try_for_each(|line| self.output.line(line))?;
+    pub(super) fn report(&mut self, answer: &Answer) -> Result<()> {
+        answer.lines.iter().cloned().try_for_each(|line| self.output.line(line))?;
         self.output.table(
-            answer.measures.into_iter().map(|(name, value)| vec![name, value.to_string()]).collect(),
+            answer.measures.iter().map(|(name, value)| vec![name.clone(), value.to_string()]).collect(),
         )?;
         self.output.line(format!("Digest {}", self.run.digest()?))
     }

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
 use tickloom_manifest::text::suggest;
 use tickloom_manifest::typed;
-use tickloom_run::{FileKind, Note, Run, Topic};
+use tickloom_run::{FileKind, Note, Outcome, Run, Topic};
 
 const COMMANDS: [(&str, &str); 11] = [
     ("step [N]", "Runs one tick, or N."),
@@ -64,8 +64,9 @@ impl<'a> Session<'a> {
             ["show", entity] => self.show(entity)?,
             ["block", ref cell @ ..] if !cell.is_empty() => self.block(&cell.join(" "))?,
             ["report"] => {
-                self.report()?;
-                self.tell_new_notes()?;
+                let outcome = self.run.outcome()?;
+                self.report(&outcome.answer)?;
+                self.tell_new_notes(&outcome)?;
             }
             ["save", file] => {
                 let mut outputs = self.run.setup().outputs().force(self.force.force);
@@ -103,14 +104,14 @@ impl<'a> Session<'a> {
 
     fn run_to_stop(&mut self) -> Result<()> {
         self.run.advance_to(self.run.setup().last_tick(), &mut |event| self.output.receive(event))?;
-        self.tell_new_notes()?;
+        let outcome = self.run.outcome()?;
+        self.tell_new_notes(&outcome)?;
         self.say_where("the scenario stops here, but `step` and `until` go on")
     }
 
     /// The plugins' own warnings are among the lines of their report.
-    fn tell_new_notes(&mut self) -> Result<()> {
-        let outcome = self.run.outcome()?;
-        for note in self.run.closing_notes(&outcome)? {
+    fn tell_new_notes(&mut self, outcome: &Outcome) -> Result<()> {
+        for note in self.run.closing_notes(outcome)? {
             let is_the_hosts = matches!(note.topic, Topic::Run | Topic::StandIns);
             if is_the_hosts && !self.told.iter().any(|told| told.repeats(&note)) {
                 self.output.line(note.text.clone())?;

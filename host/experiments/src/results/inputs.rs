@@ -2,6 +2,7 @@
 
 use super::{Header, Reader, Values};
 use crate::sweep::recipe_for;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use tickloom_run::{Recipe, trace};
 
@@ -20,7 +21,7 @@ pub fn inputs_behind(file: &Path) -> Vec<PathBuf> {
 /// and from the file.
 fn named_paths(mut recipe: Recipe, file: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
-    for folder in [recipe.folder.clone(), PathBuf::new(), file.with_file_name("")] {
+    for folder in BTreeSet::from([recipe.folder.clone(), PathBuf::new(), file.with_file_name("")]) {
         recipe.folder = folder;
         paths.extend(recipe.named_paths());
     }

@@ -40,13 +40,17 @@ impl Setup {
 }
 
 pub(super) fn scene_files(recipe: &Recipe, scenario: &Scenario, base: &Base) -> Vec<PathBuf> {
-    let name = &recipe.scenario.name;
-    let own = catalog::scenario(name).is_none().then(|| recipe.path(name));
     let world = base.path.as_deref().map(|path| path_on_disk(path).to_owned());
-    own.into_iter().chain(world).chain(pasted_files(recipe, scenario)).collect()
+    scenario_file(recipe).into_iter().chain(world).chain(pasted_files(recipe, scenario)).collect()
 }
 
-pub(super) fn pasted_files(recipe: &Recipe, scenario: &Scenario) -> impl Iterator<Item = PathBuf> {
+/// `None` for a bundled scenario.
+pub(crate) fn scenario_file(recipe: &Recipe) -> Option<PathBuf> {
+    let name = &recipe.scenario.name;
+    catalog::scenario(name).is_none().then(|| recipe.path(name))
+}
+
+pub(crate) fn pasted_files(recipe: &Recipe, scenario: &Scenario) -> impl Iterator<Item = PathBuf> {
     let written = scenario.world.pastes.iter().map(|paste| recipe.scenario_path(&paste.get_ref().path));
     let typed = recipe.pastes.iter().map(|paste| recipe.path(&paste.path));
     written.chain(typed)

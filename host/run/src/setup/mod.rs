@@ -7,7 +7,6 @@ mod resume;
 mod variant;
 
 use crate::error::OfKind;
-use crate::player::{first_player, mode};
 use crate::scenario::{Scenario, WrittenEvent};
 use crate::settings::{self, Given, Location, Raw, Settings};
 use crate::starting_world::Base;
@@ -25,6 +24,7 @@ use tickloom_world::{Block, PLAYER, Value};
 use variant::Variant;
 
 pub use contents::{file_hash, scene_hash};
+pub(crate) use inputs::{pasted_files, scenario_file};
 
 /// How a setup is made. None of it changes what a run computes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -241,12 +241,6 @@ impl Setup {
     pub fn setting(&self, key: &str) -> Value {
         let Some((key, declared)) = settings::declaration(self.lineup(), key) else { return Value::None };
         self.variant.settings.find(&key).map_or_else(|| declared.default(), |entry| entry.value.clone())
-    }
-
-    /// The first player's game mode, as `player.mode` names it, if the world records one.
-    #[doc(hidden)]
-    pub fn player_mode(&self) -> Option<&'static str> {
-        mode(first_player(&self.config().world)?)
     }
 
     /// How a setting is declared: its type, range and help.
