@@ -1,6 +1,6 @@
 //! A mod on each hook changes the run. `../fixture` has the changes.
 
-use crate::{perch, until};
+use crate::{perch, perched, scene, until};
 use tickloom_run::Recipe;
 use tickloom_testing::{Played, hook_tests};
 
@@ -13,6 +13,11 @@ fn both(ticks: u64, bend: impl Fn(Recipe) -> Recipe) -> [Played; 2] {
 
 fn position(played: &Played, tick: u64) -> [f64; 3] {
     ["x", "y", "z"].map(|axis| played.body(DRAGON, tick, axis))
+}
+
+/// One field of each event of a kind, where it is a number.
+fn numbers(played: &Played, kind: &str, field: &str) -> Vec<f64> {
+    played.all(kind).iter().filter_map(|event| event.get(field).as_f64()).collect()
 }
 
 hook_tests! {
@@ -76,5 +81,61 @@ hook_tests! {
         let [vanilla, bent] = [first_bed(), bend(first_bed())].map(|recipe| Played::of(&recipe).measure("health"));
         assert!(vanilla < 170.0, "{vanilla}");
         assert_eq!(bent, 193.0);
+    }
+
+    fn draw(bend) {
+        let [vanilla, bent] = both(1, bend).map(|played| played.body(DRAGON, 0, "yaw"));
+        assert!(vanilla != 90.0 && bent == 90.0, "{vanilla} and {bent}");
+    }
+
+    fn waypoint(bend) {
+        let is_level = |played: Played| numbers(&played, "state", "target_y").iter().all(|y| y.fract() == 0.0);
+        assert_eq!(both(500, bend).map(is_level), [false, true]);
+    }
+
+    fn target(bend) {
+        let [vanilla, bent] = both(5000, bend);
+        assert!(vanilla.measure("strafes") > 0.0 && !numbers(&vanilla, "state", "healer").is_empty());
+        assert!(bent.measure("strafes") == 0.0 && numbers(&bent, "state", "healer").is_empty());
+    }
+
+    fn heal(bend) {
+        assert_eq!(both(275, bend).map(|played| played.body(DRAGON, 275, "health")), [200.0, 475.0]);
+    }
+
+    fn spit(bend) {
+        let [vanilla, bent] = both(5000, bend);
+        let first = |played: &Played| played.all("fireball").chunk_by(|a, b| a.tick == b.tick).next().unwrap().len();
+        assert_eq!([first(&vanilla), first(&bent)], [1, 3]);
+    }
+
+    fn lay_cloud(bend) {
+        let radius_and_life = |played: Played| {
+            let [laid, gone] = ["cloud", "remove"].map(|kind| played.about("area_effect_cloud", kind).next().unwrap());
+            (laid.get("radius").as_f64().unwrap(), gone.tick - laid.tick)
+        };
+        assert_eq!(both(5000, bend).map(radius_and_life), [(3.0, 620), (9.0, 50)]);
+    }
+
+    fn strike(bend) {
+        assert_eq!(both(5000, bend).map(|played| numbers(&played, "strike", "amount")[0]), [6.0, 12.0]);
+    }
+
+    fn explosion(bend) {
+        let first_bed = || until(185, Recipe::new("one-cycle").unwrap());
+        let [vanilla, bent] = [first_bed(), bend(first_bed())].map(|recipe| Played::of(&recipe).measure("health"));
+        assert!(vanilla < 170.0 && bent == 200.0, "{vanilla} and {bent}");
+    }
+
+    fn wall(bend) {
+        let on_obsidian = || scene(3, &format!("boxes = [{{ block = 'obsidian', from = [0, 67, 0], to = [0, 67, 0] }}]\n{}", perched("DragonPhase = 6")));
+        let blocks = [on_obsidian(), bend(on_obsidian())].map(|recipe| Played::of(&recipe).block([0, 67, 0]));
+        assert_eq!(blocks, ["obsidian", "air"]);
+    }
+
+    fn reward(bend) {
+        let kill = || until(1000, Recipe::new("one-cycle").unwrap());
+        let points = |recipe| numbers(&Played::of(&recipe), "experience", "points").iter().sum::<f64>();
+        assert_eq!([kill(), bend(kill())].map(points), [12_000.0, 100.0]);
     }
 }

@@ -54,13 +54,6 @@ fn the_worked_example_holds_to_the_tick() {
 }
 
 #[test]
-fn a_larva_that_is_tilted_is_level_again_even_if_it_stands_still() {
-    let tilt = "[[events]]\ntick = 5\ndo = 'move'\nentity = 'larva'\npitch = 30";
-    let digest = |more| Played::of(&extended("larva", more).with_setting("stop.ticks", 5)).digest;
-    assert_eq!(digest(tilt), digest(""));
-}
-
-#[test]
 fn a_blow_during_the_fuse_gives_twenty_ticks_of_dying() {
     let played = Played::of(&extended("larva", &strike(111, 10.0)));
     assert!(played.phases("larva").ends_with(&[(101, "Fusing"), (111, "Dying"), (130, "Pooled")]));

@@ -10,6 +10,7 @@ wit_bindgen::generate!({
         "tickloom:world/types@0.1.1/vec3": tickloom_math::Vec3,
         "tickloom:world/types@0.1.1/block-pos": tickloom_math::BlockPos,
         "tickloom:world/types@0.1.1/block-box": tickloom_math::BlockBox,
+        "tickloom:world/physics@0.1.1/aabb": tickloom_math::Aabb,
     },
 });
 

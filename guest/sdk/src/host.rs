@@ -6,7 +6,11 @@
 pub use crate::bindings::tickloom::world::blocks::{Biomes, Chunk, Section, SectionLight};
 pub use crate::bindings::tickloom::world::entities::Change;
 pub use crate::bindings::tickloom::world::hooks::{Narrowing, Subject};
-use crate::{Block, BlockBox, BlockId, BlockPos, Body, EntityId, Level, PhaseEntry, Shape, Structure, Value};
+pub use crate::bindings::tickloom::world::physics::{BlockHit, Slide};
+use crate::{
+    Aabb, Block, BlockBox, BlockId, BlockPos, Body, EntityId, Field, Level, PhaseEntry, Shape, Structure,
+    Value, Vec3,
+};
 
 macro_rules! calls {
     ($($interface:ident { $($method:ident = fn $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)* })*) => {
@@ -74,11 +78,13 @@ calls! {
         remove = fn remove(tick: u64, id: EntityId);
         watch = fn watch(kind: &str);
         take_change = fn take_change() -> Option<Change>;
+        writer = fn writer(id: EntityId) -> String;
     }
     random {
         next_int = fn next_int(name: &str, bound: i32) -> i32;
         next_float = fn next_float(name: &str) -> f32;
         next_double = fn next_double(name: &str) -> f64;
+        next_gaussian = fn next_gaussian(name: &str) -> f64;
         take_stream = fn take(name: &str) -> u64;
         put_stream = fn put(name: &str, state: u64);
     }
@@ -102,6 +108,20 @@ calls! {
         overlay = fn overlay(name: &str, shapes: &[Shape]);
         log = fn log(level: Level, message: &str);
         fail = fn fail(message: &str);
+    }
+    clock {
+        tick = fn tick() -> u64;
+    }
+    commands {
+        give = fn give(command: &str, arguments: &[Field]);
+    }
+    physics {
+        use_version = fn use_version(version: &str);
+        obstructs = fn obstructs(bounds: Aabb) -> bool;
+        collide = fn collide(bounds: Aabb, wanted: Vec3, on_ground: bool, step_height: f32) -> Slide;
+        ray_to_block = fn ray_to_block(start: Vec3, end: Vec3) -> Option<BlockHit>;
+        ray_to_box = fn ray_to_box(start: Vec3, end: Vec3, bounds: Aabb) -> Option<Vec3>;
+        entities_in = fn entities_in(bounds: Aabb, kind: &str) -> Vec<Body>;
     }
     hooks {
         narrow = fn narrow(hook: &str, subjects: &[Subject]) -> Result<Narrowing, String>;

@@ -14,17 +14,20 @@ pub mod bindings;
 mod blocks;
 mod changes;
 mod dispatch;
+pub mod draw;
 mod events;
 #[doc(hidden)]
 pub mod export;
 mod hooks;
 pub mod host;
 mod plugin;
+pub mod print;
 mod saved;
 pub mod settings;
 mod step;
 mod stream;
 mod value;
+pub mod writes;
 
 pub use bindings::lifecycle::exports::tickloom::world::lifecycle::{HookUse, Launch};
 pub use bindings::mechanic::exports::tickloom::world::mechanic::{Progress, Step};

@@ -1,7 +1,8 @@
 //! The plugin's settings, by their names in its manifest.
 //!
 //! The typed functions are for settings that have a default. They panic if the manifest declares
-//! no such setting, or another type. For one without a default, use [`get`].
+//! no such setting, or another type. For one without a default, use [`get`]. With an id in front, as in
+//! `dragon.health`, they read the settings of a plugin that the manifest lists under `depends`.
 
 pub use crate::host::settings::{get, names_under};
 

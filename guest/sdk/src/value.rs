@@ -1,6 +1,7 @@
 //! Conversions to and from [`Value`].
 
-use crate::{BlockBox, BlockPos, Field, Value, Vec3};
+use crate::{Aabb, BlockBox, BlockPos, Body, Field, Value, Vec3};
+use std::fmt;
 
 macro_rules! from {
     ($($variant:ident: $($type:ty),*;)*) => {$($(
@@ -28,6 +29,19 @@ impl From<Vec3> for Value {
 impl<T: Into<Value>> From<Option<T>> for Value {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::None, Into::into)
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::None => f.write_str("nothing"),
+            Self::Flag(flag) => flag.fmt(f),
+            Self::Int(number) => number.fmt(f),
+            Self::Float(number) => number.fmt(f),
+            Self::Text(text) => write!(f, "`{text}`"),
+            Self::Numbers(numbers) => write!(f, "{numbers:?}"),
+        }
     }
 }
 
@@ -93,5 +107,24 @@ pub trait Fields {
 impl Fields for [Field] {
     fn value(&self, name: &str) -> &Value {
         self.iter().find(|field| field.name == name).map_or(&Value::None, |field| &field.value)
+    }
+}
+
+impl Field {
+    /// An argument of a command, or a tag of a new mob.
+    pub fn new(name: &str, value: impl Into<Value>) -> Self {
+        Self { name: name.to_owned(), value: value.into() }
+    }
+}
+
+impl Body {
+    /// A body of this size at rest, with no health, for [`crate::host::entities::spawn`].
+    pub fn at(pos: Vec3, width: f32, height: f32) -> Self {
+        Self { id: 0, pos, velocity: Vec3::ZERO, yaw: 0.0, pitch: 0.0, health: 0.0, width, height }
+    }
+
+    /// Its box.
+    pub fn bounds(&self) -> Aabb {
+        Aabb::standing(self.pos, self.width, self.height)
     }
 }

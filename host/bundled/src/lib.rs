@@ -1,4 +1,4 @@
-//! What travels inside the command: the plugins, the scenarios, the WIT, the SDK's source and the mods' templates.
+//! What travels inside the command: the plugins, the scenarios, the WIT, the source of the SDK and of the mechanics, and the mods' templates.
 
 use include_dir::{Dir, include_dir};
 

@@ -33,7 +33,8 @@ impl Arguments {
         let name = self.trace.display();
         let trace = Reader::open(&self.trace)?;
         let recipe = trace.header.recipe.clone();
-        let comparison = compare::replay(trace, &recipe).with_context(|| format!("cannot replay {name}"))?;
+        let comparison =
+            compare::replay(trace, &recipe).with_context(|| format!("cannot replay {name}"))?.with_blame()?;
         let summary = &comparison.sides[1].summary;
         match &comparison.divergence {
             _ if terminal.json => terminal.json(&json::Comparison::new(&comparison))?,

@@ -3,6 +3,7 @@
 pub mod compare;
 mod condition;
 mod notes;
+pub mod outside;
 pub mod results;
 pub mod search;
 pub mod stats;

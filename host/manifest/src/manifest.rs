@@ -49,6 +49,9 @@ pub struct Manifest {
     /// For a mechanic: the field of a hook's first argument that says which phase or mob a call is about.
     #[serde(default)]
     pub subjects: BTreeMap<String, String>,
+    /// For a mechanic: the hooks that it calls hundreds of times in a tick. A trace does not record what mods change in them.
+    #[serde(default)]
+    pub busy: Vec<String>,
     /// The plugins that it needs, each with a semver requirement.
     #[serde(default)]
     #[schemars(with = "BTreeMap<String, String>")]
@@ -75,6 +78,10 @@ pub struct Manifest {
     /// Its settings. A `*` in a name stands for a word of the user's.
     #[serde(default)]
     pub settings: BTreeMap<String, Setting>,
+    /// Values for the settings of plugins that it depends on, such as `dragon.health = 475`. A scenario or `--set` wins over them.
+    #[serde(default)]
+    #[schemars(with = "BTreeMap<String, serde_json::Value>")]
+    defaults: toml::Table,
     /// What scenarios and the console can ask of it.
     #[serde(default)]
     pub commands: BTreeMap<String, Command>,
@@ -166,7 +173,29 @@ impl Manifest {
             let reads_a_file = setting.kind == crate::Type::File && setting.default().as_str().is_some();
             ensure!(!reads_a_file, "`{name}` is a file, which only the user may choose; remove its default");
         }
+        for (key, _) in self.defaults() {
+            let id = key.split('.').next().unwrap_or_default();
+            ensure!(
+                self.depends.contains_key(id),
+                "`{key}` is under [defaults], but `{id}` is not under `depends`; write PLUGIN.SETTING, and list that plugin"
+            );
+        }
         Ok(())
+    }
+
+    /// What it gives other plugins' settings, by their dotted keys.
+    pub fn defaults(&self) -> Vec<(String, &toml::Value)> {
+        fn flatten<'a>(prefix: &str, table: &'a toml::Table, into: &mut Vec<(String, &'a toml::Value)>) {
+            for (word, value) in table {
+                match value.as_table() {
+                    Some(inner) => flatten(&format!("{prefix}{word}."), inner, into),
+                    None => into.push((format!("{prefix}{word}"), value)),
+                }
+            }
+        }
+        let mut defaults = Vec::new();
+        flatten("", &self.defaults, &mut defaults);
+        defaults
     }
 
     /// The version of the contract that `api` means. Fails if this host does not serve it.
@@ -196,6 +225,13 @@ impl fmt::Display for Access {
             Self::ReadEntities => "read-entities",
             Self::WriteWorld => "write-world",
         })
+    }
+}
+
+impl HookUse {
+    /// Whether a call can be meant for both.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.name == other.name && (self.only.is_none() || other.only.is_none() || self.only == other.only)
     }
 }
 

@@ -31,6 +31,9 @@ pub struct Setting {
     /// Whether it only shapes the start of a run, so that a saved run cannot take another value.
     #[serde(default)]
     pub start_only: bool,
+    /// Whether it only gives something a name, and so changes no run by itself. `diff` keeps a mod's default for it in the run without the mod.
+    #[serde(default)]
+    pub only_names: bool,
     /// Whether an argument without a default may be left out.
     #[serde(default)]
     pub optional: bool,

@@ -4,7 +4,7 @@ use anyhow::Result;
 use std::fs;
 use std::path::Path;
 use tickloom_manifest::{API_VERSION, Version, with_api_version};
-use wit_parser::{InterfaceId, PackageId, Resolve, SourceMap, Type, TypeDefKind};
+use wit_parser::{InterfaceId, PackageId, Resolve, SourceMap, WorldItem};
 
 /// The folder of the host's own package, on which the others build.
 const HOST: &str = "world";
@@ -67,17 +67,16 @@ impl Contract {
         self.mechanics.iter().flat_map(|(_, package)| self.hooks_of(*package))
     }
 
-    /// Whether a hook must answer, so that giving back nothing is a mistake.
-    pub(crate) fn needs_answer(&self, hook: InterfaceId) -> bool {
-        self.resolve.interfaces[hook].functions["call"].result.is_some_and(|ty| !self.is_option(ty))
-    }
-
-    fn is_option(&self, ty: Type) -> bool {
-        let Type::Id(id) = ty else { return false };
-        match self.resolve.types[id].kind {
-            TypeDefKind::Type(aliased) => self.is_option(aliased),
-            ref kind => matches!(kind, TypeDefKind::Option(_) | TypeDefKind::Result(_)),
-        }
+    /// The host's interfaces that plugins call.
+    pub(crate) fn host_interfaces(&self) -> impl Iterator<Item = (&str, InterfaceId)> {
+        let worlds = self.resolve.worlds.iter().filter(|(_, world)| world.name == "host");
+        let imports = worlds.flat_map(|(_, world)| world.imports.values());
+        imports.filter_map(|item| match item {
+            WorldItem::Interface { id, .. } if !self.resolve.interfaces[*id].functions.is_empty() => {
+                Some((self.resolve.interfaces[*id].name.as_deref()?, *id))
+            }
+            _ => None,
+        })
     }
 
     /// The first sentence on the hook with this full name, if it is a bundled mechanic's.

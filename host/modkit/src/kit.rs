@@ -39,7 +39,8 @@ pub(crate) fn vendor(project: &Project) -> Result<()> {
     }
     let api = project.manifest.api_version()?;
     let files = ["wit/", "guest/"].into_iter().flat_map(tickloom_bundled::files);
-    let files = files.filter(|(path, _)| !Path::new(path).ends_with("template.toml"));
+    let files =
+        files.filter(|(path, _)| !matches!(path.split('/').nth(2), Some("template.toml" | "mechanic")));
     let files: Vec<_> = files.map(|(path, text)| (path, with_api_version(text, &api))).collect();
     let mut hasher = blake3::Hasher::new();
     files.iter().for_each(|(_, contents)| _ = hasher.update(contents.as_bytes()));
@@ -51,15 +52,11 @@ pub(crate) fn vendor(project: &Project) -> Result<()> {
     }
     clear(&kit.join("wit"))?;
     clear(&kit.join("guest"))?;
-    let workspace: Table = bundled("Cargo.toml")?.parse()?;
     for (path, contents) in files {
         let path = &kit_path(path);
         let file = if path.ends_with("Cargo.toml") {
-            let manifest = contents.parse()?;
-            put(
-                &kit.join(path),
-                stand_alone(Path::new(path), manifest, &workspace["workspace"], &version).to_string(),
-            )
+            let root = "../".repeat(path.matches('/').count());
+            put(&kit.join(path), stand_alone(&root, contents.parse()?, &version)?.to_string())
         } else {
             put(&kit.join(path), contents)
         };
@@ -83,9 +80,9 @@ fn bundled(path: &str) -> Result<&'static str> {
     Ok(tickloom_bundled::files(path).next().with_context(|| format!("{path} is not bundled"))?.1)
 }
 
-/// A crate's manifest with what it inherits from our workspace written out.
-fn stand_alone(path: &Path, mut manifest: Table, workspace: &Value, version: &str) -> Table {
-    let root = "../".repeat(path.iter().count() - 1);
+/// A crate's manifest with what it inherits from our workspace written out. `root` leads from the crate to the kit.
+pub(crate) fn stand_alone(root: &str, mut manifest: Table, version: &str) -> Result<Table> {
+    let workspace = &bundled("Cargo.toml")?.parse::<Table>()?["workspace"];
     manifest.retain(|key, _| !["lints", "dev-dependencies", "bench"].contains(&key));
     for (section, entries) in &mut manifest {
         let shared = &workspace[if section == "package" { "package" } else { "dependencies" }];
@@ -98,5 +95,5 @@ fn stand_alone(path: &Path, mut manifest: Table, workspace: &Value, version: &st
             }
         }
     }
-    manifest
+    Ok(manifest)
 }

@@ -1,11 +1,11 @@
 //! Makes a new project.
 //!
-//! `templates/common` and the language's folder are copied, without the `.in` of each name. Each
+//! Two folders of `templates` are copied, by the kind and the language, without the `.in` of each name. Each
 //! `{{key}}` in them is filled in, mostly from the mechanic's `template.toml`.
 
-use crate::Language;
 use crate::kit::{self, put};
 use crate::language::capitalised;
+use crate::{Language, replacement};
 use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, File, include_dir};
 use std::collections::BTreeMap;
@@ -18,14 +18,47 @@ use tickloom_run::internal::Project;
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
+/// The part that a new plugin plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// It changes a mechanic through hooks.
+    Mod,
+    /// It moves time on.
+    Mechanic,
+    /// It watches.
+    Observer,
+    /// It takes a bundled mechanic's place, and begins as a copy of it.
+    Replacement,
+}
+
+impl Kind {
+    /// Each with its name after `--kind`.
+    pub const ALL: [(&str, Self); 4] = [
+        ("mod", Self::Mod),
+        ("mechanic", Self::Mechanic),
+        ("observer", Self::Observer),
+        ("replacement", Self::Replacement),
+    ];
+
+    /// That name.
+    pub fn key(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+}
+
 /// The mechanics for which there is a template.
 pub fn mechanics() -> impl Iterator<Item = &'static str> {
     tickloom_bundled::templates().map(|(mechanic, _)| mechanic)
 }
 
-/// Makes a small working mod in a folder that is new or empty. The folder's name gives its id.
-pub fn create(folder: &Path, mechanic: &str, language: Language) -> Result<Project> {
+/// Makes a small working plugin in a folder that is new or empty. The folder's name gives its id.
+pub fn create(folder: &Path, kind: Kind, mechanic: &str, language: Language) -> Result<Project> {
     let name = folder.display();
+    ensure!(
+        kind == Kind::Mod || language == Language::Rust,
+        "only a mod can be a script; leave out --lang to make the {} in Rust",
+        kind.key()
+    );
     let values = tickloom_bundled::templates().find(|(id, _)| *id == mechanic);
     let (_, values) = values.with_context(|| {
         format!("there is no template for the mechanic `{mechanic}`; {}", suggest(mechanic, mechanics()))
@@ -49,16 +82,30 @@ pub fn create(folder: &Path, mechanic: &str, language: Language) -> Result<Proje
         ("Mechanic", capitalised(mechanic)),
         ("Type", capitalised(&values["type"])),
         ("mechanic", mechanic.to_owned()),
-        ("id", id),
+        ("seen", if mechanic == "spawning" { "spawns" } else { "changes" }.to_owned()),
+        (
+            "description",
+            match kind {
+                Kind::Mod => values["description"].clone(),
+                Kind::Mechanic => "A ball that falls and bounces.".to_owned(),
+                Kind::Observer => "Counts changes of phase and new entities.".to_owned(),
+                Kind::Replacement => format!("Takes the place of `{mechanic}`."),
+            },
+        ),
+        ("id", id.clone()),
     ];
     values.extend(derived.map(|(key, value)| (key.to_owned(), value)));
 
     let mut files = BTreeMap::<_, String>::new();
-    for part in ["common", language.key()].into_iter().filter_map(|part| TEMPLATES.get_dir(part)) {
+    let parts = if kind == Kind::Mod { ["common", language.key()] } else { ["plugin", kind.key()] };
+    for part in parts.into_iter().filter_map(|part| TEMPLATES.get_dir(part)) {
         for file in files_in(part) {
             let text = files.entry(file.path().strip_prefix(part.path())?.with_extension("")).or_default();
             *text += &fill(file.contents_utf8().context("a template is text")?, &values);
         }
+    }
+    if kind == Kind::Replacement {
+        files.extend(replacement::sources(mechanic, &id, &values["description"])?);
     }
     Manifest::parse(&name.to_string(), &files[Path::new("plugin.toml")])
         .context("the folder's name gives the mod's id, so choose another name")?;

@@ -90,7 +90,9 @@ impl Host for Native {
     forward! { stage;
         fn setting(name: &str) -> Value = value_to_wit(stage.setting(CALLER, name).unwrap());
         fn names_under(prefix: &str) -> Vec<String> = stage.names_under(CALLER, prefix);
-        fn fact(name: &str) -> Value = value_to_wit(stage.fact(name));
+        fn use_version(version: &str) = stage.use_version(CALLER, version).unwrap();
+        fn writer(id: EntityId) -> String = stage.writer(id).to_owned();
+        fn fact(name: &str) -> Value = value_to_wit(stage.fact(name).unwrap());
         fn structures(area: BlockBox) -> Vec<Structure> = stage.structures(box_from_wit(area)).unwrap().iter().map(structure_to_wit).collect();
         fn resolve(block: &str) -> Result<BlockId, String> = stage.resolve(block).unwrap();
         fn describe(id: BlockId) -> Block = block_to_wit(stage.describe(id).unwrap());

@@ -43,6 +43,7 @@ struct Inner {
     origin: Origin,
     bytes: Cow<'static, [u8]>,
     outline: Outline,
+    prints_to_nowhere: bool,
     hash: OnceLock<blake3::Hash>,
 }
 
@@ -69,7 +70,10 @@ impl Plugin {
         let manifest = Arc::new(Manifest::parse(&format!("{origin} (manifest)"), text)?);
         let refused = || format!("the plugin `{}` in {origin} cannot be loaded", manifest.id);
         let outline = Outline::read(&bytes).with_context(refused)?;
+        // The standard library has these words only in its printing.
+        let prints = || memchr::memmem::find(&bytes, b"failed printing to ").is_some();
         let inner = Inner {
+            prints_to_nowhere: origin != Origin::Bundled && !outline.is_script && prints(),
             manifest: manifest.clone(),
             origin: origin.clone(),
             bytes,
@@ -110,9 +114,11 @@ impl Plugin {
             let used = manifest.hooks.iter().any(|used| used.name == replaced.name);
             ensure!(used, "it replaces `{replaced}`, which is not among its `hooks`; add it there");
         }
-        if let Some(name) = manifest.subjects.keys().find(|name| self.hook(name).is_none()) {
+        if let Some(name) =
+            manifest.subjects.keys().chain(&manifest.busy).find(|name| self.hook(name).is_none())
+        {
             let hint = suggest(name, self.hook_names());
-            bail!("its manifest lists `{name}` under `subjects`, but it has no such hook; {hint}");
+            bail!("its manifest lists `{name}` under `subjects` or `busy`, but it has no such hook; {hint}");
         }
         ensure!(
             !self.is_mechanic() || manifest.hooks.is_empty(),
@@ -212,6 +218,16 @@ impl Plugin {
             .iter()
             .map(String::as_str)
             .find(|export| is_of_host(export) && short_name(export) == name)
+    }
+
+    /// Whether it imports one of the contract's interfaces.
+    pub fn uses(&self, interface: &str) -> bool {
+        self.imports().any(|import| is_of_host(import) && short_name(import) == interface)
+    }
+
+    /// Whether it has Rust's own `println!` or `eprintln!`, whose lines go nowhere.
+    pub fn prints_to_nowhere(&self) -> bool {
+        self.0.prints_to_nowhere
     }
 
     /// Whether it brings the interpreter of its language with it.

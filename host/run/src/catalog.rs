@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 pub use tickloom_bundled::scenarios;
-use tickloom_manifest::text::suggest;
+use tickloom_manifest::text::{nearest_name, suggest};
 use tickloom_plugins::{Lineup, Origin, Plugin};
 use tickloom_stage::limits::PLUGINS;
 
@@ -115,13 +115,39 @@ fn all_or_every_error<T>(results: impl Iterator<Item = Result<T>>) -> Result<Vec
 
 /// A recipe's plugins in order, with no world opened and nothing compiled.
 pub fn lineup(recipe: &Recipe) -> Result<Lineup> {
-    Lineup::new(gather(
-        recipe,
-        &Scenario::parse(&recipe.scenario)?,
-        [].iter(),
-        &recipe.without.iter().cloned().collect(),
-        true,
-    )?)
+    let scenario = Scenario::parse(&recipe.scenario)?;
+    let plugins = gather(recipe, &scenario, [].iter(), &recipe.without.iter().cloned().collect(), true)?;
+    line_up(recipe, &scenario, plugins)
+}
+
+/// Puts plugins in the scenario's order. One scenario serves runs with different mods, so it may name some that are not there.
+pub(crate) fn line_up(recipe: &Recipe, scenario: &Scenario, plugins: Vec<Plugin>) -> Result<Lineup> {
+    let order: Vec<_> = scenario.order.iter().map(|id| id.get_ref().as_str()).collect();
+    ensure!(order.len() <= PLUGINS, too_many_plugins());
+    for (index, (&id, written)) in order.iter().zip(&scenario.order).enumerate() {
+        let unlisted = plugins
+            .iter()
+            .filter(|plugin| !plugin.is_mechanic())
+            .map(Plugin::id)
+            .filter(|id| !order.contains(id));
+        let cause = match (provider(&plugins, id), nearest_name(id, unlisted)) {
+            _ if order[..index].contains(&id) => format!("`{id}` is in `order` twice; keep one"),
+            _ if looks_like_path(id) => {
+                format!("`order` takes the ids of mods, and `{id}` is a path; give the `id` in its manifest")
+            }
+            (Some(plugin), _) if plugin.is_mechanic() => {
+                format!("`{id}` is a mechanic, and those act in the order of `plugins`")
+            }
+            (None, Some(loaded))
+                if !ids().contains(id) && !recipe.without.iter().any(|left_out| left_out == id) =>
+            {
+                format!("no mod `{id}` is loaded; did you mean `{loaded}`?")
+            }
+            _ => continue,
+        };
+        return Err(recipe.scenario.error(written.span(), cause));
+    }
+    Lineup::new(plugins, &order)
 }
 
 /// A scenario's description.
@@ -226,7 +252,7 @@ pub(crate) fn gather<'a>(
         let known = || ids().into_iter().chain(plugins.iter().map(|plugin| plugin.id().to_owned()));
         let is_from_saved_run = without.contains(*id) && !recipe.without.contains(id);
         let is_named = is_from_saved_run
-            || (recipe.world.is_some() || scenario.has_settings_of(id)) && recipe.without.contains(id);
+            || (recipe.world.is_some() || scenario.mentions(id)) && recipe.without.contains(id);
         ensure!(
             is_named || known().any(|known| known == **id),
             "there is no plugin `{id}` to leave out; {}",

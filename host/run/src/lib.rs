@@ -34,6 +34,7 @@ mod project;
 mod recipe;
 mod recorder;
 mod reopen;
+mod resume_check;
 mod run;
 mod saving;
 mod scenario;
@@ -70,9 +71,11 @@ pub mod internal {
     pub use crate::outcome::world_hash;
     pub use crate::pack::Pack;
     pub use crate::project::{BuildRecord, Hashes, Project};
+    pub use crate::resume_check::{Departure, HOW_TO_SAVE, departure};
     pub use crate::scenario::{manifest_schema, scenario_schema};
     pub use crate::settings::{host_commands, host_settings};
     pub use crate::setup::{Options, file_hash, scene_hash};
+    pub use tickloom_stage::{BODY_FIELDS, Mute};
 }
 
 use internal::{Pack, Project, read_text, world_hash};

@@ -135,6 +135,28 @@ impl Run {
                 format!("The run reached its last tick before anything entered the phase `{phase}`{hint}");
             notes.push(Note { topic: Topic::Run, key: "phase-not-reached".to_owned(), text });
         }
+        let left = &self.setup.variant.script[self.next_scripted..];
+        let is_cut_short =
+            outcome.ending == Some(Ending::LastTick) && self.setup.shared.recipe.ticks.is_some();
+        if let (Some(next), Some(_), false) = (left.first(), &outcome.ending, is_cut_short) {
+            let events = if left.len() == 1 {
+                "event".to_owned()
+            } else {
+                format!("{} events, the first", left.len())
+            };
+            let text = format!(
+                "The run ended in tick {}, before the scenario's {events} at tick {}.",
+                outcome.ticks, next.tick
+            );
+            notes.push(Note { topic: Topic::Run, key: "events-not-reached".to_owned(), text });
+        }
+        for plugin in self.setup.lineup().plugins().iter().filter(|plugin| plugin.prints_to_nowhere()) {
+            let text = format!(
+                "`{}` has Rust's own `println!`, whose lines go nowhere in Wasm. With `use sdk::print::println;` they are shown.",
+                plugin.id()
+            );
+            notes.push(Note::new(Topic::Run, text));
+        }
         let stage = self.sandbox.stage();
         for (plugin, blocks) in stage.unknown_blocks() {
             let named =

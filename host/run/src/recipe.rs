@@ -3,7 +3,7 @@
 use crate::error::OfKind;
 use crate::in_memory::InMemory;
 use crate::scenario::Scenario;
-use crate::settings::Given;
+use crate::settings::{Given, declaration};
 use crate::trace::is_trace;
 use crate::{Error, ErrorKind};
 use crate::{Pack, Paste, Plugin, catalog, files};
@@ -168,11 +168,26 @@ impl Recipe {
             }
             fewer.settings.retain(|(key, _)| key.split('.').next() != Some(plugin.id()));
             // A saved run would otherwise bring the mod back, and the scenario its settings.
-            if self.world.is_some() || scenario.has_settings_of(plugin.id()) {
+            if self.world.is_some() || scenario.mentions(plugin.id()) {
                 fewer.without.push(plugin.id().to_owned());
             }
+            fewer.settings.splice(..0, self.names_given_by(plugin, &scenario));
         }
         Ok(fewer)
+    }
+
+    /// Those of a mod's defaults that only name something, such as a key, which the scenario may use.
+    fn names_given_by(&self, plugin: &Plugin, scenario: &Scenario) -> Vec<(String, String)> {
+        let mut defaults = plugin.manifest().defaults();
+        defaults.retain(|(key, _)| scenario.settings_for(self).all(|given| given.key != *key));
+        let Some(Ok(lineup)) = (!defaults.is_empty()).then(|| catalog::lineup(self)) else {
+            return Vec::new();
+        };
+        let name = |(key, value): (String, _)| {
+            let (_, declared) = declaration(&lineup, &key).filter(|(_, declared)| declared.only_names)?;
+            Some((key, declared.read_toml(value).ok()?.to_string()))
+        };
+        defaults.into_iter().filter_map(name).collect()
     }
 
     pub(crate) fn typed_settings(&self) -> Vec<Given> {

@@ -2,7 +2,7 @@
 
 use crate::error::OfKind;
 use crate::trace::{Entry, Header, Writer};
-use crate::{Ending, Error, ErrorKind, Recording, Run, Setup, Sink, Summary, ignore};
+use crate::{Ending, Error, ErrorKind, Recording, Run, Setup, Sink, Summary, ignore, resume_check};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use tickloom_formats::{DocumentFile, FileKind, OutputFile, Outputs};
@@ -74,7 +74,7 @@ impl Setup {
         if files.trace.is_some() {
             recording.text = true;
             recording.everything = true;
-            recording.hook_calls = true;
+            recording.hook_calls |= self.trace_recording().hook_calls;
         }
         recording.documents.extend(files.documents.iter().map(|(name, _)| name.clone()));
         let mut run = self.start(recording)?;
@@ -148,7 +148,8 @@ impl Recorder {
             finished.push(document.fill(text)?);
         }
         if let Some(mut file) = self.snapshot {
-            self.run.save(&mut file)?;
+            let snapshot = self.run.write_snapshot(&mut file)?;
+            resume_check::guard(snapshot, &self.run.setup.clone(), || Ok(self.run))?;
             finished.push(file);
         }
         finished.into_iter().try_for_each(OutputFile::commit)

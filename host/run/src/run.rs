@@ -3,6 +3,7 @@
 use crate::WorldView;
 use crate::error::OfKind;
 use crate::player::first_player;
+use crate::settings::Location;
 use crate::{Action, Ending, Setup};
 use crate::{Error, ErrorKind};
 use anyhow::Result;
@@ -38,7 +39,7 @@ pub struct Run {
     pub(crate) has_failed: bool,
     /// Where the first player began.
     pub(crate) starting_feet: Option<[f64; 3]>,
-    next_scripted: usize,
+    pub(crate) next_scripted: usize,
     /// What was done from outside, and after which tick, so that the run can be made again.
     journal: Vec<(u64, Action)>,
     pace: Pace,
@@ -121,6 +122,12 @@ impl Run {
     #[doc(hidden)]
     pub fn without_logged_warnings(self) -> Self {
         Self { logs_warnings: false, ..self }
+    }
+
+    /// Keeps all that the plugins log out of the log, for a run that only repeats another.
+    #[doc(hidden)]
+    pub fn silenced(self) -> Self {
+        Self { log_lines: MAX_LOG_LINES + 1, ..self }
     }
 
     /// The last tick that has been run.
@@ -206,9 +213,15 @@ impl Run {
     ///
     /// As [`Run::advance_to`].
     pub fn rewind(&mut self, tick: u64, sink: Sink) -> Result<(), Error> {
-        let mut again = Self::new(self.setup.clone(), self.seed, self.sandbox.stage().recording().clone())?;
-        (again.pace.largest, again.log_lines) =
-            (again.pace.largest.min(self.pace.largest), MAX_LOG_LINES + 1);
+        let again = self.again_to(tick, sink)?;
+        *self = Self { log_lines: self.log_lines, logs_warnings: self.logs_warnings, ..again };
+        Ok(())
+    }
+
+    pub(crate) fn again_to(&self, tick: u64, sink: Sink) -> Result<Self> {
+        let mut again =
+            Self::new(self.setup.clone(), self.seed, self.sandbox.stage().recording().clone())?.silenced();
+        again.pace.largest = again.pace.largest.min(self.pace.largest);
         let catch_up = |again: &mut Self, tick, sink: Sink| {
             again.deliver(sink)?;
             while again.tick < tick {
@@ -224,14 +237,13 @@ impl Run {
         }
         catch_up(&mut again, tick, sink)?;
         again.ending = if tick == self.tick { self.ending.clone() } else { again.ending };
-        (again.log_lines, again.logs_warnings) = (self.log_lines, self.logs_warnings);
-        *self = again;
-        Ok(())
+        Ok(again)
     }
 
     /// Runs one batch of ticks, no further than `last`, after the scripted events that are due.
     pub(crate) fn step(&mut self, last: u64, sink: Sink) -> Result<()> {
         anyhow::ensure!(!self.has_failed, "the run has failed, and cannot go on");
+        self.obey_plugins(sink)?;
         let first = self.tick + 1;
         let mut is_scripted = false;
         while let Some(scripted) = self
@@ -243,10 +255,7 @@ impl Run {
             .cloned()
         {
             (self.next_scripted, is_scripted) = (self.next_scripted + 1, true);
-            self.perform(&scripted.action, sink).map_err(|error| match error.downcast_ref::<Fault>() {
-                Some(fault) if !fault.is_refusal => error,
-                _ => scripted.location.error(&self.setup.shared.recipe, format!("{error:#}")),
-            })?;
+            self.perform(&scripted.action, sink).map_err(|error| self.place(error, &scripted.location))?;
         }
         let before_next_event =
             self.setup.variant.script.get(self.next_scripted).map_or(u64::MAX, |scripted| scripted.tick - 1);
@@ -259,7 +268,7 @@ impl Run {
         let ticks = (last.min(before_next_event) - self.tick).min(batch.into()) as u32;
 
         match self.run_ticks(first, ticks) {
-            Ok(()) => self.deliver(sink),
+            Ok(()) => self.deliver(sink).and_then(|()| self.obey_plugins(sink)),
             Err(fault) if ticks == 1 => self.fail(self.setup.explain(fault), sink),
             Err(fault) => {
                 tracing::debug!("running {ticks} ticks from {first} again, one at a time, after: {fault}");
@@ -282,7 +291,7 @@ impl Run {
         self.tick += u64::from(ticks);
         if self.sandbox.stage_mut().take_stopped() {
             self.ending = Some(Ending::StopCondition);
-        } else if all_finished {
+        } else if all_finished && !self.has_events_to_come() {
             self.ending = Some(Ending::Finished);
         }
         if self.pace.largest > 1 {
@@ -300,9 +309,50 @@ impl Run {
             .perform(&mut self.sandbox)
             .and_then(|()| self.close_step().map_err(|fault| self.setup.explain(fault)))
         {
-            Ok(()) => self.deliver(sink),
+            Ok(()) => self.deliver(sink).and_then(|()| self.obey_plugins(sink)),
             Err(error) => self.fail(error, sink),
         }
+    }
+
+    /// Carries out the commands that plugins have given, and those that these lead to, on one tick's allowances.
+    fn obey_plugins(&mut self, sink: Sink) -> Result<()> {
+        if !self.sandbox.stage().has_commands() {
+            return Ok(());
+        }
+        self.deliver(sink)?;
+        self.begin(Call::Play, self.tick + 1, self.tick + 1);
+        let mut obey = || {
+            while self.sandbox.stage().has_commands() {
+                while let Some(command) = self.sandbox.stage_mut().take_command() {
+                    let (action, location) = Action::of_plugin(
+                        &self.setup.shared.recipe,
+                        self.setup.lineup(),
+                        command,
+                        self.tick,
+                    )?;
+                    action.perform(&mut self.sandbox).map_err(|error| self.place(error, &location))?;
+                }
+                self.close_step().map_err(|fault| self.setup.explain(fault))?;
+                self.deliver(sink)?;
+            }
+            Ok(())
+        };
+        obey().or_else(|error| self.fail(error, sink))
+    }
+
+    /// Says where a refused command came from. A trap speaks for itself.
+    fn place(&self, error: anyhow::Error, location: &Location) -> anyhow::Error {
+        match error.downcast_ref::<Fault>() {
+            Some(fault) if !fault.is_refusal => error,
+            _ => location.error(&self.setup.shared.recipe, format!("{error:#}")),
+        }
+    }
+
+    /// An event may give a mechanic that has finished more to do. In format 1 the run ended before it.
+    fn has_events_to_come(&self) -> bool {
+        let next = self.setup.variant.script.get(self.next_scripted);
+        next.is_some_and(|next| next.tick <= self.setup.last_tick())
+            && !self.setup.shared.recipe.is_of_format_1
     }
 
     pub(crate) fn begin(&mut self, call: Call, first: u64, last: u64) {

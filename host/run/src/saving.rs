@@ -2,7 +2,7 @@
 
 use crate::Run;
 use crate::error::OfKind;
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, ignore, resume_check};
 use anyhow::{Result, anyhow};
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -41,8 +41,15 @@ impl Run {
     ///
     /// # Errors
     ///
-    /// As [`Run::snapshot`], and [`ErrorKind::Output`].
+    /// As [`Run::snapshot`], [`ErrorKind::Output`], and [`ErrorKind::Plugin`] if the resumed run would go
+    /// another way, because a plugin does not save its state.
     pub fn save(&mut self, out: &mut dyn Write) -> Result<(), Error> {
+        let snapshot = self.write_snapshot(out)?;
+        resume_check::guard(snapshot, &self.setup, || self.again_to(self.tick, &mut ignore))
+            .of_kind(ErrorKind::Plugin)
+    }
+
+    pub(crate) fn write_snapshot(&mut self, out: &mut dyn Write) -> Result<Snapshot, Error> {
         let snapshot = self.snapshot()?;
         let is_large = self.setup.config().is_stored && self.setup.config().world.progress.is_none();
         let chunks = if is_large {
@@ -64,6 +71,7 @@ impl Run {
         } else {
             snapshot.terrain.positions().of_kind(ErrorKind::World)?
         };
-        format::write(&snapshot, &chunks, out).of_kind(ErrorKind::Output)
+        format::write(&snapshot, &chunks, out).of_kind(ErrorKind::Output)?;
+        Ok(snapshot)
     }
 }

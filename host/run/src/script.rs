@@ -2,7 +2,7 @@
 
 use crate::Recipe;
 use crate::scenario::WrittenEvent;
-use crate::settings::{Given, HOST, Location};
+use crate::settings::{Given, HOST, Location, Raw};
 use anyhow::{Context, Result, bail};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -10,7 +10,7 @@ use tickloom_manifest::text::{nearest_name, suggest};
 use tickloom_manifest::typed::Teleport;
 use tickloom_manifest::{Command, Setting};
 use tickloom_plugins::{Lineup, Sandbox};
-use tickloom_stage::Stage;
+use tickloom_stage::{GivenCommand, Stage};
 use tickloom_world::{Block, BlockBox, Value};
 
 /// A command with checked arguments, from [`crate::Setup::action`].
@@ -187,6 +187,31 @@ impl Action {
                 .map_err(|cause| stream.location.error(recipe, cause))?;
         }
         Ok(action)
+    }
+
+    /// Checks what a plugin gave in this tick.
+    pub(crate) fn of_plugin(
+        recipe: &Recipe,
+        lineup: &Lineup,
+        command: GivenCommand,
+        tick: u64,
+    ) -> Result<(Self, Location)> {
+        let GivenCommand { plugin, name, arguments } = command;
+        let location =
+            Location::Plugin(format!("the plugin `{plugin}` gave the command `{name}` in tick {tick}"));
+        let given = |(key, value): (String, Value)| {
+            let value = match value {
+                Value::None => return None,
+                Value::Flag(flag) => flag.into(),
+                Value::Int(number) => number.into(),
+                Value::Float(number) => number.into(),
+                Value::Text(text) => text.into(),
+                Value::Numbers(numbers) => numbers.into(),
+            };
+            Some(Given { key, raw: Raw::Toml(value), location: location.clone() })
+        };
+        let arguments: Vec<_> = arguments.into_iter().filter_map(given).collect();
+        Ok((Self::new(recipe, lineup, &name, &location, &arguments)?, location))
     }
 
     pub(crate) fn perform(&self, sandbox: &mut Sandbox) -> Result<()> {

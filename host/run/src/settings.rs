@@ -1,7 +1,7 @@
 //! Settings, from where users write them to checked values.
 
 use crate::Recipe;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -62,13 +62,15 @@ pub(crate) enum Location {
     /// The words on the command line.
     Typed(String),
     SavedRun,
+    /// A plugin's manifest or command, in words.
+    Plugin(String),
 }
 
 impl Location {
     pub fn error(&self, recipe: &Recipe, message: impl std::fmt::Display) -> anyhow::Error {
         match self {
             Self::File { value, .. } => recipe.scenario.error(value.clone(), message),
-            Self::Typed(words) => anyhow!("{words}: {message}"),
+            Self::Typed(words) | Self::Plugin(words) => anyhow!("{words}: {message}"),
             Self::SavedRun => anyhow!("in the saved run: {message}"),
         }
     }
@@ -90,6 +92,11 @@ impl Given {
     }
 
     pub fn read(&self, recipe: &Recipe, declared: &Setting) -> Result<Value> {
+        if declared.kind == Type::File && matches!(self.location, Location::Plugin(_)) {
+            return Err(self
+                .location
+                .error(recipe, format!("`{}` is a file, which only the user may choose", self.key)));
+        }
         let read = match &self.raw {
             // Format 1 hashed `[-417]` as text.
             Raw::Text(text) | Raw::Toml(toml::Value::String(text))
@@ -116,7 +123,7 @@ impl Given {
         let (Raw::Text(path) | Raw::Toml(toml::Value::String(path))) = &self.raw else { return None };
         (declared.kind == Type::File).then(|| match self.location {
             Location::File { .. } => recipe.scenario.folder.join(path),
-            Location::Typed(_) | Location::SavedRun => path.into(),
+            Location::Typed(_) | Location::SavedRun | Location::Plugin(_) => path.into(),
         })
     }
 
@@ -156,6 +163,31 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    /// What the plugins' manifests give. Two may disagree only on a key that the user has decided.
+    pub fn of_manifests(recipe: &Recipe, lineup: &Lineup, is_decided: impl Fn(&str) -> bool) -> Result<Self> {
+        let mut settings = Self::default();
+        for plugin in lineup.plugins() {
+            for (key, value) in plugin.manifest().defaults() {
+                let location = Location::Plugin(format!("[defaults] in the manifest of `{}`", plugin.id()));
+                let full_key =
+                    declaration(lineup, &key).map_or_else(|| key.clone(), |(full_key, _)| full_key);
+                let earlier = settings.find(&full_key).cloned();
+                settings.add(recipe, lineup, &Given { key, raw: Raw::Toml(value.clone()), location })?;
+                let now = settings.get(&full_key);
+                if let Some(Entry { value, location: Location::Plugin(place), .. }) = earlier
+                    && value != *now
+                    && !is_decided(&full_key)
+                {
+                    bail!(
+                        "`{}` gives {full_key} the default {now}, and {place} has {value}; choose with --set {full_key}=VALUE",
+                        plugin.id()
+                    );
+                }
+            }
+        }
+        Ok(settings)
+    }
+
     pub fn add(&mut self, recipe: &Recipe, lineup: &Lineup, given: &Given) -> Result<()> {
         let Some((key, declared)) = declaration(lineup, &given.key) else {
             let unknown = || Err(given.unknown(recipe, "setting", all_keys(lineup, &given.key)));

@@ -10,7 +10,7 @@ use tickloom_manifest::text::suggest;
 use tickloom_plugins::Lineup;
 use tickloom_saves::{Found, PasteBudget, Save, Who};
 use tickloom_stage::limits;
-use tickloom_world::{BlockBox, Entity, GameVersion, Snapshot, Value};
+use tickloom_world::{BlockBox, Entity, GameVersion, Snapshot, Structure, Value};
 
 /// The game rules that a setting may name in a world that does not list its own.
 const COMMON_RULES: [&str; 5] =
@@ -75,7 +75,7 @@ impl Base {
     }
 
     fn open_file(path: &Path, recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
-        let (opened, save) = match Found::at(path, scenario.dimension)? {
+        let (mut opened, save) = match Found::at(path, scenario.dimension)? {
             Found::Save(save) => {
                 let save = if recipe.is_of_format_1 { save.without_server()? } else { save };
                 let of_player = || save.default_dimension(&who_is_asked_for(recipe, scenario));
@@ -83,6 +83,13 @@ impl Base {
             }
             other => (other.open(scenario.dimension, &Who::All)?, None),
         };
+        if recipe.is_of_format_1 {
+            // Its hash of the world covers no others.
+            opened
+                .snapshot
+                .structures
+                .retain(|structure| Structure::WITH_SPAWN_LISTS.contains(&&*structure.kind));
+        }
         let path = Some(path.to_owned());
         Ok(Self { world: opened.snapshot, save, path, notes: opened.notes, ..Self::default() })
     }

@@ -33,6 +33,6 @@ impl<'a> WorldView<'a> {
     /// A fact about the world, such as `seed`, `version`, `dimension` or `difficulty`; [`Value::None`] if
     /// it has none of that name.
     pub fn fact(self, name: &str) -> Value {
-        self.0.fact(name)
+        self.0.fact(name).unwrap_or(Value::None)
     }
 }

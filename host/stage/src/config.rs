@@ -24,6 +24,17 @@ pub struct RunConfig {
     pub substitutes: BTreeMap<String, Block>,
     /// What ends the run early.
     pub stop: Stop,
+    /// For finding out which of the mods' changes matter. It needs [`Recording::hook_calls`].
+    pub mutes: Vec<Mute>,
+}
+
+/// A mod is still called in this hook, but from this tick on its changes are not taken.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub struct Mute {
+    pub plugin: String,
+    pub hook: String,
+    pub from: u64,
 }
 
 /// A plugin with its settings.
@@ -35,6 +46,8 @@ pub struct PluginConfig {
     pub is_mechanic: bool,
     /// Whether it is an observer.
     pub is_observer: bool,
+    /// Whether it asks for the tick, or gives commands.
+    pub follows_ticks: bool,
     /// The settings that the user gave, in the order written.
     pub settings: Vec<(String, Value)>,
     /// The index of each among them, by its name.
@@ -47,10 +60,11 @@ impl PluginConfig {
         manifest: Arc<Manifest>,
         is_mechanic: bool,
         is_observer: bool,
+        follows_ticks: bool,
         settings: Vec<(String, Value)>,
     ) -> Self {
         let indices = settings.iter().enumerate().map(|(index, (name, _))| (name.clone(), index)).collect();
-        Self { manifest, is_mechanic, is_observer, settings, indices }
+        Self { manifest, is_mechanic, is_observer, follows_ticks, settings, indices }
     }
 
     pub(crate) fn is_mod(&self) -> bool {

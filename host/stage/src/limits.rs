@@ -40,7 +40,7 @@ pub const SHAPES: usize = 200_000;
 /// if that runs out, the run takes those ticks again one at a time.
 #[derive(Default)]
 pub(crate) struct Spent {
-    amounts: [u64; 5],
+    amounts: [u64; 6],
     /// The tick of the latest passing events, their number in that tick, and the most in any tick.
     passing: (u64, u64, u64),
 }
@@ -52,6 +52,7 @@ pub(crate) enum Allowance {
     TextBytes,
     BlockWrites,
     NewChunks,
+    Commands,
 }
 
 impl Allowance {
@@ -62,6 +63,7 @@ impl Allowance {
             Self::TextBytes => (16 << 20, "bytes of text and event values"),
             Self::BlockWrites => (16 << 20, "block writes"),
             Self::NewChunks => (16_384, "newly read chunks"),
+            Self::Commands => (1024, "commands"),
         }
     }
 }

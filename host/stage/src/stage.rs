@@ -3,16 +3,18 @@
 use crate::blocks::Blocks;
 use crate::entities::Entities;
 use crate::events::Events;
-use crate::limits::{Allowance, Spent};
+use crate::limits::Spent;
 use crate::phases::Phases;
+use crate::physics::Physics;
 use crate::streams::Streams;
 use crate::writes::Write;
-use crate::{Answer, Caller, HOST, PluginConfig, Recording, RunConfig};
+use crate::{Answer, Caller, GivenCommand, HOST, PluginConfig, Recording, RunConfig};
 use anyhow::{Context, Result, ensure};
+use std::collections::VecDeque;
 use std::sync::Arc;
 use tickloom_manifest::find_by_pattern;
 use tickloom_manifest::text::suggest;
-use tickloom_world::{BlockBox, Progress, Snapshot, Structure, Value};
+use tickloom_world::{Progress, Snapshot, Value};
 
 /// All of a run that lives in the host.
 pub struct Stage {
@@ -28,6 +30,8 @@ pub struct Stage {
     pub(crate) events: Events,
     pub(crate) phases: Phases,
     pub(crate) deferred: Vec<(Caller, Write)>,
+    pub(crate) commands: VecDeque<GivenCommand>,
+    pub(crate) physics: Physics,
     pub(crate) answer: Answer,
     pub(crate) notes: crate::note::PluginNotes,
     /// A bit for each mechanic whose streams or watched entities somebody else has touched.
@@ -62,6 +66,8 @@ impl Stage {
             events: Events::default(),
             phases,
             deferred: Vec::new(),
+            commands: VecDeque::new(),
+            physics: Physics::default(),
             answer: Answer::default(),
             notes: Default::default(),
             disturbed: 0,
@@ -116,7 +122,8 @@ impl Stage {
     /// Whether something that has started depends on the world being up to date after every tick.
     pub fn needs_single_ticks(&self) -> bool {
         let follows_ticks = |plugin: &PluginConfig| {
-            plugin.is_mod() && (plugin.is_observer || !plugin.manifest.access.is_empty())
+            plugin.follows_ticks
+                || plugin.is_mod() && (plugin.is_observer || !plugin.manifest.access.is_empty())
         };
         self.recording.everything
             || self.events.need_single_ticks
@@ -140,58 +147,58 @@ impl Stage {
 
     /// `settings.get`
     pub fn setting(&self, caller: Caller, name: &str) -> Result<Value> {
-        let plugin = &self.config.plugins[caller];
-        if let Some(&index) = plugin.indices.get(name) {
+        let (plugin, own_name) = self.owner_of_setting(caller, name);
+        if let Some(&index) = plugin.indices.get(own_name) {
             return Ok(plugin.settings[index].1.clone());
         }
         let declared = &plugin.manifest.settings;
         let undeclared = || {
-            format!("read the setting `{name}`, which its manifest lacks; {}", suggest(name, declared.keys()))
+            let (id, hint) = (&plugin.manifest.id, suggest(own_name, declared.keys()));
+            let is_of = |other: &PluginConfig| {
+                name.split('.').next() == Some(&other.manifest.id) && other.manifest.id != *id
+            };
+            if own_name != name {
+                format!("read the setting `{name}`, which `{id}` lacks; {hint}")
+            } else if let Some(other) = self.config.plugins.iter().find(|other| is_of(other)) {
+                format!(
+                    "read the setting `{name}`; list `{}` under `depends` in its manifest",
+                    other.manifest.id
+                )
+            } else {
+                format!("read the setting `{name}`, which its manifest lacks; {hint}")
+            }
         };
-        Ok(find_by_pattern(declared, name).with_context(undeclared)?.default())
+        Ok(find_by_pattern(declared, own_name).with_context(undeclared)?.default())
+    }
+
+    /// The caller, or the plugin that it depends on whose id the name begins with; and the name that it has there.
+    fn owner_of_setting<'a>(&self, caller: Caller, name: &'a str) -> (&PluginConfig, &'a str) {
+        let own = &self.config.plugins[caller];
+        let other = || {
+            let (id, rest) = name.split_once('.').filter(|(id, _)| own.manifest.depends.contains_key(*id))?;
+            let is_own = own.manifest.settings.keys().any(|key| key.split('.').next() == Some(id));
+            Some((
+                self.config
+                    .plugins
+                    .iter()
+                    .find(|plugin| !is_own && plugin.manifest.version_as(id).is_some())?,
+                rest,
+            ))
+        };
+        other().unwrap_or((own, name))
     }
 
     /// `settings.names-under`
     pub fn names_under(&self, caller: Caller, prefix: &str) -> Vec<String> {
+        let (plugin, prefix) = self.owner_of_setting(caller, prefix);
         let start = format!("{prefix}.");
-        let from_there = self.config.plugins[caller].indices.range(start.clone()..);
+        let from_there = plugin.indices.range(start.clone()..);
         let under = from_there.map_while(|(name, index)| Some((index, name.strip_prefix(&start)?)));
         let mut under: Vec<_> = under.collect();
         under.sort_unstable();
         let mut seen = rustc_hash::FxHashSet::default();
         let words = under.into_iter().filter_map(|(_, rest)| rest.split('.').next());
         words.filter(|word| seen.insert(*word)).map(str::to_owned).collect()
-    }
-
-    /// `facts.get`
-    pub fn fact(&self, name: &str) -> Value {
-        let world = &self.config.world;
-        match name {
-            "version" => world.version.map_or(Value::None, |version| Value::Text(version.to_string())),
-            "dimension" => world.dimension.name().into(),
-            _ => world.facts.get(name).cloned().unwrap_or(Value::None),
-        }
-    }
-
-    /// `facts.structures`
-    pub fn structures(&mut self, area: BlockBox) -> Result<Vec<Structure>> {
-        let meets = move |bounds: BlockBox| {
-            (0..3).all(|i| bounds.min[i] <= area.max[i] && bounds.max[i] >= area.min[i])
-        };
-        let mut found: Vec<_> =
-            self.config.world.structures.iter().filter(|one| meets(one.bounds)).cloned().collect();
-        // From 1.13 a save lists none: its chunks hold them.
-        if self.config.is_stored && self.config.world.version >= Some(tickloom_world::GameVersion(1, 13, 0)) {
-            let across = |axis: usize| u64::from((area.max[axis] >> 4).abs_diff(area.min[axis] >> 4)) + 1;
-            self.spent.spend(Allowance::Events, across(0) * across(2))?;
-            for pos in area.chunks() {
-                let chunk = self.chunk(pos)?;
-                let recorded = chunk.iter().flat_map(|chunk| &chunk.structures);
-                Structure::merge(&mut found, recorded.filter(|one| meets(one.bounds)));
-            }
-            found.sort_by_key(|one| (one.bounds.min, one.bounds.max));
-        }
-        Ok(found)
     }
 
     /// A hash of the entities, the blocks and the game's streams.

@@ -10,6 +10,9 @@ use tickloom_world::{Progress, Value};
 /// Between a plugin's id and the name of its own stream. The names of the game's streams lack it.
 const SEPARATOR: char = '/';
 
+/// Before a stream's key, for the bits of its spare Gaussian draw. No plugin's id is empty.
+const SPARE: &str = "/gaussian/";
+
 pub(crate) struct Streams {
     seed: u64,
     /// Only those that have been seeded or drawn from.
@@ -80,6 +83,7 @@ impl Stage {
 
     /// Seeds one of the game's streams as `new Random(seed)` would.
     pub fn seed_stream(&mut self, name: &str, seed: i64) -> Result<()> {
+        self.streams.states.remove(&format!("{SPARE}{name}"));
         self.put_stream(HOST, name, Random::new(seed).state())
     }
 
@@ -103,6 +107,24 @@ impl Stage {
     /// `random.next-double`
     pub fn next_double(&mut self, caller: Caller, name: &str) -> Result<f64> {
         self.draw(caller, name, Value::None, Random::double, Value::Float)
+    }
+
+    /// `random.next-gaussian`
+    pub fn next_gaussian(&mut self, caller: Caller, name: &str) -> Result<f64> {
+        self.ensure_not_reporting()?;
+        let key = format!("{SPARE}{}", self.stream_key(caller, name)?);
+        let waiting = self.streams.states.remove(&key).map(f64::from_bits);
+        let mut spare = None;
+        let draw = |random: &mut Random| {
+            waiting.unwrap_or_else(|| {
+                let [first, second] = random.gaussians();
+                spare = Some(second);
+                first
+            })
+        };
+        let drawn = self.draw(caller, name, Value::None, draw, Value::Float)?;
+        self.streams.states.extend(spare.map(|spare| (key, spare.to_bits())));
+        Ok(drawn)
     }
 
     fn draw<T: Copy>(

@@ -10,6 +10,8 @@ pub(crate) enum Write {
     Fill(BlockBox, Block),
     Spawn(EntityId, Entity),
     Put(EntityId, Body),
+    /// Only the fields in which the second differs from the first.
+    Change(EntityId, Box<[Body; 2]>),
     Tag(EntityId, String, Value),
     Remove(u64, EntityId),
 }
@@ -26,6 +28,13 @@ impl Stage {
         match (plugin.may(Access::WriteWorld), plugin.is_mod()) {
             (true, true) if self.call != Call::Start => {
                 self.spent.spend(Allowance::Events, 1)?;
+                // The entity moves on before the write takes effect, and must not be put back.
+                let write = match write {
+                    Write::Put(id, body) if let Some(live) = self.entities.live.get(&id) => {
+                        Write::Change(id, Box::new([live.body, body]))
+                    }
+                    other => other,
+                };
                 self.deferred.push((caller, write));
                 Ok(())
             }
@@ -50,9 +59,32 @@ impl Stage {
             Write::Fill(area, block) => self.apply_fill(caller, area, &block)?,
             Write::Spawn(id, entity) => self.apply_spawn(caller, id, entity)?,
             Write::Put(id, body) => self.apply_put(caller, id, body),
+            Write::Change(id, bodies) => {
+                if let Some(live) = self.entities.live.get(&id) {
+                    self.apply_put(caller, id, with_changes(live.body, *bodies));
+                }
+            }
             Write::Tag(id, name, value) => self.apply_tag(caller, id, name, value)?,
             Write::Remove(tick, id) => self.apply_remove(caller, tick, id),
         }
         Ok(())
+    }
+}
+
+fn with_changes(now: Body, [read, written]: [Body; 2]) -> Body {
+    fn pick<T: PartialEq>(now: T, read: T, written: T) -> T {
+        if written == read { now } else { written }
+    }
+    let triple = |of: fn(&Body) -> [f64; 3]| {
+        std::array::from_fn(|axis| pick(of(&now)[axis], of(&read)[axis], of(&written)[axis]))
+    };
+    Body {
+        pos: triple(|body| body.pos),
+        velocity: triple(|body| body.velocity),
+        yaw: pick(now.yaw, read.yaw, written.yaw),
+        pitch: pick(now.pitch, read.pitch, written.pitch),
+        health: pick(now.health, read.health, written.health),
+        width: pick(now.width, read.width, written.width),
+        height: pick(now.height, read.height, written.height),
     }
 }

@@ -128,7 +128,9 @@ impl Workdir {
     pub fn edit(&self, name: &str, old: &str, new: &str) -> &Self {
         let text = String::from_utf8(self.read(name)).unwrap();
         assert!(text.contains(old), "no `{old}` in:\n{text}");
-        self.write(name, text.replace(old, new))
+        // As an editor saves, so that a watcher never reads half a file.
+        fs::rename(self.write(".edited", text.replace(old, new)).path(".edited"), self.path(name)).unwrap();
+        self
     }
 
     /// Writes `mods/ID.wasm`: the code of a mod, under a manifest with these further keys.

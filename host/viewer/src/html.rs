@@ -24,23 +24,10 @@ pub const PAGE: TextKind = TextKind {
 
 /// The data goes in as Base64, so no name from a plugin, a world or a scenario is ever read as HTML.
 pub fn write(data: &impl Serialize, out: &mut dyn Write) -> Result<()> {
-    let [script, style] = [SCRIPT, STYLE].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
+    write_head(SCRIPT, STYLE, out)?;
     write!(
         out,
-        r#"<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-{script}'; style-src 'sha256-{style}'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="generator" content="Tickloom {version}">
-<title>Tickloom</title>
-<style>{STYLE}</style>
-</head>
-<body>
-<main><p>Loading. This page needs JavaScript.</p></main>
-<script id="data" type="application/gzip">"#,
-        version = env!("CARGO_PKG_VERSION")
+        "<main><p>Loading. This page needs JavaScript.</p></main>\n<script id=\"data\" type=\"application/gzip\">"
     )?;
     {
         let text = EncoderWriter::new(&mut *out, &BASE64_STANDARD);
@@ -49,4 +36,26 @@ pub fn write(data: &impl Serialize, out: &mut dyn Write) -> Result<()> {
         json.into_inner().map_err(|error| error.into_error())?.finish()?.finish()?;
     }
     Ok(write!(out, "</script>\n<script>{SCRIPT}</script>\n</body>\n</html>\n")?)
+}
+
+/// All up to the body's content. Only this script and this style may take effect.
+pub fn write_head(script: &str, style: &str, out: &mut dyn Write) -> Result<()> {
+    let [script_hash, style_hash] = [script, style].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
+    write!(
+        out,
+        r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-{script_hash}'; style-src 'sha256-{style_hash}'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="Tickloom {version}">
+<title>Tickloom</title>
+<style>{style}</style>
+</head>
+<body>
+"#,
+        version = env!("CARGO_PKG_VERSION")
+    )?;
+    Ok(())
 }

@@ -5,11 +5,13 @@
 
 mod graph;
 mod html;
+mod log;
 mod results;
 mod runs;
 
 pub use graph::MERMAID;
 pub use html::PAGE;
+pub use log::write_log_page;
 
 use anyhow::{Context, Result, bail, ensure};
 use results::Results;
@@ -43,7 +45,8 @@ impl Page {
     /// Reads one trace, two traces, or up to eight files of results. A page of results opens with `measure`.
     pub fn read(paths: &[&Path], measure: Option<&str>) -> Result<Self> {
         if let Some(path) = paths.iter().find(|path| !is_trace(path) && !is_results(path)) {
-            let (name, advice) = (path.display(), "make one with `run --trace FILE` or `sweep --out FILE`");
+            let name = path.display();
+            let advice = "make one with `run --trace FILE` or `sweep --out FILE`, or name a scenario and then a log of the game";
             File::open(path)
                 .with_context(|| format!("cannot read {name} as a trace or results; {advice}"))?;
             bail!("{name} is neither a trace nor a file of results; {advice}");

@@ -26,7 +26,7 @@ pub const DRAGON: &str = "minecraft:ender_dragon";
 sdk::hooks! {
     /// The dragon's hooks. Each calls the next in line unless the mod overrides it.
     trait DragonMod from ["../../../wit/world", "../../../wit/dragon"];
-    narrow route, action, flight, damage;
+    narrow route, action, flight, damage, waypoint, draw;
     derive PartialEq, serde::Serialize, serde::Deserialize;
 }
 

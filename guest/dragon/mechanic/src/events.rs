@@ -72,3 +72,6 @@ pub const PARTS: [(Part, &str); 8] = [
     (Part::Wing1, "wing1"),
     (Part::Wing2, "wing2"),
 ];
+
+/// The names that events give each [`tickloom_dragon::Weapon`].
+pub const WEAPONS: [&str; 5] = ["wing", "head", "neck", "cloud", "explosion"];

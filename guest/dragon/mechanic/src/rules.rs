@@ -11,6 +11,7 @@ pub struct Rules {
     pub ticking_chunks: u32,
     pub player_chunks: u32,
     pub world_seed: i64,
+    pub shows_parts: bool,
     pub mob_griefing: bool,
     pub mob_loot: bool,
     /// A wing's push is divided by the squared distance, which since 1.16.4 has a lower limit.
@@ -35,6 +36,7 @@ impl Rules {
             ticking_chunks: settings::int("ticking_chunks") as u32,
             player_chunks: settings::int("player_chunks") as u32,
             world_seed: host::facts::get("seed").int().unwrap_or(0),
+            shows_parts: settings::flag("show_parts"),
             mob_griefing: rule("rules.mobGriefing"),
             mob_loot: rule("rules.doMobLoot"),
             min_push_divisor: if numbers.ge([1, 16, 4]) { 0.1 } else { 0.0 },

@@ -1,14 +1,16 @@
 //! Everything in the fight but the dragon. Each part keeps its own data.
 
 use crate::arena::Arena;
-use crate::entities::{Arrivals, Crystals, Hazards, Players, SectionEntry};
-use crate::events::Events;
+use crate::entities::{Arrivals, Cloud, Crystals, Hazards, Players, SectionEntry};
+use crate::events::{Events, WEAPONS};
 use crate::rules::Rules;
 use crate::tally::Tally;
 use crate::terrain::Terrain;
 use crate::vanilla::{self, Vanilla, nodes};
-use tickloom_dragon::{Hooks, Node, Phase};
-use tickloom_sdk::{BlockPos, EntityId, Launch, Plugin, Result, Stream, Value, Vec3};
+use tickloom_dragon::{
+    Attack, Choice, CloudSite, Hooks, Impact, Interest, Node, Phase, PhaseId, Purpose, Request, Weapon,
+};
+use tickloom_sdk::{BlockPos, EntityId, Launch, Plugin, Random, Result, Stream, Value, Vec3, refuse};
 
 const DRAGON_STREAM: &str = "dragon";
 /// Gives a new dragon's yaw and the strength of an explosion's rays.
@@ -16,9 +18,24 @@ pub const WORLD_STREAM: &str = "world";
 /// Stands for the generators that the game never seeds.
 pub const UNSEEDED_STREAM: &str = "unseeded";
 
+/// The names of each [`Purpose`], by which a mod narrows the hook `draw`.
+const PURPOSES: [&str; 9] = [
+    "first-yaw",
+    "first-head-yaw",
+    "turning-round",
+    "waypoint-height",
+    "healer-search",
+    "growl",
+    "knockback",
+    "blast-ray",
+    "fire",
+];
+
 pub struct World {
     /// The tick being run; during a command, the next.
     pub tick: u64,
+    /// The dragon's phase, as hooks are told it.
+    pub phase: PhaseId,
     pub hooks: Hooks,
     pub vanilla: Vanilla,
     /// The game's phases and those of mods, by `PhaseId`.
@@ -43,12 +60,16 @@ impl World {
         let mut vanilla = Vanilla::start(launch)?;
         let phases = hooks.phases(&mut vanilla);
         vanilla.set_phase_count(phases.len());
-        for hook in [&mut hooks.route, &mut hooks.action, &mut hooks.flight, &mut hooks.damage] {
+        for hook in
+            [&mut hooks.route, &mut hooks.action, &mut hooks.flight, &mut hooks.damage, &mut hooks.waypoint]
+        {
             hook.narrow(phases.iter().map(|phase| phase.name.as_str()).zip(0..))?;
         }
+        hooks.draw.narrow(PURPOSES.into_iter().zip(0..))?;
         let origin = if launch.saved.is_none() { hooks.origin(&mut vanilla) } else { vanilla::ORIGIN };
         Ok(Self {
             tick: launch.tick,
+            phase: 0,
             hooks,
             vanilla,
             phases,
@@ -85,7 +106,86 @@ impl World {
 
     pub fn player_nearest_perch(&mut self) -> Option<usize> {
         let perch = self.perch().corner();
-        self.players.nearest(perch)
+        self.choose_player(Interest::NearPerch, self.players.nearest(perch))
+    }
+
+    /// The index of the player whom the dragon turns to, if the game has found this one.
+    #[inline]
+    pub fn choose_player(&mut self, interest: Interest, found: Option<usize>) -> Option<usize> {
+        let id = found.map(|index| self.players[index].id());
+        let chosen = self.choose(interest, id);
+        if chosen == id {
+            return found;
+        }
+        let chosen = chosen?;
+        let index = self.players.index_of(chosen).filter(|&index| self.players[index].is_present());
+        index.or_else(|| {
+            refuse("target", &format!("gave the entity {chosen}, which is not a player in the fight"))
+        })
+    }
+
+    /// The same for the crystal that heals it.
+    pub fn choose_healer(&mut self, found: Option<usize>) -> Option<usize> {
+        let id = found.map(|index| self.crystals[index].id);
+        let chosen = self.choose(Interest::Healer, id);
+        if chosen == id {
+            return found;
+        }
+        let chosen = chosen?;
+        let index = self.crystals.iter().position(|crystal| crystal.id == chosen && crystal.stands());
+        index.or_else(|| {
+            refuse("target", &format!("gave the entity {chosen}, which is not a standing crystal"))
+        })
+    }
+
+    #[inline]
+    fn choose(&mut self, interest: Interest, found: Option<EntityId>) -> Option<EntityId> {
+        self.hooks.target(&mut self.vanilla, Choice { tick: self.tick, phase: self.phase, interest, found })
+    }
+
+    /// A whole number below `bound` from the dragon's generator, or for 0 a fraction.
+    #[inline(always)]
+    pub fn draw(&mut self, purpose: Purpose, bound: u32) -> f64 {
+        let mut random = *self.random;
+        let value = self.draw_from(&mut random, purpose, bound);
+        *self.random = random;
+        value
+    }
+
+    /// The same from another generator.
+    #[inline(always)]
+    pub fn draw_from(&mut self, random: &mut Random, purpose: Purpose, bound: u32) -> f64 {
+        let request = Request { tick: self.tick, phase: self.phase, purpose, bound, random: random.state() };
+        let drawn = self.hooks.draw(&mut self.vanilla, purpose as usize, request);
+        *random = Random::from_state(drawn.random);
+        drawn.value
+    }
+
+    /// Strikes or pushes the player with this index.
+    pub fn strike(&mut self, index: usize, weapon: Weapon, impact: Impact) {
+        let Self { tick, events, .. } = self;
+        let player = &mut self.players[index];
+        let attack = Attack { tick: *tick, player: player.id(), weapon, impact };
+        let Impact { amount, mut push } = self.hooks.strike(&mut self.vanilla, attack);
+        let source = WEAPONS[weapon as usize];
+        // A wing pushes before it strikes.
+        if let Some(push) = push.take_if(|_| weapon == Weapon::Wing) {
+            player.push(source, push, *tick, events);
+        }
+        if amount > 0.0 {
+            player.strike(source, amount, *tick, events);
+        }
+        if let Some(push) = push {
+            player.push(source, push, *tick, events);
+        }
+    }
+
+    pub fn lay_cloud(&mut self, pos: Vec3, is_breath: bool) {
+        if let Some(cloud) =
+            self.hooks.lay_cloud(&mut self.vanilla, CloudSite { tick: self.tick, pos, is_breath })
+        {
+            self.hazards.spawn_cloud(cloud.pos, Cloud::new(&cloud, is_breath), self.tick, &self.events);
+        }
     }
 
     /// The nodes over the blocks as they are now.

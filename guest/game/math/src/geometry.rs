@@ -154,6 +154,7 @@ impl BlockBox {
 
 /// A box whose faces lie along the axes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[repr(C)]
 pub struct Aabb {
     /// The least x, y and z.
     pub min: Vec3,
@@ -208,6 +209,15 @@ impl Aabb {
             && self.max.x > other.min.x
             && self.min.z < other.max.z
             && self.max.z > other.min.z
+    }
+
+    /// Whether a point lies in the box, its lower faces included.
+    #[inline]
+    pub fn contains(&self, point: Vec3) -> bool {
+        let Self { min, max } = self;
+        (min.x..max.x).contains(&point.x)
+            && (min.y..max.y).contains(&point.y)
+            && (min.z..max.z).contains(&point.z)
     }
 
     /// The cells from that of the least corner to that of the greatest.

@@ -107,6 +107,20 @@ impl Random {
     pub fn double(&mut self) -> f64 {
         ((u64::from(self.bits(26)) << 27) + u64::from(self.bits(27))) as f64 / (1u64 << 53) as f64
     }
+
+    /// Two normal draws, by the polar method. Java gives the first, and keeps the second for its next call.
+    /// The logarithm may differ from Java's in the last bit.
+    #[inline]
+    pub fn gaussians(&mut self) -> [f64; 2] {
+        loop {
+            let (u, v) = (2.0 * self.double() - 1.0, 2.0 * self.double() - 1.0);
+            let square = u * u + v * v;
+            if square > 0.0 && square < 1.0 {
+                let scale = (-2.0 * libm::log(square) / square).sqrt();
+                return [u * scale, v * scale];
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -119,6 +133,7 @@ mod tests {
         assert_eq!([(); 5].map(|()| random.int(10)), [0, 3, 8, 4, 0]);
         assert_eq!(Random::new(0).long(), -4_962_768_465_676_381_896);
         assert_eq!(Random::new(0).double(), 0.730_967_787_376_657);
+        assert_eq!(Random::new(0).gaussians(), [0.802_533_063_739_030_5, -0.901_546_088_417_512_2]);
     }
 
     #[test]

@@ -8,7 +8,7 @@ use crate::rules::Rules;
 use crate::tally::Tally;
 use serde::{Deserialize, Serialize};
 use tickloom_larva::{Check, Hooks, Impact, Move, Search};
-use tickloom_sdk::{Body, EntityId, Vec3};
+use tickloom_sdk::{Body, EntityId, Result, Vec3, writes};
 
 const WIDTH: f32 = 0.8;
 const HEIGHT: f32 = 0.6;
@@ -78,10 +78,17 @@ impl Larva {
     }
 
     /// Takes over what somebody else has done to its body.
-    pub fn adopt(&mut self, body: &Body) {
+    pub fn adopt(&mut self, body: &Body, hooks: &Hooks) -> Result {
+        writes::keep_size(body, WIDTH, HEIGHT)?;
+        if body.pitch != 0.0 {
+            return Err(writes::refuse(self.id, "a pitch", "a larva is always level"));
+        }
+        if ![self.velocity, Vec3::ZERO].contains(&body.velocity) && !hooks.step.has_mods() {
+            let why = "a larva moves at its own pace; write its position, or use the hook `step`";
+            return Err(writes::refuse(self.id, "a velocity", why));
+        }
         (self.pos, self.velocity, self.yaw, self.health) = (body.pos, body.velocity, body.yaw, body.health);
-        // The rest of the body, such as its pitch, is put right by writing it back.
-        self.is_changed = true;
+        Ok(())
     }
 
     #[inline(never)]

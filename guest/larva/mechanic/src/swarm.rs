@@ -12,7 +12,7 @@ use tickloom_larva::{Hooks, LARVA};
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{
     Body, EntityId, Field, Fields, Launch, PLAYER, Plugin, Problem, Result, SavedState, Stream, Tickable,
-    Update, Vec3, settings,
+    Update, Vec3, settings, writes,
 };
 
 /// All the larvae of a run.
@@ -89,7 +89,7 @@ impl Plugin for Swarm {
             let bodies = entities::all(LARVA);
             let is_gone = |id: &EntityId| bodies.binary_search_by_key(id, |body| body.id).is_err();
             let removed: Vec<_> = swarm.larvae().map(|larva| larva.id).filter(is_gone).collect();
-            swarm.adopt_larvae(&bodies, &removed);
+            swarm.adopt_larvae(&bodies, &removed)?;
         }
         Ok(swarm)
     }
@@ -135,7 +135,10 @@ impl Tickable for Swarm {
         changes.removed.iter().for_each(|&id| players.forget(id));
         players.sort();
         if !changes.changed.is_empty() || !changes.removed.is_empty() {
-            self.adopt_larvae(&changes.changed, &changes.removed);
+            let known = self.adopt_larvae(&changes.changed, &changes.removed)?;
+            if let Some(body) = changes.changed.iter().find(|body| known.binary_search(&body.id).is_err()) {
+                return Err(writes::refuse(body.id, "a body", "only a manager can release a larva"));
+            }
         }
         Ok(())
     }
@@ -236,12 +239,15 @@ impl Swarm {
     }
 
     /// `changed` is in order of id. A larva that somebody has removed goes straight back to its pool.
-    fn adopt_larvae(&mut self, changed: &[Body], removed: &[EntityId]) {
+    /// Gives the ids of the changed ones that it knows, in order.
+    fn adopt_larvae(&mut self, changed: &[Body], removed: &[EntityId]) -> Result<Vec<EntityId>> {
+        let mut known = Vec::new();
         for pool in &mut self.pools {
             for slot in 0..pool.slots.len() {
                 let larva = &mut pool.slots[slot];
                 if let Ok(index) = changed.binary_search_by_key(&larva.id, |body| body.id) {
-                    larva.adopt(&changed[index]);
+                    larva.adopt(&changed[index], &self.around.hooks)?;
+                    known.push(larva.id);
                 } else if larva.phase != Phase::Pooled && removed.contains(&larva.id) {
                     larva.phase = Phase::Pooled;
                     self.managers[larva.manager as usize].alive -= 1;
@@ -249,6 +255,8 @@ impl Swarm {
                 }
             }
         }
+        known.sort_unstable();
+        Ok(known)
     }
 }
 

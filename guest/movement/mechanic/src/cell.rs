@@ -19,8 +19,6 @@ pub mod traits {
     pub const JUTS_OUT: u8 = 64;
 }
 
-const LAST_LEGACY_ID: u16 = 197;
-
 #[derive(Clone, Copy)]
 pub struct Cell {
     pub traits: u8,
@@ -63,30 +61,11 @@ impl Classify for Cell {
 }
 
 fn legacy_state(id: BlockId, block: &Block) -> legacy::State {
-    let exact = |block: &Block| block.legacy.and_then(|(id, meta)| legacy::State::new(id, meta));
-    exact(block).unwrap_or_else(|| {
-        // The game's client reads an id or metadata that it does not know as air.
-        let unused =
-            block.state.starts_with("unknown:") || block.legacy.is_some_and(|(id, _)| id <= LAST_LEGACY_ID);
-        let like = if unused { "air".to_owned() } else { legacy_stand_in(&block.state) };
-        let found = host::blocks::resolve(&like).ok().and_then(|like| exact(&host::blocks::describe(like)));
-        let state = found.unwrap_or(legacy::State::AIR);
+    let number_of = |like: &str| host::blocks::describe(host::blocks::resolve(like).ok()?).legacy;
+    tickloom_physics::legacy_state(&block.state, block.legacy, number_of).unwrap_or_else(|state| {
         host::blocks::stand_in(id, state.name());
         state
     })
-}
-
-/// A block of 1.8 that is like a later one.
-fn legacy_stand_in(state: &str) -> String {
-    let like = modern::State::nearest(state);
-    let known = modern::State::named(state).unwrap_or(like);
-    if known.shape().boxes.is_empty() {
-        return if known.fluid().is_some() { "water" } else { "air" }.to_owned();
-    }
-    let kept = ["facing", "half", "hinge", "open", "type"].into_iter();
-    let properties: Vec<_> = kept.filter_map(|key| Some(format!("{key}={}", like.property(key)?))).collect();
-    let name = if matches!(like.name(), "chain" | "lantern") { "stone" } else { like.name() };
-    format!("{name}[{}]", properties.join(","))
 }
 
 fn modern_state(id: BlockId, block: &Block) -> modern::State {

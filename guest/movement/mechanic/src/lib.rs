@@ -7,10 +7,10 @@
 #[cfg(target_family = "wasm")]
 mod allocator;
 mod answer;
-mod axis;
 mod cell;
 mod macros;
 mod mechanic;
+mod own_keys;
 mod physics;
 mod plan;
 mod report;

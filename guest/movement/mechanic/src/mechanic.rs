@@ -2,16 +2,19 @@
 
 use crate::answer::{Journal, Landing, Meter, Phase, Table, Transitions, Verdict};
 use crate::macros::Start;
-use crate::physics::{Physics, Player};
+use crate::own_keys::Bindings;
+use crate::physics::{Controls, Physics, Player};
 use crate::plan::{Action, Cursor};
 use crate::script::Script;
 use serde::{Deserialize, Serialize};
-use tickloom_sdk::{Body, Channel, PhaseEntry, Result, Tickable, Update, Vec3, enter_phases, host};
+use tickloom_physics::Obstacles;
+use tickloom_sdk::{Body, Channel, PhaseEntry, Result, Tickable, Update, Vec3, enter_phases, host, writes};
 
 /// The mechanic. It moves the world's first player.
 pub struct Movement {
     pub(crate) physics: Physics,
     pub(crate) script: Script,
+    pub(crate) bindings: Bindings,
     pub(crate) state: RunState,
     pub(crate) landing: Option<Landing>,
     pub(crate) table: Table,
@@ -54,7 +57,12 @@ impl Tickable for Movement {
         if changes.removed.contains(&id) {
             self.adopt_body(None)?;
         } else if let Some(body) = changes.changed.into_iter().rfind(|body| body.id == id) {
+            let own = self.physics.player.body();
+            writes::keep_size(&body, own.width, own.height)?;
             self.adopt_body(Some(body))?;
+            if changes.retagged.contains(&id) {
+                self.physics.player.take_tags()?;
+            }
         }
         Ok(())
     }
@@ -86,6 +94,7 @@ impl Movement {
     /// Out of line, so that it does not crowd the loop of a run without mods.
     #[inline(never)]
     fn run_modded_tick(&mut self, tick: u64) -> Result {
+        self.physics.tell_own_keys(self.bindings.names(self.state.cursor.controls.own_keys));
         self.run_tick::<true>(tick)
     }
 
@@ -93,7 +102,7 @@ impl Movement {
     fn run_tick<const MODDED: bool>(&mut self, tick: u64) -> Result {
         let Self { physics, state, .. } = self;
         let from = physics.player.pos;
-        let keys = state.cursor.controls.keys;
+        let Controls { keys, own_keys, .. } = state.cursor.controls;
         physics.tick::<MODDED>(&state.cursor.controls)?;
         state.tick = tick;
 
@@ -105,9 +114,15 @@ impl Movement {
         }
         let player @ &Player { id, on_ground, sprinting, hit_wall, in_water, .. } = &physics.player;
         self.states.emit(tick, id, move || {
-            [keys.to_string().into(), on_ground.into(), sprinting.into(), hit_wall.into(), in_water.into()]
+            [
+                own_keys.after(keys).into(),
+                on_ground.into(),
+                sprinting.into(),
+                hit_wall.into(),
+                in_water.into(),
+            ]
         });
-        self.table.note(tick, keys, phase, player);
+        self.table.note(tick, &state.cursor.controls, phase, player);
         if player.pos.y > state.highest {
             state.highest = player.pos.y;
         }

@@ -55,12 +55,14 @@ pub struct Effects {
     pub fed: bool,
     pub slow_falling: bool,
     pub dolphins_grace: bool,
+    /// Whether Slow Falling or Levitation keeps the fall distance at 0.
+    pub floats: bool,
 }
 
 impl Effects {
     pub fn from_settings(rules: Rules) -> Result<Self> {
         let level = |name| settings::int(name) as u16;
-        let effects = Self {
+        let mut effects = Self {
             speed: level("speed"),
             slowness: level("slowness"),
             jump_boost: level("jump_boost"),
@@ -70,7 +72,9 @@ impl Effects {
             fed: level("food") > 6,
             slow_falling: settings::flag("slow_falling"),
             dolphins_grace: settings::flag("dolphins_grace"),
+            floats: false,
         };
+        effects.floats = effects.slow_falling || effects.levitation > 0;
         let later = [
             ("levitation", effects.levitation > 0),
             ("slow_falling", effects.slow_falling),

@@ -1,6 +1,7 @@
 //! What the player is to do: the plan, or the macro that takes its place.
 
 use crate::macros::{FORMATS, MAX_EXPORT_TICKS, Macro, Start};
+use crate::own_keys::OwnKeys;
 use crate::plan::{self, Op, Program};
 use crate::rules::{Effects, Rules};
 use rustc_hash::FxBuildHasher;
@@ -18,13 +19,21 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn from_settings(rules: Rules) -> Result<Self> {
+    pub fn from_settings(rules: Rules, bound_keys: OwnKeys) -> Result<Self> {
         let script = match settings::get("macro") {
             Value::Text(text) => Self::from_macro(text, rules)?,
-            _ => Self::from_plan(settings::text("plan"))?,
+            _ => Self::from_plan(settings::text("plan"), bound_keys)?,
         };
         let ticks = script.program.ticks;
-        if ticks > MAX_EXPORT_TICKS && FORMATS.iter().any(|(name, _)| host::report::wants_document(name)) {
+        let is_exported = || FORMATS.iter().any(|(name, _)| host::report::wants_document(name));
+        let holds_own_key = |op: &Op| matches!(op, Op::Hold(hold) if hold.own_keys != OwnKeys::NONE);
+        if bound_keys != OwnKeys::NONE && script.program.ops.iter().any(holds_own_key) && is_exported() {
+            return Err(Problem::with_setting(
+                "plan",
+                "it holds a mod's key, for which a macro has no column",
+            ));
+        }
+        if ticks > MAX_EXPORT_TICKS && is_exported() {
             let message = format!(
                 "it lasts {ticks} ticks, and at most {MAX_EXPORT_TICKS} are written as a macro; export a shorter one"
             );
@@ -33,11 +42,11 @@ impl Script {
         Ok(script)
     }
 
-    fn from_plan(text: String) -> Result<Self> {
+    fn from_plan(text: String, bound_keys: OwnKeys) -> Result<Self> {
         let value = |name: String| settings::get(&format!("var.{name}")).float().map(|value| (name, value));
         let given: Vec<_> = settings::names_under("var").into_iter().filter_map(value).collect();
         Ok(Self {
-            program: plan::compile(&text, &given)?,
+            program: plan::compile(&text, &given, bound_keys)?,
             text,
             start: None,
             notes: Vec::new(),

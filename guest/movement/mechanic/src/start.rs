@@ -1,19 +1,20 @@
 //! The start of a run, from the world's player or from a saved run, and its end.
 
 use crate::answer::{Journal, Landing, Meter, Phase, Table, Verdict};
-use crate::axis::within;
 use crate::macros::Start;
 use crate::mechanic::{Movement, RunState};
-use crate::physics::{Physics, Player};
+use crate::own_keys::{Bindings, OwnKeys};
+use crate::physics::{Fall, Physics, Player};
 use crate::plan::Cursor;
 use crate::report;
 use crate::rules::{MAX_SPEED, Rules};
 use crate::script::Script;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
+use tickloom_physics::{Obstacles, within};
 use tickloom_sdk::{
-    Aabb, BlockPos, Body, Channel, Launch, PLAYER, Plugin, Problem, Result, SavedState, Tickable, Vec3,
-    enter_phase, host, settings,
+    Aabb, BlockPos, Body, Channel, Launch, PLAYER, Plugin, Problem, Reach, Result, SavedState, Tickable,
+    Vec3, enter_phase, host, settings,
 };
 
 /// The heights at which a player may start.
@@ -23,19 +24,36 @@ const CONTACT: f64 = 1e-6;
 
 /// The last is the script's fingerprint. Released, with every type in it: see [`SavedState`] before you change one.
 #[derive(Serialize, Deserialize)]
-struct Saved(Player, RunState, u64);
+struct SavedV1(Player, RunState, u64);
+
+impl SavedState for SavedV1 {
+    type Previous = ();
+}
+
+/// With the fields that the types of version 1 skip.
+#[derive(Serialize, Deserialize)]
+struct Saved(SavedV1, Fall, OwnKeys);
 
 impl SavedState for Saved {
-    type Previous = ();
+    type Previous = SavedV1;
+}
+
+impl From<SavedV1> for Saved {
+    fn from(old: SavedV1) -> Self {
+        Self(old, Fall { is_partial: true, ..Fall::default() }, OwnKeys::NONE)
+    }
 }
 
 impl Plugin for Movement {
     fn start(launch: &Launch) -> Result<Self> {
         let rules = Rules::chosen();
-        let script = Script::from_settings(rules)?;
+        host::physics::use_version(rules.version());
+        let bindings = Bindings::from_settings(Reach::of(launch, "own-keys").is_hooked())?;
+        let script = Script::from_settings(rules, bindings.all())?;
         host::entities::watch(PLAYER);
         let (saved, same_script) = match Saved::restore(launch)? {
-            Some(Saved(player, state, fingerprint)) => {
+            Some(Saved(SavedV1(mut player, mut state, fingerprint), fall, own_keys)) => {
+                (player.fall, state.cursor.controls.own_keys) = (fall, own_keys);
                 (Some((player, state)), fingerprint == script.fingerprint())
             }
             None => (None, false),
@@ -56,6 +74,7 @@ impl Plugin for Movement {
                 (physics, state)
             }
         };
+        physics.player.take_tags()?;
         let landing = Landing::from_settings(&mut physics.terrain)?;
         if !same_script && landing.as_ref().is_some_and(|landing| landing.surfaces.is_empty()) {
             return Err(Problem::with_setting(
@@ -67,6 +86,7 @@ impl Plugin for Movement {
             table: Table::new(if host::report::is_read() { settings::int("table") as usize } else { 0 }),
             states: Channel::open("state", ["keys", "on_ground", "sprinting", "hit_wall", "in_water"]),
             transitions: Default::default(),
+            bindings,
             physics,
             script,
             state,
@@ -85,7 +105,9 @@ impl Plugin for Movement {
     }
 
     fn save(&self) -> Vec<u8> {
-        tickloom_sdk::save(Saved::VERSION, &(&self.physics.player, &self.state, self.script.fingerprint()))
+        let (player, state) = (&self.physics.player, &self.state);
+        let saved = ((player, state, self.script.fingerprint()), player.fall, state.cursor.controls.own_keys);
+        tickloom_sdk::save(Saved::VERSION, &saved)
     }
 
     fn report(&self) {

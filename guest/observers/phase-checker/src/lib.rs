@@ -1,5 +1,7 @@
 //! Says what the dragon is doing. It keeps no state: the dragon shows its path in its tags.
 
+mod log;
+
 use tickloom_dragon::{DRAGON, announce};
 use tickloom_sdk::host::{entities, events, report};
 use tickloom_sdk::{Body, Event, Field, Fields, Launch, Observer, Plugin, Result, Vec3, settings};
@@ -17,7 +19,10 @@ impl Plugin for PhaseChecker {
         Ok(Self)
     }
 
-    fn act(&mut self, tick: u64, command: &str, _: &[Field]) -> Result {
+    fn act(&mut self, tick: u64, command: &str, arguments: &[Field]) -> Result {
+        if command == "read-log" {
+            return log::read(tick, arguments.value("text").text().unwrap_or_default());
+        }
         // Only a dragon that a mechanic moves has a size.
         let dragon = entities::all(DRAGON).into_iter().find(|dragon| dragon.width > 0.0);
         let lines = match dragon {

@@ -23,8 +23,15 @@ pub use tickloom_sdk as sdk;
 sdk::hooks! {
     /// The spawner's hooks. Each calls the next in line unless the mod overrides it.
     trait SpawningMod from ["../../../wit/world", "../../../wit/spawning"];
-    narrow mob_rule, despawn;
+    narrow mob_rule, despawn, placement, room, finish_draw, finish;
     derive PartialEq, serde::Serialize, serde::Deserialize;
+}
+
+impl From<Category> for MobCategory {
+    #[inline]
+    fn from(category: Category) -> Self {
+        [Self::Monster, Self::Creature, Self::Ambient, Self::WaterCreature][category as usize]
+    }
 }
 
 impl Candidate {

@@ -5,7 +5,7 @@ use crate::mobs::{Mob, Surroundings};
 use crate::spawner::{Spawner, State};
 use crate::world::Difficulty;
 use tickloom_sdk::host::entities;
-use tickloom_sdk::{Body, EntityId, Random, Vec3};
+use tickloom_sdk::{Body, EntityId, Field, Random, Vec3};
 use tickloom_spawning::{Category, Idler, mob};
 
 /// Wild wolves and ocelots may despawn after this many updates.
@@ -93,9 +93,11 @@ impl Spawner {
                 self.retire(index);
                 any_left = true;
             } else if mob.entity.is_none() {
-                mob.entity = Some(spawn_entity(mob, &self.mob_types[mob.species]));
+                let tags = self.new_tags.get(&mob.serial).map_or(&[][..], Vec::as_slice);
+                mob.entity = Some(spawn_entity(mob, &self.mob_types[mob.species], tags));
             }
         }
+        self.new_tags.clear();
         if any_left {
             self.state.mobs.sweep();
         }
@@ -147,7 +149,7 @@ fn may_despawn(mob: &Mob, mob_type: &MobType) -> bool {
     (mob_type.species.despawns || by_nature) && !mob.is_kept
 }
 
-fn spawn_entity(mob: &Mob, mob_type: &MobType) -> EntityId {
+fn spawn_entity(mob: &Mob, mob_type: &MobType, given_tags: &[Field]) -> EntityId {
     let (width, height) = mob.size();
     let body = Body {
         id: 0,
@@ -166,5 +168,6 @@ fn spawn_entity(mob: &Mob, mob_type: &MobType) -> EntityId {
         mob.variant.size.map(|size| ("Size", i32::from(size) - 1)),
     ];
     tags.into_iter().flatten().for_each(|(name, value)| entities::set_tag(entity, name, &value.into()));
+    given_tags.iter().for_each(|tag| entities::set_tag(entity, &tag.name, &tag.value));
     entity
 }

@@ -6,6 +6,7 @@
 
 mod ageing;
 mod area;
+mod birth;
 mod config;
 mod finishing;
 mod lists;
@@ -14,6 +15,7 @@ mod mob_types;
 mod mobs;
 mod outcome;
 mod pass;
+mod player_caps;
 mod report;
 mod room;
 mod rules;
@@ -26,6 +28,8 @@ mod tally;
 mod tracking;
 mod vanilla;
 mod walk;
+mod walk_mods;
+mod wander;
 mod world;
 
 pub use spawner::Spawner;

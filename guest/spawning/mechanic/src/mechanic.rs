@@ -2,6 +2,7 @@
 
 use crate::area::{Area, Loaded};
 use crate::config::{CATEGORIES, Config};
+use crate::finishing::PURPOSES;
 use crate::lists::Lists;
 use crate::mob_types::MobTypes;
 use crate::mobs::Mobs;
@@ -16,10 +17,8 @@ use rustc_hash::FxHashMap;
 use tickloom_sdk::{
     Channel, Field, Fields, Launch, Plugin, Problem, Result, SavedState, Stream, Tickable, Update, host,
 };
-use tickloom_spawning::{Category, Hooks};
+use tickloom_spawning::{Hooks, Round};
 
-/// The creature pass is made when the world's age is a multiple of this.
-const CREATURE_PERIOD: i64 = 400;
 /// A step ends after this many chunks times ticks. When a cap opens, a tick suddenly costs a hundred
 /// times as much, and a long step would run out of fuel.
 const CHUNK_TICKS_PER_STEP: usize = 3600;
@@ -30,9 +29,16 @@ impl Plugin for Spawner {
         let vanilla = Settings::read()?;
         let mut terrain = Terrain::new(Facts::read());
         let mob_types = MobTypes::new(hooks.mobs(&mut vanilla.on(&mut terrain)))?;
-        for hook in [&mut hooks.mob_rule, &mut hooks.despawn] {
+        for hook in [
+            &mut hooks.mob_rule,
+            &mut hooks.despawn,
+            &mut hooks.placement,
+            &mut hooks.room,
+            &mut hooks.finish,
+        ] {
             hook.narrow(mob_types.iter().map(|mob_type| (&*mob_type.species.name, mob_type.id)))?;
         }
+        hooks.finish_draw.narrow(PURPOSES.into_iter().zip(0..))?;
         let lists = Lists::gather(&vanilla.replacements, &mob_types, |owner, category| {
             hooks.spawn_list(&mut vanilla.on(&mut terrain), owner.to_owned(), category)
         })?;
@@ -49,8 +55,12 @@ impl Plugin for Spawner {
             tally: Tally::new(&mob_types, Vec::new(), false),
         });
         host::entities::watch("");
+        host::physics::use_version("1.8.9");
+        let has_walk_mods = hooks.wander.has_mods() || hooks.pick.has_mods() || hooks.placement.has_mods();
         let mut spawner = Self {
-            visit_skip: (!hooks.pack_size.has_mods())
+            has_walk_mods,
+            new_tags: FxHashMap::default(),
+            visit_skip: (!hooks.pack_size.has_mods() && !has_walk_mods)
                 .then(|| VisitSkip::new(config.packs, vanilla.pack_size)),
             state,
             config,
@@ -123,10 +133,13 @@ impl Tickable for Spawner {
         self.state.sky.drift();
         let facts = &self.terrain.facts;
         let day_time = facts.day_time(tick);
-        let has_creature_pass = facts.age(tick) % CREATURE_PERIOD == 0;
+        let age = facts.age(tick);
         for category in CATEGORIES {
-            if self.config.makes_pass(category) && (category != Category::Creature || has_creature_pass) {
-                self.pass(category)?;
+            if self.config.makes_pass(category) {
+                let round = Round { tick, category: category.into(), age };
+                for _ in 0..self.hooks.passes(&mut self.vanilla.on(&mut self.terrain), round) {
+                    self.pass(category)?;
+                }
             }
         }
         self.state.sky = self.state.sky.at(day_time);
@@ -149,7 +162,11 @@ impl Tickable for Spawner {
     }
 
     fn max_ticks(&self) -> u32 {
-        (CHUNK_TICKS_PER_STEP / self.area.chunks.len().max(1)) as u32
+        if self.hooks.passes.has_mods() {
+            1
+        } else {
+            (CHUNK_TICKS_PER_STEP / self.area.chunks.len().max(1)) as u32
+        }
     }
 }
 

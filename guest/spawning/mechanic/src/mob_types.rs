@@ -2,7 +2,7 @@
 
 use crate::config::suggestion;
 use std::ops::Index;
-use tickloom_sdk::{CheckResult, Problem, Result, ensure, settings};
+use tickloom_sdk::{CheckResult, Problem, Result, ensure, refuse, settings};
 use tickloom_spawning::Category::{Ambient, Creature, Monster, Water};
 use tickloom_spawning::{Category, Habitat, MobId, Species, mob};
 
@@ -87,6 +87,10 @@ impl MobType {
     pub fn is_monster(&self) -> bool {
         self.species.category == Some(Monster)
     }
+
+    pub fn is_cube(&self) -> bool {
+        matches!(self.id, mob::SLIME | mob::MAGMA_CUBE)
+    }
 }
 
 /// A number that the user has given for one kind of mob.
@@ -139,6 +143,13 @@ impl MobTypes {
 
     pub fn with_id(&self, id: MobId) -> Option<SpeciesIndex> {
         self.position(|mob_type| mob_type.id == id)
+    }
+
+    /// The mob whose id the mods on a hook have given. An unknown one ends the run.
+    pub fn given_by(&self, hook: &str, id: MobId) -> SpeciesIndex {
+        self.with_id(id).unwrap_or_else(|| {
+            refuse(hook, &format!("gave the mob {id}, which the hook `mobs` does not list"))
+        })
     }
 
     pub fn of_kind(&self, kind: &str) -> Option<SpeciesIndex> {

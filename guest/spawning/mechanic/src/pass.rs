@@ -4,11 +4,13 @@ use crate::area::Eligible;
 use crate::config::category_name;
 use crate::finishing::GroupData;
 use crate::outcome::Outcome;
+use crate::player_caps::PlayerCaps;
 use crate::sites::Site;
 use crate::spawn::Try;
 use crate::spawner::Spawner;
 use crate::vanilla;
 use crate::walk::{Stop, Walk, WalkContext};
+use crate::walk_mods::WalkMods;
 use tickloom_sdk::{BlockPos, Problem, Random, Result};
 use tickloom_spawning::{Category, Pack, Visit};
 
@@ -24,7 +26,13 @@ impl Spawner {
             self.count_unmade(category, Outcome::CapFull, visits as u64 * u64::from(self.config.packs), 0);
             return Ok(());
         }
+        let mut player_caps = self.hooks.player_cap.has_mods().then(|| self.player_caps(category));
         for chunk in 0..visits {
+            let Eligible { x, z, .. } = self.area.chunks[chunk];
+            if player_caps.as_mut().is_some_and(|caps| !caps.allow((x, z), &self.state.mobs)) {
+                self.count_unmade(category, Outcome::CapFull, self.config.packs.into(), 0);
+                continue;
+            }
             let start = self.start_cell(category, chunk);
             if self.sites.at(self.area.chunks[chunk].grid, start, &mut self.terrain).is_solid() {
                 solid_starts += 1;
@@ -37,6 +45,17 @@ impl Spawner {
         }
         self.count_unmade(category, Outcome::StartSolid, solid_starts * u64::from(self.config.packs), 0);
         Ok(())
+    }
+
+    #[inline(never)]
+    fn player_caps(&mut self, category: Category) -> PlayerCaps {
+        let mut vanilla = self.vanilla.on(&mut self.terrain);
+        let caps = self
+            .state
+            .players
+            .iter()
+            .map(|&(id, _)| self.hooks.player_cap(&mut vanilla, category.into(), id));
+        PlayerCaps::new(category, self.player_chunks.iter().copied().zip(caps).collect())
     }
 
     #[inline(always)]
@@ -88,7 +107,7 @@ impl Spawner {
         let grid = self.area.chunks[chunk].grid;
         let mut packs_left = self.config.packs;
         let mut spawned = 0;
-        let mut needs_general_loop = !self.area.near.is_empty();
+        let mut needs_general_loop = !self.area.near.is_empty() || self.has_walk_mods;
         while packs_left > 0 {
             let (packs, size) = self.next_packs(category, start, packs_left);
             packs_left -= packs;
@@ -104,10 +123,15 @@ impl Spawner {
                     exclusion_centres: &self.area.near,
                     too_near_squared: self.config.spawn_distance * self.config.spawn_distance,
                 };
-                let stop = if needs_general_loop {
-                    walk.run::<true>(&context, lost)
+                let stop = if !needs_general_loop {
+                    walk.run::<false, false>(&context, lost, None)
+                } else if !self.has_walk_mods {
+                    walk.run::<true, false>(&context, lost, None)
                 } else {
-                    walk.run::<false>(&context, lost)
+                    let (hooks, mob_types, vanilla) =
+                        (&self.hooks, &self.mob_types, self.vanilla.on(&mut self.terrain));
+                    let mut mods = WalkMods { hooks, vanilla, mob_types, category: category.into() };
+                    walk.run::<true, true>(&context, lost, Some(&mut mods))
                 };
                 *self.random = walk.random;
                 match stop {
@@ -127,8 +151,7 @@ impl Spawner {
                             group_pack = walk.later_packs;
                             group = GroupData::default();
                         }
-                        let species =
-                            lists.at(walk.pick.list_key).pick(&mut walk.pick.random.clone()).species;
+                        let species = walk.pick.species(lists);
                         let Try { outcome, visit_limit } =
                             self.try_spawn(species, walk.cell(walk.column), &mut group);
                         walk.random = *self.random;
@@ -154,7 +177,7 @@ impl Spawner {
     #[inline(never)]
     fn check_is_empty(&self, category: Category, site: Site) -> Result {
         let list = self.lists[category as usize].at(site.list_key());
-        let Some(first) = list.entries.first() else { return Ok(()) };
+        let Some(first) = list.entries.first().filter(|_| !self.hooks.pick.has_mods()) else { return Ok(()) };
         let owner = list.owner;
         let name = category_name(category);
         Err(Problem::with_setting(

@@ -1,5 +1,6 @@
 //! A try that has found a site: the mob's rule, room, finishing, and entering the world.
 
+use crate::birth;
 use crate::finishing::GroupData;
 use crate::mob_types::{MobType, SpeciesIndex};
 use crate::mobs::Mob;
@@ -10,8 +11,8 @@ use crate::vanilla::Settings;
 use crate::walk::standing_point;
 use crate::world::biomes::BIOMES;
 use crate::world::{Difficulty, Sky, Terrain, column_index};
-use tickloom_sdk::{Aabb, BlockPos, Random};
-use tickloom_spawning::{Candidate, Hooks, Light, MobId, Ruling};
+use tickloom_sdk::{Aabb, BlockPos, Field, Random};
+use tickloom_spawning::{Birth, Candidate, Hooks, Light, MobId, Purpose, Ruling, Spot};
 
 pub struct Try {
     pub outcome: Outcome,
@@ -64,7 +65,7 @@ impl Spawner {
     pub(crate) fn try_spawn(&mut self, species: SpeciesIndex, cell: BlockPos, group: &mut GroupData) -> Try {
         let lost = |outcome| Try { outcome, visit_limit: None };
         let pos = standing_point(cell);
-        let yaw = self.random.float() * 360.0;
+        let yaw = self.draw(species, Purpose::Yaw, 0) * 360.0;
         let own = Random::new(self.seeds.long());
         let mob_type = &self.mob_types[species];
         let terrain = &mut self.terrain;
@@ -86,21 +87,57 @@ impl Spawner {
         }
         let before: (Aabb, _) = (mob.bounds, self.state.mobs.next_serial());
         self.finish(&mut mob, group);
+        let mut tags = Vec::new();
+        if !self.let_mods_finish(&mut mob, &mut tags, false) {
+            return lost(Outcome::Refused);
+        }
         let has_changed = before != (mob.bounds, self.state.mobs.next_serial());
         if let Some(outcome) = has_changed.then(|| self.obstruction(&mob)).flatten() {
             return Try { outcome, visit_limit };
         }
-        self.enter(mob, "pack");
+        self.enter(mob, tags, "pack");
         Try { outcome: Outcome::Spawned, visit_limit }
     }
 
     fn obstruction(&mut self, mob: &Mob) -> Option<Outcome> {
-        room::obstruction(&self.mob_types[mob.species], &mob.bounds, &mut self.terrain)
-            .or_else(|| self.state.mobs.obstacles.meets(&mob.bounds, mob.partner).then_some(Outcome::Crowded))
+        let mob_type = &self.mob_types[mob.species];
+        let outcome = room::obstruction(mob_type, &mob.bounds, &mut self.terrain).or_else(|| {
+            self.state.mobs.obstacles.meets(&mob.bounds, mob.partner).then_some(Outcome::Crowded)
+        });
+        let spot = Spot { mob: mob_type.id, cell: mob.pos.cell(), fits: outcome.is_none() };
+        let fits = self.hooks.room(&mut self.vanilla.on(&mut self.terrain), mob.species.into(), spot);
+        (!fits).then(|| outcome.unwrap_or(Outcome::Refused))
     }
 
-    /// Puts a mob into the world, and gives its serial number.
-    pub(crate) fn enter(&mut self, mut mob: Mob, role: &str) -> u64 {
+    /// Lets mods change a mob and give it tags, and says whether they let it in.
+    #[inline]
+    fn let_mods_finish(&mut self, mob: &mut Mob, tags: &mut Vec<Field>, is_companion: bool) -> bool {
+        if !self.hooks.finish.has_mods_for(mob.species.into()) {
+            return true;
+        }
+        let given = birth::describe(mob, &self.mob_types);
+        let (tick, alive) = (self.state.tick, self.state.mobs.alive(mob.species));
+        let birth = Birth { mob: given.mob, tick, new_mob: given.clone(), is_companion, alive };
+        let Some(wanted) =
+            self.hooks.finish(&mut self.vanilla.on(&mut self.terrain), mob.species.into(), birth)
+        else {
+            return false;
+        };
+        *mob = birth::change(mob.clone(), &given, &wanted, &self.mob_types);
+        *tags = wanted.tags;
+        true
+    }
+
+    /// Puts a rider, a mount or a kitten into the world unless mods deny it, and gives its serial number.
+    pub(crate) fn enter_companion(&mut self, mut mob: Mob) -> Option<u64> {
+        let mut tags = Vec::new();
+        self.let_mods_finish(&mut mob, &mut tags, true).then(|| self.enter(mob, tags, "companion"))
+    }
+
+    fn enter(&mut self, mut mob: Mob, tags: Vec<Field>, role: &str) -> u64 {
+        if !tags.is_empty() {
+            self.new_tags.insert(self.state.mobs.next_serial(), tags);
+        }
         let cell = mob.pos.cell();
         let tick = self.state.tick;
         let mob_type = &self.mob_types[mob.species];

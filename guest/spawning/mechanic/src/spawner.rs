@@ -12,7 +12,7 @@ use crate::vanilla::{MAX_TRIES, Settings};
 use crate::world::{Sky, Terrain};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use tickloom_sdk::{Aabb, Channel, EntityId, SavedState, Stream, Vec3};
+use tickloom_sdk::{Aabb, Channel, EntityId, Field, SavedState, Stream, Vec3};
 use tickloom_spawning::Hooks;
 
 /// The mob spawner of 1.8.
@@ -25,7 +25,9 @@ pub struct Spawner {
     pub(crate) mob_types: MobTypes,
     pub(crate) lists: [Lists; 4],
     pub(crate) sites: Sites,
-    /// Nothing if a mod decides the size of packs.
+    /// Whether a mod has a say in each try.
+    pub(crate) has_walk_mods: bool,
+    /// Nothing if one has, or decides the size of packs.
     pub(crate) visit_skip: Option<VisitSkip>,
     pub(crate) area: Area,
     pub(crate) loaded: Loaded,
@@ -33,6 +35,8 @@ pub struct Spawner {
     pub(crate) player_chunks: Vec<ChunkPos>,
     /// The obstacles that are not mobs: the box of each, and its size if its body gives none.
     pub(crate) others: FxHashMap<EntityId, (Aabb, (f32, f32))>,
+    /// The tags that mods have given this tick's mobs, by serial number.
+    pub(crate) new_tags: FxHashMap<u64, Vec<Field>>,
     /// The spawner's own generator.
     pub(crate) random: Stream,
     /// Seeds the generator of each mob, which the game seeds from the clock.

@@ -1,14 +1,16 @@
 //! Keeps up with what others put in the world: players, saved mobs, and things that are in the way.
 
 use crate::area::{Area, ChunkPos, Loaded, chunk_of};
-use crate::mob_types::SpeciesIndex;
-use crate::mobs::Mob;
+use crate::mob_types::{MobType, SpeciesIndex};
+use crate::mobs::{Mob, Variant};
 use crate::spawner::Spawner;
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{Aabb, Body, Changes, EntityId, PLAYER, Random, Stream};
 use tickloom_spawning::mob;
 
 const SPECTATOR: i64 = 3;
+/// A mob without health stays for this many ticks.
+const DEATH_TICKS: u64 = 20;
 /// The size of a player, and of any living thing that does not say.
 const USUAL_SIZE: (f32, f32) = (0.6, 1.8);
 
@@ -133,36 +135,34 @@ impl Spawner {
     fn track_mob(&mut self, index: usize, body: &Body) {
         let mobs = &mut self.state.mobs;
         let mob = &mut mobs.all[index];
-        read_tags(mob, body.id);
+        let (mob_type, before) = (&self.mob_types[mob.species], mob.bounds);
         if body.health < mob.health {
             mob.idle_age = 0;
         }
-        mob.health = body.health;
+        // The dragon's death is another mechanic's.
+        if body.health <= 0.0 && mob.health > 0.0 && mob_type.id != mob::id("ender_dragon") {
+            mob.last_tick = Some(mob.last_tick.unwrap_or(u64::MAX).min(self.state.tick + DEATH_TICKS));
+        }
         if mob.pos != body.pos {
-            mobs.obstacles.remove(mob.serial, &mob.bounds);
             mob.bounds = mob.bounds.shifted(body.pos - mob.pos);
             mob.pos = body.pos;
+        }
+        read_entity(mob, mob_type, body);
+        if mob.bounds != before {
+            mobs.obstacles.remove(mob.serial, &before);
             mobs.obstacles.insert(mob.serial, mob.bounds);
         }
     }
 
     fn adopt(&mut self, species: SpeciesIndex, body: &Body) {
         let mob_type = &self.mob_types[species];
-        let tag = |name| entities::tag(body.id, name);
         // A stream of their own, so that the mobs of a save do not shift the spawner's draws.
         let mut seeds = Stream::take("saved-mob-seeds");
         let mut mob = Mob::new(species, &mob_type.species, body.pos, body.yaw, Random::new(seeds.long()));
         seeds.put();
         mob.entity = Some(body.id);
-        mob.health = body.health;
-        mob.is_jockeys_mount = tag("IsChickenJockey").flag() == Some(true);
-        read_tags(&mut mob, body.id);
-        if let (mob::SLIME | mob::MAGMA_CUBE, Some(size)) = (mob_type.id, tag("Size").int()) {
-            mob.make_cube(size.clamp(0, 126) as u8 + 1);
-        } else if tag("IsBaby").flag() == Some(true) || tag("Age").int().is_some_and(|age| age < 0) {
-            mob.make_baby();
-            mob.bounds = Aabb::standing(mob.pos, mob.size().0, mob.size().1);
-        }
+        mob.is_jockeys_mount = entities::tag(body.id, "IsChickenJockey").flag() == Some(true);
+        read_entity(&mut mob, mob_type, body);
         // What kills the spawner's mobs kills saved ones too, but neither livestock nor bosses.
         if mob_type.species.despawns && !mob.is_persistent && !mob.is_inert {
             mob.last_tick = self.config.last_tick(mob.pos.cell(), self.state.tick + 1);
@@ -171,14 +171,26 @@ impl Spawner {
     }
 }
 
-fn read_tags(mob: &mut Mob, entity: EntityId) {
-    let tag = |name| entities::tag(entity, name);
-    let is_set = |name| tag(name).flag() == Some(true);
-    let has_owner =
-        |name| tag(name).text().is_some_and(|owner| !owner.is_empty()) || tag(name).numbers().is_some();
-    mob.is_persistent = is_set("PersistenceRequired") || is_set("Elder");
-    mob.is_inert = is_set("NoAI");
-    mob.is_kept = has_owner("OwnerUUID")
-        || has_owner("Owner")
-        || tag("ConversionTime").int().is_some_and(|ticks| ticks >= 0);
+/// Takes in a mob's health, size and tags. The size follows a change of age or of a slime's size.
+fn read_entity(mob: &mut Mob, mob_type: &MobType, body: &Body) {
+    let tag = |name: &str| entities::tag(body.id, name);
+    mob.health = body.health;
+    mob.read_tags(tag);
+    let size = tag("Size").int().filter(|_| mob_type.is_cube() || mob.variant.size.is_some());
+    let variant = Variant {
+        baby: tag("IsBaby").flag() == Some(true) || tag("Age").int().is_some_and(|age| age < 0),
+        size: size.map(|size| size.clamp(0, 126) as u8 + 1),
+        ..mob.variant
+    };
+    let has_size = body.width > 0.0;
+    if variant != mob.variant {
+        mob.variant = variant;
+        let (width, height) = variant.size_of(&mob_type.species);
+        mob.bounds = Aabb::standing(mob.pos, width, height);
+        if has_size {
+            entities::put(Body { width, height, ..*body });
+        }
+    } else if has_size && (body.width - mob.size().0).abs().max((body.height - mob.size().1).abs()) > 1e-5 {
+        mob.bounds = Aabb::standing(mob.pos, body.width, body.height);
+    }
 }

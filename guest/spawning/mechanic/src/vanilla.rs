@@ -4,15 +4,17 @@ use crate::config::{CATEGORIES, category_name};
 use crate::lists::{self, Replacement};
 use crate::sites::LAYERS;
 use crate::world::{Facts, Terrain, column_index};
-use crate::{mob_types, rules};
+use crate::{birth, mob_types, rules, wander};
 use std::borrow::{Borrow, BorrowMut};
-use tickloom_sdk::{BlockPos, CheckResult, Launch, Plugin, Problem, Random, Result, ensure, settings};
-use tickloom_spawning::{
-    Candidate, Category, Entry, Fate, Idler, Pack, Ruling, Species, Start, Tries, VanillaHooks, Visit, mob,
+use tickloom_sdk::{
+    BlockPos, CheckResult, EntityId, Launch, Plugin, Problem, Random, Result, draw, ensure, settings,
 };
+use tickloom_spawning::*;
 
 /// The most tries that a mod may give a pack.
 pub const MAX_TRIES: u32 = 24;
+/// The creature pass is made when the world's age is a multiple of this.
+const CREATURE_PERIOD: i64 = 400;
 /// The chunks that one player covers.
 const CHUNKS_PER_PLAYER: u64 = 289;
 
@@ -157,6 +159,102 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
 
     fn check_despawn(&self, _: &Idler, _: &Fate) -> CheckResult {
         Ok(())
+    }
+
+    #[inline]
+    fn passes(&mut self, round: Round) -> u32 {
+        (round.category != MobCategory::Creature || round.age % CREATURE_PERIOD == 0).into()
+    }
+
+    fn check_passes(&self, _: &Round, &passes: &u32) -> CheckResult {
+        ensure!(passes <= 100, "{passes} passes, and the limit is 100");
+        Ok(())
+    }
+
+    fn player_cap(&mut self, _: MobCategory, _: EntityId) -> Option<u32> {
+        None
+    }
+
+    fn check_player_cap(&self, _: &MobCategory, _: &EntityId, _: &Option<u32>) -> CheckResult {
+        Ok(())
+    }
+
+    #[inline]
+    fn wander(&mut self, stride: Stride) -> Offset {
+        let (east, south, random) = wander::wander::<true>(Random::from_state(stride.random))
+            .expect("the general loop makes every draw");
+        Offset { east, south, random: random.state() }
+    }
+
+    #[inline]
+    fn check_wander(&self, _: &Stride, &Offset { east, south, .. }: &Offset) -> CheckResult {
+        ensure!(
+            east.unsigned_abs().max(south.unsigned_abs()) <= 5,
+            "a move of {east}, {south}; each must be from -5 to 5"
+        );
+        Ok(())
+    }
+
+    fn pick(&mut self, Menu { entries, random, .. }: Menu) -> Picked {
+        let mut random = Random::from_state(random);
+        let total: u32 = entries.iter().map(|entry| entry.weight).sum();
+        let mut rest = if total > 0 { random.int(total as i32) } else { 0 };
+        let entry = entries.iter().find(|entry| {
+            rest -= entry.weight as i32;
+            rest < 0
+        });
+        Picked { mob: entry.map(|entry| entry.mob), random: random.state() }
+    }
+
+    fn accept_pick(&mut self, menu: &Menu) -> CheckResult {
+        let total: u64 = menu.entries.iter().map(|entry| u64::from(entry.weight)).sum();
+        ensure!(i32::try_from(total).is_ok(), "weights that sum to {total}; the sum must be below 2^31");
+        Ok(())
+    }
+
+    /// The spawner checks the mob, since it knows those of mods.
+    fn check_pick(&self, _: &Menu, _: &Picked) -> CheckResult {
+        Ok(())
+    }
+
+    #[inline]
+    fn placement(&mut self, spot: Spot) -> bool {
+        spot.fits
+    }
+
+    fn check_placement(&self, _: &Spot, _: &bool) -> CheckResult {
+        Ok(())
+    }
+
+    #[inline]
+    fn room(&mut self, spot: Spot) -> bool {
+        spot.fits
+    }
+
+    fn check_room(&self, _: &Spot, _: &bool) -> CheckResult {
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn finish_draw(&mut self, request: Request) -> Drawn {
+        let (value, random) = draw::vanilla(request.random, request.bound);
+        Drawn { value, random }
+    }
+
+    fn accept_finish_draw(&mut self, request: &Request) -> CheckResult {
+        draw::check_bound(request.bound)
+    }
+
+    fn check_finish_draw(&self, request: &Request, drawn: &Drawn) -> CheckResult {
+        draw::check(request.bound, drawn.value)
+    }
+
+    fn finish(&mut self, birth: Birth) -> Option<NewMob> {
+        Some(birth.new_mob)
+    }
+
+    fn check_finish(&self, birth: &Birth, mob: &Option<NewMob>) -> CheckResult {
+        mob.as_ref().map_or(Ok(()), |mob| birth::check(&birth.new_mob, mob))
     }
 }
 

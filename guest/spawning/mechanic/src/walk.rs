@@ -3,10 +3,14 @@
 //! Nearly all of a run's time is spent here, on tries that find no floor. So the loop calls nothing:
 //! it stops wherever more is needed, and can be resumed. It is compiled twice. Only the `GENERAL` loop
 //! handles what few visits need: nearby players, lists that mix habitats, and draws that are made again.
+//! A third, `MODDED`, is the general one with calls of mods.
 
 use crate::lists::{Draw, Lists};
+use crate::mob_types::SpeciesIndex;
 use crate::outcome::{Funnel, Outcome};
 use crate::sites::{Column, Plane, Site};
+use crate::walk_mods::WalkMods;
+use crate::wander::wander;
 use tickloom_sdk::{BlockPos, Random, Vec3};
 use tickloom_spawning::Habitat;
 
@@ -30,16 +34,27 @@ pub struct Walk {
     /// Where the latest try landed.
     pub column: Column,
     pub pick: Pick,
+    /// The move that mods gave for a try whose site was not known, so that they are not asked again.
+    asked: Option<(i32, i32, Random)>,
 }
 
 /// What a pack has picked.
 #[derive(Clone, Copy)]
 pub struct Pick {
     /// The [`Site::list_key`] of the list that it is from; [`NO_LIST`] until then.
-    pub list_key: u32,
+    list_key: u32,
     /// The generator before the pick. Most packs never need to work out which mob it gives.
-    pub random: Random,
+    random: Random,
+    /// What mods have picked.
+    species: Option<SpeciesIndex>,
     habitat: Habitat,
+}
+
+impl Pick {
+    #[inline(always)]
+    pub fn species(&self, lists: &Lists) -> SpeciesIndex {
+        self.species.unwrap_or_else(|| lists.at(self.list_key).pick(&mut self.random.clone()).species)
+    }
 }
 
 /// What a walk reads.
@@ -68,7 +83,7 @@ pub enum Stop {
 impl Walk {
     #[inline]
     pub fn new(start: BlockPos, packs: u32, pack_size: u32, random: Random) -> Self {
-        let pick = Pick { list_key: NO_LIST, random, habitat: Habitat::Ground };
+        let pick = Pick { list_key: NO_LIST, random, species: None, habitat: Habitat::Ground };
         let column = Column::of(start);
         Self {
             random,
@@ -78,6 +93,7 @@ impl Walk {
             start,
             column,
             pick,
+            asked: None,
         }
     }
 
@@ -87,7 +103,13 @@ impl Walk {
 
     /// Makes tries, and counts those that are lost.
     #[inline(never)]
-    pub fn run<const GENERAL: bool>(&mut self, context: &WalkContext, lost: &mut Funnel) -> Stop {
+    pub fn run<const GENERAL: bool, const MODDED: bool>(
+        &mut self,
+        context: &WalkContext,
+        lost: &mut Funnel,
+        mods: Option<&mut WalkMods>,
+    ) -> Stop {
+        let mut mods = mods.filter(|_| MODDED);
         let mut random = self.random;
         let mut tries = self.tries;
         let mut column = self.column;
@@ -104,7 +126,11 @@ impl Walk {
                 self.pick.list_key = NO_LIST;
                 checked_key = NO_LIST;
             }
-            let Some((east, south, mut moved_on)) = wander::<GENERAL>(random) else {
+            let moved = match &mut mods {
+                Some(mods) => self.asked.take().or_else(|| Some(mods.wander(self.cell(column), random))),
+                None => wander::<GENERAL>(random),
+            };
+            let Some((east, south, mut moved_on)) = moved else {
                 break Stop::NeedsGeneralLoop;
             };
             let next = column.moved(east, south);
@@ -112,12 +138,24 @@ impl Walk {
             let mut loss = None;
             if GENERAL || site.list_key() != checked_key {
                 if !site.is_known() {
+                    if MODDED {
+                        self.asked = moved;
+                    }
                     break Stop::Unknown(next);
                 } else if GENERAL && context.is_too_near(self.cell(next)) {
                     loss = Some(Outcome::TooNear);
                 } else if self.pick.list_key == NO_LIST {
                     self.pick.random = moved_on;
-                    match context.lists.draw::<GENERAL>(site.list_key(), &mut moved_on) {
+                    let draw = match mods.as_mut().filter(|mods| mods.hooks.pick.has_mods()) {
+                        Some(mods) => {
+                            let picked =
+                                mods.pick(self.cell(next), context.lists.at(site.list_key()), &mut moved_on);
+                            self.pick.species = picked.map(|(species, _)| species);
+                            picked.map_or(Draw::Empty, |(_, habitat)| Draw::Mob(habitat))
+                        }
+                        None => context.lists.draw::<GENERAL>(site.list_key(), &mut moved_on),
+                    };
+                    match draw {
                         Draw::Mob(habitat) => {
                             (self.pick.habitat, self.pick.list_key) = (habitat, site.list_key())
                         }
@@ -136,7 +174,16 @@ impl Walk {
             column = next;
             random = moved_on;
             tries -= 1;
-            match (loss, site.rejection(self.pick.habitat)) {
+            let mut rejection = site.rejection(self.pick.habitat);
+            if let Some(mods) = mods.as_mut().filter(|mods| loss.is_none() && mods.hooks.placement.has_mods())
+            {
+                if mods.placement(self.pick.species(context.lists), self.cell(next), rejection.is_none()) {
+                    rejection = None;
+                } else if rejection.is_none() {
+                    loss = Some(Outcome::Refused);
+                }
+            }
+            match (loss, rejection) {
                 (Some(outcome), _) => lost.add(outcome, site.is_in_box(), 1),
                 (None, Some(rejection)) => lost.add_rejection(rejection, 1),
                 (None, None) => break Stop::Fits(site),
@@ -154,54 +201,5 @@ impl WalkContext<'_> {
     fn is_too_near(&self, cell: BlockPos) -> bool {
         let point = standing_point(cell);
         self.exclusion_centres.iter().any(|&centre| (centre - point).length_squared() < self.too_near_squared)
-    }
-}
-
-/// A try's move along x and z, and the generator after it. Between the two pairs of draws lie two
-/// for y, which are always 0.
-#[inline(always)]
-fn wander<const GENERAL: bool>(mut random: Random) -> Option<(i32, i32, Random)> {
-    // All four at once, unless one is so near the top of its range that it may be drawn again.
-    let ahead = [random.ahead::<1>(), random.ahead::<2>(), random.ahead::<5>(), random.ahead::<6>()];
-    let [a, b, c, d] = ahead.map(Random::top_bits);
-    if ((a + 6) | (b + 6) | (c + 6) | (d + 6)) < 1 << 31 {
-        return Some((modulo_six(a) - modulo_six(b), modulo_six(c) - modulo_six(d), ahead[3]));
-    }
-    GENERAL.then(|| {
-        let east = random.int(6) - random.int(6);
-        random.skip::<2>();
-        (east, random.int(6) - random.int(6), random)
-    })
-}
-
-/// For numbers below 2^31. The product's low half is the fraction of `number / 6`, too high by less than a sixth.
-#[inline(always)]
-fn modulo_six(number: u32) -> i32 {
-    ((u64::from(number.wrapping_mul(u32::MAX / 6 + 1)) * 6) >> 32) as i32
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_remainder_is_right_at_both_ends_of_the_range() {
-        assert!(
-            (0..1000).chain((1 << 31) - 1000..1 << 31).all(|number| modulo_six(number) as u32 == number % 6)
-        );
-    }
-
-    #[test]
-    fn a_move_is_six_draws_even_when_one_is_drawn_again() {
-        let mut redrawn = 0;
-        for (steps, bits) in (1..=6).flat_map(|steps| (1..9).map(move |below| (steps, (1 << 31) - below))) {
-            let start = crate::skip::tests::leading_to(bits, steps);
-            let mut random = start;
-            let [a, b, _, _, c, d] = [6, 6, 1, 1, 6, 6].map(|bound| random.int(bound));
-            assert_eq!(wander::<true>(start), Some((a - b, c - d, random)));
-            assert!(wander::<false>(start).is_none_or(|quick| quick == (a - b, c - d, random)));
-            redrawn += u32::from(random != start.ahead::<6>());
-        }
-        assert_eq!(redrawn, 8);
     }
 }

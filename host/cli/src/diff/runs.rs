@@ -6,23 +6,23 @@ use crate::terminal::{Terminal, clock};
 use crate::words::notes_of_both;
 use anyhow::Result;
 use std::collections::BTreeSet;
-use tickloom_experiments::compare::{Comparison, Divergence, Side};
+use tickloom_experiments::compare::{Comparison, Criteria, Divergence, Scope, Side};
 use tickloom_run::{Ending, Event, Value};
 
 const MAX_TIMELINE_ROWS: usize = 40;
 
 /// `names` say what A and B are.
 pub fn print(terminal: &mut Terminal, comparison: &Comparison, names: &[String; 2]) -> Result<Verdict> {
-    let Comparison { divergence, sides } = comparison;
+    let Comparison { divergence, sides, criteria, .. } = comparison;
     if terminal.json {
         terminal.json(&json::Comparison::new(comparison))?;
     } else {
         terminal.line(format!("A: {}\nB: {}\n", names[0], names[1]))?;
         match divergence {
-            None => terminal.line(format!(
-                "The runs are the same, through all {} ticks.",
-                sides[0].summary.outcome.ticks
-            ))?,
+            None => {
+                let ticks = sides[0].summary.outcome.ticks.min(sides[1].summary.outcome.ticks);
+                terminal.line(format!("{}, through all {ticks} ticks.", sameness(*criteria)))?
+            }
             Some(divergence) => print_divergence(terminal, divergence, &comparison.differences_in_setup())?,
         }
         for (name, side) in ["A", "B"].iter().zip(sides) {
@@ -38,8 +38,18 @@ pub fn print(terminal: &mut Terminal, comparison: &Comparison, names: &[String; 
     Ok(if divergence.is_none() { Verdict::Fine } else { Verdict::Different })
 }
 
+/// Begins the sentence for two runs that agree.
+pub fn sameness(Criteria { scope, tolerance }: Criteria) -> String {
+    match (scope, tolerance) {
+        (Scope::Phases, 0.0) => "The runs have the same phases".to_owned(),
+        (Scope::Phases, _) => format!("The runs have the same phases to within {tolerance} ticks"),
+        (_, 0.0) => "The runs are the same".to_owned(),
+        _ => format!("The runs are the same to within {tolerance:?}"),
+    }
+}
+
 pub fn print_divergence(terminal: &mut Terminal, divergence: &Divergence, setup: &[String]) -> Result<()> {
-    let Divergence { tick, entity, field, values, causes } = divergence;
+    let Divergence { tick, entity, field, values, causes, .. } = divergence;
     let owner = entity.as_ref().map(|entity| format!(" of {entity}")).unwrap_or_default();
     terminal.line(format!("The runs part in tick {tick} ({}), at `{field}`{owner}:", clock(*tick)))?;
     for (name, value) in ["A", "B"].iter().zip(values) {

@@ -4,7 +4,7 @@ use super::Number;
 use crate::words::notes_of_both;
 use serde::Serialize;
 use std::collections::BTreeMap;
-use tickloom_experiments::compare;
+use tickloom_experiments::{compare, outside};
 use tickloom_run::{Event, HookCost, StandIn, Summary, Value};
 
 /// A run, after its `phases`, which are printed as they come.
@@ -64,6 +64,20 @@ struct Divergence<'a> {
     causes: &'a [String],
 }
 
+impl<'a> Divergence<'a> {
+    fn new(found: &'a compare::Divergence) -> Self {
+        let [a, b] = &found.values;
+        Self {
+            tick: found.tick,
+            entity: found.entity.as_deref(),
+            field: &found.field,
+            a,
+            b,
+            causes: &found.causes,
+        }
+    }
+}
+
 #[derive(Serialize)]
 struct Side<'a> {
     ticks: u64,
@@ -87,14 +101,7 @@ impl<'a> Comparison<'a> {
                 .map(|(kind, tally)| (kind, &tally.ticks))
                 .collect(),
         });
-        let first_divergence = comparison.divergence.as_ref().map(|found| Divergence {
-            tick: found.tick,
-            entity: found.entity.as_deref(),
-            field: &found.field,
-            a: &found.values[0],
-            b: &found.values[1],
-            causes: &found.causes,
-        });
+        let first_divergence = comparison.divergence.as_ref().map(Divergence::new);
         Self {
             same: first_divergence.is_none(),
             first_divergence,
@@ -102,6 +109,76 @@ impl<'a> Comparison<'a> {
             notes: notes_of_both(&comparison.notes()),
             a,
             b,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct TableCheck<'a> {
+    same: bool,
+    first_divergence: Option<Divergence<'a>>,
+    line: Option<u64>,
+    also_differing: &'a [String],
+    ticks: Option<(u64, u64)>,
+    compared: Vec<&'a String>,
+    notes: &'a [String],
+}
+
+impl<'a> TableCheck<'a> {
+    pub fn new(check: &'a outside::TableCheck) -> Self {
+        Self {
+            same: check.divergence.is_none(),
+            first_divergence: check.divergence.as_ref().map(Divergence::new),
+            line: check.line,
+            also_differing: &check.also_differing,
+            ticks: check.ticks,
+            compared: check.compared.iter().collect(),
+            notes: &check.notes,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct LogCheck<'a> {
+    possible: bool,
+    runs: u64,
+    ticks: u64,
+    stays: Vec<Stay<'a>>,
+    notes: &'a [String],
+}
+
+#[derive(Serialize)]
+struct Stay<'a> {
+    fight: u64,
+    line: u64,
+    tick: u64,
+    phase: &'a str,
+    next: Option<&'a str>,
+    ticks: Option<u64>,
+    longer_than: Option<f64>,
+    possible: bool,
+    remark: String,
+}
+
+impl<'a> LogCheck<'a> {
+    pub fn new(check: &'a outside::LogCheck) -> Self {
+        let stays = check.stays.iter().map(|stay| Stay {
+            fight: stay.fight,
+            line: stay.line,
+            tick: stay.tick,
+            phase: &stay.phase,
+            next: stay.end.as_ref().map(|(next, _)| next.as_str()),
+            ticks: stay.end.as_ref().map(|(_, ticks)| *ticks),
+            longer_than: stay.rank,
+            possible: !stay.is_impossible(),
+            remark: stay.remark(),
+        });
+        Self {
+            possible: check.is_possible(),
+            runs: check.runs,
+            ticks: check.ticks,
+            stays: stays.collect(),
+            notes: &check.notes,
         }
     }
 }

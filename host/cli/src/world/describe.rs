@@ -139,13 +139,13 @@ fn dragons(world: &Snapshot, survey: &Survey) -> Vec<String> {
     lines
 }
 
-/// From the first player, or else from the origin.
+/// From the first player, or else from the origin. Those that farms are built in come before all others.
 fn nearest_first<'a>(world: &Snapshot, structures: &'a [Structure]) -> Vec<&'a Structure> {
     let from = world.entities.values().next().map_or([0.0; 3], |player| player.body.pos);
     let mut structures: Vec<_> = structures.iter().collect();
     structures.sort_by_key(|structure| {
         let [x, z] = [0, 2].map(|axis| f64::from(structure.bounds.min[axis]) - from[axis]);
-        x.hypot(z) as u64
+        (!Structure::WITH_SPAWN_LISTS.contains(&&*structure.kind), x.hypot(z) as u64)
     });
     structures
 }

@@ -1,129 +1,154 @@
-//! What made two runs part: a mod's hook, a mod's write, a draw, or how they were set up.
+//! Which of the mods' changes made two runs part. A change is named only if a run without it goes another way.
 
-use super::divergence::{difference, gist};
-use super::{Scope, Side};
-use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet};
-use tickloom_run::Event;
-use tickloom_run::trace::Header;
+use super::suspects::Suspects;
+use super::walk::walk;
+use super::{Criteria, Divergence, NAMES, Side, Ticks, divergence};
+use anyhow::Result;
+use tickloom_run::internal::Mute;
+use tickloom_run::trace::{Header, PluginStamp};
+use tickloom_run::{Recipe, Recording, Setup};
 
-const NAMES: [&str; 2] = ["A", "B"];
+/// A sentence for each change that mattered, and a phrase for each default that only one side's mods give.
+pub(super) fn find(
+    divergence: &Divergence,
+    sides: &[Side; 2],
+    criteria: Criteria,
+    noted: &Suspects,
+) -> Result<[Vec<String>; 2]> {
+    let last = divergence.tick + criteria.slack();
+    let has_suspects = |side: usize| {
+        noted.0.keys().any(|key| key.0 == side) || has_own_mods(&sides[side].header, &sides[1 - side].header)
+    };
+    let is_needed = (0..2).any(has_suspects);
+    let setups = sides.each_ref().map(|side| again(&side.header, last).filter(|_| is_needed));
+    let is_unrecorded = setups.iter().flatten().any(|setup| setup.lineup().has_busy_mods());
+    let gathered = if is_unrecorded { Some(gather(&setups, sides, noted)?) } else { None };
 
-/// For each side, mod and hook: the latest change that the other side did not have as well.
-#[derive(Default)]
-pub(super) struct Suspects(BTreeMap<(usize, String, String), Event>);
-
-impl Suspects {
-    pub fn note(&mut self, events: &[Vec<Event>; 2]) {
-        for side in 0..2 {
-            for event in only_in(side, events, |event| event.is("hook")) {
-                self.0
-                    .insert((side, event.kind.plugin.clone(), event.text("hook").to_owned()), event.clone());
-            }
-        }
-    }
-
-    /// `events` are those of the tick in which the runs part.
-    pub fn causes(&self, events: &[Vec<Event>; 2], headers: [&Header; 2]) -> Vec<String> {
-        let latest = self.0.values().map(|event| event.tick).max();
-        let hooks = self.0.iter().filter(|(_, event)| Some(event.tick) == latest).map(
-            |((side, plugin, hook), event)| {
-                format!(
-                    "In {}, tick {}: the mod `{plugin}`, in the hook `{hook}`, {}.",
-                    NAMES[*side],
-                    event.tick,
-                    event.text("change")
-                )
-            },
-        );
-        let writes = (0..2).filter_map(|side| {
-            let is_write_of_mod = |event: &Event| {
-                ["fill", "spawn", "remove", "body"].iter().any(|kind| event.is(kind))
-                    && headers[side].plugins.iter().any(|it| !it.is_mechanic && it.id == event.kind.plugin)
-            };
-            let write = only_in(side, events, is_write_of_mod).next()?;
-            Some(format!(
-                "In {}, the mod `{}` changed the world ({}).",
-                NAMES[side], write.kind.plugin, write.kind.name
-            ))
+    let (mut causes, mut defaults) = (Vec::new(), Vec::new());
+    for (side, setup) in setups.iter().enumerate() {
+        let mut trial = setup.as_ref().map(|setup| Trial {
+            setup,
+            criteria,
+            at_end: divergence.is_at_end,
+            mutes: Vec::new(),
         });
-        hooks.chain(writes).chain(first_differing_draw(events)).collect()
-    }
-}
-
-/// Those of one side's events that are wanted, and that the other side lacks.
-fn only_in(
-    side: usize,
-    events: &[Vec<Event>; 2],
-    is_wanted: impl Fn(&Event) -> bool + Copy,
-) -> impl Iterator<Item = &Event> {
-    fn key(event: &Event) -> (&str, &str, String) {
-        (&event.kind.plugin, &event.kind.name, format!("{:?}", (&event.entity, &event.values)))
-    }
-    let wanted = move |side: usize| events[side].iter().filter(move |event| is_wanted(event));
-    let theirs = OnceCell::new();
-    wanted(side).filter(move |event| {
-        let theirs: &BTreeSet<_> = theirs.get_or_init(|| wanted(1 - side).map(key).collect());
-        theirs.is_empty() || !theirs.contains(&key(event))
-    })
-}
-
-fn first_differing_draw(events: &[Vec<Event>; 2]) -> Option<String> {
-    let [mut a, mut b] = [0, 1].map(|side| events[side].iter().filter(|event| event.is("draw")));
-    let pair = std::iter::from_fn(|| Some([a.next(), b.next()])).find(|pair| match pair {
-        [Some(a), Some(b)] => difference(a, b, Scope::World).is_some(),
-        _ => true,
-    })?;
-    let told = pair.map(|draw| {
-        match draw
-            .map(|draw| (draw.get("purpose").as_str(), draw.get("value"), draw.get("bound").as_i64(), draw))
-        {
-            None => "nothing".to_owned(),
-            Some((Some(purpose), value, Some(bound), _)) => format!("{value} of {bound} for `{purpose}`"),
-            Some((Some(purpose), value, None, _)) => format!("{value} for `{purpose}`"),
-            Some((.., draw)) => gist(draw).to_string(),
+        let suspects = gathered.as_ref().unwrap_or(noted).0.iter().filter(|(key, _)| key.0 == side);
+        for ((_, plugin, hook), changes) in suspects {
+            let changes = &changes[..changes.partition_point(|(tick, _)| *tick <= last)];
+            let (found, doubt) = match &mut trial {
+                Some(trial) => (trial.last_that_matters(plugin, hook, changes)?, ""),
+                None => (
+                    changes.last(),
+                    " That run cannot be made again here, so it is not known whether this mattered.",
+                ),
+            };
+            causes.extend(found.map(|(tick, change)| {
+                (
+                    *tick,
+                    format!(
+                        "In {}, tick {tick}: the mod `{plugin}`, in the hook `{hook}`, {change}.{doubt}",
+                        NAMES[side]
+                    ),
+                )
+            }));
         }
-    });
-    pair.iter()
-        .any(Option::is_some)
-        .then(|| format!("A draw differs: A drew {}, and B drew {}.", told[0], told[1]))
+        for plugin in setup.iter().flat_map(|setup| setup.lineup().plugins()) {
+            let is_own = sides[1 - side].header.plugins.iter().all(|other| other.id != plugin.id());
+            let given = plugin.manifest().defaults().into_iter().filter(|_| is_own);
+            defaults.extend(
+                given.map(|(key, value)| format!("`{}` gives {key} the default {value}", plugin.id())),
+            );
+        }
+    }
+    causes.sort();
+    Ok([causes.into_iter().map(|(_, cause)| cause).collect(), defaults])
 }
 
-pub(super) fn differences_in_setup(sides: &[Side; 2]) -> Vec<String> {
-    let [a, b] = [&sides[0].header, &sides[1].header];
-    let mut found = Vec::new();
-    if a.recipe.scenario.text != b.recipe.scenario.text {
-        found.push(format!(
-            "the scenarios differ ({} and {})",
-            a.recipe.scenario.name, b.recipe.scenario.name
-        ));
-    } else if (&a.recipe.world, &a.recipe.pastes) != (&b.recipe.world, &b.recipe.pastes)
-        || (sides[0].summary.chunks == sides[1].summary.chunks
-            && a.recipe.settings == b.recipe.settings
-            && sides[0].summary.world_hash != sides[1].summary.world_hash)
-    {
-        found.push("the worlds differ".to_owned());
+fn has_own_mods(ours: &Header, theirs: &Header) -> bool {
+    let differs = |plugin| !theirs.plugins.contains(plugin) || ours.recipe.settings != theirs.recipe.settings;
+    ours.plugins.iter().any(|plugin| !plugin.is_mechanic && differs(plugin))
+}
+
+/// The setup of a run up to a tick, if its world and the very same plugins are still there.
+fn again(header: &Header, last: u64) -> Option<Setup> {
+    let setup = Setup::new(&Recipe { ticks: Some(last), ..header.recipe.clone() }).ok()?;
+    setup.lineup().plugins().iter().map(PluginStamp::from).eq(header.plugins.iter().cloned()).then_some(setup)
+}
+
+/// The mods' changes from new runs, since traces leave out those in a mechanic's busy hooks.
+fn gather(setups: &[Option<Setup>; 2], sides: &[Side; 2], noted: &Suspects) -> Result<Suspects> {
+    let mut runs = Vec::new();
+    for setup in setups {
+        runs.push(
+            setup
+                .as_ref()
+                .map(|setup| setup.start(Recording::everything()))
+                .transpose()?
+                .map(|run| run.silenced()),
+        );
     }
-    if a.recipe.seed != b.recipe.seed {
-        found.push(format!(
-            "A has seed {} and B seed {}",
-            a.recipe.seed.unwrap_or(0),
-            b.recipe.seed.unwrap_or(0)
-        ));
+    let ticks = runs
+        .iter_mut()
+        .zip(sides)
+        .map(|(run, side)| Ticks::new(side.header.clone(), run.iter_mut().flat_map(|run| run.entries())));
+    let (mut ticks, mut suspects) = (Vec::from_iter(ticks), Suspects::default());
+    while let Some(tick) = ticks.iter_mut().filter_map(Ticks::next_tick).min() {
+        suspects.note(&[ticks[0].take(tick)?, ticks[1].take(tick)?]);
     }
-    for (side, (ours, theirs)) in [(a, b), (b, a)].into_iter().enumerate() {
-        for plugin in &ours.plugins {
-            match theirs.plugins.iter().find(|other| other.id == plugin.id) {
-                None => found.push(format!("only {} has `{}`", NAMES[side], plugin.id)),
-                Some(other) if side == 0 && other.hash != plugin.hash => {
-                    found.push(format!("they have different builds of `{}`", plugin.id))
-                }
-                Some(_) => {}
-            }
+    let stored = noted.0.iter().filter(|(key, _)| setups[key.0].is_none());
+    suspects.0.extend(stored.map(|(key, changes)| (key.clone(), changes.clone())));
+    Ok(suspects)
+}
+
+/// Reruns of one side.
+struct Trial<'a> {
+    setup: &'a Setup,
+    criteria: Criteria,
+    /// Whether the runs differ only in how they end.
+    at_end: bool,
+    /// What has been found not to matter. It stays muted, so that of two changes that would each do, one is named.
+    mutes: Vec<Mute>,
+}
+
+impl Trial<'_> {
+    /// The latest of a mod's changes in a hook without which the run goes another way.
+    fn last_that_matters<'c>(
+        &mut self,
+        plugin: &str,
+        hook: &str,
+        changes: &'c [(u64, String)],
+    ) -> Result<Option<&'c (u64, String)>> {
+        let mute =
+            |index: usize| Mute { plugin: plugin.to_owned(), hook: hook.to_owned(), from: changes[index].0 };
+        let Some(latest) = changes.len().checked_sub(1) else { return Ok(None) };
+        if self.differs_with(mute(latest))? {
+            return Ok(changes.last());
         }
-        let theirs: BTreeSet<_> = theirs.recipe.settings.iter().collect();
-        let own = ours.recipe.settings.iter().filter(|setting| !theirs.contains(setting));
-        found.extend(own.map(|(key, value)| format!("{} sets {key}={value}", NAMES[side])));
+        if latest == 0 || !self.differs_with(mute(0))? {
+            self.mutes.push(mute(0));
+            return Ok(None);
+        }
+        // Muting from `needed` on changes the run, and muting from `spare` on does not.
+        let (mut needed, mut spare) = (0, latest);
+        while needed + 1 < spare {
+            let middle = needed.midpoint(spare);
+            *if self.differs_with(mute(middle))? { &mut needed } else { &mut spare } = middle;
+        }
+        Ok(changes.get(needed))
     }
-    found
+
+    fn differs_with(&self, mute: Mute) -> Result<bool> {
+        let mut original = self.setup.start(self.setup.trace_recording())?.silenced();
+        let muted = self.setup.muting([&self.mutes[..], &[mute]].concat()).start(Recording::everything());
+        // The mod's other hooks may not work without this one.
+        let Ok(mut muted) = muted.map(|run| run.silenced()) else { return Ok(true) };
+        let mut ticks = [Ticks::of_run(&mut original)?, Ticks::of_run(&mut muted)?];
+        if walk(&mut ticks, self.criteria, &mut Suspects::default())?.is_some() {
+            return Ok(true);
+        }
+        let [a, b] = ticks;
+        let sides = [a.finish()?, b.finish()?];
+        let is_cut_short = sides[0].summary.outcome.ending != sides[1].summary.outcome.ending;
+        Ok(is_cut_short || self.at_end && divergence::at_end(&sides, self.criteria).is_some())
+    }
 }

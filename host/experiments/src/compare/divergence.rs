@@ -1,6 +1,6 @@
 //! The first field in which two runs differ.
 
-use super::{Scope, Side};
+use super::{Criteria, Scope, Side};
 use std::collections::BTreeMap;
 use tickloom_run::trace::Header;
 use tickloom_run::{Ending, Event, Value};
@@ -22,6 +22,14 @@ pub struct Divergence {
     pub values: [Value; 2],
     /// What did it, as far as the runs tell, a sentence each.
     pub causes: Vec<String>,
+    /// Whether the events agree, and only the ends differ.
+    pub(super) is_at_end: bool,
+}
+
+impl Divergence {
+    pub(crate) fn new(tick: u64, entity: Option<String>, field: &str, values: [Value; 2]) -> Self {
+        Self { tick, entity, field: field.to_owned(), values, causes: Vec::new(), is_at_end: false }
+    }
 }
 
 /// Events are paired by kind, entity, and their turn among those.
@@ -58,12 +66,13 @@ pub(super) fn within(
     tick: u64,
     events: &[Vec<Event>; 2],
     headers: [&Header; 2],
-    scope: Scope,
+    criteria: Criteria,
 ) -> Option<Divergence> {
-    let counted = |side: usize| events[side].iter().filter(move |event| counts(event, headers[side], scope));
+    let counted =
+        |side: usize| events[side].iter().filter(move |event| counts(event, headers[side], criteria.scope));
     let in_step = counted(0).count() == counted(1).count()
         && counted(0).zip(counted(1)).all(|(a, b)| {
-            a.kind.name == b.kind.name && a.entity == b.entity && difference(a, b, scope).is_none()
+            a.kind.name == b.kind.name && a.entity == b.entity && difference(a, b, criteria).is_none()
         });
     if in_step {
         return None;
@@ -83,35 +92,30 @@ pub(super) fn within(
         let event = pair[0].or(pair[1])?;
         let unmoved = bodies.before(event);
         let (field, values) = match pair.map(|event| event.or(unmoved.as_ref())) {
-            [Some(a), Some(b)] => difference(a, b, scope)?,
+            [Some(a), Some(b)] => difference(a, b, criteria)?,
             _ => (event.kind.name.clone(), pair.map(|event| event.map_or(Value::None, gist))),
         };
-        Some(Divergence {
-            tick,
-            entity: event.entity.as_ref().map(ToString::to_string),
-            field,
-            values,
-            causes: Vec::new(),
-        })
+        Some(Divergence::new(tick, event.entity.as_ref().map(ToString::to_string), &field, values))
     })
 }
 
 fn counts(event: &Event, header: &Header, scope: Scope) -> bool {
     let of_mechanic =
         || header.plugins.iter().any(|plugin| plugin.is_mechanic && plugin.id == event.kind.plugin);
-    scope == Scope::Everything
+    // Format 1 worded a mod's change otherwise.
+    (scope == Scope::Everything && !(event.is("hook") && header.recipe.is_of_format_1))
         || OF_THE_WORLD[..5].contains(&event.kind.name.as_str())
         || (!event.is("say") && of_mechanic())
 }
 
 /// The first field that both have and in which they differ.
-pub(super) fn difference(a: &Event, b: &Event, scope: Scope) -> Option<(String, [Value; 2])> {
-    let is_words = |field: &str| scope == Scope::World && a.is("phase") && field != "to";
+pub(super) fn difference(a: &Event, b: &Event, criteria: Criteria) -> Option<(String, [Value; 2])> {
+    let is_words = |field: &str| criteria.scope == Scope::World && a.is("phase") && field != "to";
     let (field, ours, theirs) = a.fields().enumerate().find_map(|(index, (field, ours))| {
         let same_place = b.kind.fields.get(index).is_some_and(|other| other == field);
         let theirs =
             if same_place { &b.values[index] } else { b.fields().find(|(other, _)| *other == field)?.1 };
-        (!ours.is_identical(theirs) && !is_words(field)).then_some((field, ours, theirs))
+        (!criteria.agree(ours, theirs) && !is_words(field)).then_some((field, ours, theirs))
     })?;
     let field = match (a.kind.name.as_str(), field) {
         ("phase", "to") => "phase".to_owned(),
@@ -133,18 +137,20 @@ pub(super) fn gist(event: &Event) -> Value {
 }
 
 /// For runs whose events agree as far as both go.
-pub(super) fn at_end([a, b]: &[Side; 2], scope: Scope) -> Option<Divergence> {
+pub(super) fn at_end([a, b]: &[Side; 2], criteria: Criteria) -> Option<Divergence> {
     let (a, b) = (&a.summary, &b.summary);
     let tick = a.outcome.ticks.min(b.outcome.ticks);
     let found = |tick, field: &str, values| {
-        Some(Divergence { tick, entity: None, field: field.to_owned(), values, causes: Vec::new() })
+        Some(Divergence { is_at_end: true, ..Divergence::new(tick, None, field, values) })
     };
     let has_failed = [a, b].map(|summary| matches!(summary.outcome.ending, Some(Ending::Failed(_))));
-    if a.outcome.ticks != b.outcome.ticks {
+    if criteria.scope == Scope::Phases {
+        found(tick + 1, "failure", has_failed.map(Value::Flag)).filter(|_| has_failed[0] != has_failed[1])
+    } else if a.outcome.ticks != b.outcome.ticks {
         found(tick + 1, "last tick", [a, b].map(|summary| Value::Int(summary.outcome.ticks as i64)))
     } else if has_failed[0] != has_failed[1] {
         found(tick + 1, "failure", has_failed.map(Value::Flag))
-    } else if a.digest != b.digest {
+    } else if a.digest != b.digest && criteria.tolerance == 0.0 {
         found(tick, "digest", [a, b].map(|summary| summary.digest.as_str().into()))
     } else {
         let measures = [a, b].map(|summary| &summary.outcome.answer.measures);
@@ -153,7 +159,9 @@ pub(super) fn at_end([a, b]: &[Side; 2], scope: Scope) -> Option<Divergence> {
         };
         // A measure that only one run has is a mod's own, unless the plugins are the same.
         let differs = |[a, b]: &[Value; 2]| {
-            a != b && (scope == Scope::Everything || (*a != Value::None && *b != Value::None))
+            a != b
+                && !criteria.agree(a, b)
+                && (criteria.scope == Scope::Everything || (*a != Value::None && *b != Value::None))
         };
         let name =
             measures.iter().flat_map(|measures| measures.keys()).find(|name| differs(&values(*name)))?;

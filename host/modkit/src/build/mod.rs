@@ -1,7 +1,9 @@
 //! Builds a project into one component.
 
+mod entry;
 mod rust;
 mod script;
+mod shapes;
 
 use crate::Language;
 use anyhow::{Context, Result};

@@ -3,11 +3,11 @@
 //! The manifest's hooks become a WIT world. A generated entry module ties the mod's plain functions
 //! to that world, and passes the language's own errors to `report.fail`.
 
+use super::entry::{Entry, Hooks};
 use crate::kit::{clear, put};
-use crate::language::capitalised;
 use crate::{Contract, Language};
-use anyhow::{Context, Result, ensure};
-use std::collections::BTreeMap;
+use anyhow::{Context, Result, bail, ensure};
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs, io, path};
@@ -15,7 +15,6 @@ use tickloom_manifest::HookUse;
 use tickloom_manifest::text::suggest;
 use tickloom_run::internal::Project;
 use wit_component::WitPrinter;
-use wit_parser::InterfaceId;
 
 const WIT: &str = ".tickloom/wit";
 const TYPES: &str = ".tickloom/types";
@@ -23,7 +22,8 @@ const COMPONENT: &str = ".tickloom/component.wasm";
 /// On Windows, npm's file without an ending is a script for another shell.
 const ENDINGS: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
 
-type Hooks<'a> = BTreeMap<&'a str, InterfaceId>;
+/// An entry puts its own account of a mistake between two of these. The rest is then only the compiler's noise.
+const MARK: &str = "<tickloom>";
 
 pub(super) fn compile(
     project: &Project,
@@ -35,37 +35,23 @@ pub(super) fn compile(
     contract.add_packages_in(&project.folder.join("wit"))?;
     let hooks = find_hooks(project, &contract)?;
     write_world(project, &contract, &hooks)?;
-    let served = |name: &str, id| {
-        let answer = if contract.needs_answer(id) { "required" } else { "optional" };
-        format!("hook('{}', '{answer}')", language.function(name))
-    };
+    let entry = Entry { project, contract: &contract, hooks: &hooks };
     clear(&project.folder.join(TYPES))?;
     let (id, install) = (&project.manifest.id, language.installation().unwrap_or_default());
     let slow = format!("Compiling `{id}` together with its interpreter, which can take half a minute.");
     if language == Language::JavaScript {
-        let exports = hooks.iter().map(|(name, id)| {
-            format!("export const {} = {{ call: {} }}\n", language.function(name), served(name, *id))
-        });
-        let entry =
-            tickloom_manifest::with_api_version(include_str!("../../templates/entries/entry.js"), &api)
-                + &exports.collect::<String>();
-        put(&project.kit_folder().join("entry.js"), entry)?;
+        entry.write_javascript()?;
         let jco = Tool { project, name: "jco", install };
         jco.run(&["guest-types", WIT, "--out-dir", TYPES, "--quiet"])?;
         progress(&slow);
         let mut node = Command::new("node");
         node.args(["--input-type=module", "--eval", include_str!("../../templates/entries/compile.js")]);
-        node.arg(path::absolute(&project.folder)?).args([".tickloom/entry.js", WIT, COMPONENT]);
+        node.arg(path::absolute(&project.folder)?).args([".tickloom/entry/entry.js", WIT, COMPONENT]);
         // Node looks for the script's imports from its current folder.
         let program = jco.find()?.canonicalize()?;
         jco.wait_for(node.current_dir(program.parent().unwrap_or(&program)))?;
     } else {
-        let exports = hooks.iter().map(|(name, id)| {
-            format!("\n\nclass {}:\n    call = {}\n", capitalised(name), served(name, *id))
-        });
-        let entry =
-            include_str!("../../templates/entries/entry.py").to_owned() + &exports.collect::<String>();
-        put(&project.kit_folder().join("entry/tickloom_entry.py"), entry)?;
+        entry.write_python()?;
         let tool = Tool { project, name: "componentize-py", install };
         tool.run(&["--quiet", "--wit-path", WIT, "bindings", TYPES])?;
         progress(&slow);
@@ -140,8 +126,13 @@ impl Tool<'_> {
 
     fn wait_for(&self, command: &mut Command) -> Result<()> {
         let (name, folder) = (self.name, self.project.folder.display());
-        let status = command.stdout(io::stderr()).status().with_context(|| format!("cannot run `{name}`"))?;
-        ensure!(status.success(), "{folder} did not compile; the messages of `{name}` are above");
+        let output = command.output().with_context(|| format!("cannot run `{name}`"))?;
+        let messages = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        if let Some(mistake) = messages.split(MARK).nth(1).filter(|_| !output.status.success()) {
+            bail!("{folder} did not compile: {}", mistake.trim());
+        }
+        io::stderr().write_all(messages.as_bytes()).ok();
+        ensure!(output.status.success(), "{folder} did not compile; the messages of `{name}` are above");
         Ok(())
     }
 }

@@ -3,12 +3,14 @@
 mod file;
 mod judge;
 mod junit;
+mod played;
 
 pub(crate) use judge::parting;
 pub use junit::{JUNIT, junit};
 
 use anyhow::{Context, Result, ensure};
 use file::{Expectation, Written};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs};
@@ -21,6 +23,9 @@ pub struct Test {
     pub recipe: Recipe,
     description: String,
     folder: PathBuf,
+    seeds: Option<Range<u64>>,
+    /// Whether a saved run must go on alike.
+    resumes: bool,
     expectations: Vec<Expectation>,
 }
 
@@ -98,6 +103,7 @@ impl Test {
             ticks: written.ticks,
             ..recipe
         };
-        Ok(Self { recipe, description: written.description, folder, expectations })
+        let (seeds, resumes) = (written.seeds.map(|seeds| seeds.0), written.resumes != Some(false));
+        Ok(Self { recipe, description: written.description, folder, seeds, resumes, expectations })
     }
 }

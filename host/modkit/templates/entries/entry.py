@@ -1,14 +1,18 @@
 """Written by `tickloom mod build`: ties the functions of src/mod.py to the component's exports."""
 
+import importlib
+import inspect
 import io
 import sys
 import traceback
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any
 
 from wit_world.imports import report as host
 
-import mod
+import tickloom_checks as checks
+import tickloom_repeatable as repeatable
+from tickloom_contract import CONTRACT
 
 
 class Log(io.TextIOBase):
@@ -17,13 +21,39 @@ class Log(io.TextIOBase):
     line = ""
 
     def write(self, text: str) -> int:
-        *whole, self.line = (self.line + text).split("\n")
-        for line in whole:
-            host.log(host.Level.WARN, line)
+        self.line += text
+        # What the top level prints waits for the run.
+        if repeatable.has_begun:
+            *whole, self.line = self.line.split("\n")
+            for line in whole:
+                host.log(host.Level.WARN, line)
         return len(text)
 
 
+def account(error: BaseException) -> str:
+    """The error with the mod's own frames. The traceback module's formatting would open the source files."""
+    frames = [
+        f"\n    in {frame.f_code.co_name} at {frame.f_code.co_filename}:{line}"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_code.co_filename.startswith(repeatable.SOURCES)
+    ]
+    return f"{type(error).__name__}: {error}{''.join(reversed(frames))}".replace(repeatable.SOURCES, "src/")
+
+
+def refusal(mistake: str) -> Exception:
+    """Stops the build. `tickloom mod build` shows what stands between the marks, and nothing else."""
+    print("<tickloom>" + mistake + "<tickloom>", file=sys.__stderr__, flush=True)
+    return ImportError(mistake)
+
+
 sys.stdout = sys.stderr = Log()
+repeatable.install()
+checks.check_imports()
+try:
+    mod = importlib.import_module("mod")
+except Exception as failure:
+    raise refusal(account(failure)) from None
+functions = [name for name, value in vars(mod).items() if inspect.isfunction(value) and value.__module__ == "mod"]
 
 
 def guarded(served: Callable[..., Any]) -> Callable[..., Any]:
@@ -33,32 +63,38 @@ def guarded(served: Callable[..., Any]) -> Callable[..., Any]:
         try:
             return served(*parameters)
         except BaseException as error:
-            # The traceback module's own formatting would open the source files.
-            frames = [
-                f"\n    in {frame.f_code.co_name} at {frame.f_code.co_filename.replace('/0/', 'src/', 1)}:{line}"
-                for frame, line in traceback.walk_tb(error.__traceback__)
-                if frame.f_globals is not globals()
-            ]
-            host.fail(f"{type(error).__name__}: {error}{''.join(reversed(frames))}")
+            host.fail(account(error))
             raise
 
     return method
 
 
-def hook(name: str, answer: Literal["required", "optional"]) -> Callable[..., Any]:
-    """The mod's function for one of the hooks in its manifest."""
-    if not hasattr(mod, name):
-        raise ImportError(f"plugin.toml lists a hook for which src/mod.py has no function {name}")
-    served = getattr(mod, name)
-
+def answering(name: str, result: checks.Shape, served: Callable[..., Any]) -> Callable[..., Any]:
     def checked(*parameters: object) -> Any:
-        result = served(*parameters)
-        # It would pass for False.
-        if result is None and answer == "required":
-            raise TypeError(f"{name} returned nothing")
-        return result
+        answer = served(*parameters)
+        if found := checks.fault(answer, result):
+            mistake = f"in what {name} returned, `result{found[0]}` {found[1]}"
+            raise TypeError(f"{name} returned nothing" if answer is None else mistake)
+        return answer
 
     return guarded(checked)
+
+
+def hook(listed: str, name: str) -> Callable[..., Any]:
+    """The mod's function for one of the hooks in its manifest."""
+    if not callable(getattr(mod, name, None)):
+        has = ", ".join(functions) or "none"
+        raise refusal(f"plugin.toml lists the hook {listed}, but src/mod.py has no function {name}; it has {has}")
+    return answering(name, CONTRACT["interfaces"][listed]["call"]["result"], getattr(mod, name))
+
+
+def begin(launch: object) -> None:
+    repeatable.has_begun = True
+    sys.stdout.write("")
+    for name in functions:
+        if unlisted := CONTRACT["unlisted"].get(name):
+            print(f"src/mod.py has {name}, which is never called, since `hooks` in plugin.toml leaves out `{unlisted}`; add it there")
+    getattr(mod, "start", lambda _launch: None)(launch)
 
 
 def no_act(*_parameters: object) -> None:
@@ -66,7 +102,7 @@ def no_act(*_parameters: object) -> None:
 
 
 class Lifecycle:
-    start = guarded(getattr(mod, "start", lambda _launch: None))
+    start = guarded(begin)
     act = guarded(getattr(mod, "act", no_act))
-    save = guarded(getattr(mod, "save", bytes))
+    save = answering("save", ["list", ["whole", "0", "255"]], getattr(mod, "save", bytes))
     report = guarded(getattr(mod, "report", lambda: None))

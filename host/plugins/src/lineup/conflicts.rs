@@ -1,8 +1,9 @@
 //! What keeps a set of plugins from loading together.
 
 use crate::Plugin;
-use tickloom_manifest::HookUse;
+use tickloom_manifest::{HookUse, short_name};
 use tickloom_stage::limits::PLUGINS;
+use wac_graph::types::are_semver_compatible;
 
 const MAX_MECHANICS: usize = 32;
 
@@ -47,14 +48,23 @@ fn requirements(plugin: &Plugin, plugins: &[Plugin]) -> Vec<String> {
 }
 
 fn unserved_hooks(plugin: &Plugin, plugins: &[Plugin]) -> Vec<String> {
-    let offered = |interface: &str| {
-        plugins.iter().any(|other| other.is_mechanic() && other.hook_like(interface).is_some())
+    let unserved = |interface: &str| {
+        let me = plugin.id();
+        let Some(mechanic) =
+            plugins.iter().find(|other| other.is_mechanic() && other.hook_like(interface).is_some())
+        else {
+            return Some(format!(
+                "`{me}` hooks `{interface}`, which no loaded mechanic offers; run it with the mechanic that it was built for"
+            ));
+        };
+        (!mechanic.imports().any(|import| are_semver_compatible(import, interface))).then(|| {
+            let (id, hook) = (mechanic.id(), short_name(interface));
+            format!("`{me}` is on the hook `{hook}`, which `{id}` offers and never calls; leave `{me}` out, or have `{id}` call the hook")
+        })
     };
-    let used = plugin.manifest().hooks.iter().filter_map(|used| plugin.hook(&used.name));
-    let unserved = used.filter(|interface| !offered(interface)).map(|interface| {
-        format!("`{}` hooks `{interface}`, which no loaded mechanic offers; run it with the mechanic that it was built for", plugin.id())
-    });
-    unserved.take(1).collect()
+    Vec::from_iter(
+        plugin.manifest().hooks.iter().filter_map(|used| plugin.hook(&used.name)).find_map(unserved),
+    )
 }
 
 fn clashes(a: &Plugin, b: &Plugin) -> Vec<String> {
@@ -70,8 +80,7 @@ fn clashes(a: &Plugin, b: &Plugin) -> Vec<String> {
             .collect();
     }
     let overlap = |x: &HookUse, y: &HookUse| {
-        let is_same_hook = x.name == y.name && a.hook(&x.name).and_then(|hook| b.hook_like(hook)).is_some();
-        is_same_hook && (x.only.is_none() || y.only.is_none() || x.only == y.only)
+        x.overlaps(y) && a.hook(&x.name).and_then(|hook| b.hook_like(hook)).is_some()
     };
     let both = a
         .manifest()

@@ -5,9 +5,9 @@ mod order;
 
 use crate::Plugin;
 use anyhow::{Result, bail};
-use tickloom_manifest::{is_of_host, short_name};
+use tickloom_manifest::short_name;
 
-/// Plugins in order: mechanics as listed, then mods and observers by `before`, `after` and id.
+/// Plugins in order: mechanics as listed, then mods and observers by the scenario's `order`, `before`, `after` and id.
 #[derive(Clone)]
 pub struct Lineup {
     plugins: Vec<Plugin>,
@@ -54,12 +54,12 @@ impl Hook {
 }
 
 impl Lineup {
-    /// Orders the plugins, or reports all that stands in the way, each with a fix.
-    pub fn new(plugins: Vec<Plugin>) -> Result<Self> {
+    /// Orders the plugins, or reports all that stands in the way, each with a fix. `order` has ids of mods.
+    pub fn new(plugins: Vec<Plugin>, order: &[&str]) -> Result<Self> {
         let mut problems = conflicts::find(&plugins);
         let (mut plugins, others): (Vec<_>, Vec<_>) = plugins.into_iter().partition(Plugin::is_mechanic);
         let mechanics = plugins.len();
-        match order::sort(others) {
+        match order::sort(others, order) {
             Ok(sorted) => plugins.extend(sorted),
             Err(cycles) => problems.extend(cycles),
         }
@@ -91,6 +91,13 @@ impl Lineup {
         self.plugins.iter().position(|plugin| plugin.manifest().version_as(id).is_some())
     }
 
+    /// Whether a mod is on a hook that its mechanic calls too often for a trace to record.
+    pub fn has_busy_mods(&self) -> bool {
+        let is_busy =
+            |hook: &Hook| self.plugins[hook.mechanic].manifest().busy.iter().any(|name| name == hook.name());
+        self.hooks.iter().any(|hook| !hook.mods.is_empty() && is_busy(hook))
+    }
+
     /// How many mechanics the lineup begins with.
     pub fn mechanics(&self) -> usize {
         self.mechanics
@@ -110,7 +117,7 @@ fn chain(plugins: &[Plugin], mechanic: usize, interface: &str) -> Hook {
     }
     let only = if subjects.iter().any(Vec::is_empty) { Vec::new() } else { subjects.concat() };
     // Gates would only pass everything on for a mechanic that cannot give its subjects.
-    if !plugins[mechanic].imports().any(|import| is_of_host(import) && short_name(import) == "hooks") {
+    if !plugins[mechanic].uses("hooks") {
         subjects.fill(Vec::new());
     }
     let subject_field = plugins[mechanic].manifest().subjects.get(name).cloned();

@@ -6,7 +6,7 @@ use crate::Plugin;
 use crate::weave::own_name;
 use anyhow::{Result, anyhow};
 use tickloom_manifest::{is_of_host, short_name};
-use tickloom_stage::{Caller, Stage, Topic};
+use tickloom_stage::{Caller, Stage, Topic, ray_to_box};
 use tickloom_world::ChunkPos;
 use wasmtime::component::{ComponentNamedList, Lift, Linker, LinkerInstance, Lower};
 use wasmtime::{StoreContextMut, Trap};
@@ -14,6 +14,7 @@ use wasmtime::{StoreContextMut, Trap};
 /// The host's work is not metered, so each call costs about the instructions that would take as long.
 pub(super) const CALL_FUEL: u64 = 400;
 const SECTION_FUEL: u64 = 2000;
+const CELL_FUEL: u64 = 200;
 
 /// Gives a plugin its own copy of each interface that it imports.
 pub(crate) fn define(linker: &mut Linker<State>, slot: usize, caller: Caller, plugin: &Plugin) -> Result<()> {
@@ -27,6 +28,9 @@ pub(crate) fn define(linker: &mut Linker<State>, slot: usize, caller: Caller, pl
             "random" => random(imports)?,
             "events" => events(imports)?,
             "report" => report(imports)?,
+            "clock" => clock(imports)?,
+            "commands" => commands(imports)?,
+            "physics" => physics(imports)?,
             _ => {}
         }
     }
@@ -98,7 +102,7 @@ fn settings(imports: &mut Imports) -> Result<()> {
 
 fn facts(imports: &mut Imports) -> Result<()> {
     define! { imports, stage, caller, fuel;
-        "get"(name: String) [name.len()] => weighed(fuel, stage.fact(&name));
+        "get"(name: String) [name.len()] => weighed(fuel, stage.fact(&name)?);
         "structures"(area: BlockBox) [8 * stage.config().world.structures.len()] => listed(fuel, stage.structures(box_from_wit(area))?.iter().map(structure_to_wit));
     }
 }
@@ -136,6 +140,7 @@ fn entities(imports: &mut Imports) -> Result<()> {
         "remove"(tick: u64, id: u32), do stage.remove(caller, tick, id);
         "watch"(kind: String) [20 * stage.entity_count()], do stage.watch(caller, &kind);
         "take-change"() => stage.take_change(caller).map(change_to_wit);
+        "writer"(id: u32) => stage.writer(id).to_owned();
     }
 }
 
@@ -144,6 +149,7 @@ fn random(imports: &mut Imports) -> Result<()> {
         "next-int"(name: String, bound: i32) [name.len()] => stage.next_int(caller, &name, bound)?;
         "next-float"(name: String) [name.len()] => stage.next_float(caller, &name)?;
         "next-double"(name: String) [name.len()] => stage.next_double(caller, &name)?;
+        "next-gaussian"(name: String) [CALL_FUEL as usize + name.len()] => stage.next_gaussian(caller, &name)?;
         "take"(name: String) [CALL_FUEL as usize + 4 * name.len()] => stage.take_stream(caller, &name)?;
         "put"(name: String, state: u64) [name.len()], do stage.put_stream(caller, &name, state);
     }
@@ -179,5 +185,37 @@ fn report(imports: &mut Imports) -> Result<()> {
         "overlay"(name: String, shapes: Vec<Shape>) [200 * shapes.len()], do stage.overlay(caller, name, shapes.into_iter().map(wit::shape).collect());
         "log"(level: Level, message: String), do stage.log(caller, wit::level(level), &message);
         "fail"(message: String), do Err::<(), _>(anyhow!(message));
+    }
+}
+
+fn clock(imports: &mut Imports) -> Result<()> {
+    define! { imports, stage, caller, fuel;
+        "tick"() => stage.tick();
+    }
+}
+
+fn commands(imports: &mut Imports) -> Result<()> {
+    define! { imports, stage, caller, fuel;
+        "give"(command: String, arguments: Vec<Field>) [10 * SECTION_FUEL],
+            do stage.give(caller, command, arguments.into_iter().map(|field| (field.name, value_from_wit(field.value))).collect());
+    }
+}
+
+fn physics(imports: &mut Imports) -> Result<()> {
+    fn priced<T>(answer: T, stage: &mut Stage, fuel: &mut u64) -> T {
+        *fuel += CELL_FUEL * stage.take_cells_read();
+        answer
+    }
+    define! { imports, stage, caller, fuel;
+        "use-version"(version: String) [version.len()], do stage.use_version(caller, &version);
+        "obstructs"(bounds: Aabb) => priced(stage.obstructs(caller, bounds.into())?, stage, fuel);
+        "collide"(bounds: Aabb, wanted: Vec3, on_ground: bool, step_height: f32) => {
+            priced(slide(stage.collide(caller, bounds.into(), wanted.into(), on_ground, step_height)?), stage, fuel)
+        };
+        "ray-to-block"(start: Vec3, end: Vec3) => priced(stage.ray_to_block(caller, start.into(), end.into())?.map(block_hit), stage, fuel);
+        "ray-to-box"(start: Vec3, end: Vec3, bounds: Aabb) => ray_to_box(start.into(), end.into(), bounds.into())?.map(Vec3::from);
+        "entities-in"(bounds: Aabb, kind: String) [kind.len() + 40 * stage.entity_count()] => {
+            listed(fuel, stage.bodies_in(caller, bounds.into(), &kind)?.into_iter().map(body_to_wit))
+        };
     }
 }

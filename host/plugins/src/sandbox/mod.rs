@@ -1,5 +1,6 @@
 //! Fresh instances of a program, over the stage of one run.
 
+mod changes;
 mod fault;
 pub(crate) mod hooks;
 pub(crate) mod imports;

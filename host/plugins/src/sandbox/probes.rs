@@ -2,13 +2,18 @@
 //! fuel, and records how a mod's answer differs from that of the next in line.
 
 use super::State;
+use super::changes::{Call, describe};
 use crate::Lineup;
 use crate::weave::{link_name, probe_name};
 use anyhow::Result;
 use std::collections::BTreeMap;
-use wasmtime::StoreContextMut;
+use tickloom_stage::Mute;
 use wasmtime::component::types::ComponentItem;
 use wasmtime::component::{Component, ComponentExportIndex, Instance, Linker, Val};
+use wasmtime::{AsContextMut, StoreContextMut};
+
+/// A mod may try a hook many times to learn something, and pass the real call on among them.
+const MAX_PASSED: usize = 64;
 
 /// What one link of a chain has cost.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -28,15 +33,22 @@ pub struct HookCost {
 pub(crate) struct Probes {
     /// One for each plugin.
     pub instances: Vec<Instance>,
-    /// For each call in progress: its own last call of the next in line, and the fuel of all such.
-    stack: Vec<(Option<Passed>, u64)>,
+    stack: Vec<Frame>,
     /// By hook and plugin.
     tallies: BTreeMap<(usize, usize), Tally>,
 }
 
-struct Passed {
-    parameters: Vec<Val>,
-    results: Vec<Val>,
+/// A call in progress.
+struct Frame {
+    hook: usize,
+    /// Whether its change is still to be recorded in this tick.
+    is_watched: bool,
+    /// Its own first calls of the next in line of this hook, if it is watched.
+    passed: Vec<Call>,
+    /// For a muted mod: the call that has been made in its place.
+    made: Option<Call>,
+    /// The fuel of all that it called.
+    fuel_passed_on: u64,
 }
 
 #[derive(Default)]
@@ -49,6 +61,7 @@ struct Tally {
 struct Link {
     number: usize,
     hook: String,
+    plugin: String,
     index: usize,
     /// A mod's position in the chain; `None` for the vanilla end.
     position: Option<usize>,
@@ -91,20 +104,59 @@ pub(crate) fn define(
                 let export = components[index].get_export_index(None, link_name(number))?;
                 let callee = components[index].get_export_index(Some(&export), function)?;
                 let is_gated = position.is_some_and(|position| hook.needs_gate(position));
-                Some(Link { number, hook: hook.name().to_owned(), index, position, is_gated, callee })
+                Some(Link {
+                    number,
+                    hook: hook.name().to_owned(),
+                    plugin: lineup.plugins()[index].id().to_owned(),
+                    index,
+                    position,
+                    is_gated,
+                    callee,
+                })
             };
             let Some(links) = rest.map(link).collect::<Option<Vec<_>>>() else { continue };
             let field = hook.subject_field.clone();
             instance.func_new(function, move |store, signature, parameters, results| {
-                let subject = field.as_deref().map(|field| subject(parameters, field)).transpose()?;
-                let admits = |position| store.data().subjects.admits(number, position, subject);
-                let link = links.iter().find(|link| !link.is_gated || link.position.is_some_and(admits));
-                let names: Vec<_> = signature.params().map(|(name, _)| name).collect();
-                link.expect("the vanilla end takes every call").call(store, &names, parameters, results)
+                let names = || signature.params().map(|(name, _)| name.to_owned()).collect();
+                call_first(store, &links, field.as_deref(), &names, parameters, results)
             })?;
         }
     }
     Ok(())
+}
+
+/// Calls the first of these links that the call is meant for.
+fn call_first(
+    mut store: StoreContextMut<State>,
+    links: &[Link],
+    subject_field: Option<&str>,
+    names: &dyn Fn() -> Vec<String>,
+    parameters: &[Val],
+    results: &mut [Val],
+) -> wasmtime::Result<()> {
+    let subject = subject_field.map(|field| subject(parameters, field)).transpose()?;
+    let State { probes, stage, subjects, .. } = store.data();
+    let is_meant = |link: &Link| {
+        !link.is_gated
+            || link.position.is_some_and(|position| subjects.admits(link.number, position, subject))
+    };
+    let first = links.iter().position(is_meant).expect("the vanilla end takes every call");
+    let link = &links[first];
+    let made =
+        probes.stack.last().filter(|outer| outer.hook == link.number).and_then(|outer| outer.made.as_ref());
+    if let Some(made) = made.filter(|made| made.parameters == parameters) {
+        results.clone_from_slice(&made.results);
+        return Ok(());
+    }
+    let is_for_link =
+        |mute: &Mute| mute.from <= stage.tick() && mute.plugin == link.plugin && mute.hook == link.hook;
+    if !stage.config().mutes.iter().any(is_for_link) {
+        return link.call(store, names, parameters, results, None);
+    }
+    // A muted mod is still called, since its other hooks may need what it sees here.
+    call_first(store.as_context_mut(), &links[first + 1..], subject_field, names, parameters, results)?;
+    let made = Call { parameters: parameters.to_vec(), results: results.to_vec() };
+    link.call(store, names, parameters, &mut made.results.clone(), Some(made))
 }
 
 fn subject(parameters: &[Val], field: &str) -> wasmtime::Result<u32> {
@@ -122,80 +174,46 @@ impl Link {
     fn call(
         &self,
         mut store: StoreContextMut<State>,
-        names: &[&str],
+        names: &dyn Fn() -> Vec<String>,
         parameters: &[Val],
         results: &mut [Val],
+        made: Option<Call>,
     ) -> wasmtime::Result<()> {
         let instance = store.data().probes.instances.get(self.index).copied();
         let callee = instance.and_then(|instance| instance.get_func(&mut store, self.callee));
         let callee = callee.ok_or_else(|| wasmtime::format_err!("called a hook before the run began"))?;
         let fuel_before = store.get_fuel()?;
-        store.data_mut().probes.stack.push((None, 0));
+        let key = (self.number, self.index);
+        let State { probes, stage, .. } = store.data_mut();
+        let is_watched = self.position.is_some()
+            && made.is_none()
+            && stage.recording().everything
+            && probes.tallies.get(&key).is_none_or(|tally| tally.recorded_tick != Some(stage.tick()));
+        probes.stack.push(Frame {
+            hook: self.number,
+            is_watched,
+            passed: Vec::new(),
+            made,
+            fuel_passed_on: 0,
+        });
         callee.call(&mut store, parameters, results)?;
         let fuel = fuel_before - store.get_fuel()?;
 
         let State { probes, stage, .. } = store.data_mut();
-        let (passed, fuel_passed_on) = probes.stack.pop().unwrap_or_default();
+        let frame = probes.stack.pop().expect("it was pushed above");
         if let Some(outer) = probes.stack.last_mut() {
-            *outer =
-                (Some(Passed { parameters: parameters.to_vec(), results: results.to_vec() }), outer.1 + fuel);
+            outer.fuel_passed_on += fuel;
+            if outer.is_watched && outer.hook == self.number && outer.passed.len() < MAX_PASSED {
+                outer.passed.push(Call { parameters: parameters.to_vec(), results: results.to_vec() });
+            }
         }
-        let tally = probes.tallies.entry((self.number, self.index)).or_default();
+        let tally = probes.tallies.entry(key).or_default();
         tally.calls += 1;
-        tally.fuel += fuel - fuel_passed_on;
-        if self.position.is_some()
-            && stage.recording().everything
-            && tally.recorded_tick != Some(stage.tick())
-            && let Some(change) = change(names, parameters, results, passed.as_ref())
-        {
+        tally.fuel += fuel - frame.fuel_passed_on;
+        if is_watched && let Some(change) = describe(names, parameters, results, &frame.passed) {
             tally.recorded_tick = Some(stage.tick());
             stage.record_hook(self.index, &self.hook, change);
         }
         Ok(())
     }
-}
-
-/// How a mod's part in a call differs from passing it on untouched.
-fn change(names: &[&str], parameters: &[Val], results: &[Val], passed: Option<&Passed>) -> Option<String> {
-    let Some(passed) = passed else {
-        return Some("answered by itself, without calling the next in line".to_owned());
-    };
-    let argument = names
-        .iter()
-        .zip(parameters)
-        .zip(&passed.parameters)
-        .find_map(|((name, given), sent)| difference(name, given, sent));
-    let result =
-        || passed.results.iter().zip(results).find_map(|(got, returned)| difference("result", got, returned));
-    argument
-        .map(|what| format!("changed the argument {what}"))
-        .or_else(|| result().map(|what| format!("changed the {what}")))
-}
-
-/// The first field in which two values differ.
-fn difference(path: &str, before: &Val, after: &Val) -> Option<String> {
-    match (before, after) {
-        _ if before == after => None,
-        (Val::Record(before), Val::Record(after)) => before
-            .iter()
-            .zip(after)
-            .find_map(|((name, before), (_, after))| difference(&format!("{path}.{name}"), before, after)),
-        _ => Some(match (scalar(before), scalar(after)) {
-            (Some(before), Some(after)) => format!("{path} from {before} to {after}"),
-            _ => path.to_owned(),
-        }),
-    }
-}
-
-fn scalar(value: &Val) -> Option<String> {
-    macro_rules! shown {
-        ($($variant:ident),*) => {
-            match value {
-                $(Val::$variant(value) => Some(value.to_string()),)*
-                Val::Option(value) => value.as_deref().map_or(Some("none".to_owned()), scalar),
-                _ => None,
-            }
-        };
-    }
-    shown!(Bool, S8, U8, S16, U16, S32, U32, S64, U64, Float32, Float64, Enum)
 }

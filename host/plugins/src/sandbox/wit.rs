@@ -1,5 +1,6 @@
 //! The contract's types, and their conversion to and from the world's.
 
+use tickloom_math as math;
 use tickloom_stage as stage;
 use tickloom_world as world;
 
@@ -29,6 +30,7 @@ pub use generated::tickloom::world::entities::{Body, Change};
 pub use generated::tickloom::world::events::PhaseEntry;
 pub use generated::tickloom::world::facts::Structure;
 pub use generated::tickloom::world::hooks::{Narrowing, Subject};
+pub use generated::tickloom::world::physics::{Aabb, BlockHit, Slide};
 pub use generated::tickloom::world::report::{Figure, Level, Shape};
 pub use generated::tickloom::world::types::{BlockBox, BlockPos, Field, Problem, Value, Vec3};
 
@@ -45,6 +47,32 @@ impl From<&stage::Event> for Event {
             fields: event.fields().map(|(name, value)| field(name, value)).collect(),
         }
     }
+}
+
+impl From<Vec3> for math::Vec3 {
+    fn from(Vec3 { x, y, z }: Vec3) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl From<math::Vec3> for Vec3 {
+    fn from(math::Vec3 { x, y, z }: math::Vec3) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl From<Aabb> for math::Aabb {
+    fn from(Aabb { min, max }: Aabb) -> Self {
+        Self { min: min.into(), max: max.into() }
+    }
+}
+
+pub fn slide((bounds, achieved): (math::Aabb, math::Vec3)) -> Slide {
+    Slide { bounds: Aabb { min: bounds.min.into(), max: bounds.max.into() }, achieved: achieved.into() }
+}
+
+pub fn block_hit((math::BlockPos { x, y, z }, pos): (math::BlockPos, math::Vec3)) -> BlockHit {
+    BlockHit { cell: BlockPos { x, y, z }, pos: pos.into() }
 }
 
 pub fn field(name: &str, value: &world::Value) -> Field {

@@ -21,8 +21,18 @@ use tickloom_world::Dimension;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
 
-const KEYS: [&str; 9] =
-    ["description", "plugins", "without", "dimension", "blocks", "world", "stop", "settings", "events"];
+const KEYS: [&str; 10] = [
+    "description",
+    "plugins",
+    "without",
+    "order",
+    "dimension",
+    "blocks",
+    "world",
+    "stop",
+    "settings",
+    "events",
+];
 /// Parsing takes a hundred times as much memory, and at worst three times that.
 const MAX_BYTES: usize = 4 << 20;
 const MAX_KEY_BYTES: usize = 256;
@@ -40,6 +50,9 @@ pub(crate) struct Scenario {
     /// Ids of plugins to leave out.
     #[schemars(with = "Vec<String>")]
     pub without: Vec<Spanned<String>>,
+    /// Ids of mods, first called first. It wins over their manifests. A mod that is not loaded is passed over.
+    #[schemars(with = "Vec<String>")]
+    pub order: Vec<Spanned<String>>,
     /// Without it, a save opens where its player is.
     #[schemars(with = "String", extend("enum" = ["overworld", "nether", "end"]))]
     pub dimension: Option<Dimension>,
@@ -72,8 +85,10 @@ impl Scenario {
         self.settings.iter().chain(of_scene)
     }
 
-    pub fn has_settings_of(&self, id: &str) -> bool {
-        self.settings.iter().chain(&self.scene_settings).any(|given| given.is_under(id))
+    /// Whether it has settings for a plugin, or lists it in `order`.
+    pub fn mentions(&self, id: &str) -> bool {
+        self.order.iter().any(|listed| listed.get_ref() == id)
+            || self.settings.iter().chain(&self.scene_settings).any(|given| given.is_under(id))
     }
 
     pub fn parse(source: &Source) -> Result<Self> {

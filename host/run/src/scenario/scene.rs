@@ -18,7 +18,6 @@ use toml::Spanned;
 
 /// The sections of 16 × 16 × 16 that a scene's boxes may reach into, added up.
 const MAX_SECTIONS: u64 = 1 << 17;
-const STRUCTURE_KINDS: [&str; 3] = ["witch_hut", "monument", "fortress"];
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -51,7 +50,7 @@ pub(crate) struct Scene {
     #[serde(deserialize_with = "tickloom_manifest::typed::deserialize_ticks")]
     #[schemars(extend("type" = ["integer", "string"]))]
     inhabited_time: Option<u64>,
-    /// The boxes of witch huts, monuments and fortresses.
+    /// The boxes of structures, such as witch huts and desert pyramids.
     structures: Vec<WrittenStructure>,
     /// In order of joining.
     #[schemars(with = "Vec<WrittenEntity>")]
@@ -90,7 +89,7 @@ struct BiomeArea {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct WrittenStructure {
-    #[schemars(with = "String", extend("enum" = STRUCTURE_KINDS))]
+    #[schemars(with = "String", extend("examples" = Structure::kinds().collect::<Vec<_>>()))]
     kind: Spanned<String>,
     from: Exactly<i32, 3>,
     to: Exactly<i32, 3>,
@@ -248,11 +247,11 @@ fn paint(terrain: &mut Terrain, area: BlockBox, biome: &Biome) -> Result<()> {
 
 impl WrittenStructure {
     fn build(&self, source: &Source) -> Result<Structure> {
-        let kind = self.kind.get_ref().clone();
-        if !STRUCTURE_KINDS.contains(&kind.as_str()) {
+        let kind = Structure::kind_of(self.kind.get_ref());
+        if !kind.contains(':') && Structure::kinds().all(|known| known != kind) {
             return Err(source.error(
                 self.kind.span(),
-                format!("unknown structure `{kind}`; {}", suggest(&kind, STRUCTURE_KINDS)),
+                format!("unknown structure `{kind}`; {}", suggest(&kind, Structure::kinds())),
             ));
         }
         let bounds = BlockBox::between(self.from.0, self.to.0);

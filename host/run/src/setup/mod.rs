@@ -19,7 +19,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use tickloom_manifest::{Command, Measures, Setting};
 use tickloom_plugins::{Backend, Fault, Lineup};
-use tickloom_stage::{Recording, RunConfig, Stage, limits};
+use tickloom_stage::{Mute, Recording, RunConfig, Stage, limits};
 use tickloom_world::{Block, PLAYER, Value};
 use variant::Variant;
 
@@ -79,7 +79,7 @@ impl Setup {
 
         let gather = |default_observers| {
             catalog::gather(recipe, &scenario, saved.plugins.keys(), &left_out, default_observers)
-                .and_then(Lineup::new)
+                .and_then(|plugins| catalog::line_up(recipe, &scenario, plugins))
                 .of_kind(ErrorKind::Plugin)
         };
         let mut lineup = gather(!options.no_default_observers)?;
@@ -94,7 +94,14 @@ impl Setup {
         }
         base.check_version(recipe, &lineup).of_kind(ErrorKind::World)?;
 
-        let (mut settings, mut event_changes) = (Settings::default(), Vec::new());
+        let is_decided = |key: &str| {
+            let is_it = |given: &Given| {
+                settings::declaration(&lineup, &given.key).is_some_and(|(full, _)| full == key)
+            };
+            written().chain(&typed).any(is_it) || saved.settings.contains_key(key)
+        };
+        let mut settings = Settings::of_manifests(recipe, &lineup, is_decided).of_kind(ErrorKind::Plugin)?;
+        let mut event_changes = Vec::new();
         add_all(recipe, &lineup, written(), &mut settings, &mut event_changes)?;
         resume::add_saved(&saved, &lineup, &mut settings, &mut event_changes);
         add_all(recipe, &lineup, &typed, &mut settings, &mut event_changes)?;
@@ -160,6 +167,22 @@ impl Setup {
                 Variant::new(&self.shared, added, settings, event_changes).of_kind(ErrorKind::Setting)?,
             ),
         })
+    }
+
+    /// The same, but that these changes of mods are not taken.
+    #[doc(hidden)]
+    pub fn muting(&self, mutes: Vec<Mute>) -> Self {
+        let config = Arc::new(RunConfig { mutes, ..RunConfig::clone(self.config()) });
+        Self {
+            shared: self.shared.clone(),
+            variant: Arc::new(Variant { config, ..Variant::clone(&self.variant) }),
+        }
+    }
+
+    /// What a trace records. It leaves out mods' changes to hooks where that would take many times as long as the run.
+    #[doc(hidden)]
+    pub fn trace_recording(&self) -> Recording {
+        Recording::everything().with_hook_calls(!self.lineup().has_busy_mods())
     }
 
     /// Starts a run with the recipe's seed.

@@ -25,6 +25,8 @@ impl Setup {
             let is_typed = match location {
                 Location::Typed(_) => true,
                 Location::File { .. } => false,
+                // The mod gives it again, if it is still there.
+                Location::Plugin(_) => continue,
                 Location::SavedRun => {
                     earlier.and_then(|run| run.settings.get(key)).is_some_and(|it| it.is_typed)
                 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use tickloom_stage::{PluginConfig, RunConfig, Stop};
 
 /// What follows from the settings.
+#[derive(Clone)]
 pub(crate) struct Variant {
     /// Those from [`super::Setup::with_settings`].
     pub added: Vec<(String, String)>,
@@ -33,6 +34,7 @@ impl Variant {
                 plugin.manifest().clone(),
                 plugin.is_mechanic(),
                 plugin.is_observer(),
+                plugin.uses("clock") || plugin.uses("commands"),
                 own.collect(),
             )
         });
@@ -43,6 +45,7 @@ impl Variant {
             plugins: plugins.collect(),
             substitutes: shared.substitutes.clone(),
             stop: Stop { phase: stop("stop.phase"), event: stop("stop.event") },
+            mutes: Vec::new(),
         };
         let script = script::resolve(&shared.recipe, lineup, &shared.events, &event_changes)?;
         Ok(Self { added, settings, event_changes, config: Arc::new(config), script })

@@ -245,7 +245,7 @@ impl Save {
             dimension,
             facts,
             terrain: Terrain::stored(chunks.clone()),
-            structures: structures::listed(&self.files, folders, dimension)?,
+            structures: structures::listed(&self.files, folders, dimension, &mut notes)?,
             ..Snapshot::default()
         };
         Ok((Opened { snapshot, notes }, chunks))

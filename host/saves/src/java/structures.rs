@@ -1,4 +1,4 @@
-//! The boxes of witch huts, monuments and fortresses.
+//! The boxes of generated structures.
 
 use super::chunk::ChunkTags;
 use super::layout::DimensionFolders;
@@ -8,8 +8,9 @@ use crate::nbt::{Compound, Tag};
 use tickloom_world::{BlockBox, ChunkPos, Dimension, Memory, Structure};
 
 /// Far more than the game puts in one place, and in one structure.
-pub const MAX_IN_CHUNK: usize = 16;
+pub const MAX_IN_CHUNK: usize = 64;
 const MAX_PIECES: usize = 1024;
+const MAX_ID_BYTES: usize = 256;
 /// The most memory that the structures of a dimension may take: those of some 30,000 fortresses.
 const MAX_MEMORY: usize = 128 << 20;
 
@@ -29,15 +30,27 @@ pub fn listed(
     files: &Files,
     folders: &DimensionFolders,
     dimension: Dimension,
+    notes: &mut Vec<String>,
 ) -> Result<Vec<Structure>, Error> {
-    let names: &[_] = match dimension {
-        Dimension::Overworld => &["Temple.dat", "Monument.dat"],
-        Dimension::Nether => &["Fortress.dat"],
-        Dimension::End => &[],
+    // The others' files grow large, and no bundled rule needs them.
+    let (needed, others): (&[_], &[_]) = match dimension {
+        Dimension::Overworld => (
+            &["Temple.dat", "Monument.dat"],
+            &["Village.dat", "Stronghold.dat", "Mansion.dat", "Mineshaft.dat"],
+        ),
+        Dimension::Nether => (&["Fortress.dat"], &[]),
+        Dimension::End => (&[], &["EndCity.dat"]),
     };
     let (mut structures, mut memory) = (Vec::new(), 0);
-    for name in names {
-        if let Some(document) = folders.data(files, name)? {
+    for name in needed.iter().chain(others) {
+        let document = match folders.data(files, name) {
+            Err(error) if others.contains(name) => {
+                notes.push(format!("The structures in {name} are left out: {error}"));
+                None
+            }
+            read => read?,
+        };
+        if let Some(document) = document {
             for structure in read_all(document.root().at(&["data", "Features"])) {
                 memory += structure.memory();
                 check_memory(memory).map_err(|cause| Error::at(&folders.folder, cause))?;
@@ -56,7 +69,7 @@ pub fn starts(chunk: &ChunkTags<'_>) -> Vec<Structure> {
 /// The chunks that hold the starts of the structures that reach into this one.
 pub fn references(chunk: &ChunkTags<'_>) -> Vec<ChunkPos> {
     let lists = part(chunk, &["References"]).and_then(Tag::compound).into_iter().flat_map(Compound::fields);
-    let longs = lists.filter(|list| kind(list.0).is_some()).filter_map(|list| list.1.longs()).flatten();
+    let longs = lists.filter_map(|list| list.1.longs()).flatten();
     let longs = longs.take(MAX_IN_CHUNK).map(|&long| i64::from_be_bytes(long));
     longs.map(|long| ChunkPos { x: long as i32, z: (long >> 32) as i32 }).collect()
 }
@@ -79,25 +92,22 @@ fn read_all(starts: Option<Tag<'_>>) -> impl Iterator<Item = Structure> {
 }
 
 fn read(start: Compound<'_>) -> Option<Structure> {
-    let Tag::String(id) = start.get("id")? else { return None };
-    let kind = match id {
-        // Desert and jungle temples and igloos share the name.
-        b"Temple" => (start.compounds("Children").next()?.text("id")? == "TeSH").then_some("witch_hut"),
-        id => kind(id),
-    }?;
+    let id = start.text("id").filter(|id| *id != "INVALID" && id.len() <= MAX_ID_BYTES)?;
+    let kind = match &*id {
+        // Before 1.13 four kinds share this id, and the piece tells them apart.
+        "Temple" => match &*start.compounds("Children").next()?.text("id")? {
+            "TeSH" => "witch_hut",
+            "TeDP" => "desert_pyramid",
+            "TeJP" => "jungle_pyramid",
+            "Iglu" => "igloo",
+            _ => return None,
+        },
+        id => id,
+    };
     let pieces: Vec<_> = start.compounds("Children").filter_map(bounds).take(MAX_PIECES).collect();
     // From 1.17 the overall box is not saved.
     let bounds = bounds(start).or_else(|| pieces.iter().copied().reduce(BlockBox::including))?;
-    Some(Structure { kind: kind.to_owned(), bounds, pieces })
-}
-
-fn kind(id: &[u8]) -> Option<&'static str> {
-    match id.strip_prefix(b"minecraft:").unwrap_or(id) {
-        b"Swamp_Hut" | b"swamp_hut" => Some("witch_hut"),
-        b"Monument" | b"monument" => Some("monument"),
-        b"Fortress" | b"fortress" => Some("fortress"),
-        _ => None,
-    }
+    Some(Structure { kind: Structure::kind_of(kind), bounds, pieces })
 }
 
 fn bounds(tags: Compound<'_>) -> Option<BlockBox> {

@@ -285,7 +285,7 @@ fn a_chunk_knows_the_structures_that_start_elsewhere_and_a_snapshot_keeps_them()
     let bounds = BlockBox { min: [-20, 50, 0], max: [9, 70, 35] };
     assert_eq!(
         Vec::from_iter(found.iter().map(|one| (&*one.kind, one.bounds, one.pieces.len()))),
-        [("fortress", bounds, 2)]
+        [("mineshaft", bounds, 2), ("fortress", bounds, 2)]
     );
     let mut bytes = Vec::new();
     format::write(&snapshot, &[origin].into(), &mut bytes).unwrap();

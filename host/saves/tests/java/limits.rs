@@ -66,7 +66,7 @@ fn one_entitys_tags() {
 #[test]
 fn structures_in_a_chunk_count_those_that_start_elsewhere() {
     let starts = |z| {
-        (0..17).fold(nbt! {}, |starts, x| {
+        (0..33).fold(nbt! {}, |starts, x| {
             let pieces = vec![nbt! { "BB": array(11, [x, 0, z, x, 0, z]) }; 1025];
             starts.with(&x.to_string(), nbt! { "id": "fortress", "Children": list(pieces) })
         })
@@ -78,7 +78,7 @@ fn structures_in_a_chunk_count_those_that_start_elsewhere() {
     let folder = tempfile::tempdir().unwrap();
     put(folder.path(), "r.0.0.mca", &region(&chunks));
     let chunk = open(folder.path(), None).unwrap().snapshot.terrain.peek(ORIGIN).unwrap().unwrap();
-    assert_eq!(Vec::from_iter(chunk.structures.iter().map(|structure| structure.pieces.len())), [1024; 16]);
+    assert_eq!(Vec::from_iter(chunk.structures.iter().map(|structure| structure.pieces.len())), [1024; 64]);
 }
 
 #[test]

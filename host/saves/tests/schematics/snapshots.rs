@@ -44,8 +44,15 @@ fn real_saves_come_back_whole_and_smaller() {
             (&original.facts, &original.entities, original.version)
         );
         for pos in original.terrain.positions().unwrap() {
-            let [a, b] = [&original, &back].map(|world| format!("{:?}", world.terrain.peek(pos).unwrap()));
-            assert!(a == b, "{name} {pos:?}");
+            let [mut a, b] = [&original, &back].map(|world| world.terrain.peek(pos).unwrap());
+            // A snapshot keeps structures in one list.
+            let structures =
+                a.as_mut().map(|chunk| std::mem::take(&mut std::sync::Arc::make_mut(chunk).structures));
+            assert!(
+                structures.iter().flatten().all(|structure| back.structures.contains(structure)),
+                "{name} {pos:?}"
+            );
+            assert!(format!("{a:?}") == format!("{b:?}"), "{name} {pos:?}");
         }
         assert!(fs::metadata(file.path()).unwrap().len() < region_bytes(&folder.join(name)), "{name}");
     }

@@ -11,10 +11,14 @@ pub use watching::Change;
 use crate::limits::{self, Allowance};
 use crate::writes::Write;
 use crate::{Caller, EntityName, HOST, Stage};
-use anyhow::{Context, Result, ensure};
-use store::Live;
+use anyhow::{Context, Result, bail, ensure};
+use store::{Live, NAMESPACE};
 use tickloom_manifest::Access;
 use tickloom_world::{Body, ChunkPos, Entity, EntityId, MAX_COORDINATE, Tags, Value};
+
+/// The game's tags that are fields of a body here.
+const BODY_TAGS: [(&str, &str); 4] =
+    [("Pos", "pos"), ("Motion", "velocity"), ("Rotation", "yaw and pitch"), ("Health", "health")];
 
 /// An entity of a run, to look at.
 #[derive(Clone, Debug)]
@@ -111,6 +115,9 @@ impl Stage {
     pub fn set_tag(&mut self, caller: Caller, id: EntityId, name: String, value: Value) -> Result<()> {
         self.check_id(id)?;
         limits::check_name(&name, 0, "tags")?;
+        if let Some((_, field)) = BODY_TAGS.iter().find(|(tag, _)| *tag == name) {
+            bail!("set the tag {name}, which is the body's {field}; write that with `entities.put`");
+        }
         self.spent.spend(Allowance::TextBytes, limits::check_value(&value)? as u64)?;
         self.write(caller, Write::Tag(id, name, value))
     }
@@ -121,6 +128,11 @@ impl Stage {
         limits::check_name(&kind, self.entities.kinds.len(), "kinds of entity")?;
         ensure!(!kind.is_empty(), "spawned an entity without a kind");
         self.spent.spend(Allowance::Events, 1)?;
+        // A mechanic may have kinds of its own, while a mod's `zombie` is the game's.
+        let full_name = (!kind.contains(':')).then(|| format!("{NAMESPACE}{kind}"));
+        let kind = full_name
+            .filter(|full| !self.is_mechanic(caller) || self.entities.kinds.contains_key(&**full))
+            .unwrap_or(kind);
         let id = self.next_id()?;
         self.write(caller, Write::Spawn(id, Entity { kind, body, tags: Tags::new() }))?;
         Ok(id)
@@ -174,7 +186,7 @@ pub fn check_body(body: &Body) -> Result<()> {
     let limit = |field: usize| if field < 6 { f64::from(MAX_COORDINATE) } else { f64::MAX };
     match (0..numbers.len()).find(|&field| !(..=limit(field)).contains(&numbers[field].abs())) {
         None => Ok(()),
-        Some(field) => anyhow::bail!(
+        Some(field) => bail!(
             "an entity cannot have {} = {:e}; numbers must be finite, and positions and velocities within the limit of ±{MAX_COORDINATE}",
             BODY_FIELDS[field],
             numbers[field]

@@ -1,13 +1,15 @@
 //! Where a run keeps its entities.
 
 use crate::phases::{NO_PHASE, PhaseId, Phases};
-use crate::{Caller, EntityName, RunConfig};
+use crate::{Caller, EntityName, HOST, RunConfig};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap};
 use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::Arc;
 use tickloom_world::{Body, ChunkPos, Entity, EntityId, Progress, Tags};
+
+pub(crate) const NAMESPACE: &str = "minecraft:";
 
 #[derive(Default)]
 pub(crate) struct Entities {
@@ -17,6 +19,8 @@ pub(crate) struct Entities {
     pub loaded_chunks: BTreeSet<ChunkPos>,
     /// A bit for each mechanic that watches every kind.
     pub watching_all: u64,
+    /// Whether any watches a kind without its namespace.
+    pub watches_short_names: bool,
     /// For each mechanic, what others have changed or removed and it has not yet taken.
     pub pending: Vec<BinaryHeap<Reverse<EntityId>>>,
     /// Whose bodies have changed in this step, and who changed them. Kept only if recorded.
@@ -63,6 +67,15 @@ pub(crate) struct Live {
     pub pending: u64,
     /// A bit for each mechanic that has not taken a change since a tag was set.
     pub retagged: u64,
+    /// Who last added or changed it while another watched.
+    pub writer: Caller,
+}
+
+impl Live {
+    /// Every entity is of the kind "".
+    pub fn is_of(&self, kind: &str) -> bool {
+        kind.is_empty() || *self.name.kind == *kind || self.name.kind.strip_prefix(NAMESPACE) == Some(kind)
+    }
 }
 
 impl Entities {
@@ -95,18 +108,21 @@ impl Entities {
             .kinds
             .get_key_value(kind.as_str())
             .map_or_else(|| kind.as_str().into(), |(known, _)| known.clone());
+        let by_short_name = || self.kinds.get(kind.strip_prefix(NAMESPACE)?).map(|entry| entry.watchers);
+        let more_watchers = if self.watches_short_names { by_short_name().unwrap_or(0) } else { 0 };
         let entry = self.kinds.entry(kind.clone()).or_default();
         entry.count = entry.count.saturating_add(1);
         let name = EntityName { id, kind, number: entry.count };
-        let watchers = entry.watchers | self.watching_all;
-        self.live
-            .insert(id, Live { name, body, tags, phase: (NO_PHASE, 0), watchers, pending: 0, retagged: 0 });
+        let watchers = entry.watchers | more_watchers | self.watching_all;
+        self.live.insert(
+            id,
+            Live { name, body, tags, phase: (NO_PHASE, 0), watchers, pending: 0, retagged: 0, writer: HOST },
+        );
     }
 
     /// Those of one kind, or of every kind for "", oldest first.
     pub fn in_order(&self, kind: &str) -> Vec<&Live> {
-        let mut found: Vec<_> =
-            self.live.values().filter(|live| kind.is_empty() || *live.name.kind == *kind).collect();
+        let mut found: Vec<_> = self.live.values().filter(|live| live.is_of(kind)).collect();
         found.sort_unstable_by_key(|live| live.name.id);
         found
     }

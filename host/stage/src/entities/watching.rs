@@ -1,7 +1,7 @@
 //! How a mechanic learns what others have done to entities.
 
 use super::Live;
-use crate::{Call, Caller, Stage, limits};
+use crate::{Call, Caller, HOST, Stage, limits};
 use anyhow::{Result, ensure};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -28,12 +28,13 @@ impl Stage {
         );
         limits::check_name(kind, self.entities.kinds.len(), "kinds of entity")?;
         let entities = &mut self.entities;
+        entities.watches_short_names |= !kind.is_empty() && !kind.contains(':');
         *if kind.is_empty() {
             &mut entities.watching_all
         } else {
             &mut entities.kinds.entry(kind.into()).or_default().watchers
         } |= 1 << caller;
-        for live in entities.live.values_mut().filter(|live| kind.is_empty() || *live.name.kind == *kind) {
+        for live in entities.live.values_mut().filter(|live| live.is_of(kind)) {
             live.watchers |= 1 << caller;
         }
         Ok(())
@@ -50,6 +51,11 @@ impl Stage {
             (live.pending, live.retagged) = (live.pending & !bit, live.retagged & !bit);
         }
         Some(change)
+    }
+
+    /// `entities.writer`
+    pub fn writer(&self, id: EntityId) -> &str {
+        self.id_of(self.entities.live.get(&id).map_or(HOST, |live| live.writer))
     }
 
     pub(super) fn tell_watchers(&mut self, caller: Caller, id: EntityId) {
@@ -70,6 +76,9 @@ impl Live {
         let others = self.watchers & !if caller < lists.len() { 1 << caller } else { 0 };
         let mut untold = others & !self.pending;
         self.pending |= others;
+        if others != 0 {
+            self.writer = caller;
+        }
         while untold != 0 {
             lists[untold.trailing_zeros() as usize].push(Reverse(self.name.id));
             untold &= untold - 1;

@@ -94,7 +94,7 @@ impl Runs {
 }
 
 fn compared(a: &Path, b: &Path) -> Result<Json> {
-    let comparison = compare::traces(Reader::open(a)?, Reader::open(b)?)?;
+    let comparison = compare::traces(Reader::open(a)?, Reader::open(b)?)?.with_blame()?;
     let divergence = comparison.divergence.as_ref().map(|it| {
         let values = it.values.each_ref().map(|value| (*value != Value::None).then(|| value.to_string()));
         json!({ "tick": it.tick, "entity": it.entity, "field": it.field, "values": values, "causes": it.causes })

@@ -11,7 +11,7 @@ use crate::world::World;
 use serde::{Deserialize, Serialize};
 use tickloom_dragon::phase::{CHARGING_PLAYER, DYING, LANDING, SITTING_FLAMING};
 use tickloom_dragon::{
-    Change, Course, Deed, Handover, Node, PhaseId, Progress, RouteState, Sighting, Situation, Watch,
+    Change, Course, Deed, Handover, Interest, Node, PhaseId, Progress, RouteState, Sighting, Situation, Watch,
 };
 use tickloom_sdk::{EntityId, Vec3, enter_phase, host};
 
@@ -44,6 +44,10 @@ impl Brain {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub fn aim_at(&mut self, target: Vec3) {
+        self.path.set_target(target);
     }
 
     pub fn nodes(&self) -> &[Node] {
@@ -82,7 +86,7 @@ impl Brain {
         }
         let mut target = self.path.target();
         if plan.health != entity.health() {
-            entity.set_health(plan.health, world.rules.max_health);
+            entity.set_health(plan.health);
         }
         if plan.course != Course::Hold {
             if plan.course == Course::Patrol && self.roll(entity, world) {
@@ -103,16 +107,18 @@ impl Brain {
     /// The index of the player that the phase watches, and whether the dragon sees them.
     #[inline]
     fn watch(&mut self, entity: &Entity, world: &mut World) -> (Option<usize>, Sighting) {
-        let watched = match world.phases[self.phase as usize].watches {
-            Watch::Nobody => None,
+        let watches = world.phases[self.phase as usize].watches;
+        let found = match watches {
+            Watch::Nobody => return (None, Sighting::Nobody),
             Watch::Quarry => self.quarry,
             Watch::Nearest => world.players.nearest(entity.pos()),
-            Watch::WithinBreath => match self.sight.nearest(20.0, 10.0, entity, world) {
-                None => None,
-                noticed => return (noticed, Sighting::Seen),
-            },
+            Watch::WithinBreath => self.sight.nearest(20.0, 10.0, entity, world),
         };
+        let watched = world.choose_player(Interest::Watch, found);
         let Some(index) = watched else { return (None, Sighting::Nobody) };
+        if watches == Watch::WithinBreath {
+            return (watched, Sighting::Seen);
+        }
         let square = (world.players[index].pos() - entity.pos()).length_squared();
         let is_seen = square < FIRING_RANGE * FIRING_RANGE && sight::sees(entity, index, world);
         (watched, if is_seen { Sighting::Seen } else { Sighting::Hidden })
@@ -188,7 +194,10 @@ impl Brain {
             (Deed::FacePlayer, Some(index)) => entity.face(world.players[index].pos() - head),
             (Deed::Spit, Some(index)) => attacks::spit(entity, head, index, world),
             (Deed::Breathe, _) => attacks::breathe(entity, head, world),
-            (Deed::Charge, _) => charged = self.sight.nearest(150.0, f64::INFINITY, entity, world),
+            (Deed::Charge, _) => {
+                let noticed = self.sight.nearest(150.0, f64::INFINITY, entity, world);
+                charged = world.choose_player(Interest::Charge, noticed);
+            }
             _ => {}
         }
         if let Some(next) = handover {
@@ -240,7 +249,7 @@ impl Brain {
     /// Enters a phase as a new or loaded dragon does: with no player, and without asking mods.
     pub fn enter(&mut self, phase: PhaseId, cause: &str, dragon: EntityId, world: &mut World) {
         world.hazards.remove_breath(world.tick);
-        self.phase = phase;
+        (self.phase, world.phase) = (phase, phase);
         self.path = Path::default();
         self.timer = 0;
         self.quarry = None;

@@ -4,7 +4,7 @@ use super::parts::bounds;
 use crate::angle::horizontal_length_squared;
 use crate::entities::{Player, Players};
 use crate::world::World;
-use tickloom_dragon::Part;
+use tickloom_dragon::{Impact, Part, Weapon};
 use tickloom_sdk::{Aabb, Vec3};
 
 const WING_DAMAGE: f32 = 5.0;
@@ -27,24 +27,21 @@ pub fn strike_with_wings(wings: [Vec3; 2], body: Vec3, is_perched: bool, world: 
     for wing in wings {
         let zone = bounds(Part::Wing1, wing).grown(4.0, 2.0, 4.0).shifted(Vec3::new(0.0, -2.0, 0.0));
         for index in victims(&world.players, &zone) {
-            let player = &mut world.players[index];
-            let away = player.pos() - middle;
+            let away = world.players[index].pos() - middle;
             let square = horizontal_length_squared(away).max(world.rules.min_push_divisor);
             let sideways = |offset: f64| if square > 0.0 { offset / square * 4.0 } else { 0.0 };
             let push = Vec3::new(sideways(away.x), 0.2f32.into(), sideways(away.z));
-            player.push("wing", push, world.tick, &world.events);
-            if !is_perched {
-                player.strike("wing", WING_DAMAGE, world.tick, &world.events);
-            }
+            let amount = if is_perched { 0.0 } else { WING_DAMAGE };
+            world.strike(index, Weapon::Wing, Impact { amount, push: Some(push) });
         }
     }
 }
 
 #[inline(never)]
-pub fn strike_with_head(head: Vec3, neck: Vec3, world: &World) {
-    for (part, name, pos) in [(Part::Head, "head", head), (Part::Neck, "neck", neck)] {
+pub fn strike_with_head(head: Vec3, neck: Vec3, world: &mut World) {
+    for (part, weapon, pos) in [(Part::Head, Weapon::Head, head), (Part::Neck, Weapon::Neck, neck)] {
         for index in victims(&world.players, &bounds(part, pos).grown(1.0, 1.0, 1.0)) {
-            world.players[index].strike(name, HEAD_DAMAGE, world.tick, &world.events);
+            world.strike(index, weapon, Impact { amount: HEAD_DAMAGE, push: None });
         }
     }
 }

@@ -17,8 +17,8 @@ pub struct Damage {
 }
 
 impl Damage {
-    pub fn with_hurt_timer(hurt_timer: u32) -> Self {
-        Self { hurt_timer, ..Self::default() }
+    pub fn set_hurt_timer(&mut self, ticks: u32) {
+        self.hurt_timer = ticks;
     }
 
     #[inline]
@@ -45,7 +45,7 @@ impl Damage {
             return false;
         }
         self.last_blow = amount;
-        entity.set_health(entity.health() - (amount - absorbed), world.rules.max_health);
+        entity.set_health(entity.health() - (amount - absorbed));
 
         if is_fresh {
             self.guard_timer = 20;
@@ -53,15 +53,19 @@ impl Damage {
             // A double for knockback resistance, and two floats for the pitch of the cry.
             world.random.skip::<4>();
             if let Some(index) = attacker {
-                entity.knock_back(world.players[index].pos());
+                entity.knock_back(world.players[index].pos(), world);
             }
         }
+        self.note_if_killed(entity, world);
+        is_fresh
+    }
+
+    pub fn note_if_killed(&mut self, entity: &mut Entity, world: &mut World) {
         if entity.health() <= 0.0 && !self.was_killed {
             self.was_killed = true;
             entity.rebuild_bounds();
             world.tally.note_kill(world.tick);
         }
-        is_fresh
     }
 
     /// Adds health lost on the perch. Once the total is above `max`, gives it and starts again.

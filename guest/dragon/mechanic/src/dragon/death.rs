@@ -24,10 +24,11 @@ impl DeathAnimation {
             world.random.skip::<3>();
         }
 
-        let reward = if world.arena.is_first_fight() { 12_000 } else { 500 };
-        if self.timer > 150 && self.timer.is_multiple_of(5) {
-            drop_experience(reward * 8 / 100, entity, world);
+        if self.timer <= 150 || !self.timer.is_multiple_of(5) {
+            return;
         }
+        let reward = world.hooks.reward(&mut world.vanilla, world.arena.is_first_fight());
+        drop_experience(reward * 8 / 100, entity, world);
         if self.is_over() {
             drop_experience(reward / 5, entity, world);
             world.tally.note_death(world.tick);

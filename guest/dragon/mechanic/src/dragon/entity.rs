@@ -4,8 +4,8 @@ use crate::angle::{gaze, horizontal, horizontal_length_squared, wrap_f32};
 use crate::vanilla::flight::turn_on_the_spot;
 use crate::world::{UNSEEDED_STREAM, World};
 use serde::{Deserialize, Serialize};
-use tickloom_dragon::{DRAGON, PhaseId, Steering};
-use tickloom_sdk::{Aabb, Body, EntityId, Stream, Vec3, host};
+use tickloom_dragon::{DRAGON, PhaseId, Purpose, Steering};
+use tickloom_sdk::{Aabb, Body, EntityId, Result, Stream, Vec3, host, writes};
 
 const WIDTH: f32 = 16.0;
 const HEIGHT: f32 = 8.0;
@@ -22,6 +22,9 @@ pub struct Entity {
     turn: f32,
     head_yaw: f32,
     health: f32,
+    /// No rule reads it, and a resumed run takes it from the host.
+    #[serde(skip)]
+    pitch: f32,
 }
 
 impl Entity {
@@ -47,20 +50,22 @@ impl Entity {
     }
 
     /// Takes in what another plugin wrote.
-    pub fn update(&mut self, body: Body, max_health: f32) {
+    pub fn update(&mut self, body: Body) -> Result {
+        writes::keep_size(&body, WIDTH, HEIGHT)?;
         if body.pos != self.pos {
             self.pos = body.pos;
             self.bounds = Aabb::standing(body.pos, WIDTH, HEIGHT);
         }
         self.velocity = body.velocity;
-        self.yaw = body.yaw;
-        self.set_health(body.health, max_health);
+        (self.yaw, self.pitch) = (body.yaw, body.pitch);
+        self.set_health(body.health);
+        Ok(())
     }
 
     /// The dragon as others see it.
     pub fn body(&self) -> Body {
-        let Self { id, pos, velocity, yaw, health, .. } = *self;
-        Body { id, pos, velocity, yaw, pitch: 0.0, health, width: WIDTH, height: HEIGHT }
+        let Self { id, pos, velocity, yaw, pitch, health, .. } = *self;
+        Body { id, pos, velocity, yaw, pitch, health, width: WIDTH, height: HEIGHT }
     }
 
     pub fn id(&self) -> EntityId {
@@ -105,8 +110,8 @@ impl Entity {
         self.health
     }
 
-    pub fn set_health(&mut self, health: f32, max_health: f32) {
-        self.health = health.clamp(0.0, max_health);
+    pub fn set_health(&mut self, health: f32) {
+        self.health = if health < 0.0 { 0.0 } else { health };
     }
 
     #[inline]
@@ -154,11 +159,12 @@ impl Entity {
         self.velocity = self.velocity + push;
     }
 
-    pub fn knock_back(&mut self, attacker: Vec3) {
+    pub fn knock_back(&mut self, attacker: Vec3, world: &mut World) {
         let mut towards = horizontal(attacker - self.pos);
         while horizontal_length_squared(towards) < 1e-4 {
             let mut random = Stream::take(UNSEEDED_STREAM);
-            let mut jitter = || (random.double() - random.double()) * 0.01;
+            let mut fraction = || world.draw_from(&mut random, Purpose::Knockback, 0);
+            let mut jitter = || (fraction() - fraction()) * 0.01;
             towards = Vec3::new(jitter(), 0.0, jitter());
             random.put();
         }

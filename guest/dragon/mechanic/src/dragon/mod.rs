@@ -10,10 +10,11 @@ mod navigator;
 pub mod parts;
 mod rolls;
 mod sight;
+mod tags;
 mod walls;
 
 pub use entity::eye;
-pub use navigator::cells_as_tag;
+pub use tags::ShownTags;
 
 use crate::entities::SectionEntry;
 use crate::events::{PARTS, labelled};
@@ -25,9 +26,10 @@ use entity::Entity;
 use parts::{Parts, Trail};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
+use tags::WrittenTags;
 use tickloom_dragon::phase::{DYING, HOLDING_PATTERN, HOVER, STRAFE_PLAYER, TAKEOFF};
-use tickloom_dragon::{Blow, Handover, Part, Phase, PhaseId, Source};
-use tickloom_sdk::{Body, Stream, Value, Vec3, host, settings};
+use tickloom_dragon::{Blow, Handover, Healing, Part, Phase, PhaseId, Purpose, Source};
+use tickloom_sdk::{Body, Result, Stream, Value, Vec3, host, settings};
 
 /// The voice timer after a growl or a blow.
 const VOICE_DELAY: i32 = -80;
@@ -93,7 +95,7 @@ impl Dragon {
     /// Makes no sound here, but uses the dragon's random numbers.
     #[inline]
     fn growl(&mut self, world: &mut World) {
-        if world.random.int(1000) < self.voice_timer {
+        if world.draw(Purpose::Growl, 1000) < self.voice_timer.into() {
             self.voice_timer = VOICE_DELAY;
             world.random.skip::<2>();
         } else {
@@ -103,17 +105,19 @@ impl Dragon {
 
     #[inline]
     fn heal(&mut self, world: &mut World) {
-        if let Some(healer) = self.healer {
-            let max_health = world.rules.max_health;
-            if !world.crystals[healer].stands() {
-                self.healer = None;
-            } else if self.entity.health() < max_health && self.age.is_multiple_of(10) {
-                self.entity.set_health(self.entity.health() + 1.0, max_health);
-            }
-        }
-        if world.random.int(10) == 0 {
+        self.healer = self.healer.filter(|&healer| world.crystals[healer].stands());
+        let healing = Healing {
+            tick: world.tick,
+            phase: world.phase,
+            age: self.age,
+            health: self.entity.health(),
+            max_health: world.rules.max_health,
+            has_healer: self.healer.is_some(),
+        };
+        self.entity.set_health(world.hooks.heal(&mut world.vanilla, healing));
+        if world.draw(Purpose::HealerSearch, 10) == 0.0 {
             let reach = self.entity.bounds().grown(32.0, 32.0, 32.0);
-            self.healer = world.crystals.nearest(self.entity.pos(), &reach);
+            self.healer = world.choose_healer(world.crystals.nearest(self.entity.pos(), &reach));
         }
     }
 
@@ -216,7 +220,7 @@ impl Dragon {
                 self.brain.change_phase(Handover { phase: TAKEOFF, cause }, None, &self.entity, world);
             }
         } else if self.entity.health() <= 0.0 {
-            self.entity.set_health(1.0, world.rules.max_health);
+            self.entity.set_health(1.0);
             let weapon = match source {
                 Source::Melee => "a blow",
                 Source::Arrow => "an arrow",
@@ -251,9 +255,35 @@ impl Dragon {
     }
 
     /// Takes in what another plugin wrote.
-    pub fn update(&mut self, body: Body, world: &mut World) {
-        self.entity.update(body, world.rules.max_health);
+    pub fn update(&mut self, body: Body, world: &mut World) -> Result {
+        let health = self.entity.health();
+        self.entity.update(body)?;
         world.arrivals.update(&mut self.section, body.pos);
+        if self.entity.health() != health {
+            world.tally.note_attack();
+            self.damage.note_if_killed(&mut self.entity, world);
+        }
+        Ok(())
+    }
+
+    /// The same for its tags.
+    pub fn update_tags(&mut self, world: &mut World) -> Result {
+        let id = self.entity.id();
+        let tags = WrittenTags::read(id, &self.brain, world)?;
+        (self.has_no_ai, self.is_invulnerable) = (tags.has_no_ai, tags.is_invulnerable);
+        if let Some(ticks) = tags.hurt_time {
+            self.damage.set_hurt_timer(ticks);
+        }
+        if let Some(phase) = tags.phase {
+            let cause = format!("{} set the tag DragonPhase", host::entities::writer(id));
+            if !self.brain.change_phase(Handover { phase, cause }, None, &self.entity, world) {
+                host::entities::set_tag(id, "DragonPhase", &self.brain.phase().into());
+            }
+        }
+        if let Some(target) = tags.target {
+            self.brain.aim_at(target);
+        }
+        Ok(())
     }
 
     /// Its fireballs vanish with it.
@@ -263,16 +293,17 @@ impl Dragon {
     }
 
     pub fn spawn(cause: &str, world: &mut World) -> Self {
+        world.phase = HOVER;
         // The draw is made even if a setting gives the angle.
-        let angle = |setting, stream, range: f32| {
+        let mut angle = |setting, stream, purpose, range: f32| {
             let mut random = Stream::take(stream);
-            let drawn = random.float() * range;
+            let drawn = world.draw_from(&mut random, purpose, 0) as f32 * range;
             random.put();
             settings::get(setting).float().map_or(drawn, |given| given as f32)
         };
+        let yaw = angle("yaw", WORLD_STREAM, Purpose::FirstYaw, 360.0);
+        let head_yaw = angle("head_yaw", UNSEEDED_STREAM, Purpose::FirstHeadYaw, TAU);
         let pos = world.arena.spawn_point();
-        let yaw = angle("yaw", WORLD_STREAM, 360.0);
-        let head_yaw = angle("head_yaw", UNSEEDED_STREAM, TAU);
         let entity = Entity::spawn(pos, yaw, head_yaw, world.rules.max_health);
         let mut brain = Brain::default();
         brain.enter(HOVER, "every dragon is created in this phase", entity.id(), world);
@@ -290,14 +321,24 @@ impl Dragon {
         };
         let mut brain = Brain::default();
         brain.enter(phase, "the dragon was saved in this phase", body.id, world);
+        let mut damage = Damage::default();
+        if let Some(ticks) = tag("HurtTime").int() {
+            damage.set_hurt_timer(ticks.clamp(0, i16::MAX.into()) as u32);
+            host::entities::set_tag(body.id, "HurtTime", &Value::None);
+        }
+        if body.health > world.rules.max_health {
+            let text = format!(
+                "The dragon has {} health, of which the game keeps {} when it loads one. Raise dragon.health to keep it all.",
+                body.health, world.rules.max_health
+            );
+            host::report::warn("health", &text);
+        }
         Self {
             entity: Entity::load(body, world.rules.max_health),
             has_no_ai: tag("NoAI").flag().unwrap_or(false),
             is_invulnerable: tag("Invulnerable").flag().unwrap_or(false),
             section: world.arrivals.enter(body.pos),
-            damage: Damage::with_hurt_timer(
-                tag("HurtTime").int().unwrap_or(0).clamp(0, i16::MAX.into()) as u32
-            ),
+            damage,
             brain,
             ..Self::default()
         }

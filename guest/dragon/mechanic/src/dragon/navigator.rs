@@ -6,7 +6,7 @@ use crate::vanilla::action::stand_off;
 use crate::vanilla::nodes::{self, middle, outer};
 use crate::world::World;
 use serde::{Deserialize, Serialize};
-use tickloom_dragon::{Course, Journey, Node, PhaseId, RouteState};
+use tickloom_dragon::{Course, Journey, Leg, Node, PhaseId, Purpose, RouteState};
 use tickloom_sdk::{BlockPos, EntityId, Value, Vec3, host};
 
 /// The waypoints that are left, the next one last; or `None` for "no route".
@@ -47,10 +47,11 @@ impl Path {
     }
 
     pub fn take_waypoint(&mut self, dragon: EntityId, world: &mut World) {
-        if let Some(point) = self.route.as_mut().and_then(Vec::pop) {
-            let drawn = world.random.float();
-            world.record_draw(dragon, "waypoint height", None, drawn);
-            self.target = Some(Vec3 { y: (point.y as f32 + drawn * 20.0).into(), ..point.corner() });
+        if let Some(cell) = self.route.as_mut().and_then(Vec::pop) {
+            let fraction = world.draw(Purpose::WaypointHeight, 0) as f32;
+            world.record_draw(dragon, "waypoint height", None, fraction);
+            let leg = Leg { tick: world.tick, phase: world.phase, cell, fraction, max_raise: 20.0 };
+            self.target = Some(world.hooks.waypoint(&mut world.vanilla, leg.phase as usize, leg));
         }
     }
 }
@@ -90,7 +91,7 @@ impl Navigator {
 
     fn circling_goal(&mut self, is_strafing: bool, entity: &Entity, world: &mut World) -> u8 {
         let mut node = i32::from(self.nearest(entity.pos(), world));
-        let drawn = world.random.int(8);
+        let drawn = world.draw(Purpose::TurningRound, 8) as i32;
         world.record_draw(entity.id(), "turning round", Some(8), drawn);
         let ascending = &mut self.ascending[usize::from(is_strafing)];
         if drawn == 0 {

@@ -3,7 +3,7 @@
 use super::parts::bounds;
 use crate::terrain::{Wall, cells, union};
 use crate::world::World;
-use tickloom_dragon::Part;
+use tickloom_dragon::{Contact, Part, Reaction};
 use tickloom_sdk::{Aabb, BlockBox, Vec3};
 
 /// Breaks what can be broken, and says whether anything could not.
@@ -22,10 +22,24 @@ fn break_blocks(boxes: [Aabb; 3], world: &mut World) -> bool {
     let mut broken = Vec::new();
     for area in boxes.iter().map(Aabb::cells) {
         let (stops, breaks) = world.terrain.walls_in(area);
-        is_stopped |= stops || breaks && !world.rules.mob_griefing;
-        if breaks && world.rules.mob_griefing {
-            let breakable: Vec<_> =
-                cells(area).filter(|&cell| world.terrain.get(cell).wall == Wall::Breaks).collect();
+        if !breaks && !world.hooks.wall.has_mods() {
+            is_stopped |= stops;
+            continue;
+        }
+        let mut breakable = Vec::new();
+        for cell in cells(area) {
+            let reaction = match world.terrain.get(cell).wall {
+                Wall::Ignored => continue,
+                Wall::Breaks if world.rules.mob_griefing => Reaction::Breaks,
+                _ => Reaction::Stops,
+            };
+            match world.hooks.wall(&mut world.vanilla, Contact { tick: world.tick, cell, reaction }) {
+                Reaction::Passes => {}
+                Reaction::Breaks => breakable.push(cell),
+                Reaction::Stops => is_stopped = true,
+            }
+        }
+        if !breakable.is_empty() {
             world.terrain.clear(&breakable);
             broken.extend(breakable);
             // The game picks a cell for the sound.

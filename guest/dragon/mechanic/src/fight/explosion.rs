@@ -6,16 +6,19 @@ use crate::dragon::{Dragon, eye, parts};
 use crate::entities::{CRYSTAL_SIZE, FIREBALL_SIZE};
 use crate::terrain::{Shape, blast};
 use crate::world::{UNSEEDED_STREAM, WORLD_STREAM, World};
-use tickloom_dragon::Source;
+use tickloom_dragon::{Blast, Impact, Interest, Purpose, Source, Weapon};
 use tickloom_sdk::{Aabb, Stream, Vec3};
 
 const CRYSTAL_POWER: f32 = 6.0;
 
 /// Entities are affected first, and blocks are removed afterwards.
 pub fn explode(centre: Vec3, power: f32, lights_fires: bool, dragon: &mut Dragon, world: &mut World) {
+    let blast = Blast { tick: world.tick, centre, power, lights_fires };
+    let Blast { centre, power, lights_fires, .. } = world.hooks.explosion(&mut world.vanilla, blast);
     let mut random = Stream::take(WORLD_STREAM);
-    let destroyed = blast::destroyed_cells(&mut world.terrain, centre, power, &mut random);
+    let fractions = std::array::from_fn(|_| world.draw_from(&mut random, Purpose::BlastRay, 0) as f32);
     random.put();
+    let destroyed = blast::destroyed_cells(&mut world.terrain, centre, power, &fractions);
 
     let reach = power * 2.0;
     let one = Vec3::new(1.0, 1.0, 1.0);
@@ -36,7 +39,8 @@ pub fn explode(centre: Vec3, power: f32, lights_fires: bool, dragon: &mut Dragon
         let mut random = Stream::take(UNSEEDED_STREAM);
         let mut burning = destroyed;
         burning.retain(|cell| {
-            random.int(3) == 0 && world.terrain.get(cell.offset(0, -1, 0)).shape == Shape::Cube
+            world.draw_from(&mut random, Purpose::Fire, 3) == 0.0
+                && world.terrain.get(cell.offset(0, -1, 0)).shape == Shape::Cube
         });
         for cell in burning {
             world.terrain.set(cell, "fire");
@@ -57,7 +61,7 @@ fn affect(entity: Found, bounds: &Aabb, centre: Vec3, reach: f32, dragon: &mut D
     let relative_distance = sqrt_f32((pos - centre).length_squared()) / reach;
     let away = eye - centre;
     let length = away.length();
-    if relative_distance > 1.0 || length == 0.0 {
+    if reach == 0.0 || relative_distance > 1.0 || length == 0.0 {
         return;
     }
     let exposure = blast::exposure(&mut world.terrain, bounds, centre);
@@ -66,8 +70,7 @@ fn affect(entity: Found, bounds: &Aabb, centre: Vec3, reach: f32, dragon: &mut D
     let push = Vec3::new(away.x / length, away.y / length, away.z / length) * impact;
     match entity {
         Found::Player(index) => {
-            world.players[index].strike("explosion", damage, world.tick, &world.events);
-            world.players[index].push("explosion", push, world.tick, &world.events);
+            world.strike(index, Weapon::Explosion, Impact { amount: damage, push: Some(push) })
         }
         Found::Crystal(index) => destroy_crystal(index, false, None, dragon, world),
         Found::Fireball(index) => world.hazards[index].push(push),
@@ -93,6 +96,7 @@ pub fn destroy_crystal(
         world.crystals.recount(Some(world.tick));
         if !dragon.entity().is_gone() {
             let blamed = attacker.or_else(|| world.players.nearest(pos.cell().corner()));
+            let blamed = world.choose_player(Interest::Revenge, blamed);
             dragon.lose_crystal(index, blamed, world);
         }
     }

@@ -2,9 +2,10 @@
 
 use super::search::{Found, entities_in};
 use crate::dragon::Dragon;
-use crate::entities::Cloud;
 use crate::terrain::ray;
 use crate::world::World;
+use tickloom_dragon::{Impact, Weapon};
+use tickloom_physics::ray::entry;
 use tickloom_sdk::{Aabb, Body, Vec3};
 
 #[inline]
@@ -14,7 +15,7 @@ pub fn tick(dragon: &Dragon, world: &mut World) {
         let lasts = match hazard.fireball_section() {
             Some(section) if !world.is_ticking(section) => true,
             Some(_) if bursts(index, dragon, world) => false,
-            _ => world.hazards[index].tick(&world.players, &mut world.arrivals, world.tick, &world.events),
+            _ => take_turn(index, world),
         };
         if lasts {
             index += 1;
@@ -22,6 +23,17 @@ pub fn tick(dragon: &Dragon, world: &mut World) {
             world.hazards.remove(index, world.tick);
         }
     }
+}
+
+/// Says whether the hazard with this index lasts.
+#[inline]
+fn take_turn(index: usize, world: &mut World) -> bool {
+    let mut hits = Vec::new();
+    let lasts = world.hazards[index].tick(&world.players, &mut world.arrivals, &mut hits);
+    for (player, amount) in hits {
+        world.strike(player, Weapon::Cloud, Impact { amount, push: None });
+    }
+    lasts
 }
 
 /// If the fireball with this index hits something in its next move, leaves its cloud and says so.
@@ -39,7 +51,7 @@ fn bursts(index: usize, dragon: &Dragon, world: &mut World) -> bool {
         _ => None,
     });
     let victim = living.find(|&feet| (feet - pos).length_squared() < 16.0);
-    world.hazards.spawn_cloud(victim.unwrap_or(pos), Cloud::of_fireball(), world.tick, &world.events);
+    world.lay_cloud(victim.unwrap_or(pos), false);
     true
 }
 
@@ -56,7 +68,7 @@ fn hits(pos: Vec3, velocity: Vec3, query: &Aabb, dragon: &Dragon, world: &mut Wo
     let mut candidates = entities_in(query, dragon, world);
     candidates.retain(|(entity, _)| !matches!(entity, Found::Dragon | Found::Fireball(_)));
     let entries = candidates.into_iter().filter_map(|(entity, bounds)| {
-        let point = pos + along * ray::entry(&bounds.grown(margin, margin, margin), pos, along)?;
+        let point = pos + along * entry(&bounds.grown(margin, margin, margin), pos, along)?;
         Some(((point - pos).length_squared(), entity))
     });
     let nearest = entries.min_by(|a, b| a.0.total_cmp(&b.0));

@@ -7,7 +7,7 @@ use crate::entities::{CRYSTAL, CRYSTAL_SIZE};
 use crate::tally::{Beginning, Tally};
 use crate::world::World;
 use tickloom_dragon::{Column, DRAGON};
-use tickloom_sdk::{Body, PLAYER, Problem, Result, Value, Vec3, host, settings};
+use tickloom_sdk::{Body, PLAYER, Problem, Result, Value, host, settings};
 
 /// The chunks round the origin that hold the pillars.
 const ARENA_CHUNKS: i32 = 4;
@@ -99,9 +99,7 @@ fn set_up_crystals(builds_pillars: bool, world: &mut World) -> Result {
     for (number, pillar) in (0..).zip(pillars::of_seed(world.rules.world_seed)) {
         let pos = world.arena.build_pillar(&mut world.terrain, pillar);
         if is_wanted(number) && world.crystals.iter().all(|crystal| crystal.pillar != Some(number)) {
-            let (width, height) = (CRYSTAL_SIZE, CRYSTAL_SIZE);
-            let body =
-                Body { id: 0, pos, velocity: Vec3::ZERO, yaw: 0.0, pitch: 0.0, health: 0.0, width, height };
+            let body = Body::at(pos, CRYSTAL_SIZE, CRYSTAL_SIZE);
             let id = host::entities::spawn(CRYSTAL, body);
             world.crystals.update(Body { id, ..body }, Some(number), &mut world.arrivals);
         }

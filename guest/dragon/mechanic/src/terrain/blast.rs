@@ -2,7 +2,10 @@
 
 use super::cache::{Terrain, cells, union};
 use super::ray;
-use tickloom_sdk::{Aabb, BlockBox, BlockPos, Random, Vec3};
+use tickloom_sdk::{Aabb, BlockBox, BlockPos, Vec3};
+
+/// One through each cell on the surface of a cube of 16.
+pub const RAYS: usize = 16 * 16 * 16 - 14 * 14 * 14;
 
 /// The fraction of rays from points of a box that reach `centre`.
 pub fn exposure(terrain: &mut Terrain, bounds @ Aabb { min, max }: &Aabb, centre: Vec3) -> f32 {
@@ -38,22 +41,25 @@ fn samples(min: f64, max: f64, is_centred: bool) -> Vec<f64> {
 }
 
 /// The cells that an explosion reaches with strength to spare, air included, sorted by x, y and z.
+/// Each ray has a random fraction.
 pub fn destroyed_cells(
     terrain: &mut Terrain,
     centre: Vec3,
     power: f32,
-    random: &mut Random,
+    fractions: &[f32; RAYS],
 ) -> Vec<BlockPos> {
     let mut destroyed = Vec::new();
     let mut resistances = Vec::new();
     let grid = cells(BlockBox { min: BlockPos::new(0, 0, 0), max: BlockPos::new(15, 15, 15) });
     let is_on_surface = |point: &[i32; 3]| point.contains(&0) || point.contains(&15);
-    for direction in grid.map(|BlockPos { x, y, z }| [x, y, z]).filter(is_on_surface) {
+    for (direction, fraction) in
+        grid.map(|BlockPos { x, y, z }| [x, y, z]).filter(is_on_surface).zip(fractions)
+    {
         let [x, y, z] = direction.map(|index| f64::from(index as f32 / 15.0 * 2.0 - 1.0));
         let length = Vec3::new(x, y, z).length_squared().sqrt();
         let step = Vec3::new(x / length, y / length, z / length) * f64::from(0.3f32);
         let mut point = centre;
-        let mut strength = power * (0.7 + random.float() * 0.6);
+        let mut strength = power * (0.7 + fraction * 0.6);
         while strength > 0.0 {
             let cell = point.cell();
             let material = terrain.get(cell);

@@ -94,9 +94,7 @@ impl Terrain {
     #[inline]
     pub fn stays_clear(&mut self, bounds: Aabb) -> bool {
         let is_known = self.clear_box.is_some_and(|(revision, clear_box)| {
-            revision == self.revision()
-                && contains(&clear_box, bounds.min)
-                && contains(&clear_box, bounds.max)
+            revision == self.revision() && clear_box.contains(bounds.min) && clear_box.contains(bounds.max)
         });
         is_known || self.find_clear_box(bounds.cells())
     }
@@ -204,14 +202,6 @@ pub fn union(a: Aabb, b: Aabb) -> Aabb {
         min: Vec3::new(lower(a.min.x, b.min.x), lower(a.min.y, b.min.y), lower(a.min.z, b.min.z)),
         max: Vec3::new(upper(a.max.x, b.max.x), upper(a.max.y, b.max.y), upper(a.max.z, b.max.z)),
     }
-}
-
-/// Whether a point lies in a box, its lower faces included.
-#[inline]
-pub fn contains(Aabb { min, max }: &Aabb, point: Vec3) -> bool {
-    (min.x..max.x).contains(&point.x)
-        && (min.y..max.y).contains(&point.y)
-        && (min.z..max.z).contains(&point.z)
 }
 
 /// The cells of a box, in order of x, then y, then z.

@@ -6,17 +6,17 @@ pub mod nodes;
 pub mod phases;
 mod route;
 
+use crate::entities::{MAX_FIREBALL_SPEED, cloud};
 use crate::terrain::Terrain;
-use tickloom_dragon::{
-    Blow, Change, Column, Draw, Handover, Journey, LandingOdds, Motion, Node, Part, Phase, PhaseId, Plan,
-    Situation, Source, Steering, StrafeOdds, VanillaHooks, Verdict,
-};
-use tickloom_sdk::{CheckResult, Launch, Plugin, Random, Result, Vec3, ensure, settings};
+use tickloom_dragon::*;
+use tickloom_physics::within;
+use tickloom_sdk::{CheckResult, EntityId, Launch, Plugin, Random, Result, Vec3, draw, ensure, settings};
 
 pub const ORIGIN: Column = Column { x: 0, z: 0 };
 /// Leaves room for the arena inside the world's edge.
 const MAX_COORDINATE: f64 = 29_000_000.0;
 const MAX_SPEED: f64 = 1000.0;
+const MAX_DAMAGE: f32 = 1_000_000.0;
 
 pub struct Vanilla {
     max_breaths: u32,
@@ -35,7 +35,7 @@ impl VanillaHooks for Vanilla {
     }
 
     fn check_origin(&self, &Column { x, z }: &Column) -> CheckResult {
-        let is_inside = is_within(Vec3::new(x.into(), 0.0, z.into()), MAX_COORDINATE);
+        let is_inside = within(Vec3::new(x.into(), 0.0, z.into()), MAX_COORDINATE);
         ensure!(is_inside, "{x}, {z}, which is beyond ±{MAX_COORDINATE}");
         Ok(())
     }
@@ -76,7 +76,7 @@ impl VanillaHooks for Vanilla {
         for (number, Node { pos, links, .. }) in nodes.iter().enumerate() {
             let last = links.checked_ilog2().unwrap_or(0) as usize;
             ensure!(last < count, "node {number} a link to node {last}, but there are only {count}");
-            let is_inside = is_within(pos.corner(), MAX_COORDINATE + 1000.0);
+            let is_inside = within(pos.corner(), MAX_COORDINATE + 1000.0);
             ensure!(is_inside, "node {number} a place outside the world");
         }
         Ok(())
@@ -102,7 +102,7 @@ impl VanillaHooks for Vanilla {
     #[inline]
     fn check_action(&self, _: &Situation, plan: &Plan) -> CheckResult {
         ensure!(plan.health.is_finite(), "a health that is not finite");
-        let is_inside = plan.target.is_none_or(|target| is_within(target, MAX_COORDINATE));
+        let is_inside = plan.target.is_none_or(|target| within(target, MAX_COORDINATE));
         ensure!(is_inside, "a target that is not finite, or outside the world");
         plan.handover.as_ref().map_or(Ok(()), |handover| self.check_phase_id(handover.phase))
     }
@@ -155,6 +155,125 @@ impl VanillaHooks for Vanilla {
     fn check_damage(&self, _: &Blow, &amount: &f32) -> CheckResult {
         check_amount(amount)
     }
+
+    #[inline(always)]
+    fn draw(&mut self, Request { purpose, bound, random, .. }: Request) -> Drawn {
+        if purpose == Purpose::Knockback && bound == 0 {
+            let mut random = Random::from_state(random);
+            return Drawn { value: random.double(), random: random.state() };
+        }
+        let (value, random) = draw::vanilla(random, bound);
+        Drawn { value, random }
+    }
+
+    fn accept_draw(&mut self, request: &Request) -> CheckResult {
+        draw::check_bound(request.bound)
+    }
+
+    fn check_draw(&self, request: &Request, drawn: &Drawn) -> CheckResult {
+        draw::check(request.bound, drawn.value)
+    }
+
+    fn waypoint(&mut self, Leg { cell, fraction, max_raise, .. }: Leg) -> Vec3 {
+        Vec3 { y: (cell.y as f32 + fraction * max_raise).into(), ..cell.corner() }
+    }
+
+    fn check_waypoint(&self, _: &Leg, &point: &Vec3) -> CheckResult {
+        check_place("waypoint", point)
+    }
+
+    #[inline(always)]
+    fn target(&mut self, choice: Choice) -> Option<EntityId> {
+        choice.found
+    }
+
+    /// The fight checks it, since it knows the entities.
+    fn check_target(&self, _: &Choice, _: &Option<EntityId>) -> CheckResult {
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn heal(&mut self, Healing { age, health, max_health, has_healer, .. }: Healing) -> f32 {
+        if has_healer && health < max_health && age.is_multiple_of(10) {
+            max_health.min(health + 1.0)
+        } else {
+            health
+        }
+    }
+
+    fn check_heal(&self, _: &Healing, &health: &f32) -> CheckResult {
+        check_amount(health)
+    }
+
+    fn spit(&mut self, Shot { pos, aim, thrust, .. }: Shot) -> Vec<Fireball> {
+        vec![Fireball { pos, velocity: Vec3::ZERO, acceleration: (aim - pos).unit() * thrust }]
+    }
+
+    fn check_spit(&self, _: &Shot, fireballs: &Vec<Fireball>) -> CheckResult {
+        ensure!(fireballs.len() <= 64, "{} fireballs; 64 is the most", fireballs.len());
+        for fireball in fireballs {
+            check_place("fireball", fireball.pos)?;
+            for (what, vector) in
+                [("a velocity", fireball.velocity), ("an acceleration", fireball.acceleration)]
+            {
+                ensure!(
+                    within(vector, MAX_FIREBALL_SPEED),
+                    "{what} that is not finite, or over {MAX_FIREBALL_SPEED} on an axis"
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn lay_cloud(&mut self, site: CloudSite) -> Option<AreaCloud> {
+        Some(cloud::of_the_game(site))
+    }
+
+    fn check_lay_cloud(&self, _: &CloudSite, cloud: &Option<AreaCloud>) -> CheckResult {
+        let Some(cloud) = cloud else { return Ok(()) };
+        check_place("cloud", cloud.pos)?;
+        check_range("radius", cloud.radius, 0.0, cloud::MAX_RADIUS)?;
+        check_range("growth", cloud.growth, -1.0, 1.0)?;
+        check_range("damage", cloud.damage, 0.0, MAX_DAMAGE)
+    }
+
+    fn strike(&mut self, attack: Attack) -> Impact {
+        attack.impact
+    }
+
+    fn check_strike(&self, attack: &Attack, impact: &Impact) -> CheckResult {
+        // The game's own push has no bound for a player right under the dragon.
+        let is_valid =
+            impact.push == attack.impact.push || impact.push.is_none_or(|push| within(push, MAX_COORDINATE));
+        ensure!(is_valid, "a push that is not finite, or larger than the world");
+        check_range("amount", impact.amount, 0.0, MAX_DAMAGE)
+    }
+
+    fn explosion(&mut self, blast: Blast) -> Blast {
+        blast
+    }
+
+    fn check_explosion(&self, _: &Blast, blast: &Blast) -> CheckResult {
+        check_place("blast", blast.centre)?;
+        check_range("power", blast.power, 0.0, 16.0)
+    }
+
+    fn wall(&mut self, contact: Contact) -> Reaction {
+        contact.reaction
+    }
+
+    fn check_wall(&self, _: &Contact, _: &Reaction) -> CheckResult {
+        Ok(())
+    }
+
+    fn reward(&mut self, is_first: bool) -> u32 {
+        if is_first { 12_000 } else { 500 }
+    }
+
+    fn check_reward(&self, _: &bool, &points: &u32) -> CheckResult {
+        ensure!(points <= 1_000_000, "{points} points; a million is the most");
+        Ok(())
+    }
 }
 
 impl Vanilla {
@@ -189,8 +308,7 @@ fn check_draws(verdict: &Verdict) -> CheckResult {
 
 #[inline]
 fn check_motion(&Motion { displacement, velocity, yaw, turn }: &Motion) -> CheckResult {
-    let is_valid =
-        is_within(displacement, MAX_SPEED) && is_within(velocity, MAX_SPEED) && (yaw + turn).is_finite();
+    let is_valid = within(displacement, MAX_SPEED) && within(velocity, MAX_SPEED) && (yaw + turn).is_finite();
     ensure!(is_valid, "a motion that is not finite, or over {MAX_SPEED} blocks in a tick");
     Ok(())
 }
@@ -200,9 +318,14 @@ fn check_amount(amount: f32) -> CheckResult {
     Ok(())
 }
 
-#[inline]
-fn is_within(vector: Vec3, limit: f64) -> bool {
-    vector.x.abs() <= limit && vector.y.abs() <= limit && vector.z.abs() <= limit
+fn check_place(what: &str, pos: Vec3) -> CheckResult {
+    ensure!(within(pos, MAX_COORDINATE), "a {what} whose position is not finite, or outside the world");
+    Ok(())
+}
+
+fn check_range(what: &str, value: f32, min: f32, max: f32) -> CheckResult {
+    ensure!((min..=max).contains(&value), "the {what} {value}; it must be from {min} to {max}");
+    Ok(())
 }
 
 #[cfg(test)]

@@ -1,11 +1,11 @@
 //! What the player hit, and where the world did not go along with the plan. Only the first few of
 //! each are kept, so that a long plan runs in flat memory.
 
-use crate::axis::Axis;
 use crate::physics::{LastMove, Physics};
 use crate::plan::{Assumption, Span, Stance};
 use serde::{Deserialize, Serialize};
 use tickloom_movement::{Keys, Medium};
+use tickloom_physics::Axis;
 use tickloom_sdk::{Aabb, Vec3};
 
 const MAX_KEPT: usize = 12;

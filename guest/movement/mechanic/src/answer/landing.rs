@@ -3,10 +3,11 @@
 //! A tick moves along y first. So the tick that comes down past the block's top is decided by where the
 //! box was at the end of the tick before.
 
-use crate::axis::Axis;
 use crate::physics::{LastMove, Physics};
-use crate::terrain::{EPSILON, Terrain};
+use crate::terrain::Terrain;
 use serde::{Deserialize, Serialize};
+use tickloom_physics::Axis;
+use tickloom_physics::EPSILON;
 use tickloom_sdk::{Aabb, BlockBox, Problem, Result, Vec3, settings};
 
 const MAX_CELLS: f64 = 256.0;

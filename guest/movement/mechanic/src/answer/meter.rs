@@ -1,10 +1,10 @@
 //! Measuring as Mothball does. It adds a tick's displacement at the start of the next, so its
 //! position is the player's before the last tick, and its velocity is that tick's displacement.
 
-use crate::axis::Axis;
 use crate::physics::Physics;
 use crate::plan::{Quantity, Readout};
 use serde::{Deserialize, Serialize};
+use tickloom_physics::Axis;
 use tickloom_sdk::{Result, Vec3};
 
 /// The most readings that are listed. Later ones still become measures.

@@ -1,7 +1,8 @@
 //! The last ticks, as a table.
 
 use super::Phase;
-use crate::physics::Player;
+use crate::own_keys::OwnKeys;
+use crate::physics::{Controls, Player};
 use std::collections::VecDeque;
 use tickloom_movement::Keys;
 use tickloom_sdk::Vec3;
@@ -14,6 +15,7 @@ pub struct Table {
 struct Row {
     tick: u64,
     keys: Keys,
+    own_keys: OwnKeys,
     yaw: f32,
     pos: Vec3,
     velocity: Vec3,
@@ -28,7 +30,7 @@ impl Table {
     }
 
     #[inline]
-    pub fn note(&mut self, tick: u64, keys: Keys, phase: Phase, player: &Player) {
+    pub fn note(&mut self, tick: u64, controls: &Controls, phase: Phase, player: &Player) {
         if self.max_rows == 0 {
             return;
         }
@@ -36,7 +38,8 @@ impl Table {
             self.rows.pop_front();
         }
         let Player { yaw, pos, velocity, sprinting, hit_wall, .. } = *player;
-        self.rows.push_back(Row { tick, keys, yaw, pos, velocity, phase, sprinting, hit_wall });
+        let Controls { keys, own_keys, .. } = *controls;
+        self.rows.push_back(Row { tick, keys, own_keys, yaw, pos, velocity, phase, sprinting, hit_wall });
     }
 
     /// The header and the rows, with their columns lined up, or nothing if there are no rows.
@@ -67,6 +70,17 @@ impl Row {
         let sprint = if self.sprinting { ", sprinting" } else { "" };
         let wall = if self.hit_wall { ", at a wall" } else { "" };
         let state = format!("{}{sprint}{wall}", self.phase.name());
-        [self.tick.to_string(), self.keys.to_string(), self.yaw.to_string(), x, y, z, vx, vy, vz, state]
+        [
+            self.tick.to_string(),
+            self.own_keys.after(self.keys),
+            self.yaw.to_string(),
+            x,
+            y,
+            z,
+            vx,
+            vy,
+            vz,
+            state,
+        ]
     }
 }

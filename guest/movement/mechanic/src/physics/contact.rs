@@ -2,11 +2,10 @@
 
 use super::player::check_position;
 use super::{Physics, Player, Vanilla};
-use crate::axis::within;
 use crate::cell::{Kind, traits};
 use crate::rules::MAX_SPEED;
-use crate::terrain::EPSILON;
 use tickloom_movement::{Motion, Outcome};
+use tickloom_physics::{EPSILON, within};
 use tickloom_sdk::{Aabb, BlockPos, Problem, Result, Vec3};
 
 const COBWEB: Vec3 = Vec3::new(0.25, 0.05f32 as f64, 0.25);

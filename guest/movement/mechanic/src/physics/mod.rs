@@ -3,7 +3,6 @@
 //! Every `f32` and every `f64::from` is deliberate: the game's results depend on where it rounds.
 //! What every tick does is inlined into one loop, and what few do is kept out of it.
 
-mod collision;
 mod contact;
 mod liquids;
 mod player;
@@ -14,7 +13,7 @@ mod state;
 mod travel;
 mod vanilla;
 
-pub use player::Player;
+pub use player::{Fall, Player};
 pub use state::{Controls, LastMove, Physics};
 pub use vanilla::Vanilla;
 
@@ -23,6 +22,11 @@ use tickloom_movement::{Footing, Intent, Press, Takeoff};
 use tickloom_sdk::Result;
 
 impl Physics {
+    pub fn tell_own_keys(&mut self, held: Vec<String>) {
+        let subject = self.subject();
+        self.hooks.own_keys(&mut Vanilla(&mut self.terrain), subject, held);
+    }
+
     /// Without `MODDED` the compiler sees that no hook's argument leaves the mechanic, and keeps them in registers.
     #[inline(always)]
     pub fn tick<const MODDED: bool>(&mut self, controls: &Controls) -> Result {
@@ -38,7 +42,7 @@ impl Physics {
         if self.is_near(traits::PUSHES_OUT) {
             self.push_out();
         }
-        self.update_sprint(&intent);
+        self.update_sprint::<MODDED>(&intent);
         if modern && intent.sneak && self.player.in_water {
             self.player.velocity.y -= f64::from(0.04f32);
         }
@@ -48,7 +52,7 @@ impl Physics {
         self.travel::<MODDED>(&intent, controls, in_lava)?;
         self.player.air_acceleration = if self.player.sprinting { 0.025_999_999 } else { 0.02 };
         if modern {
-            self.update_pose(intent.sneak);
+            self.update_pose::<MODDED>(intent.sneak);
         }
         Ok(())
     }

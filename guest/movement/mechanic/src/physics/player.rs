@@ -1,9 +1,9 @@
 //! What a player consists of.
 
-use crate::axis::within;
 use crate::rules::{MAX_COORDINATE, Rules};
 use serde::{Deserialize, Serialize};
-use tickloom_sdk::{Aabb, Body, EntityId, Problem, Result, Vec3};
+use tickloom_physics::within;
+use tickloom_sdk::{Aabb, Body, EntityId, Problem, Result, Value, Vec3, writes};
 
 /// In 1.8.9 a sprint runs out after this many ticks.
 pub const SPRINT_TIME: u16 = 600;
@@ -41,6 +41,18 @@ pub struct Player {
     pub(super) water_height: f64,
     pub(super) lava_height: f64,
     pub(super) in_lava: bool,
+    /// Saved apart, since version 1 of the state lacks it.
+    #[serde(skip)]
+    pub fall: Fall,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Fall {
+    pub distance: f32,
+    /// Of those that ended in a landing.
+    pub longest: f32,
+    /// Whether the run was resumed from a state that kept no count.
+    pub is_partial: bool,
 }
 
 impl Player {
@@ -55,6 +67,16 @@ impl Player {
     pub fn body(&self) -> Body {
         let Self { id, pos, velocity, yaw, pitch, health, .. } = *self;
         Body { id, pos, velocity, yaw, pitch, health, width: Pose::WIDTH, height: self.pose.height() }
+    }
+
+    /// Takes in the tags that others have set.
+    pub fn take_tags(&mut self) -> Result {
+        let read = |value: &Value| {
+            Some(value.float()? as f32).filter(|distance| (0.0..=f32::MAX).contains(distance))
+        };
+        let distance = writes::take_tag(self.id, "FallDistance", "a number of blocks", read)?;
+        self.fall.distance = distance.unwrap_or(self.fall.distance);
+        Ok(())
     }
 
     /// Drops what only the other version has, since a saved run may go on under other rules.

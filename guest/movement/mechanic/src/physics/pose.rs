@@ -1,8 +1,9 @@
 //! Standing, crouching and lying prone, in 1.16.1.
 
-use super::Physics;
 use super::player::{Player, Pose};
-use crate::terrain::EPSILON;
+use super::{Physics, Vanilla};
+use tickloom_movement::Posture;
+use tickloom_physics::{EPSILON, Obstacles};
 use tickloom_sdk::Vec3;
 
 impl Physics {
@@ -13,15 +14,18 @@ impl Physics {
             || (!swimming && (was_sneaking || !self.fits(Pose::Standing)) && self.fits(Pose::Crouching))
     }
 
-    pub(super) fn update_pose(&mut self, sneaking: bool) {
+    pub(super) fn update_pose<const MODDED: bool>(&mut self, sneaking: bool) {
         let choices: &[Pose] = match (self.player.swimming, sneaking) {
             (true, _) => &[Pose::Prone],
             (false, true) => &[Pose::Crouching, Pose::Prone],
             (false, false) => &[Pose::Standing, Pose::Crouching, Pose::Prone],
         };
-        if let Some(&pose) = choices.iter().find(|&&pose| self.fits(pose))
-            && pose != self.player.pose
-        {
+        let fitting = choices.iter().copied().find(|&pose| self.fits(pose)).unwrap_or(self.player.pose);
+        let (subject, fitting) =
+            (self.subject(), [Posture::Standing, Posture::Crouching, Posture::Prone][fitting as usize]);
+        let posture = self.hooks.when(MODDED).pose(&mut Vanilla(&mut self.terrain), subject, fitting);
+        let pose = [Pose::Standing, Pose::Crouching, Pose::Prone][posture as usize];
+        if pose != self.player.pose {
             // The box keeps its least corner, and the position stays until the box next moves.
             let size = Vec3::new(Pose::WIDTH.into(), pose.height().into(), Pose::WIDTH.into());
             self.player.pose = pose;

@@ -2,8 +2,8 @@
 
 use super::Physics;
 use super::liquids::cells_before_ceiling;
-use crate::axis::Axis;
 use crate::cell::traits;
+use tickloom_physics::Axis;
 use tickloom_sdk::{BlockPos, Vec3, math};
 
 const REACH: f64 = 0.6f32 as f64 * 0.35;

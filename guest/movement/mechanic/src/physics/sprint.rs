@@ -1,8 +1,8 @@
 //! When a sprint starts and stops.
 
 use super::player::SPRINT_TIME;
-use super::{Controls, Physics};
-use tickloom_movement::Intent;
+use super::{Controls, Physics, Vanilla};
+use tickloom_movement::{Intent, Pace};
 
 const DOUBLE_TAP_WINDOW: u8 = 7;
 const BARELY_FORWARD: f32 = 1e-5;
@@ -17,7 +17,7 @@ impl Physics {
     }
 
     #[inline(always)]
-    pub(super) fn update_sprint(&mut self, intent: &Intent) {
+    pub(super) fn update_sprint<const MODDED: bool>(&mut self, intent: &Intent) {
         let modern = self.is_modern();
         let fed = self.effects.fed;
         let player = &mut self.player;
@@ -64,14 +64,24 @@ impl Physics {
         }
         player.was_sneaking = intent.sneak;
         player.last_forward = intent.forward;
+
+        let decision = self.decision(self.player.sprinting);
+        let sprints = self.hooks.when(MODDED).sprint(&mut Vanilla(&mut self.terrain), decision);
+        if sprints != decision.holds {
+            self.player.sprinting = sprints;
+            self.player.sprint_time_left = if sprints && !modern { SPRINT_TIME } else { 0 };
+        }
     }
 
-    /// The speed on the ground, which follows the sprint at once.
-    #[inline]
-    pub(super) fn ground_speed(&self, controls: &Controls) -> f32 {
-        let faster = 1.0 + f64::from(0.2f32) * f64::from(controls.speed.unwrap_or(self.effects.speed));
-        let slower = 1.0 - f64::from(0.15f32) * f64::from(controls.slowness.unwrap_or(self.effects.slowness));
-        let sprint = if self.player.sprinting { 1.0 + f64::from(0.3f32) } else { 1.0 };
-        if slower > 0.0 { (f64::from(0.1f32) * faster * slower * sprint) as f32 } else { 0.0 }
+    /// The speed attribute, which follows the sprint at once.
+    #[inline(always)]
+    pub(super) fn speed<const MODDED: bool>(&mut self, controls: &Controls) -> f32 {
+        let pace = Pace {
+            subject: self.subject(),
+            sprinting: self.player.sprinting,
+            speed: controls.speed.unwrap_or(self.effects.speed),
+            slowness: controls.slowness.unwrap_or(self.effects.slowness),
+        };
+        self.hooks.when(MODDED).speed(&mut Vanilla(&mut self.terrain), pace)
     }
 }

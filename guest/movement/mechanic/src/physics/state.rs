@@ -1,16 +1,20 @@
 //! What a tick reads and writes.
 
 use super::player::{self, Player};
+use crate::own_keys::OwnKeys;
 use crate::rules::{Effects, Rules};
 use crate::terrain::Terrain;
 use serde::{Deserialize, Serialize};
-use tickloom_movement::{Hooks, Keys, Medium, Subject};
+use tickloom_movement::{Decision, Hooks, Keys, Medium, Subject};
 use tickloom_sdk::{Aabb, Launch, Result, Vec3, host};
 
 /// What the player does in a tick, and what a plan puts in place of the settings.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Controls {
     pub keys: Keys,
+    /// Saved apart, since version 1 of the state lacks it.
+    #[serde(skip)]
+    pub own_keys: OwnKeys,
     pub yaw: f32,
     pub pitch: f32,
     pub speed: Option<u16>,
@@ -92,6 +96,12 @@ impl Physics {
     #[inline]
     pub(super) fn subject(&self) -> Subject {
         Subject { entity: self.player.id, revision: self.terrain.revision() }
+    }
+
+    #[inline]
+    pub(super) fn decision(&self, holds: bool) -> Decision {
+        let Player { pos, on_ground, hit_wall, .. } = self.player;
+        Decision { subject: self.subject(), pos, on_ground, hit_wall, holds }
     }
 
     #[inline]

@@ -4,7 +4,8 @@ use super::liquids::cells_before_ceiling;
 use super::vanilla::{RADIANS_PER_DEGREE, Vanilla};
 use super::{Controls, Physics, Player};
 use crate::cell::{Cell, Kind, traits};
-use tickloom_movement::{Glide, Intent, Medium, Thrust};
+use tickloom_movement::{Descent, Glide, Intent, Medium, Thrust};
+use tickloom_physics::Obstacles;
 use tickloom_sdk::{Result, Vec3, math};
 
 const AIR_DRAG: f32 = 0.91;
@@ -34,7 +35,7 @@ impl Physics {
         let Player { pos, velocity, .. } = self.player;
         let sinking = velocity.y <= 0.0;
         let MediumEffect { medium, strength, horizontal, vertical, settles } =
-            self.medium_effect(controls, in_lava);
+            self.medium_effect::<MODDED>(controls, in_lava);
         let subject = self.subject();
         let modern = self.is_modern();
         let in_liquid = matches!(medium, Medium::Water | Medium::Lava);
@@ -47,18 +48,20 @@ impl Physics {
         let thrust = Thrust { subject, pos, velocity, medium, forward, strafe, strength, yaw };
         let gain = self.hooks.when(MODDED).acceleration(&mut Vanilla(&mut self.terrain), thrust);
         self.player.velocity = velocity + gain;
-        if !in_liquid && self.is_climbing() {
+        let holds_on = !in_liquid && self.holds_on::<MODDED>();
+        if holds_on {
             self.hold_ladder(intent.sneak);
         }
 
         self.make_move::<MODDED>(intent.sneak)?;
+        self.count_fall::<MODDED>(holds_on);
 
         let climbs = match medium {
             Medium::Ground | Medium::Air => self.player.hit_wall || (modern && intent.jump),
             Medium::Water => modern && self.player.hit_wall,
             Medium::Lava => false,
         };
-        if climbs && self.is_climbing() {
+        if climbs && self.holds_on::<MODDED>() {
             self.player.velocity.y = CLIMBING_SPEED;
         }
         let gravity = if sinking && self.effects.slow_falling { 0.01 } else { 0.08 };
@@ -74,7 +77,8 @@ impl Physics {
     }
 
     #[inline(always)]
-    fn medium_effect(&mut self, controls: &Controls, in_lava: bool) -> MediumEffect {
+    fn medium_effect<const MODDED: bool>(&mut self, controls: &Controls, in_lava: bool) -> MediumEffect {
+        let speed = self.speed::<MODDED>(controls);
         let modern = self.is_modern();
         let Player { on_ground, sprinting, .. } = self.player;
         if self.player.in_water {
@@ -86,7 +90,7 @@ impl Physics {
             } else {
                 base + (0.546_000_06 - base) * depth_strider_level / 3.0
             };
-            let strength = 0.02 + (self.ground_speed(controls) - 0.02) * depth_strider_level / 3.0;
+            let strength = 0.02 + (speed - 0.02) * depth_strider_level / 3.0;
             MediumEffect {
                 medium: Medium::Water,
                 strength,
@@ -110,7 +114,7 @@ impl Physics {
             let horizontal = slipperiness * AIR_DRAG;
             let (scale, slip) =
                 if modern { (0.216_000_02, slipperiness) } else { (0.162_771_36, horizontal) };
-            let strength = self.ground_speed(controls) * (scale / (slip * slip * slip));
+            let strength = speed * (scale / (slip * slip * slip));
             MediumEffect { medium: Medium::Ground, strength, horizontal, vertical: 0.98, settles: false }
         } else {
             let strength = self.player.air_acceleration;
@@ -139,6 +143,26 @@ impl Physics {
             pos.cell().offset(0, -1, 0)
         };
         self.terrain.get(cell)
+    }
+
+    #[inline(always)]
+    fn count_fall<const MODDED: bool>(&mut self, holds_on: bool) {
+        let Player { on_ground, in_water, stuck_factor, fall, .. } = self.player;
+        let is_held = holds_on | in_water | stuck_factor.is_some() | self.effects.floats;
+        let rise = self.last_move.achieved.y;
+        let descent = Descent { subject: self.subject(), distance: fall.distance, rise, is_held, on_ground };
+        let distance = self.hooks.when(MODDED).fall(&mut Vanilla(&mut self.terrain), descent);
+        if on_ground && distance > fall.longest {
+            self.player.fall.longest = distance;
+        }
+        self.player.fall.distance = if on_ground { 0.0 } else { distance };
+    }
+
+    #[inline(always)]
+    fn holds_on<const MODDED: bool>(&mut self) -> bool {
+        let is_climbing = self.is_climbing();
+        let decision = self.decision(is_climbing);
+        self.hooks.when(MODDED).climb(&mut Vanilla(&mut self.terrain), decision)
     }
 
     #[inline]

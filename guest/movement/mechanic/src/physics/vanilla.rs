@@ -1,16 +1,13 @@
 //! The game's behaviour for each hook, and the check of what a mod answers in its place.
 
-use super::collision;
-use crate::axis::within;
 use crate::rules::{MAX_COORDINATE, MAX_SPEED, Rules};
-use crate::terrain::{EPSILON, Terrain};
+use crate::terrain::Terrain;
 use std::borrow::BorrowMut;
 use std::f32::consts::PI;
-use tickloom_movement::{
-    Footing, Glide, Intent, Leap, Medium, Motion, Outcome, Press, Takeoff, Thrust, VanillaHooks,
-};
+use tickloom_movement::*;
+use tickloom_physics::{Attempt, EPSILON, collide, guard_edges, within};
 use tickloom_sdk::math::{cos, sin};
-use tickloom_sdk::{CheckResult, Launch, Plugin, Result, Vec3, ensure};
+use tickloom_sdk::{Aabb, CheckResult, Launch, Plugin, Result, Vec3, ensure};
 
 pub const RADIANS_PER_DEGREE: f32 = 0.017_453_292;
 
@@ -112,7 +109,15 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
 
     #[inline(always)]
     fn collision(&mut self, motion: Motion) -> Outcome {
-        collision::collide(self.0.borrow_mut(), motion)
+        let (terrain, from) = (self.0.borrow_mut(), Aabb::from(motion.bounds));
+        let mut wanted = motion.wanted;
+        if motion.guard_edges {
+            (wanted.x, wanted.z) = guard_edges(terrain, from, wanted.x, wanted.z);
+        }
+        let attempt =
+            Attempt { from, wanted, on_ground: motion.on_ground, step_height: motion.step_height.into() };
+        let (bounds, achieved) = collide(terrain, &attempt);
+        Outcome { bounds: bounds.into(), wanted, achieved }
     }
 
     fn accept_collision(&mut self, motion: &Motion) -> CheckResult {
@@ -167,6 +172,66 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
     #[inline]
     fn check_drag(&self, _: &Glide, &velocity: &Vec3) -> CheckResult {
         check_velocity(velocity)
+    }
+
+    fn own_keys(&mut self, _: Subject, _: Vec<String>) {}
+
+    fn check_own_keys(&self, _: &Subject, _: &Vec<String>, (): &()) -> CheckResult {
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn sprint(&mut self, decision: Decision) -> bool {
+        decision.holds
+    }
+
+    fn check_sprint(&self, _: &Decision, _: &bool) -> CheckResult {
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn speed(&mut self, pace: Pace) -> f32 {
+        let faster = 1.0 + f64::from(0.2f32) * f64::from(pace.speed);
+        let slower = 1.0 - f64::from(0.15f32) * f64::from(pace.slowness);
+        let sprint = if pace.sprinting { 1.0 + f64::from(0.3f32) } else { 1.0 };
+        if slower > 0.0 { (f64::from(0.1f32) * faster * slower * sprint) as f32 } else { 0.0 }
+    }
+
+    fn check_speed(&self, _: &Pace, speed: &f32) -> CheckResult {
+        ensure!((0.0..=100.0).contains(speed), "the speed {speed}; it must be from 0 to 100");
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn climb(&mut self, decision: Decision) -> bool {
+        decision.holds
+    }
+
+    fn check_climb(&self, _: &Decision, _: &bool) -> CheckResult {
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn fall(&mut self, Descent { distance, rise, is_held, on_ground, .. }: Descent) -> f32 {
+        let distance = if is_held { 0.0 } else { distance };
+        if !on_ground && rise < 0.0 { (f64::from(distance) - rise) as f32 } else { distance }
+    }
+
+    fn check_fall(&self, _: &Descent, distance: &f32) -> CheckResult {
+        ensure!(
+            (0.0..=f32::MAX).contains(distance),
+            "the distance {distance}; it must be finite, and at least 0"
+        );
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn pose(&mut self, _: Subject, fitting: Posture) -> Posture {
+        fitting
+    }
+
+    fn check_pose(&self, _: &Subject, _: &Posture, _: &Posture) -> CheckResult {
+        Ok(())
     }
 }
 

@@ -3,6 +3,7 @@
 use super::arithmetic::Variables;
 use super::syntax::{Call, Fragment, Parsed, SyntaxError, is_in_name, without_comments};
 use super::{Hold, MAX_TICKS, Op, Program};
+use crate::own_keys::OwnKeys;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use tickloom_sdk::{Problem, Result};
@@ -16,11 +17,12 @@ const MAX_BYTES: usize = 4 << 20;
 const MAX_IDLE: u64 = 1_000_000;
 
 /// Compiles a plan. `given` holds the values that settings put in place of those of `var`.
-pub fn compile(plan: &str, given: &[(String, f64)]) -> Result<Program> {
+pub fn compile(plan: &str, given: &[(String, f64)], bound_keys: OwnKeys) -> Result<Program> {
     let explain = |error: SyntaxError| Problem::with_setting("plan", error.explain(plan));
     let text = without_comments(plan).map_err(explain)?;
     let mut compiler = Compiler {
         given: given.iter().map(|(name, value)| (name.as_str(), *value)).collect(),
+        bound_keys,
         ..Compiler::default()
     };
     compiler.words(Fragment::whole(&text)).map_err(explain)?;
@@ -39,6 +41,7 @@ pub struct Compiler<'a> {
     pub variables: Variables<'a>,
     /// The latest readout with each label.
     pub labels: FxHashMap<String, usize>,
+    pub bound_keys: OwnKeys,
     given: FxHashMap<&'a str, f64>,
     definitions: FxHashMap<&'a str, Rc<Definition<'a>>>,
     /// For each variable that the innermost repeat sets, what it was before that repeat.

@@ -90,6 +90,7 @@ impl Cursor {
         self.ticks_left = hold.ticks;
         self.controls = Controls {
             keys: hold.keys,
+            own_keys: hold.own_keys,
             yaw: hold.yaw.map_or(lasting.yaw, |yaw| self.starting_yaw + yaw) + hold.offset,
             pitch: hold.pitch.unwrap_or(lasting.pitch),
             speed: hold.speed.or(lasting.speed),

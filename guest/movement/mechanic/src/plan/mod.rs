@@ -12,9 +12,10 @@ mod words;
 pub use compile::compile;
 pub use cursor::{Assumption, Cursor};
 
-use crate::axis::Axis;
+use crate::own_keys::OwnKeys;
 use serde::{Deserialize, Serialize};
 use tickloom_movement::Keys;
+use tickloom_physics::Axis;
 
 /// The longest that a plan or macro may play: about two months of the game's time.
 pub const MAX_TICKS: u64 = 100_000_000;
@@ -70,6 +71,7 @@ pub enum Action {
 pub struct Hold {
     pub ticks: u32,
     pub keys: Keys,
+    pub own_keys: OwnKeys,
     /// From the facing at the start.
     pub yaw: Option<f32>,
     /// Added to the yaw, as the `45` of a word is.

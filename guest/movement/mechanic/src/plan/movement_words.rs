@@ -170,13 +170,12 @@ pub fn hold(
 pub fn keys(letters: Fragment, allowed: &str) -> Parsed<Keys> {
     let mut keys = Keys::NONE;
     let mut press = |letter: char| {
-        keys.key(letter)
-            .filter(|_| allowed.bytes().any(|known| char::from(known) == letter.to_ascii_uppercase()))
-            .map(|held| *held = true)
+        if let Some(held) = keys.key(letter) {
+            *held = true;
+        }
+        allowed.contains(letter.to_ascii_uppercase())
     };
-    if letters.text != "-"
-        && (letters.text.is_empty() || !letters.text.chars().all(|letter| press(letter).is_some()))
-    {
+    if letters.text != "-" && (letters.text.is_empty() || !letters.text.chars().all(&mut press)) {
         let allowed = allowed.to_ascii_lowercase();
         return Err(
             letters.error(format!("{} does not name keys; use letters from `{allowed}`", letters.quoted()))

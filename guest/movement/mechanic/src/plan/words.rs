@@ -4,9 +4,10 @@ use super::compile::Compiler;
 use super::movement_words::{self, Word};
 use super::syntax::{Call, Fragment, Parsed, SyntaxError};
 use super::{Action, Hold, Op, Quantity, Readout};
-use crate::axis::Axis::{self, X, Z};
+use crate::own_keys::OwnKeys;
 use crate::rules::{MAX_COORDINATE, MAX_SPEED};
 use tickloom_movement::Keys;
+use tickloom_physics::Axis::{self, X, Z};
 
 const MAX_READOUTS: usize = 1000;
 const MAX_LABEL_BYTES: usize = 80;
@@ -67,9 +68,16 @@ impl<'a> Compiler<'a> {
 
     fn raw_keys(&mut self, call: &Call) -> Parsed<()> {
         let [keys, ticks, yaw, pitch] = call.bind(["keys", "ticks", "yaw", "pitch"], 4)?;
-        let keys = keys.map_or(Ok(Keys::NONE), |letters| movement_words::keys(letters, Keys::LETTERS))?;
+        let allowed: String = Keys::LETTERS.chars().chain(self.bound_keys.letters()).collect();
+        let own = keys
+            .iter()
+            .flat_map(|letters| letters.text.chars())
+            .filter(|&letter| self.bound_keys.holds(letter));
+        let own_keys = own.fold(OwnKeys::NONE, OwnKeys::with);
+        let keys = keys.map_or(Ok(Keys::NONE), |letters| movement_words::keys(letters, &allowed))?;
         self.hold(Hold {
             keys,
+            own_keys,
             ..movement_words::hold([ticks, yaw, pitch, None, None, None], &self.variables)?
         });
         Ok(())

@@ -38,7 +38,7 @@ pub fn give(movement: &Movement) {
 }
 
 fn measures(movement: &Movement) {
-    let Player { pos, velocity, .. } = &movement.physics.player;
+    let Player { pos, velocity, fall, .. } = &movement.physics.player;
     let state = &movement.state;
     let distance = movement.state.landing_distance();
     for (name, value) in [
@@ -55,6 +55,9 @@ fn measures(movement: &Movement) {
         ("disagreements", state.journal.ticks_in_disagreement.into()),
     ] {
         measure(name, value);
+    }
+    if !fall.is_partial {
+        measure("fall_distance", fall.longest.into());
     }
     if let Some(margin) = state.verdict.margin() {
         measure("margin", margin);

@@ -1,11 +1,11 @@
 //! The answer in words.
 
 use crate::answer::{Disagreement, Fact, Hit, Landing};
-use crate::axis::Axis;
 use crate::macros::{FORMATS, Start};
 use crate::mechanic::Movement;
 use crate::plan::{Action, Op, Quantity};
 use crate::terrain::Terrain;
+use tickloom_physics::Axis;
 use tickloom_sdk::{BlockPos, Vec3, host};
 
 pub fn lines(movement: &Movement) -> Vec<String> {

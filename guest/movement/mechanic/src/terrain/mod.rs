@@ -6,12 +6,10 @@ mod tests;
 
 use crate::cell::{Cell, State, traits};
 use crate::rules::Rules;
+use tickloom_physics::{EPSILON, Obstacles, Placed};
 use tickloom_sdk::{Aabb, BlockBox, BlockPos, Blocks, Vec3};
 use tickloom_shapes::legacy::Rule;
-use tickloom_shapes::modern::Shape;
 
-/// The tolerance of collisions in 1.16.1.
-pub const EPSILON: f64 = 1e-7;
 /// Enough for a lap of an arena, and little enough that a long journey takes no more memory than a short one.
 const KEPT_SECTIONS: usize = 256;
 /// Further than this from a box, a block is beyond every tolerance.
@@ -36,26 +34,6 @@ pub struct Terrain {
     shapes: Vec<Placed>,
     /// While gathering: the cells whose boxes depend on their neighbours.
     joining: Vec<BlockPos>,
-}
-
-/// A shape of 1.16.1 in its cell.
-#[derive(Clone, Copy)]
-pub struct Placed {
-    pub corner: Vec3,
-    pub shape: &'static Shape,
-}
-
-impl Placed {
-    #[inline]
-    pub fn meets(&self, bounds: &Aabb) -> bool {
-        self.shape.boxes.iter().any(|part| {
-            let part = part.shifted(self.corner);
-            let deep = |of: fn(Vec3) -> f64| {
-                of(part.max).min(of(bounds.max)) - of(part.min).max(of(bounds.min)) > EPSILON
-            };
-            part.overlaps(bounds) && (self.shape.cube || (deep(|v| v.x) && deep(|v| v.y) && deep(|v| v.z)))
-        })
-    }
 }
 
 impl Terrain {
@@ -118,38 +96,6 @@ impl Terrain {
         match self.get(pos).state {
             State::Legacy(state) => state.boxes(|x, y, z| self.get(pos.offset(x, y, z)).legacy(), give),
             State::Modern(state) => state.shape().boxes.iter().copied().for_each(give),
-        }
-    }
-
-    /// In 1.8.9: the block boxes that overlap `bounds`, in no order.
-    #[inline(always)]
-    pub fn boxes_in(&mut self, bounds: &Aabb) -> &[Aabb] {
-        self.cover(bounds);
-        let mut count = 0;
-        for index in 0..self.boxes.len() {
-            if self.boxes[index].overlaps(bounds) {
-                // Mostly the last tick has put it there already.
-                if index != count {
-                    self.boxes.swap(index, count);
-                }
-                count += 1;
-            }
-        }
-        &self.boxes[..count]
-    }
-
-    /// In 1.16.1: the shapes that come near `bounds`, among others, ordered by z, then y, then x.
-    #[inline]
-    pub fn shapes_near(&mut self, bounds: &Aabb) -> &[Placed] {
-        self.cover(bounds);
-        &self.shapes
-    }
-
-    /// Whether any block is in the way of a box.
-    pub fn obstructs(&mut self, bounds: &Aabb) -> bool {
-        match self.rules {
-            Rules::Legacy => !self.boxes_in(bounds).is_empty(),
-            Rules::Modern => self.shapes_near(bounds).iter().any(|obstacle| obstacle.meets(bounds)),
         }
     }
 
@@ -221,5 +167,34 @@ impl Terrain {
         let mut boxes = std::mem::take(&mut self.boxes);
         self.boxes_of(pos, |part| boxes.push(part));
         self.boxes = boxes;
+    }
+}
+
+impl Obstacles for Terrain {
+    #[inline(always)]
+    fn is_modern(&self) -> bool {
+        self.rules.is_modern()
+    }
+
+    #[inline(always)]
+    fn boxes_in(&mut self, bounds: &Aabb) -> &[Aabb] {
+        self.cover(bounds);
+        let mut count = 0;
+        for index in 0..self.boxes.len() {
+            if self.boxes[index].overlaps(bounds) {
+                // Mostly the last tick has put it there already.
+                if index != count {
+                    self.boxes.swap(index, count);
+                }
+                count += 1;
+            }
+        }
+        &self.boxes[..count]
+    }
+
+    #[inline]
+    fn shapes_near(&mut self, bounds: &Aabb) -> &[Placed] {
+        self.cover(bounds);
+        &self.shapes
     }
 }

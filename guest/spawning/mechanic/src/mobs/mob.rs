@@ -4,7 +4,7 @@ use crate::mob_types::SpeciesIndex;
 use crate::world::RawLight;
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use tickloom_sdk::{Aabb, EntityId, Random, Vec3};
+use tickloom_sdk::{Aabb, EntityId, Random, Value, Vec3};
 use tickloom_spawning::{Category, Species};
 
 /// The width and height of a slime of size 1.
@@ -59,12 +59,27 @@ pub struct Surroundings {
     pub light_at_eyes: RawLight,
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Variant {
     pub baby: bool,
     pub villager: bool,
     /// Of a slime or magma cube.
     pub size: Option<u8>,
+}
+
+impl Variant {
+    /// The width and height of such a mob.
+    pub fn size_of(self, species: &Species) -> (f32, f32) {
+        match self.size {
+            Some(size) => (CUBE * f32::from(size), CUBE * f32::from(size)),
+            None if self.baby => (species.width / 2.0, species.height / 2.0),
+            None => (species.width, species.height),
+        }
+    }
+
+    pub fn health_of(self, species: &Species) -> f32 {
+        self.size.map_or(species.health, |size| f32::from(size) * f32::from(size))
+    }
 }
 
 impl fmt::Display for Variant {
@@ -110,9 +125,22 @@ impl Mob {
     }
 
     /// Gives a slime or magma cube its size.
-    pub fn make_cube(&mut self, size: u8) {
+    pub fn make_cube(&mut self, size: u8, species: &Species) {
         self.variant.size = Some(size);
-        self.health = f32::from(size) * f32::from(size);
-        self.bounds = Aabb::standing(self.pos, CUBE * f32::from(size), CUBE * f32::from(size));
+        self.health = self.variant.health_of(species);
+        let (width, height) = self.variant.size_of(species);
+        self.bounds = Aabb::standing(self.pos, width, height);
+    }
+
+    /// Takes in the tags that keep it from counting or despawning.
+    pub fn read_tags(&mut self, tag: impl Fn(&str) -> Value) {
+        let is_set = |name| tag(name).flag() == Some(true);
+        let has_owner =
+            |name| tag(name).text().is_some_and(|owner| !owner.is_empty()) || tag(name).numbers().is_some();
+        self.is_persistent = is_set("PersistenceRequired") || is_set("Elder");
+        self.is_inert = is_set("NoAI");
+        self.is_kept = has_owner("OwnerUUID")
+            || has_owner("Owner")
+            || tag("ConversionTime").int().is_some_and(|ticks| ticks >= 0);
     }
 }

@@ -3,7 +3,7 @@
 mod mob;
 mod obstacles;
 
-pub use mob::{Mob, Surroundings};
+pub use mob::{Mob, Surroundings, Variant};
 pub use obstacles::Obstacles;
 
 use crate::area::Loaded;
@@ -21,6 +21,9 @@ pub struct Mobs {
     pub obstacles: Obstacles,
     #[serde(skip)]
     counts: [u32; 4],
+    /// By species, whether they count or not.
+    #[serde(skip)]
+    alive: Vec<u32>,
 }
 
 impl Mobs {
@@ -28,6 +31,10 @@ impl Mobs {
     #[inline]
     pub fn count(&self, category: Category) -> u32 {
         self.counts[category as usize]
+    }
+
+    pub fn alive(&self, species: SpeciesIndex) -> u32 {
+        self.alive.get(usize::from(species)).copied().unwrap_or(0)
     }
 
     #[inline]
@@ -52,7 +59,7 @@ impl Mobs {
         mob.serial = self.last_serial;
         self.set_partner(mob.partner, Some(mob.serial));
         self.obstacles.insert(mob.serial, mob.bounds);
-        count(&mut mob, mob_type, loaded, &mut self.counts);
+        count(&mut mob, mob_type, loaded, &mut self.counts, &mut self.alive);
         match mob.entity {
             Some(entity) => self.all.insert(self.find(entity).unwrap_or_else(|index| index), mob),
             None => self.all.push(mob),
@@ -64,6 +71,7 @@ impl Mobs {
     pub fn retire(&mut self, index: usize) {
         let mob = &mut self.all[index];
         mob.is_gone = true;
+        self.alive[usize::from(mob.species)] -= 1;
         self.obstacles.remove(mob.serial, &mob.bounds);
         if let Some(category) = mob.counts_as {
             self.counts[category as usize] -= 1;
@@ -79,9 +87,10 @@ impl Mobs {
     /// Works out anew which mobs count, and forgets their surroundings.
     pub fn recount(&mut self, mob_types: &MobTypes, loaded: &Loaded) {
         self.counts = [0; 4];
+        self.alive.fill(0);
         for mob in &mut self.all {
             mob.surroundings = None;
-            count(mob, &mob_types[mob.species], loaded, &mut self.counts);
+            count(mob, &mob_types[mob.species], loaded, &mut self.counts, &mut self.alive);
         }
     }
 
@@ -105,7 +114,12 @@ impl Mobs {
 }
 
 #[inline]
-fn count(mob: &mut Mob, mob_type: &MobType, loaded: &Loaded, counts: &mut [u32; 4]) {
+fn count(mob: &mut Mob, mob_type: &MobType, loaded: &Loaded, counts: &mut [u32; 4], alive: &mut Vec<u32>) {
+    let species = usize::from(mob.species);
+    if alive.len() <= species {
+        alive.resize(species + 1, 0);
+    }
+    alive[species] += 1;
     mob.counts_as = mob_type.species.category.filter(|_| !mob.is_persistent && loaded.holds(mob.pos));
     if let Some(category) = mob.counts_as {
         counts[category as usize] += 1;

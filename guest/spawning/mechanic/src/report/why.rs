@@ -3,7 +3,7 @@
 use super::text::{Cell, percent, with_spaces, wrapped};
 use crate::config::CATEGORIES;
 use crate::mob_types::SpeciesIndex;
-use crate::outcome::Outcome;
+use crate::outcome::{Outcome, Rejection};
 use crate::room;
 use crate::sites::{LAYERS, Site, Sites, cells, intersection};
 use crate::spawn::{candidate, judge};
@@ -15,7 +15,7 @@ use crate::world::{DAY, Terrain, column_index};
 use std::collections::BTreeMap;
 use tickloom_sdk::host::blocks;
 use tickloom_sdk::{Aabb, BlockBox, BlockPos, Random};
-use tickloom_spawning::{Candidate, Category};
+use tickloom_spawning::{Candidate, Category, Spot};
 
 /// How often a mob's rule is tried. A running clock is sampled evenly over the moon's eight days.
 const SAMPLES: i64 = 2000;
@@ -142,8 +142,10 @@ impl CellQuery<'_> {
     fn ask(&mut self, species: SpeciesIndex, site: Site) -> (Outcome, String) {
         let spawner = self.spawner;
         let mob_type = &self.spawner.mob_types[species];
-        if let Some(rejection) = site.rejection(mob_type.species.habitat) {
-            return (rejection.outcome(), String::new());
+        let rejection = site.rejection(mob_type.species.habitat);
+        let spot = Spot { mob: mob_type.id, cell: self.cell, fits: rejection.is_none() };
+        if !spawner.hooks.placement(&mut spawner.vanilla.on(&mut self.terrain), species.into(), spot) {
+            return (rejection.map_or(Outcome::Refused, Rejection::outcome), String::new());
         }
         let mut seeds = Random::new(0);
         let mut counts = BTreeMap::<_, i64>::new();
@@ -175,10 +177,12 @@ impl CellQuery<'_> {
         };
         let bounds =
             Aabb::standing(standing_point(self.cell), mob_type.species.width, mob_type.species.height);
-        match room::obstruction(mob_type, &bounds, &mut self.terrain) {
-            Some(outcome) => (outcome, String::new()),
-            None => (Outcome::Spawned, format!(" {}", percent(passed as f64 / SAMPLES as f64))),
+        let obstruction = room::obstruction(mob_type, &bounds, &mut self.terrain);
+        let spot = Spot { fits: obstruction.is_none(), ..spot };
+        if !spawner.hooks.room(&mut spawner.vanilla.on(&mut self.terrain), species.into(), spot) {
+            return (obstruction.unwrap_or(Outcome::Refused), String::new());
         }
+        (Outcome::Spawned, format!(" {}", percent(passed as f64 / SAMPLES as f64)))
     }
 
     /// What makes a cell that allows spawns seem dead.
@@ -192,6 +196,11 @@ impl CellQuery<'_> {
             && spawner.loaded.updates(point)
         {
             remarks.push(format!("The nearest player is {distance:.0} blocks away, so a monster there despawns in the tick that it spawns."));
+        }
+        if spawner.hooks.pick.has_mods() || spawner.hooks.finish.has_mods() {
+            remarks.push(
+                "A mod picks or finishes the mobs, so others may spawn there, and these may not.".to_owned(),
+            );
         }
         let skipped = spawner.state.tally.passes[Category::Monster as usize].share_skipped();
         if skipped > 0.5 {

@@ -1,8 +1,10 @@
 //! One axis of a vector, so that a rule is written once for all three.
 
 use serde::{Deserialize, Serialize};
-use tickloom_sdk::Vec3;
+use tickloom_math::Vec3;
 
+/// One of x, y and z.
+#[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Axis {
     X,
@@ -11,11 +13,13 @@ pub enum Axis {
 }
 
 impl Axis {
+    /// The vector's component along the axis.
     #[inline]
     pub fn of(self, mut vector: Vec3) -> f64 {
         *self.of_mut(&mut vector)
     }
 
+    /// The same, to be changed.
     #[inline]
     pub fn of_mut(self, vector: &mut Vec3) -> &mut f64 {
         match self {
@@ -33,6 +37,7 @@ impl Axis {
         vector
     }
 
+    /// The other two axes.
     #[inline]
     pub fn others(self) -> [Self; 2] {
         match self {
@@ -42,6 +47,7 @@ impl Axis {
         }
     }
 
+    /// Its letter.
     pub fn name(self) -> &'static str {
         ["x", "y", "z"][self as usize]
     }

@@ -2,12 +2,12 @@
 
 use super::attempt::{Attempt, reach};
 use crate::axis::Axis;
-use crate::terrain::{EPSILON, Placed, Terrain};
-use tickloom_sdk::{Aabb, Vec3};
+use crate::obstacles::{EPSILON, Obstacles, Placed};
+use tickloom_math::{Aabb, Vec3};
 use tickloom_shapes::modern::Shape;
 
 #[inline(never)]
-pub(super) fn collide(terrain: &mut Terrain, attempt: &Attempt) -> (Aabb, Vec3) {
+pub(super) fn collide(terrain: &mut impl Obstacles, attempt: &Attempt) -> (Aabb, Vec3) {
     let plain = sweep(terrain, attempt.from, attempt.wanted);
     let achieved = attempt.may_step(plain).then(|| step(terrain, attempt, plain)).flatten().unwrap_or(plain);
     (
@@ -16,7 +16,7 @@ pub(super) fn collide(terrain: &mut Terrain, attempt: &Attempt) -> (Aabb, Vec3) 
     )
 }
 
-fn step(terrain: &mut Terrain, attempt: &Attempt, plain: Vec3) -> Option<Vec3> {
+fn step(terrain: &mut impl Obstacles, attempt: &Attempt, plain: Vec3) -> Option<Vec3> {
     let Attempt { from, wanted, step_height, .. } = *attempt;
     let mut best = sweep(terrain, from, attempt.rising(step_height));
     let rise = sweep(terrain, from.stretched(attempt.rising(0.0)), Axis::Y.times(step_height));
@@ -31,7 +31,7 @@ fn step(terrain: &mut Terrain, attempt: &Attempt, plain: Vec3) -> Option<Vec3> {
 }
 
 /// How much of a displacement a box can achieve.
-fn sweep(terrain: &mut Terrain, mut bounds: Aabb, wanted: Vec3) -> Vec3 {
+fn sweep(terrain: &mut impl Obstacles, mut bounds: Aabb, wanted: Vec3) -> Vec3 {
     let region = bounds.stretched(wanted);
     let near = terrain.shapes_near(&region);
     match (wanted.x != 0.0, wanted.y != 0.0, wanted.z != 0.0) {

@@ -2,13 +2,13 @@
 
 use super::attempt::{Attempt, reach};
 use crate::axis::Axis;
-use crate::terrain::Terrain;
-use tickloom_sdk::{Aabb, Vec3};
+use crate::obstacles::Obstacles;
+use tickloom_math::{Aabb, Vec3};
 
 /// The block boxes that overlap a region.
-struct Obstacles<'a>(&'a [Aabb]);
+struct Boxes<'a>(&'a [Aabb]);
 
-impl Obstacles<'_> {
+impl Boxes<'_> {
     #[inline(always)]
     fn clip(&self, bounds: &Aabb, axis: Axis, mut distance: f64) -> f64 {
         for obstacle in self.0 {
@@ -50,8 +50,8 @@ impl Obstacles<'_> {
 }
 
 #[inline(always)]
-pub(super) fn collide(terrain: &mut Terrain, attempt: &Attempt) -> (Aabb, Vec3) {
-    let obstacles = Obstacles(terrain.boxes_in(&attempt.from.stretched(attempt.wanted)));
+pub(super) fn collide(terrain: &mut impl Obstacles, attempt: &Attempt) -> (Aabb, Vec3) {
+    let obstacles = Boxes(terrain.boxes_in(&attempt.from.stretched(attempt.wanted)));
     let plain = obstacles.cross(attempt, obstacles.clip(&attempt.from, Axis::Y, attempt.wanted.y));
     if attempt.may_step(plain.1) {
         let stepped = step(terrain, attempt);
@@ -64,9 +64,9 @@ pub(super) fn collide(terrain: &mut Terrain, attempt: &Attempt) -> (Aabb, Vec3) 
 
 /// The wanted rise plays no part in a step, which is where blips and jump cancels come from.
 #[inline(never)]
-fn step(terrain: &mut Terrain, attempt: &Attempt) -> (Aabb, Vec3) {
+fn step(terrain: &mut impl Obstacles, attempt: &Attempt) -> (Aabb, Vec3) {
     let Attempt { from, step_height, .. } = *attempt;
-    let obstacles = Obstacles(terrain.boxes_in(&from.stretched(attempt.rising(step_height))));
+    let obstacles = Boxes(terrain.boxes_in(&from.stretched(attempt.rising(step_height))));
     let candidate = |probe: Aabb| obstacles.cross(attempt, obstacles.clip(&probe, Axis::Y, step_height));
     let (wide, narrow) = (candidate(from.stretched(attempt.rising(0.0))), candidate(from));
     let (mut bounds, mut achieved) = if reach(wide.1) > reach(narrow.1) { wide } else { narrow };
