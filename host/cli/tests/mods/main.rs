@@ -2,6 +2,7 @@
 
 mod bisect;
 mod docs;
+mod examples;
 mod expectations;
 mod languages;
 mod loader;
@@ -10,5 +11,6 @@ mod projects;
 mod reproduction;
 mod sdk;
 mod versions;
+mod writes;
 
 use tickloom_testing as support;
