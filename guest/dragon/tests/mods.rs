@@ -68,3 +68,35 @@ fn a_moved_origin_takes_the_whole_fight_along() -> Result<()> {
     assert!(failure(outside).contains("a mod on the hook `origin` gave 29999999, -32"));
     Ok(())
 }
+
+#[test]
+fn ranked_raises_waypoints_by_15_at_most_and_forces_the_perch() -> Result<()> {
+    let reluctant = until(6000, perch()).with_setting("dragon.landing_odds", 1_000_000);
+    let [vanilla, ranked] = [play(reluctant.clone())?, play(reluctant.with_mod("ranked"))?];
+    let fraction = ranked.all("draw")[1].get("value").as_f64().unwrap();
+    let height = |played: &Played| played.all("state")[0].get("target_y").as_f64().unwrap();
+    assert!((height(&vanilla) - height(&ranked) - fraction * 5.0).abs() < 1e-4);
+
+    let rolls = ranked.all("draw").into_iter().filter(|draw| draw.text("purpose") == "landing roll");
+    let first_late = rolls.map(|roll| roll.tick).find(|&tick| tick >= 3400);
+    assert_eq!(first_late, Some(ranked.measure("approach_tick") as u64));
+    Ok(())
+}
+
+#[test]
+fn rankeds_threshold_forces_about_one_perch_in_ten() -> Result<()> {
+    let recipe = perch()
+        .with_mod("ranked")
+        .with_setting("ranked.form", "threshold")
+        .with_setting("player.mode", "creative");
+    let approach = |seed, forced_below: f64| {
+        let recipe =
+            Recipe { seed: Some(seed), ..recipe.clone() }.with_setting("ranked.forced_below", forced_below);
+        play(recipe).map(|played| played.measure("approach_tick"))
+    };
+    let pairs =
+        (0..20).map(|seed| Ok((approach(seed, 0.1)?, approach(seed, 0.0)?))).collect::<Result<Vec<_>>>()?;
+    assert!(pairs.iter().all(|(forced, free)| forced <= free), "{pairs:?}");
+    assert!((1..6).contains(&pairs.iter().filter(|(forced, free)| forced < free).count()), "{pairs:?}");
+    Ok(())
+}

@@ -47,7 +47,7 @@ pub(crate) fn guard(snapshot: Snapshot, setup: &Setup, original: impl FnOnce() -
     );
     match departure {
         Departure::Measure(_) => tracing::warn!("{message}"),
-        _ => bail!("nothing was saved, since when {message}"),
+        _ => bail!("nothing was saved: {message}"),
     }
     Ok(())
 }

@@ -94,10 +94,10 @@ fn is_up_to_player(from: PhaseId, to: PhaseId) -> bool {
     }
 }
 
-/// The longest that a player can make a phase last: by hiding, by coming late, or by lifting the dragon with beds.
+/// The longest that a player can make a phase last: by hiding or keeping away, by coming late, or by lifting the dragon with beds.
 fn player_limit(from: PhaseId, to: PhaseId) -> Option<i64> {
     match (from, to) {
-        (STRAFE_PLAYER | CHARGING_PLAYER, _) | (LANDING, DYING) => Some(FOR_EVER),
+        (HOLDING_PATTERN | STRAFE_PLAYER | CHARGING_PLAYER, _) | (LANDING, DYING) => Some(FOR_EVER),
         (SITTING_SCANNING, _) => Some(100),
         _ => None,
     }

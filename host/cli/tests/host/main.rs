@@ -1,6 +1,7 @@
 //! The host through the real command: running, saving, tracing, comparing, and all that can go wrong.
 
 mod bad_input;
+mod comparing;
 mod console;
 mod determinism;
 mod faults;

@@ -240,3 +240,13 @@ fn blocks_that_the_rules_do_not_know_are_counted() {
     let counts = run["stand_ins"].as_array().unwrap().iter().map(|it| json!([it["block"], it["count"]]));
     assert_eq!(Json::from_iter(counts), json!([["m:a", 113], ["m:b", 7]]));
 }
+
+#[test]
+fn events_after_a_mechanic_has_finished_are_carried_out() {
+    let dir = Workdir::new();
+    let jump = dir.run("scenario show jump").exits(0).out;
+    dir.write("late.toml", format!("{jump}\n[[events]]\ntick = 50\ndo = 'move'\npos = [7, 64, 7]"));
+    let ran = dir.json("run late.toml");
+    assert_eq!(json!([ran["ticks"], ran["measures"]["x"]]), json!([50, 7]));
+    dir.run("run late.toml --set stop.phase=Air").exits(0).says(&["before the scenario's event at tick 50"]);
+}

@@ -39,6 +39,46 @@ fn each_expectation_holds_up_to_its_bound_and_no_further() {
 }
 
 #[test]
+fn odds_and_means_are_those_of_a_sweep() {
+    let dir = project();
+    dir.run("sweep perch --mod p --seeds 5..25 --csv runs.csv").exits(0);
+    let ticks =
+        Vec::from_iter(dir.table("runs.csv").iter().map(|row| row["landing_tick"].parse::<f64>().unwrap()));
+    let odds = ticks.iter().filter(|&&tick| tick <= 2000.0).count() as f64 / 20.0;
+    let mean = ticks.iter().sum::<f64>() / 20.0;
+    assert!(odds > 0.0 && odds < 0.9);
+    let test = |odds: f64, mean: f64| {
+        let odds = format!("{{ phase = 'Landing', by = 2000, odds = {{ min = {odds} }} }}");
+        format!("seeds = '5..25'\nexpect = [{odds}, {{ mean = 'landing_tick', min = {mean} }}]")
+    };
+    judge(&dir, &test(odds, mean)).exits(0);
+    judge(&dir, &test(odds + 0.01, mean + 0.01))
+        .exits(1)
+        .says(&["the odds over 20 seeds", "the mean of landing_tick"]);
+    judge(&dir, "seeds = '5..25'\nexpect = [{ phase = 'Landing', by = 2000 }]")
+        .exits(1)
+        .says(&["of 20 seeds miss it"]);
+}
+
+#[test]
+fn events_are_counted_or_ruled_out() {
+    let dir = project();
+    let strafes = dir.json("run perch --mod p")["measures"]["strafes"].as_u64().unwrap();
+    let test = |count: u64, phase: &str, radius: u32| {
+        format!(
+            "expect = [{{ event = 'fireball', min = {count}, max = {count} }}, {{ phase = '{phase}', never = true }}, \
+             {{ event = 'cloud', where = {{ radius = {radius} }} }}]"
+        )
+    };
+    judge(&dir, &test(strafes, "Dying", 3)).exits(0);
+    judge(&dir, &test(strafes + 1, "Landing", 4)).exits(1).says(&[
+        "times, less than",
+        "Landing is entered in tick",
+        "no such `cloud`",
+    ]);
+}
+
+#[test]
 fn a_mistyped_name_never_passes() {
     let test = "ticks = 100\nexpect = [{ phase = 'Landng' }, { measure = 'strafs', max = 9 }, \
         { same_as_vanilla = true, until = 'Lading' }, { phase = 'HoldingPattern', entity = 'wither' }]";
@@ -56,7 +96,13 @@ fn a_test_that_cannot_be_run_is_trouble_and_says_where() {
     for (test, message) in [
         ("", "expects nothing"),
         ("[[expect]]\nphase = 'Landing'\nbye = 4", "it.toml:4:1: unknown key `bye`; did you mean `by`?"),
-        ("[[expect]]\nphase = 'Landing'\nmax = 4", "it.toml:2:1: `phase` goes with"),
+        ("[[expect]]\nphase = 'Landing'\nuntil = 4", "it.toml:2:1: `phase` goes with"),
+        ("[[expect]]\nmean = 'strafes'\nmax = 4", "put `seeds = 100`"),
+        ("seeds = '5..5'\n[[expect]]\nphase = 'Landing'", "a count from 1"),
+        ("seeds = 3\n[[expect]]\nphase = 'Landing'\nodds = { min = 40 }", "from 0 to 1"),
+        ("[[expect]]\nphase = 'Landng'\nnever = true", "did you mean `Landing`?"),
+        ("[[expect]]\nevent = 'firebal'\nnever = true", "did you mean `fireball`?"),
+        ("[[expect]]\nevent = 'draw'\nwhere.valeu = 1\nnever = true", "did you mean `value`?"),
         ("[[expect]]\nmeasure = 'strafes'", "needs a number as `min`"),
         ("settings.old-dive.lft = 1\n[[expect]]\nphase = 'Landing'", "did you mean `old-dive.lift`?"),
     ] {

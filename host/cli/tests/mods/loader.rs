@@ -42,6 +42,30 @@ fn chains_follow_before_and_after_and_then_ids() {
 }
 
 #[test]
+fn a_mod_that_replaces_goes_last_unless_the_scenario_says_otherwise() {
+    let dir = Workdir::new();
+    dir.bystander("a", "replaces = ['landing-roll']").bystander("b", "").bystander("c", "");
+    assert_eq!(chain(&dir.json("mod list mods"), "landing-roll"), json!(["b", "c", "a"]));
+    let list = |order: &str| {
+        dir.put("it.toml", format!("plugins = ['dragon']\norder = {order}"))
+            .run("mod list it.toml --mod mods --json")
+    };
+    assert_eq!(chain(&list("['c', 'b']").exits(0).json(), "landing-roll"), json!(["c", "b", "a"]));
+}
+
+#[test]
+fn a_default_needs_its_plugin_and_a_valid_value() {
+    let dir = Workdir::new();
+    let run = |keys: &str| dir.bystander("a", keys).run("run perch --ticks 1 --mod mods");
+    run("defaults.dragon.health = 475").fails_with(&["`dragon` is not under `depends`"]);
+    run("depends.dragon = '0.1'\ndefaults.dragon.helth = 475")
+        .fails_with(&["`a`", "did you mean `dragon.health`"]);
+    run("depends.dragon = '0.1'\ndefaults.dragon.health = -1").fails_with(&["`a`", "dragon.health"]);
+    dir.bystander("b", "depends.dragon = '0.1'\ndefaults.dragon.health = 300");
+    run("depends.dragon = '0.1'\ndefaults.dragon.health = 475").fails_with(&["`a`", "`b`", "dragon.health"]);
+}
+
+#[test]
 fn every_problem_is_reported_at_once_with_a_fix() {
     let dir = Workdir::new();
     dir.bystander("lonely", "depends = { absent = '1' }")

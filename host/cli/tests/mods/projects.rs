@@ -29,6 +29,54 @@ fn every_mechanic_has_a_template_that_passes_its_test() {
 }
 
 #[test]
+#[ignore = "needs Rust's Wasm target"]
+fn every_kind_of_project_passes_its_test() {
+    let dir = Workdir::new();
+    for kind in ["mechanic", "observer", "replacement"] {
+        dir.run(&format!("mod new my-{kind} --kind {kind} --mechanic larva")).exits(0);
+        let tested = dir.make(&format!("mod test my-{kind}")).exits(0);
+        assert!(!tested.err.contains("warning"), "{}", tested.err);
+    }
+    dir.run("diff larva-obstacles --mod larva-terrain --mod-b my-replacement").exits(0);
+
+    dir.edit("my-replacement/src/larva.rs", "hooks.trigger(", "hooks.when(false).trigger(");
+    dir.make("mod build my-replacement").exits(0);
+    dir.relabel(&fixture("larva"), "on-trigger", "hooks = ['trigger']");
+    dir.run("run larva --mod my-replacement --mod mods").fails_with(&[
+        "`my-replacement`",
+        "`trigger`",
+        "never calls",
+    ]);
+}
+
+#[test]
+#[ignore = "needs Rust's Wasm target"]
+fn what_a_mod_would_lose_is_said() {
+    let dir = Workdir::new();
+    dir.run("mod new counter").exits(0);
+    let counting = r#"self.bound += 1;
+        println!("roll {}", self.bound);
+        let dragon = sdk::host::entities::all("ender_dragon")[0];
+        sdk::host::entities::put(dragon);
+        next::landing_roll(LandingOdds { bound: if self.bound > 6 { 1 } else { 1000 }, ..odds })"#;
+    let source = "counter/src/lib.rs";
+    dir.edit(source, "next::landing_roll(LandingOdds { bound: self.bound, ..odds })", counting);
+    dir.edit(source, "struct Mod {", "use tickloom_dragon::sdk;\nstruct Mod {");
+    dir.edit("counter/plugin.toml", "depends", "access = ['read-entities', 'write-world']\ndepends");
+    dir.put("counter/tests/effect.toml", "scenario = 'perch'\nexpect = [{ phase = 'Landing' }]");
+    dir.make("mod test counter").exits(1).says(&["keeps state that it does not save", "`println!`"]);
+    dir.run("run perch --mod counter --ticks 700 --save s")
+        .fails_with(&["nothing was saved", "`counter` keeps state"]);
+
+    dir.edit(source, "struct Mod {", "use sdk::print::println;\nstruct Mod {");
+    dir.edit(source, "if self.bound > 6 { 1 } else { 1000 }", "odds.bound");
+    let compared = dir.make("diff perch --mod counter").exits(0);
+    assert!(compared.err.contains("counter: roll 2"), "{}", compared.err);
+    dir.edit(source, "self.bound += 1", "sdk::host::facts::get(\"dificulty\")");
+    dir.make("run perch --mod counter").fails_with(&["`dificulty`", "did you mean `difficulty`"]);
+}
+
+#[test]
 fn a_new_project_overwrites_nothing() {
     let dir = Workdir::new();
     dir.put("taken/notes.txt", "mine").run("mod new taken").fails_with(&["taken is not empty"]);

@@ -32,7 +32,8 @@ pub(super) fn find(
             at_end: divergence.is_at_end,
             mutes: Vec::new(),
         });
-        let suspects = gathered.as_ref().unwrap_or(noted).0.iter().filter(|(key, _)| key.0 == side);
+        let suspects = gathered.as_ref().unwrap_or(noted).0.iter();
+        let suspects = suspects.filter(|(key, _)| key.0 == side && !is_shared(&key.1, sides));
         for ((_, plugin, hook), changes) in suspects {
             let changes = &changes[..changes.partition_point(|(tick, _)| *tick <= last)];
             let (found, doubt) = match &mut trial {
@@ -62,6 +63,16 @@ pub(super) fn find(
     }
     causes.sort();
     Ok([causes.into_iter().map(|(_, cause)| cause).collect(), defaults])
+}
+
+/// Whether both sides have a mod alike. Its changes may matter to both, but they are not why the runs part.
+fn is_shared(id: &str, sides: &[Side; 2]) -> bool {
+    let is_own = |key: &str| key.split('.').next() == Some(id);
+    let [a, b] = sides.each_ref().map(|Side { header: Header { recipe, plugins, .. }, .. }| {
+        let settings = Vec::from_iter(recipe.settings.iter().filter(|(key, _)| is_own(key)));
+        (plugins.iter().find(|plugin| plugin.id == id), settings, &recipe.scenario.text)
+    });
+    a == b
 }
 
 fn has_own_mods(ours: &Header, theirs: &Header) -> bool {

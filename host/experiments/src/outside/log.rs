@@ -144,8 +144,9 @@ impl LogCheck {
         let fights = BTreeSet::from_iter(self.stays.iter().map(|stay| stay.fight)).len();
         let what = if fights == 1 { "this fight".to_owned() } else { format!("these {fights} fights") };
         match self.stays.iter().filter(|stay| stay.is_impossible()).count() {
+            0 if changes < 2 => format!("The rules of {scenario} could give {what}."),
             0 => format!(
-                "The rules of {scenario} could give {what}: nothing speaks against any change of phase, of {changes}."
+                "The rules of {scenario} could give {what}: they allow all {changes} changes of phase."
             ),
             count => format!(
                 "The rules of {scenario} could not give {what}: they rule out {count} of {changes} changes of phase."

@@ -14,8 +14,8 @@ use wasmtime::{FrameInfo, Trap, WasmBacktrace};
 const MAX_CAUSE_CHARS: usize = 2000;
 const MAX_FRAMES_SHOWN: usize = 12;
 /// The interpreters give no reason in these cases.
-const SCRIPT_STOPPED: &str = "its interpreter stopped. Most likely a hook returned or passed \
-    on a value of the wrong type, which the type check in the project's README finds; or it asked for a clock or a file";
+const SCRIPT_STOPPED: &str =
+    "its interpreter stopped. Most likely it asked for a file or the network, which no plugin has";
 
 /// Why a plugin could not go on.
 #[derive(Clone, Debug)]

@@ -13,8 +13,10 @@ pub fn give(spawner: &Spawner, missing_chunks: usize) {
     let tally = &spawner.state.tally;
     let window = tally.window(spawner.config.settle);
     // Zeros are given too, or a sweep would average only the runs in which a mob spawned.
+    let mods_choose = spawner.hooks.pick.has_mods() || spawner.hooks.finish.has_mods();
     let can_spawn = |&species: &u8| {
-        spawner.lists.iter().any(|lists| lists.holds(species))
+        mods_choose
+            || spawner.lists.iter().any(|lists| lists.holds(species))
             || UNLISTED.contains(&spawner.mob_types[species].id)
     };
     let spawnable: Vec<_> = (0..tally.names.len() as u8).filter(can_spawn).collect();

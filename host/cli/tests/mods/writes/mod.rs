@@ -28,11 +28,16 @@ fn targets() -> Vec<Target> {
         target(&fight, "ender_dragon", 50, &["width", "height", "copy"]),
         target(&fight, "end_crystal", 50, SIZE),
         target(&fight, "dragon_fireball", first(&fight, "dragon_fireball"), SIZE),
-        target(&fight, "area_effect_cloud", first(&fight, "area_effect_cloud"), &["vx", "vy", "vz", "height"]),
+        target(&fight, "area_effect_cloud", first(&fight, "area_effect_cloud"), &["height"]),
         target(&fight, "player", 50, &[]),
         target(&farm, "witch", first(&farm, "witch"), &[]),
         target(&named("jump"), "player", 4, &["width", "height", "remove"]),
-        target(&named("larva"), "tickloom:larva", 38, &["vx", "vy", "vz", "pitch", "width", "height", "copy"]),
+        target(
+            &named("larva"),
+            "tickloom:larva",
+            38,
+            &["vx", "vy", "vz", "pitch", "width", "height", "copy"],
+        ),
     ]
 }
 
@@ -102,8 +107,9 @@ fn every_write_is_obeyed_or_refused() {
 
 fn every_tag_is_obeyed_or_refused(writer: &Writer, targets: &[Target]) {
     let [dragon, _, fireball, cloud, _, witch, player, _] = targets else { unreachable!() };
-    let play = |target, field, value, ticks| writer.play(target, field, value, ticks).unwrap();
-    let moves = |target: &Target, tag, value, field, ticks| {
+    let play =
+        |target: &Target, field: &str, value: &str, ticks| writer.play(target, field, value, ticks).unwrap();
+    let moves = |target: &Target, tag: &str, value: &str, field: &str, ticks| {
         let last = |played: Played| played.body(target.kind, u64::MAX, field);
         assert_ne!(last(play(target, tag, value, ticks)), last(play(target, "x", "0", ticks)), "{tag}");
     };
