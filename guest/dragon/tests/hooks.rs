@@ -130,7 +130,8 @@ hook_tests! {
     fn wall(bend) {
         let on_obsidian = || scene(3, &format!("boxes = [{{ block = 'obsidian', from = [0, 67, 0], to = [0, 67, 0] }}]\n{}", perched("DragonPhase = 6")));
         let blocks = [on_obsidian(), bend(on_obsidian())].map(|recipe| Played::of(&recipe).block([0, 67, 0]));
-        assert_eq!(blocks, ["obsidian", "air"]);
+        // The fountain's column takes the obsidian's place.
+        assert_eq!(blocks, ["bedrock", "air"]);
     }
 
     fn reward(bend) {

@@ -125,7 +125,7 @@ fn a_log_is_held_against_the_rules() {
         Vec::from_iter(stays.as_array().unwrap().iter().map(|stay| stay["remark"].as_str().unwrap()));
     let expected = [
         "HoldingPattern never leads to SittingAttacking",
-        "too long: SittingAttacking lasts 2.05 s at most",
+        "too long: SittingAttacking lasts 2 s at most",
         "only if a player brings it about",
         "the log does not tell its end",
     ];

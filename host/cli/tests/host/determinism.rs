@@ -24,7 +24,8 @@ const BIOMES: &[&str] = &["all", "desert", "plains"];
 const MOBS: &[&str] = &["creeper", "skeleton", "zombie"];
 
 /// Each setting with a `*`, the names to put there, and a value for each. The boxes overlap.
-const PATTERNS: [(&str, &[&str], [&str; 3]); 19] = [
+const PATTERNS: [(&str, &[&str], [&str; 3]); 20] = [
+    ("movement.keys.*", NAMES, ["c", "g", "k"]),
     ("movement.var.*", NAMES, ["1", "2", "3"]),
     ("spawning.boxes.*.area", NAMES, ["-99,0,-99,99,255,99", "-99,0,-99,20,255,99", "-20,0,-99,99,255,99"]),
     ("spawning.boxes.*.lifetime", NAMES, ["2", "5", "0"]),

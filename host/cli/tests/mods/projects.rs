@@ -64,14 +64,13 @@ fn what_a_mod_would_lose_is_said() {
     dir.edit(source, "struct Mod {", "use tickloom_dragon::sdk;\nstruct Mod {");
     dir.edit("counter/plugin.toml", "depends", "access = ['read-entities', 'write-world']\ndepends");
     dir.put("counter/tests/effect.toml", "scenario = 'perch'\nexpect = [{ phase = 'Landing' }]");
-    dir.make("mod test counter").exits(1).says(&["keeps state that it does not save", "`println!`"]);
+    dir.make("mod test counter").exits(1).says(&["keeps state that it does not save", "counter: roll 2"]);
     dir.run("run perch --mod counter --ticks 700 --save s")
         .fails_with(&["nothing was saved", "`counter` keeps state"]);
 
-    dir.edit(source, "struct Mod {", "use sdk::print::println;\nstruct Mod {");
+    dir.edit(source, "println!(", "std::println!(");
     dir.edit(source, "if self.bound > 6 { 1 } else { 1000 }", "odds.bound");
-    let compared = dir.make("diff perch --mod counter").exits(0);
-    assert!(compared.err.contains("counter: roll 2"), "{}", compared.err);
+    dir.make("diff perch --mod counter").exits(0).says(&["Rust's own `println!`"]);
     dir.edit(source, "self.bound += 1", "sdk::host::facts::get(\"dificulty\")");
     dir.make("run perch --mod counter").fails_with(&["`dificulty`", "did you mean `difficulty`"]);
 }
@@ -111,7 +110,7 @@ fn a_project_never_runs_stale_and_a_trap_names_its_line() {
     let call = "next::landing_roll(LandingOdds { bound: self.bound, ..odds })";
     dir.edit("edited/src/lib.rs", call, "next::landing_roll(odds) + 1");
     let broken = dir.make("run perch --mod edited").exits(2);
-    assert!(broken.err.contains("error[E0369]") && broken.err.contains("src/lib.rs:19"), "{}", broken.err);
+    assert!(broken.err.contains("error[E0369]") && broken.err.contains("src/lib.rs:22"), "{}", broken.err);
     dir.put("scene.toml", "plugins = ['dragon', './edited']")
         .run("run scene.toml")
         .fails_with(&["has changed since"]);
@@ -125,7 +124,7 @@ fn a_project_never_runs_stale_and_a_trap_names_its_line() {
     dir.make("mod build edited --debug").exits(0);
     for command in ["run perch", "diff perch", "run perch --repro bug.repro"] {
         dir.run(&format!("{command} --mod edited"))
-            .fails_with(&[&trap[..], &["src/lib.rs:8\n", "src/lib.rs:24"]].concat());
+            .fails_with(&[&trap[..], &["src/lib.rs:11\n", "src/lib.rs:27"]].concat());
     }
     let profile = dir.json("run perch --mod edited --set edited.bound=2 --profile")["profile"].clone();
     let own = profile.as_array().unwrap().iter().find(|cost| cost["plugin"] == "edited").unwrap();

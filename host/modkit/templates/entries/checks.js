@@ -75,14 +75,17 @@ export const interfaces = /** @type {any} */ (contract.interfaces)
 
 /**
  * An import that checks its arguments.
- * @param {(...parameters: unknown[]) => unknown} imported
+ * @template {any[]} Given
+ * @template Result
+ * @param {(...values: Given) => Result} imported
  * @param {string} from
  * @param {string} name
+ * @returns {(...values: Given) => Result}
  */
 export function checked (imported, from, name) {
   const { parameters } = interfaces[from][name]
   const checks = parameters.map(([, shape]) => checkOf(shape))
-  return (/** @type {unknown[]} */ ...values) => {
+  return (...values) => {
     for (let index = 0; index < checks.length; index++) {
       const fault = checks[index](values[index])
       if (fault) throw new TypeError(`in the call of ${from}.${name}, \`${parameters[index][0]}${fault[0]}\` ${fault[1]}`)

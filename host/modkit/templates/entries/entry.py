@@ -8,11 +8,10 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
-from wit_world.imports import report as host
-
 import tickloom_checks as checks
 import tickloom_repeatable as repeatable
 from tickloom_contract import CONTRACT
+from wit_world.imports import report as host
 
 
 class Log(io.TextIOBase):
@@ -51,7 +50,7 @@ repeatable.install()
 checks.check_imports()
 try:
     mod = importlib.import_module("mod")
-except Exception as failure:
+except Exception as failure:  # noqa: BLE001 - the mod may raise anything
     raise refusal(account(failure)) from None
 functions = [name for name, value in vars(mod).items() if inspect.isfunction(value) and value.__module__ == "mod"]
 

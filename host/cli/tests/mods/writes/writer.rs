@@ -33,7 +33,10 @@ fn write(tick: u64, kind: &str, field: &str, numbers: &[f64]) {
         "width" => body.width += by as f32,
         "height" => body.height += by as f32,
         "remove" => return entities::remove(tick, body.id),
-        "copy" => return _ = entities::spawn(&entities::kind(body.id), Body { pos: body.pos + Vec3::new(by, 0.0, 0.0), ..body }),
+        "copy" => {
+            entities::spawn(&entities::kind(body.id), Body { pos: body.pos + Vec3::new(by, 0.0, 0.0), ..body });
+            return;
+        }
         tag if numbers.len() > 1 => return entities::set_tag(body.id, tag, &Value::Numbers(numbers.to_vec())),
         tag if by.fract() == 0.0 => return entities::set_tag(body.id, tag, &Value::Int(by as i64)),
         tag => return entities::set_tag(body.id, tag, &Value::Float(by)),
