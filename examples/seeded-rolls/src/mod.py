@@ -8,7 +8,14 @@ from wit_world.imports import facts, settings
 from wit_world.imports import landing_roll as next_landing_roll
 from wit_world.imports import strafe_roll as next_strafe_roll
 from wit_world.imports import waypoint as next_waypoint
-from wit_world.imports.tickloom_dragon_types import Drawn, LandingOdds, Leg, Request, StrafeOdds, Verdict
+from wit_world.imports.tickloom_dragon_types import (
+    Drawn,
+    LandingOdds,
+    Leg,
+    Request,
+    StrafeOdds,
+    Verdict,
+)
 from wit_world.imports.tickloom_world_types import Value_Float, Value_Int, Vec3
 
 HOLDING_PATTERN = 0

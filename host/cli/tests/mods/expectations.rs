@@ -63,15 +63,15 @@ fn odds_and_means_are_those_of_a_sweep() {
 #[test]
 fn events_are_counted_or_ruled_out() {
     let dir = project();
-    let strafes = dir.json("run perch --mod p")["measures"]["strafes"].as_u64().unwrap();
+    let landings = 1;
     let test = |count: u64, phase: &str, bound: u32| {
         format!(
-            "expect = [{{ event = 'fireball', min = {count}, max = {count} }}, {{ phase = '{phase}', never = true }}, \
+            "expect = [{{ phase = 'Landing', min = {count}, max = {count} }}, {{ phase = '{phase}', never = true }}, \
              {{ event = 'draw', where = {{ bound = {bound} }} }}]"
         )
     };
-    judge(&dir, &test(strafes, "Dying", 8)).exits(0);
-    judge(&dir, &test(strafes + 1, "Landing", 7)).exits(1).says(&[
+    judge(&dir, &test(landings, "Dying", 8)).exits(0);
+    judge(&dir, &test(landings + 1, "Landing", 7)).exits(1).says(&[
         "times, less than",
         "Landing is entered in tick",
         "no such `draw`",

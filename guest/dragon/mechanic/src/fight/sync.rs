@@ -85,11 +85,12 @@ fn apply(changes: Changes, dragon: &mut Dragon, world: &mut World) -> Result {
     for body in changes.changed {
         update(body, dragon, world)?;
     }
-    for id in changes.removed {
-        remove(id, dragon, world);
-    }
+    // Before a lost crystal changes the path that the tags show.
     if changes.retagged.contains(&dragon.entity().id()) {
         dragon.update_tags(world)?;
+    }
+    for id in changes.removed {
+        remove(id, dragon, world);
     }
     Ok(())
 }
