@@ -29,6 +29,7 @@ const MECHANICS: &[(&str, Check)] = &[
     ("dragon", dragon::reference::check),
     ("movement", movement::reference::check),
     ("spawning", spawning::reference::check),
+    ("spawning-modern", spawning::reference::check),
 ];
 
 #[test]
@@ -53,7 +54,12 @@ fn every_recording_matches() -> Result<()> {
 
 /// The recordings of a mechanic that the project keeps.
 fn selection(mechanic: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(mechanic).join("recordings")
+    let folder = if mechanic == "spawning-modern" {
+        "spawning/recordings-26.2".to_owned()
+    } else {
+        format!("{mechanic}/recordings")
+    };
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)
 }
 
 /// How many recordings were found, and how many of them differ.

@@ -20,6 +20,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if schematic.paste(&mut terrain, placement, &mut PasteBudget::default()).is_ok()
         && bytes.len().is_multiple_of(16)
     {
-        terrain.light(ChunkPos { x: 0, z: 0 }, true).unwrap();
+        terrain.light(ChunkPos { x: 0, z: 0 }, tickloom_world::Lighting::classic(true)).unwrap();
     }
 });

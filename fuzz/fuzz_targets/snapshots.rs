@@ -38,7 +38,7 @@ fn use_everything(mut snapshot: Snapshot, with_light: bool) {
     let _ = terrain.fill(BlockBox::between([0; 3], [1; 3]), &Block::air());
     let _ = terrain.edit_hash();
     if let Some(&first) = positions.first().filter(|_| with_light) {
-        let _ = terrain.light(first, true);
+        let _ = terrain.light(first, tickloom_world::Lighting::classic(true));
     }
     let mut again = Vec::new();
     if format::write(&snapshot, &positions, &mut again).is_ok() {

@@ -1,7 +1,7 @@
-//! The spawner's ticks per second: in Wasm, built natively, and in the game.
+//! The spawners' ticks per second: in Wasm, built natively, and in the game.
 //!
 //! `TICKLOOM_REFERENCE=DIR cargo bench --bench spawning [NAME…]` times the recordings under
-//! `DIR/spawning`; without it, those in `recordings`. Each is run from its start for its whole
+//! `DIR/spawning` and `DIR/spawning-modern`; without it, the project's own. Each is run from its start for its whole
 //! length, on the thread's CPU time.
 
 mod reference {
@@ -22,24 +22,38 @@ struct Recorded {
 }
 
 fn main() -> Result<()> {
-    let given = tickloom_testing::folder_in("TICKLOOM_REFERENCE").map(|folder| folder.join("spawning"));
-    let folder = given.unwrap_or_else(|| Path::new(env!("CARGO_MANIFEST_DIR")).join("spawning/recordings"));
+    let (given, own) = (
+        tickloom_testing::folder_in("TICKLOOM_REFERENCE"),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("spawning"),
+    );
+    for (name, selection) in [("spawning", "recordings"), ("spawning-modern", "recordings-26.2")] {
+        println!("\n{name}");
+        time(&given.as_ref().map_or_else(|| own.join(selection), |given| given.join(name)))?;
+    }
+    Ok(())
+}
+
+fn time(folder: &Path) -> Result<()> {
     let wanted: Vec<_> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let files = fs::read_dir(&folder)?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
+    let files = fs::read_dir(folder)?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
     let mut names: Vec<_> =
         files.filter_map(|file| Some(file.strip_suffix(".result.json")?.to_owned())).collect();
     names.retain(|name| wanted.is_empty() || wanted.contains(name));
     names.sort();
-    ensure!(!names.is_empty(), "there are no such recordings in {}", folder.display());
+    if names.is_empty() {
+        println!("There are no such recordings in {}.", folder.display());
+        return Ok(());
+    }
 
     println!(
-        "{:16} {:>9} {:>9} {:>7} {:>10} {:>12}",
+        "{:22} {:>9} {:>9} {:>7} {:>10} {:>12}",
         "ticks a second", "Wasm", "native", "game", "Wasm/game", "Wasm/native"
     );
     let mut ratios = Vec::new();
     for name in names {
         let file = folder.join(format!("{name}.json"));
-        let recipe = scene::read_json::<scene::Description>(&file)?.recipe(&file);
+        let description = scene::read_json::<scene::Description>(&file)?;
+        let recipe = description.recipe(&file);
         let game =
             scene::read_json::<Recorded>(&file.with_extension("result.json"))?.reference_ticks_per_cpu_second;
         // A setup for each, so that neither finds the light already computed.
@@ -52,11 +66,14 @@ fn main() -> Result<()> {
         let wasm = speed(began);
 
         let began = ThreadTime::now();
-        let finished = tickloom_native::run::<spawning::Spawner>(&native_setup, setup.seed())?;
+        let finished = match description.is_modern() {
+            true => tickloom_native::run::<spawning_modern::Spawner>(&native_setup, setup.seed())?,
+            false => tickloom_native::run::<spawning::Spawner>(&native_setup, setup.seed())?,
+        };
         let native = speed(began);
 
         ensure!(run.digest()? == finished.digest(), "{name} ends differently when built natively");
-        println!("{name:16} {wasm:9.0} {native:9.0} {game:7.0} {:10.1} {:12.2}", wasm / game, wasm / native);
+        println!("{name:22} {wasm:9.0} {native:9.0} {game:7.0} {:10.1} {:12.2}", wasm / game, wasm / native);
         ratios.push(wasm / game);
     }
     ratios.sort_by(f64::total_cmp);

@@ -11,15 +11,17 @@ struct PyramidHusks;
 impl SpawningMod for PyramidHusks {
     fn mobs(&mut self) -> Vec<Species> {
         let mut mobs = next::mobs();
-        let zombie = mobs.iter().find(|species| species.name == "zombie").expect("the game has zombies");
-        mobs.push(Species { name: "husk".into(), kind: "minecraft:husk".into(), ..zombie.clone() });
+        if mobs.iter().all(|species| species.name != "husk") {
+            let zombie = mobs.iter().find(|species| species.name == "zombie").expect("the game has zombies");
+            mobs.push(Species { name: "husk".into(), kind: "minecraft:husk".into(), ..zombie.clone() });
+        }
         mobs
     }
 
     fn pick(&mut self, mut menu: Menu) -> Picked {
         let is_in_pyramid = || facts::structures(BlockBox::at(menu.cell)).iter().any(|it| it.kind == "desert_pyramid");
         if menu.category == MobCategory::Monster && is_in_pyramid() {
-            menu.entries = vec![WeightedMob { mob: HUSK, weight: 1 }];
+            menu.entries = vec![WeightedMob { mob: HUSK, weight: 1, pack: None }];
         }
         next::pick(menu)
     }

@@ -6,7 +6,7 @@ use std::{env, fs};
 fn main() {
     println!("cargo::rerun-if-changed=data");
     let out = env::var("OUT_DIR").expect("cargo sets it");
-    for (name, source) in [("legacy.rs", legacy()), ("modern.rs", modern())] {
+    for (name, source) in [("legacy.rs", legacy()), ("modern.rs", modern()), ("v26_2.rs", v26_2())] {
         fs::write(Path::new(&out).join(name), source).expect("the build folder is writable");
     }
 }
@@ -84,8 +84,95 @@ fn modern() -> String {
     .concat()
 }
 
+fn v26_2() -> String {
+    let variant = |name: &str| -> String {
+        name.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+    };
+    let option = |kind: &str, name: &str| {
+        if name.is_empty() { "None".to_owned() } else { format!("Some({kind}::{})", variant(name)) }
+    };
+    let (mut shapes, mut faces, mut bodies) = (Vec::new(), vec![light_faces("")], Vec::new());
+    let mut kinds: Vec<(&str, usize, usize)> = Vec::new();
+    for [
+        kind,
+        when,
+        air,
+        conductor,
+        floor,
+        full,
+        signal,
+        fluid,
+        liquid,
+        hazard,
+        opacity,
+        emission,
+        light,
+        offset,
+        listed,
+    ] in rows(include_str!("data/states-26.2.csv"))
+    {
+        match kinds.last_mut().filter(|last| last.0 == kind) {
+            Some(last) => last.2 += 1,
+            None => kinds.push((kind, bodies.len(), bodies.len() + 1)),
+        }
+        let [air, conductor, full, signal, liquid] =
+            [air, conductor, full, signal, liquid].map(|flag| flag == "1");
+        let floor = match floor {
+            "all" | "none" | "fire_immune" => format!("FloorFor::{}", variant(floor)),
+            mobs => format!("FloorFor::Only(&{:?})", Vec::from_iter(mobs.split(' '))),
+        };
+        let (fluid, hazard) = (option("Fluid", fluid), option("Hazard", hazard));
+        let shape = intern(&mut shapes, boxes(&listed.replace(' ', ",")));
+        let light = intern(&mut faces, light_faces(light));
+        bodies.push(format!(
+            "Body {{ when: {when:?}, is_air: {air}, is_conductor: {conductor}, floor_for: {floor}, is_full_box: {full}, \
+             gives_signal: {signal}, fluid: {fluid}, is_liquid_block: {liquid}, hazard: {hazard}, opacity: {opacity}, \
+             emission: {emission}, light_shape: {light}, max_offset: {offset}f64, boxes: SHAPES[{shape}] }}"
+        ));
+    }
+    let mut blocks = Vec::from_iter(rows::<4>(include_str!("data/blocks-26.2.csv")));
+    blocks.sort_unstable();
+    let blocks = blocks.into_iter().map(|[name, kind, defaults, tags]| {
+        let (_, first, end) = kinds.iter().find(|known| known.0 == kind).expect("every kind has states");
+        let tags: String =
+            tags.split_terminator(' ').map(|tag| format!("1 << Tag::{} as u32 | ", variant(tag))).collect();
+        let tags = tags.strip_suffix(" | ").unwrap_or("0");
+        format!("Entry {{ name: {name:?}, defaults: {defaults:?}, tags: {tags}, bodies: {first}..{end} }}")
+    });
+    let faces = table("FACES", "[Face; 6]", &faces);
+    [
+        table("SHAPES", "&[Aabb]", &shapes),
+        faces,
+        table("BODIES", "Body", &bodies),
+        table("BLOCKS", "Entry", &Vec::from_iter(blocks)),
+    ]
+    .concat()
+}
+
+/// The sixteenths of each side of a cell that some boxes touch: low x, high x, low y, and so on.
+fn light_faces(listed: &str) -> String {
+    let mut faces = [[0_u16; 16]; 6];
+    for one in listed.split_terminator(';') {
+        let corners =
+            Vec::from_iter(one.split(' ').map(|it| (it.parse::<f64>().expect("a number") * 16.0) as usize));
+        for (side, face) in faces.iter_mut().enumerate() {
+            let (axis, is_high) = (side / 2, side % 2);
+            let [across, along] =
+                [1, 2].map(|next| corners[(axis + next) % 3]..corners[(axis + next) % 3 + 3]);
+            if corners[axis + 3 * is_high] == 16 * is_high {
+                face[across].iter_mut().for_each(|row| along.clone().for_each(|bit| *row |= 1 << bit));
+            }
+        }
+    }
+    format!("{faces:?}")
+}
+
+/// The rows of a table, with tabs between its columns if it has any, and otherwise commas.
 fn rows<const COLUMNS: usize>(text: &str) -> impl Iterator<Item = [&str; COLUMNS]> {
-    text.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>().try_into().expect("every column"))
+    let separator = if text.contains('\t') { '\t' } else { ',' };
+    text.lines()
+        .skip(1)
+        .map(move |line| line.split(separator).collect::<Vec<_>>().try_into().expect("every column"))
 }
 
 /// The index of an item, which is added if it is new.

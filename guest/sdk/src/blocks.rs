@@ -62,6 +62,19 @@ impl<T: Classify> Section<T> {
         }]
     }
 
+    /// What `part` takes from each block at one height, at `z * 16 + x`.
+    pub fn layer<U: Copy>(&self, y: i32, part: impl Fn(T) -> U) -> [U; 256] {
+        match &self.cells {
+            Cells::Uniform => [part(self.palette[0]); 256],
+            Cells::Narrow(cells) => {
+                cells.as_chunks().0[(y & 15) as usize].map(|entry| part(self.palette[usize::from(entry)]))
+            }
+            Cells::Wide(_) => {
+                std::array::from_fn(|at| part(self.get(BlockPos::new(at as i32, y, at as i32 >> 4))))
+            }
+        }
+    }
+
     #[inline(always)]
     fn each_in(&self, part: BlockBox, is_wanted: impl Fn(T) -> bool, mut visit: impl FnMut(BlockPos, T)) {
         if matches!(self.cells, Cells::Uniform) && !is_wanted(self.palette[0]) {

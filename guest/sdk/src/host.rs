@@ -63,6 +63,8 @@ calls! {
         section = fn get_section(x: i32, y: i32, z: i32) -> Section;
         light = fn get_light(x: i32, y: i32, z: i32) -> Option<SectionLight>;
         heights = fn get_heights(x: i32, z: i32) -> Vec<i16>;
+        height_map = fn get_height_map(x: i32, z: i32, bottom: i16, top: i16, ignored: &[BlockId]) -> Vec<i16>;
+        biome_cells = fn get_biome_cells(x: i32, z: i32, bottom: i16, top: i16) -> Biomes;
         chunk = fn get_chunk(x: i32, z: i32) -> Option<Chunk>;
         biomes = fn get_biomes(x: i32, z: i32, y: i32) -> Biomes;
     }

@@ -32,7 +32,11 @@ struct TickRow {
     monster: i64,
     creature: i64,
     ambient: i64,
-    water: i64,
+    #[serde(alias = "water")]
+    water_creature: i64,
+    axolotls: Option<i64>,
+    underground_water_creature: Option<i64>,
+    water_ambient: Option<i64>,
 }
 
 #[derive(Debug, PartialEq, Deserialize)]
@@ -60,6 +64,7 @@ struct Total {
 struct Results {
     light: Option<LightSums>,
     world_rng_at_end: String,
+    mob_seed_rng_at_end: Option<String>,
     totals: BTreeMap<String, Total>,
     totals_in_count_box: Option<BTreeMap<String, Total>>,
 }
@@ -78,9 +83,19 @@ pub fn check(folder: &Path, score: &mut Score) -> Result<()> {
     let is_thorough = std::env::var_os("TICKLOOM_THOROUGH").is_some();
     let modded = if is_thorough { "" } else { " (rows only; TICKLOOM_THOROUGH=1 adds the long runs)" };
     let fixture = tickloom_testing::fixture("spawning");
+    let name = if cases
+        .first()
+        .map(|file| read_json::<Description>(file))
+        .transpose()?
+        .is_some_and(|it| it.is_modern())
+    {
+        "spawning-modern"
+    } else {
+        "spawning"
+    };
     let kinds = [
-        ("spawning".to_owned(), &[][..], true),
-        (format!("spawning, with a mod on every hook{modded}"), &[&*fixture], is_thorough),
+        (name.to_owned(), &[][..], true),
+        (format!("{name}, with a mod on every hook{modded}"), &[&*fixture], is_thorough),
     ];
     for (kind, mods, runs_long) in kinds {
         score.check(&kind, &cases, |file| {
@@ -117,12 +132,15 @@ fn matches(file: &Path, mods: &[&str], runs_long: bool) -> Result<()> {
     results
         .totals_in_count_box
         .map_or(Ok(()), |totals| same_totals(&measures, "boxes.counted.spawns", &totals))?;
-    let state = format!("{:012x}", run.stage().take_stream(0, "spawner")?);
-    ensure!(
-        state == results.world_rng_at_end,
-        "the generator ends at {state}, not {}",
-        results.world_rng_at_end
-    );
+    for (stream, recorded) in
+        [("spawner", Some(results.world_rng_at_end)), ("mob-seeds", results.mob_seed_rng_at_end)]
+    {
+        let state = format!("{:012x}", run.stage().take_stream(0, stream)?);
+        ensure!(
+            recorded.as_ref().is_none_or(|it| *it == state),
+            "`{stream}` ends at {state}, not {recorded:?}"
+        );
+    }
 
     if let (Some(area), Some(recorded), []) = (extent.light_box, results.light, mods) {
         let (sums, our_rows) = light(run.stage(), area)?;
@@ -148,9 +166,23 @@ fn spawn_row(event: &Event) -> SpawnRow {
 fn tick_row(event: &Event) -> TickRow {
     let [world_rng, mob_seed_rng] =
         ["spawner_random", "seed_random"].map(|field| format!("{:012x}", int(event, field)));
-    let [monster, creature, ambient, water] =
-        ["monster", "creature", "ambient", "water"].map(|field| int(event, field));
-    TickRow { tick: event.tick - 1, world_rng, mob_seed_rng, monster, creature, ambient, water }
+    let [monster, creature, ambient] = ["monster", "creature", "ambient"].map(|field| int(event, field));
+    let [axolotls, underground_water_creature, water_creature, water_ambient] =
+        ["axolotls", "underground_water_creature", "water_creature", "water_ambient"]
+            .map(|field| event.get(field).as_i64());
+    let water_creature = water_creature.unwrap_or_else(|| int(event, "water"));
+    TickRow {
+        tick: event.tick - 1,
+        world_rng,
+        mob_seed_rng,
+        monster,
+        creature,
+        ambient,
+        water_creature,
+        axolotls,
+        underground_water_creature,
+        water_ambient,
+    }
 }
 
 fn same_rows<Row: PartialEq + Debug>(kind: &str, ours: &[Row], recorded: &[Row]) -> Result<()> {
@@ -179,18 +211,23 @@ fn same_totals(
 
 /// The heights and light in a box, as the plugin is given them.
 fn light(stage: &mut Stage, [x0, y0, z0, x1, y1, z1]: Corners) -> Result<(LightSums, Vec<LightRow>)> {
-    let has_sky = stage.config().world.dimension == tickloom_world::Dimension::Overworld;
+    let tickloom_world::Lighting { has_sky, is_modern, .. } = stage.config().lighting;
+    let is_overworld = stage.config().world.dimension == tickloom_world::Dimension::Overworld;
+    let airs = ["cave_air", "void_air"].map(|air| stage.resolve(air).unwrap().unwrap());
     let (mut sums, mut rows, mut chunks) = (LightSums::default(), Vec::new(), HashMap::new());
     for y in y0..=y1 {
         if y == y0 || y & 15 == 0 {
             for (x, z) in (x0 >> 4..=x1 >> 4).flat_map(|x| (z0 >> 4..=z1 >> 4).map(move |z| (x, z))) {
-                chunks.insert((x, z), (stage.heights(x, z)?, stage.light(x, y >> 4, z)?));
+                let within = if is_overworld { -64..320 } else { 0..256 };
+                let surface =
+                    if is_modern { stage.height_map(x, z, within, &airs)? } else { stage.heights(x, z)? };
+                chunks.insert((x, z), (surface, stage.heights(x, z)?, stage.light(x, y >> 4, z)?));
             }
         }
         for z in z0..=z1 {
             let mut row = LightRow { y, z, sky: String::new(), block: String::new() };
             for chunk_x in x0 >> 4..=x1 >> 4 {
-                let (heights, section) = &chunks[&(chunk_x, z >> 4)];
+                let (surface, heights, section) = &chunks[&(chunk_x, z >> 4)];
                 for x in x0.max(chunk_x * 16)..=x1.min(chunk_x * 16 + 15) {
                     let column = ((z & 15) * 16 + (x & 15)) as usize;
                     let (height, cell) = (i32::from(heights[column]), (y & 15) as usize * 256 + column);
@@ -199,7 +236,7 @@ fn light(stage: &mut Stage, [x0, y0, z0, x1, y1, z1]: Corners) -> Result<(LightS
                         Some((sky, block)) => (nibble(sky), nibble(block)),
                         None => (if has_sky && y >= height { 15 } else { 0 }, 0),
                     };
-                    sums.height_sum += if y == y0 { height.into() } else { 0 };
+                    sums.height_sum += if y == y0 { surface[column].into() } else { 0 };
                     (sums.sky_sum, sums.block_sum) =
                         (sums.sky_sum + i64::from(sky), sums.block_sum + i64::from(block));
                     row.sky.extend(char::from_digit(sky.into(), 16));

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::fs;
 use std::path::{Path, PathBuf};
 use tickloom_run::Recipe;
@@ -16,7 +16,8 @@ pub struct Description {
     name: String,
     long_ticks: u64,
     dimension: String,
-    level_type: String,
+    /// Only in 1.8, as is the date.
+    level_type: Option<String>,
     sea_level: i32,
     difficulty: String,
     world_seed: String,
@@ -27,13 +28,18 @@ pub struct Description {
     total_time: i64,
     inhabited_time: i64,
     weather: String,
-    date: String,
+    date: Option<String>,
+    /// Only in 26.2, as are the next two.
+    view_distance: Option<u32>,
+    simulation_distance: Option<u32>,
+    total_time_step: Option<u32>,
     spawn_point: [i32; 3],
     players: Vec<[f64; 3]>,
     spectators: Vec<[f64; 3]>,
-    biome: Option<u8>,
-    biome_boxes: Vec<[i32; 5]>,
-    boxes: Vec<[i32; 8]>,
+    /// Biomes and blocks are numbers in 1.8, and names in 26.2.
+    biome: Value,
+    biome_boxes: Vec<Vec<Value>>,
+    boxes: Vec<Vec<Value>>,
     region_dir: Option<PathBuf>,
     structures: Vec<Structure>,
     fixed_mobs: Vec<FixedMobs>,
@@ -46,7 +52,7 @@ struct Structure {
     #[serde(rename = "type")]
     kind: String,
     #[serde(rename = "box")]
-    bounds: Corners,
+    bounds: Option<Corners>,
     pieces: Vec<Corners>,
 }
 
@@ -72,9 +78,9 @@ pub fn read_json<T: serde::de::DeserializeOwned>(file: &Path) -> Result<T> {
     read().with_context(|| format!("cannot read {}", file.display()))
 }
 
-fn from_to(corners: &[i32]) -> String {
+fn from_to<T: serde::Serialize>(corners: &[T]) -> String {
     let (from, to) = corners.split_at(corners.len() / 2);
-    format!("from = {from:?}, to = {to:?}")
+    format!("from = {}, to = {}", json!(from), json!(to))
 }
 
 fn tables(tables: impl Iterator<Item = String>) -> String {
@@ -82,6 +88,10 @@ fn tables(tables: impl Iterator<Item = String>) -> String {
 }
 
 impl Description {
+    pub fn is_modern(&self) -> bool {
+        self.view_distance.is_some()
+    }
+
     /// The long run. `file` is where the description lies.
     pub fn recipe(&self, file: &Path) -> Recipe {
         let mut recipe = Recipe::from_text(&self.name, &self.scenario());
@@ -90,7 +100,7 @@ impl Description {
         let Removal { lifetime, lifetime_box, despawn } = self.removal;
         let mut recipe = recipe
             .with_setting("stop.ticks", self.long_ticks)
-            .with_setting("world.generator", &self.level_type)
+            .with_setting("world.generator", self.level_type.as_deref().unwrap_or("default"))
             .with_setting("world.sea_level", self.sea_level)
             .with_setting("world.difficulty", &self.difficulty)
             .with_setting("world.seed", &self.world_seed)
@@ -101,11 +111,20 @@ impl Description {
             .with_setting("world.spawn", format!("{:?}", self.spawn_point))
             .with_setting("streams.spawner", seed(&self.rng_seed))
             .with_setting("streams.mob-seeds", seed(&self.mob_seed))
-            .with_setting("spawning.date", &self.date)
+            .with_setting("spawning.date", self.date.as_deref().unwrap_or("06-15"))
             .with_setting("spawning.monsters", true)
             .with_setting("spawning.despawn", despawn)
-            // In the recordings every mob counts and is updated, wherever it is.
-            .with_setting("spawning.view_distance", if self.fixed_mobs.is_empty() { 12 } else { 32 });
+            // In the recordings of 1.8 every mob counts and is updated, wherever it is.
+            .with_setting(
+                "spawning.view_distance",
+                self.view_distance.unwrap_or(if self.fixed_mobs.is_empty() { 12 } else { 32 }),
+            );
+        if let Some((distance, step)) = self.simulation_distance.zip(self.total_time_step) {
+            recipe = recipe
+                .with_setting("world.version", "26.2")
+                .with_setting("world.simulation_distance", distance)
+                .with_setting("spawning.creature_interval", 400 / step);
+        }
         if lifetime_box.is_none() {
             recipe = recipe.with_setting("spawning.lifetime", lifetime.unwrap_or(0));
         }
@@ -123,18 +142,26 @@ impl Description {
     fn scenario(&self) -> String {
         let ground = match &self.region_dir {
             Some(folder) => format!("path = {folder:?}"),
-            None => format!("biome = {}", self.biome.unwrap_or(1)),
+            None => format!("biome = {}", if self.biome.is_null() { json!(1) } else { self.biome.clone() }),
         };
-        let boxes = self
-            .boxes
-            .iter()
-            .map(|fill| format!("block = \"{}:{}\", {}", fill[6], fill[7], from_to(&fill[..6])));
-        let biomes =
-            self.biome_boxes.iter().map(|area| format!("biome = {}, {}", area[4], from_to(&area[..4])));
+        let boxes = self.boxes.iter().map(|fill| match &fill[6..] {
+            [id, meta] => format!("block = \"{id}:{meta}\", {}", from_to(&fill[..6])),
+            name => format!("block = {}, {}", name[0], from_to(&fill[..6])),
+        });
+        let biomes = self.biome_boxes.iter().map(|area| match &area[..] {
+            [x0, y0, z0, x1, y1, z1, biome] => {
+                format!("biome = {biome}, heights = [{y0}, {y1}], {}", from_to(&[x0, z0, x1, z1]))
+            }
+            _ => format!("biome = {}, {}", area[4], from_to(&area[..4])),
+        });
         let structures = self.structures.iter().map(|Structure { kind, bounds, pieces }| {
+            let around = |a: Corners, b: Corners| {
+                std::array::from_fn(|at| if at < 3 { a[at].min(b[at]) } else { a[at].max(b[at]) })
+            };
+            let bounds = bounds.or(pieces.iter().copied().reduce(around)).unwrap_or_default();
             format!(
                 "kind = {kind:?}, {}, pieces = {}",
-                from_to(bounds),
+                from_to(&bounds),
                 tables(pieces.iter().map(|piece| from_to(piece)))
             )
         });

@@ -1,6 +1,7 @@
 //! The spawner as farm designers meet it: scenarios, settings, mods, saves, and the rules that no recording covers.
 
 mod hooks;
+mod modern;
 mod mods;
 mod rules;
 mod saves;

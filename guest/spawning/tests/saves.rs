@@ -7,11 +7,15 @@ use tickloom_run::{Recipe, Recording, Setup, ignore};
 
 #[test]
 fn a_run_is_the_same_resumed_or_traced() -> Result<()> {
+    ["1.8", "26.2"].into_iter().try_for_each(resume_and_trace)
+}
+
+fn resume_and_trace(version: &str) -> Result<()> {
     let events = "[[events]]\ntick = 40\ndo = 'move'\npos = [100, 9, 60]\n\
         [[events]]\ntick = 41\ndo = 'weather'\nto = 'rain'\n\
         [[events]]\ntick = 60\ndo = 'fill'\nblock = 'glowstone'\nfrom = [60, 7, 0]\nto = [70, 7, 30]";
     let settings = "stop.ticks=900; spawning.boxes.yard.area=40,5,0,90,5,50; spawning.boxes.yard.lifetime=30";
-    let recipe = flats(events, settings);
+    let recipe = flats(events, settings).with_setting("world.version", version);
     let mut whole = play(recipe.clone())?;
 
     let mut traced = Setup::new(&recipe)?.start(Recording::everything())?;
@@ -81,8 +85,7 @@ fn on_a_real_save_caves_lower_the_rate() -> Result<()> {
 fn real_saves_that_cannot_answer_say_why() {
     let faults = [
         ("1.8-witch-hut", "player.pos=83,100,1732", "peaceful"),
-        ("1.8-witch-hut-tall", "", "has no player"),
-        ("1.8-monument-fortress", "", "outside the stored world"),
+        ("1.8-monument-fortress", "player.pos=0,64,0", "outside the stored world"),
     ];
     for (save, settings, words) in faults {
         assert_refused(on_save("farm", &format!("overworld/{save}"), 1, settings), words);

@@ -52,6 +52,9 @@ pub struct Manifest {
     /// For a mechanic: the hooks that it calls hundreds of times in a tick. A trace does not record what mods change in them.
     #[serde(default)]
     pub busy: Vec<String>,
+    /// For a mechanic: whether it puts a player into a world that has none. See the facts `build` and `middle`.
+    #[serde(default)]
+    pub places_player: bool,
     /// The plugins that it needs, each with a semver requirement.
     #[serde(default)]
     #[schemars(with = "BTreeMap<String, String>")]
@@ -211,6 +214,11 @@ impl Manifest {
     /// The version with which it answers to an id, if it does.
     pub fn version_as(&self, id: &str) -> Option<&Version> {
         if id == self.id { Some(&self.version) } else { self.provides.get(id) }
+    }
+
+    /// The first and the last version for which its rules hold, unless they hold for any.
+    pub fn game_span(&self) -> Option<(GameVersion, GameVersion)> {
+        self.games.iter().map(|range| range.0).min().zip(self.games.iter().map(|range| range.1).max())
     }
 
     /// Whether its rules hold for a version of the game.

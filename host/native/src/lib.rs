@@ -103,6 +103,8 @@ impl Host for Native {
         fn section(x: i32, y: i32, z: i32) -> Section = stage.section(x, y, z).map(|(palette, cells)| Section { palette, cells }).unwrap();
         fn light(x: i32, y: i32, z: i32) -> Option<SectionLight> = stage.light(x, y, z).unwrap().map(|(sky, block)| SectionLight { sky, block });
         fn heights(x: i32, z: i32) -> Vec<i16> = stage.heights(x, z).unwrap();
+        fn height_map(x: i32, z: i32, bottom: i16, top: i16, ignored: &[BlockId]) -> Vec<i16> = stage.height_map(x, z, bottom..top, ignored).unwrap();
+        fn biome_cells(x: i32, z: i32, bottom: i16, top: i16) -> Biomes = biomes_to_wit(stage.biome_cells(x, z, bottom..top).unwrap());
         fn chunk(x: i32, z: i32) -> Option<Chunk> = stage.chunk_summary(x, z).unwrap().map(chunk_to_wit);
         fn biomes(x: i32, z: i32, y: i32) -> Biomes = biomes_to_wit(stage.biomes(x, z, y).unwrap());
         fn load_chunks(x: i32, z: i32, last_x: i32, last_z: i32) = stage.load_chunks(CALLER, world::ChunkPos { x, z }, world::ChunkPos { x: last_x, z: last_z }).unwrap();

@@ -10,6 +10,7 @@ pub use tickloom_bundled::scenarios;
 use tickloom_manifest::text::{nearest_name, suggest};
 use tickloom_plugins::{Lineup, Origin, Plugin};
 use tickloom_stage::limits::PLUGINS;
+use tickloom_world::GameVersion;
 
 /// Folders in which `ID.wasm` is looked for before the bundled plugins.
 const PLUGIN_PATH: &str = "TICKLOOM_PLUGIN_PATH";
@@ -116,7 +117,14 @@ fn all_or_every_error<T>(results: impl Iterator<Item = Result<T>>) -> Result<Vec
 /// A recipe's plugins in order, with no world opened and nothing compiled.
 pub fn lineup(recipe: &Recipe) -> Result<Lineup> {
     let scenario = Scenario::parse(&recipe.scenario)?;
-    let plugins = gather(recipe, &scenario, [].iter(), &recipe.without.iter().cloned().collect(), true)?;
+    let plugins = gather(
+        recipe,
+        &scenario,
+        scenario.world.version,
+        &[],
+        &recipe.without.iter().cloned().collect(),
+        true,
+    )?;
     line_up(recipe, &scenario, plugins)
 }
 
@@ -191,11 +199,12 @@ fn by_id(id: &str) -> Result<Option<Plugin>> {
     installed.map(|file| Plugin::read(&file)).or_else(bundled).transpose()
 }
 
-/// The plugins of a run, in no final order. `saved` are the ids that a resumed run had.
-pub(crate) fn gather<'a>(
+/// The plugins of a run, in no final order. `version` chooses among those that provide one mechanic, and `saved` are the ids that a resumed run had.
+pub(crate) fn gather(
     recipe: &Recipe,
     scenario: &Scenario,
-    saved: impl Iterator<Item = &'a String>,
+    version: Option<GameVersion>,
+    saved: &[&String],
     without: &BTreeSet<String>,
     default_observers: bool,
 ) -> Result<Vec<Plugin>> {
@@ -216,9 +225,13 @@ pub(crate) fn gather<'a>(
     let mut plugins = Vec::new();
     for name in &scenario.plugins {
         // A plugin of the user's takes the place of the bundled one that it provides, order included.
-        plugins.extend(
-            provider(&own, name.get_ref()).map_or_else(|| listed(name), |plugin| Ok(vec![plugin.clone()]))?,
-        );
+        match provider(&own, name.get_ref()) {
+            Some(plugin) => plugins.push(plugin.clone()),
+            None if looks_like_path(name.get_ref()) => plugins.extend(listed(name)?),
+            None => {
+                plugins.extend(listed(name)?.into_iter().map(|plugin| for_version(plugin, version, saved)))
+            }
+        }
     }
     plugins.extend(given);
     let mut hashes = BTreeSet::new();
@@ -226,7 +239,7 @@ pub(crate) fn gather<'a>(
 
     let left_out: BTreeSet<_> =
         without.iter().chain(scenario.without.iter().map(toml::Spanned::get_ref)).collect();
-    for id in saved.filter(|id| !left_out.contains(id)) {
+    for &id in saved.iter().filter(|id| !left_out.contains(*id)) {
         if provider(&plugins, id).is_none() {
             let missing = || {
                 format!(
@@ -261,6 +274,28 @@ pub(crate) fn gather<'a>(
     }
     plugins.retain(|plugin| !left_out.contains(&plugin.manifest().id));
     Ok(plugins)
+}
+
+/// Of a listed plugin and those that provide it, the one that a saved run had, or else the one with the
+/// latest rules that the version is not before.
+fn for_version(listed: Plugin, version: Option<GameVersion>, saved: &[&String]) -> Plugin {
+    let was_saved = |plugin: &Plugin| saved.iter().any(|id| *id == plugin.id());
+    if was_saved(&listed)
+        || saved.is_empty() && version.is_none_or(|version| listed.manifest().holds_for(version))
+    {
+        return listed;
+    }
+    let others = ids().into_iter().filter_map(|id| by_id(&id).ok().flatten());
+    let others = Vec::from_iter(others.filter(|other| other.manifest().provides.contains_key(listed.id())));
+    let rank = |plugin: &&Plugin| {
+        let first = plugin.manifest().game_span().map(|span| span.0).filter(|&first| Some(first) <= version);
+        (
+            was_saved(plugin),
+            first.is_some() && version.is_some_and(|it| plugin.manifest().holds_for(it)),
+            first,
+        )
+    };
+    others.iter().chain([&listed]).max_by_key(rank).unwrap_or(&listed).clone()
 }
 
 fn provider<'a>(plugins: &'a [Plugin], id: &str) -> Option<&'a Plugin> {

@@ -29,6 +29,7 @@ mod outcome;
 mod outputs;
 mod pack;
 mod paste;
+mod place;
 mod player;
 mod project;
 mod recipe;

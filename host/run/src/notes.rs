@@ -35,7 +35,10 @@ impl Run {
         }];
         notes.extend(base.notes.iter().cloned());
         notes.extend(cleared);
-        notes.extend(base.with_players(&setup.shared.recipe, &setup.variant.settings)?.1);
+        notes.extend(
+            base.with_players(&setup.shared.recipe, &setup.variant.settings, setup.lineup().places_player())?
+                .1,
+        );
         let mut notes = Vec::from_iter(notes.into_iter().map(|text| Note::new(Topic::World, text)));
         let world_seed =
             world.facts.get("seed").map(|seed| format!("world seed {seed}, ")).unwrap_or_default();

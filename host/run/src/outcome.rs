@@ -204,7 +204,10 @@ pub fn world_hash(world: &Snapshot, chunks: &[ChunkPos]) -> Result<String> {
     let mut hasher = blake3::Hasher::new();
     // Traces keep the hash, so it is taken over frozen types.
     let progress = world.progress.store().map(v1::Progress::from);
-    let state = (world.facts.store(), world.entities.store(), world.structures.store(), progress);
+    let mut facts = world.facts.clone();
+    // These follow from the recipe, and format 1 had none of them.
+    facts.retain(|name, _| !["build", "middle", "server_brands", "version"].contains(&&**name));
+    let state = (facts.store(), world.entities.store(), world.structures.store(), progress);
     hasher.update(&postcard::to_stdvec(&state)?);
     let mut terrain = world.terrain.clone();
     for &pos in chunks {

@@ -102,7 +102,8 @@ impl Setup {
         let near: BTreeSet<_> =
             chunks_read.iter().copied().chain(occupied).flat_map(|pos| pos.around(1)).collect();
         let chunks = base.world.terrain.each_position()?.filter(|pos| near.contains(pos)).collect();
-        let (peopled, note) = base.with_players(&self.shared.recipe, &self.variant.settings)?;
+        let (peopled, note) =
+            base.with_players(&self.shared.recipe, &self.variant.settings, self.lineup().places_player())?;
         let mut world = Vec::new();
         format::write(&peopled, &chunks, &mut world)?;
         let read = |path: &PathBuf| Ok((path.clone(), self.shared.recipe.text(path)?));

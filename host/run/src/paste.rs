@@ -123,18 +123,26 @@ impl FromStr for Paste {
 }
 
 impl Paste {
-    /// Pastes the file, which lies at `path`, and notes what was done.
-    pub(crate) fn apply(&self, path: &Path, base: &mut Base) -> Result<()> {
+    pub(crate) fn height(&self) -> i32 {
+        self.at.0[1]
+    }
+
+    /// Pastes the file, which lies at `path`, higher by `rise`, and notes what was done.
+    pub(crate) fn apply(&self, path: &Path, rise: i32, base: &mut Base) -> Result<()> {
         let schematic = Schematic::open(path)?;
         let orientation = Orientation { mirror: self.mirror, quarter_turns: (self.turn.0 / 90) as u8 };
-        let placement = Placement { at: self.at.0, orientation, skip_air: self.air == Some(false) };
+        let [x, y, z] = self.at.0;
+        let placement =
+            Placement { at: [x, y.saturating_add(rise), z], orientation, skip_air: self.air == Some(false) };
         let entities = schematic.paste(&mut base.world.terrain, placement, &mut base.paste_budget);
         for entity in entities.with_context(|| format!("cannot paste {}", path.display()))? {
             add_entity(&mut base.world, entity)?;
         }
         base.pasted_versions.extend(schematic.version().map(|version| (path.to_owned(), version)));
         base.notes.extend(schematic.newer_note());
-        base.notes.push(self.describe(path, schematic.bounds(placement)?));
+        let bounds = schematic.bounds(placement)?;
+        base.pasted = Some(base.pasted.map_or(bounds, |earlier| earlier.including(bounds)));
+        base.notes.push(self.describe(path, bounds));
         Ok(())
     }
 

@@ -1,20 +1,31 @@
 //! The world that a run starts from: opened or built, then changed by settings.
 
-use crate::Recipe;
+use crate::place::{self, Place};
 use crate::player::{bring_to_rest, change_player, find_footing, finds_own_height, first_player};
 use crate::scenario::Scenario;
 use crate::settings::{Entry, Location, Raw, Settings};
-use anyhow::{Result, anyhow, ensure};
+use crate::{Paste, Recipe};
+use anyhow::{Result, anyhow, bail, ensure};
 use std::path::{Path, PathBuf};
 use tickloom_manifest::text::suggest;
 use tickloom_plugins::Lineup;
 use tickloom_saves::{Found, PasteBudget, Save, Who};
 use tickloom_stage::limits;
-use tickloom_world::{BlockBox, Entity, GameVersion, Snapshot, Structure, Value};
+use tickloom_world::{BlockBox, ChunkPos, Entity, GameVersion, PLAYER, Snapshot, Structure, Value};
 
 /// The game rules that a setting may name in a world that does not list its own.
-const COMMON_RULES: [&str; 5] =
-    ["doDaylightCycle", "doMobLoot", "doMobSpawning", "doWeatherCycle", "mobGriefing"];
+const COMMON_RULES: [&str; 7] = [
+    "doDaylightCycle",
+    "doMobLoot",
+    "doMobSpawning",
+    "doWeatherCycle",
+    "mobGriefing",
+    "spawnMonsters",
+    "spectatorsGenerateChunks",
+];
+
+/// So many chunks are tried for a finished one amid a save.
+const MAX_CHUNKS_TRIED: usize = 2048;
 
 /// The setting that chooses among a save's players.
 const PLAYERS: &str = "players";
@@ -34,54 +45,146 @@ pub(crate) struct Base {
     pub boxes: Vec<BlockBox>,
     pub paste_budget: PasteBudget,
     pub notes: Vec<String>,
+    /// The box around what was pasted.
+    pub pasted: Option<BlockBox>,
+    /// Whether the world is a schematic in empty space.
+    pub is_schematic: bool,
 }
 
 impl Base {
     pub fn open(recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
+        let place = Place::read(recipe, scenario)?;
         if let Some(pack) = &recipe.pack {
             return pack.base();
         }
-        let mut base = Self::open_unpasted(recipe, scenario)?;
-        for written in scenario.world.pastes.iter().filter(|_| recipe.world.is_none()) {
+        let mut base = Self::open_unpasted(recipe, scenario, &place)?;
+        let written = scenario.world.pastes.iter().filter(|_| recipe.world.is_none());
+        let lowest =
+            written.clone().map(toml::Spanned::get_ref).chain(&recipe.pastes).map(Paste::height).min();
+        let rise = place
+            .height
+            .as_ref()
+            .filter(|_| !base.is_schematic)
+            .zip(lowest)
+            .map_or(0, |((y, _), lowest)| y.saturating_sub(lowest));
+        for written in written {
             let paste = written.get_ref();
-            let pasted = paste.apply(&recipe.scenario_path(&paste.path), &mut base);
+            let pasted = paste.apply(&recipe.scenario_path(&paste.path), rise, &mut base);
             pasted.map_err(|error| recipe.scenario.error(written.span(), format!("{error:#}")))?;
         }
         for paste in &recipe.pastes {
-            paste.apply(&recipe.path(&paste.path), &mut base)?;
+            paste.apply(&recipe.path(&paste.path), rise, &mut base)?;
         }
         base.world.terrain.freeze();
+        base.world.facts.extend(base.pasted.map(|area| ("build".to_owned(), area.into())));
+        base.settle(recipe, place)?;
         Ok(base)
     }
 
-    fn open_unpasted(recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
+    /// Gives the world its version and its structure, and refuses what it cannot be given.
+    fn settle(&mut self, recipe: &Recipe, place: Place) -> Result<()> {
+        let Place { version, dimension, biome, height, structure } = place;
+        if let Some(saved) = &self.world.progress {
+            let is_new = |(key, text): &&(String, String)| {
+                place::KEYS.contains(&key.trim())
+                    && saved.settings.get(key.trim()).is_none_or(|it| it.value.to_string() != text.trim())
+            };
+            let Some((key, text)) = recipe.settings.iter().find(is_new) else { return Ok(()) };
+            bail!(
+                "--set {key}={text}: a saved run stays where it is, under its own rules; give this to a new run"
+            );
+        }
+        let refuse = |location: Location, cause: &str| Err(location.error(recipe, cause));
+        if let Some((_, location)) = dimension.filter(|(dimension, _)| *dimension != self.world.dimension) {
+            return refuse(location, "this world is of another dimension");
+        }
+        if let Some((_, location)) = biome.filter(|_| self.path.is_some() && !self.is_schematic) {
+            return refuse(
+                location,
+                "a save or a snapshot has its own biomes; give this with a schematic, or paint `biomes` in a scenario",
+            );
+        }
+        if let Some((_, location)) = height.filter(|_| !self.is_schematic && self.pasted.is_none()) {
+            return refuse(
+                location,
+                "this moves a schematic, and there is none; give one with --world or --paste",
+            );
+        }
+        if let Some((kind, location)) = structure {
+            let Some(&[a, b, c, x, y, z]) = self.world.facts.get("build").and_then(Value::as_numbers) else {
+                return refuse(
+                    location,
+                    "this puts a schematic in a structure, and there is none; give one with --world or --paste",
+                );
+            };
+            // Mobs stand on the top layer too.
+            let bounds = BlockBox::between([a, b, c].map(|n| n as i32), [x, y + 1.0, z].map(|n| n as i32));
+            self.notes.push(format!("The whole build is taken to lie in a {}.", kind.replace('_', " ")));
+            self.world.structures.push(Structure { kind, bounds, pieces: vec![bounds] });
+        }
+        self.world
+            .facts
+            .extend(version.map(|(version, _)| ("version".to_owned(), version.to_string().as_str().into())));
+        Ok(())
+    }
+
+    /// The version by which plugins are chosen. A scene that has none takes that of what is pasted into it.
+    pub fn version_for_plugins(&self, recipe: &Recipe) -> Option<GameVersion> {
+        let pasted = self.pasted_versions.iter().map(|pasted| pasted.1).max().filter(|_| !recipe.any_version);
+        self.world.rules_version().or(pasted).filter(|_| !recipe.is_of_format_1)
+    }
+
+    fn open_unpasted(recipe: &Recipe, scenario: &Scenario, place: &Place) -> Result<Self> {
         if let Some(path) = &recipe.world {
             if let Some(world) = recipe.in_memory.world_called(path) {
                 return Ok(Self { world: world.clone(), path: Some(path.clone()), ..Self::default() });
             }
-            return Self::open_file(&recipe.path(path), recipe, scenario);
+            return Self::open_file(&recipe.path(path), recipe, scenario, place);
         }
         let scene = &scenario.world;
         let mut base = match &scene.path {
-            Some(written) => Self::open_file(&recipe.scenario_path(written.get_ref()), recipe, scenario)
-                .map_err(|error| recipe.scenario.error(written.span(), error))?,
+            Some(written) => {
+                Self::open_file(&recipe.scenario_path(written.get_ref()), recipe, scenario, place)
+                    .map_err(|error| recipe.scenario.error(written.span(), error))?
+            }
             None => Self::default(),
         };
         base.notes.splice(..0, scene.note.clone());
         let stored = base.path.is_some().then(|| std::mem::take(&mut base.world));
-        base.world = scene.build(&recipe.scenario, scenario.dimension.unwrap_or_default(), stored)?;
+        base.world = scene.build(
+            &recipe.scenario,
+            place.dimension(scenario).unwrap_or_default(),
+            place.biome.as_ref().map(|given| &given.0),
+            stored,
+        )?;
         base.boxes = scene.box_areas();
         Ok(base)
     }
 
-    fn open_file(path: &Path, recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
-        let (mut opened, save) = match Found::at(path, scenario.dimension)? {
+    fn open_file(path: &Path, recipe: &Recipe, scenario: &Scenario, place: &Place) -> Result<Self> {
+        let dimension = place.dimension(scenario);
+        let found = Found::at(path, dimension)?;
+        let is_schematic = matches!(found, Found::Schematic(_));
+        let (mut opened, save) = match found {
             Found::Save(save) => {
                 let save = if recipe.is_of_format_1 { save.without_server()? } else { save };
                 let of_player = || save.default_dimension(&who_is_asked_for(recipe, scenario));
-                (save.open(scenario.dimension.unwrap_or_else(of_player))?.0, Some(save))
+                (save.open(dimension.unwrap_or_else(of_player))?.0, Some(save))
             }
-            other => (other.open(scenario.dimension, &Who::All)?, None),
+            Found::Schematic(schematic) => {
+                let dimension = dimension.unwrap_or_default();
+                let biome =
+                    place.biome.as_ref().map_or_else(|| dimension.usual_biome(), |given| given.0.clone());
+                (
+                    schematic.to_world_at(
+                        dimension,
+                        biome,
+                        place.height.as_ref().map_or(0, |given| given.0),
+                    )?,
+                    None,
+                )
+            }
+            Found::Snapshot(opened) => (opened, None),
         };
         if recipe.is_of_format_1 {
             // Its hash of the world covers no others.
@@ -91,11 +194,16 @@ impl Base {
                 .retain(|structure| Structure::WITH_SPAWN_LISTS.contains(&&*structure.kind));
         }
         let path = Some(path.to_owned());
-        Ok(Self { world: opened.snapshot, save, path, notes: opened.notes, ..Self::default() })
+        Ok(Self { world: opened.snapshot, save, path, notes: opened.notes, is_schematic, ..Self::default() })
     }
 
     /// The world with those whom the setting `players` chooses, and a note on who they are.
-    pub fn with_players(&self, recipe: &Recipe, settings: &Settings) -> Result<(Snapshot, Option<String>)> {
+    pub fn with_players(
+        &self,
+        recipe: &Recipe,
+        settings: &Settings,
+        places_player: bool,
+    ) -> Result<(Snapshot, Option<String>)> {
         let mut world = self.world.clone();
         // A reproduction's world has its players already.
         let given = settings.find(PLAYERS).filter(|entry| self.takes_effect(entry) && recipe.pack.is_none());
@@ -111,6 +219,35 @@ impl Base {
         let note = added.map_err(|cause| {
             given.map_or(anyhow!(cause.clone()), |entry| entry.location.error(recipe, cause))
         })?;
+        let is_placed =
+            settings.under("player").next().is_some() || world.progress.is_some() || recipe.pack.is_some();
+        if places_player && self.path.is_some() && !is_placed && !recipe.is_of_format_1 {
+            return self.leave_room_for_player(world, note);
+        }
+        Ok((world, note))
+    }
+
+    /// Where nobody stands within the stored chunks, tells the mechanic where those lie.
+    fn leave_room_for_player(
+        &self,
+        mut world: Snapshot,
+        mut note: Option<String>,
+    ) -> Result<(Snapshot, Option<String>)> {
+        let players = Vec::from_iter(
+            world.entities.values().filter(|entity| entity.kind == PLAYER).map(|it| it.body.pos),
+        );
+        let mut stored = players.iter().map(|&pos| self.world.terrain.peek(ChunkPos::of_point(pos)));
+        if !players.is_empty() && stored.all(|chunk| matches!(chunk, Ok(None))) {
+            world.entities.retain(|_, entity| entity.kind != PLAYER);
+            note = Some("The save's player is outside the stored chunks, and is left out.".to_owned());
+        }
+        if first_player(&world).is_none() && !world.facts.contains_key("build") {
+            let middle = middle_chunk(&world)?.ok_or_else(|| anyhow!("the {} of this world has no finished chunk for a player to stand in; visit it in the game first", world.dimension))?;
+            world.facts.insert(
+                "middle".to_owned(),
+                Value::Numbers([middle.x * 16 + 8, 0, middle.z * 16 + 8].map(f64::from).into()),
+            );
+        }
         Ok((world, note))
     }
 
@@ -119,15 +256,37 @@ impl Base {
     pub fn check_version(&mut self, recipe: &Recipe, lineup: &Lineup) -> Result<()> {
         let world =
             self.path.as_ref().map_or_else(|| "the scene".to_owned(), |path| path.display().to_string());
-        let own = self.world.version.map(|version| (world, version, self.world.progress.as_ref()));
-        let pasted =
-            self.pasted_versions.iter().map(|(path, version)| (path.display().to_string(), *version, None));
-        for (name, version, progress) in own.into_iter().chain(pasted) {
+        let progress = self.world.progress.as_ref();
+        let own = self.world.version.map(|version| (format!("{world} is from"), version, progress));
+        let pasted = self
+            .pasted_versions
+            .iter()
+            .map(|(path, version)| (format!("{} is from", path.display()), *version, None));
+        let mut versions = Vec::from_iter(own.into_iter().chain(pasted));
+        let providers = || {
+            lineup
+                .plugins()
+                .iter()
+                .map(|plugin| plugin.manifest())
+                .filter(|it| !it.provides.is_empty() && !it.games.is_empty())
+        };
+        if let Some(asked) = self.world.rules_version().filter(|_| self.world.facts.contains_key("version")) {
+            versions = vec![("world.version asks for".to_owned(), asked, progress)];
+            let note = format!("The rules are those of Minecraft {asked}.");
+            self.notes.retain(|earlier| *earlier != note);
+            self.notes.push(note);
+        } else if let (None, Some(version), Some(_)) =
+            (self.world.version, self.version_for_plugins(recipe), providers().next())
+        {
+            self.world.facts.insert("version".to_owned(), version.to_string().as_str().into());
+            self.notes.push(format!("The rules are those of Minecraft {version}, as in what is pasted."));
+        }
+        for (name, version, progress) in versions {
             let manifests = lineup.plugins().iter().map(|plugin| plugin.manifest());
             for manifest in manifests.filter(|manifest| !manifest.holds_for(version)) {
                 let games = manifest.games.iter().map(ToString::to_string).collect::<Vec<_>>().join(" and ");
                 let clash = format!(
-                    "{name} is from Minecraft {version}, and the rules of `{}` hold for {games}",
+                    "{name} Minecraft {version}, and the rules of `{}` hold for {games}",
                     manifest.id
                 );
                 // A saved run was let in when it began.
@@ -145,9 +304,10 @@ impl Base {
     }
 
     /// The world with the `world.` and `player.` settings applied.
-    pub fn with(&self, recipe: &Recipe, settings: &Settings) -> Result<Snapshot> {
-        let (mut world, _) = self.with_players(recipe, settings)?;
-        for (name, entry) in settings.under("world").filter(|(_, entry)| self.takes_effect(entry)) {
+    pub fn with(&self, recipe: &Recipe, settings: &Settings, places_player: bool) -> Result<Snapshot> {
+        let (mut world, _) = self.with_players(recipe, settings, places_player)?;
+        let is_fact = |entry: &Entry| self.takes_effect(entry) && !place::KEYS.contains(&&*entry.key);
+        for (name, entry) in settings.under("world").filter(|(_, entry)| is_fact(entry)) {
             let value = match name.strip_prefix("rules.") {
                 Some(rule) => read_rule(&world, rule, &entry.value)
                     .map_err(|cause| entry.location.error(recipe, cause))?,
@@ -177,7 +337,7 @@ impl Base {
         }
         if let (Some(path), Some(_), None) = (&self.path, &recipe.world, &world.progress) {
             ensure!(
-                first_player(&world).is_some(),
+                first_player(&world).is_some() || places_player,
                 "{} has no player in the {}; say where one stands with `--set player.pos=X,Y,Z`, or `--set player.pos=X,Z` to stand on the ground",
                 path.display(),
                 world.dimension
@@ -194,6 +354,24 @@ impl Base {
                 && saved.get(&entry.key).is_none_or(|saved| saved.value != entry.value)
         })
     }
+}
+
+/// The finished chunk that is nearest to the median of all.
+fn middle_chunk(world: &Snapshot) -> Result<Option<ChunkPos>> {
+    let mut all = Vec::from_iter(world.terrain.positions()?);
+    let Some(x) = all.get(all.len() / 2).map(|pos| pos.x) else {
+        return Ok(world.terrain.filler().map(|_| ChunkPos { x: 0, z: 0 }));
+    };
+    all.sort_by_key(|pos| pos.z);
+    let z = all[all.len() / 2].z;
+    all.sort_by_key(|pos| u64::from(pos.x.abs_diff(x)).pow(2) + u64::from(pos.z.abs_diff(z)).pow(2));
+    let step = all.len().div_ceil(MAX_CHUNKS_TRIED);
+    for pos in all.into_iter().step_by(step) {
+        if world.terrain.peek(pos)?.is_some() {
+            return Ok(Some(pos));
+        }
+    }
+    Ok(None)
 }
 
 /// The setting `players` before it is checked, since the world opens in its player's dimension.

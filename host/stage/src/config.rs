@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use tickloom_manifest::{Access, Manifest};
-use tickloom_world::{Block, Snapshot, Value};
+use tickloom_world::{Block, Lighting, Snapshot, Value};
 
 /// A plugin's index in [`RunConfig::plugins`], or [`HOST`].
 pub type Caller = usize;
@@ -18,6 +18,8 @@ pub struct RunConfig {
     pub world: Snapshot,
     /// Whether its chunks come from a file.
     pub is_stored: bool,
+    /// How it is lit.
+    pub lighting: Lighting,
     /// The plugins, mechanics first.
     pub plugins: Vec<PluginConfig>,
     /// What to put in place of a block, by its name or its whole state.

@@ -4,17 +4,18 @@ use crate::Stage;
 use crate::limits::Allowance;
 use anyhow::{Result, bail};
 use tickloom_manifest::text::{nearest_name, suggest};
-use tickloom_world::{BlockBox, Structure, Value};
+use tickloom_world::{BlockBox, GameVersion, Structure, Value};
 
 const FACTS: &str = "version dimension seed difficulty time day_time weather rain_time thunder_time spawn generator \
-    sea_level structures border view_distance simulation_distance spawn_monsters spawn_animals spawn_npcs";
+    sea_level structures border view_distance simulation_distance spawn_monsters spawn_animals spawn_npcs \
+    saved_version server_brands slime_chunk build middle";
 /// Those of 1.16. Later versions and mods add more, so another name is refused only if it looks like a slip.
 const RULES: &str = "announceAdvancements commandBlockOutput disableElytraMovementCheck disableRaids doDaylightCycle \
     doEntityDrops doFireTick doImmediateRespawn doInsomnia doLimitedCrafting doMobLoot doMobSpawning doPatrolSpawning \
     doTileDrops doTraderSpawning doWardenSpawning doWeatherCycle drowningDamage fallDamage fireDamage freezeDamage \
     forgiveDeadPlayers keepInventory logAdminCommands maxCommandChainLength maxEntityCramming mobGriefing \
     naturalRegeneration randomTickSpeed reducedDebugInfo sendCommandFeedback showDeathMessages spawnRadius \
-    spectatorsGenerateChunks universalAnger";
+    spawnMonsters spectatorsGenerateChunks universalAnger";
 const FIGHT_TAGS: &str = "Dragon DragonKilled PreviouslyKilled NeedsStateScanning IsRespawning Gateways \
     ExitPortalLocation.X ExitPortalLocation.Y ExitPortalLocation.Z";
 
@@ -22,10 +23,11 @@ impl Stage {
     /// `facts.get`
     pub fn fact(&self, name: &str) -> Result<Value> {
         let world = &self.config.world;
+        let text =
+            |version: Option<GameVersion>| version.map_or(Value::None, |it| Value::Text(it.to_string()));
         match (name, world.facts.get(name)) {
-            ("version", _) => {
-                Ok(world.version.map_or(Value::None, |version| Value::Text(version.to_string())))
-            }
+            ("version", _) => Ok(text(world.rules_version())),
+            ("saved_version", _) => Ok(text(world.version)),
             ("dimension", _) => Ok(world.dimension.name().into()),
             (_, Some(value)) => Ok(value.clone()),
             _ => check_name(name).map(|()| Value::None),
@@ -40,7 +42,7 @@ impl Stage {
         let mut found: Vec<_> =
             self.config.world.structures.iter().filter(|one| meets(one.bounds)).cloned().collect();
         // From 1.13 a save lists none: its chunks hold them.
-        if self.config.is_stored && self.config.world.version >= Some(tickloom_world::GameVersion(1, 13, 0)) {
+        if self.config.is_stored && self.config.world.version >= Some(GameVersion(1, 13, 0)) {
             let across = |axis: usize| u64::from((area.max[axis] >> 4).abs_diff(area.min[axis] >> 4)) + 1;
             self.spent.spend(Allowance::Events, across(0) * across(2))?;
             for pos in area.chunks() {

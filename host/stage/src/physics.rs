@@ -148,7 +148,7 @@ impl Stage {
         let chosen = self.physics.versions.iter().find(|(mechanic, _)| is_for(*mechanic));
         chosen
             .map(|(_, version)| *version)
-            .or(self.config.world.version)
+            .or_else(|| self.config.world.rules_version())
             .is_none_or(|version| version >= FIRST_MODERN)
     }
 

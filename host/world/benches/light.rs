@@ -19,7 +19,9 @@ fn main() {
         let [first, second] = [(); 2].map(|()| {
             let (start, mut terrain) = (ThreadTime::now(), terrain.clone());
             for pos in (ChunkPos { x: 0, z: 0 }).around(9) {
-                terrain.light(pos, scene["dimension"] == "overworld").unwrap();
+                terrain
+                    .light(pos, tickloom_world::Lighting::classic(scene["dimension"] == "overworld"))
+                    .unwrap();
             }
             start.elapsed()
         });

@@ -194,6 +194,7 @@ def write_biomes(data: Path, table_1_8: Path) -> None:
     numbers = {biome["name"]: biome["id"] for biome in load(data, "1.17", "biomes")}
     write("biome-numbers", [[number, name] for name, number in numbers.items()])
     names = {biome["name"]: "" for biome in load(data, "26.1", "biomes")} | numbers | BIOMES_RENAMED_IN_1_18
+    names["sulfur_caves"] = ""  # From 26.2, which the data lacks.
     rows: list[list[object]] = [[name, number, "id"] for name, number in names.items()]
     with table_1_8.open() as file:
         for row in csv.DictReader(file):

@@ -91,3 +91,10 @@ impl BlockBox {
         ChunkPos::of_block(self.min).through(ChunkPos::of_block(self.max))
     }
 }
+
+/// Its two corners.
+impl From<BlockBox> for crate::Value {
+    fn from(BlockBox { min, max }: BlockBox) -> Self {
+        Self::Numbers(min.into_iter().chain(max).map(f64::from).collect())
+    }
+}

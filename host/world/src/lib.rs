@@ -28,7 +28,7 @@ pub use block::{Block, BlockError, LegacyId};
 pub use chunk::Chunk;
 pub use entity::{Body, Entity, EntityId, PLAYER};
 pub use geometry::{BlockBox, BlockPos, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y};
-pub use light::{ChunkLight, Nibbles, SectionLight};
+pub use light::{ChunkLight, Lighting, Nibbles, SectionLight};
 pub use memory::Memory;
 pub use orientation::{Mirror, Orientation};
 pub use section::{CELLS, Cells, Section};

@@ -1,6 +1,6 @@
 //! Everything that a run starts from.
 
-use crate::{Biome, BlockBox, ChunkPos, Entity, EntityId, GameVersion, Tags, Terrain, Value};
+use crate::{Biome, BlockBox, ChunkPos, Entity, EntityId, GameVersion, Lighting, Tags, Terrain, Value};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -26,9 +26,26 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// Whether there is sky light.
-    pub fn has_sky(&self) -> bool {
-        self.dimension.has_sky(self.version)
+    /// The version whose rules hold: its own, unless the fact `version` names another.
+    pub fn rules_version(&self) -> Option<GameVersion> {
+        self.facts.get("version").and_then(|version| version.as_str()?.parse().ok()).or(self.version)
+    }
+
+    /// Its light under those rules.
+    pub fn lighting(&self) -> Lighting {
+        self.lighting_in(self.rules_version())
+    }
+
+    /// Its light under the rules of a version. The game lights a world anew when it takes it up to later rules.
+    pub fn lighting_in(&self, version: Option<GameVersion>) -> Lighting {
+        let [saved, wanted] =
+            [self.version, version].map(|it| (self.dimension.has_sky(it), it >= Some(GameVersion(1, 14, 0))));
+        let (has_sky, is_modern) = wanted;
+        Lighting {
+            has_sky,
+            is_modern,
+            ignores_stored: is_modern && self.version.is_some() && saved != wanted,
+        }
     }
 }
 

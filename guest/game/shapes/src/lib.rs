@@ -5,7 +5,9 @@
 pub mod legacy;
 mod lookup;
 pub mod modern;
+mod names;
 mod neighbours;
+pub mod v26_2;
 
 use tickloom_math::{Aabb, Vec3};
 

@@ -1,6 +1,7 @@
 //! Finds the state of 1.16.1 for a block as any version since 1.13 writes it.
 
 use crate::modern::{self, State};
+use crate::names::{family, split, value};
 
 /// Blocks that other versions call by another name.
 const RENAMED: [(&str, &str); 8] = [
@@ -12,53 +13,6 @@ const RENAMED: [(&str, &str); 8] = [
     ("sign", "oak_sign"),
     ("wall_sign", "oak_wall_sign"),
     ("water_cauldron", "cauldron"),
-];
-
-/// What a block that 1.16.1 lacks is taken for, by how its name ends. The first that fits counts.
-const FAMILIES: [(&str, &[&str]); 15] = [
-    ("oak_stairs", &["_stairs"]),
-    ("oak_slab", &["_slab"]),
-    ("oak_fence", &["_fence"]),
-    ("oak_fence_gate", &["_fence_gate"]),
-    ("cobblestone_wall", &["_wall"]),
-    ("oak_trapdoor", &["_trapdoor"]),
-    ("oak_door", &["_door"]),
-    ("iron_bars", &["_pane", "_bars"]),
-    ("white_carpet", &["_carpet"]),
-    ("oak_leaves", &["_leaves"]),
-    ("chest", &["_chest"]),
-    ("lantern", &["_lantern"]),
-    ("cake", &["_cake"]),
-    ("dirt", &["mangrove_roots", "froglight"]),
-    (
-        "air",
-        &[
-            "_sign",
-            "_button",
-            "_pressure_plate",
-            "_sapling",
-            "_propagule",
-            "_torch",
-            "_grass",
-            "_roots",
-            "_lichen",
-            "_vein",
-            "_vines",
-            "_plant",
-            "_petals",
-            "_litter",
-            "_crop",
-            "_stem",
-            "_hanging_moss",
-            "blossom",
-            "bush",
-            "flower",
-            "flowers",
-            "frogspawn",
-            "light",
-            "small_dripleaf",
-        ],
-    ),
 ];
 
 /// A property that is left out takes the first of these that it has, or else its first value.
@@ -78,21 +32,11 @@ impl State {
     /// properties, or else stone.
     pub fn nearest(text: &str) -> Self {
         let (name, properties) = split(text);
-        let family = FAMILIES.iter().find(|(_, endings)| endings.iter().any(|ending| name.ends_with(ending)));
-        let name = if name.ends_with("chain") { "chain" } else { family.map_or("stone", |family| family.0) };
+        let name = family(name);
         with_properties(name, properties)
             .or_else(|| with_properties(name, ""))
             .expect("1.16.1 has every stand-in")
     }
-}
-
-fn split(text: &str) -> (&str, &str) {
-    let text = text.strip_prefix("minecraft:").unwrap_or(text);
-    text.trim_end_matches(']').split_once('[').unwrap_or((text, ""))
-}
-
-fn value<'a>(properties: &'a str, key: &str) -> Option<&'a str> {
-    properties.split(',').find_map(|property| property.strip_prefix(key)?.strip_prefix('='))
 }
 
 fn with_properties(name: &str, properties: &str) -> Option<State> {
@@ -160,6 +104,6 @@ mod tests {
             State::named("oak_slab[type=top]")
         );
         assert_eq!(State::nearest("mymod:ore").name(), "stone");
-        assert!(FAMILIES.iter().all(|(name, _)| State::named(name).is_some()));
+        assert!(crate::names::FAMILIES.iter().all(|(name, _)| State::named(name).is_some()));
     }
 }

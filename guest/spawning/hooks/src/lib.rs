@@ -34,6 +34,18 @@ impl From<Category> for MobCategory {
     }
 }
 
+impl From<MobCategory> for Category {
+    #[inline]
+    fn from(category: MobCategory) -> Self {
+        match category {
+            MobCategory::Monster => Self::Monster,
+            MobCategory::Creature => Self::Creature,
+            MobCategory::Ambient => Self::Ambient,
+            _ => Self::Water,
+        }
+    }
+}
+
 impl Candidate {
     /// The ruling with this verdict and no draws.
     #[inline]

@@ -1,9 +1,11 @@
 //! The end of a tick: mobs age, despawn or die, and those that are new and remain become entities.
 
-use crate::mob_types::MobType;
 use crate::mobs::{Mob, Surroundings};
-use crate::spawner::{Spawner, State};
-use crate::world::Difficulty;
+use crate::spawner::Spawner;
+use crate::state::State;
+use tickloom_farm::facts::Difficulty;
+use tickloom_farm::geometry::nearest_squared;
+use tickloom_farm::mob_types::MobType;
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{Body, EntityId, Field, Random, Vec3};
 use tickloom_spawning::{Category, Idler, mob};
@@ -104,24 +106,16 @@ impl Spawner {
     }
 
     pub(crate) fn retire(&mut self, index: usize) {
-        self.state.tally.record_stay(&self.state.mobs.all[index]);
+        let mob = &self.state.mobs.all[index];
+        self.state.tally.record_stay(mob.species, mob.pos.cell(), mob.held);
         self.state.mobs.retire(index);
-    }
-
-    /// To the nearest player; infinite if there is none.
-    pub(crate) fn distance_squared(&self, pos: Vec3) -> f64 {
-        self.state
-            .players
-            .iter()
-            .map(|&(_, player)| (player - pos).length_squared())
-            .fold(f64::INFINITY, f64::min)
     }
 
     /// Gives surroundings to the mobs that lack them: the new ones, or after a recount all.
     fn find_surroundings(&mut self) {
         for index in self.state.mobs.after_last(|mob| mob.surroundings.is_some())..self.state.mobs.all.len() {
-            let distance_squared = self.distance_squared(self.state.mobs.all[index].pos);
             let mob = &mut self.state.mobs.all[index];
+            let distance_squared = nearest_squared(self.state.players.iter().map(|player| player.1), mob.pos);
             let terrain = &mut self.terrain;
             let mob_type = &self.mob_types[mob.species];
             let eye_height = if mob.variant.baby && mob_type.is_monster() {

@@ -1,22 +1,17 @@
 //! The chunks around the players: which are loaded, which are eligible, and the order of visits.
 
-use crate::world::{Dimension, Facts, Terrain};
+use crate::world::Terrain;
 use rustc_hash::FxHashSet;
+use tickloom_farm::facts::{Dimension, Facts};
+use tickloom_farm::geometry::{ChunkPos, chunk_distance, chunk_of};
 use tickloom_sdk::Vec3;
 
 /// A player makes the chunks this far from their own eligible, and covers one more.
-pub const ELIGIBLE_RADIUS: i32 = 7;
+const ELIGIBLE_RADIUS: i32 = 7;
 /// Chunks whose middle is this near to the world spawn point stay loaded.
 const SPAWN_CHUNK_REACH: i32 = 128;
 /// A mob is updated only if all chunks this near to it are loaded.
 const UPDATE_REACH: i32 = 32;
-
-pub type ChunkPos = (i32, i32);
-
-pub fn chunk_of(pos: Vec3) -> ChunkPos {
-    let cell = pos.cell();
-    (cell.x >> 4, cell.z >> 4)
-}
 
 /// A chunk that each pass visits.
 pub struct Eligible {
@@ -57,7 +52,7 @@ impl Area {
         let reach = (reach / 16.0) as u32 + 1;
         let mut owners = Vec::new();
         let chunks = order.into_iter().map(|(x, z)| {
-            let distance = |home: &ChunkPos| home.0.abs_diff(x).max(home.1.abs_diff(z));
+            let distance = |home: &ChunkPos| chunk_distance(*home, (x, z));
             let exclusion_centres = (0..)
                 .zip(&centre_chunks)
                 .filter(|(_, home)| distance(home) <= reach)

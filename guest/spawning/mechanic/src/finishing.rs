@@ -1,27 +1,15 @@
 //! What a mob becomes once it has room: babies, sizes, riders and mounts.
 
-use crate::mob_types::SpeciesIndex;
 use crate::mobs::Mob;
 use crate::spawner::Spawner;
-use crate::world::{Difficulty, Dimension, Facts};
+use tickloom_farm::facts::{Difficulty, Dimension, Facts};
+use tickloom_farm::mob_types::SpeciesIndex;
+use tickloom_farm::sky::moon_factor;
 use tickloom_sdk::Random;
 use tickloom_spawning::{MobId, Purpose, Request, mob};
 
 /// The chance of a baby zombie, of a zombie villager, and of each way to become a chicken jockey.
 const RARE: f32 = 0.05;
-
-/// The names of each [`Purpose`], by which a mod narrows the hook `finish-draw`.
-pub const PURPOSES: [&str; 9] = [
-    "yaw",
-    "baby-zombie",
-    "zombie-villager",
-    "chicken-jockey",
-    "spider-jockey",
-    "wither-skeleton",
-    "cube-size",
-    "kittens",
-    "foal",
-];
 
 /// What a pack remembers of its first mob to be finished.
 #[derive(Default)]
@@ -138,7 +126,8 @@ impl Spawner {
         let cell = mob.pos.cell();
         let terrain = &mut self.terrain;
         let inhabited_time = terrain.chunk(cell.x >> 4, cell.z >> 4).inhabited_time;
-        terrain.facts.local_difficulty(terrain.facts.day_time(self.state.tick), inhabited_time)
+        let day_time = terrain.facts.day_time(self.state.tick);
+        terrain.facts.local_difficulty(day_time, moon_factor(day_time), inhabited_time)
     }
 }
 

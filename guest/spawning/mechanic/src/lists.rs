@@ -1,54 +1,33 @@
 //! Spawn lists: who owns them, what the settings make of them, and picking from them.
 
-use crate::config::{CATEGORIES, category_name, suggestion};
-use crate::mob_types::{MobSetting, MobTypes, SpeciesIndex};
+use crate::categories::{CATEGORIES, NAMES};
 use crate::sites::Site;
 use crate::world::biomes::{self, BIOMES, STRUCTURES};
-use tickloom_sdk::{Problem, Random, Result, settings};
+use tickloom_farm::config::{MONSTERS, suggestion};
+use tickloom_farm::lists::{Replacements, Weighed, Weights};
+use tickloom_farm::mob_types::{MobTypes, SpeciesIndex};
+use tickloom_sdk::{Problem, Random, Result};
 use tickloom_spawning::{Category, Entry, Habitat};
 
-/// A list that a setting replaces.
-pub struct Replacement {
-    setting: String,
-    /// `None` for all biomes.
-    owner: Option<&'static str>,
-    category: Category,
-    entries: Vec<Entry>,
-}
-
-pub fn read_replacements() -> Result<Vec<Replacement>> {
-    let mut replacements: Vec<Replacement> = Vec::new();
-    for typed in settings::names_under("lists") {
-        for category in CATEGORIES {
-            let setting = format!("lists.{typed}.{}", category_name(category));
-            let value = settings::get(&setting);
-            let Some(text) = value.text() else { continue };
-            let refuse = |cause: String| Problem::with_setting(&setting, cause);
-            let owner = find_owner(&typed, category).map_err(refuse)?;
-            let entries = parse(text).map_err(refuse)?;
-            if let Some(duplicate) =
-                replacements.iter().find(|other| (other.owner, other.category) == (owner, category))
-            {
-                return Err(refuse(format!(
-                    "this is the same list as spawning.{}; keep one of them",
-                    duplicate.setting
-                )));
-            }
-            replacements.push(Replacement { setting, owner, category, entries });
-        }
+pub fn read_replacements() -> Result<Replacements> {
+    let replacements = Replacements::read(&NAMES, find_owner)?;
+    match replacements.0.iter().find(|list| list.entries.iter().any(|entry| entry.pack.is_some())) {
+        Some(list) => Err(Problem::with_setting(
+            &list.setting,
+            "in 1.8 all packs have one size; leave the sizes out, and set spawning.pack_size",
+        )),
+        None => Ok(replacements),
     }
-    Ok(replacements)
 }
 
-fn find_owner(typed: &str, category: Category) -> std::result::Result<Option<&'static str>, String> {
+fn find_owner(typed: &str, category: usize) -> std::result::Result<&'static str, String> {
     let structures = STRUCTURES.iter().map(|structure| structure.0);
     match (structures.clone().find(|name| *name == typed), biomes::find(typed)) {
-        _ if typed == "all" => Ok(None),
-        (Some(name), _) if category == Category::Monster => Ok(Some(name)),
+        (Some(name), _) if category == MONSTERS => Ok(name),
         (Some(name), _) => {
             Err(format!("a {name} has only a monster list; change the list of its biome instead"))
         }
-        (_, Some(index)) => Ok(Some(BIOMES[usize::from(BIOMES[index].owner)].name)),
+        (_, Some(index)) => Ok(BIOMES[usize::from(BIOMES[index].owner)].name),
         (None, None) => {
             let known = BIOMES.iter().map(|biome| biome.name).chain(structures).chain(["all"]);
             Err(format!("1.8 has no biome or structure `{typed:.50}`; {}", suggestion(typed, known)))
@@ -56,33 +35,12 @@ fn find_owner(typed: &str, category: Category) -> std::result::Result<Option<&'s
     }
 }
 
-/// Reads `zombie:100 creeper:50`, with or without commas and spaces.
-fn parse(text: &str) -> std::result::Result<Vec<Entry>, String> {
-    let text = text.to_lowercase().replace("minecraft:", "");
-    let mut words =
-        text.split(|c: char| c.is_whitespace() || ",;:=".contains(c)).filter(|word| !word.is_empty());
-    let mut entries = Vec::new();
-    while let Some(mob) = words.next() {
-        let weight = words.next().and_then(|weight| weight.parse().ok());
-        let weight = weight
-            .ok_or_else(|| format!("`{mob:.50}` needs a whole number as its weight, as in zombie:100"))?;
-        entries.push(Entry { mob: mob.to_owned(), weight });
-    }
-    if !entries.is_empty() && entries.iter().all(|entry| entry.weight == 0) {
-        return Err(
-            "the weights sum to zero; raise one, or give an empty text for a list with no mobs".to_owned()
-        );
-    }
-    Ok(entries)
-}
-
 /// The game's list, or what replaces it.
-pub fn vanilla_list(replacements: &[Replacement], owner: &str, category: Category) -> Vec<Entry> {
+pub fn vanilla_list(replacements: &Replacements, owner: &str, category: Category) -> Vec<Entry> {
     let structure = STRUCTURES.iter().find(|structure| structure.0 == owner && category == Category::Monster);
     let biome = BIOMES.iter().find(|biome| biome.name == owner);
-    let given = |owner| replacements.iter().find(|given| given.owner == owner && given.category == category);
-    if let Some(replacement) = given(Some(owner)).or_else(|| biome.and(given(None))) {
-        return replacement.entries.clone();
+    if let Some(entries) = replacements.of(owner, biome.is_some(), category as usize) {
+        return entries.iter().map(|entry| Entry { mob: entry.mob.clone(), weight: entry.weight }).collect();
     }
     let listed = structure.map(|structure| structure.1).or(biome.map(|biome| biome.lists[category as usize]));
     listed.unwrap_or_default().iter().map(|&(mob, weight)| Entry { mob: mob.to_owned(), weight }).collect()
@@ -142,29 +100,19 @@ pub struct Lists {
 impl Lists {
     /// Asks for every list, and applies the setting `weights`.
     pub fn gather(
-        replacements: &[Replacement],
+        replacements: &Replacements,
         mob_types: &MobTypes,
         mut ask: impl FnMut(&str, Category) -> Vec<Entry>,
     ) -> Result<[Self; 4]> {
-        for Replacement { setting, entries, .. } in replacements {
-            for entry in entries {
-                mob_types.find(&entry.mob).map_err(|cause| Problem::with_setting(setting, cause))?;
-            }
-        }
-        let weights = mob_types.read_settings("weights")?;
+        replacements.check_mobs(mob_types)?;
+        let weights = Weights::read(mob_types)?;
         let mut all = CATEGORIES.map(|_| Self { lists: Vec::new(), by_key: [Summary::default(); 256] });
         for (category, own) in CATEGORIES.into_iter().zip(&mut all) {
             for (list_key, owner) in Site::owners(category) {
                 let known = own.lists.iter().position(|list| list.owner == owner);
                 let index = known.unwrap_or(own.lists.len());
                 if known.is_none() {
-                    let list = resolve(owner, ask(owner, category), &weights, mob_types);
-                    let name = category_name(category);
-                    own.lists.push(
-                        list.map_err(|cause| {
-                            Problem::new(format!("in the {name} list of {owner}, {cause}"))
-                        })?,
-                    );
+                    own.lists.push(resolve(owner, category, &ask(owner, category), &weights, mob_types)?);
                 }
                 let List { entries, total, .. } = &own.lists[index];
                 let mut habitats = entries.iter().map(|line| line.habitat);
@@ -172,13 +120,7 @@ impl Lists {
                 own.by_key[usize::from(list_key)] = Summary { total: *total, list: index as u8, habitat };
             }
         }
-        if let Some(MobSetting { name, species, .. }) =
-            weights.iter().find(|weight| !all.iter().any(|own| own.holds(weight.species)))
-        {
-            let message =
-                format!("no list holds `{}`; put it in one with spawning.lists", mob_types.name(*species));
-            return Err(Problem::with_setting(name, message));
-        }
+        weights.check_used(mob_types, |species| all.iter().any(|own| own.holds(species)))?;
         Ok(all)
     }
 
@@ -229,38 +171,20 @@ impl Lists {
 
 fn resolve(
     owner: &'static str,
-    given: Vec<Entry>,
-    weights: &[MobSetting],
+    category: Category,
+    given: &[Entry],
+    weights: &Weights,
     mob_types: &MobTypes,
-) -> std::result::Result<List, String> {
-    let mut total = 0_i32;
-    let mut entries = Vec::new();
-    for entry in given {
-        let species = mob_types.find(&entry.mob)?;
-        let weight = weights
-            .iter()
-            .find(|weight| weight.species == species)
-            .map_or(entry.weight, |weight| weight.value);
-        total = total
-            .checked_add_unsigned(weight)
-            .ok_or("the weights sum to more than 2147483647; lower them")?;
-        entries.push(Line { species, weight, habitat: mob_types[species].species.habitat, sum: total });
-    }
-    Ok(List { owner, entries, total })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_list_reads_as_people_type_it() {
-        let wanted = [("zombie", 100), ("creeper", 5)].map(|(mob, weight)| Entry { mob: mob.into(), weight });
-        for text in ["zombie:100 creeper:5", "Zombie: 100, minecraft:creeper = 5\n", "zombie 100;creeper 5"] {
-            assert_eq!(parse(text).unwrap(), wanted, "{text}");
-        }
-        for text in ["zombie", "zombie creeper:5", "zombie:-1", "zombie:1.5", "zombie:1,000", "zombie:0"] {
-            assert!(parse(text).is_err(), "{text}");
-        }
-    }
+) -> Result<List> {
+    let given = given.iter().map(|entry| (&*entry.mob, entry.weight));
+    let line = |Weighed { species, weight, sum }| Line {
+        species,
+        weight,
+        habitat: mob_types[species].species.habitat,
+        sum,
+    };
+    let entries = Vec::from_iter(
+        weights.apply((owner, NAMES[category as usize]), given, mob_types)?.into_iter().map(line),
+    );
+    Ok(List { owner, total: entries.last().map_or(0, |line| line.sum), entries })
 }

@@ -1,19 +1,24 @@
 //! The mechanic: its start, its commands, and the order of a tick.
 
 use crate::area::{Area, Loaded};
-use crate::config::{CATEGORIES, Config};
-use crate::finishing::PURPOSES;
+use crate::categories::{CATEGORIES, NAMES};
 use crate::lists::Lists;
-use crate::mob_types::MobTypes;
 use crate::mobs::Mobs;
-use crate::report;
 use crate::sites::Sites;
 use crate::skip::VisitSkip;
-use crate::spawner::{Spawner, State};
-use crate::tally::Tally;
+use crate::spawner::Spawner;
+use crate::state::State;
+use crate::survey::Surveyor;
 use crate::vanilla::Settings;
-use crate::world::{Facts, Sky, Terrain, Weather};
+use crate::world::Terrain;
 use rustc_hash::FxHashMap;
+use tickloom_farm::bystanders::Bystanders;
+use tickloom_farm::config::Config;
+use tickloom_farm::facts::Facts;
+use tickloom_farm::mob_types::MobTypes;
+use tickloom_farm::sky::{Sky, Weather};
+use tickloom_farm::tally::Tally;
+use tickloom_farm::{report, scene};
 use tickloom_sdk::{
     Channel, Field, Fields, Launch, Plugin, Problem, Result, SavedState, Stream, Tickable, Update, host,
 };
@@ -29,22 +34,13 @@ impl Plugin for Spawner {
         let vanilla = Settings::read()?;
         let mut terrain = Terrain::new(Facts::read());
         let mob_types = MobTypes::new(hooks.mobs(&mut vanilla.on(&mut terrain)))?;
-        for hook in [
-            &mut hooks.mob_rule,
-            &mut hooks.despawn,
-            &mut hooks.placement,
-            &mut hooks.room,
-            &mut hooks.finish,
-        ] {
-            hook.narrow(mob_types.iter().map(|mob_type| (&*mob_type.species.name, mob_type.id)))?;
-        }
-        hooks.finish_draw.narrow(PURPOSES.into_iter().zip(0..))?;
+        mob_types.narrow(&mut hooks)?;
         let lists = Lists::gather(&vanilla.replacements, &mob_types, |owner, category| {
             hooks.spawn_list(&mut vanilla.on(&mut terrain), owner.to_owned(), category)
         })?;
         let facts = &terrain.facts;
-        let config = Config::read(facts)?;
-        let saved = State::restore(launch)?;
+        let config = Config::read(facts, &NAMES)?;
+        let saved = <State>::restore(launch)?;
         let is_stale = saved.is_some();
         let state = saved.unwrap_or_else(|| State {
             tick: launch.tick,
@@ -52,7 +48,7 @@ impl Plugin for Spawner {
             slots: 0,
             sky: Sky::new(facts.weather, facts.day_time(launch.tick)),
             mobs: Mobs::default(),
-            tally: Tally::new(&mob_types, Vec::new(), false),
+            tally: Tally::new(&mob_types, NAMES.len(), Vec::new(), false),
         });
         host::entities::watch("");
         host::physics::use_version("1.8.9");
@@ -73,7 +69,7 @@ impl Plugin for Spawner {
             area: Area::default(),
             loaded: Loaded::default(),
             player_chunks: Vec::new(),
-            others: FxHashMap::default(),
+            bystanders: Bystanders::default(),
             random: Stream::take("spawner"),
             seeds: Stream::take("mob-seeds"),
             spawn_events: Channel::open("mob-spawn", ["mob", "x", "y", "z", "yaw", "variant", "role"]),
@@ -88,14 +84,17 @@ impl Plugin for Spawner {
         } else {
             spawner.begin()?
         }
-        spawner.sites.boxes = spawner.state.tally.boxes().iter().map(|named| named.area).collect();
+        spawner.sites.boxes = spawner.state.tally.boxes.iter().map(|named| named.area).collect();
         Ok(spawner)
     }
 
     fn act(&mut self, tick: u64, command: &str, arguments: &[Field]) -> Result {
         match (command, arguments.value("pos").block_pos(), arguments.value("to").text()) {
             ("why", Some(cell), _) => self.between_ticks(tick, |spawner| {
-                report::why(spawner, cell).iter().for_each(|line| host::report::say(tick, line));
+                let mut survey = Surveyor::of(spawner);
+                report::why(&survey.farm(), &mut survey, cell)
+                    .iter()
+                    .for_each(|line| host::report::say(tick, line));
                 Ok(())
             })?,
             ("weather", _, Some(name)) => self.state.sky.weather = Weather::named(name),
@@ -109,7 +108,8 @@ impl Plugin for Spawner {
     }
 
     fn report(&self) {
-        report::give(self);
+        let mut survey = Surveyor::of(self);
+        report::give(&survey.farm(), &mut survey);
     }
 }
 
@@ -135,7 +135,7 @@ impl Tickable for Spawner {
         let day_time = facts.day_time(tick);
         let age = facts.age(tick);
         for category in CATEGORIES {
-            if self.config.makes_pass(category) {
+            if self.config.makes_pass(category as usize) {
                 let round = Round { tick, category: category.into(), age };
                 for _ in 0..self.hooks.passes(&mut self.vanilla.on(&mut self.terrain), round) {
                     self.pass(category)?;
@@ -172,21 +172,24 @@ impl Tickable for Spawner {
 
 impl Spawner {
     fn begin(&mut self) -> Result {
+        scene::place_player(&self.config, &mut Surveyor::of(self));
         self.follow_all();
-        self.check_scene()?;
+        let survey = Surveyor::of(self);
+        scene::check(&self.config, &survey.farm().players, &survey)?;
         self.state.tally = self.fresh_tally();
         Ok(())
+    }
+
+    fn fresh_tally(&self) -> Tally {
+        let survey = Surveyor::of(self);
+        scene::fresh_tally(&self.config, &self.mob_types, &survey.farm().players, &survey)
     }
 
     /// Changes nothing in the world: what has happened there is taken in by the next step, as in
     /// a run that was never stopped.
     fn resume(&mut self) -> Result {
         for mob in &mut self.state.mobs.all {
-            let name = self.state.tally.names.get(usize::from(mob.species)).map_or("", String::as_str);
-            let lacking = |_| {
-                Problem::new(format!("the saved run has the mob `{name}`; resume with the mod that adds it"))
-            };
-            mob.species = self.mob_types.find(name).map_err(lacking)?;
+            mob.species = self.state.tally.renumber(mob.species, &self.mob_types)?;
             self.state.mobs.obstacles.insert(mob.serial, mob.bounds);
         }
         self.player_chunks = self.player_chunks();

@@ -1,7 +1,7 @@
 //! The cap for each player, which 1.8 lacks and a mod can add.
 
-use crate::area::{ChunkPos, chunk_of};
 use crate::mobs::Mobs;
+use tickloom_farm::geometry::{ChunkPos, chunk_distance, chunk_of};
 use tickloom_spawning::Category;
 
 /// A mob or a chunk is near a player within this many chunks on both axes.
@@ -34,5 +34,5 @@ impl PlayerCaps {
 }
 
 fn is_near(home: ChunkPos, chunk: ChunkPos) -> bool {
-    home.0.abs_diff(chunk.0).max(home.1.abs_diff(chunk.1)) <= NEAR
+    chunk_distance(home, chunk) <= NEAR
 }

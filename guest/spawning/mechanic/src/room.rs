@@ -1,8 +1,8 @@
 //! Whether blocks or liquid are in a new mob's way.
 
-use crate::mob_types::MobType;
-use crate::outcome::Outcome;
 use crate::world::Terrain;
+use tickloom_farm::mob_types::MobType;
+use tickloom_farm::outcome::Outcome;
 use tickloom_sdk::{Aabb, BlockBox, BlockPos};
 use tickloom_shapes::legacy::{Rule, State};
 use tickloom_spawning::{Habitat, mob};

@@ -1,9 +1,11 @@
 //! Each mob's own conditions for spawning.
 
-use crate::world::{Terrain, moon_factor};
+use crate::world::Terrain;
+use tickloom_farm::outcome::{Conditions, require};
+use tickloom_farm::sky::moon_factor;
 use tickloom_sdk::Random;
 use tickloom_spawning::Verdict::{
-    self, NoSlimeChunk, OpenSky, Spawns, TooBright, TooDark, Unlucky, WrongFloor, WrongHeight,
+    NoSlimeChunk, OpenSky, Spawns, TooBright, TooDark, Unlucky, WrongFloor, WrongHeight,
 };
 use tickloom_spawning::{Candidate, Ruling, mob};
 
@@ -11,14 +13,6 @@ const SWAMP: u8 = 6;
 const GRASS: u8 = 2;
 const MYCELIUM: u8 = 110;
 const LAVA: [u8; 2] = [10, 11];
-
-/// Stops at the first condition that fails, so that later draws are not made.
-type Conditions = Result<(), Verdict>;
-
-#[inline]
-fn require(condition: bool, otherwise: Verdict) -> Conditions {
-    if condition { Ok(()) } else { Err(otherwise) }
-}
 
 #[inline]
 pub fn judge(candidate: &Candidate, terrain: &mut Terrain, is_halloween: bool) -> Ruling {
@@ -43,7 +37,7 @@ impl RuleCheck<'_> {
     #[inline]
     fn conditions(&mut self, is_halloween: bool) -> Conditions {
         let Candidate { cell, light, .. } = *self.candidate;
-        let sea_level = self.terrain.facts.sea_level;
+        let sea_level = self.terrain.sea_level();
         match self.candidate.mob {
             mob::ZOMBIE
             | mob::SKELETON
@@ -125,7 +119,7 @@ impl RuleCheck<'_> {
     fn is_under_open_water(&mut self) -> bool {
         let cell = self.candidate.cell;
         let height = i32::from(self.candidate.column_height);
-        let sea_level = self.terrain.facts.sea_level;
+        let sea_level = self.terrain.sea_level();
         if cell.y >= sea_level {
             return cell.y >= height;
         }

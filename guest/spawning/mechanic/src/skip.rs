@@ -73,11 +73,11 @@ impl VisitSkip {
 }
 
 #[cfg(test)]
-pub mod tests {
+mod tests {
     use super::*;
 
     /// The generator whose draw after `steps` steps has these 31 bits.
-    pub fn leading_to(bits: u64, steps: u32) -> Random {
+    fn leading_to(bits: u64, steps: u32) -> Random {
         let step_back = |state: u64, _| state.wrapping_sub(11).wrapping_mul(0xDFE0_5BCB_1365);
         Random::from_state((0..steps).fold(bits << 17, step_back))
     }

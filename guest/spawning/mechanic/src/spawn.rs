@@ -2,15 +2,18 @@
 
 use crate::birth;
 use crate::finishing::GroupData;
-use crate::mob_types::{MobType, SpeciesIndex};
 use crate::mobs::Mob;
-use crate::outcome::Outcome;
 use crate::room;
 use crate::spawner::Spawner;
 use crate::vanilla::Settings;
 use crate::walk::standing_point;
+use crate::world::Terrain;
 use crate::world::biomes::BIOMES;
-use crate::world::{Difficulty, Sky, Terrain, column_index};
+use tickloom_farm::facts::Difficulty;
+use tickloom_farm::geometry::column_index;
+use tickloom_farm::mob_types::{MobType, SpeciesIndex};
+use tickloom_farm::outcome::Outcome;
+use tickloom_farm::sky::Sky;
 use tickloom_sdk::{Aabb, BlockPos, Field, Random};
 use tickloom_spawning::{Birth, Candidate, Hooks, Light, MobId, Purpose, Ruling, Spot};
 

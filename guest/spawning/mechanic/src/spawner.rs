@@ -1,18 +1,19 @@
 //! The spawner's data.
 
-use crate::area::{Area, ChunkPos, Loaded};
-use crate::config::Config;
+use crate::area::{Area, Loaded};
 use crate::lists::Lists;
-use crate::mob_types::MobTypes;
-use crate::mobs::Mobs;
 use crate::sites::Sites;
 use crate::skip::VisitSkip;
-use crate::tally::Tally;
-use crate::vanilla::{MAX_TRIES, Settings};
-use crate::world::{Sky, Terrain};
+use crate::state::State;
+use crate::vanilla::Settings;
+use crate::world::Terrain;
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
-use tickloom_sdk::{Aabb, Channel, EntityId, Field, SavedState, Stream, Vec3};
+use tickloom_farm::bystanders::Bystanders;
+use tickloom_farm::config::Config;
+use tickloom_farm::geometry::ChunkPos;
+use tickloom_farm::hooks::MAX_TRIES;
+use tickloom_farm::mob_types::MobTypes;
+use tickloom_sdk::{Channel, Field, Stream};
 use tickloom_spawning::Hooks;
 
 /// The mob spawner of 1.8.
@@ -33,8 +34,7 @@ pub struct Spawner {
     pub(crate) loaded: Loaded,
     /// The players' chunks, for which `area` and `loaded` hold.
     pub(crate) player_chunks: Vec<ChunkPos>,
-    /// The obstacles that are not mobs: the box of each, and its size if its body gives none.
-    pub(crate) others: FxHashMap<EntityId, (Aabb, (f32, f32))>,
+    pub(crate) bystanders: Bystanders,
     /// The tags that mods have given this tick's mobs, by serial number.
     pub(crate) new_tags: FxHashMap<u64, Vec<Field>>,
     /// The spawner's own generator.
@@ -47,34 +47,11 @@ pub struct Spawner {
     pub(crate) is_stale: bool,
 }
 
-/// What a resumed run needs. Released, with every type in it: see [`SavedState`] before you change one.
-#[derive(Serialize, Deserialize)]
-pub struct State {
-    /// The tick being run, or else the last one.
-    pub tick: u64,
-    /// In order of joining, without spectators.
-    pub players: Vec<(EntityId, Vec3)>,
-    /// The size of the game's hash table of eligible chunks.
-    pub slots: u32,
-    pub sky: Sky,
-    pub mobs: Mobs,
-    pub tally: Tally,
-}
-
-impl SavedState for State {
-    type Previous = ();
-}
-
 impl Spawner {
     /// How far a pack can wander from its start cell, along x or z.
     #[inline]
     pub(crate) fn pack_reach(&self) -> i32 {
         let tries = if self.hooks.pack_size.has_mods() { MAX_TRIES } else { self.vanilla.pack_size };
         5 * tries as i32
-    }
-
-    /// The same terrain with empty caches, for a report, which may change nothing.
-    pub(crate) fn fresh_terrain(&self) -> Terrain {
-        Terrain::new(self.terrain.facts.clone())
     }
 }

@@ -1,18 +1,14 @@
 //! Keeps up with what others put in the world: players, saved mobs, and things that are in the way.
 
-use crate::area::{Area, ChunkPos, Loaded, chunk_of};
-use crate::mob_types::{MobType, SpeciesIndex};
+use crate::area::{Area, Loaded};
 use crate::mobs::{Mob, Variant};
 use crate::spawner::Spawner;
+use tickloom_farm::bystanders::{self, DEATH_TICKS, USUAL_SIZE};
+use tickloom_farm::geometry::{ChunkPos, chunk_of};
+use tickloom_farm::mob_types::{MobType, SpeciesIndex};
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{Aabb, Body, Changes, EntityId, PLAYER, Random, Stream};
 use tickloom_spawning::mob;
-
-const SPECTATOR: i64 = 3;
-/// A mob without health stays for this many ticks.
-const DEATH_TICKS: u64 = 20;
-/// The size of a player, and of any living thing that does not say.
-const USUAL_SIZE: (f32, f32) = (0.6, 1.8);
 
 /// What is in the way of new mobs without being alive, by how its kind ends.
 const OBSTACLE_KINDS: [(&str, (f32, f32)); 6] = [
@@ -23,11 +19,6 @@ const OBSTACLE_KINDS: [(&str, (f32, f32)); 6] = [
     (":falling_block", (0.98, 0.98)),
     (":end_crystal", (2.0, 2.0)),
 ];
-
-/// Keeps the keys of other obstacles apart from the serial numbers of mobs.
-fn obstacle_key(entity: EntityId) -> u64 {
-    1 << 63 | u64::from(entity)
-}
 
 impl Spawner {
     /// Takes in what has changed since the last step.
@@ -92,9 +83,7 @@ impl Spawner {
             self.retire(index);
         }
         self.state.players.retain(|player| player.0 != entity);
-        if let Some((bounds, _)) = self.others.remove(&entity) {
-            self.state.mobs.obstacles.remove(obstacle_key(entity), &bounds);
-        }
+        self.bystanders.remove(entity, &mut self.state.mobs.obstacles);
     }
 
     fn track(&mut self, body: &Body) {
@@ -102,34 +91,22 @@ impl Spawner {
             return self.track_mob(index, body);
         }
         let is_player = self.state.players.iter().any(|player| player.0 == body.id);
-        if let Some(&(_, size)) = self.others.get(&body.id).filter(|_| !is_player) {
-            return self.place_obstacle(body, size);
+        if let Some(size) = self.bystanders.usual_size(body.id).filter(|_| !is_player) {
+            return self.bystanders.place(body, size, &mut self.state.mobs.obstacles);
         }
         let kind = entities::kind(body.id);
         if let Some(species) = self.mob_types.of_kind(&kind) {
             self.adopt(species, body);
         } else if kind == PLAYER {
             self.forget(body.id);
-            if entities::tag(body.id, "playerGameType").int() != Some(SPECTATOR) {
+            if !bystanders::is_spectator(body.id) {
                 let index = self.state.players.partition_point(|player| player.0 < body.id);
                 self.state.players.insert(index, (body.id, body.pos));
-                self.place_obstacle(body, USUAL_SIZE);
+                self.bystanders.place(body, USUAL_SIZE, &mut self.state.mobs.obstacles);
             }
-        } else if let Some(&(_, size)) = OBSTACLE_KINDS.iter().find(|(ending, _)| kind.ends_with(ending)) {
-            self.place_obstacle(body, size);
-        } else if body.health > 0.0 && !matches!(&*kind, "minecraft:item" | "minecraft:experience_orb") {
-            self.place_obstacle(body, USUAL_SIZE);
+        } else if let Some(size) = bystanders::size_in_the_way(&kind, body, &OBSTACLE_KINDS) {
+            self.bystanders.place(body, size, &mut self.state.mobs.obstacles);
         }
-    }
-
-    fn place_obstacle(&mut self, body: &Body, usual: (f32, f32)) {
-        let (width, height) = if body.width > 0.0 { (body.width, body.height) } else { usual };
-        let key = obstacle_key(body.id);
-        let bounds = Aabb::standing(body.pos, width, height);
-        if let Some((before, _)) = self.others.insert(body.id, (bounds, usual)) {
-            self.state.mobs.obstacles.remove(key, &before);
-        }
-        self.state.mobs.obstacles.insert(key, bounds);
     }
 
     fn track_mob(&mut self, index: usize, body: &Body) {

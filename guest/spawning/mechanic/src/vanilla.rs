@@ -1,22 +1,19 @@
 //! The game's behaviour for each hook, and the check of what a mod answers in its place.
 
-use crate::config::{CATEGORIES, category_name};
-use crate::lists::{self, Replacement};
+use crate::categories::NAMES;
 use crate::sites::LAYERS;
-use crate::world::{Facts, Terrain, column_index};
-use crate::{birth, mob_types, rules, wander};
+use crate::world::Terrain;
+use crate::{lists, rules, species};
 use std::borrow::{Borrow, BorrowMut};
-use tickloom_sdk::{
-    BlockPos, CheckResult, EntityId, Launch, Plugin, Problem, Random, Result, draw, ensure, settings,
-};
+use tickloom_farm::facts::Facts;
+use tickloom_farm::geometry::column_index;
+use tickloom_farm::lists::Replacements;
+use tickloom_farm::{config, hooks, mob_types, wander};
+use tickloom_sdk::{BlockPos, CheckResult, EntityId, Launch, Plugin, Random, Result, draw, ensure, settings};
 use tickloom_spawning::*;
 
-/// The most tries that a mod may give a pack.
-pub const MAX_TRIES: u32 = 24;
 /// The creature pass is made when the world's age is a multiple of this.
 const CREATURE_PERIOD: i64 = 400;
-/// The chunks that one player covers.
-const CHUNKS_PER_PLAYER: u64 = 289;
 
 /// The spawner lends it the settings and the terrain. At the end of a chain of mods it has its own.
 pub struct Vanilla<S = Settings, T = Terrain> {
@@ -32,31 +29,23 @@ impl Plugin for Vanilla {
 
 /// The settings that change the hooks' vanilla behaviour.
 pub struct Settings {
-    pub replacements: Vec<Replacement>,
+    pub replacements: Replacements,
     pub pack_size: u32,
-    pub idle_distance: f64,
-    pub despawn_distance: f64,
+    idle_distance: f64,
+    despawn_distance: f64,
     is_halloween: bool,
-    caps: [u64; 4],
+    caps: [u32; 4],
 }
 
 impl Settings {
     pub fn read() -> Result<Self> {
-        let date = settings::text("date");
-        let date = parse_date(&date).ok_or_else(|| {
-            Problem::with_setting(
-                "date",
-                format!("`{date:.50}` is not a month and a day; write it like 10-31"),
-            )
-        })?;
         Ok(Self {
             replacements: lists::read_replacements()?,
             pack_size: settings::int("pack_size") as u32,
             idle_distance: settings::float("distances.idle"),
             despawn_distance: settings::float("distances.despawn"),
-            is_halloween: ((10, 20)..=(11, 3)).contains(&date),
-            caps: CATEGORIES
-                .map(|category| settings::int(&format!("caps.{}", category_name(category))) as u64),
+            is_halloween: config::is_halloween()?,
+            caps: NAMES.map(|name| settings::int(&format!("caps.{name}")) as u32),
         })
     }
 
@@ -66,18 +55,13 @@ impl Settings {
     }
 }
 
-fn parse_date(text: &str) -> Option<(u8, u8)> {
-    let (month, day) = text.trim().split_once('-')?;
-    Some((month.parse().ok()?, day.parse().ok()?)).filter(|date| matches!(date, (1..=12, 1..=31)))
-}
-
 impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> {
     fn mobs(&mut self) -> Vec<Species> {
-        mob_types::game_species()
+        species::game_species()
     }
 
     fn check_mobs(&self, mobs: &Vec<Species>) -> CheckResult {
-        mob_types::check_all(mobs)
+        mob_types::check_all(mobs, species::GAME.map(|row| row.0))
     }
 
     fn spawn_list(&mut self, owner: String, category: Category) -> Vec<Entry> {
@@ -90,8 +74,7 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
     }
 
     fn cap(&mut self, category: Category, chunks: u32) -> u32 {
-        let cap = self.settings.borrow().caps[category as usize];
-        (cap * u64::from(chunks) / CHUNKS_PER_PLAYER).try_into().unwrap_or(u32::MAX)
+        hooks::scaled_cap(self.settings.borrow().caps[category as usize], chunks)
     }
 
     fn check_cap(&self, _: &Category, _: &u32, _: &u32) -> CheckResult {
@@ -107,14 +90,8 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
     }
 
     #[inline]
-    fn check_start_cell(&self, &Visit { chunk_x, chunk_z, .. }: &Visit, start: &Start) -> CheckResult {
-        let BlockPos { x, y, z } = start.cell;
-        ensure!(
-            (x >> 4, z >> 4) == (chunk_x, chunk_z) && (0..LAYERS as i32).contains(&y),
-            "{x},{y},{z} for the chunk {chunk_x},{chunk_z}; the cell must lie in that chunk, with y from 0 to {}",
-            LAYERS - 1
-        );
-        Ok(())
+    fn check_start_cell(&self, visit: &Visit, start: &Start) -> CheckResult {
+        hooks::check_start(visit, start, 0..=LAYERS as i32 - 1)
     }
 
     #[inline]
@@ -124,8 +101,7 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
 
     #[inline]
     fn check_pack_size(&self, _: &Pack, &Tries { count, .. }: &Tries) -> CheckResult {
-        ensure!(count <= MAX_TRIES, "{count} tries, and the limit is {MAX_TRIES}");
-        Ok(())
+        hooks::check_tries(count)
     }
 
     #[inline]
@@ -167,8 +143,7 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
     }
 
     fn check_passes(&self, _: &Round, &passes: &u32) -> CheckResult {
-        ensure!(passes <= 100, "{passes} passes, and the limit is 100");
-        Ok(())
+        hooks::check_passes(passes)
     }
 
     fn player_cap(&mut self, _: MobCategory, _: EntityId) -> Option<u32> {
@@ -181,39 +156,27 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
 
     #[inline]
     fn wander(&mut self, stride: Stride) -> Offset {
-        let (east, south, random) = wander::wander::<true>(Random::from_state(stride.random))
-            .expect("the general loop makes every draw");
+        let (east, south, random) = wander::wander::<2>(Random::from_state(stride.random));
         Offset { east, south, random: random.state() }
     }
 
     #[inline]
-    fn check_wander(&self, _: &Stride, &Offset { east, south, .. }: &Offset) -> CheckResult {
-        ensure!(
-            east.unsigned_abs().max(south.unsigned_abs()) <= 5,
-            "a move of {east}, {south}; each must be from -5 to 5"
-        );
-        Ok(())
+    fn check_wander(&self, _: &Stride, offset: &Offset) -> CheckResult {
+        hooks::check_offset(offset)
     }
 
-    fn pick(&mut self, Menu { entries, random, .. }: Menu) -> Picked {
-        let mut random = Random::from_state(random);
-        let total: u32 = entries.iter().map(|entry| entry.weight).sum();
-        let mut rest = if total > 0 { random.int(total as i32) } else { 0 };
-        let entry = entries.iter().find(|entry| {
-            rest -= entry.weight as i32;
-            rest < 0
-        });
-        Picked { mob: entry.map(|entry| entry.mob), random: random.state() }
+    fn pick(&mut self, menu: Menu) -> Picked {
+        hooks::pick(menu)
     }
 
     fn accept_pick(&mut self, menu: &Menu) -> CheckResult {
-        let total: u64 = menu.entries.iter().map(|entry| u64::from(entry.weight)).sum();
-        ensure!(i32::try_from(total).is_ok(), "weights that sum to {total}; the sum must be below 2^31");
-        Ok(())
+        hooks::check_menu(menu)
     }
 
     /// The spawner checks the mob, since it knows those of mods.
-    fn check_pick(&self, _: &Menu, _: &Picked) -> CheckResult {
+    fn check_pick(&self, _: &Menu, picked: &Picked) -> CheckResult {
+        let has_size = picked.entry.is_some_and(|entry| entry.pack.is_some());
+        ensure!(!has_size, "an entry with a size of pack, which 1.8 lacks; use the hook `pack-size`");
         Ok(())
     }
 
@@ -254,7 +217,7 @@ impl<S: Borrow<Settings>, T: BorrowMut<Terrain>> VanillaHooks for Vanilla<S, T> 
     }
 
     fn check_finish(&self, birth: &Birth, mob: &Option<NewMob>) -> CheckResult {
-        mob.as_ref().map_or(Ok(()), |mob| birth::check(&birth.new_mob, mob))
+        hooks::check_birth(birth, mob.as_ref())
     }
 }
 

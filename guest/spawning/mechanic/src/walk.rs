@@ -6,11 +6,12 @@
 //! A third, `MODDED`, is the general one with calls of mods.
 
 use crate::lists::{Draw, Lists};
-use crate::mob_types::SpeciesIndex;
-use crate::outcome::{Funnel, Outcome};
-use crate::sites::{Column, Plane, Site};
+use crate::sites::Site;
 use crate::walk_mods::WalkMods;
-use crate::wander::wander;
+use tickloom_farm::mob_types::SpeciesIndex;
+use tickloom_farm::outcome::{Funnel, Outcome};
+use tickloom_farm::planes::{Column, Plane};
+use tickloom_farm::wander::{wander, wander_at_once};
 use tickloom_sdk::{BlockPos, Random, Vec3};
 use tickloom_spawning::Habitat;
 
@@ -128,13 +129,14 @@ impl Walk {
             }
             let moved = match &mut mods {
                 Some(mods) => self.asked.take().or_else(|| Some(mods.wander(self.cell(column), random))),
-                None => wander::<GENERAL>(random),
+                None if GENERAL => Some(wander::<2>(random)),
+                None => wander_at_once::<2>(random),
             };
             let Some((east, south, mut moved_on)) = moved else {
                 break Stop::NeedsGeneralLoop;
             };
             let next = column.moved(east, south);
-            let site = context.plane.at(next);
+            let site = Site(context.plane.at(next));
             let mut loss = None;
             if GENERAL || site.list_key() != checked_key {
                 if !site.is_known() {

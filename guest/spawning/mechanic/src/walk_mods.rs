@@ -1,9 +1,9 @@
 //! What a walk asks the mods on `wander`, `pick` and `placement`.
 
 use crate::lists::List;
-use crate::mob_types::{MobTypes, SpeciesIndex};
 use crate::vanilla::{Settings, Vanilla};
 use crate::world::Terrain;
+use tickloom_farm::mob_types::{MobTypes, SpeciesIndex};
 use tickloom_sdk::{BlockPos, Random};
 use tickloom_spawning::{Habitat, Hooks, Menu, MobCategory, Offset, Spot, Stride, WeightedMob};
 
@@ -28,14 +28,15 @@ impl WalkMods<'_> {
         list: &List,
         random: &mut Random,
     ) -> Option<(SpeciesIndex, Habitat)> {
-        let entries = list
-            .entries
-            .iter()
-            .map(|line| WeightedMob { mob: self.mob_types[line.species].id, weight: line.weight });
+        let entries = list.entries.iter().map(|line| WeightedMob {
+            mob: self.mob_types[line.species].id,
+            weight: line.weight,
+            pack: None,
+        });
         let menu = Menu { category: self.category, cell, entries: entries.collect(), random: random.state() };
         let picked = self.hooks.pick(&mut self.vanilla, menu);
         *random = Random::from_state(picked.random);
-        let species = self.mob_types.given_by("pick", picked.mob?);
+        let species = self.mob_types.given_by("pick", picked.entry?.mob);
         Some((species, self.mob_types[species].species.habitat))
     }
 

@@ -63,9 +63,9 @@ impl Cell {
         let Some(chunk) = world.terrain.chunk(ChunkPos::of_block(pos))?.cloned() else {
             return Ok(Self { pos, ..Self::default() });
         };
-        let has_sky = world.has_sky();
+        let lighting @ tickloom_world::Lighting { has_sky, .. } = world.lighting();
         let light =
-            world.terrain.light(ChunkPos::of_block(pos), has_sky)?.map(|light| light.at(pos, has_sky));
+            world.terrain.light(ChunkPos::of_block(pos), lighting)?.map(|light| light.at(pos, has_sky));
         let is_before = |minor| world.version.is_none_or(|version| version < GameVersion(1, minor, 0));
         let (block, biome) = (chunk.block(pos), chunk.biomes.at(pos));
         let written = match found {

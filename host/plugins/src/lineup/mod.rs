@@ -98,6 +98,11 @@ impl Lineup {
         self.hooks.iter().any(|hook| !hook.mods.is_empty() && is_busy(hook))
     }
 
+    /// Whether a mechanic puts a player into a world that has none.
+    pub fn places_player(&self) -> bool {
+        self.plugins[..self.mechanics].iter().any(|plugin| plugin.manifest().places_player)
+    }
+
     /// How many mechanics the lineup begins with.
     pub fn mechanics(&self) -> usize {
         self.mechanics

@@ -122,6 +122,8 @@ fn blocks(imports: &mut Imports) -> Result<()> {
         };
         "get-light"(x: i32, y: i32, z: i32) [SECTION_FUEL] => stage.light(x, y, z)?.map(|(sky, block)| SectionLight { sky, block });
         "get-heights"(x: i32, z: i32) [SECTION_FUEL] => stage.heights(x, z)?;
+        "get-height-map"(x: i32, z: i32, bottom: i16, top: i16, ignored: Vec<u16>) [4 * SECTION_FUEL] => stage.height_map(x, z, bottom..top, &ignored)?;
+        "get-biome-cells"(x: i32, z: i32, bottom: i16, top: i16) [16 * SECTION_FUEL] => biomes_to_wit(stage.biome_cells(x, z, bottom..top)?);
         "get-chunk"(x: i32, z: i32) => stage.chunk_summary(x, z)?.map(chunk_to_wit);
         "get-biomes"(x: i32, z: i32, y: i32) [4 * SECTION_FUEL] => biomes_to_wit(stage.biomes(x, z, y)?);
     }

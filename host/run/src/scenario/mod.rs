@@ -4,10 +4,12 @@ mod entity;
 mod exactly;
 mod scene;
 mod schema;
+mod structure;
 
 pub(crate) use exactly::Exactly;
 pub(crate) use scene::Scene;
 pub use schema::{manifest_schema, scenario_schema};
+pub(crate) use structure::structure_kind;
 
 use crate::settings::{Given, Location, Raw, host_settings};
 use crate::{Recipe, Source};

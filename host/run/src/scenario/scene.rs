@@ -2,6 +2,7 @@
 
 use super::Exactly;
 use super::entity::WrittenEntity;
+use super::structure::structure_kind;
 use crate::starting_world::add_entity;
 use crate::{Paste, Source};
 use anyhow::Result;
@@ -9,7 +10,6 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use std::path::PathBuf;
 use std::sync::Arc;
-use tickloom_manifest::text::suggest;
 use tickloom_world::{
     Biome, Biomes, Block, BlockBox, BlockPos, Chunk, Dimension, GameVersion, MAX_COORDINATE, MAX_Y, MIN_Y,
     Snapshot, Structure, Terrain,
@@ -30,7 +30,7 @@ pub(crate) struct Scene {
     pub note: Option<String>,
     /// The game version that the scene stands for.
     #[schemars(with = "String")]
-    version: Option<GameVersion>,
+    pub version: Option<GameVersion>,
     /// Endless layers between two heights, both included.
     #[schemars(with = "Vec<Fill<i32>>")]
     layers: Vec<Spanned<Fill<i32>>>,
@@ -84,6 +84,8 @@ struct BiomeArea {
     biome: Spanned<Name>,
     from: Exactly<i32, 2>,
     to: Exactly<i32, 2>,
+    /// The lowest and highest y. With it the area is made of the cells of 4 × 4 × 4 blocks whose middles it holds.
+    heights: Option<Exactly<i32, 2>>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -119,8 +121,14 @@ impl Scene {
         "entities",
     ];
 
-    /// Builds the scene on the world that its `path` names, or else on nothing.
-    pub fn build(&self, source: &Source, dimension: Dimension, stored: Option<Snapshot>) -> Result<Snapshot> {
+    /// Builds the scene on the world that its `path` names, or else on nothing. `biome` takes the place of its own.
+    pub fn build(
+        &self,
+        source: &Source,
+        dimension: Dimension,
+        biome: Option<&Biome>,
+        stored: Option<Snapshot>,
+    ) -> Result<Snapshot> {
         let endless_only = self.layers.first().map(Spanned::span).or(self.biome.as_ref().map(Spanned::span));
         let mut world = match (stored, endless_only) {
             (Some(_), Some(span)) => return Err(source.error(
@@ -130,7 +138,7 @@ impl Scene {
             (Some(world), None) => world,
             (None, _) => Snapshot {
                 dimension,
-                terrain: Terrain::endless(self.filler(source, dimension)?),
+                terrain: Terrain::endless(self.filler(source, dimension, biome)?),
                 ..Snapshot::default()
             },
         };
@@ -142,9 +150,15 @@ impl Scene {
             world.terrain.fill(area, &read(source, &fill.get_ref().block, Block::parse)?)?;
         }
         for written in &self.biomes {
-            let BiomeArea { biome, from: Exactly(from), to: Exactly(to) } = written.get_ref();
-            let area = checked_box(source, written, [from[0], 0, from[1]], [to[0], 0, to[1]], &mut sections)?;
-            paint(&mut world.terrain, area, &read(source, biome, Biome::parse)?)?;
+            let BiomeArea { biome, from: Exactly(from), to: Exactly(to), heights } = written.get_ref();
+            let [low, high] = heights.as_ref().map_or([MIN_Y, MAX_Y], |heights| heights.0);
+            let columns =
+                checked_box(source, written, [from[0], 0, from[1]], [to[0], 0, to[1]], &mut sections)?;
+            let area = BlockBox::between(
+                [columns.min[0], low, columns.min[2]],
+                [columns.max[0], high, columns.max[2]],
+            );
+            paint(&mut world.terrain, area, heights.is_some(), &read(source, biome, Biome::parse)?)?;
         }
 
         for structure in &self.structures {
@@ -166,13 +180,13 @@ impl Scene {
         self.boxes.iter().map(|fill| BlockBox::between(fill.get_ref().from.0, fill.get_ref().to.0)).collect()
     }
 
-    fn filler(&self, source: &Source, dimension: Dimension) -> Result<Chunk> {
+    fn filler(&self, source: &Source, dimension: Dimension, given: Option<&Biome>) -> Result<Chunk> {
         let biome = self
             .biome
             .as_ref()
             .map_or_else(|| Ok(dimension.usual_biome()), |biome| read(source, biome, Biome::parse))?;
         let mut chunk = Chunk {
-            biomes: Arc::new(Biomes::uniform(biome)),
+            biomes: Arc::new(Biomes::uniform(given.cloned().unwrap_or(biome))),
             inhabited_time: self.inhabited_time.map_or(0, |ticks| i64::try_from(ticks).unwrap_or(i64::MAX)),
             ..Chunk::default()
         };
@@ -226,34 +240,41 @@ fn checked_box<T>(
     Ok(area)
 }
 
-fn paint(terrain: &mut Terrain, area: BlockBox, biome: &Biome) -> Result<()> {
+/// A chunk keeps one biome for each column until it needs more.
+fn paint(terrain: &mut Terrain, area: BlockBox, has_heights: bool, biome: &Biome) -> Result<()> {
+    const BOTTOM: i32 = -64;
+    const CUBES: i32 = 16 * 96;
     for pos in area.chunks() {
         let chunk = terrain.chunk_mut(pos)?;
         let mut palette = Vec::<Biome>::new();
-        let cells = std::array::from_fn(|column| {
-            let cell = [pos.x << 4 | (column as i32 & 15), 64, pos.z << 4 | (column as i32 >> 4)];
-            let is_inside =
-                [0, 2].iter().all(|&axis| (area.min[axis]..=area.max[axis]).contains(&cell[axis]));
+        let mut entry = |[x, y, z]: BlockPos| {
+            let cell = [pos.x << 4 | x, y, pos.z << 4 | z];
+            let is_inside = (0..3).all(|axis| (area.min[axis]..=area.max[axis]).contains(&cell[axis]));
             let here = chunk.biomes.at(cell).filter(|_| !is_inside).unwrap_or(biome);
             palette.iter().position(|known| known == here).unwrap_or_else(|| {
                 palette.push(here.clone());
                 palette.len() - 1
-            }) as u8
+            })
+        };
+        let has_caves = matches!(*chunk.biomes, Biomes::Cubes { bottom: ..0, .. } | Biomes::Blocks { .. });
+        chunk.biomes = Arc::new(if has_heights || has_caves {
+            let middle =
+                |cube: i32| [(cube & 3) * 4 + 2, BOTTOM + (cube >> 4) * 4 + 2, (cube >> 2 & 3) * 4 + 2];
+            let cells = (0..CUBES).map(|cube| entry(middle(cube)) as u16).collect();
+            Biomes::Cubes { palette, bottom: BOTTOM, cells }
+        } else {
+            let cells =
+                std::array::from_fn(|column| entry([column as i32 & 15, 64, column as i32 >> 4]) as u8);
+            Biomes::Columns { palette, cells: Box::new(cells) }
         });
-        chunk.biomes = Arc::new(Biomes::Columns { palette, cells: Box::new(cells) });
     }
     Ok(())
 }
 
 impl WrittenStructure {
     fn build(&self, source: &Source) -> Result<Structure> {
-        let kind = Structure::kind_of(self.kind.get_ref());
-        if !kind.contains(':') && Structure::kinds().all(|known| known != kind) {
-            return Err(source.error(
-                self.kind.span(),
-                format!("unknown structure `{kind}`; {}", suggest(&kind, Structure::kinds())),
-            ));
-        }
+        let kind =
+            structure_kind(self.kind.get_ref()).map_err(|cause| source.error(self.kind.span(), cause))?;
         let bounds = BlockBox::between(self.from.0, self.to.0);
         let listed = |pieces: &Vec<Piece>| {
             pieces.iter().map(|piece| BlockBox::between(piece.from.0, piece.to.0)).collect()

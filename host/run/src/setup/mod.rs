@@ -10,13 +10,13 @@ use crate::error::OfKind;
 use crate::scenario::{Scenario, WrittenEvent};
 use crate::settings::{self, Given, Location, Raw, Settings};
 use crate::starting_world::Base;
-use crate::{Action, Recipe, Run, catalog, script};
+use crate::{Action, Recipe, Run, catalog, place, script};
 use crate::{Error, ErrorKind};
 use anyhow::Result;
 use programs::Programs;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use tickloom_manifest::{Command, Measures, Setting};
 use tickloom_plugins::{Backend, Fault, Lineup};
 use tickloom_stage::{Mute, Recording, RunConfig, Stage, limits};
@@ -25,6 +25,9 @@ use variant::Variant;
 
 pub use contents::{file_hash, scene_hash};
 pub(crate) use inputs::{pasted_files, scenario_file};
+
+/// So many worlds are kept open for a sweep over places or versions.
+const MAX_PLACES: usize = 16;
 
 /// How a setup is made. None of it changes what a run computes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,6 +57,9 @@ pub(crate) struct Shared {
     events: Vec<WrittenEvent>,
     /// The files of the scenario, the world and the pastes.
     scene_files: Vec<PathBuf>,
+    options: Options,
+    /// The setups that other places and versions have been opened for, by the settings that asked.
+    elsewhere: Mutex<BTreeMap<Vec<(String, String)>, Setup>>,
 }
 
 impl Setup {
@@ -77,10 +83,18 @@ impl Setup {
         let is_left_out = |given: &Given| left_out.iter().any(|id| given.is_under(id));
         let written = || scenario.settings_for(recipe).filter(|given| !is_left_out(given));
 
+        let version = base.version_for_plugins(recipe);
         let gather = |default_observers| {
-            catalog::gather(recipe, &scenario, saved.plugins.keys(), &left_out, default_observers)
-                .and_then(|plugins| catalog::line_up(recipe, &scenario, plugins))
-                .of_kind(ErrorKind::Plugin)
+            catalog::gather(
+                recipe,
+                &scenario,
+                version,
+                &Vec::from_iter(saved.plugins.keys()),
+                &left_out,
+                default_observers,
+            )
+            .and_then(|plugins| catalog::line_up(recipe, &scenario, plugins))
+            .of_kind(ErrorKind::Plugin)
         };
         let mut lineup = gather(!options.no_default_observers)?;
         let is_known = |given: &Given| {
@@ -122,6 +136,8 @@ impl Setup {
             substitutes,
             events,
             scene_files,
+            options,
+            elsewhere: Mutex::default(),
         });
         Ok(Self {
             variant: Arc::new(
@@ -131,7 +147,8 @@ impl Setup {
         })
     }
 
-    /// The same world and plugins with more settings, each as after `--set`. Takes microseconds.
+    /// The same world and plugins with more settings, each as after `--set`. Takes microseconds, unless they
+    /// choose another version, dimension, biome, height or structure, for which the world is opened anew.
     ///
     /// # Errors
     ///
@@ -147,10 +164,17 @@ impl Setup {
         option: &str,
         more: &[(impl AsRef<str>, impl ToString)],
     ) -> Result<Self, Error> {
+        let more =
+            Vec::from_iter(more.iter().map(|(key, value)| (key.as_ref().to_owned(), value.to_string())));
+        let is_place = |(key, _): &(String, String)| place::KEYS.contains(&key.trim());
+        if more.iter().any(is_place) {
+            let (place, rest): (Vec<_>, Vec<_>) =
+                self.variant.added.iter().cloned().chain(more).partition(is_place);
+            return self.elsewhere(place)?.with_settings_after(option, &rest);
+        }
         let mut added = self.variant.added.clone();
         let mut settings = self.variant.settings.clone();
         let mut event_changes = self.variant.event_changes.clone();
-        let more = more.iter().map(|(key, value)| (key.as_ref().to_owned(), value.to_string()));
         for (key, text) in more {
             add_all(
                 &self.shared.recipe,
@@ -167,6 +191,21 @@ impl Setup {
                 Variant::new(&self.shared, added, settings, event_changes).of_kind(ErrorKind::Setting)?,
             ),
         })
+    }
+
+    fn elsewhere(&self, place: Vec<(String, String)>) -> Result<Self, Error> {
+        let mut known = self.shared.elsewhere.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(setup) = known.get(&place) {
+            return Ok(setup.clone());
+        }
+        let mut recipe = self.shared.recipe.clone();
+        recipe.settings.extend_from_slice(&place);
+        let setup = Self::with_options(&recipe, self.shared.options)?;
+        if known.len() >= MAX_PLACES {
+            known.clear();
+        }
+        known.insert(place, setup.clone());
+        Ok(setup)
     }
 
     /// The same, but that these changes of mods are not taken.

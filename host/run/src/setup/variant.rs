@@ -6,6 +6,7 @@ use crate::settings::{self, Given, Location, Settings};
 use anyhow::Result;
 use std::sync::Arc;
 use tickloom_stage::{PluginConfig, RunConfig, Stop};
+use tickloom_world::Lighting;
 
 /// What follows from the settings.
 #[derive(Clone)]
@@ -39,8 +40,16 @@ impl Variant {
             )
         });
         let stop = |key| settings.get(key).as_str().filter(|name| !name.is_empty()).map(str::to_owned);
+        let world = shared.base.with(&shared.recipe, &settings, lineup.places_player())?;
+        // A mechanic whose rules end before the world's version gets the light of its own time, as all did in format 1.
+        let spans =
+            lineup.plugins().iter().filter(|it| it.is_mechanic()).filter_map(|it| it.manifest().game_span());
+        let lighting =
+            world.lighting_in(spans.map(|span| Some(span.1)).fold(world.rules_version(), Ord::min));
+        let is_classic = shared.recipe.is_of_format_1 || !lighting.is_modern;
         let config = RunConfig {
-            world: shared.base.with(&shared.recipe, &settings)?,
+            lighting: if is_classic { Lighting::classic(world.lighting().has_sky) } else { lighting },
+            world,
             is_stored: shared.base.path.is_some(),
             plugins: plugins.collect(),
             substitutes: shared.substitutes.clone(),

@@ -52,6 +52,15 @@ pub struct DimensionFolders {
 }
 
 impl DimensionFolders {
+    /// The id of the dimension, if its folder is that of a data pack or a mod.
+    pub fn custom_dimension(&self) -> Option<String> {
+        let namespace = self
+            .folder
+            .parent()
+            .filter(|parent| parent.parent().is_some_and(|it| name_of(it) == "dimensions"))?;
+        enclosing(&self.folder).is_none().then(|| format!("{}:{}", name_of(namespace), name_of(&self.folder)))
+    }
+
     /// A file under `data`: the dimension's own, or else its world's.
     pub fn data(&self, files: &Files, name: &str) -> Result<Option<Document>, Error> {
         match files.document(&self.folder.join("data").join(name))? {

@@ -216,6 +216,11 @@ impl Save {
     pub fn open(&self, dimension: Dimension) -> Result<(Opened, Arc<Chunks>), Error> {
         let mut notes = self.notes.clone();
         let folders = self.folders(dimension, &mut notes)?;
+        if let Some(name) = folders.custom_dimension() {
+            notes.push(format!(
+                "The dimension {name} is not one of the game's, and is taken for the {dimension}."
+            ));
+        }
         let own = match folders.world == self.layout.main {
             true => None,
             false => Level::read(&self.files, &folders.world.join("level.dat"))?,

@@ -22,7 +22,7 @@ use region::Budget;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tickloom_world::{
-    Biomes, BlockBox, BlockPos, Chunk, ChunkPos, Dimension, GameVersion, MAX_COORDINATE, MAX_Y, MIN_Y,
+    Biome, Biomes, BlockBox, BlockPos, Chunk, ChunkPos, Dimension, GameVersion, MAX_COORDINATE, MAX_Y, MIN_Y,
     Snapshot, Terrain, Value,
 };
 
@@ -137,20 +137,27 @@ impl Schematic {
 
     /// The schematic alone in an empty world, with its minimum corner at the origin.
     pub fn to_world(&self, dimension: Dimension) -> Result<Opened, Error> {
-        let biome = dimension.usual_biome();
+        self.to_world_at(dimension, dimension.usual_biome(), 0)
+    }
+
+    /// The same in a biome, and with its lowest layer at a height.
+    pub fn to_world_at(&self, dimension: Dimension, biome: Biome, height: i32) -> Result<Opened, Error> {
+        let placement = Placement { at: [0, height, 0], ..Placement::default() };
         let biomes = Arc::new(Biomes::uniform(biome.clone()));
         let mut terrain = Terrain::endless(Chunk { biomes, ..Chunk::default() });
-        let pasted = self.paste(&mut terrain, Placement::default(), &mut PasteBudget::default());
+        let pasted = self.paste(&mut terrain, placement, &mut PasteBudget::default());
         for entity in pasted.map_err(|error| Error::at(&self.path, error))? {
             terrain.chunk_mut(ChunkPos::of_point(entity.body.pos))?.entities.push(entity);
         }
         terrain.freeze();
-        let facts = [("seed".to_owned(), Value::Int(0))].into();
+        let bounds = self.bounds(placement)?;
+        let facts = [("seed".to_owned(), Value::Int(0)), ("build".to_owned(), bounds.into())].into();
         let snapshot = Snapshot { version: self.version(), dimension, facts, terrain, ..Snapshot::default() };
         let note = format!(
-            "A schematic has no surroundings, so this one is assumed to stand in empty space with its minimum corner at 0,0,0 \
-             (height y 0 to {}), in the biome {}, with world seed 0. `--paste FILE@X,Y,Z` puts it elsewhere, or into a save.",
-            self.size[1] - 1,
+            "A schematic has no surroundings, so this one is assumed to stand in empty space with its minimum corner at 0,{height},0 \
+             (height y {height} to {}), in the biome {}, with world seed 0. The settings world.biome, world.dimension, world.height, \
+             world.slime_chunk and world.structure change that; `--paste FILE@X,Y,Z` puts it into a save.",
+            bounds.max[1],
             biome.name.trim_start_matches("minecraft:")
         );
         Ok(Opened { snapshot, notes: [note].into_iter().chain(self.newer_note()).collect() })

@@ -194,8 +194,8 @@ fn the_end_has_sky_light_from_1_21_9() {
             chunk([0, 0], "").with("sections", [section]).with("isLightOn", 1i8).with("DataVersion", saved);
         put(folder.path(), "DIM1/region/r.0.0.mca", &region(&[([0, 0], deflated(&lit))]));
         let mut world = open(folder.path(), None).unwrap().snapshot;
-        let has_sky = world.has_sky();
-        let light = world.terrain.light(ChunkPos { x: 0, z: 0 }, has_sky).unwrap().unwrap();
+        let lighting @ tickloom_world::Lighting { has_sky, .. } = world.lighting();
+        let light = world.terrain.light(ChunkPos { x: 0, z: 0 }, lighting).unwrap().unwrap();
         assert_eq!(light.at([8, 8, 8], has_sky).0, expected, "{level} {saved}");
     }
 }

@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 use std::sync::Arc;
 use tickloom_world::{
     Biome, Block, BlockBox, BlockPos, Cells, Chunk, ChunkLight, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y,
@@ -76,11 +77,14 @@ impl Stage {
         let id = BlockId::try_from(self.blocks.states.len())
             .ok()
             .context("went past the limit of 65536 block states")?;
-        let substitutes = &self.config.substitutes;
-        let substitute = substitutes.get(block.state()).or_else(|| substitutes.get(block.name()));
-        self.blocks.states.push(substitute.unwrap_or(block).clone());
+        self.blocks.states.push(self.substitute(block).clone());
         self.blocks.ids.insert(block.clone(), id);
         Ok(id)
+    }
+
+    fn substitute<'a>(&'a self, block: &'a Block) -> &'a Block {
+        let substitutes = &self.config.substitutes;
+        substitutes.get(block.state()).or_else(|| substitutes.get(block.name())).unwrap_or(block)
     }
 
     /// `blocks.resolve`
@@ -189,7 +193,7 @@ impl Stage {
         if !self.admit(pos)? {
             return Ok(None);
         }
-        Ok(self.blocks.terrain.light(pos, self.config.world.has_sky())?)
+        Ok(self.blocks.terrain.light(pos, self.config.lighting)?)
     }
 
     /// `blocks.get-light`: sky light and block light.
@@ -215,18 +219,68 @@ impl Stage {
         }))
     }
 
+    /// `blocks.get-height-map`
+    pub fn height_map(
+        &mut self,
+        x: i32,
+        z: i32,
+        within: Range<i16>,
+        ignored: &[BlockId],
+    ) -> Result<Vec<i16>> {
+        ensure!(
+            ignored.len() <= 256,
+            "asked for a height map without {} blocks, and the limit is 256",
+            ignored.len()
+        );
+        let Some(chunk) = self.chunk(ChunkPos { x, z })? else { return Ok(vec![within.start; 256]) };
+        let ignored = ignored.iter().chain([&0]).map(|&id| self.describe(id)).collect::<Result<Vec<_>>>()?;
+        Ok(chunk.height_map(within, |block| ignored.contains(&self.substitute(block))).to_vec())
+    }
+
     /// `blocks.get-biomes`: the palette, in which `None` is unknown, and the cells.
     pub fn biomes(&mut self, x: i32, z: i32, y: i32) -> Result<(Vec<Option<Biome>>, Vec<u8>)> {
-        let chunk = self.chunk(ChunkPos { x, z })?;
-        let mut palette = Vec::new();
-        let cells = (0..256).map(|column| {
-            let biome = chunk.as_ref().and_then(|chunk| chunk.biomes.at([column & 15, y, column >> 4]));
-            palette.iter().position(|known| *known == biome).unwrap_or_else(|| {
+        self.biomes_at(ChunkPos { x, z }, (0..256).map(|column| [column & 15, y, column >> 4]))
+    }
+
+    /// `blocks.get-biome-cells`, likewise.
+    pub fn biome_cells(
+        &mut self,
+        x: i32,
+        z: i32,
+        within: Range<i16>,
+    ) -> Result<(Vec<Option<Biome>>, Vec<u8>)> {
+        let (bottom, top) = (i32::from(within.start), i32::from(within.end));
+        ensure!(MIN_Y <= bottom && top <= MAX_Y + 1, "asked for biomes beyond y {MIN_Y} to {MAX_Y}");
+        let cells = bottom >> 2 << 4..(top + 3) >> 2 << 4;
+        self.biomes_at(
+            ChunkPos { x, z },
+            cells.map(|cell| [cell & 3, cell >> 4, cell >> 2 & 3].map(|c| c * 4 + 2)),
+        )
+    }
+
+    fn biomes_at(
+        &mut self,
+        pos: ChunkPos,
+        cells: impl Iterator<Item = BlockPos>,
+    ) -> Result<(Vec<Option<Biome>>, Vec<u8>)> {
+        let chunk = self.chunk(pos)?;
+        let (mut palette, mut last) = (Vec::new(), None);
+        let cells = cells.map(|cell| {
+            let biome = chunk.as_ref().and_then(|chunk| chunk.biomes.at(cell));
+            let address = biome.map(std::ptr::from_ref);
+            if let Some((_, entry)) = last.filter(|&(known, _)| known == address) {
+                return Ok(entry);
+            }
+            let entry = palette.iter().position(|known| *known == biome).unwrap_or_else(|| {
                 palette.push(biome);
                 palette.len() - 1
-            }) as u8
+            });
+            let entry =
+                u8::try_from(entry).ok().context("read a chunk that is past the limit of 256 biomes")?;
+            last = Some((address, entry));
+            Ok(entry)
         });
-        let cells = cells.collect();
+        let cells = cells.collect::<Result<_>>()?;
         Ok((palette.into_iter().map(Option::<&Biome>::cloned).collect(), cells))
     }
 

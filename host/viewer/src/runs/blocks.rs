@@ -4,8 +4,8 @@ use super::history::Fill;
 use anyhow::Result;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use tickloom_shapes::modern::State;
-use tickloom_world::{Block, BlockBox, BlockPos, ChunkPos, Section, Terrain};
+use tickloom_shapes::{legacy, modern, v26_2};
+use tickloom_world::{Block, BlockBox, BlockPos, ChunkPos, GameVersion, Section, Snapshot};
 
 const MAX_CHANGED_CELLS: usize = 500_000;
 /// Bounds the time spent on fills that change nothing.
@@ -14,6 +14,8 @@ const AIR: u16 = 0;
 
 /// Cells in the order x, z, y, each an index in the palette. Place 0 is air.
 pub struct Grid {
+    /// Whose shapes are drawn; a scene with none has those of 1.16.1.
+    version: Option<GameVersion>,
     area: BlockBox,
     cells: Vec<u16>,
     palette: Vec<Look>,
@@ -45,6 +47,7 @@ impl Grid {
     pub fn empty(area: BlockBox) -> Self {
         let palette = vec![Look { name: "air".to_owned(), boxes: Some(Vec::new()) }];
         Self {
+            version: None,
             area,
             cells: vec![AIR; area.volume() as usize],
             palette,
@@ -52,7 +55,9 @@ impl Grid {
         }
     }
 
-    pub fn copy(&mut self, terrain: &mut Terrain) -> Result<()> {
+    pub fn copy(&mut self, world: &mut Snapshot) -> Result<()> {
+        self.version = world.rules_version();
+        let terrain = &mut world.terrain;
         let chunks: Vec<ChunkPos> = self.area.chunks().collect();
         terrain.prefetch(&chunks);
         for pos in chunks {
@@ -137,23 +142,37 @@ impl Grid {
         }
         let Ok(place) = u16::try_from(self.palette.len()) else { return u16::MAX };
         self.palette_indices.insert(block.state().to_owned(), place);
-        self.palette.push(Look::of(block));
+        self.palette.push(Look::of(block, self.version));
         place
     }
 }
 
 impl Look {
-    fn of(block: &Block) -> Self {
-        let state = State::named(block.state()).unwrap_or_else(|| State::nearest(block.state()));
-        let shape = state.shape();
-        let is_liquid = shape.boxes.is_empty() && state.fluid().is_some();
-        let boxes = shape.boxes.iter().map(|it| [it.min.x, it.min.y, it.min.z, it.max.x, it.max.y, it.max.z]);
-        let name = match state.fluid() {
+    fn of(block: &Block, version: Option<GameVersion>) -> Self {
+        let text = block.state();
+        let latest = v26_2::State::named(text).unwrap_or_else(|| v26_2::State::nearest(text));
+        // In 1.8 a fence or a pane has its shape from its neighbours, and the names of 1.13 tell more.
+        let old = block.legacy().filter(|_| version.is_some_and(|version| version < GameVersion(1, 9, 0)));
+        let old = old
+            .and_then(|old| legacy::State::new(old.id, old.meta))
+            .filter(|old| old.rule() == legacy::Rule::Fixed);
+        let boxes = match (old, modern::State::named(text).filter(|_| version < Some(GameVersion(1, 17, 0))))
+        {
+            (Some(old), _) => old.tabulated(),
+            (None, Some(state)) => state.shape().boxes,
+            (None, None) => latest.boxes,
+        };
+        let boxes = Vec::from_iter(
+            boxes.iter().map(|it| [it.min.x, it.min.y, it.min.z, it.max.x, it.max.y, it.max.z]),
+        );
+        let is_liquid = boxes.is_empty() && latest.fluid.is_some();
+        let name = match latest.fluid {
             // Seagrass and its like would leave holes in the sea.
-            Some(fluid) if is_liquid && !fluid.lava => "water",
+            Some(v26_2::Fluid::Water) if is_liquid => "water",
             _ => block.name().strip_prefix("minecraft:").unwrap_or(block.name()),
         };
-        Self { name: name.to_owned(), boxes: (!shape.cube && !is_liquid).then(|| boxes.collect()) }
+        let is_cube = boxes == [[0.0, 0.0, 0.0, 1.0, 1.0, 1.0]];
+        Self { name: name.to_owned(), boxes: (!is_cube && !is_liquid).then_some(boxes) }
     }
 }
 

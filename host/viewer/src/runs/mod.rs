@@ -123,7 +123,7 @@ impl Recorded {
     /// Copies the starting blocks, and tells whether they are still those that the run read.
     fn copy_world(&self, grid: &mut Grid) -> Result<bool> {
         let mut world = self.header.recipe.open_world()?;
-        grid.copy(&mut world.terrain)?;
+        grid.copy(&mut world)?;
         let Some(recorded) = &self.summary.world_hash else { return Ok(true) };
         Ok(world_hash(&world, &self.summary.chunks)? == *recorded)
     }

@@ -36,6 +36,7 @@ struct State {
     /// Worked out from the text when it is first asked for.
     legacy: OnceLock<Option<LegacyId>>,
     optics: OnceLock<Optics>,
+    modern_optics: OnceLock<Optics>,
 }
 
 /// What the table says of one of the game's own block names.

@@ -3,6 +3,7 @@
 use super::{BLOCKS, Block, Kind, LegacyId, pairs};
 use crate::name;
 use std::collections::BTreeMap;
+use tickloom_shapes::v26_2::State;
 
 const FORMS: &str = "write it like `stone`, `oak_stairs[facing=east]` or `35:14`";
 
@@ -41,7 +42,15 @@ fn parse(text: &str) -> Result<Block, String> {
     let name = name::qualified(name.trim_end());
     match (name::vanilla(&name), Kind::of(&name)) {
         (_, Some(kind)) => complete(&kind, &mut properties)?,
-        (Some(short), None) if !short.is_empty() => return Err(unknown(short)),
+        (Some(short), None) if !short.is_empty() => {
+            // The table of names ends before 26.2, whose own table has only the defaults.
+            let state =
+                State::named(short).filter(|state| state.name() == short).ok_or_else(|| unknown(short))?;
+            if let Some(key) = properties.keys().find(|key| state.defaults().all(|known| known.0 != **key)) {
+                return Err(format!("it has no property `{key}`"));
+            }
+            state.defaults().for_each(|(key, default)| _ = properties.entry(key).or_insert(default));
+        }
         _ if !name::is_well_formed(&name) => return Err(FORMS.to_owned()),
         _ => {}
     }

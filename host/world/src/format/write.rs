@@ -83,7 +83,7 @@ fn to_store(snapshot: &Snapshot, pos: ChunkPos, left_out: &ChunkSet) -> Result<O
     if light.is_none() && pos.around(1).any(|pos| left_out.contains(pos)) {
         // The reader will lack the neighbour that this light depends on. If that cannot be read
         // now either, the error is left to whoever asks for the light.
-        let around = Surroundings::gather(pos, snapshot.has_sky(), |pos| terrain.peek(pos));
+        let around = Surroundings::gather(pos, snapshot.lighting(), |pos| terrain.peek(pos));
         light = around.ok().map(|around| Arc::new(around.compute()));
     }
     let is_filler = light.is_none() && terrain.filler().is_some_and(|filler| Arc::ptr_eq(filler, &chunk));

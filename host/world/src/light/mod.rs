@@ -1,6 +1,7 @@
 //! Sky light, block light and the height map.
 
 mod heights;
+mod seals;
 mod surroundings;
 mod volume;
 
@@ -14,6 +15,24 @@ pub(crate) const REACH: i32 = 14;
 
 /// Four bits for each cell of a section, in block order, the even index in the low half.
 pub type Nibbles = Box<[u8; 2048]>;
+
+/// How a world is lit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Lighting {
+    /// Whether there is sky light.
+    pub has_sky: bool,
+    /// Whether light is computed as in 26.2, where slabs and stairs stop it by their faces. Otherwise it is as in 1.8.
+    pub is_modern: bool,
+    /// Whether the light that chunks store is of no use, as when it is from other rules.
+    pub ignores_stored: bool,
+}
+
+impl Lighting {
+    /// As in 1.8.
+    pub fn classic(has_sky: bool) -> Self {
+        Self { has_sky, ..Self::default() }
+    }
+}
 
 /// The light of one chunk.
 #[derive(Clone, Debug, PartialEq)]

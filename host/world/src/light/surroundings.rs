@@ -1,7 +1,7 @@
 //! All that a chunk's light depends on.
 
 use super::volume::Volume;
-use super::{ChunkLight, SectionLight};
+use super::{ChunkLight, Lighting, SectionLight};
 use crate::{CELLS, Chunk, ChunkError, ChunkPos, MAX_Y, MIN_Y};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -14,13 +14,13 @@ const CLASSIC_HEIGHT: i32 = 16;
 #[derive(Clone)]
 pub(crate) struct Surroundings {
     chunks: [Option<Arc<Chunk>>; 9],
-    has_sky: bool,
+    lighting: Lighting,
 }
 
 impl Surroundings {
     pub fn gather(
         centre: ChunkPos,
-        has_sky: bool,
+        lighting: Lighting,
         mut read: impl FnMut(ChunkPos) -> Result<Option<Arc<Chunk>>, ChunkError>,
     ) -> Result<Self, ChunkError> {
         let mut chunks = <[_; 9]>::default();
@@ -30,7 +30,7 @@ impl Surroundings {
                 z: centre.z.wrapping_add(index / 3 - 1),
             })?;
         }
-        Ok(Self { chunks, has_sky })
+        Ok(Self { chunks, lighting })
     }
 
     /// The light of the middle chunk.
@@ -40,18 +40,21 @@ impl Surroundings {
         let solid = sections.filter(|(_, section)| !section.is_air()).map(|(y, _)| *y);
         // A lamp in the highest section shines into the next.
         let (bottom, top) = solid.fold((0, 0), |(bottom, top), y| (y.min(bottom), top.max(y + 2)));
-        let volume = Volume::new(&self.chunks, bottom..top);
+        let Lighting { has_sky, is_modern, .. } = self.lighting;
+        // Later light also goes round through the air under the lowest blocks.
+        let bottom = bottom - i32::from(is_modern);
+        let volume = Volume::new(&self.chunks, bottom..top, is_modern);
         let heights = volume.heights();
-        let sky = self.has_sky.then(|| volume.sky_light(&heights));
+        let sky = has_sky.then(|| volume.sky_light(&heights));
         let block = volume.block_light();
 
         let heights = heights.of_middle();
         let roof = heights.iter().copied().max().map_or(0, i32::from);
-        let listed = bottom..if self.has_sky { top } else { top.max(CLASSIC_HEIGHT) };
+        let listed = bottom.max(MIN_Y >> 4)..if has_sky { top } else { top.max(CLASSIC_HEIGHT) };
         let sections = listed.filter_map(|y| {
             let block = volume.middle_section(block.as_deref(), y);
             // The 1.8 spawner takes a section that is left out for open sky, even under a roof.
-            let is_implied = self.has_sky && y * 16 >= roof && *block == [0; CELLS / 2];
+            let is_implied = has_sky && y * 16 >= roof && *block == [0; CELLS / 2];
             (!is_implied).then(|| (y, SectionLight { sky: volume.middle_section(sky.as_deref(), y), block }))
         });
         ChunkLight { sections: sections.collect(), heights }
@@ -70,7 +73,7 @@ impl Surroundings {
 
 impl PartialEq for Surroundings {
     fn eq(&self, other: &Self) -> bool {
-        self.has_sky == other.has_sky && self.identity().eq(other.identity())
+        self.lighting == other.lighting && self.identity().eq(other.identity())
     }
 }
 

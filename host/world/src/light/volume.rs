@@ -3,8 +3,8 @@
 //! Rows run on into each other at the edges. That does no harm: light that leaks there has 16
 //! cells to go to the middle chunk, and dies on the way.
 
-use super::{Nibbles, pack};
-use crate::{CELLS, Cells, Chunk, Section};
+use super::{Nibbles, pack, seals};
+use crate::{Block, CELLS, Cells, Chunk, Section};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -18,10 +18,13 @@ pub(super) struct Volume {
     /// Opacity in the low half and emission in the high, at `layer * LAYER + z * SIDE + x`.
     /// A spare layer at each end gives every cell six neighbours.
     cells: Vec<u8>,
+    /// Likewise, the sides from which no light comes in. Empty if there are none.
+    seals: Vec<u8>,
     sections: Range<i32>,
+    is_modern: bool,
 }
 
-/// For each column, the layer above its highest block that dims light.
+/// For each column, the lowest layer that the sky shines straight into.
 pub(super) struct Heights {
     layers: [i16; LAYER],
     y_of_layer_0: i16,
@@ -43,42 +46,50 @@ fn look_up<T: Copy + Eq + Into<usize>>(palette: &[u8], row: &[T; 16]) -> [u8; 16
     if *row == [row[0]; 16] { [palette[row[0].into()]; 16] } else { row.map(|entry| palette[entry.into()]) }
 }
 
-/// What light loses on entering a cell. Light passes through opaque lamps.
-fn cost(cell: u8) -> u8 {
-    if cell > SOLID && cell & 15 == SOLID { 1 } else { (cell & 15).max(1) }
+/// Writes a section's cells, whose first row begins at `first`, as the values of their entries in its palette.
+fn put(cells: &mut [u8], first: usize, section: &Section, palette: &[u8]) {
+    match section.cells() {
+        Cells::Uniform => put_rows(cells, first, |_| [palette[0]; 16]),
+        Cells::Narrow(own) => put_rows(cells, first, |row| look_up(palette, &own.as_chunks().0[row])),
+        Cells::Wide(own) => put_rows(cells, first, |row| look_up(palette, &own.as_chunks().0[row])),
+    }
+}
+
+fn put_rows(cells: &mut [u8], first: usize, row: impl Fn(usize) -> [u8; 16]) {
+    for (index, start) in rows(first).into_iter().enumerate() {
+        cells[start..start + 16].copy_from_slice(&row(index));
+    }
 }
 
 impl Volume {
-    pub fn new(chunks: &[Option<Arc<Chunk>>; 9], sections: Range<i32>) -> Self {
+    pub fn new(chunks: &[Option<Arc<Chunk>>; 9], sections: Range<i32>, is_modern: bool) -> Self {
+        let length = (sections.len() * 16 + 2) * LAYER;
         let mut volume =
-            Self { cells: vec![0; (sections.len() * 16 + 2) * LAYER], sections: sections.clone() };
+            Self { cells: vec![0; length], seals: Vec::new(), sections: sections.clone(), is_modern };
+        let mut shapes = Vec::new();
         for (index, chunk) in chunks.iter().enumerate() {
             for y in sections.clone() {
                 let first = volume.start_of(y) + index / 3 * 16 * SIDE + index % 3 * 16;
-                match chunk.as_ref().map(|chunk| chunk.sections.get(&y)) {
-                    None => volume.put_rows(first, |_| [SOLID; 16]),
-                    Some(Some(section)) => volume.put(first, section),
-                    Some(None) => {}
+                let Some(chunk) = chunk else {
+                    put_rows(&mut volume.cells, first, |_| [SOLID; 16]);
+                    continue;
+                };
+                let Some(section) = chunk.sections.get(&y) else { continue };
+                let optics = section.palette().iter().map(if is_modern {
+                    Block::modern_optics
+                } else {
+                    Block::optics
+                });
+                let (palette, own_shapes): (Vec<_>, Vec<_>) =
+                    optics.map(|it| (it.opacity | it.emission << 4, it.shape)).unzip();
+                put(&mut volume.cells, first, section, &palette);
+                if own_shapes.iter().any(|&shape| shape != 0) {
+                    shapes.resize(length, 0);
+                    put(&mut shapes, first, section, &own_shapes);
                 }
             }
         }
-        volume
-    }
-
-    fn put(&mut self, first: usize, section: &Section) {
-        let palette = section.palette().iter().map(|block| block.optics());
-        let palette: Vec<_> = palette.map(|optics| optics.opacity | optics.emission << 4).collect();
-        match section.cells() {
-            Cells::Uniform => self.put_rows(first, |_| [palette[0]; 16]),
-            Cells::Narrow(cells) => self.put_rows(first, |row| look_up(&palette, &cells.as_chunks().0[row])),
-            Cells::Wide(cells) => self.put_rows(first, |row| look_up(&palette, &cells.as_chunks().0[row])),
-        }
-    }
-
-    fn put_rows(&mut self, first: usize, row: impl Fn(usize) -> [u8; 16]) {
-        for (index, start) in rows(first).into_iter().enumerate() {
-            self.cells[start..start + 16].copy_from_slice(&row(index));
-        }
+        Self { seals: seals::find(&shapes, [1, LAYER, SIDE]), ..volume }
     }
 
     fn start_of(&self, section: i32) -> usize {
@@ -90,6 +101,11 @@ impl Volume {
         for (above, cells) in (1..).zip(self.cells.as_chunks::<LAYER>().0) {
             for (height, cell) in layers.iter_mut().zip(cells) {
                 *height = if cell & 15 > 0 { above } else { *height };
+            }
+        }
+        for (above, sealed) in (1..).zip(self.seals.as_chunks::<LAYER>().0) {
+            for (height, sides) in layers.iter_mut().zip(sealed) {
+                *height = if sides & seals::ABOVE != 0 { above.max(*height) } else { *height };
             }
         }
         Heights { layers, y_of_layer_0: (self.sections.start * 16 - 1) as i16 }
@@ -143,9 +159,20 @@ impl Volume {
         let (west, east, north, south) = (&levels[west], &levels[east], &levels[north], &levels[south]);
         let (below, above) = (&levels[below], &levels[above]);
         let mut after = [0; LAYER];
+        let sealed = self.seals.get(start..).and_then(<[u8]>::first_chunk).unwrap_or(&[0; LAYER]);
+        // In 1.8 light passes through opaque lamps.
+        let dimmest_lamp = if self.is_modern { u8::MAX } else { SOLID };
         for i in 0..LAYER {
-            let brightest = west[i].max(east[i]).max(north[i]).max(south[i]).max(below[i]).max(above[i]);
-            after[i] = before[i].max(brightest.saturating_sub(cost(cells[i])));
+            let from = |side: u8, level: u8| if sealed[i] >> side & 1 == 0 { level } else { 0 };
+            let brightest = from(0, west[i])
+                .max(from(1, east[i]))
+                .max(from(2, below[i]))
+                .max(from(3, above[i]))
+                .max(from(4, north[i]))
+                .max(from(5, south[i]));
+            let cost =
+                if cells[i] > dimmest_lamp && cells[i] & 15 == SOLID { 1 } else { (cells[i] & 15).max(1) };
+            after[i] = before[i].max(brightest.saturating_sub(cost));
         }
         let has_risen = after != before;
         levels[own].copy_from_slice(&after);

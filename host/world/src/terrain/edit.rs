@@ -44,8 +44,7 @@ impl Terrain {
     fn disturb(&mut self, chunks: impl Iterator<Item = ChunkPos>) {
         for pos in chunks {
             self.disturbed.insert(pos);
-            self.lit.remove(&(pos, false));
-            self.lit.remove(&(pos, true));
+            self.lit.remove(&pos);
         }
     }
 }

@@ -8,7 +8,7 @@ mod lighting;
 pub(crate) use base::Base;
 
 use crate::chunk_set::ChunkSet;
-use crate::{Block, BlockPos, Chunk, ChunkLight, ChunkPos, Memory};
+use crate::{Block, BlockPos, Chunk, ChunkLight, ChunkPos, Lighting, Memory};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
@@ -51,8 +51,9 @@ pub struct Terrain {
     edited: BTreeSet<ChunkPos>,
     /// The chunks whose light an edit may have changed.
     disturbed: FxHashSet<ChunkPos>,
-    /// Computed light that still holds, by position and whether there is a sky.
-    lit: FxHashMap<(ChunkPos, bool), Arc<ChunkLight>>,
+    /// Computed light that still holds.
+    lit: FxHashMap<ChunkPos, Arc<ChunkLight>>,
+    lit_by: Lighting,
     /// The memory of all that has been put into `lit`.
     lit_memory: usize,
 }

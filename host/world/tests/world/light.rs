@@ -32,7 +32,7 @@ fn empty() -> Terrain {
 }
 
 fn light_of(terrain: &mut Terrain, pos: BlockPos, has_sky: bool) -> Arc<ChunkLight> {
-    terrain.light(ChunkPos::of_block(pos), has_sky).unwrap().unwrap()
+    terrain.light(ChunkPos::of_block(pos), tickloom_world::Lighting::classic(has_sky)).unwrap().unwrap()
 }
 
 fn levels(terrain: &mut Terrain, pos: BlockPos) -> (u8, u8) {

@@ -179,7 +179,10 @@ fn the_filler_light_and_edits_carry_on() {
     assert_ne!(snapshot.terrain.edit_hash().unwrap(), before);
     assert_eq!(snapshot.terrain.edit_hash().unwrap(), back.terrain.edit_hash().unwrap().wrapping_add(before));
     for pos in ORIGIN.around(2) {
-        assert!(back.terrain.light(pos, true).unwrap() == snapshot.terrain.light(pos, true).unwrap());
+        assert!(
+            back.terrain.light(pos, tickloom_world::Lighting::classic(true)).unwrap()
+                == snapshot.terrain.light(pos, tickloom_world::Lighting::classic(true)).unwrap()
+        );
     }
 }
 
@@ -191,8 +194,11 @@ fn stored_light_that_an_edit_made_wrong_is_not_saved() {
         Snapshot { terrain: Terrain::stored(Arc::new(Stored(chunks.collect()))), ..Snapshot::default() };
     fill(&mut snapshot.terrain, [17, 4, 0], [17, 4, 0], "torch");
     let mut back = reopened(&snapshot, ORIGIN.around(1)).terrain;
-    assert_eq!(back.light(ORIGIN, true).unwrap().unwrap().at([15, 4, 0], true), (15, 12));
-    assert!(back.light(ChunkPos { x: -1, z: 0 }, true).unwrap() == light);
+    assert_eq!(
+        back.light(ORIGIN, tickloom_world::Lighting::classic(true)).unwrap().unwrap().at([15, 4, 0], true),
+        (15, 12)
+    );
+    assert!(back.light(ChunkPos { x: -1, z: 0 }, tickloom_world::Lighting::classic(true)).unwrap() == light);
 }
 
 #[test]
@@ -204,7 +210,16 @@ fn a_chunk_that_was_left_out_is_an_error_and_still_lights_its_neighbour() {
             message.starts_with("test.snap: chunk 1, 0 (from block x 16, z 0) was left out"),
             "{message}"
         );
-        assert_eq!(snapshot.terrain.light(ORIGIN, true).unwrap().unwrap().at([15, 4, 0], true).1, 12);
+        assert_eq!(
+            snapshot
+                .terrain
+                .light(ORIGIN, tickloom_world::Lighting::classic(true))
+                .unwrap()
+                .unwrap()
+                .at([15, 4, 0], true)
+                .1,
+            12
+        );
     }
 }
 

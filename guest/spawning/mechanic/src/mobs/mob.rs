@@ -1,9 +1,9 @@
 //! One mob.
 
-use crate::mob_types::SpeciesIndex;
-use crate::world::RawLight;
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use tickloom_farm::mob_types::SpeciesIndex;
+use tickloom_farm::sky::RawLight;
 use tickloom_sdk::{Aabb, EntityId, Random, Value, Vec3};
 use tickloom_spawning::{Category, Species};
 

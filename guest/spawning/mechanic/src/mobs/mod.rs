@@ -1,14 +1,13 @@
 //! The mobs in the world, and what they count towards.
 
 mod mob;
-mod obstacles;
 
 pub use mob::{Mob, Surroundings, Variant};
-pub use obstacles::Obstacles;
 
 use crate::area::Loaded;
-use crate::mob_types::{MobType, MobTypes, SpeciesIndex};
 use serde::{Deserialize, Serialize};
+use tickloom_farm::mob_types::{MobType, MobTypes, SpeciesIndex};
+use tickloom_farm::obstacles::Obstacles;
 use tickloom_sdk::{Aabb, EntityId};
 use tickloom_spawning::Category;
 

@@ -1,14 +1,14 @@
 //! All that a try needs to know about a cell, in two bytes.
 
-use crate::outcome::{Outcome, Rejection};
 use crate::world::Properties;
 use crate::world::biomes::{BIOMES, STRUCTURES};
+use tickloom_farm::outcome::{Outcome, Rejection};
 use tickloom_spawning::{Category, Habitat};
 
 /// From the lowest bit: four for a [`Rejection`] on the ground, four for one in water, six for the
 /// biome and two for the structure.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Site(pub(super) u16);
+pub struct Site(pub u16);
 
 /// One layer of a chunk, by `column_index`.
 pub type Layer = [Site; 256];
@@ -24,7 +24,7 @@ const fn code(outcome: Outcome) -> u16 {
 }
 
 impl Site {
-    pub const UNKNOWN: Self = Self(u16::MAX);
+    pub const UNKNOWN: Self = Self(tickloom_farm::planes::UNKNOWN);
     /// A site that fits every mob, as no real one does.
     pub const OPEN: Self = Self(0);
 

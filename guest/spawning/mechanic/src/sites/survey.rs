@@ -1,8 +1,10 @@
 //! Works out the sites of one layer of a chunk.
 
 use super::site::{Layer, Site};
+use crate::world::Terrain;
 use crate::world::biomes::STRUCTURES;
-use crate::world::{Dimension, Facts, Terrain, column_index};
+use tickloom_farm::facts::{Dimension, Facts};
+use tickloom_farm::geometry::{cells, column_index, intersection};
 use tickloom_sdk::{BlockBox, BlockPos, Structure, host};
 
 const NETHER_BRICK: u8 = 112;
@@ -58,24 +60,4 @@ pub fn structures(area: BlockBox, facts: &Facts) -> Vec<Structure> {
 
 fn rank(structure: &Structure) -> usize {
     STRUCTURES.iter().position(|known| known.0 == structure.kind).unwrap_or(0)
-}
-
-/// The cells of a chunk between two heights.
-pub fn chunk_box(chunk_x: i32, chunk_z: i32, bottom: i32, top: i32) -> BlockBox {
-    let min = BlockPos::new(chunk_x * 16, bottom, chunk_z * 16);
-    BlockBox { min, max: min.offset(15, top - bottom, 15) }
-}
-
-/// A box with no cells if the two are apart.
-pub fn intersection(a: BlockBox, b: BlockBox) -> BlockBox {
-    BlockBox {
-        min: BlockPos::new(a.min.x.max(b.min.x), a.min.y.max(b.min.y), a.min.z.max(b.min.z)),
-        max: BlockPos::new(a.max.x.min(b.max.x), a.max.y.min(b.max.y), a.max.z.min(b.max.z)),
-    }
-}
-
-pub fn cells(BlockBox { min, max }: BlockBox) -> impl Iterator<Item = BlockPos> {
-    (min.y..=max.y).flat_map(move |y| {
-        (min.z..=max.z).flat_map(move |z| (min.x..=max.x).map(move |x| BlockPos::new(x, y, z)))
-    })
 }

@@ -1,6 +1,6 @@
 //! The biomes and structures of 1.8, and their spawn lists.
 
-use super::{Dimension, Facts};
+use tickloom_farm::facts::{Dimension, Facts};
 
 /// The structures and their monster lists. A later one wins where two overlap.
 pub const STRUCTURES: [(&str, &[(&str, u32)]); 3] = [

@@ -1,7 +1,10 @@
 //! Blocks, heights, biomes and light, copied from the host as they are needed.
 
-use super::{Dimension, Facts, Material, Properties, biomes};
+use super::{Material, Properties, biomes};
 use rustc_hash::FxHashMap;
+use tickloom_farm::facts::{Dimension, Facts};
+use tickloom_farm::geometry::column_index;
+use tickloom_farm::sky::RawLight;
 use tickloom_sdk::host::{SectionLight, blocks};
 use tickloom_sdk::{BlockPos, Blocks};
 
@@ -12,12 +15,6 @@ const MAX_CHUNKS: usize = 16_384;
 const MAX_LIGHT_SECTIONS: usize = 12_288;
 /// Where later versions have biomes in layers, the one at this height counts.
 const BIOME_HEIGHT: i32 = 63;
-
-/// The index of a column within its chunk.
-#[inline]
-pub fn column_index(x: i32, z: i32) -> usize {
-    ((z & 15) << 4 | (x & 15)) as usize
-}
 
 pub struct Terrain {
     pub facts: Facts,
@@ -32,20 +29,6 @@ pub struct Chunk {
     pub inhabited_time: i64,
     heights: Option<[u16; 256]>,
     light: [Option<Option<SectionLight>>; 16],
-}
-
-/// Light before night and weather have dimmed it.
-#[derive(Clone, Copy)]
-pub struct RawLight {
-    pub sky: u8,
-    pub block: u8,
-}
-
-impl RawLight {
-    #[inline]
-    pub fn felt(self, subtraction: u8) -> u8 {
-        self.sky.saturating_sub(subtraction).max(self.block)
-    }
 }
 
 impl Terrain {
@@ -70,6 +53,11 @@ impl Terrain {
     }
 
     #[inline]
+    pub fn sea_level(&self) -> i32 {
+        self.facts.sea_level.unwrap_or(if self.facts.is_flat { 4 } else { 63 })
+    }
+
+    #[inline]
     pub fn revision(&self) -> u32 {
         self.blocks.revision()
     }
@@ -84,13 +72,9 @@ impl Terrain {
         if !(0..WORLD_HEIGHT).contains(&y) {
             return [Properties::default(); 256];
         }
-        let section = self.blocks.section(BlockPos::new(chunk_x * 16, y, chunk_z * 16));
-        match section.palette() {
-            [only] => [only.properties; 256],
-            _ => {
-                std::array::from_fn(|at| section.get(BlockPos::new(at as i32, y, at as i32 >> 4)).properties)
-            }
-        }
+        self.blocks
+            .section(BlockPos::new(chunk_x * 16, y, chunk_z * 16))
+            .layer(y, |material| material.properties)
     }
 
     #[inline]
@@ -126,9 +110,8 @@ impl Terrain {
         let Some(light) = section else {
             return (RawLight { sky: full, block: 0 }, if y >= self.height(x, z).into() { full } else { 0 });
         };
-        let index = ((y & 15) as usize) << 8 | column_index(x, z);
-        let nibble = |nibbles: &[u8]| nibbles[index / 2] >> (index % 2 * 4) & 15;
-        let raw = RawLight { sky: nibble(&light.sky).min(full), block: nibble(&light.block) };
+        let stored = RawLight::of(light, BlockPos { x, y, z });
+        let raw = RawLight { sky: stored.sky.min(full), ..stored };
         self.light_sections += usize::from(is_new);
         (raw, raw.sky)
     }

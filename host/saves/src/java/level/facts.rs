@@ -45,6 +45,7 @@ impl Level {
         let int = |tag: Option<Tag<'_>>| tag?.int().map(Value::Int);
         set("difficulty", difficulty(data));
         set("spawn", spawn(data));
+        set("server_brands", brands(data));
         set("time", int(data.get("Time")));
 
         let clock = |clocks: Compound<'_>| int(clocks.at(&["minecraft:overworld", "total_ticks"]));
@@ -76,6 +77,12 @@ fn difficulty(data: Compound<'_>) -> Option<Value> {
         None => NAMES.get(usize::try_from(data.int("Difficulty")?).ok()?).copied(),
     };
     name.map(Value::from)
+}
+
+fn brands(data: Compound<'_>) -> Option<Value> {
+    let Some(Tag::List(list)) = data.get("ServerBrands") else { return None };
+    let brands = Vec::from_iter(list.take(16).filter_map(Tag::text).filter(|brand| brand.len() <= 64));
+    (!brands.is_empty()).then(|| Value::Text(brands.join(", ")))
 }
 
 fn spawn(data: Compound<'_>) -> Option<Value> {

@@ -1,0 +1,70 @@
+//! The settings that say where a world stands and whose rules hold there. They are read before it is opened.
+
+use crate::Recipe;
+use crate::scenario::{Scenario, structure_kind};
+use crate::settings::{Given, Location, host_settings};
+use anyhow::Result;
+use tickloom_world::{Biome, Dimension, GameVersion};
+
+pub(crate) const KEYS: [&str; 5] =
+    ["world.version", "world.dimension", "world.biome", "world.height", "world.structure"];
+
+const NETHER_BIOMES: [&str; 5] =
+    ["nether_wastes", "soul_sand_valley", "crimson_forest", "warped_forest", "basalt_deltas"];
+const END_BIOMES: [&str; 5] =
+    ["the_end", "end_highlands", "end_midlands", "end_barrens", "small_end_islands"];
+
+/// Each with where it was given.
+#[derive(Default)]
+pub(crate) struct Place {
+    pub version: Option<(GameVersion, Location)>,
+    pub dimension: Option<(Dimension, Location)>,
+    pub biome: Option<(Biome, Location)>,
+    pub height: Option<(i32, Location)>,
+    pub structure: Option<(String, Location)>,
+}
+
+impl Place {
+    pub fn read(recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
+        let typed = recipe.typed_settings();
+        let given = Vec::from_iter(scenario.settings_for(recipe).chain(&typed));
+        let [version, dimension, biome, height, structure] =
+            KEYS.map(|key| given.iter().copied().rfind(|given| given.key == key));
+        Ok(Self {
+            version: read(recipe, version, str::parse)?,
+            dimension: read(recipe, dimension, str::parse)?,
+            biome: read(recipe, biome, Biome::parse)?,
+            height: read(recipe, height, |text| {
+                text.parse().map_err(|_| format!("`{text}` is not a height"))
+            })?,
+            structure: read(recipe, structure, |text| {
+                if text == "none" { Ok(String::new()) } else { structure_kind(text) }
+            })?
+            .filter(|(kind, _)| !kind.is_empty()),
+        })
+    }
+
+    /// As given, or else the one that has the biome or the structure, or else the scenario's.
+    pub fn dimension(&self, scenario: &Scenario) -> Option<Dimension> {
+        let biome = self.biome.as_ref().and_then(|(biome, _)| biome.name.strip_prefix("minecraft:"));
+        let of_biome = biome.map(|name| match name {
+            name if NETHER_BIOMES.contains(&name) => Dimension::Nether,
+            name if END_BIOMES.contains(&name) => Dimension::End,
+            _ => Dimension::Overworld,
+        });
+        let of_structure =
+            self.structure.as_ref().filter(|(kind, _)| kind == "fortress").map(|_| Dimension::Nether);
+        self.dimension.as_ref().map(|given| given.0).or(of_biome).or(of_structure).or(scenario.dimension)
+    }
+}
+
+fn read<T>(
+    recipe: &Recipe,
+    given: Option<&Given>,
+    parse: impl Fn(&str) -> Result<T, String>,
+) -> Result<Option<(T, Location)>> {
+    let Some(given) = given else { return Ok(None) };
+    let text = given.read(recipe, &host_settings()[&given.key])?.to_string();
+    let value = parse(text.trim()).map_err(|cause| given.location.error(recipe, cause))?;
+    Ok(Some((value, given.location.clone())))
+}
