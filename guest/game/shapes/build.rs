@@ -92,7 +92,8 @@ fn v26_2() -> String {
         if name.is_empty() { "None".to_owned() } else { format!("Some({kind}::{})", variant(name)) }
     };
     let (mut shapes, mut faces, mut bodies) = (Vec::new(), vec![light_faces("")], Vec::new());
-    let mut kinds: Vec<(&str, usize, usize)> = Vec::new();
+    // Each with the range of its rows, and the conditions that tell them apart.
+    let mut kinds: Vec<(&str, usize, usize, Vec<String>)> = Vec::new();
     for [
         kind,
         when,
@@ -113,8 +114,11 @@ fn v26_2() -> String {
     {
         match kinds.last_mut().filter(|last| last.0 == kind) {
             Some(last) => last.2 += 1,
-            None => kinds.push((kind, bodies.len(), bodies.len() + 1)),
+            None => kinds.push((kind, bodies.len(), bodies.len() + 1, Vec::new())),
         }
+        let conditions = &mut kinds.last_mut().expect("it was added").3;
+        let when =
+            when.split_terminator(' ').fold(0_u64, |bits, it| bits | 1 << intern(conditions, it.to_owned()));
         let [air, conductor, full, signal, liquid] =
             [air, conductor, full, signal, liquid].map(|flag| flag == "1");
         let floor = match floor {
@@ -125,7 +129,7 @@ fn v26_2() -> String {
         let shape = intern(&mut shapes, boxes(&listed.replace(' ', ",")));
         let light = intern(&mut faces, light_faces(light));
         bodies.push(format!(
-            "Body {{ when: {when:?}, is_air: {air}, is_conductor: {conductor}, floor_for: {floor}, is_full_box: {full}, \
+            "Body {{ when: {when}, is_air: {air}, is_conductor: {conductor}, floor_for: {floor}, is_full_box: {full}, \
              gives_signal: {signal}, fluid: {fluid}, is_liquid_block: {liquid}, hazard: {hazard}, opacity: {opacity}, \
              emission: {emission}, light_shape: {light}, max_offset: {offset}f64, boxes: SHAPES[{shape}] }}"
         ));
@@ -133,11 +137,11 @@ fn v26_2() -> String {
     let mut blocks = Vec::from_iter(rows::<4>(include_str!("data/blocks-26.2.csv")));
     blocks.sort_unstable();
     let blocks = blocks.into_iter().map(|[name, kind, defaults, tags]| {
-        let (_, first, end) = kinds.iter().find(|known| known.0 == kind).expect("every kind has states");
+        let (_, first, end, conditions) = kinds.iter().find(|known| known.0 == kind).expect("every kind has states");
         let tags: String =
             tags.split_terminator(' ').map(|tag| format!("1 << Tag::{} as u32 | ", variant(tag))).collect();
         let tags = tags.strip_suffix(" | ").unwrap_or("0");
-        format!("Entry {{ name: {name:?}, defaults: {defaults:?}, tags: {tags}, bodies: {first}..{end} }}")
+        format!("Entry {{ name: {name:?}, defaults: {defaults:?}, tags: {tags}, conditions: &{conditions:?}, bodies: {first}..{end} }}")
     });
     let faces = table("FACES", "[Face; 6]", &faces);
     [

@@ -154,9 +154,9 @@ fn the_bundled_mods_bring_back_older_rules() -> Result<()> {
     play(lit.clone())?.assert_says("Nothing spawns there");
     play(lit.with_mod("dim-torches"))?.assert_says("These spawn there");
 
-    let hut = bundled("witch-hut", 20_000, "world.version=26.2");
+    let hut = flats_of("26.2", "", "spawning.lifetime=1; spawning.lists.all.monster=witch:1:1-1");
     let (single, packs) = (spawns(hut.clone(), ".witch"), spawns(hut.with_mod("witch-packs"), ".witch"));
-    assert!(single > 0.0 && packs > 1.3 * single, "{single} and {packs}");
+    assert!(single > 0.0 && packs > 1.5 * single, "{single} and {packs}");
     Ok(())
 }
 

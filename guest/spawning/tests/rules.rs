@@ -96,7 +96,7 @@ fn a_minecart_is_in_the_way_and_an_item_is_not() -> Result<()> {
 #[test]
 fn the_spawner_follows_players_blocks_and_weather() -> Result<()> {
     let far = "spawning.boxes.far.area=1000,5,1000,1040,5,1040";
-    play(flats("", far))?.assert_says("more than 7 chunks from every player");
+    play(flats("", far))?.assert_says("outside the chunks in which packs start");
     let moved = play(flats("[[events]]\ntick = 50\ndo = 'move'\npos = [1000, 40, 1000]", far))?;
     assert!(moved.measure("boxes.far.spawns") > 0.0);
 

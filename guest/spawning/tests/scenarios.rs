@@ -69,7 +69,7 @@ fn one_cell_gets_a_plain_answer() -> Result<()> {
         ("8,30,8", "14.0 blocks from a player, and must be 24"),
         ("0,100,0", "no pack starts at that height"),
         ("300,1,0", "too far from the 15 × 15 chunks"),
-        ("0,-5,0", "from y 0 to 255"),
+        ("0,-5,0", "packs start only from y 0 to 271"),
     ];
     let setup = Setup::new(&bundled("farm", 0, ""))?;
     for (cell, words) in answers {

@@ -67,8 +67,8 @@ pub enum Tag {
 /// What states that behave alike have in common.
 #[derive(Debug, PartialEq)]
 pub struct Body {
-    /// The properties that select it, as `name=value|value name=value`.
-    when: &'static str,
+    /// A bit for each of its block's conditions that selects it.
+    when: u64,
     /// Whether it is one of the three kinds of air.
     pub is_air: bool,
     /// Whether it conducts redstone power.
@@ -101,6 +101,8 @@ struct Entry {
     name: &'static str,
     defaults: &'static str,
     tags: u32,
+    /// Such as `east=low|tall`.
+    conditions: &'static [&'static str],
     bodies: Range<u16>,
 }
 
@@ -146,8 +148,10 @@ impl State {
             };
             values.split('|').any(is_it)
         };
+        let met =
+            entry.conditions.iter().rev().fold(0, |bits, condition| bits << 1 | u64::from(holds(condition)));
         let bodies = &BODIES[entry.bodies.start.into()..entry.bodies.end.into()];
-        Some(Self { entry, body: bodies.iter().find(|body| body.when.split_terminator(' ').all(holds))? })
+        Some(Self { entry, body: bodies.iter().find(|body| body.when & !met == 0)? })
     }
 
     /// The block's name in 26.2, without a namespace.

@@ -133,7 +133,7 @@ fn is_empty(BlockBox { min, max }: BlockBox, survey: &dyn Survey) -> bool {
     let span = |low: i32, high: i32| i64::from(high >> 4) - i64::from(low >> 4) + 1;
     let (bottom, top) = survey.heights().into_inner();
     let floors = BlockBox {
-        min: BlockPos { y: (min.y - 1).max(bottom), ..min },
+        min: BlockPos { y: min.y.max(bottom) - 1, ..min },
         max: BlockPos { y: max.y.min(top), ..max },
     };
     span(min.x, max.x) * span(min.z, max.z) <= MAX_CHUNKS_SEARCHED && {
