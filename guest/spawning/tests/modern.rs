@@ -191,7 +191,7 @@ fn a_place_that_cannot_be_given_is_refused() {
 #[test]
 #[ignore = "needs TICKLOOM_SHARED"]
 fn a_real_slime_farm_is_told_where_it_works() -> Result<()> {
-    let farm = on_save("farm", "schematics/slime-farm-3-regions.litematic", 3000, "");
+    let farm = on_save("farm", "schematics/slime-farm-3-regions.litematic", 3000, "world.slime_chunk=false");
     let nowhere = play(farm.clone())?;
     nowhere.assert_says("Player: there is none, so one waits at");
     let hint = nowhere.outcome.answer.lines.iter().find(|line| line.contains("in a swamp")).expect("a hint");

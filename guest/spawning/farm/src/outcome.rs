@@ -28,7 +28,7 @@ macro_rules! outcomes {
 
 outcomes! {
     CapFull "cap_full" "cap full",
-    StartSolid "start_solid" "start cell solid",
+    StartSolid "start_solid" "no open start cell",
     VisitOver "visit_limit" "the chunk has had its spawns",
     TooNear "too_near" "too near a player or the spawn point",
     Unloaded "unloaded" "beyond the view distance or the world border",

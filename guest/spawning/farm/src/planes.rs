@@ -17,8 +17,9 @@ pub const UNKNOWN: u16 = u16::MAX;
 pub type Layer = [u16; 256];
 
 /// For one height and 32 × 32 chunks, the indices of their layers. It wraps around. The chunks
-/// around a player fit in it, with all that packs can wander to.
-type Level = [u32; 1024];
+/// around a player fit in it, with all that packs can wander to. The spare entries keep
+/// one chunk's heights from all falling into one set of the processor's cache.
+type Level = [u32; 1024 + 16];
 
 pub struct Planes {
     /// For each grid, a level for each height.

@@ -4,15 +4,19 @@ use tickloom_sdk::Random;
 
 /// A try's move along x and z, and the generator after it. `IDLE` draws lie between the two pairs.
 #[inline(always)]
-pub fn wander<const IDLE: u32>(mut random: Random) -> (i32, i32, Random) {
-    wander_at_once::<IDLE>(random).unwrap_or_else(|| {
-        let east = random.int(6) - random.int(6);
-        random.skip::<IDLE>();
-        (east, random.int(6) - random.int(6), random)
-    })
+pub fn wander<const IDLE: u32>(random: Random) -> (i32, i32, Random) {
+    wander_at_once::<IDLE>(random).unwrap_or_else(|| draw_by_draw::<IDLE>(random))
 }
 
-/// The same, unless a draw is so near the top of its range that it may be made again.
+#[cold]
+#[inline(never)]
+fn draw_by_draw<const IDLE: u32>(mut random: Random) -> (i32, i32, Random) {
+    let east = random.int(6) - random.int(6);
+    random.skip::<IDLE>();
+    (east, random.int(6) - random.int(6), random)
+}
+
+/// A move, unless a draw is so near the top of its range that it may be made again.
 #[inline(always)]
 pub fn wander_at_once<const IDLE: u32>(random: Random) -> Option<(i32, i32, Random)> {
     let ahead = match IDLE {

@@ -1,10 +1,11 @@
 //! The chunks around the players.
 
 use crate::version::Change;
-use crate::world::Terrain;
+use crate::world::{SolidLayers, Terrain};
 use std::collections::BTreeSet;
 use tickloom_farm::facts::Dimension;
 use tickloom_farm::geometry::{ChunkPos, chunk_distance, chunk_of, nearest_squared};
+use tickloom_farm::hooks::MAX_TRIES;
 use tickloom_sdk::{EntityId, Vec3};
 
 /// The chunks within this many of a player's scale the caps.
@@ -24,6 +25,7 @@ pub struct Listed {
     pub near: PlayerSet,
     /// The grid of sites that serves it.
     pub grid: usize,
+    pub solid_layers: SolidLayers,
     pub heights: [i16; 256],
 }
 
@@ -84,7 +86,14 @@ impl Area {
             let near = area.players_near(pos);
             if near != 0 && area.is_within(pos, area.view + 1) {
                 let is_active = area.is_active(pos) && terrain.facts.border_holds(pos);
-                area.chunks.push(Listed { pos, is_active, near, grid, heights: *terrain.heights(pos) });
+                area.chunks.push(Listed {
+                    pos,
+                    is_active,
+                    near,
+                    grid,
+                    solid_layers: terrain.solid_layers(pos),
+                    heights: *terrain.heights(pos),
+                });
             }
         }
         Self { grids: owners.len(), ..area }
@@ -100,7 +109,20 @@ impl Area {
     /// To the nearest player; infinite if there is none.
     #[inline(always)]
     pub fn distance_squared(&self, pos: Vec3) -> f64 {
-        nearest_squared(self.players.iter().map(|player| player.1), pos)
+        match &self.players[..] {
+            [(_, only)] => (*only - pos).length_squared(),
+            all => distance_to_several(all, pos),
+        }
+    }
+
+    /// The world spawn, if a pack from this cell could come within a distance of it.
+    #[inline]
+    pub fn spawn_point_near(&self, start: Vec3, distance: f64) -> Option<Vec3> {
+        let reach = distance + 5.0 * f64::from(MAX_TRIES);
+        self.spawn_point.filter(|spawn| {
+            (spawn.y - start.y).abs() < distance
+                && (spawn.x - start.x).abs().max((spawn.z - start.z).abs()) <= reach
+        })
     }
 
     fn is_within(&self, chunk: ChunkPos, distance: u32) -> bool {
@@ -125,4 +147,10 @@ impl Area {
     pub fn is_simulated(&self, chunk: ChunkPos) -> bool {
         self.is_within(chunk, self.view.min(self.simulation))
     }
+}
+
+/// Out of line, which keeps its loop out of that of the tries.
+#[inline(never)]
+fn distance_to_several(players: &[(EntityId, Vec3)], pos: Vec3) -> f64 {
+    nearest_squared(players.iter().map(|player| player.1), pos)
 }

@@ -14,6 +14,9 @@ use tickloom_spawning::{Category, Entry, MobCategory};
 /// The size of a pack whose entry gives none.
 pub const USUAL_PACK: (u8, u8) = (4, 4);
 
+/// Above the total weight of any list of the game's.
+const MAX_TABLE: usize = 1024;
+
 /// The lists before mods have seen them.
 pub struct GameLists {
     replacements: Replacements,
@@ -122,13 +125,25 @@ pub struct Line {
     pub reach_squared: f64,
 }
 
-#[derive(PartialEq)]
 pub struct List {
     pub lines: Vec<Line>,
     total: i32,
+    /// The line for each draw, as far as a small table reaches.
+    by_draw: Vec<u8>,
 }
 
 impl List {
+    fn new(lines: Vec<Line>) -> Self {
+        let draws = (0..=u8::MAX)
+            .zip(&lines)
+            .flat_map(|(index, line)| std::iter::repeat_n(index, line.weight as usize));
+        Self {
+            total: lines.last().map_or(0, |last| last.sum),
+            by_draw: draws.take(MAX_TABLE).collect(),
+            lines,
+        }
+    }
+
     /// Draws nothing from a list with no weight.
     #[inline(always)]
     pub fn pick(&self, random: &mut Random) -> Option<&Line> {
@@ -136,7 +151,14 @@ impl List {
             return None;
         }
         let draw = random.int(self.total);
-        self.lines.get(self.lines.iter().filter(|line| line.sum <= draw).count())
+        let index =
+            self.by_draw.get(draw as usize).map_or_else(|| self.index_of(draw), |&index| index.into());
+        self.lines.get(index)
+    }
+
+    #[inline(never)]
+    fn index_of(&self, draw: i32) -> usize {
+        self.lines.partition_point(|line| line.sum <= draw)
     }
 
     /// Whether it has an entry for the same mob and size of pack, with any weight.
@@ -177,11 +199,7 @@ impl Lists {
                     sum: it.sum,
                     ..line(it.species, entry.pack)
                 });
-                all.add(
-                    owner,
-                    category,
-                    List { lines: lines.collect(), total: weighed.last().map_or(0, |last| last.sum) },
-                );
+                all.add(owner, category, lines.collect());
             }
         }
         weights.check_used(mob_types, |species| all.holds(species))?;
@@ -189,9 +207,9 @@ impl Lists {
     }
 
     /// A biome's list holds in all its zones, until a structure's is added.
-    fn add(&mut self, owner: &str, category: usize, list: List) {
-        let index = self.lists.iter().position(|known| *known == list).unwrap_or_else(|| {
-            self.lists.push(list);
+    fn add(&mut self, owner: &str, category: usize, lines: Vec<Line>) {
+        let index = self.lists.iter().position(|known| known.lines == lines).unwrap_or_else(|| {
+            self.lists.push(List::new(lines));
             self.lists.len() - 1
         });
         let put = |zone: Zone| self.indices[category][usize::from(zone.0)] = index as u16;

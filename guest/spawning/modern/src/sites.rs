@@ -142,16 +142,17 @@ impl Site {
         match self.fit(mob.placement) {
             Fit::Yes => None,
             Fit::No(outcome) => Some(outcome),
-            Fit::DependsOnMob => {
-                let [floor, feet, head] = [-1, 0, 1].map(|up| terrain.material(cell.offset(0, up, 0)));
-                ON_GROUND[usize::from(on_ground(
-                    floor.is_floor_for(mob),
-                    feet.clearance_for(mob),
-                    head.clearance_for(mob),
-                ))]
-            }
+            Fit::DependsOnMob => rejection_of(mob, cell, terrain),
         }
     }
+}
+
+/// What keeps a mob from the ground in a cell, going by the blocks themselves.
+#[inline(never)]
+pub fn rejection_of(mob: &Traits, cell: BlockPos, terrain: &mut Terrain) -> Option<Outcome> {
+    let [floor, feet, head] = [-1, 0, 1].map(|up| terrain.material(cell.offset(0, up, 0)));
+    ON_GROUND
+        [usize::from(on_ground(floor.is_floor_for(mob), feet.clearance_for(mob), head.clearance_for(mob)))]
 }
 
 /// The sites around the players.

@@ -4,16 +4,16 @@
 
 use crate::area::Listed;
 use crate::finishing::Group;
-use crate::lists::Line;
+use crate::lists::{Line, Lists};
 use crate::nursery::{Nursery, Try};
-use crate::sites::{Fit, Site, Sites, Zone};
+use crate::sites::{Fit, Site, Sites, Zone, rejection_of};
 use crate::vanilla::{self, SIZE_OF_ENTRY};
 use crate::version::Change;
 use crate::world::biomes::{Tag, has_tag};
 use std::ops::ControlFlow;
 use tickloom_farm::geometry::middle_of;
 use tickloom_farm::outcome::{Funnel, Outcome};
-use tickloom_sdk::{BlockPos, Random};
+use tickloom_sdk::{BlockPos, Random, Vec3};
 use tickloom_spawning::{self as hook, Menu, MobCategory, Purpose, Stride, WeightedMob};
 
 /// What the funnel counts for a pack that never sets out.
@@ -42,7 +42,9 @@ impl<const MODDED: bool> Visit<'_, '_, MODDED> {
     #[inline(always)]
     pub fn make(mut self) -> Random {
         let start = self.start_cell();
-        if start.y == self.nursery.terrain.dimension.bottom || self.site(start).is_conductor() {
+        if self.chunk.solid_layers.has(start.y - self.nursery.terrain.dimension.bottom)
+            || self.site(start).is_conductor()
+        {
             self.lose_packs(Outcome::StartSolid, self.nursery.rules.config.packs);
             return self.random;
         }
@@ -51,8 +53,10 @@ impl<const MODDED: bool> Visit<'_, '_, MODDED> {
 
     #[inline(never)]
     fn send_packs(mut self, start: BlockPos) -> Random {
-        for later_packs in (0..self.nursery.rules.config.packs).rev() {
-            if self.pack(start).is_break() {
+        let config = &self.nursery.rules.config;
+        let spawn_point = self.nursery.area.spawn_point_near(middle_of(start), config.spawn_distance);
+        for later_packs in (0..config.packs).rev() {
+            if self.pack(start, spawn_point).is_break() {
                 self.lose_packs(Outcome::VisitOver, later_packs);
                 break;
             }
@@ -62,11 +66,13 @@ impl<const MODDED: bool> Visit<'_, '_, MODDED> {
 
     /// Breaks if the visit has had its spawns.
     #[inline(always)]
-    fn pack(&mut self, start: BlockPos) -> ControlFlow<()> {
+    fn pack(&mut self, start: BlockPos, spawn_point: Option<Vec3>) -> ControlFlow<()> {
         let (rules, area) = (self.nursery.rules, self.nursery.area);
         let too_near = rules.config.spawn_distance * rules.config.spawn_distance;
         let size_by_mods = self.size_by_mods(start);
-        let first_tries = (4.0 * self.draw(0, Purpose::FirstTries, 0)).ceil() as u32;
+        let fraction = self.draw(0, Purpose::FirstTries, 0);
+        // Four times that, rounded up.
+        let first_tries = [0.0, 0.25, 0.5, 0.75].into_iter().map(|step| u32::from(fraction > step)).sum();
         let mut tries = size_by_mods.unwrap_or(first_tries);
         let (mut cell, mut made, mut picked, mut group) = (start, 0, None, Group::default());
         while made < tries {
@@ -76,7 +82,7 @@ impl<const MODDED: bool> Visit<'_, '_, MODDED> {
             let distance = area.distance_squared(pos);
             let outcome = 'tried: {
                 if distance <= too_near
-                    || area.spawn_point.is_some_and(|spawn| (spawn - pos).length_squared() < too_near)
+                    || spawn_point.is_some_and(|spawn| (spawn - pos).length_squared() < too_near)
                 {
                     break 'tried Outcome::TooNear;
                 }
@@ -100,7 +106,7 @@ impl<const MODDED: bool> Visit<'_, '_, MODDED> {
                 if distance > line.reach_squared {
                     break 'tried Outcome::TooFar;
                 }
-                if site.zone() != zone && !self.is_listed(&line, zone, site.zone()) {
+                if site.zone() != zone && !is_listed(&rules.lists, self.category, line, [zone, site.zone()]) {
                     break 'tried Outcome::OtherList;
                 }
                 if let Some(outcome) = self.placement(&line, cell, site) {
@@ -201,15 +207,11 @@ impl<const MODDED: bool> Visit<'_, '_, MODDED> {
         if choices == 1 && self.nursery.terrain.changes.has(Change::NoDrawForFixedPacks) {
             return least;
         }
-        let mob = if MODDED { self.nursery.rules.mob_types[species].id } else { 0 };
-        least + self.draw(mob, Purpose::PackSize, choices) as u32
-    }
-
-    /// Whether a pack may go on in another zone. An entry that a mod picked holds wherever the list is the same.
-    #[inline(always)]
-    fn is_listed(&self, line: &Line, picked_in: Zone, zone: Zone) -> bool {
-        let [first, here] = [picked_in, zone].map(|zone| self.nursery.rules.lists.at(self.category, zone));
-        std::ptr::eq(first, here) || here.holds(line)
+        if MODDED {
+            return least
+                + self.draw(self.nursery.rules.mob_types[species].id, Purpose::PackSize, choices) as u32;
+        }
+        least + self.random.int(choices as i32) as u32
     }
 
     #[inline(always)]
@@ -218,7 +220,7 @@ impl<const MODDED: bool> Visit<'_, '_, MODDED> {
         let rejection = match site.fit(line.placement) {
             Fit::No(outcome) => Some(outcome),
             Fit::Yes => None,
-            Fit::DependsOnMob => site.rejection(rules.traits(line.species), cell, terrain),
+            Fit::DependsOnMob => rejection_of(rules.traits(line.species), cell, terrain),
         };
         if MODDED { rules.placement(line.species, cell, rejection, terrain) } else { rejection }
     }
@@ -237,4 +239,11 @@ impl<const MODDED: bool> Visit<'_, '_, MODDED> {
     fn lose_packs(&mut self, cause: Outcome, packs: u32) {
         self.funnel.add(cause, false, (packs * TRIES_PER_PACK).into());
     }
+}
+
+/// Whether a pack may go on from one zone to another. An entry that a mod picked holds wherever the list is the same.
+#[inline(never)]
+fn is_listed(lists: &Lists, category: MobCategory, line: Line, zones: [Zone; 2]) -> bool {
+    let [first, here] = zones.map(|zone| lists.at(category, zone));
+    std::ptr::eq(first, here) || here.holds(&line)
 }

@@ -9,4 +9,4 @@ mod terrain;
 
 pub use dimension::DimensionType;
 pub use material::{Clearance, Material, Properties};
-pub use terrain::Terrain;
+pub use terrain::{SolidLayers, Terrain};

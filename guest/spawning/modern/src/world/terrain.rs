@@ -33,12 +33,25 @@ pub struct Terrain {
 #[derive(Default)]
 struct Chunk {
     heights: Option<Box<[i16; 256]>>,
+    solid_layers: Option<SolidLayers>,
     /// One for each biome cell, or one for all.
     biomes: Vec<BiomeIndex>,
     light: [Option<Option<SectionLight>>; SECTIONS],
     /// From where up the sky is open, for the sections that have no light of their own.
     sky_heights: Vec<i16>,
     inhabited_time: Option<i64>,
+}
+
+/// The layers of a chunk in which no visit can start: the bottom, and those that are all conductors.
+#[derive(Clone, Copy)]
+pub struct SolidLayers([u64; 8]);
+
+impl SolidLayers {
+    /// `height` counts from the bottom of the world.
+    #[inline(always)]
+    pub fn has(&self, height: i32) -> bool {
+        self.0[(height >> 6 & 7) as usize] >> (height & 63) & 1 != 0
+    }
 }
 
 impl Terrain {
@@ -128,6 +141,22 @@ impl Terrain {
     #[inline]
     pub fn height(&mut self, BlockPos { x, z, .. }: BlockPos) -> i32 {
         self.heights((x >> 4, z >> 4))[column_index(x, z)].into()
+    }
+
+    pub fn solid_layers(&mut self, chunk: ChunkPos) -> SolidLayers {
+        if let Some(known) = self.chunk(chunk).solid_layers {
+            return known;
+        }
+        let (bottom, lowest) =
+            (self.dimension.bottom, self.heights(chunk).iter().copied().min().map_or(0, i32::from));
+        let mut solid = SolidLayers([1, 0, 0, 0, 0, 0, 0, 0]);
+        for y in bottom + 1..lowest {
+            let section = self.blocks.section(BlockPos::new(chunk.0 * 16, y, chunk.1 * 16));
+            let is_solid = section.palette().iter().all(|block| block.properties.is_conductor())
+                || (0..256).all(|at| section.get(BlockPos::new(at, y, at >> 4)).properties.is_conductor());
+            solid.0[(y - bottom) as usize / 64] |= u64::from(is_solid) << ((y - bottom) % 64);
+        }
+        *self.chunk(chunk).solid_layers.insert(solid)
     }
 
     pub fn inhabited_time(&mut self, (x, z): ChunkPos) -> i64 {
