@@ -140,8 +140,13 @@ fn v26_2() -> String {
         let (_, first, end, conditions) = kinds.iter().find(|known| known.0 == kind).expect("every kind has states");
         let tags: String =
             tags.split_terminator(' ').map(|tag| format!("1 << Tag::{} as u32 | ", variant(tag))).collect();
-        let tags = tags.strip_suffix(" | ").unwrap_or("0");
-        format!("Entry {{ name: {name:?}, defaults: {defaults:?}, tags: {tags}, conditions: &{conditions:?}, bodies: {first}..{end} }}")
+        let conditions: String = conditions.iter().map(|condition| {
+            let (key, values) = condition.split_once('=').expect("a property and its values");
+            let default = defaults.split(' ').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('=')).expect("every property has a default");
+            format!("Condition {{ key: {key:?}, default: {default:?}, values: &{:?} }},", Vec::from_iter(values.split('|')))
+        }).collect();
+let tags = tags.strip_suffix(" | ").unwrap_or("0");
+        format!("Entry {{ name: {name:?}, defaults: {defaults:?}, tags: {tags}, conditions: &[{conditions}], bodies: {first}..{end} }}")
     });
     let faces = table("FACES", "[Face; 6]", &faces);
     [

@@ -30,6 +30,7 @@ fn the_version_chooses_the_plugin() -> Result<()> {
     for version in ["1.9", "1.18.1", "26.4"] {
         assert_refused(flats_of(version, "", ""), "--any-version");
     }
+    play(flats("", "").with_mod("spawning-modern"))?.assert_says("vanilla 26.2's");
     play(Recipe { any_version: true, ..flats_of("1.16.5", "", "") })?.assert_says("vanilla 1.8's");
     Ok(())
 }
@@ -65,10 +66,17 @@ fn the_nethers_limit_of_light_follows_the_version() {
 #[test]
 fn the_ends_sky_costs_an_open_platform_nearly_half() {
     let [dark, lit] = ["1.21.7", "1.21.10"].map(|version| {
-        let settings = format!("world.version={version}; spawning.boxes.farm.lifetime=1");
-        spawns(bundled("enderman-farm", 3000, &settings), "")
+        let played = play(bundled(
+            "enderman-farm",
+            2000,
+            &format!("world.version={version}; spawning.boxes.farm.lifetime=1"),
+        ))
+        .unwrap();
+        let [lost, crowded, spawned] =
+            ["lost.too_bright", "lost.crowded", "spawns"].map(|name| played.measure(name));
+        lost / (lost + crowded + spawned)
     });
-    assert!((0.5..0.65).contains(&(lit / dark)), "{dark} and {lit}");
+    assert!(dark == 0.0 && (lit - 15.0 / 32.0).abs() < 0.02, "{dark} and {lit}");
 }
 
 #[test]

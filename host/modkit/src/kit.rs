@@ -39,8 +39,8 @@ pub(crate) fn vendor(project: &Project) -> Result<()> {
     }
     let api = project.manifest.api_version()?;
     let files = ["wit/", "guest/"].into_iter().flat_map(tickloom_bundled::files);
-    let files =
-        files.filter(|(path, _)| !matches!(path.split('/').nth(2), Some("template.toml" | "mechanic")));
+    let files = files
+        .filter(|(path, _)| !matches!(path.split('/').nth(2), Some("template.toml" | "mechanic" | "modern")));
     let files: Vec<_> = files.map(|(path, text)| (path, with_api_version(text, &api))).collect();
     let mut hasher = blake3::Hasher::new();
     files.iter().for_each(|(_, contents)| _ = hasher.update(contents.as_bytes()));

@@ -71,6 +71,7 @@ pub mod internal {
     pub use crate::footing::Footing;
     pub use crate::outcome::world_hash;
     pub use crate::pack::Pack;
+    pub use crate::place::PLACE_KEYS;
     pub use crate::project::{BuildRecord, Hashes, Project};
     pub use crate::resume_check::{Departure, HOW_TO_SAVE, departure};
     pub use crate::scenario::{manifest_schema, scenario_schema};

@@ -6,7 +6,8 @@ use crate::settings::{Given, Location, host_settings};
 use anyhow::Result;
 use tickloom_world::{Biome, Dimension, GameVersion};
 
-pub(crate) const KEYS: [&str; 5] =
+/// The settings for which a world is opened anew.
+pub const PLACE_KEYS: [&str; 5] =
     ["world.version", "world.dimension", "world.biome", "world.height", "world.structure"];
 
 const NETHER_BIOMES: [&str; 5] =
@@ -29,7 +30,7 @@ impl Place {
         let typed = recipe.typed_settings();
         let given = Vec::from_iter(scenario.settings_for(recipe).chain(&typed));
         let [version, dimension, biome, height, structure] =
-            KEYS.map(|key| given.iter().copied().rfind(|given| given.key == key));
+            PLACE_KEYS.map(|key| given.iter().copied().rfind(|given| given.key == key));
         Ok(Self {
             version: read(recipe, version, str::parse)?,
             dimension: read(recipe, dimension, str::parse)?,

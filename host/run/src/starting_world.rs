@@ -86,7 +86,7 @@ impl Base {
         let Place { version, dimension, biome, height, structure } = place;
         if let Some(saved) = &self.world.progress {
             let is_new = |(key, text): &&(String, String)| {
-                place::KEYS.contains(&key.trim())
+                place::PLACE_KEYS.contains(&key.trim())
                     && saved.settings.get(key.trim()).is_none_or(|it| it.value.to_string() != text.trim())
             };
             let Some((key, text)) = recipe.settings.iter().find(is_new) else { return Ok(()) };
@@ -306,7 +306,7 @@ impl Base {
     /// The world with the `world.` and `player.` settings applied.
     pub fn with(&self, recipe: &Recipe, settings: &Settings, places_player: bool) -> Result<Snapshot> {
         let (mut world, _) = self.with_players(recipe, settings, places_player)?;
-        let is_fact = |entry: &Entry| self.takes_effect(entry) && !place::KEYS.contains(&&*entry.key);
+        let is_fact = |entry: &Entry| self.takes_effect(entry) && !place::PLACE_KEYS.contains(&&*entry.key);
         for (name, entry) in settings.under("world").filter(|(_, entry)| is_fact(entry)) {
             let value = match name.strip_prefix("rules.") {
                 Some(rule) => read_rule(&world, rule, &entry.value)

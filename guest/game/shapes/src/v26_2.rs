@@ -1,6 +1,6 @@
 //! The block states of 26.2, as spawning and light go by them.
 
-use crate::names::{family, split, value};
+use crate::names::{family, split};
 use std::ops::{Deref, Range};
 use tickloom_math::{Aabb, BlockPos, Vec3};
 
@@ -101,9 +101,16 @@ struct Entry {
     name: &'static str,
     defaults: &'static str,
     tags: u32,
-    /// Such as `east=low|tall`.
-    conditions: &'static [&'static str],
+    conditions: &'static [Condition],
     bodies: Range<u16>,
+}
+
+/// That a property has one of some values.
+#[derive(Debug, PartialEq)]
+struct Condition {
+    key: &'static str,
+    default: &'static str,
+    values: &'static [&'static str],
 }
 
 /// The part of a cell's side that stops light, in sixteenths.
@@ -138,15 +145,13 @@ impl State {
     fn with_properties(name: &str, properties: &str) -> Option<Self> {
         let name = RENAMED.iter().find(|(old, _)| *old == name).map_or(name, |renamed| renamed.1);
         let entry = &BLOCKS[BLOCKS.binary_search_by_key(&name, |entry| entry.name).ok()?];
-        let holds = |condition: &str| {
-            let (key, values) = condition.split_once('=').unwrap_or_default();
-            let default = || entry.defaults.split(' ').find_map(|pair| value(pair, key));
-            let given = value(properties, key).or_else(default);
+        let properties = Vec::from_iter(properties.split(',').filter_map(|pair| pair.split_once('=')));
+        let holds = |Condition { key, default, values }: &Condition| {
+            let given = properties.iter().find(|pair| pair.0 == *key).map_or(*default, |pair| pair.1);
             // Before 1.16 the sides of a wall were flags.
-            let is_it = |it| {
-                given == Some(it) || matches!((given, it), (Some("true"), "low") | (Some("false"), "none"))
-            };
-            values.split('|').any(is_it)
+            values
+                .iter()
+                .any(|&value| given == value || matches!((given, value), ("true", "low") | ("false", "none")))
         };
         let met =
             entry.conditions.iter().rev().fold(0, |bits, condition| bits << 1 | u64::from(holds(condition)));

@@ -15,16 +15,21 @@ use tickloom_sdk::{BlockBox, BlockId, BlockPos, Blocks, Body, PLAYER, Problem, R
 /// A box over more chunks than this is not searched for blocks.
 const MAX_CHUNKS_SEARCHED: i64 = 64;
 /// In a larger box, only some of the columns are searched for floors.
-const MAX_CELLS_SEARCHED: f64 = 300_000.0;
+const MAX_CELLS_SEARCHED: f64 = 100_000.0;
 /// The floors by which a place for the player is judged.
 const MAX_FLOORS: usize = 2000;
 const MAX_STRUCTURES: usize = 8;
-/// How far from a player's chunk structures are counted in.
-const STRUCTURE_REACH: i32 = 16 * 7;
+/// How far from a player's chunk structures are counted in, and from a build's middle floors.
+const REACH: i32 = 16 * 7;
 
 /// Cells of a box in which some mob could be placed: all of a small box's, and an even sample of a large one's.
 pub fn floors(area: BlockBox, survey: &mut dyn Survey) -> Vec<BlockPos> {
-    let (BlockBox { min, max }, heights) = (area, survey.heights());
+    let (x, z) = (area.min.x.midpoint(area.max.x), area.min.z.midpoint(area.max.z));
+    let in_reach = BlockBox {
+        min: BlockPos::new(x - REACH, i32::MIN, z - REACH),
+        max: BlockPos::new(x + REACH, i32::MAX, z + REACH),
+    };
+    let (BlockBox { min, max }, heights) = (intersection(area, in_reach), survey.heights());
     let (bottom, top) = (min.y.max(*heights.start()), (max.y + 1).min(*heights.end()));
     let volume = f64::from(max.x - min.x + 1) * f64::from(top - bottom + 1) * f64::from(max.z - min.z + 1);
     let step = (volume / MAX_CELLS_SEARCHED).sqrt().ceil().max(1.0) as usize;
@@ -71,7 +76,7 @@ pub fn place_player(config: &Config, survey: &mut dyn Survey) {
     report::say(0, &note);
 }
 
-/// In the open, with the most floors neither too near nor too far. Of such places, the lowest above the floors.
+/// In the open, with the most floors neither too near nor too far. Of such places, one just far enough above them.
 fn waiting_place(area @ BlockBox { min, max }: BlockBox, config: &Config, survey: &mut dyn Survey) -> Vec3 {
     let floors = floors(area, survey);
     let highest = floors.iter().map(|floor| floor.y).max().unwrap_or(min.y);
@@ -95,7 +100,7 @@ fn waiting_place(area @ BlockBox { min, max }: BlockBox, config: &Config, survey
         (
             in_range(middle_of(cell), config.spawn_distance),
             cell.y > highest,
-            Reverse(cell.y.abs_diff(highest)),
+            Reverse(cell.y.abs_diff(highest + config.spawn_distance as i32 + 1)),
         )
     };
     middle_of(places.max_by_key(rank).unwrap_or(middle(max.y + 1)))
@@ -157,7 +162,7 @@ pub fn fresh_tally(config: &Config, mob_types: &MobTypes, players: &[Vec3], surv
     let (bottom, top) = survey.heights().into_inner();
     let mut boxes: Vec<NamedBox> = Vec::new();
     for (x, z) in players.iter().copied().map(chunk_of) {
-        let (home, reach) = (BlockPos::new(x * 16, 0, z * 16), STRUCTURE_REACH);
+        let (home, reach) = (BlockPos::new(x * 16, 0, z * 16), REACH);
         let area = BlockBox {
             min: home.offset(-reach, bottom, -reach),
             max: home.offset(reach + 15, top + 1, reach + 15),

@@ -64,18 +64,21 @@ const PLACES: [Place; 9] = [
 
 /// A line for each place that gives a monster which no place before it does, or for slimes any.
 pub fn better_places(floors: &[BlockPos], rules: &Rules, sky: Sky, terrain: &mut Terrain) -> Vec<String> {
-    let heights = || floors.iter().map(|floor| floor.y);
-    let Some(((lowest, highest), build)) = heights().min().zip(heights().max()).zip(terrain.facts.build)
-    else {
-        return Vec::new();
-    };
+    let mut heights = Vec::from_iter(floors.iter().map(|floor| floor.y));
+    heights.sort_unstable();
+    let Some(build) = terrain.facts.build.filter(|_| !floors.is_empty()) else { return Vec::new() };
+    // A few floors are on a roof, or where the player waits.
+    let (lowest, highest) = (heights[heights.len() / 10], heights[heights.len() * 9 / 10]);
     let mut named = Vec::new();
     let describe = |place: &Place| {
-        let rise = (place.heights.end() - highest).min(0).max(place.heights.start() - lowest);
         terrain.facts.slime_chunk = Some(place.setting == SLIME_CHUNK);
         let zone = Zone::new(biomes::find(place.biome)?, structures::find(place.structure));
         let listed = rules.lists.at(MobCategory::Monster, zone).lines.iter().map(|line| line.species);
         let dimension = DimensionType::new(place.dimension, &terrain.facts, terrain.changes);
+        let rise = (place.heights.end() - highest)
+            .min(0)
+            .max(place.heights.start() - lowest)
+            .max(dimension.bottom - build.min.y);
         let question = Question { rules, sky, zone, dimension, rise };
         let mut mobs = Vec::from_iter(
             listed

@@ -50,8 +50,34 @@ fn both_ways_of_pasting_give_one_world_which_replays() {
 fn a_pasted_schematic_must_fit_the_rules_version() {
     let dir = dir();
     dir.run("run scene.toml --paste new.schem@0,0,0")
+        .exits(0)
+        .says(&["Minecraft 1.19.2, as in what is pasted", "spawning-modern"]);
+    dir.write("old.toml", format!("{SCENE}version = '1.8.9'\n"));
+    dir.run("run old.toml --paste new.schem@0,0,0")
         .fails_with(&["new.schem is from Minecraft 1.19.2", "1.8.9"]);
     dir.run("run scene.toml --paste new.schem@0,0,0 --any-version").exits(0).says(&["what-if", "new.schem"]);
+}
+
+#[test]
+fn a_schematic_stands_where_the_settings_say() {
+    let dir = dir();
+    let why = |more: &str| {
+        dir.run(&format!(
+            "run farm --world new.schem --ticks 0 --set world.height=70 --set spawning.why=1,71,0 {more}"
+        ))
+    };
+    why("").exits(0).says(&["minimum corner at 0,70,0", "air on glowstone", "plains", "one waits at"]);
+    why("--set world.structure=fortress").exits(0).says(&["the nether of", "lie in a fortress", "blaze"]);
+    why("--set world.biome=the_end").exits(0).says(&["the end of", "enderman"]);
+    dir.run("sweep farm --world new.schem --ticks 5 --seeds 0..2 --vary world.biome=swamp,desert --vary world.version=1.8,26.2")
+        .exits(0)
+        .says(&["0 failed", "vanilla 1.8's", "vanilla 26.2's", "In the first setting"]);
+    dir.run("run farm --world new.schem --ticks 5 --set world.biome=swamp --save run.snapshot").exits(0);
+    dir.run("run farm --world run.snapshot --ticks 9 --set world.biome=swamp")
+        .exits(0)
+        .says(&["spawning-modern"]);
+    dir.run("run farm --world run.snapshot --set world.version=1.8")
+        .fails_with(&["a saved run stays where it is"]);
 }
 
 #[test]

@@ -44,6 +44,8 @@ pub(crate) struct Subject {
     /// The scenario with none of the varied mods, where that is wanted and is not among the setups.
     baseline: Option<Setup>,
     moves_player: bool,
+    /// Whether the world stands elsewhere, or under other rules, in some settings.
+    moves_world: bool,
     throttle: Throttle,
 }
 
@@ -92,6 +94,7 @@ impl Subject {
             setups: (0..choices.count()).map(|index| set_up(choices.get(index))).collect::<Result<_>>()?,
             baseline: None,
             throttle: Throttle::default(),
+            moves_world: keys.iter().any(|key| tickloom_run::internal::PLACE_KEYS.contains(&key.as_str())),
             moves_player: keys.iter().any(|key| key.starts_with("player.pos")),
         })
     }
@@ -236,7 +239,10 @@ impl Subject {
         // An experiment says for itself which seeds it has, and where it puts the player.
         notes
             .retain(|note| !(note.topic == Topic::Seeds || note.topic == Topic::Player && self.moves_player));
-        let notes = Vec::from_iter(notes.into_iter().map(|note| note.text));
+        let notes = Vec::from_iter(notes.into_iter().map(|note| match note.topic {
+            Topic::World if self.moves_world => format!("In the first setting: {}", note.text),
+            _ => note.text,
+        }));
         let is_buried = !self.moves_player && run.footing()? == Some(Footing::Buried);
         let warning =
             is_buried.then(|| "The runs begin with the player inside a block; see player.pos.".to_owned());

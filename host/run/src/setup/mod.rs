@@ -166,7 +166,7 @@ impl Setup {
     ) -> Result<Self, Error> {
         let more =
             Vec::from_iter(more.iter().map(|(key, value)| (key.as_ref().to_owned(), value.to_string())));
-        let is_place = |(key, _): &(String, String)| place::KEYS.contains(&key.trim());
+        let is_place = |(key, _): &(String, String)| place::PLACE_KEYS.contains(&key.trim());
         if more.iter().any(is_place) {
             let (place, rest): (Vec<_>, Vec<_>) =
                 self.variant.added.iter().cloned().chain(more).partition(is_place);

@@ -5,6 +5,7 @@ use crate::script::{self, Scripted};
 use crate::settings::{self, Given, Location, Settings};
 use anyhow::Result;
 use std::sync::Arc;
+use tickloom_manifest::Manifest;
 use tickloom_stage::{PluginConfig, RunConfig, Stop};
 use tickloom_world::Lighting;
 
@@ -42,10 +43,15 @@ impl Variant {
         let stop = |key| settings.get(key).as_str().filter(|name| !name.is_empty()).map(str::to_owned);
         let world = shared.base.with(&shared.recipe, &settings, lineup.places_player())?;
         // A mechanic whose rules end before the world's version gets the light of its own time, as all did in format 1.
-        let spans =
-            lineup.plugins().iter().filter(|it| it.is_mechanic()).filter_map(|it| it.manifest().game_span());
-        let lighting =
-            world.lighting_in(spans.map(|span| Some(span.1)).fold(world.rules_version(), Ord::min));
+        let mechanics = || lineup.plugins()[..lineup.mechanics()].iter().map(|plugin| plugin.manifest());
+        let last = |manifest: &Arc<Manifest>| manifest.game_span().map(|span| span.1);
+        let of_providers = || mechanics().filter(|it| !it.provides.is_empty()).filter_map(last).max();
+        let lighting = world.lighting_in(
+            mechanics()
+                .filter_map(last)
+                .map(Some)
+                .fold(world.rules_version().or_else(of_providers), Ord::min),
+        );
         let is_classic = shared.recipe.is_of_format_1 || !lighting.is_modern;
         let config = RunConfig {
             lighting: if is_classic { Lighting::classic(world.lighting().has_sky) } else { lighting },

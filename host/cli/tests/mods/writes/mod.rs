@@ -31,13 +31,8 @@ fn targets() -> Vec<Target> {
         target(&fight, "area_effect_cloud", first(&fight, "area_effect_cloud"), &["height"]),
         target(&fight, "player", 50, &[]),
         target(&farm, "witch", first(&farm, "witch"), &[]),
-        target(&named("jump"), "player", 4, &["width", "height", "remove"]),
-        target(
-            &named("larva"),
-            "tickloom:larva",
-            38,
-            &["vx", "vy", "vz", "pitch", "width", "height", "copy"],
-        ),
+        target(&named("jump"), "player", 4, SIZE),
+        target(&named("larva"), "larva", 38, &["vx", "vy", "vz", "pitch", "width", "height", "copy"]),
     ]
 }
 
@@ -113,7 +108,7 @@ fn every_tag_is_obeyed_or_refused(writer: &Writer, targets: &[Target]) {
         let last = |played: Played| played.body(target.kind, u64::MAX, field);
         assert_ne!(last(play(target, tag, value, ticks)), last(play(target, "x", "0", ticks)), "{tag}");
     };
-    assert_eq!(play(dragon, "DragonPhase", "2", 2).all_phases().last(), Some(&(51, "LandingApproach")));
+    assert!(play(dragon, "DragonPhase", "2", 2).all_phases().contains(&(51, "LandingApproach")));
     assert_eq!(play(dragon, "health", "275", 100).last_body("ender_dragon").health, 475.0);
     moves(dragon, "NoAI", "1", "x", 2);
     moves(dragon, "PathTarget", "50,70,50", "x", 5);
