@@ -45,6 +45,7 @@ mod setup;
 mod starting_world;
 #[doc(hidden)]
 pub mod trace;
+mod vacancy;
 mod world_view;
 
 pub use error::{Error, ErrorKind};

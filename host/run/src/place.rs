@@ -3,8 +3,8 @@
 use crate::Recipe;
 use crate::scenario::{Scenario, structure_kind};
 use crate::settings::{Given, Location, host_settings};
-use anyhow::Result;
-use tickloom_world::{Biome, Dimension, GameVersion};
+use anyhow::{Result, bail};
+use tickloom_world::{Biome, BlockBox, Dimension, GameVersion, Snapshot, Structure, Value};
 
 /// The settings for which a world is opened anew.
 pub const PLACE_KEYS: [&str; 5] =
@@ -14,6 +14,16 @@ const NETHER_BIOMES: [&str; 5] =
     ["nether_wastes", "soul_sand_valley", "crimson_forest", "warped_forest", "basalt_deltas"];
 const END_BIOMES: [&str; 5] =
     ["the_end", "end_highlands", "end_midlands", "end_barrens", "small_end_islands"];
+
+/// What a world was made from.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum WorldSource {
+    #[default]
+    Scene,
+    Schematic,
+    /// A save or a snapshot.
+    Stored,
+}
 
 /// Each with where it was given.
 #[derive(Default)]
@@ -43,6 +53,60 @@ impl Place {
             })?
             .filter(|(kind, _)| !kind.is_empty()),
         })
+    }
+
+    /// Gives the world its version and its structure, and refuses what it cannot be given. Gives a note on the structure.
+    pub fn settle(
+        self,
+        recipe: &Recipe,
+        world: &mut Snapshot,
+        source: WorldSource,
+        has_pastes: bool,
+    ) -> Result<Option<String>> {
+        let Self { version, dimension, biome, height, structure } = self;
+        if let Some(saved) = &world.progress {
+            let is_new = |(key, text): &&(String, String)| {
+                PLACE_KEYS.contains(&key.trim())
+                    && saved.settings.get(key.trim()).is_none_or(|it| it.value.to_string() != text.trim())
+            };
+            let Some((key, text)) = recipe.settings.iter().find(is_new) else { return Ok(None) };
+            bail!(
+                "--set {key}={text}: a saved run stays where it is, under its own rules; give this to a new run"
+            );
+        }
+        let refuse = |location: Location, cause: &str| Err(location.error(recipe, cause));
+        if let Some((_, location)) = dimension.filter(|(dimension, _)| *dimension != world.dimension) {
+            return refuse(location, "this world is of another dimension");
+        }
+        if let Some((_, location)) = biome.filter(|_| source == WorldSource::Stored) {
+            return refuse(
+                location,
+                "a save or a snapshot has its own biomes; give this with a schematic, or paint `biomes` in a scenario",
+            );
+        }
+        if let Some((_, location)) = height.filter(|_| source != WorldSource::Schematic && !has_pastes) {
+            return refuse(
+                location,
+                "this moves a schematic, and there is none; give one with --world or --paste",
+            );
+        }
+        let mut note = None;
+        if let Some((kind, location)) = structure {
+            let Some(&[a, b, c, x, y, z]) = world.facts.get("build").and_then(Value::as_numbers) else {
+                return refuse(
+                    location,
+                    "this puts a schematic in a structure, and there is none; give one with --world or --paste",
+                );
+            };
+            // Mobs stand on the top layer too.
+            let bounds = BlockBox::between([a, b, c].map(|n| n as i32), [x, y + 1.0, z].map(|n| n as i32));
+            note = Some(format!("The whole build is taken to lie in a {}.", kind.replace('_', " ")));
+            world.structures.push(Structure { kind, bounds, pieces: vec![bounds] });
+        }
+        world
+            .facts
+            .extend(version.map(|(version, _)| ("version".to_owned(), version.to_string().as_str().into())));
+        Ok(note)
     }
 
     /// As given, or else the one that has the biome or the structure, or else the scenario's.

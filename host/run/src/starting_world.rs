@@ -1,17 +1,18 @@
 //! The world that a run starts from: opened or built, then changed by settings.
 
-use crate::place::{self, Place};
+use crate::place::{self, Place, WorldSource};
 use crate::player::{bring_to_rest, change_player, find_footing, finds_own_height, first_player};
 use crate::scenario::Scenario;
 use crate::settings::{Entry, Location, Raw, Settings};
+use crate::vacancy::leave_room_for_player;
 use crate::{Paste, Recipe};
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
 use tickloom_manifest::text::suggest;
 use tickloom_plugins::Lineup;
 use tickloom_saves::{Found, PasteBudget, Save, Who};
 use tickloom_stage::limits;
-use tickloom_world::{BlockBox, ChunkPos, Entity, GameVersion, PLAYER, Snapshot, Structure, Value};
+use tickloom_world::{BlockBox, Entity, GameVersion, Snapshot, Structure, Value};
 
 /// The game rules that a setting may name in a world that does not list its own.
 const COMMON_RULES: [&str; 7] = [
@@ -23,9 +24,6 @@ const COMMON_RULES: [&str; 7] = [
     "spawnMonsters",
     "spectatorsGenerateChunks",
 ];
-
-/// So many chunks are tried for a finished one amid a save.
-const MAX_CHUNKS_TRIED: usize = 2048;
 
 /// The setting that chooses among a save's players.
 const PLAYERS: &str = "players";
@@ -47,8 +45,7 @@ pub(crate) struct Base {
     pub notes: Vec<String>,
     /// The box around what was pasted.
     pub pasted: Option<BlockBox>,
-    /// Whether the world is a schematic in empty space.
-    pub is_schematic: bool,
+    pub source: WorldSource,
 }
 
 impl Base {
@@ -64,7 +61,7 @@ impl Base {
         let rise = place
             .height
             .as_ref()
-            .filter(|_| !base.is_schematic)
+            .filter(|_| base.source != WorldSource::Schematic)
             .zip(lowest)
             .map_or(0, |((y, _), lowest)| y.saturating_sub(lowest));
         for written in written {
@@ -77,55 +74,8 @@ impl Base {
         }
         base.world.terrain.freeze();
         base.world.facts.extend(base.pasted.map(|area| ("build".to_owned(), area.into())));
-        base.settle(recipe, place)?;
+        base.notes.extend(place.settle(recipe, &mut base.world, base.source, base.pasted.is_some())?);
         Ok(base)
-    }
-
-    /// Gives the world its version and its structure, and refuses what it cannot be given.
-    fn settle(&mut self, recipe: &Recipe, place: Place) -> Result<()> {
-        let Place { version, dimension, biome, height, structure } = place;
-        if let Some(saved) = &self.world.progress {
-            let is_new = |(key, text): &&(String, String)| {
-                place::PLACE_KEYS.contains(&key.trim())
-                    && saved.settings.get(key.trim()).is_none_or(|it| it.value.to_string() != text.trim())
-            };
-            let Some((key, text)) = recipe.settings.iter().find(is_new) else { return Ok(()) };
-            bail!(
-                "--set {key}={text}: a saved run stays where it is, under its own rules; give this to a new run"
-            );
-        }
-        let refuse = |location: Location, cause: &str| Err(location.error(recipe, cause));
-        if let Some((_, location)) = dimension.filter(|(dimension, _)| *dimension != self.world.dimension) {
-            return refuse(location, "this world is of another dimension");
-        }
-        if let Some((_, location)) = biome.filter(|_| self.path.is_some() && !self.is_schematic) {
-            return refuse(
-                location,
-                "a save or a snapshot has its own biomes; give this with a schematic, or paint `biomes` in a scenario",
-            );
-        }
-        if let Some((_, location)) = height.filter(|_| !self.is_schematic && self.pasted.is_none()) {
-            return refuse(
-                location,
-                "this moves a schematic, and there is none; give one with --world or --paste",
-            );
-        }
-        if let Some((kind, location)) = structure {
-            let Some(&[a, b, c, x, y, z]) = self.world.facts.get("build").and_then(Value::as_numbers) else {
-                return refuse(
-                    location,
-                    "this puts a schematic in a structure, and there is none; give one with --world or --paste",
-                );
-            };
-            // Mobs stand on the top layer too.
-            let bounds = BlockBox::between([a, b, c].map(|n| n as i32), [x, y + 1.0, z].map(|n| n as i32));
-            self.notes.push(format!("The whole build is taken to lie in a {}.", kind.replace('_', " ")));
-            self.world.structures.push(Structure { kind, bounds, pieces: vec![bounds] });
-        }
-        self.world
-            .facts
-            .extend(version.map(|(version, _)| ("version".to_owned(), version.to_string().as_str().into())));
-        Ok(())
     }
 
     /// The version by which plugins are chosen. A scene that has none takes that of what is pasted into it.
@@ -137,7 +87,12 @@ impl Base {
     fn open_unpasted(recipe: &Recipe, scenario: &Scenario, place: &Place) -> Result<Self> {
         if let Some(path) = &recipe.world {
             if let Some(world) = recipe.in_memory.world_called(path) {
-                return Ok(Self { world: world.clone(), path: Some(path.clone()), ..Self::default() });
+                return Ok(Self {
+                    world: world.clone(),
+                    path: Some(path.clone()),
+                    source: WorldSource::Stored,
+                    ..Self::default()
+                });
             }
             return Self::open_file(&recipe.path(path), recipe, scenario, place);
         }
@@ -164,7 +119,8 @@ impl Base {
     fn open_file(path: &Path, recipe: &Recipe, scenario: &Scenario, place: &Place) -> Result<Self> {
         let dimension = place.dimension(scenario);
         let found = Found::at(path, dimension)?;
-        let is_schematic = matches!(found, Found::Schematic(_));
+        let source =
+            if matches!(found, Found::Schematic(_)) { WorldSource::Schematic } else { WorldSource::Stored };
         let (mut opened, save) = match found {
             Found::Save(save) => {
                 let save = if recipe.is_of_format_1 { save.without_server()? } else { save };
@@ -194,7 +150,7 @@ impl Base {
                 .retain(|structure| Structure::WITH_SPAWN_LISTS.contains(&&*structure.kind));
         }
         let path = Some(path.to_owned());
-        Ok(Self { world: opened.snapshot, save, path, notes: opened.notes, is_schematic, ..Self::default() })
+        Ok(Self { world: opened.snapshot, save, path, notes: opened.notes, source, ..Self::default() })
     }
 
     /// The world with those whom the setting `players` chooses, and a note on who they are.
@@ -222,31 +178,7 @@ impl Base {
         let is_placed =
             settings.under("player").next().is_some() || world.progress.is_some() || recipe.pack.is_some();
         if places_player && self.path.is_some() && !is_placed && !recipe.is_of_format_1 {
-            return self.leave_room_for_player(world, note);
-        }
-        Ok((world, note))
-    }
-
-    /// Where nobody stands within the stored chunks, tells the mechanic where those lie.
-    fn leave_room_for_player(
-        &self,
-        mut world: Snapshot,
-        mut note: Option<String>,
-    ) -> Result<(Snapshot, Option<String>)> {
-        let players = Vec::from_iter(
-            world.entities.values().filter(|entity| entity.kind == PLAYER).map(|it| it.body.pos),
-        );
-        let mut stored = players.iter().map(|&pos| self.world.terrain.peek(ChunkPos::of_point(pos)));
-        if !players.is_empty() && stored.all(|chunk| matches!(chunk, Ok(None))) {
-            world.entities.retain(|_, entity| entity.kind != PLAYER);
-            note = Some("The save's player is outside the stored chunks, and is left out.".to_owned());
-        }
-        if first_player(&world).is_none() && !world.facts.contains_key("build") {
-            let middle = middle_chunk(&world)?.ok_or_else(|| anyhow!("the {} of this world has no finished chunk for a player to stand in; visit it in the game first", world.dimension))?;
-            world.facts.insert(
-                "middle".to_owned(),
-                Value::Numbers([middle.x * 16 + 8, 0, middle.z * 16 + 8].map(f64::from).into()),
-            );
+            return leave_room_for_player(world, note);
         }
         Ok((world, note))
     }
@@ -354,24 +286,6 @@ impl Base {
                 && saved.get(&entry.key).is_none_or(|saved| saved.value != entry.value)
         })
     }
-}
-
-/// The finished chunk that is nearest to the median of all.
-fn middle_chunk(world: &Snapshot) -> Result<Option<ChunkPos>> {
-    let mut all = Vec::from_iter(world.terrain.positions()?);
-    let Some(x) = all.get(all.len() / 2).map(|pos| pos.x) else {
-        return Ok(world.terrain.filler().map(|_| ChunkPos { x: 0, z: 0 }));
-    };
-    all.sort_by_key(|pos| pos.z);
-    let z = all[all.len() / 2].z;
-    all.sort_by_key(|pos| u64::from(pos.x.abs_diff(x)).pow(2) + u64::from(pos.z.abs_diff(z)).pow(2));
-    let step = all.len().div_ceil(MAX_CHUNKS_TRIED);
-    for pos in all.into_iter().step_by(step) {
-        if world.terrain.peek(pos)?.is_some() {
-            return Ok(Some(pos));
-        }
-    }
-    Ok(None)
 }
 
 /// The setting `players` before it is checked, since the world opens in its player's dimension.

@@ -114,14 +114,21 @@ fn every_tag_is_obeyed_or_refused(writer: &Writer, targets: &[Target]) {
     moves(dragon, "PathTarget", "50,70,50", "x", 5);
     let hit = |tag| {
         let scene = extended("perch", "[[events]]\ntick = 52\ndo = 'hit'\namount = 40");
-        let played = writer.play(&Target { scene, ..*dragon }, tag, 9, 3);
+        let played = writer.play(&Target { scene, ..*dragon }, tag, 1, 3);
         played.unwrap().last_body("ender_dragon").health
     };
-    assert_eq!([hit("Other"), hit("Invulnerable"), hit("HurtTime")], [160.0, 200.0, 200.0]);
+    assert_eq!([hit("Other"), hit("Invulnerable")], [160.0, 200.0]);
+    let under_a_wing = "plugins = ['dragon']\ndimension = 'end'\n[world]\nplayers = [{ pos = [21.8, 63, -8] }]\n\
+        entities = [{ kind = 'ender_dragon', pos = [20.5, 66, 0.5], health = 200, tags = { DragonPhase = 10 } }]";
+    let hovering = Target { scene: Recipe::from_text("hover", under_a_wing), tick: 2, ..*dragon };
+    let strikes = |tag| !play(&hovering, tag, "50", 30).all("push").is_empty();
+    assert_eq!([strikes("Other"), strikes("HurtTime")], [true, false]);
 
     moves(fireball, "power", "0,0.1,0", "y", 3);
     assert!(play(fireball, "remove", "0", 60).all("cloud").is_empty());
-    assert_eq!(play(fireball, "copy", "5", 60).all("cloud").len(), 2);
+    let copied = play(fireball, "copy", "5", 5);
+    let [early, late] = [1, 5].map(|ticks| copied.body("dragon_fireball#2", fireball.tick + ticks, "y"));
+    assert_ne!(early, late, "a fireball that another plugin adds flies");
     moves(cloud, "Radius", "9.5", "width", 2);
     moves(cloud, "RadiusPerTick", "0.5", "width", 30);
     moves(cloud, "WaitTime", "0", "width", 5);
@@ -137,7 +144,7 @@ fn every_tag_is_obeyed_or_refused(writer: &Writer, targets: &[Target]) {
         (dragon, "DragonPhase", "11", "a number from 0 to 10"),
         (dragon, "PathNodes", "1,2,3", "use the hook `nodes`"),
         (dragon, "PathAhead", "1,2,3", "use the hook `route`"),
-        (dragon, "Health", "5", "field"),
+        (dragon, "Health", "5", "entities.put"),
         (fireball, "power", "1,2", "three numbers"),
     ] {
         let error = format!("{:#}", writer.play(target, tag, value, 2).err().unwrap());
