@@ -75,13 +75,14 @@ impl Random {
         if bound.is_power_of_two() {
             return ((u64::from(bound) * u64::from(self.bits(31))) >> 31) as i32;
         }
-        loop {
-            let bits = self.bits(31);
-            let value = bits % bound;
-            if bits - value + (bound - 1) < 1 << 31 {
-                return value as i32;
+        // Only a draw near the top may be made again. The rest keep out of the loop, at whose head the sandbox counts fuel.
+        let mut bits = self.bits(31);
+        if bits >= (1 << 31) - bound {
+            while bits - bits % bound + (bound - 1) >= 1 << 31 {
+                bits = self.bits(31);
             }
         }
+        (bits % bound) as i32
     }
 
     /// Any 64-bit number.
