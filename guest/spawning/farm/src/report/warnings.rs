@@ -57,7 +57,12 @@ pub fn list(farm: &Farm, survey: &mut dyn Survey) -> Vec<String> {
             searched += usize::from(named.is_some());
             let (cause, example) = match named {
                 None => (cause_everywhere(farm), None),
-                Some(named) if report::is_read() && searched <= MAX_BOXES_SEARCHED => {
+                // A mod's rule may be so slow that the report has fuel for only one cell, which is the user's to choose.
+                Some(named)
+                    if report::is_read()
+                        && searched <= MAX_BOXES_SEARCHED
+                        && !farm.hooks.mob_rule.has_mods() =>
+                {
                     cause_in_box(farm, survey, named.area)
                 }
                 Some(_) => ("Ask about one of its cells with --set spawning.why=X,Y,Z.".to_owned(), None),

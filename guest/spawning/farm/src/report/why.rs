@@ -14,6 +14,10 @@ use tickloom_sdk::{BlockPos, Random};
 
 /// How often a mob's rule is tried. A running clock is sampled evenly over the moon's eight days.
 const SAMPLES: i64 = 2000;
+/// Any run of samples then covers those days, since this has no factor in common with their number.
+const STRIDE: i64 = 773;
+/// With a mod on the rule, whose calls may cost a thousand times as much: the least, and the most for a mob that has only been unlucky.
+const MODDED_SAMPLES: (i64, i64) = (30, 100);
 
 pub fn why(farm: &Farm, survey: &mut dyn Survey, cell: BlockPos) -> Vec<String> {
     if blocks::get_chunk(cell.x >> 4, cell.z >> 4).is_none() {
@@ -99,11 +103,17 @@ fn ask(farm: &Farm, survey: &mut dyn Survey, species: SpeciesIndex, cell: BlockP
     }
     let mut seeds = Random::new(0);
     let mut counts = BTreeMap::<_, i64>::new();
-    for sample in 0..SAMPLES {
-        let day_time = farm.facts.day_time(1 + (sample * 8 * DAY / SAMPLES) as u64);
+    let (least, most) =
+        if farm.hooks.mob_rule.has_mods_for(species.into()) { MODDED_SAMPLES } else { (SAMPLES, SAMPLES) };
+    let mut samples = 0;
+    while samples < least
+        || samples < most && counts.contains_key(&Outcome::Unlucky) && !counts.contains_key(&Outcome::Spawned)
+    {
+        let day_time = farm.facts.day_time(1 + (samples * STRIDE % SAMPLES * 8 * DAY / SAMPLES) as u64);
         *counts
             .entry(survey.rule(species, cell, day_time, &mut seeds).unwrap_or(Outcome::Spawned))
             .or_default() += 1;
+        samples += 1;
     }
     let Some(&passed) = counts.get(&Outcome::Spawned) else {
         let most_informative =
@@ -112,7 +122,7 @@ fn ask(farm: &Farm, survey: &mut dyn Survey, species: SpeciesIndex, cell: BlockP
     };
     match survey.room(species, cell) {
         Some(outcome) => (outcome, String::new()),
-        None => (Outcome::Spawned, format!(" {}", percent(passed as f64 / SAMPLES as f64))),
+        None => (Outcome::Spawned, format!(" {}", percent(passed as f64 / samples as f64))),
     }
 }
 
