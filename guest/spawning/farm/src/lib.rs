@@ -19,6 +19,7 @@ pub mod report;
 pub mod scene;
 pub mod sky;
 mod survey;
+pub mod tags;
 pub mod tally;
 pub mod text;
 pub mod wander;

@@ -2,7 +2,7 @@
 //! finds the boxes worth counting in.
 
 use crate::Survey;
-use crate::bystanders::is_spectator;
+use crate::bystanders::{USUAL_SIZE, is_spectator};
 use crate::config::{Config, NamedBox};
 use crate::geometry::{cells, chunk_of, intersection, middle_of};
 use crate::mob_types::MobTypes;
@@ -56,17 +56,7 @@ pub fn place_player(config: &Config, survey: &mut dyn Survey) {
     let middle = || facts::get("middle").block_pos().map(|cell| (around(cell), "the stored chunks"));
     let Some((area, what)) = build.or_else(middle) else { return };
     let pos = waiting_place(area, config, survey);
-    let body = Body {
-        id: 0,
-        pos,
-        velocity: Vec3::ZERO,
-        yaw: 0.0,
-        pitch: 0.0,
-        health: 20.0,
-        width: 0.6,
-        height: 1.8,
-    };
-    entities::spawn(PLAYER, body);
+    entities::spawn(PLAYER, Body { health: 20.0, ..Body::at(pos, USUAL_SIZE.0, USUAL_SIZE.1) });
     let note = format!(
         "Player: there is none, so one waits at {}, {}, {}, in line with the middle of {what} and with the most floors in range. \
          Choose another place with --set player.pos=X,Y,Z.",

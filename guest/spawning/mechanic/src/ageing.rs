@@ -6,6 +6,7 @@ use crate::state::State;
 use tickloom_farm::facts::Difficulty;
 use tickloom_farm::geometry::nearest_squared;
 use tickloom_farm::mob_types::MobType;
+use tickloom_farm::tags::{baby_tag, size_tag};
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{Body, EntityId, Field, Random, Vec3};
 use tickloom_spawning::{Category, Idler, mob};
@@ -145,21 +146,12 @@ fn may_despawn(mob: &Mob, mob_type: &MobType) -> bool {
 
 fn spawn_entity(mob: &Mob, mob_type: &MobType, given_tags: &[Field]) -> EntityId {
     let (width, height) = mob.size();
-    let body = Body {
-        id: 0,
-        pos: mob.pos,
-        velocity: Vec3::ZERO,
-        yaw: mob.yaw,
-        pitch: 0.0,
-        health: mob.health,
-        width,
-        height,
-    };
+    let body = Body { yaw: mob.yaw, health: mob.health, ..Body::at(mob.pos, width, height) };
     let entity = entities::spawn(&mob_type.species.kind, body);
     let tags = [
-        mob.variant.baby.then_some(if mob_type.is_monster() { ("IsBaby", 1) } else { ("Age", -24_000) }),
+        mob.variant.baby.then(|| baby_tag(mob_type)),
         mob.variant.villager.then_some(("IsVillager", 1)),
-        mob.variant.size.map(|size| ("Size", i32::from(size) - 1)),
+        mob.variant.size.map(size_tag),
     ];
     tags.into_iter().flatten().for_each(|(name, value)| entities::set_tag(entity, name, &value.into()));
     given_tags.iter().for_each(|tag| entities::set_tag(entity, &tag.name, &tag.value));

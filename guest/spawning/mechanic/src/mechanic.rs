@@ -92,9 +92,7 @@ impl Plugin for Spawner {
         match (command, arguments.value("pos").block_pos(), arguments.value("to").text()) {
             ("why", Some(cell), _) => self.between_ticks(tick, |spawner| {
                 let mut survey = Surveyor::of(spawner);
-                report::why(&survey.farm(), &mut survey, cell)
-                    .iter()
-                    .for_each(|line| host::report::say(tick, line));
+                report::explain(&survey.farm(), &mut survey, cell, tick);
                 Ok(())
             })?,
             ("weather", _, Some(name)) => self.state.sky.weather = Weather::named(name),

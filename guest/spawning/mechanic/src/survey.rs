@@ -10,7 +10,7 @@ use crate::walk::standing_point;
 use crate::world::biomes::BIOMES;
 use crate::world::{Chunk, Terrain};
 use std::ops::RangeInclusive;
-use tickloom_farm::geometry::{ChunkPos, cells, column_index, intersection};
+use tickloom_farm::geometry::{ChunkPos, cells, chunk_box, column_index, intersection};
 use tickloom_farm::mob_types::SpeciesIndex;
 use tickloom_farm::outcome::{Outcome, Rejection};
 use tickloom_farm::report::Farm;
@@ -135,10 +135,8 @@ impl Survey for Surveyor<'_> {
         let (spawner, reach) = (self.spawner, self.spawner.pack_reach());
         let mut cause = "it is too far from the 15 × 15 chunks around a player, in which packs start";
         for chunk in &spawner.area.chunks {
-            let corner = BlockPos::new(chunk.x * 16, cell.y, chunk.z * 16);
             let around = BlockBox { min: cell.offset(-reach, 0, -reach), max: cell.offset(reach, 0, reach) };
-            for start in cells(intersection(around, BlockBox { min: corner, max: corner.offset(15, 0, 15) }))
-            {
+            for start in cells(intersection(around, chunk_box(chunk.x, chunk.z, cell.y, cell.y))) {
                 let is_in_range = spawner.hooks.start_cell.has_mods()
                     || start.y < start_range(chunk.heights[column_index(start.x, start.z)]);
                 if is_in_range && !self.terrain.material(start).properties.is_normal_cube() {

@@ -6,6 +6,7 @@ use crate::spawner::Spawner;
 use tickloom_farm::bystanders::{self, DEATH_TICKS, USUAL_SIZE};
 use tickloom_farm::geometry::{ChunkPos, chunk_of};
 use tickloom_farm::mob_types::{MobType, SpeciesIndex};
+use tickloom_farm::tags;
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{Aabb, Body, Changes, EntityId, PLAYER, Random, Stream};
 use tickloom_spawning::mob;
@@ -153,12 +154,8 @@ fn read_entity(mob: &mut Mob, mob_type: &MobType, body: &Body) {
     let tag = |name: &str| entities::tag(body.id, name);
     mob.health = body.health;
     mob.read_tags(tag);
-    let size = tag("Size").int().filter(|_| mob_type.is_cube() || mob.variant.size.is_some());
-    let variant = Variant {
-        baby: tag("IsBaby").flag() == Some(true) || tag("Age").int().is_some_and(|age| age < 0),
-        size: size.map(|size| size.clamp(0, 126) as u8 + 1),
-        ..mob.variant
-    };
+    let size = tags::cube_size(body.id).filter(|_| mob_type.is_cube() || mob.variant.size.is_some());
+    let variant = Variant { baby: tags::is_baby(body.id), size, ..mob.variant };
     let has_size = body.width > 0.0;
     if variant != mob.variant {
         mob.variant = variant;

@@ -3,7 +3,7 @@
 use crate::version::Change;
 use crate::world::{SolidLayers, Terrain};
 use std::collections::BTreeSet;
-use tickloom_farm::facts::Dimension;
+use tickloom_farm::facts::{Dimension, Facts};
 use tickloom_farm::geometry::{ChunkPos, chunk_distance, chunk_of, nearest_squared};
 use tickloom_farm::hooks::MAX_TRIES;
 use tickloom_sdk::{EntityId, Vec3};
@@ -85,7 +85,7 @@ impl Area {
             });
             let near = area.players_near(pos);
             if near != 0 && area.is_within(pos, area.view + 1) {
-                let is_active = area.is_active(pos) && terrain.facts.border_holds(pos);
+                let is_active = area.allows_spawns(pos, &terrain.facts);
                 area.chunks.push(Listed {
                     pos,
                     is_active,
@@ -138,7 +138,12 @@ impl Area {
         self.is_within(chunk, self.loading_distance())
     }
 
-    /// Whether mobs spawn and despawn there.
+    /// Whether it is active, and wholly inside the world border.
+    pub fn allows_spawns(&self, chunk: ChunkPos, facts: &Facts) -> bool {
+        self.is_active(chunk) && facts.border_holds(chunk)
+    }
+
+    /// Whether mobs are checked for despawning there.
     pub fn is_active(&self, chunk: ChunkPos) -> bool {
         self.is_within(chunk, self.view)
     }

@@ -10,9 +10,10 @@ use crate::world::Terrain;
 use rustc_hash::FxHashMap;
 use tickloom_farm::facts::Difficulty;
 use tickloom_farm::sky::Sky;
+use tickloom_farm::tags::{baby_tag, size_tag};
 use tickloom_farm::tally::Tally;
 use tickloom_sdk::host::entities;
-use tickloom_sdk::{Body, EntityId, Field, Random, Vec3};
+use tickloom_sdk::{Body, EntityId, Field, Random};
 use tickloom_spawning::{Idler, MobCategory};
 
 /// Ocelots and cats may despawn after this many updates.
@@ -120,22 +121,10 @@ impl Despawning<'_> {
     #[inline(never)]
     fn spawn_entity(&self, mob: &Mob, given_tags: &[Field]) -> EntityId {
         let Mob { pos, health, width, height, variant, .. } = *mob;
-        let body = Body {
-            id: 0,
-            pos,
-            velocity: Vec3::ZERO,
-            yaw: mob.yaw.unwrap_or(0.0),
-            pitch: 0.0,
-            health,
-            width,
-            height,
-        };
+        let body = Body { yaw: mob.yaw.unwrap_or(0.0), health, ..Body::at(pos, width, height) };
         let mob_type = &self.rules.mob_types[mob.species];
         let entity = entities::spawn(&mob_type.species.kind, body);
-        let tags = [
-            variant.baby.then_some(if mob_type.is_monster() { ("IsBaby", 1) } else { ("Age", -24_000) }),
-            variant.size.map(|size| ("Size", i32::from(size) - 1)),
-        ];
+        let tags = [variant.baby.then(|| baby_tag(mob_type)), variant.size.map(size_tag)];
         tags.into_iter().flatten().for_each(|(name, value)| entities::set_tag(entity, name, &value.into()));
         given_tags.iter().for_each(|tag| entities::set_tag(entity, &tag.name, &tag.value));
         entity

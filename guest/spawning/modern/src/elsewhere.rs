@@ -111,7 +111,7 @@ impl Question<'_> {
         let (traits, mut random) = (self.rules.traits(species), Random::new(0));
         (0..SAMPLES).any(|_| {
             let cell = floors[random.int(floors.len() as i32) as usize];
-            let site = Site::new([-1, 0, 1].map(|up| terrain.material(cell.offset(0, up, 0)).properties));
+            let site = Site::of_blocks(cell, terrain);
             if site.rejection(traits, cell, terrain).is_some() {
                 return false;
             }

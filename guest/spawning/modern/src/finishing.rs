@@ -112,8 +112,7 @@ impl Finishing<'_> {
 
     fn camel(&mut self, husk: &mut Mob) {
         let bounds = room::spawn_box(self.rules.traits(self.rules.mob_types.game(CAMEL_HUSK)), husk.pos);
-        let is_free = !room::meets_blocks(&bounds, self.terrain)
-            && !self.mobs.solids.iter().any(|solid| solid.1.overlaps(&bounds));
+        let is_free = !room::is_blocked(&bounds, &self.mobs.solids, self.terrain);
         if is_free && self.draw(husk, Purpose::Mount, 0) < 0.1 {
             husk.yaw = None;
             let camel = self.companion(CAMEL_HUSK, husk);

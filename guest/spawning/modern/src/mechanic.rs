@@ -67,16 +67,15 @@ impl Tickable for Spawner {
         if has_new_blocks {
             self.sites.forget();
         }
-        if std::mem::take(&mut self.is_stale) {
+        let was_stale = std::mem::take(&mut self.is_stale);
+        if was_stale {
             self.tracking().follow_all();
-            self.lay_out_area()?;
-            self.load_chunks();
         } else if let Some(changes) = update.changes {
             self.tracking().follow(&changes.removed, &changes.changed);
         } else if !has_new_blocks {
             return Ok(());
         }
-        if self.lay_out_area()? {
+        if self.lay_out_area()? || was_stale {
             self.load_chunks();
         }
         Ok(())
@@ -308,9 +307,7 @@ impl Plugin for Spawner {
         match (command, arguments.value("pos").block_pos(), arguments.value("to").text()) {
             ("why", Some(cell), _) => self.between_ticks(tick, |spawner| {
                 let mut survey = Surveyor::of(spawner);
-                report::why(&survey.farm(), &mut survey, cell)
-                    .iter()
-                    .for_each(|line| host::report::say(tick, line));
+                report::explain(&survey.farm(), &mut survey, cell, tick);
                 Ok(())
             })?,
             ("weather", _, Some(name)) => self.state.sky.weather = Weather::named(name),

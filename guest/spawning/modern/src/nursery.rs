@@ -124,9 +124,7 @@ impl Nursery<'_> {
     }
 
     fn blocked(&mut self, bounds: &Aabb) -> Option<Outcome> {
-        let is_blocked = room::meets_blocks(bounds, self.terrain)
-            || self.mobs.solids.iter().any(|solid| solid.1.overlaps(bounds));
-        is_blocked.then_some(Outcome::NoRoom)
+        room::is_blocked(bounds, &self.mobs.solids, self.terrain).then_some(Outcome::NoRoom)
     }
 
     fn crowded(&mut self, species: SpeciesIndex, bounds: &Aabb) -> Option<Outcome> {

@@ -4,7 +4,7 @@ use crate::species::{Placement, Traits};
 use crate::version::{Change, Changes};
 use crate::world::{Material, Terrain};
 use tickloom_farm::outcome::Outcome;
-use tickloom_sdk::{Aabb, BlockBox, Vec3};
+use tickloom_sdk::{Aabb, BlockBox, EntityId, Vec3};
 
 /// Boxes that overlap by no more than this only touch.
 const TOLERANCE: f64 = 1e-7;
@@ -28,7 +28,12 @@ pub fn shrunk(bounds: Aabb) -> Aabb {
     bounds.grown(-TOLERANCE, -TOLERANCE, -TOLERANCE)
 }
 
-pub fn meets_blocks(bounds: &Aabb, terrain: &mut Terrain) -> bool {
+/// Whether a block is in the way, or an entity that is as solid.
+pub fn is_blocked(bounds: &Aabb, solids: &[(EntityId, Aabb)], terrain: &mut Terrain) -> bool {
+    meets_blocks(bounds, terrain) || solids.iter().any(|solid| solid.1.overlaps(bounds))
+}
+
+fn meets_blocks(bounds: &Aabb, terrain: &mut Terrain) -> bool {
     let mut meets = false;
     // A fence reaches half a block up from its cell, and a piston's arm a quarter of one in any direction.
     let around =

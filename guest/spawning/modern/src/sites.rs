@@ -97,8 +97,12 @@ impl Site {
     /// Every cell of a chunk that is not active. No zone is as high.
     const INACTIVE: Self = Self(510 << ZONE_SHIFT);
 
-    /// In no box, and in the first zone.
-    pub fn new([floor, feet, head]: [Properties; 3]) -> Self {
+    /// That of a cell's blocks alone: in no box, and in the first zone.
+    pub fn of_blocks(cell: BlockPos, terrain: &mut Terrain) -> Self {
+        Self::new([-1, 0, 1].map(|up| terrain.material(cell.offset(0, up, 0)).properties))
+    }
+
+    fn new([floor, feet, head]: [Properties; 3]) -> Self {
         let [for_all, for_some] =
             [0, 1].map(|at| on_ground(floor.is_floor()[at], feet.clearances()[at], head.clearances()[at]));
         let liquid = match () {
@@ -203,7 +207,7 @@ impl Sites {
         }
         let (chunk, height, column) =
             ((cell.x >> 4, cell.z >> 4), (cell.y - self.bottom) as usize, Column::of(cell));
-        if !area.is_active(chunk) || !terrain.facts.border_holds(chunk) {
+        if !area.allows_spawns(chunk, &terrain.facts) {
             return Site(
                 self.planes.learn(grid, height, column, ((0, 0), i32::MIN), || [Site::INACTIVE.0; 256]),
             );

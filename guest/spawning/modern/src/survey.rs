@@ -139,18 +139,19 @@ impl Survey for Surveyor<'_> {
     }
 
     fn look(&mut self, cell: BlockPos) -> Look {
-        let (terrain, block) = (&mut self.terrain, |terrain: &mut Terrain| terrain.material(cell));
+        let terrain = &mut self.terrain;
+        let block = terrain.material(cell);
         Look {
             biome: BIOMES[usize::from(terrain.biome(cell))].name,
             light: terrain.light(cell),
-            is_liquid: block(terrain).fluid.is_some(),
-            is_solid: block(terrain).is_conductor,
+            is_liquid: block.fluid.is_some(),
+            is_solid: block.is_conductor,
             is_in_the_open: cell.y >= terrain.height(cell),
         }
     }
 
     fn habitat(&mut self, cell: BlockPos) -> Option<Habitat> {
-        let site = Site::new([-1, 0, 1].map(|up| self.terrain.material(cell.offset(0, up, 0)).properties));
+        let site = Site::of_blocks(cell, &mut self.terrain);
         let may_fit = |placement| !matches!(site.fit(placement), Fit::No(_));
         if may_fit(Placement::Ground) {
             Some(Habitat::Ground)
@@ -161,7 +162,7 @@ impl Survey for Surveyor<'_> {
 
     fn why_no_pack_comes(&mut self, cell: BlockPos) -> Option<&'static str> {
         let (Spawner { area, rules, .. }, chunk) = (self.spawner, (cell.x >> 4, cell.z >> 4));
-        if !area.is_active(chunk) || !self.terrain.facts.border_holds(chunk) {
+        if !area.allows_spawns(chunk, &self.terrain.facts) {
             return Some("its chunk is beyond the view distance, or not wholly inside the world border");
         }
         let around = BlockBox {

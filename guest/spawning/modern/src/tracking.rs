@@ -8,6 +8,7 @@ use crate::version::Changes;
 use std::collections::BTreeMap;
 use tickloom_farm::bystanders::{self, Bystanders, DEATH_TICKS, USUAL_SIZE};
 use tickloom_farm::mob_types::SpeciesIndex;
+use tickloom_farm::tags;
 use tickloom_farm::tally::Tally;
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{Aabb, Body, EntityId, PLAYER, Random, Stream, Vec3};
@@ -153,13 +154,9 @@ impl Tracking<'_> {
 fn read_entity(mob: &mut Mob, body: &Body, rules: &Rules, changes: Changes) {
     let (traits, tag) = (rules.traits(mob.species), |name: &str| entities::tag(body.id, name));
     mob.read_tags(traits, changes, tag);
-    let size =
-        tag("Size").int().filter(|_| rules.mob_types[mob.species].is_cube() || mob.variant.size.is_some());
-    let variant = Variant {
-        baby: tag("IsBaby").flag() == Some(true) || tag("Age").int().is_some_and(|age| age < 0),
-        size: size.map(|size| size.clamp(0, 126) as u8 + 1),
-        ..mob.variant
-    };
+    let size = tags::cube_size(body.id)
+        .filter(|_| rules.mob_types[mob.species].is_cube() || mob.variant.size.is_some());
+    let variant = Variant { baby: tags::is_baby(body.id), size, ..mob.variant };
     let has_size = body.width > 0.0;
     if variant != mob.variant {
         mob.vary(variant, traits);

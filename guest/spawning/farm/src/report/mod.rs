@@ -10,11 +10,12 @@ mod warnings;
 mod why;
 
 pub use farm::Farm;
-pub use why::why;
 
 use crate::Survey;
 use crate::geometry::ChunkPos;
+use tickloom_sdk::BlockPos;
 use tickloom_sdk::host::{blocks, report};
+use why::why;
 
 pub fn give(farm: &Farm, survey: &mut dyn Survey) {
     let is_missing = |&(x, z): &ChunkPos| blocks::get_chunk(x, z).is_none();
@@ -35,4 +36,9 @@ pub fn give(farm: &Farm, survey: &mut dyn Survey) {
     }
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join(&String::new()).iter().for_each(|line| report::say(farm.tick, line));
+}
+
+/// Carries out the command `why`.
+pub fn explain(farm: &Farm, survey: &mut dyn Survey, cell: BlockPos, tick: u64) {
+    why(farm, survey, cell).iter().for_each(|line| report::say(tick, line));
 }
