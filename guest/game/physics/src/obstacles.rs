@@ -1,10 +1,7 @@
 //! What a collision asks of the blocks.
 
-use tickloom_math::{Aabb, Vec3};
-use tickloom_shapes::modern::Shape;
-
-/// The tolerance of collisions in 1.16.1.
-pub const EPSILON: f64 = 1e-7;
+use crate::solid::{Placed, Solid};
+use tickloom_math::Aabb;
 
 /// The blocks, under the rules of one version.
 pub trait Obstacles {
@@ -24,28 +21,5 @@ pub trait Obstacles {
         } else {
             !self.boxes_in(bounds).is_empty()
         }
-    }
-}
-
-/// A shape of 1.16.1 in its cell.
-#[derive(Clone, Copy)]
-pub struct Placed {
-    /// The cell's least corner.
-    pub corner: Vec3,
-    /// The block's shape.
-    pub shape: &'static Shape,
-}
-
-impl Placed {
-    /// Whether it is in the way of a box.
-    #[inline]
-    pub fn meets(&self, bounds: &Aabb) -> bool {
-        self.shape.boxes.iter().any(|part| {
-            let part = part.shifted(self.corner);
-            let deep = |of: fn(Vec3) -> f64| {
-                of(part.max).min(of(bounds.max)) - of(part.min).max(of(bounds.min)) > EPSILON
-            };
-            part.overlaps(bounds) && (self.shape.cube || (deep(|v| v.x) && deep(|v| v.y) && deep(|v| v.z)))
-        })
     }
 }

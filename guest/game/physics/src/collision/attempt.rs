@@ -1,4 +1,4 @@
-//! What both versions' collisions start from.
+//! What every version's collisions start from.
 
 use tickloom_math::{Aabb, Vec3};
 

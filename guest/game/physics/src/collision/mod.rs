@@ -1,10 +1,14 @@
 //! Moving a box among blocks: the edge guard, then sliding and stepping by each version's rules.
 
 mod attempt;
-mod legacy;
-mod modern;
+mod sweep;
+mod v1_16_1;
+mod v1_8_9;
+mod v26_2;
 
 pub use attempt::Attempt;
+pub use sweep::axis_order;
+pub use v26_2::slide_and_step;
 
 use crate::obstacles::Obstacles;
 use tickloom_math::{Aabb, Vec3};
@@ -14,7 +18,7 @@ const GUARD_STEP: f64 = 0.05;
 /// Gives the box after a move, and how far it got.
 #[inline(always)]
 pub fn collide(terrain: &mut impl Obstacles, attempt: &Attempt) -> (Aabb, Vec3) {
-    if terrain.is_modern() { modern::collide(terrain, attempt) } else { legacy::collide(terrain, attempt) }
+    if terrain.is_modern() { v1_16_1::collide(terrain, attempt) } else { v1_8_9::collide(terrain, attempt) }
 }
 
 /// Shortens a move until something would still be underneath.

@@ -1,9 +1,9 @@
 //! Pushing a player out of a block.
 
 use super::Physics;
-use super::liquids::cells_before_ceiling;
 use crate::cell::traits;
 use tickloom_physics::Axis;
+use tickloom_physics::fluid::cells_before_ceiling;
 use tickloom_sdk::{BlockPos, Vec3, math};
 
 const REACH: f64 = 0.6f32 as f64 * 0.35;

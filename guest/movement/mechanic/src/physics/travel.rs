@@ -1,11 +1,11 @@
 //! Acceleration, the move, then gravity and drag: on the ground, in the air, on ladders and in liquids.
 
-use super::liquids::cells_before_ceiling;
 use super::vanilla::{RADIANS_PER_DEGREE, Vanilla};
 use super::{Controls, Physics, Player};
 use crate::cell::{Cell, Kind, traits};
 use tickloom_movement::{Descent, Glide, Intent, Medium, Thrust};
 use tickloom_physics::Obstacles;
+use tickloom_physics::fluid::cells_before_ceiling;
 use tickloom_sdk::{Result, Vec3, math};
 
 const AIR_DRAG: f32 = 0.91;

@@ -6,6 +6,7 @@ mod tests;
 
 use crate::cell::{Cell, State, traits};
 use crate::rules::Rules;
+use tickloom_physics::fluid::{Fluid, Fluids};
 use tickloom_physics::{EPSILON, Obstacles, Placed};
 use tickloom_sdk::{Aabb, BlockBox, BlockPos, Blocks, Vec3};
 use tickloom_shapes::legacy::Rule;
@@ -196,5 +197,19 @@ impl Obstacles for Terrain {
     fn shapes_near(&mut self, bounds: &Aabb) -> &[Placed] {
         self.cover(bounds);
         &self.shapes
+    }
+}
+
+impl Fluids for Terrain {
+    fn fluid(&mut self, pos: BlockPos) -> Option<Fluid> {
+        self.get(pos).fluid()
+    }
+
+    fn stops_flow(&mut self, pos: BlockPos) -> bool {
+        self.get(pos).stops_flow()
+    }
+
+    fn backs_waterfall(&mut self, pos: BlockPos, side: u8) -> bool {
+        self.get(pos).backs_waterfall(side)
     }
 }
