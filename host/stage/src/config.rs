@@ -30,6 +30,16 @@ pub struct RunConfig {
     pub mutes: Vec<Mute>,
 }
 
+impl RunConfig {
+    pub(crate) fn id_of(&self, caller: Caller) -> &str {
+        if caller == HOST { "host" } else { &self.plugins[caller].manifest.id }
+    }
+
+    pub(crate) fn is_mechanic(&self, caller: Caller) -> bool {
+        caller != HOST && self.plugins[caller].is_mechanic
+    }
+}
+
 /// A mod is still called in this hook, but from this tick on its changes are not taken.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)]

@@ -5,29 +5,30 @@
 
 mod answer;
 mod blocks;
-mod commands;
+mod calls;
 mod config;
 mod conversions;
 mod entities;
 mod event;
 mod events;
-mod facts;
 pub mod limits;
 mod note;
 mod phases;
-mod physics;
+mod shapes;
 mod stage;
+mod step;
 mod stored;
 mod streams;
 mod writes;
 
 pub use answer::{Answer, Figure, Level, Overlay, Shape};
 pub use blocks::{BlockId, ChunkSummary, StandIn};
-pub use commands::GivenCommand;
+pub use calls::ray_to_box;
 pub use config::{Caller, HOST, Mute, PluginConfig, Recording, RunConfig, Stop};
 pub use entities::{BODY_FIELDS, Change, EntityView, body_numbers, check_body};
 pub use event::{EntityName, Event, Kind};
 pub use note::{Note, Topic};
 pub use phases::PhaseTally;
-pub use physics::ray_to_box;
-pub use stage::{Call, Stage};
+pub use stage::Stage;
+pub use step::Call;
+pub use writes::GivenCommand;

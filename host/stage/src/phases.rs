@@ -1,12 +1,10 @@
 //! The phases of entities, and how long each lasted.
 
-use crate::limits::{self, Allowance};
-use crate::{Call, Caller, Stage};
+use crate::limits;
 use anyhow::{Context, Result, ensure};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use tickloom_world::{EntityId, Value};
 
 /// What the entities of one kind did with their time.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -62,7 +60,7 @@ impl Phases {
         changes.ticks_in_phase_left += ticks;
     }
 
-    fn checked_id(&mut self, name: &str) -> Result<PhaseId> {
+    pub fn checked_id(&mut self, name: &str) -> Result<PhaseId> {
         if let Some(&id) = self.ids.get(name) {
             return Ok(id);
         }
@@ -70,138 +68,44 @@ impl Phases {
         limits::check_name(name, self.names.len(), "phases")?;
         Ok(self.id(name))
     }
-}
 
-impl Stage {
-    /// `events.enter-phase`
-    pub fn enter_phase(
-        &mut self,
-        caller: Caller,
-        tick: u64,
-        id: EntityId,
-        phase: &str,
-        number: Option<u32>,
-        cause: &str,
-    ) -> Result<bool> {
-        let is_recorded = self.admit_phase_changes(caller, tick, 1)?;
-        self.spent.spend(Allowance::TextBytes, cause.len() as u64)?;
-        let to = self.phases.checked_id(phase)?;
-        let from = self.change_phase(tick, id, to)?;
-        if is_recorded {
-            self.record_phase(caller, tick, id, [from, to], number, cause.into());
-        }
-        Ok(self.must_return())
+    pub fn prepare(&mut self, phase: &str, cause: String) -> Result<u32> {
+        limits::check_name(&cause, self.transitions.len(), "transitions")?;
+        let phase = self.checked_id(phase)?;
+        self.transitions.push((phase, cause));
+        Ok(self.transitions.len() as u32 - 1)
     }
 
-    /// `events.prepare-transition`
-    pub fn prepare_transition(&mut self, phase: &str, cause: String) -> Result<u32> {
-        limits::check_name(&cause, self.phases.transitions.len(), "transitions")?;
-        let phase = self.phases.checked_id(phase)?;
-        self.phases.transitions.push((phase, cause));
-        Ok(self.phases.transitions.len() as u32 - 1)
+    /// The phase and the cause of a prepared transition.
+    #[inline]
+    pub fn transition(&self, number: u32) -> Result<&(PhaseId, String)> {
+        self.transitions.get(number as usize).context("used a transition that it never prepared")
     }
 
-    /// `events.enter-phases`
-    pub fn enter_phases(
-        &mut self,
-        caller: Caller,
-        tick: u64,
-        entries: impl ExactSizeIterator<Item = (EntityId, u32)>,
-    ) -> Result<bool> {
-        let is_recorded = self.admit_phase_changes(caller, tick, entries.len() as u64)?;
-        for (id, transition) in entries {
-            let transition = transition as usize;
-            let to = self
-                .phases
-                .transitions
-                .get(transition)
-                .context("used a transition that it never prepared")?
-                .0;
-            let from = self.change_phase(tick, id, to)?;
-            if is_recorded {
-                self.record_phase(
-                    caller,
-                    tick,
-                    id,
-                    [from, to],
-                    None,
-                    self.phases.transitions[transition].1.as_str().into(),
-                );
-            }
-        }
-        Ok(self.must_return())
-    }
-
-    /// Gives whether they are to be recorded.
-    fn admit_phase_changes(&mut self, caller: Caller, tick: u64, count: u64) -> Result<bool> {
-        ensure!(self.is_mechanic(caller), "entered a phase, which only a mechanic may");
+    pub fn check_size(&self) -> Result<()> {
         ensure!(
-            self.phases.changes.len() <= MAX_SORTS_OF_CHANGE,
+            self.changes.len() <= MAX_SORTS_OF_CHANGE,
             "went past the limit of {MAX_SORTS_OF_CHANGE} sorts of phase change"
         );
-        self.ensure_not_reporting()?;
-        let is_recorded = (self.recording.text && !self.recording.no_phases) || self.is_recorded("phase");
-        if is_recorded {
-            self.spent.spend(Allowance::Events, count)?;
-        } else {
-            self.spent.spend_passing(self.within_step(tick), count)?;
-        }
-        Ok(is_recorded)
+        Ok(())
     }
 
-    /// Gives the phase that the entity leaves.
-    #[inline]
-    fn change_phase(&mut self, tick: u64, id: EntityId, to: PhaseId) -> Result<PhaseId> {
-        self.check_id(id)?;
-        let tick = self.within_step(tick);
-        if let Some(stop) = &self.config.stop.phase {
-            self.events.stopped |= self.call == Call::Play && self.phases.name(to) == Some(stop);
-        }
-        let Some(live) = self.entities.live.get_mut(&id) else { return Ok(NO_PHASE) };
-        let (from, since) = std::mem::replace(&mut live.phase, (to, tick));
-        self.phases.count(&live.name.kind, from, to, tick.saturating_sub(since));
-        Ok(from)
-    }
-
-    fn record_phase(
-        &mut self,
-        caller: Caller,
-        tick: u64,
-        id: EntityId,
-        phases: [PhaseId; 2],
-        number: Option<u32>,
-        cause: Value,
-    ) {
-        let [from, to] = phases.map(|phase| self.phases.name(phase).map_or(Value::None, Value::from));
-        let values = vec![from, to, number.map_or(Value::None, |number| Value::Int(number.into())), cause];
-        self.push_builtin(
-            caller,
-            "phase",
-            &["from", "to", "number", "cause"],
-            self.within_step(tick),
-            id,
-            values,
-        );
-    }
-
-    /// The time per phase and the changes of phase up to a tick, by kind of entity.
-    pub fn phase_tallies(&self, tick: u64) -> BTreeMap<String, PhaseTally> {
+    /// `ongoing` has each live entity's kind, its phase and the ticks that it has spent there.
+    pub fn tallies<'a>(
+        &'a self,
+        ongoing: impl Iterator<Item = (&'a Arc<str>, PhaseId, u64)>,
+    ) -> BTreeMap<String, PhaseTally> {
         let past = self
-            .phases
             .changes
             .iter()
             .map(|(&(_, from, to), it)| (&it.kind, from, to, it.count, it.ticks_in_phase_left));
-        let ongoing = self
-            .entities
-            .live
-            .values()
-            .map(|live| (&live.name.kind, live.phase.0, NO_PHASE, 0, tick.saturating_sub(live.phase.1)));
+        let ongoing = ongoing.map(|(kind, phase, ticks)| (kind, phase, NO_PHASE, 0, ticks));
         let mut tallies = BTreeMap::<String, PhaseTally>::new();
         for (kind, from, to, count, ticks) in
             past.chain(ongoing).filter(|&(_, from, to, ..)| from != NO_PHASE || to != NO_PHASE)
         {
             let tally = tallies.entry(kind.to_string()).or_default();
-            let [from, to] = [from, to].map(|phase| self.phases.name(phase).map(str::to_owned));
+            let [from, to] = [from, to].map(|phase| self.name(phase).map(str::to_owned));
             if let Some(to) = to {
                 *tally.changes.entry((from.clone().unwrap_or_default(), to)).or_default() += count;
             }

@@ -1,52 +1,40 @@
-//! The state of a run as a whole.
+//! The state of a run as a whole, and the writes and records that touch several of its parts.
 
 use crate::blocks::Blocks;
-use crate::entities::Entities;
+use crate::entities::{BODY_FIELDS, Entities, body_numbers};
 use crate::events::Events;
-use crate::limits::Spent;
+use crate::limits::{self, Allowance, Spent};
+use crate::note::PluginNotes;
 use crate::phases::Phases;
-use crate::physics::Physics;
+use crate::shapes::Shapes;
+use crate::step::{Call, Step};
 use crate::streams::Streams;
-use crate::writes::Write;
-use crate::{Answer, Caller, GivenCommand, HOST, PluginConfig, Recording, RunConfig};
-use anyhow::{Context, Result, ensure};
+use crate::writes::{Write, with_changes};
+use crate::{Answer, Caller, Event, GivenCommand, HOST, Kind, PluginConfig, Recording, RunConfig};
+use anyhow::{Result, bail, ensure};
 use std::collections::VecDeque;
 use std::sync::Arc;
-use tickloom_manifest::find_by_pattern;
-use tickloom_manifest::text::suggest;
-use tickloom_world::{Progress, Snapshot, Value};
+use tickloom_manifest::Access;
+use tickloom_world::{Block, BlockBox, BlockPos, Body, Entity, EntityId, Progress, Snapshot, Value};
 
 /// All of a run that lives in the host.
 pub struct Stage {
     pub(crate) config: Arc<RunConfig>,
     pub(crate) recording: Recording,
-    pub(crate) call: Call,
-    /// The first and last tick of the present step.
-    pub(crate) ticks: (u64, u64),
+    pub(crate) step: Step,
     pub(crate) spent: Spent,
     pub(crate) blocks: Blocks,
     pub(crate) entities: Entities,
     pub(crate) streams: Streams,
     pub(crate) events: Events,
     pub(crate) phases: Phases,
-    pub(crate) deferred: Vec<(Caller, Write)>,
+    deferred: Vec<(Caller, Write)>,
     pub(crate) commands: VecDeque<GivenCommand>,
-    pub(crate) physics: Physics,
+    pub(crate) shapes: Shapes,
     pub(crate) answer: Answer,
-    pub(crate) notes: crate::note::PluginNotes,
+    pub(crate) notes: PluginNotes,
     /// A bit for each mechanic whose streams or watched entities somebody else has touched.
     pub(crate) disturbed: u64,
-}
-
-/// Why the host has called a plugin, which decides what the plugin may do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Call {
-    /// `start`.
-    Start,
-    /// `advance`, `act` or `observe`.
-    Play,
-    /// `report` or `save`, which change nothing.
-    Report,
 }
 
 impl Stage {
@@ -56,24 +44,22 @@ impl Stage {
         let tick = progress.map_or(0, |progress| progress.tick);
         let mut phases = Phases::default();
         let mut stage = Self {
-            recording,
-            call: Call::Start,
-            ticks: (tick, tick),
+            step: Step { call: Call::Start, first: tick, last: tick },
             spent: Spent::default(),
             blocks: Blocks::new(&config),
             entities: Entities::new(&config, &mut phases),
             streams: Streams::new(seed, progress),
-            events: Events::default(),
+            events: Events::new(&config, recording.everything),
             phases,
             deferred: Vec::new(),
             commands: VecDeque::new(),
-            physics: Physics::default(),
+            shapes: Shapes::default(),
             answer: Answer::default(),
             notes: Default::default(),
             disturbed: 0,
+            recording,
             config,
         };
-        stage.events.records_bodies = stage.is_recorded("body");
         stage.announce_entities();
         stage
     }
@@ -90,7 +76,7 @@ impl Stage {
 
     /// Begins a step that covers these ticks, with fresh allowances.
     pub fn begin(&mut self, call: Call, first: u64, last: u64) {
-        (self.call, self.ticks, self.spent) = (call, (first, last), Spent::default());
+        (self.step, self.spent) = (Step { call, first, last }, Spent::default());
         self.entities.forget_removed();
         if call == Call::Report {
             self.answer = Answer::default();
@@ -100,7 +86,9 @@ impl Stage {
     /// Ends a step: mods' writes take effect, and changed bodies are recorded.
     /// An error comes with the mod whose write it was.
     pub fn end(&mut self) -> Result<(), (Caller, anyhow::Error)> {
-        self.apply_deferred()?;
+        for (caller, write) in std::mem::take(&mut self.deferred) {
+            self.apply(caller, write).map_err(|error| (caller, error))?;
+        }
         self.record_bodies();
         Ok(())
     }
@@ -127,84 +115,15 @@ impl Stage {
         };
         self.recording.everything
             || self.events.need_single_ticks
-            || self.stops_on_host_event()
+            || self.events.stops_on_host_event()
             || self.config.plugins.iter().filter(|plugin| plugin.is_mechanic).count() > 1
             || self.config.plugins.iter().any(follows_ticks)
-    }
-
-    pub(crate) fn id_of(&self, caller: Caller) -> &str {
-        if caller == HOST { "host" } else { &self.config.plugins[caller].manifest.id }
-    }
-
-    pub(crate) fn is_mechanic(&self, caller: Caller) -> bool {
-        caller != HOST && self.config.plugins[caller].is_mechanic
-    }
-
-    pub(crate) fn ensure_not_reporting(&self) -> Result<()> {
-        ensure!(self.call != Call::Report, "changed the run from `report` or `save`, which may only read");
-        Ok(())
-    }
-
-    /// `settings.get`
-    pub fn setting(&self, caller: Caller, name: &str) -> Result<Value> {
-        let (plugin, own_name) = self.owner_of_setting(caller, name);
-        if let Some(&index) = plugin.indices.get(own_name) {
-            return Ok(plugin.settings[index].1.clone());
-        }
-        let declared = &plugin.manifest.settings;
-        let undeclared = || {
-            let (id, hint) = (&plugin.manifest.id, suggest(own_name, declared.keys()));
-            let is_of = |other: &PluginConfig| {
-                name.split('.').next() == Some(&other.manifest.id) && other.manifest.id != *id
-            };
-            if own_name != name {
-                format!("read the setting `{name}`, which `{id}` lacks; {hint}")
-            } else if let Some(other) = self.config.plugins.iter().find(|other| is_of(other)) {
-                format!(
-                    "read the setting `{name}`; list `{}` under `depends` in its manifest",
-                    other.manifest.id
-                )
-            } else {
-                format!("read the setting `{name}`, which its manifest lacks; {hint}")
-            }
-        };
-        Ok(find_by_pattern(declared, own_name).with_context(undeclared)?.default())
-    }
-
-    /// The caller, or the plugin that it depends on whose id the name begins with; and the name that it has there.
-    fn owner_of_setting<'a>(&self, caller: Caller, name: &'a str) -> (&PluginConfig, &'a str) {
-        let own = &self.config.plugins[caller];
-        let other = || {
-            let (id, rest) = name.split_once('.').filter(|(id, _)| own.manifest.depends.contains_key(*id))?;
-            let is_own = own.manifest.settings.keys().any(|key| key.split('.').next() == Some(id));
-            Some((
-                self.config
-                    .plugins
-                    .iter()
-                    .find(|plugin| !is_own && plugin.manifest.version_as(id).is_some())?,
-                rest,
-            ))
-        };
-        other().unwrap_or((own, name))
-    }
-
-    /// `settings.names-under`
-    pub fn names_under(&self, caller: Caller, prefix: &str) -> Vec<String> {
-        let (plugin, prefix) = self.owner_of_setting(caller, prefix);
-        let start = format!("{prefix}.");
-        let from_there = plugin.indices.range(start.clone()..);
-        let under = from_there.map_while(|(name, index)| Some((index, name.strip_prefix(&start)?)));
-        let mut under: Vec<_> = under.collect();
-        under.sort_unstable();
-        let mut seen = rustc_hash::FxHashSet::default();
-        let words = under.into_iter().filter_map(|(_, rest)| rest.split('.').next());
-        words.filter(|word| seen.insert(*word)).map(str::to_owned).collect()
     }
 
     /// A hash of the entities, the blocks and the game's streams.
     pub fn digest(&self) -> Result<String> {
         let mut hasher = blake3::Hasher::new();
-        hasher.update(&self.blocks.edit_hash(&self.config)?.to_le_bytes());
+        hasher.update(&self.blocks.edit_hash()?.to_le_bytes());
         self.entities.hash(&self.phases, &mut hasher);
         self.streams.hash(&mut hasher);
         Ok(hasher.finalize().to_hex()[..32].to_owned())
@@ -212,11 +131,148 @@ impl Stage {
 
     /// The world as it is now. The caller adds the tick, the settings and the plugins' state.
     pub fn snapshot(&self) -> Result<Snapshot> {
-        let mut progress =
-            Progress { edit_hash: self.blocks.edit_hash(&self.config)?, ..Progress::default() };
+        let mut progress = Progress { edit_hash: self.blocks.edit_hash()?, ..Progress::default() };
         self.streams.store(&mut progress);
         let entities = self.entities.store(&self.phases, &mut progress);
         let terrain = self.blocks.terrain.clone();
         Ok(Snapshot { terrain, entities, progress: Some(progress), ..self.config.world.clone() })
+    }
+
+    /// Applies a mechanic's write at once, and keeps a mod's for the end of the tick.
+    #[inline(always)]
+    pub(crate) fn write(&mut self, caller: Caller, write: Write) -> Result<()> {
+        if caller == HOST {
+            return self.apply(caller, write);
+        }
+        self.step.ensure_not_reporting()?;
+        let plugin = &self.config.plugins[caller];
+        match (plugin.may(Access::WriteWorld), plugin.is_mod()) {
+            (true, true) if self.step.call != Call::Start => {
+                self.spent.spend(Allowance::Events, 1)?;
+                // The entity moves on before the write takes effect, and must not be put back.
+                let write = match write {
+                    Write::Put(id, body) if let Some(live) = self.entities.live.get(&id) => {
+                        Write::Change(id, Box::new([live.body, body]))
+                    }
+                    other => other,
+                };
+                self.deferred.push((caller, write));
+                Ok(())
+            }
+            (true, _) => self.apply(caller, write),
+            (false, true) => {
+                bail!("changed the world without saying so; add `write-world` to `access` in its manifest")
+            }
+            (false, false) => bail!("changed the world, which an observer may only read"),
+        }
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, caller: Caller, write: Write) -> Result<()> {
+        match write {
+            Write::Fill(area, block) => self.apply_fill(caller, area, &block)?,
+            Write::Spawn(id, entity) => self.apply_spawn(caller, id, entity)?,
+            Write::Put(id, body) => self.apply_put(caller, id, body),
+            Write::Change(id, bodies) => {
+                if let Some(live) = self.entities.live.get(&id) {
+                    self.apply_put(caller, id, with_changes(live.body, *bodies));
+                }
+            }
+            Write::Tag(id, name, value) => {
+                self.entities.set_tag(id, name, value)?;
+                self.disturbed |= self.entities.tell_watchers(caller, id);
+            }
+            Write::Remove(tick, id) => {
+                self.disturbed |= self.entities.tell_watchers(caller, id);
+                if self.entities.remove(tick, id, &mut self.phases) {
+                    self.record(caller, "remove", &[], id, Vec::new);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn apply_fill(&mut self, caller: Caller, area: BlockBox, block: &Block) -> Result<()> {
+        self.blocks.fill(area, block, &mut self.spent)?;
+        let corner = |pos: BlockPos| Value::Numbers(pos.map(f64::from).to_vec());
+        self.record(caller, "fill", &["from", "to", "block"], 0, || {
+            vec![corner(area.min), corner(area.max), block.state().into()]
+        });
+        Ok(())
+    }
+
+    pub(crate) fn apply_spawn(&mut self, caller: Caller, id: EntityId, entity: Entity) -> Result<()> {
+        ensure!(
+            self.entities.live.len() < limits::ENTITIES,
+            "went past the limit of {} entities",
+            limits::ENTITIES
+        );
+        self.entities.insert(id, entity);
+        self.record_spawn(caller, id);
+        self.disturbed |= self.entities.tell_watchers(caller, id);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn apply_put(&mut self, caller: Caller, id: EntityId, body: Body) {
+        if let Some(told) = self.entities.put(caller, id, body) {
+            self.disturbed |= told;
+            if self.events.records_bodies {
+                self.entities.moved.insert(id, caller);
+            }
+        }
+    }
+
+    /// Records the entities that a run begins with.
+    fn announce_entities(&mut self) {
+        if self.recording.everything {
+            let ids: Vec<_> = self.entities.in_order("").iter().map(|live| live.name.id).collect();
+            ids.into_iter().for_each(|id| self.record_spawn(HOST, id));
+        }
+    }
+
+    fn record_spawn(&mut self, caller: Caller, id: EntityId) {
+        let numbers = body_numbers(&self.entities.live[&id].body);
+        self.record(caller, "spawn", &BODY_FIELDS, id, || numbers.map(Value::Float).to_vec());
+    }
+
+    fn record_bodies(&mut self) {
+        while let Some((id, caller)) = self.entities.moved.pop_first() {
+            if let Some(numbers) = self.entities.live.get(&id).map(|live| body_numbers(&live.body)) {
+                self.record(caller, "body", &BODY_FIELDS, id, || numbers.map(Value::Float).to_vec());
+            }
+        }
+    }
+
+    /// Records one of the host's kinds of event, if anybody wants it.
+    pub(crate) fn record(
+        &mut self,
+        caller: Caller,
+        name: &str,
+        fields: &[&str],
+        id: EntityId,
+        values: impl FnOnce() -> Vec<Value>,
+    ) {
+        if self.events.is_recorded(name) {
+            self.push_builtin(caller, name, fields, self.step.first, id, values());
+        }
+    }
+
+    pub(crate) fn push_builtin(
+        &mut self,
+        caller: Caller,
+        name: &str,
+        fields: &[&str],
+        tick: u64,
+        id: EntityId,
+        values: Vec<Value>,
+    ) {
+        let kind = self.events.builtin(caller, name, fields);
+        self.push(kind, tick, id, values);
+    }
+
+    pub(crate) fn push(&mut self, kind: Arc<Kind>, tick: u64, id: EntityId, values: Vec<Value>) {
+        self.events
+            .push(self.step.call, Event { tick, kind, entity: self.entities.name(id).cloned(), values });
     }
 }

@@ -1,38 +1,16 @@
 //! `wit/world/entities.wit`
 
-mod effects;
-mod store;
-mod watching;
-
-pub(crate) use store::Entities;
-pub use store::{BODY_FIELDS, body_numbers};
-pub use watching::Change;
-
+use crate::entities::{Live, NAMESPACE};
 use crate::limits::{self, Allowance};
 use crate::writes::Write;
-use crate::{Caller, EntityName, HOST, Stage};
-use anyhow::{Context, Result, bail, ensure};
-use store::{Live, NAMESPACE};
+use crate::{Call, Caller, Change, EntityName, EntityView, HOST, Stage, check_body};
+use anyhow::{Result, bail, ensure};
 use tickloom_manifest::Access;
-use tickloom_world::{Body, ChunkPos, Entity, EntityId, MAX_COORDINATE, Tags, Value};
+use tickloom_world::{Body, ChunkPos, Entity, EntityId, Tags, Value};
 
 /// The game's tags that are fields of a body here.
 const BODY_TAGS: [(&str, &str); 4] =
     [("Pos", "pos"), ("Motion", "velocity"), ("Rotation", "yaw and pitch"), ("Health", "health")];
-
-/// An entity of a run, to look at.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct EntityView<'a> {
-    /// Its kind, and its number within that.
-    pub name: EntityName,
-    /// Where it is and how it moves.
-    pub body: Body,
-    /// The phase that it is in, if it has phases.
-    pub phase: Option<&'a str>,
-    /// The rest of what a save holds on it, under the game's own tag names.
-    pub tags: &'a Tags,
-}
 
 impl Stage {
     /// Every entity in play, oldest first.
@@ -55,8 +33,8 @@ impl Stage {
 
     /// `entities.load-chunks`
     pub fn load_chunks(&mut self, caller: Caller, first: ChunkPos, last: ChunkPos) -> Result<()> {
-        ensure!(self.is_mechanic(caller), "loaded chunks, which only a mechanic may");
-        self.ensure_not_reporting()?;
+        ensure!(self.config.is_mechanic(caller), "loaded chunks, which only a mechanic may");
+        self.step.ensure_not_reporting()?;
         let side = |first: i32, last: i32| u64::from(last.abs_diff(first)) + 1;
         let asked = side(first.x, last.x).saturating_mul(side(first.z, last.z));
         self.spent.spend(Allowance::Events, asked)?;
@@ -66,19 +44,19 @@ impl Stage {
         let mut fresh = Vec::new();
         for pos in first.through(last) {
             let was_read = self.blocks.read.contains(&pos);
-            if self.entities.loaded_chunks.insert(pos) && self.admit(pos)? {
+            if self.entities.loaded_chunks.insert(pos) && self.blocks.admit(pos, &mut self.spent)? {
                 fresh.push((pos, was_read));
             }
         }
         self.blocks.terrain.prefetch(&Vec::from_iter(fresh.iter().map(|fresh| fresh.0)));
         for (pos, was_read) in fresh {
-            let chunk = self.chunk(pos)?;
+            let chunk = self.blocks.chunk(pos, &mut self.spent)?;
             // Nothing was taken for air here, so the run need not report the chunk as lacking.
             if chunk.is_none() && !was_read {
                 self.blocks.read.remove(&pos);
             }
             for entity in chunk.iter().flat_map(|chunk| &chunk.entities) {
-                let id = self.next_id()?;
+                let id = self.entities.next_id()?;
                 self.apply_spawn(caller, id, entity.clone())?;
             }
         }
@@ -113,7 +91,7 @@ impl Stage {
 
     /// `entities.set-tag`
     pub fn set_tag(&mut self, caller: Caller, id: EntityId, name: String, value: Value) -> Result<()> {
-        self.check_id(id)?;
+        self.entities.check_id(id)?;
         limits::check_name(&name, 0, "tags")?;
         if let Some((_, field)) = BODY_TAGS.iter().find(|(tag, _)| *tag == name) {
             bail!("set the tag {name}, which is the body's {field}; write that with `entities.put`");
@@ -131,9 +109,9 @@ impl Stage {
         // A mechanic may have kinds of its own, while a mod's `zombie` is the game's.
         let full_name = (!kind.contains(':')).then(|| format!("{NAMESPACE}{kind}"));
         let kind = full_name
-            .filter(|full| !self.is_mechanic(caller) || self.entities.kinds.contains_key(&**full))
+            .filter(|full| !self.config.is_mechanic(caller) || self.entities.kinds.contains_key(&**full))
             .unwrap_or(kind);
-        let id = self.next_id()?;
+        let id = self.entities.next_id()?;
         self.write(caller, Write::Spawn(id, Entity { kind, body, tags: Tags::new() }))?;
         Ok(id)
     }
@@ -141,15 +119,15 @@ impl Stage {
     /// `entities.put`
     #[inline]
     pub fn put(&mut self, caller: Caller, id: EntityId, body: Body) -> Result<()> {
-        self.check_id(id)?;
+        self.entities.check_id(id)?;
         check_body(&body)?;
         self.write(caller, Write::Put(id, body))
     }
 
     /// `entities.remove`
     pub fn remove(&mut self, caller: Caller, tick: u64, id: EntityId) -> Result<()> {
-        self.check_id(id)?;
-        self.write(caller, Write::Remove(self.within_step(tick), id))
+        self.entities.check_id(id)?;
+        self.write(caller, Write::Remove(self.step.clamp(tick), id))
     }
 
     fn ensure_may_read(&self, caller: Caller) -> Result<()> {
@@ -160,36 +138,26 @@ impl Stage {
 
     fn read(&self, caller: Caller, id: EntityId) -> Result<Option<&Live>> {
         self.ensure_may_read(caller)?;
-        self.check_id(id)?;
+        self.entities.check_id(id)?;
         Ok(self.entities.live.get(&id))
     }
 
-    #[inline]
-    pub(crate) fn check_id(&self, id: EntityId) -> Result<()> {
+    /// `entities.watch`
+    pub fn watch(&mut self, caller: Caller, kind: &str) -> Result<()> {
         ensure!(
-            (1..=self.entities.last_id).contains(&id),
-            "used the entity id {id}, which the host never gave out"
+            self.config.is_mechanic(caller) && self.step.call == Call::Start,
+            "watched entities, which only a mechanic may, in `start`"
         );
-        Ok(())
+        self.entities.watch(caller, kind)
     }
 
-    fn next_id(&mut self) -> Result<EntityId> {
-        self.entities.last_id = self.entities.last_id.checked_add(1).context("used up the entity ids")?;
-        Ok(self.entities.last_id)
+    /// `entities.take-change`
+    pub fn take_change(&mut self, caller: Caller) -> Option<Change> {
+        self.entities.take_change(caller)
     }
-}
 
-/// Refuses numbers that are not finite, or lie outside the world.
-#[inline]
-pub fn check_body(body: &Body) -> Result<()> {
-    let numbers = body_numbers(body);
-    let limit = |field: usize| if field < 6 { f64::from(MAX_COORDINATE) } else { f64::MAX };
-    match (0..numbers.len()).find(|&field| !(..=limit(field)).contains(&numbers[field].abs())) {
-        None => Ok(()),
-        Some(field) => bail!(
-            "an entity cannot have {} = {:e}; numbers must be finite, and positions and velocities within the limit of ±{MAX_COORDINATE}",
-            BODY_FIELDS[field],
-            numbers[field]
-        ),
+    /// `entities.writer`
+    pub fn writer(&self, id: EntityId) -> &str {
+        self.config.id_of(self.entities.live.get(&id).map_or(HOST, |live| live.writer))
     }
 }

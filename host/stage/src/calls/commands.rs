@@ -1,23 +1,15 @@
 //! `wit/world/commands.wit`
 
 use crate::limits::{self, Allowance};
-use crate::{Caller, Stage};
+use crate::{Caller, GivenCommand, Stage};
 use anyhow::{Result, ensure};
 use tickloom_manifest::Access;
 use tickloom_world::Value;
 
-/// A command that a plugin has given, and that waits for the end of the tick.
-#[allow(missing_docs)]
-pub struct GivenCommand {
-    pub plugin: String,
-    pub name: String,
-    pub arguments: Vec<(String, Value)>,
-}
-
 impl Stage {
     /// `commands.give`
     pub fn give(&mut self, caller: Caller, name: String, arguments: Vec<(String, Value)>) -> Result<()> {
-        self.ensure_not_reporting()?;
+        self.step.ensure_not_reporting()?;
         let plugin = &self.config.plugins[caller];
         ensure!(plugin.is_mechanic || plugin.is_mod(), "gave a command, but an observer may only read");
         ensure!(
@@ -31,7 +23,11 @@ impl Stage {
             self.spent.spend(Allowance::TextBytes, limits::check_value(value)? as u64)?;
         }
         self.spent.spend(Allowance::Commands, 1)?;
-        self.commands.push_back(GivenCommand { plugin: self.id_of(caller).to_owned(), name, arguments });
+        self.commands.push_back(GivenCommand {
+            plugin: self.config.id_of(caller).to_owned(),
+            name,
+            arguments,
+        });
         Ok(())
     }
 

@@ -1,62 +1,16 @@
 //! `wit/world/blocks.wit`
 
-mod stand_ins;
-
-pub use stand_ins::StandIn;
-
 use crate::limits::{self, Allowance};
 use crate::writes::Write;
-use crate::{Caller, RunConfig, Stage};
+use crate::{BlockId, Caller, ChunkSummary, Stage, StandIn};
 use anyhow::{Context, Result, ensure};
-use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 use tickloom_world::{
-    Biome, Block, BlockBox, BlockPos, Cells, Chunk, ChunkLight, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y,
-    Terrain, Value,
+    Biome, Block, BlockBox, BlockPos, Cells, Chunk, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y, Terrain,
 };
-
-/// A block state's number within one run.
-pub type BlockId = u16;
-
-/// What `get-chunk` gives.
-#[allow(missing_docs)]
-pub struct ChunkSummary {
-    pub bottom: i32,
-    pub top: i32,
-    pub inhabited_time: i64,
-}
-
-pub(crate) struct Blocks {
-    pub terrain: Terrain,
-    revision: u32,
-    states: Vec<Block>,
-    ids: FxHashMap<Block, BlockId>,
-    pub read: FxHashSet<ChunkPos>,
-    edited: FxHashSet<BlockPos>,
-    stand_ins: BTreeMap<(BlockId, Caller), String>,
-}
-
-impl Blocks {
-    pub fn new(config: &RunConfig) -> Self {
-        Self {
-            terrain: config.world.terrain.clone(),
-            revision: 0,
-            states: vec![Block::air()],
-            ids: [(Block::air(), 0)].into_iter().collect(),
-            read: FxHashSet::default(),
-            edited: FxHashSet::default(),
-            stand_ins: BTreeMap::new(),
-        }
-    }
-
-    pub fn edit_hash(&self, config: &RunConfig) -> Result<u64> {
-        let before = config.world.progress.as_ref().map_or(0, |progress| progress.edit_hash);
-        Ok(self.terrain.edit_hash()?.wrapping_add(before))
-    }
-}
 
 impl Stage {
     /// The blocks as they are now, for the host to read.
@@ -65,26 +19,13 @@ impl Stage {
     }
 
     /// A chunk as it is now. It does not count as read by the run.
-    pub fn peek_chunk(&self, pos: ChunkPos) -> Result<Option<std::sync::Arc<tickloom_world::Chunk>>> {
+    pub fn peek_chunk(&self, pos: ChunkPos) -> Result<Option<Arc<Chunk>>> {
         Ok(self.blocks.terrain.peek(pos)?)
     }
 
     /// The number for a block, or for its substitute.
     pub fn block_id(&mut self, block: &Block) -> Result<BlockId> {
-        if let Some(&id) = self.blocks.ids.get(block) {
-            return Ok(id);
-        }
-        let id = BlockId::try_from(self.blocks.states.len())
-            .ok()
-            .context("went past the limit of 65536 block states")?;
-        self.blocks.states.push(self.substitute(block).clone());
-        self.blocks.ids.insert(block.clone(), id);
-        Ok(id)
-    }
-
-    fn substitute<'a>(&'a self, block: &'a Block) -> &'a Block {
-        let substitutes = &self.config.substitutes;
-        substitutes.get(block.state()).or_else(|| substitutes.get(block.name())).unwrap_or(block)
+        self.blocks.id(block)
     }
 
     /// `blocks.resolve`
@@ -102,39 +43,12 @@ impl Stage {
 
     /// `blocks.describe`
     pub fn describe(&self, id: BlockId) -> Result<&Block> {
-        self.blocks
-            .states
-            .get(usize::from(id))
-            .with_context(|| format!("used the block id {id}, which the host never gave out"))
-    }
-
-    pub(crate) fn chunk(&mut self, pos: ChunkPos) -> Result<Option<Arc<Chunk>>> {
-        if !self.admit(pos)? {
-            return Ok(None);
-        }
-        Ok(self.blocks.terrain.chunk(pos)?.cloned())
-    }
-
-    /// Counts a chunk as read, and says whether it lies in the world.
-    pub(crate) fn admit(&mut self, pos: ChunkPos) -> Result<bool> {
-        if pos.x.unsigned_abs().max(pos.z.unsigned_abs()) > MAX_COORDINATE as u32 >> 4 {
-            return Ok(false);
-        }
-        if self.blocks.read.insert(pos) {
-            self.spent.spend(Allowance::NewChunks, 1)?;
-            let too_many = self.config.is_stored && self.blocks.read.len() > limits::STORED_CHUNKS;
-            ensure!(
-                !too_many,
-                "went past the limit of {} chunks read from a saved world",
-                limits::STORED_CHUNKS
-            );
-        }
-        Ok(true)
+        self.blocks.describe(id)
     }
 
     /// `blocks.get`
     pub fn block(&mut self, pos: BlockPos) -> Result<BlockId> {
-        self.chunk(ChunkPos::of_block(pos))?.map_or(Ok(0), |chunk| self.block_id(&chunk.block(pos)))
+        self.blocks.at(pos, &mut self.spent)
     }
 
     /// `blocks.revision`
@@ -156,28 +70,9 @@ impl Stage {
         Ok(self.blocks.revision)
     }
 
-    pub(crate) fn apply_fill(&mut self, caller: Caller, area: BlockBox, block: &Block) -> Result<()> {
-        for chunk in area.chunks() {
-            self.admit(chunk)?;
-            self.blocks.edited.extend((area.min[1] >> 4..=area.max[1] >> 4).map(|y| [chunk.x, y, chunk.z]));
-            let limit = limits::EDITED_SECTIONS;
-            ensure!(
-                self.blocks.edited.len() <= limit,
-                "went past the limit of {limit} sections with block writes"
-            );
-        }
-        self.blocks.terrain.fill(area, block)?;
-        self.blocks.revision = self.blocks.revision.wrapping_add(1);
-        let corner = |pos: BlockPos| Value::Numbers(pos.map(f64::from).to_vec());
-        self.record(caller, "fill", &["from", "to", "block"], 0, || {
-            vec![corner(area.min), corner(area.max), block.state().into()]
-        });
-        Ok(())
-    }
-
     /// `blocks.get-section`: the palette and the cells.
     pub fn section(&mut self, x: i32, y: i32, z: i32) -> Result<(Vec<BlockId>, Vec<u8>)> {
-        let chunk = self.chunk(ChunkPos { x, z })?;
+        let chunk = self.blocks.chunk(ChunkPos { x, z }, &mut self.spent)?;
         let Some(section) = chunk.as_ref().and_then(|chunk| chunk.sections.get(&y)) else {
             return Ok((vec![0], Vec::new()));
         };
@@ -189,16 +84,9 @@ impl Stage {
         Ok((section.palette().iter().map(|block| self.block_id(block)).collect::<Result<_>>()?, cells))
     }
 
-    fn chunk_light(&mut self, pos: ChunkPos) -> Result<Option<Arc<ChunkLight>>> {
-        if !self.admit(pos)? {
-            return Ok(None);
-        }
-        Ok(self.blocks.terrain.light(pos, self.config.lighting)?)
-    }
-
     /// `blocks.get-light`: sky light and block light.
     pub fn light(&mut self, x: i32, y: i32, z: i32) -> Result<Option<(Vec<u8>, Vec<u8>)>> {
-        let light = self.chunk_light(ChunkPos { x, z })?;
+        let light = self.blocks.light(ChunkPos { x, z }, &mut self.spent)?;
         Ok(light
             .as_ref()
             .and_then(|light| light.sections.get(&y))
@@ -207,12 +95,15 @@ impl Stage {
 
     /// `blocks.get-heights`
     pub fn heights(&mut self, x: i32, z: i32) -> Result<Vec<i16>> {
-        Ok(self.chunk_light(ChunkPos { x, z })?.map_or_else(|| vec![0; 256], |light| light.heights.to_vec()))
+        Ok(self
+            .blocks
+            .light(ChunkPos { x, z }, &mut self.spent)?
+            .map_or_else(|| vec![0; 256], |light| light.heights.to_vec()))
     }
 
     /// `blocks.get-chunk`
     pub fn chunk_summary(&mut self, x: i32, z: i32) -> Result<Option<ChunkSummary>> {
-        Ok(self.chunk(ChunkPos { x, z })?.map(|chunk| ChunkSummary {
+        Ok(self.blocks.chunk(ChunkPos { x, z }, &mut self.spent)?.map(|chunk| ChunkSummary {
             bottom: chunk.sections.keys().next().copied().unwrap_or(0),
             top: chunk.sections.keys().next_back().map_or(0, |top| top + 1),
             inhabited_time: chunk.inhabited_time,
@@ -232,9 +123,11 @@ impl Stage {
             "asked for a height map without {} blocks, and the limit is 256",
             ignored.len()
         );
-        let Some(chunk) = self.chunk(ChunkPos { x, z })? else { return Ok(vec![within.start; 256]) };
+        let Some(chunk) = self.blocks.chunk(ChunkPos { x, z }, &mut self.spent)? else {
+            return Ok(vec![within.start; 256]);
+        };
         let ignored = ignored.iter().chain([&0]).map(|&id| self.describe(id)).collect::<Result<Vec<_>>>()?;
-        Ok(chunk.height_map(within, |block| ignored.contains(&self.substitute(block))).to_vec())
+        Ok(chunk.height_map(within, |block| ignored.contains(&self.blocks.substitute(block))).to_vec())
     }
 
     /// `blocks.get-biomes`: the palette, in which `None` is unknown, and the cells.
@@ -263,7 +156,7 @@ impl Stage {
         pos: ChunkPos,
         cells: impl Iterator<Item = BlockPos>,
     ) -> Result<(Vec<Option<Biome>>, Vec<u8>)> {
-        let chunk = self.chunk(pos)?;
+        let chunk = self.blocks.chunk(pos, &mut self.spent)?;
         let (mut palette, mut last) = (Vec::new(), None);
         let cells = cells.map(|cell| {
             let biome = chunk.as_ref().and_then(|chunk| chunk.biomes.at(cell));
@@ -286,9 +179,22 @@ impl Stage {
 
     /// The chunks that plugins asked for, in order, and whether the world has each.
     pub fn chunks_read(&mut self) -> Result<Vec<(ChunkPos, bool)>> {
-        let mut read: Vec<_> = self.blocks.read.iter().copied().collect();
-        read.sort_unstable();
-        read.into_iter().map(|pos| Ok((pos, self.blocks.terrain.chunk(pos)?.is_some()))).collect()
+        self.blocks.chunks_read()
+    }
+
+    /// Each plugin's id, with the names of the blocks that it has taken for others. Cheap, since nothing is counted.
+    pub fn unknown_blocks(&self) -> BTreeMap<&str, BTreeMap<&str, &str>> {
+        self.blocks.unknown()
+    }
+
+    /// `blocks.stand-in`
+    pub fn stand_in(&mut self, caller: Caller, id: BlockId, taken_for: String) -> Result<()> {
+        self.blocks.stand_in(caller, id, taken_for)
+    }
+
+    /// The blocks that plugins did not know, commonest first.
+    pub fn stand_ins(&mut self) -> Result<Vec<StandIn>> {
+        self.blocks.stand_ins()
     }
 }
 

@@ -1,33 +1,60 @@
 //! Where a run keeps its entities.
 
 use crate::phases::{NO_PHASE, PhaseId, Phases};
-use crate::{Caller, EntityName, HOST, RunConfig};
+use crate::{Caller, EntityName, HOST, RunConfig, limits};
+use anyhow::{Context, Result, bail, ensure};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap};
 use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::Arc;
-use tickloom_world::{Body, ChunkPos, Entity, EntityId, Progress, Tags};
+use tickloom_world::{Body, ChunkPos, Entity, EntityId, MAX_COORDINATE, Progress, Tags, Value};
 
 pub(crate) const NAMESPACE: &str = "minecraft:";
+
+/// An entity of a run, to look at.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct EntityView<'a> {
+    /// Its kind, and its number within that.
+    pub name: EntityName,
+    /// Where it is and how it moves.
+    pub body: Body,
+    /// The phase that it is in, if it has phases.
+    pub phase: Option<&'a str>,
+    /// The rest of what a save holds on it, under the game's own tag names.
+    pub tags: &'a Tags,
+}
+
+/// What others have done to a watched entity.
+pub struct Change {
+    /// The entity.
+    pub id: EntityId,
+    /// `None` if it was removed.
+    pub body: Option<Body>,
+    /// Whether any of its tags was set.
+    pub is_retagged: bool,
+    /// Whether no more changes wait.
+    pub is_last: bool,
+}
 
 #[derive(Default)]
 pub(crate) struct Entities {
     pub live: HashMap<EntityId, Live, BuildHasherDefault<InOrder>>,
-    pub last_id: EntityId,
+    last_id: EntityId,
     pub kinds: FxHashMap<Arc<str>, KindEntry>,
     pub loaded_chunks: BTreeSet<ChunkPos>,
     /// A bit for each mechanic that watches every kind.
-    pub watching_all: u64,
+    watching_all: u64,
     /// Whether any watches a kind without its namespace.
-    pub watches_short_names: bool,
+    watches_short_names: bool,
     /// For each mechanic, what others have changed or removed and it has not yet taken.
-    pub pending: Vec<BinaryHeap<Reverse<EntityId>>>,
+    pending: Vec<BinaryHeap<Reverse<EntityId>>>,
     /// Whose bodies have changed in this step, and who changed them. Kept only if recorded.
     pub moved: BTreeMap<EntityId, Caller>,
     /// Those removed in this step, so that their last events still have a name.
-    pub removed: FxHashMap<EntityId, EntityName>,
-    pub tag_bytes: usize,
+    removed: FxHashMap<EntityId, EntityName>,
+    tag_bytes: usize,
 }
 
 /// Keeps neighbouring ids next to each other in memory, since a mechanic goes through a crowd in order.
@@ -53,7 +80,7 @@ impl Hasher for InOrder {
 pub(crate) struct KindEntry {
     pub count: u32,
     /// A bit for each mechanic that watches this kind.
-    pub watchers: u64,
+    watchers: u64,
 }
 
 pub(crate) struct Live {
@@ -62,11 +89,11 @@ pub(crate) struct Live {
     pub tags: Tags,
     /// The phase, and the tick in which it was entered.
     pub phase: (PhaseId, u64),
-    pub watchers: u64,
+    watchers: u64,
     /// A bit for each mechanic in whose `pending` list it stands.
-    pub pending: u64,
+    pending: u64,
     /// A bit for each mechanic that has not taken a change since a tag was set.
-    pub retagged: u64,
+    retagged: u64,
     /// Who last added or changed it while another watched.
     pub writer: Caller,
 }
@@ -75,6 +102,22 @@ impl Live {
     /// Every entity is of the kind "".
     pub fn is_of(&self, kind: &str) -> bool {
         kind.is_empty() || *self.name.kind == *kind || self.name.kind.strip_prefix(NAMESPACE) == Some(kind)
+    }
+
+    /// Lists the entity for each watcher but the caller, and gives their bits.
+    #[inline]
+    fn tell_watchers(&mut self, caller: Caller, lists: &mut [BinaryHeap<Reverse<EntityId>>]) -> u64 {
+        let others = self.watchers & !if caller < lists.len() { 1 << caller } else { 0 };
+        let mut untold = others & !self.pending;
+        self.pending |= others;
+        if others != 0 {
+            self.writer = caller;
+        }
+        while untold != 0 {
+            lists[untold.trailing_zeros() as usize].push(Reverse(self.name.id));
+            untold &= untold - 1;
+        }
+        others
     }
 }
 
@@ -157,6 +200,87 @@ impl Entities {
         });
         stored.collect()
     }
+
+    pub fn watch(&mut self, caller: Caller, kind: &str) -> Result<()> {
+        limits::check_name(kind, self.kinds.len(), "kinds of entity")?;
+        self.watches_short_names |= !kind.is_empty() && !kind.contains(':');
+        *if kind.is_empty() {
+            &mut self.watching_all
+        } else {
+            &mut self.kinds.entry(kind.into()).or_default().watchers
+        } |= 1 << caller;
+        for live in self.live.values_mut().filter(|live| live.is_of(kind)) {
+            live.watchers |= 1 << caller;
+        }
+        Ok(())
+    }
+
+    pub fn take_change(&mut self, caller: Caller) -> Option<Change> {
+        let waiting = self.pending.get_mut(caller)?;
+        let Reverse(id) = waiting.pop()?;
+        let mut change = Change { id, body: None, is_retagged: false, is_last: waiting.is_empty() };
+        if let Some(live) = self.live.get_mut(&id) {
+            let bit = 1 << caller;
+            (change.body, change.is_retagged) = (Some(live.body), live.retagged & bit != 0);
+            (live.pending, live.retagged) = (live.pending & !bit, live.retagged & !bit);
+        }
+        Some(change)
+    }
+
+    #[inline]
+    pub fn check_id(&self, id: EntityId) -> Result<()> {
+        ensure!((1..=self.last_id).contains(&id), "used the entity id {id}, which the host never gave out");
+        Ok(())
+    }
+
+    pub fn next_id(&mut self) -> Result<EntityId> {
+        self.last_id = self.last_id.checked_add(1).context("used up the entity ids")?;
+        Ok(self.last_id)
+    }
+
+    /// Gives a bit for each mechanic that has been told.
+    pub fn tell_watchers(&mut self, caller: Caller, id: EntityId) -> u64 {
+        self.live.get_mut(&id).map_or(0, |live| live.tell_watchers(caller, &mut self.pending))
+    }
+
+    /// Gives what [`Self::tell_watchers`] does, or `None` if nothing has changed.
+    #[inline(always)]
+    pub fn put(&mut self, caller: Caller, id: EntityId, body: Body) -> Option<u64> {
+        // Somebody else may have removed it since the writer last looked.
+        let live = self.live.get_mut(&id)?;
+        let (old, new) = (body_numbers(&live.body), body_numbers(&body));
+        if (0..new.len()).all(|field| old[field].to_bits() == new[field].to_bits()) {
+            return None;
+        }
+        live.body = body;
+        Some(live.tell_watchers(caller, &mut self.pending))
+    }
+
+    pub fn set_tag(&mut self, id: EntityId, name: String, value: Value) -> Result<()> {
+        let Some(live) = self.live.get_mut(&id) else { return Ok(()) };
+        live.retagged = u64::MAX;
+        self.tag_bytes += tag_size(&value);
+        let freed = live.tags.insert(name, value).as_ref().map_or(0, tag_size);
+        self.tag_bytes = self.tag_bytes.saturating_sub(freed);
+        ensure!(
+            self.tag_bytes <= limits::TAG_BYTES,
+            "went past the limit of {} bytes of tags",
+            limits::TAG_BYTES
+        );
+        Ok(())
+    }
+
+    /// Gives whether it was there.
+    pub fn remove(&mut self, tick: u64, id: EntityId, phases: &mut Phases) -> bool {
+        let Some(live) = self.live.remove(&id) else { return false };
+        self.tag_bytes = self.tag_bytes.saturating_sub(live.tags.values().map(tag_size).sum());
+        let (phase, since) = live.phase;
+        if phase != NO_PHASE {
+            phases.count(&live.name.kind, phase, NO_PHASE, tick.saturating_sub(since));
+        }
+        self.removed.insert(id, live.name);
+        true
+    }
 }
 
 /// The fields of a `body` event.
@@ -180,4 +304,24 @@ pub fn body_numbers(body: &Body) -> [f64; 11] {
         body.width.into(),
         body.height.into(),
     ]
+}
+
+/// Refuses numbers that are not finite, or lie outside the world.
+#[inline]
+pub fn check_body(body: &Body) -> Result<()> {
+    let numbers = body_numbers(body);
+    let limit = |field: usize| if field < 6 { f64::from(MAX_COORDINATE) } else { f64::MAX };
+    match (0..numbers.len()).find(|&field| !(..=limit(field)).contains(&numbers[field].abs())) {
+        None => Ok(()),
+        Some(field) => bail!(
+            "an entity cannot have {} = {:e}; numbers must be finite, and positions and velocities within the limit of ±{MAX_COORDINATE}",
+            BODY_FIELDS[field],
+            numbers[field]
+        ),
+    }
+}
+
+/// What a tag counts towards [`limits::TAG_BYTES`].
+fn tag_size(value: &Value) -> usize {
+    limits::NAME_BYTES + limits::check_value(value).unwrap_or(0)
 }

@@ -46,7 +46,7 @@ impl Stage {
             let across = |axis: usize| u64::from((area.max[axis] >> 4).abs_diff(area.min[axis] >> 4)) + 1;
             self.spent.spend(Allowance::Events, across(0) * across(2))?;
             for pos in area.chunks() {
-                let chunk = self.chunk(pos)?;
+                let chunk = self.blocks.chunk(pos, &mut self.spent)?;
                 let recorded = chunk.iter().flat_map(|chunk| &chunk.structures);
                 Structure::merge(&mut found, recorded.filter(|one| meets(one.bounds)));
             }
