@@ -9,7 +9,6 @@ mod gate;
 mod lineup;
 mod outline;
 mod plugin;
-mod program;
 mod sandbox;
 mod weave;
 
@@ -17,6 +16,5 @@ pub use cache::cache_folder;
 pub use engine::Backend;
 pub use lineup::{Hook, Lineup};
 pub use plugin::{Origin, Plugin};
-pub use program::Program;
-pub use sandbox::{Fault, HookCost, Sandbox};
+pub use sandbox::{Fault, HookCost, Program, Sandbox};
 pub use weave::Weave;

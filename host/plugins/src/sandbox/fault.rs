@@ -1,13 +1,12 @@
 //! Turns a trap into the name of the guilty plugin, its hook and the cause.
 
-use super::hooks::BadAnswer;
+use super::broken::{BadAnswer, Broken};
+use super::program::{Program, Unit};
 use crate::engine::is_shortage;
 use crate::outline::export_at;
-use crate::program::{Program, Unit};
 use std::fmt;
 use tickloom_manifest::text::printable;
 use tickloom_manifest::{is_of_host, short_name};
-use tickloom_stage::Caller;
 use tickloom_world::ChunkError;
 use wasmtime::{FrameInfo, Trap, WasmBacktrace};
 
@@ -41,14 +40,6 @@ pub struct Fault {
     pub setting: Option<String>,
     /// Its functions at the trap, innermost first.
     pub frames: Vec<String>,
-}
-
-/// A rule that an import or a limit found broken.
-#[derive(Debug, thiserror::Error)]
-#[error("{error:#}")]
-pub(crate) struct Broken {
-    pub caller: Option<Caller>,
-    pub error: anyhow::Error,
 }
 
 impl Fault {

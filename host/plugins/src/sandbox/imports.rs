@@ -1,23 +1,22 @@
 //! The host's side of `wit/world`: each import forwards to the stage, at a price in fuel.
 
+use super::broken::Broken;
+use super::state::{CALL_FUEL, State, charge};
 use super::wit::{self, *};
-use super::{Broken, State};
 use crate::Plugin;
 use crate::weave::own_name;
 use anyhow::{Result, anyhow};
 use tickloom_manifest::{is_of_host, short_name};
 use tickloom_stage::{Caller, Stage, Topic, ray_to_box};
 use tickloom_world::ChunkPos;
+use wasmtime::StoreContextMut;
 use wasmtime::component::{ComponentNamedList, Lift, Linker, LinkerInstance, Lower};
-use wasmtime::{StoreContextMut, Trap};
 
-/// The host's work is not metered, so each call costs about the instructions that would take as long.
-pub(super) const CALL_FUEL: u64 = 400;
 const SECTION_FUEL: u64 = 2000;
 const CELL_FUEL: u64 = 200;
 
 /// Gives a plugin its own copy of each interface that it imports.
-pub(crate) fn define(linker: &mut Linker<State>, slot: usize, caller: Caller, plugin: &Plugin) -> Result<()> {
+pub(super) fn define(linker: &mut Linker<State>, slot: usize, caller: Caller, plugin: &Plugin) -> Result<()> {
     for interface in plugin.imports().filter(|import| is_of_host(import)) {
         let imports = &mut Imports { instance: linker.instance(&own_name(slot, interface))?, caller };
         match short_name(interface) {
@@ -62,10 +61,6 @@ impl Imports<'_> {
             Ok(result)
         })?)
     }
-}
-
-pub(super) fn charge(store: &mut StoreContextMut<State>, fuel: u64) -> wasmtime::Result<()> {
-    store.set_fuel(store.get_fuel()?.checked_sub(fuel).ok_or(Trap::OutOfFuel)?)
 }
 
 /// Defines imports as `"name"(arguments) [bytes handled] -> result`, or without the arrow's result.

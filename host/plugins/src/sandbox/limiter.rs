@@ -1,6 +1,6 @@
 //! Bounds the memories and tables of a run.
 
-use super::Broken;
+use super::broken::Broken;
 use crate::engine::is_shortage;
 use anyhow::anyhow;
 use tickloom_stage::limits::{MEMORY, TABLE, TOTAL_MEMORY};
@@ -8,7 +8,7 @@ use wasmtime::{ResourceLimiter, Result};
 
 /// Refusing with an error, not a failed growth, traps where the backtrace names the plugin.
 #[derive(Default)]
-pub(crate) struct Limiter {
+pub(super) struct Limiter {
     memory: usize,
 }
 

@@ -1,19 +1,25 @@
 //! Fresh instances of a program, over the stage of one run.
 
+mod broken;
 mod changes;
+mod costs;
 mod fault;
-pub(crate) mod hooks;
-pub(crate) mod imports;
+mod hooks;
+mod imports;
 mod limiter;
-pub(crate) mod probes;
+mod probes;
+mod program;
+mod state;
+mod subjects;
 mod wit;
 
-use fault::Broken;
+pub use costs::HookCost;
 pub use fault::Fault;
-pub use probes::HookCost;
+pub use program::Program;
 
-use crate::program::{Entry, Program};
 use crate::weave::Weave;
+use program::Entry;
+use state::State;
 use std::sync::Arc;
 use tickloom_stage::{Event, Stage, limits};
 use tickloom_world::Value;
@@ -22,13 +28,6 @@ use wasmtime::component::{ComponentNamedList, Instance, Lift, Lower, TypedFunc};
 
 type Result<T> = std::result::Result<T, Box<Fault>>;
 type Advance = TypedFunc<(wit::Step,), (std::result::Result<wit::Progress, wit::Problem>,)>;
-
-pub(crate) struct State {
-    stage: Stage,
-    limiter: limiter::Limiter,
-    probes: probes::Probes,
-    subjects: hooks::Subjects,
-}
 
 /// The plugins of one run. After a [`Fault`] that is no refusal, only the stage is still of use.
 pub struct Sandbox {
@@ -45,13 +44,7 @@ pub struct Sandbox {
 impl Sandbox {
     /// Instantiates the program. `fuel` is what each step gets.
     pub fn new(program: Arc<Program>, stage: Stage, fuel: u64) -> Result<Self> {
-        let state = State {
-            stage,
-            limiter: limiter::Limiter::default(),
-            probes: probes::Probes::default(),
-            subjects: hooks::Subjects::default(),
-        };
-        let mut store = Store::new(program.engine, state);
+        let mut store = Store::new(program.engine, State::new(stage));
         store.limiter(|state| &mut state.limiter);
         store.set_hostcall_fuel(limits::CALL);
         store.set_fuel(fuel).expect("the engine counts fuel");

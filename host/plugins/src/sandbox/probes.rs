@@ -1,62 +1,19 @@
 //! In a probed weave the host stands before each link of a chain. It counts the link's calls and
 //! fuel, and records how a mod's answer differs from that of the next in line.
 
-use super::State;
 use super::changes::{Call, describe};
+use super::costs::Frame;
+use super::state::State;
 use crate::Lineup;
 use crate::weave::{link_name, probe_name};
 use anyhow::Result;
-use std::collections::BTreeMap;
 use tickloom_stage::Mute;
 use wasmtime::component::types::ComponentItem;
-use wasmtime::component::{Component, ComponentExportIndex, Instance, Linker, Val};
+use wasmtime::component::{Component, ComponentExportIndex, Linker, Val};
 use wasmtime::{AsContextMut, StoreContextMut};
 
 /// A mod may try a hook many times to learn something, and pass the real call on among them.
 const MAX_PASSED: usize = 64;
-
-/// What one link of a chain has cost.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
-#[non_exhaustive]
-pub struct HookCost {
-    /// The mod's id, or the mechanic's for the vanilla end.
-    pub plugin: String,
-    /// The hook's name.
-    pub hook: String,
-    /// How often it was called.
-    pub calls: u64,
-    /// The fuel that it used, without that of the next in line.
-    pub fuel: u64,
-}
-
-#[derive(Default)]
-pub(crate) struct Probes {
-    /// One for each plugin.
-    pub instances: Vec<Instance>,
-    stack: Vec<Frame>,
-    /// By hook and plugin.
-    tallies: BTreeMap<(usize, usize), Tally>,
-}
-
-/// A call in progress.
-struct Frame {
-    hook: usize,
-    /// Whether its change is still to be recorded in this tick.
-    is_watched: bool,
-    /// Its own first calls of the next in line of this hook, if it is watched.
-    passed: Vec<Call>,
-    /// For a muted mod: the call that has been made in its place.
-    made: Option<Call>,
-    /// The fuel of all that it called.
-    fuel_passed_on: u64,
-}
-
-#[derive(Default)]
-struct Tally {
-    calls: u64,
-    fuel: u64,
-    recorded_tick: Option<u64>,
-}
 
 struct Link {
     number: usize,
@@ -70,20 +27,8 @@ struct Link {
     callee: ComponentExportIndex,
 }
 
-impl Probes {
-    pub fn costs(&self, lineup: &Lineup) -> Vec<HookCost> {
-        let cost = |(&(hook, index), tally): (&(usize, usize), &Tally)| HookCost {
-            plugin: lineup.plugins()[index].id().to_owned(),
-            hook: lineup.hooks()[hook].name().to_owned(),
-            calls: tally.calls,
-            fuel: tally.fuel,
-        };
-        self.tallies.iter().map(cost).collect()
-    }
-}
-
 /// Gives the plugin at `caller` the next in line of each hook. `components` has one for each plugin.
-pub(crate) fn define(
+pub(super) fn define(
     linker: &mut Linker<State>,
     lineup: &Lineup,
     caller: usize,

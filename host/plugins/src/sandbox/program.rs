@@ -1,7 +1,8 @@
 //! A lineup, compiled and ready to be instantiated many times.
 
+use super::state::State;
+use super::{hooks, imports, probes};
 use crate::engine::engine;
-use crate::sandbox::{State, hooks, imports, probes};
 use crate::weave::{self, PARTS, Weave};
 use crate::{Backend, Lineup, cache};
 use anyhow::{Context, Result, anyhow};
@@ -18,7 +19,7 @@ const ENTRIES: [(usize, &str); 6] =
 
 /// A function that the host calls.
 #[derive(Clone, Copy)]
-pub(crate) enum Entry {
+pub(super) enum Entry {
     Start,
     Act,
     Save,
@@ -29,17 +30,17 @@ pub(crate) enum Entry {
 
 /// Compiled plugins.
 pub struct Program {
-    pub(crate) lineup: Lineup,
-    pub(crate) engine: &'static Engine,
-    pub(crate) weave: Weave,
+    pub(super) lineup: Lineup,
+    pub(super) engine: &'static Engine,
+    pub(super) weave: Weave,
     /// The mechanics with their mods, then each observer alone, so that it is compiled only once.
     /// In a probed weave, every plugin alone and in order.
-    pub(crate) units: Vec<Unit>,
+    pub(super) units: Vec<Unit>,
     /// For each plugin: its unit, and where each [`Entry`] is.
-    pub(crate) entries: Vec<(usize, [Option<ComponentExportIndex>; 6])>,
+    pub(super) entries: Vec<(usize, [Option<ComponentExportIndex>; 6])>,
 }
 
-pub(crate) struct Unit {
+pub(super) struct Unit {
     pub pre: InstancePre<State>,
     /// Each plugin's index in the lineup, and where its bytes lie in the woven component.
     pub spans: Vec<(usize, Range<usize>)>,
@@ -162,8 +163,8 @@ fn cache_key(engine: &Engine, lineup: &Lineup, indices: &[usize], weave: Weave) 
     let mut hasher = blake3::Hasher::new();
     hasher
         .update(&compatibility.finish().to_le_bytes())
-        .update(include_bytes!("weave.rs"))
-        .update(include_bytes!("gate.rs"))
+        .update(include_bytes!("../weave.rs"))
+        .update(include_bytes!("../gate.rs"))
         .update(&[weave as u8]);
     for &index in indices {
         hasher.update(lineup.plugins()[index].hash().as_bytes());
