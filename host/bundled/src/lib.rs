@@ -25,3 +25,8 @@ pub fn templates() -> impl Iterator<Item = (&'static str, &'static str)> {
 pub fn files(prefix: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
     FILES.iter().copied().filter(move |(path, _)| path.starts_with(prefix))
 }
+
+/// The text of the bundled scenario with this name.
+pub fn scenario(name: &str) -> Option<&'static str> {
+    scenarios().find(|(bundled, _)| *bundled == name).map(|(_, text)| text)
+}

@@ -16,6 +16,7 @@ mod search;
 mod shell;
 mod sweep;
 mod terminal;
+mod verdict;
 mod view;
 mod words;
 mod world;
@@ -26,6 +27,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 use terminal::{Terminal, tell};
 use tracing_subscriber::EnvFilter;
+use verdict::Verdict;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -88,13 +90,6 @@ Examples:
 Example:
   tickloom man > tickloom.1")]
     Man,
-}
-
-/// What a command that met no trouble has found.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
-    Fine,
-    Different,
 }
 
 fn main() -> ExitCode {

@@ -1,9 +1,11 @@
 //! The options of `run`, which the other commands that run something share.
 
+use crate::terminal::tell;
 use anyhow::Result;
 use clap::Args;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use tickloom_manifest::typed;
+use tickloom_run::internal::Project;
 use tickloom_run::{Outputs, Paste, Recipe};
 
 #[derive(Args, Clone, Default, PartialEq)]
@@ -41,10 +43,10 @@ impl RunOptions {
         let Self { world, pastes, mods, without, settings, seed, ticks, any_version } = self.clone();
         // The game draws a world's seed from 64 bits, and nobody counts runs so far.
         if let Some(seed) = seed.filter(|&seed| seed > u32::MAX.into()) {
-            crate::terminal::tell(&format!("note: --seed is the run's seed; {}", world_seed_hint(seed)));
+            tell(&format!("note: --seed is the run's seed; {}", world_seed_hint(seed)));
         }
         let plain = Recipe::new(scenario)?;
-        crate::mods::build_projects(&mods)?;
+        build_projects(&mods)?;
         Ok(Recipe { world, pastes, mods, without, settings, seed, ticks, any_version, ..plain })
     }
 }
@@ -62,6 +64,13 @@ impl Force {
     pub fn outputs(self, inputs: impl IntoIterator<Item = PathBuf>) -> Outputs {
         Outputs::default().force(self.force).sparing(inputs)
     }
+}
+
+/// Builds those of the mods that are projects, if they are out of date. A build runs the project's
+/// own code outside the sandbox, so this is only for what the user names on the command line.
+pub fn build_projects(mods: &[String]) -> Result<()> {
+    let mut folders = mods.iter().map(Path::new).filter(|folder| Project::is_at(folder));
+    folders.try_for_each(|folder| tickloom_modkit::refresh(&Project::open(folder)?, &mut tell))
 }
 
 pub fn key_and_value(text: &str) -> Result<(String, String), String> {

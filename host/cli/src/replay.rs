@@ -1,9 +1,9 @@
 //! `tickloom replay`
 
-use crate::Verdict;
 use crate::diff::runs;
 use crate::json::runs as json;
 use crate::terminal::Terminal;
+use crate::verdict::Verdict;
 use crate::words::notes_of_both;
 use anyhow::{Context, Result};
 use clap::Args;

@@ -1,6 +1,6 @@
 //! Commands for the user to paste into a shell.
 
-use tickloom_experiments::sweep::recipe_for;
+use tickloom_experiments::results::recipe_for;
 use tickloom_run::Recipe;
 
 /// The command that makes one run of an experiment again.

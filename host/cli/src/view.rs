@@ -10,6 +10,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use tickloom_experiments::outside::LogCheck;
 use tickloom_experiments::results::{inputs_behind, is_results};
+use tickloom_run::internal::named_paths;
 use tickloom_run::trace::is_trace;
 use tickloom_run::{OutputFile, Recipe};
 use tickloom_viewer::{MERMAID, PAGE, Page, write_log_page};
@@ -89,7 +90,7 @@ impl Arguments {
             path.context("a log is drawn as a page; give -o PAGE.html, and neither --mermaid nor --measure")?;
         let mut file = self
             .force
-            .outputs(recipe.named_paths().into_iter().chain(self.files.clone()))
+            .outputs(named_paths(&recipe).into_iter().chain(self.files.clone()))
             .create(&path, &PAGE)?;
         let check = LogCheck::new(recipe, &self.files[1].display().to_string(), log)?;
         write_log_page(&check, recipe, &self.files[1], &mut file)?;

@@ -1,6 +1,6 @@
 //! What a plugin says of its measures.
 
-use crate::{Manifest, find_by_pattern};
+use crate::find_by_pattern;
 use schemars::JsonSchema;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{MapAccess, Visitor};
@@ -60,12 +60,13 @@ impl Measure {
 }
 
 impl Measures {
-    /// If two plugins declare one name, the later's has its id in front, as in a run's answer.
-    pub fn of<'a>(manifests: impl IntoIterator<Item = &'a Manifest>) -> Self {
+    /// Takes each plugin's id and declarations. If two declare one name, the later's has its id in front,
+    /// as in a run's answer.
+    pub fn of<'a>(plugins: impl IntoIterator<Item = (&'a str, &'a BTreeMap<String, Measure>)>) -> Self {
         let mut all = BTreeMap::new();
-        for manifest in manifests {
-            for (name, measure) in &manifest.measures {
-                all.insert(format!("{}.{name}", manifest.id), measure.clone());
+        for (id, measures) in plugins {
+            for (name, measure) in measures {
+                all.insert(format!("{id}.{name}"), measure.clone());
                 all.entry(name.clone()).or_insert_with(|| measure.clone());
             }
         }
@@ -150,6 +151,7 @@ pub(crate) fn read_measures<'de, D: Deserializer<'de>>(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Manifest;
 
     fn manifest(measures: &str) -> anyhow::Result<Manifest> {
         Manifest::parse("m", &format!("id = 'm'\nversion = '1.0.0'\napi = '0.1'\n[measures]\n{measures}"))
@@ -158,7 +160,7 @@ mod tests {
     #[test]
     fn a_table_says_what_a_measure_is_whatever_its_name() {
         let written = "per_tick = { help = '', kind = 'rate' }\n'arrival.*' = { help = '', kind = 'time' }\nend_tick = ''";
-        let measures = Measures::of([&manifest(written).unwrap()]);
+        let measures = Measures::of([("m", &manifest(written).unwrap().measures)]);
         let names = ["per_tick", "arrival.home", "m.arrival.home", "end_tick"];
         assert_eq!(names.map(|name| measures.is_time(name)), [false, true, true, true]);
         assert!(manifest("a = { help = '', kind = 'tim' }").unwrap_err().to_string().contains("time"));

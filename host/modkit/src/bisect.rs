@@ -5,6 +5,7 @@ use anyhow::{Result, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use tickloom_experiments::compare;
 use tickloom_plugins::Plugin;
+use tickloom_run::internal::{with_only, without_mods};
 use tickloom_run::{Ending, Error, Recipe, catalog};
 
 /// Once no mod can be dropped from a set, this many more sets are tried in search of a smaller one.
@@ -41,13 +42,13 @@ pub fn bisect(
     suspects.sort_by(|a, b| a.id().cmp(b.id()));
     suspects.dedup_by_key(|plugin| plugin.hash());
     ensure!(!suspects.is_empty(), "there are no mods to search; add `--mod FOLDER`");
-    let (added, vanilla) = (recipe.added_plugins()?, recipe.without_mods()?);
+    let (added, vanilla) = (catalog::load_mods(recipe)?, without_mods(recipe)?);
     let symptom = |set: &Set| {
         progress(set.len());
         let is_kept = |plugin: &Plugin| {
             suspects.iter().position(|it| it.id() == plugin.id()).is_none_or(|index| set.contains(&index))
         };
-        let recipe = recipe.with_only(&added, is_kept)?;
+        let recipe = with_only(recipe, &added, is_kept)?;
         match test {
             Some(test) => Ok(test.failures(&recipe, None, &mut Vec::new())?.into_iter().next()),
             None => departure(&vanilla, &recipe),

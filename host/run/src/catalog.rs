@@ -1,12 +1,14 @@
 //! Finds plugins and scenarios by name.
 
+use crate::Recipe;
+use crate::files::looks_like_path;
+use crate::project::Project;
 use crate::scenario::Scenario;
-use crate::{Project, Recipe};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-pub use tickloom_bundled::scenarios;
+pub use tickloom_bundled::{scenario, scenarios};
 use tickloom_manifest::text::{nearest_name, suggest};
 use tickloom_plugins::{Lineup, Origin, Plugin};
 use tickloom_stage::limits::PLUGINS;
@@ -14,11 +16,6 @@ use tickloom_world::GameVersion;
 
 /// Folders in which `ID.wasm` is looked for before the bundled plugins.
 const PLUGIN_PATH: &str = "TICKLOOM_PLUGIN_PATH";
-
-/// The text of the bundled scenario with this name.
-pub fn scenario(name: &str) -> Option<&'static str> {
-    scenarios().find(|(bundled, _)| *bundled == name).map(|(_, text)| text)
-}
 
 /// The ids that can be loaded by name.
 pub fn ids() -> BTreeSet<String> {
@@ -90,7 +87,8 @@ pub(crate) fn files_at(path: PathBuf) -> Vec<PathBuf> {
     }
 }
 
-pub(crate) fn load_mods(recipe: &Recipe) -> Result<Vec<Plugin>> {
+/// The plugins that a recipe's `mods` stand for.
+pub fn load_mods(recipe: &Recipe) -> Result<Vec<Plugin>> {
     ensure!(recipe.mods.len() <= PLUGINS, too_many_plugins());
     let load = |name: &String| match recipe.in_memory.plugins.get(name) {
         Some(plugin) => Ok(vec![plugin.clone()]),
@@ -161,10 +159,6 @@ pub(crate) fn line_up(recipe: &Recipe, scenario: &Scenario, plugins: Vec<Plugin>
 /// A scenario's description.
 pub fn describe(recipe: &Recipe) -> Result<String> {
     Ok(Scenario::parse(&recipe.scenario)?.description)
-}
-
-pub(crate) fn looks_like_path(name: &str) -> bool {
-    name.contains(['/', '\\', '.'])
 }
 
 fn search_path() -> Vec<PathBuf> {

@@ -27,3 +27,7 @@ pub fn read_text(path: &Path) -> Result<String> {
     }
     Ok(text.into_owned())
 }
+
+pub(crate) fn looks_like_path(name: &str) -> bool {
+    name.contains(['/', '\\', '.'])
+}

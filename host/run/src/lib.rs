@@ -18,15 +18,19 @@
 //! # anyhow::Ok(())
 //! ```
 
+mod baseline;
 #[doc(hidden)]
 pub mod catalog;
+mod entities;
+mod entries;
 mod error;
+mod exactly;
 mod files;
 mod footing;
 mod in_memory;
+mod inputs;
 mod notes;
 mod outcome;
-mod outputs;
 mod pack;
 mod paste;
 mod place;
@@ -35,6 +39,7 @@ mod project;
 mod recipe;
 mod recorder;
 mod reopen;
+mod reproduction;
 mod resume_check;
 mod run;
 mod saving;
@@ -43,6 +48,8 @@ mod script;
 mod settings;
 mod setup;
 mod starting_world;
+mod summary;
+mod tick_loop;
 #[doc(hidden)]
 pub mod trace;
 mod vacancy;
@@ -54,9 +61,10 @@ pub use outcome::{Ending, Outcome, Summary};
 pub use paste::Paste;
 pub use recipe::{Recipe, Source};
 pub use recorder::{Recorder, RunFiles};
-pub use run::{Run, Sink, ignore};
+pub use run::Run;
 pub use script::Action;
 pub use setup::Setup;
+pub use tick_loop::{Sink, ignore};
 pub use tickloom_formats::{FileKind, OutputFile, Outputs};
 pub use tickloom_plugins::{Fault, HookCost};
 pub use tickloom_stage::{
@@ -68,18 +76,17 @@ pub use world_view::WorldView;
 /// What Tickloom's own crates need besides. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::baseline::{with_only, without_mods};
     pub use crate::files::read_text;
     pub use crate::footing::Footing;
+    pub use crate::inputs::named_paths;
     pub use crate::outcome::world_hash;
     pub use crate::pack::Pack;
     pub use crate::place::PLACE_KEYS;
     pub use crate::project::{BuildRecord, Hashes, Project};
-    pub use crate::resume_check::{Departure, HOW_TO_SAVE, departure};
+    pub use crate::resume_check::{Departure, HOW_TO_SAVE};
     pub use crate::scenario::{manifest_schema, scenario_schema};
     pub use crate::settings::{host_commands, host_settings};
     pub use crate::setup::{Options, file_hash, scene_hash};
     pub use tickloom_stage::{BODY_FIELDS, Mute};
 }
-
-use internal::{Pack, Project, read_text, world_hash};
-use tickloom_plugins::{Origin, Plugin};

@@ -1,15 +1,13 @@
 //! Schematics that are put into the starting world.
 
-use crate::scenario::Exactly;
-use crate::starting_world::{Base, add_entity};
-use anyhow::{Context, Result};
+use crate::exactly::Exactly;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use tickloom_formats::{Stored, v2};
 use tickloom_manifest::text::suggest;
-use tickloom_saves::{Placement, Schematic};
+use tickloom_saves::Placement;
 use tickloom_world::{BlockBox, Mirror, Orientation};
 
 const FORM: &str = "write FILE@X,Y,Z, then any of ,turn=90 ,mirror=x ,air=false";
@@ -127,26 +125,14 @@ impl Paste {
         self.at.0[1]
     }
 
-    /// Pastes the file, which lies at `path`, higher by `rise`, and notes what was done.
-    pub(crate) fn apply(&self, path: &Path, rise: i32, base: &mut Base) -> Result<()> {
-        let schematic = Schematic::open(path)?;
+    /// Where it goes, if it is put higher by `rise`.
+    pub(crate) fn placement(&self, rise: i32) -> Placement {
         let orientation = Orientation { mirror: self.mirror, quarter_turns: (self.turn.0 / 90) as u8 };
         let [x, y, z] = self.at.0;
-        let placement =
-            Placement { at: [x, y.saturating_add(rise), z], orientation, skip_air: self.air == Some(false) };
-        let entities = schematic.paste(&mut base.world.terrain, placement, &mut base.paste_budget);
-        for entity in entities.with_context(|| format!("cannot paste {}", path.display()))? {
-            add_entity(&mut base.world, entity)?;
-        }
-        base.pasted_versions.extend(schematic.version().map(|version| (path.to_owned(), version)));
-        base.notes.extend(schematic.newer_note());
-        let bounds = schematic.bounds(placement)?;
-        base.pasted = Some(base.pasted.map_or(bounds, |earlier| earlier.including(bounds)));
-        base.notes.push(self.describe(path, bounds));
-        Ok(())
+        Placement { at: [x, y.saturating_add(rise), z], orientation, skip_air: self.air == Some(false) }
     }
 
-    fn describe(&self, path: &Path, bounds: BlockBox) -> String {
+    pub(crate) fn describe(&self, path: &Path, bounds: BlockBox) -> String {
         let [from, to] = [bounds.min, bounds.max].map(|[x, y, z]| format!("{x}, {y}, {z}"));
         let mirror = match self.mirror {
             None => "",

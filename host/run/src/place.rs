@@ -37,7 +37,7 @@ pub(crate) struct Place {
 
 impl Place {
     pub fn read(recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
-        let typed = recipe.typed_settings();
+        let typed = Given::of_recipe(recipe);
         let given = Vec::from_iter(scenario.settings_for(recipe).chain(&typed));
         let [version, dimension, biome, height, structure] =
             PLACE_KEYS.map(|key| given.iter().copied().rfind(|given| given.key == key));

@@ -1,13 +1,12 @@
 //! The first player, and the `player.` settings.
 
-use crate::Run;
+use crate::entities::add_entity;
 use crate::footing::{Footing, footing, ground};
-use crate::settings::{GAME_MODES, Settings};
-use crate::starting_world::{Base, add_entity};
 use anyhow::Result;
-use tickloom_stage::HOST;
-use tickloom_world::{Body, Entity, PLAYER, Snapshot, Terrain, Value};
+use tickloom_world::{Entity, PLAYER, Snapshot, Terrain, Value};
 
+/// In the order of the game's numbers for them.
+pub(crate) const GAME_MODES: [&str; 4] = ["survival", "creative", "adventure", "spectator"];
 const MODE_TAG: &str = "playerGameType";
 
 pub(crate) fn first_player(world: &Snapshot) -> Option<&Entity> {
@@ -64,15 +63,6 @@ pub(crate) fn bring_to_rest(world: &mut Snapshot) {
     }
 }
 
-/// Whether the settings place the player and leave the height to us.
-pub(crate) fn finds_own_height(base: &Base, settings: &Settings) -> bool {
-    let given = |key| settings.find(key).filter(|entry| base.takes_effect(entry));
-    let is_column =
-        given("player.pos").and_then(|pos| pos.value.as_numbers()).is_some_and(|pos| pos.len() == 2);
-    (is_column || given("player.pos.x").or(given("player.pos.z")).is_some())
-        && given("player.pos.y").is_none()
-}
-
 /// Puts the first player on the ground, if there is any, unless they can stand where they are.
 pub(crate) fn find_footing(world: &mut Snapshot) -> Result<()> {
     if let Some(player) = world.entities.values_mut().find(|entity| entity.kind == PLAYER) {
@@ -81,32 +71,7 @@ pub(crate) fn find_footing(world: &mut Snapshot) -> Result<()> {
     Ok(())
 }
 
-fn standing_place(terrain: &mut Terrain, feet @ [x, y, z]: [f64; 3]) -> Result<[f64; 3]> {
+pub(crate) fn standing_place(terrain: &mut Terrain, feet @ [x, y, z]: [f64; 3]) -> Result<[f64; 3]> {
     let stands = footing(terrain, feet)? == Footing::Standing;
     Ok(if stands { feet } else { [x, ground(terrain, x, z)?.unwrap_or(y), z] })
-}
-
-impl Run {
-    /// Whether the first player could stand where they began, among the blocks as they are now.
-    #[doc(hidden)]
-    pub fn footing(&mut self) -> Result<Option<Footing>> {
-        self.starting_feet.map(|feet| footing(self.stage().terrain(), feet)).transpose()
-    }
-
-    /// A plugin may build, as it starts, where the player was put on the ground.
-    pub(crate) fn stand_player_on_what_was_built(&mut self) -> Result<()> {
-        let world = &self.setup.config().world;
-        let player = world.entities.iter().find(|(_, entity)| entity.kind == PLAYER);
-        let is_free = finds_own_height(&self.setup.shared.base, &self.setup.variant.settings);
-        let Some((id, feet)) = player.filter(|_| is_free).map(|(&id, player)| (id, player.body.pos)) else {
-            return Ok(());
-        };
-        let stage = self.sandbox.stage_mut();
-        let pos = standing_place(stage.terrain(), feet)?;
-        if let Some(body) = stage.body(HOST, id)?.filter(|_| pos != feet) {
-            self.starting_feet = Some(pos);
-            stage.put(HOST, id, Body { pos, ..body })?;
-        }
-        Ok(())
-    }
 }

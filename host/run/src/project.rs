@@ -1,12 +1,13 @@
 //! A mod's project: a folder with a `plugin.toml`, and whether its build is up to date.
 
-use crate::{Plugin, read_text};
+use crate::files::read_text;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use tickloom_manifest::Manifest;
+use tickloom_plugins::Plugin;
 
 const MANIFEST: &str = "plugin.toml";
 const SOURCES: [&str; 7] =

@@ -2,11 +2,8 @@
 
 use crate::error::OfKind;
 use crate::in_memory::InMemory;
-use crate::scenario::Scenario;
-use crate::settings::{Given, declaration};
-use crate::trace::is_trace;
-use crate::{Error, ErrorKind};
-use crate::{Pack, Paste, Plugin, catalog, files};
+use crate::pack::Pack;
+use crate::{Error, ErrorKind, Paste, files};
 use anyhow::{Result, bail};
 use std::env;
 use std::ops::Range;
@@ -14,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tickloom_formats::{FileKind, Stored, stored, v2};
 use tickloom_manifest::text::{point_at, suggest};
-use tickloom_plugins::Origin;
+use tickloom_plugins::{Origin, Plugin};
 use tickloom_world::Snapshot;
 
 /// A scenario and the options of `run`. A trace keeps it, so that the run can be made again.
@@ -73,26 +70,27 @@ impl Recipe {
 
     fn find(scenario: &str) -> Result<Self> {
         let path = Path::new(scenario);
-        if let Some(text) = catalog::scenario(scenario) {
+        let kind = || path.is_file().then(|| FileKind::of(path)).flatten();
+        if let Some(text) = tickloom_bundled::scenario(scenario) {
             Ok(Self::from_text(scenario, text))
         } else if path.is_dir() {
             bail!(
                 "{scenario} is a folder, not a scenario; to run on a save, name a scenario and add `--world {scenario}`"
             )
-        } else if path.is_file() && is_trace(path) {
+        } else if matches!(kind(), Some(FileKind::Trace | FileKind::Reproduction)) {
             bail!("{scenario} is a trace, not a scenario; `tickloom replay {scenario}` runs it again")
-        } else if path.is_file() && FileKind::of(path) == Some(FileKind::Snapshot) {
+        } else if kind() == Some(FileKind::Snapshot) {
             bail!(
                 "{scenario} is a snapshot, not a scenario; to run on it, name a scenario and add `--world {scenario}`"
             )
-        } else if path.is_file() || catalog::looks_like_path(scenario) {
+        } else if path.is_file() || files::looks_like_path(scenario) {
             let mut recipe = Self::from_text(scenario, &files::read_text(path)?);
             recipe.scenario.folder = path.parent().unwrap_or(path).to_owned();
             Ok(recipe)
         } else {
             bail!(
                 "there is no scenario `{scenario}`, bundled or as a file; {}",
-                suggest(scenario, catalog::scenarios().map(|(name, _)| name))
+                suggest(scenario, tickloom_bundled::scenarios().map(|(name, _)| name))
             )
         }
     }
@@ -141,57 +139,6 @@ impl Recipe {
     pub fn with_setting(mut self, key: &str, value: impl ToString) -> Self {
         self.settings.push((key.to_owned(), value.to_string()));
         self
-    }
-
-    /// The baseline for a comparison: the same without its added mods, and without their settings.
-    #[doc(hidden)]
-    pub fn without_mods(&self) -> Result<Self> {
-        self.with_only(&self.added_plugins()?, |_| false)
-    }
-
-    /// The plugins that [`Self::mods`] stand for.
-    #[doc(hidden)]
-    pub fn added_plugins(&self) -> Result<Vec<Plugin>> {
-        catalog::load_mods(self)
-    }
-
-    /// The same with only some of its [`Self::added_plugins`], and without the settings of the others.
-    /// A mechanic that takes no other's place is always kept.
-    #[doc(hidden)]
-    pub fn with_only(&self, added: &[Plugin], is_kept: impl Fn(&Plugin) -> bool) -> Result<Self> {
-        let scenario = Scenario::parse(&self.scenario)?;
-        let mut fewer = Self { mods: Vec::new(), ..self.clone() };
-        for plugin in added {
-            if is_kept(plugin) || (plugin.is_mechanic() && plugin.manifest().provides.is_empty()) {
-                fewer.mods.push(catalog::name_of(plugin));
-                continue;
-            }
-            fewer.settings.retain(|(key, _)| key.split('.').next() != Some(plugin.id()));
-            // A saved run would otherwise bring the mod back, and the scenario its settings.
-            if self.world.is_some() || scenario.mentions(plugin.id()) {
-                fewer.without.push(plugin.id().to_owned());
-            }
-            fewer.settings.splice(..0, self.names_given_by(plugin, &scenario));
-        }
-        Ok(fewer)
-    }
-
-    /// Those of a mod's defaults that only name something, such as a key, which the scenario may use.
-    fn names_given_by(&self, plugin: &Plugin, scenario: &Scenario) -> Vec<(String, String)> {
-        let mut defaults = plugin.manifest().defaults();
-        defaults.retain(|(key, _)| scenario.settings_for(self).all(|given| given.key != *key));
-        let Some(Ok(lineup)) = (!defaults.is_empty()).then(|| catalog::lineup(self)) else {
-            return Vec::new();
-        };
-        let name = |(key, value): (String, _)| {
-            let (_, declared) = declaration(&lineup, &key).filter(|(_, declared)| declared.only_names)?;
-            Some((key, declared.read_toml(value).ok()?.to_string()))
-        };
-        defaults.into_iter().filter_map(name).collect()
-    }
-
-    pub(crate) fn typed_settings(&self) -> Vec<Given> {
-        self.settings.iter().map(|(key, text)| Given::typed("--set", key, text)).collect()
     }
 
     /// Where a path from the command line leads. It stays as typed while the current folder is the recipe's.

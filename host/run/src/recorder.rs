@@ -2,7 +2,10 @@
 
 use crate::error::OfKind;
 use crate::trace::{Entry, Header, Writer};
-use crate::{Ending, Error, ErrorKind, Recording, Run, Setup, Sink, Summary, ignore, resume_check};
+use crate::{
+    Ending, Error, ErrorKind, Recording, Run, Setup, Sink, Summary, ignore, reproduction, resume_check,
+    saving,
+};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use tickloom_formats::{DocumentFile, FileKind, OutputFile, Outputs};
@@ -136,7 +139,7 @@ impl Recorder {
 
     fn write_files(mut self, summary: &Summary) -> Result<()> {
         for file in self.reproductions {
-            self.run.setup.write_reproduction(self.run.seed, summary, file)?;
+            reproduction::write(self.run.setup(), self.run.seed(), summary, file)?;
         }
         if let Some(Ending::Failed(_)) = summary.outcome.ending {
             return Ok(());
@@ -148,8 +151,8 @@ impl Recorder {
             finished.push(document.fill(text)?);
         }
         if let Some(mut file) = self.snapshot {
-            let snapshot = self.run.write_snapshot(&mut file)?;
-            resume_check::guard(snapshot, &self.run.setup.clone(), || Ok(self.run))?;
+            let snapshot = saving::write(&mut self.run.0, &mut file)?;
+            resume_check::guard(snapshot, &self.run.setup().clone(), || Ok(self.run.0))?;
             finished.push(file);
         }
         finished.into_iter().try_for_each(OutputFile::commit)

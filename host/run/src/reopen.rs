@@ -1,7 +1,7 @@
 //! A run's starting world on its own, for those who look at a trace and do not run it.
 
 use crate::scenario::Scenario;
-use crate::settings::{Entry, Settings, host_settings};
+use crate::settings::{Entry, Given, Settings, host_settings};
 use crate::starting_world::Base;
 use crate::{Recipe, catalog};
 use anyhow::Result;
@@ -15,12 +15,13 @@ impl Recipe {
         let scenario = Scenario::parse(&self.scenario)?;
         let base = Base::open(self, &scenario)?;
         let mut settings = Settings::default();
-        for given in scenario.settings_for(self).chain(&self.typed_settings()) {
+        for given in scenario.settings_for(self).chain(&Given::of_recipe(self)) {
             if let Some(declared) = find_by_pattern(host_settings(), &given.key) {
                 let value = given.read(self, declared)?;
                 settings.put(Entry { key: given.key.clone(), value, location: given.location.clone() });
             }
         }
-        base.with(self, &settings, catalog::lineup(self).is_ok_and(|lineup| lineup.places_player()))
+        let places_player = catalog::lineup(self).is_ok_and(|lineup| lineup.places_player());
+        Ok(base.with(self, &settings, places_player)?.0)
     }
 }

@@ -1,8 +1,10 @@
 //! Finds a plugin that keeps state and does not save it, by running on both with and without the save.
 
-use crate::{Origin, Recipe, Recording, Run, Setup, ignore};
+use crate::tick_loop::{TickLoop, ignore};
+use crate::{Recipe, Recording, Setup};
 use anyhow::{Result, bail};
 use std::fmt;
+use tickloom_plugins::Origin;
 use tickloom_world::Snapshot;
 
 /// The advice for a plugin whose run does not resume alike.
@@ -34,7 +36,11 @@ impl fmt::Display for Departure {
 }
 
 /// Refuses a snapshot from which the run would go another way. The bundled plugins' tests show that theirs do not.
-pub(crate) fn guard(snapshot: Snapshot, setup: &Setup, original: impl FnOnce() -> Result<Run>) -> Result<()> {
+pub(crate) fn guard(
+    snapshot: Snapshot,
+    setup: &Setup,
+    original: impl FnOnce() -> Result<TickLoop>,
+) -> Result<()> {
     let others = setup.lineup().plugins().iter().filter(|plugin| *plugin.origin() != Origin::Bundled);
     let ids: Vec<_> = others.map(|plugin| plugin.id()).collect();
     if ids.is_empty() || setup.shared.recipe.pack.is_some() {
@@ -53,7 +59,7 @@ pub(crate) fn guard(snapshot: Snapshot, setup: &Setup, original: impl FnOnce() -
 }
 
 /// Runs on from a snapshot of `original` beside the original itself, to tick `last` at most.
-pub fn departure(snapshot: Snapshot, original: Run, last: u64) -> Result<Option<Departure>> {
+pub(crate) fn departure(snapshot: Snapshot, original: TickLoop, last: u64) -> Result<Option<Departure>> {
     let recipe = Recipe {
         pastes: Vec::new(),
         settings: Vec::new(),
@@ -63,21 +69,23 @@ pub fn departure(snapshot: Snapshot, original: Run, last: u64) -> Result<Option<
     };
     // The same weave needs no compiling.
     let recording = Recording::default().with_hook_calls(original.sandbox.stage().recording().hook_calls);
-    let resumed =
-        Setup::new(&recipe.with_snapshot("the saved run", snapshot)).and_then(|setup| setup.start(recording));
+    let resumed = Setup::new(&recipe.with_snapshot("the saved run", snapshot))
+        .and_then(|setup| Ok(TickLoop::new(setup.clone(), setup.seed(), recording)?));
     let mut runs = match resumed {
-        Ok(resumed) => [original, resumed].map(Run::silenced),
+        Ok(resumed) => [original, resumed].map(TickLoop::silenced),
         Err(error) => return Ok(Some(Departure::Failure(error.to_string()))),
     };
-    let (last, fuel) = (last.min(runs[0].tick + MAX_TICKS), runs[0].fuel_burnt());
-    runs.iter_mut().for_each(Run::go_on);
-    while runs[0].ending.is_none() && runs[0].tick < last && runs[0].fuel_burnt() - fuel < MAX_FUEL {
+    let (last, fuel) = (last.min(runs[0].tick + MAX_TICKS), runs[0].sandbox.fuel_burnt());
+    runs.iter_mut().for_each(|run| run.ending = None);
+    while runs[0].ending.is_none() && runs[0].tick < last && runs[0].sandbox.fuel_burnt() - fuel < MAX_FUEL {
         let next = last.min(runs[0].tick + STRIDE);
         match runs.each_mut().map(|run| run.advance_to(next, &mut ignore)) {
             // There is nothing more to compare with.
             [Err(_), _] => return Ok(None),
             [_, Err(error)] => return Ok(Some(Departure::Failure(error.to_string()))),
-            _ if runs[0].digest()? != runs[1].digest()? => return Ok(Some(Departure::World(runs[0].tick))),
+            _ if runs[0].sandbox.stage().digest()? != runs[1].sandbox.stage().digest()? => {
+                return Ok(Some(Departure::World(runs[0].tick)));
+            }
             _ => {}
         }
     }

@@ -1,175 +1,98 @@
-//! The tick loop.
+//! A run, as embedders see it.
 
-use crate::WorldView;
+use crate::entries::Entries;
 use crate::error::OfKind;
-use crate::player::first_player;
-use crate::settings::Location;
-use crate::{Action, Ending, Setup};
-use crate::{Error, ErrorKind};
+use crate::footing::Footing;
+use crate::resume_check::{self, Departure};
+use crate::summary::summarize;
+use crate::tick_loop::{Sink, TickLoop, ignore};
+use crate::trace::{Entry, Header, PluginStamp};
+use crate::{Action, Ending, Error, ErrorKind, Outcome, Recipe, Setup, Summary, WorldView, notes, saving};
 use anyhow::Result;
-use tickloom_manifest::text::suggest;
-use tickloom_plugins::{Fault, HookCost, Sandbox};
-use tickloom_stage::{Call, Event, Recording, Stage};
-
-/// Short enough for the largest crowd, since a batch that runs out is made again a tick at a time.
-const FIRST_BATCH: u32 = 8;
-const LARGEST_BATCH: u32 = 8192;
-/// Batches are sized to use about this share of a tick's allowances, so that they seldom run out.
-const AIM: f64 = 0.4;
-/// Lines of the plugins' log that are passed on.
-const MAX_LOG_LINES: u32 = 1000;
-
-/// Receives a run's events as they happen. An error stops the run.
-pub type Sink<'a> = &'a mut dyn FnMut(Event) -> Result<()>;
-
-/// A sink for those who want only the outcome: `run.finish(&mut ignore)`.
-pub fn ignore(_: Event) -> Result<()> {
-    Ok(())
-}
+use std::io::Write;
+use tickloom_plugins::HookCost;
+use tickloom_stage::{Note, Recording, Stage};
+use tickloom_world::Snapshot;
 
 /// One run, in fresh instances of its plugins.
 ///
 /// A plugin's trap comes as an [`ErrorKind::Fault`]. After any error the run can only be rewound.
-pub struct Run {
-    pub(crate) setup: Setup,
-    pub(crate) seed: u64,
-    pub(crate) sandbox: Sandbox,
-    pub(crate) tick: u64,
-    pub(crate) ending: Option<Ending>,
-    pub(crate) has_failed: bool,
-    /// Where the first player began.
-    pub(crate) starting_feet: Option<[f64; 3]>,
-    pub(crate) next_scripted: usize,
-    /// What was done from outside, and after which tick, so that the run can be made again.
-    journal: Vec<(u64, Action)>,
-    pace: Pace,
-    log_lines: u32,
-    logs_warnings: bool,
-}
+pub struct Run(pub(crate) TickLoop);
 
-/// How many ticks go into one call. It never changes what a run computes.
-#[derive(Clone, Copy)]
-struct Pace {
-    batch: u32,
-    largest: u32,
-    /// Up to this tick they go one at a time, to find the one that fails.
-    single_until: u64,
+impl Setup {
+    /// Starts a run with the recipe's seed.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Plugin`] if one cannot be compiled, [`ErrorKind::Setting`] or [`ErrorKind::Fault`] if one
+    /// refuses to start, or [`ErrorKind::Shortage`].
+    pub fn start(&self, recording: Recording) -> Result<Run, Error> {
+        self.start_seeded(self.seed(), recording)
+    }
+
+    /// Starts a run with another seed. A saved run then takes another of its possible futures.
+    ///
+    /// # Errors
+    ///
+    /// As [`Setup::start`].
+    pub fn start_seeded(&self, seed: u64, recording: Recording) -> Result<Run, Error> {
+        Ok(Run(TickLoop::new(self.clone(), seed, recording)?))
+    }
 }
 
 impl Run {
-    pub(crate) fn new(setup: Setup, seed: u64, recording: Recording) -> Result<Self> {
-        let program = setup.shared.programs.get(recording.hook_calls).of_kind(ErrorKind::Plugin)?;
-        let stage = setup.stage(seed, recording)?;
-        let tick = stage.tick();
-        let mut run = Self {
-            sandbox: Sandbox::new(program, stage, setup.fuel()).map_err(|fault| setup.explain(fault))?,
-            seed,
-            tick,
-            ending: None,
-            has_failed: false,
-            starting_feet: first_player(&setup.config().world).map(|player| player.body.pos),
-            next_scripted: setup.variant.script.partition_point(|scripted| scripted.tick <= tick),
-            journal: Vec::new(),
-            pace: Pace { batch: FIRST_BATCH, largest: LARGEST_BATCH, single_until: 0 },
-            log_lines: 0,
-            logs_warnings: true,
-            setup,
-        };
-        run.start_plugins().map_err(|fault| run.setup.explain(fault))?;
-        run.stand_player_on_what_was_built()?;
-        run.close_step().map_err(|fault| run.setup.explain(fault))?;
-        run.check_stop_event()?;
-        if run.sandbox.stage().needs_single_ticks() {
-            run.pace = Pace { batch: 1, largest: 1, single_until: 0 };
-        }
-        run.ending = run.setup.had_ended().then_some(Ending::AlreadyOver);
-        Ok(run)
-    }
-
-    /// Observers subscribe before anybody opens a channel, and mods are ready before a hook is called.
-    fn start_plugins(&mut self) -> Result<(), Box<Fault>> {
-        let config = self.setup.config().clone();
-        let mut order: Vec<_> = (0..config.plugins.len()).collect();
-        order.sort_by_key(|&index| (config.plugins[index].is_mechanic, !config.plugins[index].is_observer));
-        for index in order {
-            let saved = config
-                .world
-                .progress
-                .as_ref()
-                .and_then(|progress| progress.plugins.get(&config.plugins[index].manifest.id));
-            self.sandbox.refuel();
-            self.sandbox.start(index, saved.map(Vec::as_slice))?;
-        }
-        self.sandbox.stage_mut().begin(Call::Play, self.tick, self.tick);
-        Ok(())
-    }
-
-    fn check_stop_event(&self) -> Result<()> {
-        let (stage, settings) = (self.sandbox.stage(), &self.setup.variant.settings);
-        match (&stage.config().stop.event, settings.find("stop.event")) {
-            (Some(kind), Some(entry)) if !stage.event_kinds().any(|known| known == kind) => {
-                let message = format!(
-                    "no plugin has events of the kind `{kind}`; {}",
-                    suggest(kind, stage.event_kinds())
-                );
-                Err(entry.location.error(&self.setup.shared.recipe, message))
-            }
-            _ => Ok(()),
-        }
-    }
-
     /// Keeps the plugins' warnings out of the log, for a caller that passes on [`Run::closing_notes`].
     #[doc(hidden)]
     pub fn without_logged_warnings(self) -> Self {
-        Self { logs_warnings: false, ..self }
+        Self(self.0.without_logged_warnings())
     }
 
     /// Keeps all that the plugins log out of the log, for a run that only repeats another.
     #[doc(hidden)]
     pub fn silenced(self) -> Self {
-        Self { log_lines: MAX_LOG_LINES + 1, ..self }
+        Self(self.0.silenced())
     }
 
     /// The last tick that has been run.
     pub fn tick(&self) -> u64 {
-        self.tick
+        self.0.tick
     }
 
     /// The run's seed.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.0.seed
     }
 
     /// What the run was started from.
     pub fn setup(&self) -> &Setup {
-        &self.setup
+        &self.0.setup
     }
 
     /// The blocks, entities and facts as they are now.
     pub fn world(&self) -> WorldView<'_> {
-        WorldView(self.sandbox.stage())
+        WorldView(self.0.sandbox.stage())
     }
 
     /// All of the run that lives in the host. A rewind does not repeat a change that is made here.
     #[doc(hidden)]
     pub fn stage(&mut self) -> &mut Stage {
-        self.sandbox.stage_mut()
+        self.0.sandbox.stage_mut()
     }
 
     /// What each mod has cost in each hook. Empty without [`Recording::hook_calls`].
     pub fn hook_costs(&self) -> Vec<HookCost> {
-        self.sandbox.hook_costs()
+        self.0.sandbox.hook_costs()
     }
 
     /// About how many instructions the plugins have run: a measure of work that is the same on any machine.
     #[doc(hidden)]
     pub fn fuel_burnt(&self) -> u64 {
-        self.sandbox.fuel_burnt()
+        self.0.sandbox.fuel_burnt()
     }
 
     /// Why the run is over, if it is.
     pub fn ending(&self) -> Option<Ending> {
-        self.ending.clone().or_else(|| (self.tick >= self.setup.last_tick()).then_some(Ending::LastTick))
+        self.0.ending()
     }
 
     /// Runs until tick `last` is done, or the stop condition is met, or nothing is left to do.
@@ -179,16 +102,12 @@ impl Run {
     /// [`ErrorKind::Fault`], [`ErrorKind::World`] for a chunk that cannot be read, [`ErrorKind::Shortage`], or
     /// the sink's error.
     pub fn advance_to(&mut self, last: u64, sink: Sink) -> Result<(), Error> {
-        self.deliver(sink)?;
-        while self.tick < last && self.ending.is_none() {
-            self.step(last, sink)?;
-        }
-        Ok(())
+        self.0.advance_to(last, sink)
     }
 
     /// Lets a run that has met its stop condition go on.
     pub fn go_on(&mut self) {
-        self.ending = None;
+        self.0.ending = None;
     }
 
     /// Carries out a command before the next tick.
@@ -197,13 +116,7 @@ impl Run {
     ///
     /// As [`Run::advance_to`]. The run is then as it was before.
     pub fn act(&mut self, action: &Action, sink: Sink) -> Result<(), Error> {
-        let outcome = self.perform(action, sink);
-        match outcome {
-            Ok(()) => self.journal.push((self.tick, action.clone())),
-            // Whatever the command did before it failed is undone.
-            Err(_) => self.rewind(self.tick, &mut ignore)?,
-        }
-        Ok(outcome?)
+        self.0.act(action, sink)
     }
 
     /// Goes back to the end of an earlier tick, by running again from the start, which the sink sees.
@@ -213,198 +126,107 @@ impl Run {
     ///
     /// As [`Run::advance_to`].
     pub fn rewind(&mut self, tick: u64, sink: Sink) -> Result<(), Error> {
-        let again = self.again_to(tick, sink)?;
-        *self = Self { log_lines: self.log_lines, logs_warnings: self.logs_warnings, ..again };
-        Ok(())
+        self.0.rewind(tick, sink)
     }
 
-    pub(crate) fn again_to(&self, tick: u64, sink: Sink) -> Result<Self> {
-        let mut again =
-            Self::new(self.setup.clone(), self.seed, self.sandbox.stage().recording().clone())?.silenced();
-        again.pace.largest = again.pace.largest.min(self.pace.largest);
-        let catch_up = |again: &mut Self, tick, sink: Sink| {
-            again.deliver(sink)?;
-            while again.tick < tick {
-                again.go_on();
-                again.step(tick, sink)?;
-            }
-            anyhow::Ok(())
-        };
-        for (after, action) in self.journal.iter().take_while(|(after, _)| *after <= tick) {
-            catch_up(&mut again, *after, sink)?;
-            again.perform(action, sink)?;
-            again.journal.push((*after, action.clone()));
-        }
-        catch_up(&mut again, tick, sink)?;
-        again.ending = if tick == self.tick { self.ending.clone() } else { again.ending };
-        Ok(again)
+    /// Runs to the end, and gives the outcome.
+    ///
+    /// # Errors
+    ///
+    /// As [`Run::advance_to`].
+    pub fn finish(&mut self, sink: Sink) -> Result<Outcome, Error> {
+        self.0.finish(sink)
     }
 
-    /// Runs one batch of ticks, no further than `last`, after the scripted events that are due.
-    pub(crate) fn step(&mut self, last: u64, sink: Sink) -> Result<()> {
-        anyhow::ensure!(!self.has_failed, "the run has failed, and cannot go on");
-        self.obey_plugins(sink)?;
-        let first = self.tick + 1;
-        let mut is_scripted = false;
-        while let Some(scripted) = self
-            .setup
-            .variant
-            .script
-            .get(self.next_scripted)
-            .filter(|scripted| scripted.tick == first)
-            .cloned()
-        {
-            (self.next_scripted, is_scripted) = (self.next_scripted + 1, true);
-            self.perform(&scripted.action, sink).map_err(|error| self.place(error, &scripted.location))?;
-        }
-        let before_next_event =
-            self.setup.variant.script.get(self.next_scripted).map_or(u64::MAX, |scripted| scripted.tick - 1);
-        // A batch that fails is run again from its start, which must not lie between an event and its tick.
-        let batch = if is_scripted || first <= self.pace.single_until {
-            1
-        } else {
-            self.pace.batch.min(self.pace.largest)
-        };
-        let ticks = (last.min(before_next_event) - self.tick).min(batch.into()) as u32;
-
-        match self.run_ticks(first, ticks) {
-            Ok(()) => self.deliver(sink).and_then(|()| self.obey_plugins(sink)),
-            Err(fault) if ticks == 1 => self.fail(self.setup.explain(fault), sink),
-            Err(fault) => {
-                tracing::debug!("running {ticks} ticks from {first} again, one at a time, after: {fault}");
-                self.pace.largest = ticks.div_ceil(4);
-                self.rewind(self.tick, &mut ignore)?;
-                self.pace.single_until = self.tick + u64::from(ticks);
-                Ok(())
-            }
-        }
+    /// Asks the plugins for their answer so far.
+    ///
+    /// # Errors
+    ///
+    /// If a plugin fails as it reports.
+    pub fn outcome(&mut self) -> Result<Outcome, Error> {
+        self.0.outcome()
     }
 
-    fn run_ticks(&mut self, first: u64, mut ticks: u32) -> Result<(), Box<Fault>> {
-        self.begin(Call::Play, first, first + u64::from(ticks - 1));
-        let mut all_finished = true;
-        for index in 0..self.setup.lineup().mechanics() {
-            let (done, finished) = self.sandbox.advance(index, first, ticks)?;
-            (ticks, all_finished) = (done, all_finished && finished);
-        }
-        self.close_step()?;
-        self.tick += u64::from(ticks);
-        if self.sandbox.stage_mut().take_stopped() {
-            self.ending = Some(Ending::StopCondition);
-        } else if all_finished && !self.has_events_to_come() {
-            self.ending = Some(Ending::Finished);
-        }
-        if self.pace.largest > 1 {
-            let share = self.sandbox.share_spent().max(self.sandbox.stage().share_spent());
-            self.pace.batch = ((f64::from(ticks) * AIM / share) as u32)
-                .clamp(1, self.pace.batch.saturating_mul(8).min(LARGEST_BATCH));
-        }
-        Ok(())
+    /// A hash of the entities, blocks and game streams as they are now.
+    ///
+    /// # Errors
+    ///
+    /// If a chunk that the run has changed cannot be read.
+    pub fn digest(&self) -> Result<String, Error> {
+        Ok(self.0.sandbox.stage().digest()?)
     }
 
-    fn perform(&mut self, action: &Action, sink: Sink) -> Result<()> {
-        self.deliver(sink)?;
-        self.begin(Call::Play, self.tick + 1, self.tick + 1);
-        match action
-            .perform(&mut self.sandbox)
-            .and_then(|()| self.close_step().map_err(|fault| self.setup.explain(fault)))
-        {
-            Ok(()) => self.deliver(sink).and_then(|()| self.obey_plugins(sink)),
-            Err(error) => self.fail(error, sink),
-        }
+    /// Where the world, the seeds and the player came from, and what was assumed: a sentence each.
+    /// Ask before the first tick.
+    ///
+    /// # Errors
+    ///
+    /// If the chunk that the player stands in cannot be read.
+    pub fn notes(&mut self) -> Result<Vec<Note>, Error> {
+        Ok(notes::opening(&mut self.0)?)
     }
 
-    /// Carries out the commands that plugins have given, and those that these lead to, on one tick's allowances.
-    fn obey_plugins(&mut self, sink: Sink) -> Result<()> {
-        if !self.sandbox.stage().has_commands() {
-            return Ok(());
-        }
-        self.deliver(sink)?;
-        self.begin(Call::Play, self.tick + 1, self.tick + 1);
-        let mut obey = || {
-            while self.sandbox.stage().has_commands() {
-                while let Some(command) = self.sandbox.stage_mut().take_command() {
-                    let (action, location) = Action::of_plugin(
-                        &self.setup.shared.recipe,
-                        self.setup.lineup(),
-                        command,
-                        self.tick,
-                    )?;
-                    action.perform(&mut self.sandbox).map_err(|error| self.place(error, &location))?;
-                }
-                self.close_step().map_err(|fault| self.setup.explain(fault))?;
-                self.deliver(sink)?;
-            }
-            Ok(())
-        };
-        obey().or_else(|error| self.fail(error, sink))
+    /// Whether the first player could stand where they began, among the blocks as they are now.
+    #[doc(hidden)]
+    pub fn footing(&mut self) -> Result<Option<Footing>> {
+        self.0.footing()
     }
 
-    /// Says where a refused command came from. A trap speaks for itself.
-    fn place(&self, error: anyhow::Error, location: &Location) -> anyhow::Error {
-        match error.downcast_ref::<Fault>() {
-            Some(fault) if !fault.is_refusal => error,
-            _ => location.error(&self.setup.shared.recipe, format!("{error:#}")),
-        }
+    /// The warnings and assumptions that come with an outcome. Cheap enough to take for every run of a sweep.
+    #[doc(hidden)]
+    pub fn closing_notes(&mut self, outcome: &Outcome) -> Result<Vec<Note>> {
+        notes::closing(&mut self.0, outcome)
     }
 
-    /// An event may give a mechanic that has finished more to do. In format 1 the run ended before it.
-    fn has_events_to_come(&self) -> bool {
-        let next = self.setup.variant.script.get(self.next_scripted);
-        next.is_some_and(|next| next.tick <= self.setup.last_tick())
-            && !self.setup.shared.recipe.is_of_format_1
+    /// Adds to an outcome what takes longer to work out.
+    ///
+    /// # Errors
+    ///
+    /// If a chunk cannot be read.
+    pub fn summarize(&mut self, outcome: Outcome) -> Result<Summary, Error> {
+        Ok(summarize(&mut self.0, outcome)?)
     }
 
-    pub(crate) fn begin(&mut self, call: Call, first: u64, last: u64) {
-        self.sandbox.refuel();
-        self.sandbox.stage_mut().begin(call, first, last);
+    /// The world as it is now, with all that the run needs to carry on.
+    ///
+    /// # Errors
+    ///
+    /// If the run has failed, or a plugin fails as it saves its state.
+    pub fn snapshot(&mut self) -> Result<Snapshot, Error> {
+        self.0.snapshot()
     }
 
-    fn close_step(&mut self) -> Result<(), Box<Fault>> {
-        self.sandbox.end_step()?;
-        if !self.sandbox.stage().events().is_empty() {
-            for index in 0..self.setup.config().plugins.len() {
-                if self.setup.config().plugins[index].is_observer {
-                    self.sandbox.observe(index)?;
-                }
-            }
-        }
-        Ok(())
+    /// Writes [`Run::snapshot`] as a file. Of a large world it keeps the part around the run.
+    ///
+    /// # Errors
+    ///
+    /// As [`Run::snapshot`], [`ErrorKind::Output`], and [`ErrorKind::Plugin`] if the resumed run would go
+    /// another way, because a plugin does not save its state.
+    pub fn save(&mut self, out: &mut dyn Write) -> Result<(), Error> {
+        let snapshot = saving::write(&mut self.0, out)?;
+        resume_check::guard(snapshot, self.setup(), || self.0.again_to(self.tick(), &mut ignore))
+            .of_kind(ErrorKind::Plugin)
     }
 
-    /// Hands out what happened up to the failure, so that a trace keeps it.
-    fn fail(&mut self, error: anyhow::Error, sink: Sink) -> Result<()> {
-        self.has_failed = true;
-        self.deliver(sink)?;
-        Err(error)
+    /// Runs on from a snapshot of this run beside the run itself, to tick `last` at most.
+    #[doc(hidden)]
+    pub fn departure(self, snapshot: Snapshot, last: u64) -> Result<Option<Departure>> {
+        resume_check::departure(snapshot, self.0, last)
     }
 
-    pub(crate) fn deliver(&mut self, sink: Sink) -> Result<()> {
-        let events = self.sandbox.stage_mut().events_mut();
-        // Observers speak after the whole batch; this puts each line after the tick that it is about.
-        events.sort_by_key(|event| event.tick);
-        for event in events.drain(..) {
-            if event.is("log") {
-                self.log_lines = self.log_lines.saturating_add(1);
-                log(&event, self.log_lines, self.logs_warnings);
-            } else {
-                sink(event)?;
-            }
-        }
-        Ok(())
+    /// The header of this run's trace.
+    #[doc(hidden)]
+    pub fn header(&mut self) -> Result<Header> {
+        Ok(Header {
+            recipe: Recipe { seed: Some(self.seed()), ..self.setup().recipe() },
+            plugins: self.setup().lineup().plugins().iter().map(PluginStamp::from).collect(),
+            notes: self.notes()?.into_iter().map(|note| note.text).collect(),
+        })
     }
-}
 
-fn log(event: &Event, number: u32, logs_warnings: bool) {
-    let (plugin, text) = (&event.kind.plugin, event.text("text"));
-    match event.text("level") {
-        _ if number > MAX_LOG_LINES + 1 => {}
-        _ if number > MAX_LOG_LINES => {
-            tracing::info!("plugins have logged {MAX_LOG_LINES} lines; the rest is left out")
-        }
-        "debug" => tracing::debug!("{plugin}: {text}"),
-        "info" => tracing::info!("{plugin}: {text}"),
-        _ if logs_warnings => tracing::warn!("{plugin}: {text}"),
-        _ => tracing::info!("{plugin}: {text}"),
+    /// Runs to the end as the entries are taken. A failure of the run is its last entry, not an error.
+    #[doc(hidden)]
+    pub fn entries(&mut self) -> impl Iterator<Item = Result<Entry>> {
+        Entries::new(&mut self.0)
     }
 }

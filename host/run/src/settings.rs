@@ -13,9 +13,6 @@ use tickloom_manifest::{Command, Setting, Type, find_by_pattern};
 use tickloom_plugins::Lineup;
 use tickloom_world::Value;
 
-/// In the order of the game's numbers for them.
-pub(crate) const GAME_MODES: [&str; 4] = ["survival", "creative", "adventure", "spectator"];
-
 /// What `host.toml` declares.
 #[derive(Deserialize)]
 pub(crate) struct Declared {
@@ -139,6 +136,11 @@ impl Given {
             Location::File { key, .. } => recipe.scenario.error(key.clone(), message),
             other => other.error(recipe, message),
         }
+    }
+
+    /// The recipe's own settings, as after `--set`.
+    pub fn of_recipe(recipe: &Recipe) -> Vec<Self> {
+        recipe.settings.iter().map(|(key, text)| Self::typed("--set", key, text)).collect()
     }
 }
 

@@ -1,18 +1,18 @@
 //! The world that a run starts from: opened or built, then changed by settings.
 
+use crate::entities::add_entity;
 use crate::place::{self, Place, WorldSource};
-use crate::player::{bring_to_rest, change_player, find_footing, finds_own_height, first_player};
+use crate::player::{bring_to_rest, change_player, find_footing, first_player};
 use crate::scenario::Scenario;
-use crate::settings::{Entry, Location, Raw, Settings};
-use crate::vacancy::leave_room_for_player;
+use crate::settings::{Entry, Given, Location, Raw, Settings};
+use crate::vacancy::Vacancy;
 use crate::{Paste, Recipe};
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
 use tickloom_manifest::text::suggest;
 use tickloom_plugins::Lineup;
-use tickloom_saves::{Found, PasteBudget, Save, Who};
-use tickloom_stage::limits;
-use tickloom_world::{BlockBox, Entity, GameVersion, Snapshot, Structure, Value};
+use tickloom_saves::{Found, PasteBudget, Save, Schematic, Who};
+use tickloom_world::{BlockBox, GameVersion, Snapshot, Structure, Value};
 
 /// The game rules that a setting may name in a world that does not list its own.
 const COMMON_RULES: [&str; 7] = [
@@ -34,25 +34,27 @@ pub(crate) struct Base {
     /// Without a save's players.
     pub world: Snapshot,
     /// The save that it is a dimension of, which has them.
-    pub save: Option<Save>,
+    save: Option<Save>,
     /// The file that it came from.
     pub path: Option<PathBuf>,
     /// The pasted schematics that record a version.
-    pub pasted_versions: Vec<(PathBuf, GameVersion)>,
+    pasted_versions: Vec<(PathBuf, GameVersion)>,
     /// The scene's `boxes`.
     pub boxes: Vec<BlockBox>,
-    pub paste_budget: PasteBudget,
+    paste_budget: PasteBudget,
     pub notes: Vec<String>,
     /// The box around what was pasted.
-    pub pasted: Option<BlockBox>,
-    pub source: WorldSource,
+    pasted: Option<BlockBox>,
+    source: WorldSource,
+    vacancy: Vacancy,
 }
 
 impl Base {
     pub fn open(recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
         let place = Place::read(recipe, scenario)?;
         if let Some(pack) = &recipe.pack {
-            return pack.base();
+            let (path, notes) = (pack.world_path.clone(), pack.notes.clone());
+            return Ok(Self { world: pack.open_world()?, path, notes, ..Self::default() });
         }
         let mut base = Self::open_unpasted(recipe, scenario, &place)?;
         let written = scenario.world.pastes.iter().filter(|_| recipe.world.is_none());
@@ -66,16 +68,31 @@ impl Base {
             .map_or(0, |((y, _), lowest)| y.saturating_sub(lowest));
         for written in written {
             let paste = written.get_ref();
-            let pasted = paste.apply(&recipe.scenario_path(&paste.path), rise, &mut base);
+            let pasted = base.paste(paste, &recipe.scenario_path(&paste.path), rise);
             pasted.map_err(|error| recipe.scenario.error(written.span(), format!("{error:#}")))?;
         }
         for paste in &recipe.pastes {
-            paste.apply(&recipe.path(&paste.path), rise, &mut base)?;
+            base.paste(paste, &recipe.path(&paste.path), rise)?;
         }
         base.world.terrain.freeze();
         base.world.facts.extend(base.pasted.map(|area| ("build".to_owned(), area.into())));
         base.notes.extend(place.settle(recipe, &mut base.world, base.source, base.pasted.is_some())?);
         Ok(base)
+    }
+
+    /// Pastes the file, which lies at `path`, higher by `rise`, and notes what was done.
+    fn paste(&mut self, paste: &Paste, path: &Path, rise: i32) -> Result<()> {
+        let (schematic, placement) = (Schematic::open(path)?, paste.placement(rise));
+        let entities = schematic.paste(&mut self.world.terrain, placement, &mut self.paste_budget);
+        for entity in entities.with_context(|| format!("cannot paste {}", path.display()))? {
+            add_entity(&mut self.world, entity)?;
+        }
+        self.pasted_versions.extend(schematic.version().map(|version| (path.to_owned(), version)));
+        self.notes.extend(schematic.newer_note());
+        let bounds = schematic.bounds(placement)?;
+        self.pasted = Some(self.pasted.map_or(bounds, |earlier| earlier.including(bounds)));
+        self.notes.push(paste.describe(path, bounds));
+        Ok(())
     }
 
     /// The version by which plugins are chosen. A scene that has none takes that of what is pasted into it.
@@ -178,7 +195,7 @@ impl Base {
         let is_placed =
             settings.under("player").next().is_some() || world.progress.is_some() || recipe.pack.is_some();
         if places_player && self.path.is_some() && !is_placed && !recipe.is_of_format_1 {
-            return leave_room_for_player(world, note);
+            return self.vacancy.leave_room_for_player(world, note);
         }
         Ok((world, note))
     }
@@ -235,9 +252,14 @@ impl Base {
         Ok(())
     }
 
-    /// The world with the `world.` and `player.` settings applied.
-    pub fn with(&self, recipe: &Recipe, settings: &Settings, places_player: bool) -> Result<Snapshot> {
-        let (mut world, _) = self.with_players(recipe, settings, places_player)?;
+    /// The world with the `world.` and `player.` settings applied, and the note on its players.
+    pub fn with(
+        &self,
+        recipe: &Recipe,
+        settings: &Settings,
+        places_player: bool,
+    ) -> Result<(Snapshot, Option<String>)> {
+        let (mut world, note) = self.with_players(recipe, settings, places_player)?;
         let is_fact = |entry: &Entry| self.takes_effect(entry) && !place::PLACE_KEYS.contains(&&*entry.key);
         for (name, entry) in settings.under("world").filter(|(_, entry)| is_fact(entry)) {
             let value = match name.strip_prefix("rules.") {
@@ -264,7 +286,7 @@ impl Base {
         if changed("pos") && !changed("velocity") && !recipe.is_of_format_1 {
             bring_to_rest(&mut world);
         }
-        if finds_own_height(self, settings) {
+        if self.finds_own_height(settings) {
             find_footing(&mut world)?;
         }
         if let (Some(path), Some(_), None) = (&self.path, &recipe.world, &world.progress) {
@@ -275,7 +297,7 @@ impl Base {
                 world.dimension
             );
         }
-        Ok(world)
+        Ok((world, note))
     }
 
     /// False for a setting that a saved run has had already, and that must not take effect twice.
@@ -286,11 +308,20 @@ impl Base {
                 && saved.get(&entry.key).is_none_or(|saved| saved.value != entry.value)
         })
     }
+
+    /// Whether the settings place the player and leave the height to us.
+    pub fn finds_own_height(&self, settings: &Settings) -> bool {
+        let given = |key| settings.find(key).filter(|entry| self.takes_effect(entry));
+        let is_column =
+            given("player.pos").and_then(|pos| pos.value.as_numbers()).is_some_and(|pos| pos.len() == 2);
+        (is_column || given("player.pos.x").or(given("player.pos.z")).is_some())
+            && given("player.pos.y").is_none()
+    }
 }
 
 /// The setting `players` before it is checked, since the world opens in its player's dimension.
 fn who_is_asked_for(recipe: &Recipe, scenario: &Scenario) -> Who {
-    let typed = recipe.typed_settings();
+    let typed = Given::of_recipe(recipe);
     let given = scenario.settings_for(recipe).chain(&typed).filter(|given| given.key == PLAYERS).last();
     match given.map(|given| &given.raw) {
         Some(Raw::Text(text) | Raw::Toml(toml::Value::String(text))) => Who::from(text.as_str()),
@@ -310,18 +341,4 @@ fn read_rule(world: &Snapshot, rule: &str, value: &Value) -> Result<Value, Strin
     let text = value.to_string().to_lowercase();
     let read = text.parse().map(Value::Flag).or_else(|_| text.parse().map(Value::Int));
     read.map_err(|_| format!("a game rule is true, false or a whole number, not `{value}`"))
-}
-
-pub(crate) fn add_entity(world: &mut Snapshot, entity: Entity) -> Result<()> {
-    ensure!(
-        world.entities.len() < limits::ENTITIES,
-        "the scene is past the limit of {} players and other entities; leave some out",
-        limits::ENTITIES
-    );
-    let last_used = world.progress.as_ref().map_or(0, |progress| progress.last_entity);
-    world.entities.insert(
-        world.entities.keys().next_back().map_or(0, |id| *id).max(last_used).saturating_add(1),
-        entity,
-    );
-    Ok(())
 }

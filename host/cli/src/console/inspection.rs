@@ -1,93 +1,86 @@
 //! The commands that look at a run and leave it as it is.
 
-use super::session::Session;
+use super::output::Output;
 use anyhow::{Result, anyhow, bail};
 use std::collections::BTreeSet;
 use tickloom_manifest::text::suggest;
-use tickloom_run::{Answer, EntityView, Event, Value};
+use tickloom_run::{Answer, EntityView, Event, Run, Value};
 use tickloom_stage::{BODY_FIELDS, body_numbers};
 
 pub const MAX_ENTITIES_SHOWN: usize = 200;
 
-impl Session<'_> {
-    /// A measure, or `ENTITY.FIELD`, if it has a value just now.
-    pub(super) fn number(&mut self, name: &str) -> Result<Option<f64>> {
-        if let Some((field, fields)) =
-            name.rsplit_once('.').and_then(|(entity, field)| Some((field, self.fields(entity)?)))
-        {
-            let unknown =
-                || format!("`{name}` is no field; {}", suggest(field, fields.iter().map(|(name, _)| name)));
-            let is_complete =
-                self.run.stage().event_kinds().all(|kind| kind != "state") || !self.output.states.is_empty();
-            return match fields.iter().find(|(name, _)| name == field) {
-                Some((_, value)) => Ok(value.as_f64()),
-                None if is_complete => Err(anyhow!(unknown())),
-                None => Ok(None),
-            };
-        }
-        Ok(self.run.outcome()?.answer.measures.get(name).copied())
-    }
-
-    fn fields(&mut self, entity: &str) -> Option<Vec<(String, Value)>> {
-        let EntityView { name, body, phase, tags, .. } = self.run.world().entity(entity)?;
-        let of_body = BODY_FIELDS.into_iter().zip(body_numbers(&body).map(Value::Float));
-        let of_state = self
-            .output
-            .states
-            .get(&name.id)
-            .into_iter()
-            .flat_map(Event::fields)
-            .map(|(name, value)| (name, value.clone()));
-        let mut seen = BTreeSet::new();
-        let all = phase
-            .map(|phase| ("phase", phase.into()))
-            .into_iter()
-            .chain(of_body)
-            .chain(of_state)
-            .filter(|(name, _)| seen.insert(*name));
-        Some(
-            all.map(|(name, value)| (name.to_owned(), value))
-                .chain(tags.iter().map(|(name, value)| (format!("tag {name}"), value.clone())))
-                .collect(),
-        )
-    }
-
-    pub(super) fn list_entities(&mut self) -> Result<()> {
-        let entities = self.run.world().entities();
-        let mut rows = vec![["entity", "x", "y", "z", "health", "phase"].map(String::from).to_vec()];
-        rows.extend(entities.iter().take(MAX_ENTITIES_SHOWN).map(
-            |EntityView { name, body, phase, .. }| {
-                let [x, y, z] = body.pos.map(|coordinate| format!("{coordinate:.3}"));
-                vec![name.to_string(), x, y, z, body.health.to_string(), phase.unwrap_or_default().to_owned()]
-            },
-        ));
-        let rest = entities.len().saturating_sub(MAX_ENTITIES_SHOWN);
-        self.output.table(rows)?;
-        if rest > 0 { self.output.line(format!("  and {rest} more")) } else { Ok(()) }
-    }
-
-    pub(super) fn show(&mut self, entity: &str) -> Result<()> {
-        let Some(fields) = self.fields(entity) else {
-            bail!(
-                "there is no entity `{entity}`; {}",
-                suggest(entity, self.run.world().entities().iter().map(|entity| entity.name.to_string()))
-            );
+/// A measure, or `ENTITY.FIELD`, if it has a value just now.
+pub fn number(run: &mut Run, output: &Output, name: &str) -> Result<Option<f64>> {
+    if let Some((field, fields)) =
+        name.rsplit_once('.').and_then(|(entity, field)| Some((field, fields(run, output, entity)?)))
+    {
+        let unknown =
+            || format!("`{name}` is no field; {}", suggest(field, fields.iter().map(|(name, _)| name)));
+        let is_complete = run.stage().event_kinds().all(|kind| kind != "state") || !output.states.is_empty();
+        return match fields.iter().find(|(name, _)| name == field) {
+            Some((_, value)) => Ok(value.as_f64()),
+            None if is_complete => Err(anyhow!(unknown())),
+            None => Ok(None),
         };
-        self.output.table(fields.into_iter().map(|(name, value)| vec![name, value.to_string()]).collect())
     }
+    Ok(run.outcome()?.answer.measures.get(name).copied())
+}
 
-    pub(super) fn block(&mut self, cell: &str) -> Result<()> {
-        let pos = crate::world::coordinates::position(cell).map_err(anyhow::Error::msg)?;
-        let block = self.run.world().block(pos)?;
-        let block = block.map_or("the world lacks this chunk".to_owned(), |block| block.to_string());
-        self.output.line(format!("{}, {}, {}: {block}", pos[0], pos[1], pos[2]))
-    }
+fn fields(run: &Run, output: &Output, entity: &str) -> Option<Vec<(String, Value)>> {
+    let EntityView { name, body, phase, tags, .. } = run.world().entity(entity)?;
+    let of_body = BODY_FIELDS.into_iter().zip(body_numbers(&body).map(Value::Float));
+    let of_state = output
+        .states
+        .get(&name.id)
+        .into_iter()
+        .flat_map(Event::fields)
+        .map(|(name, value)| (name, value.clone()));
+    let mut seen = BTreeSet::new();
+    let all = phase
+        .map(|phase| ("phase", phase.into()))
+        .into_iter()
+        .chain(of_body)
+        .chain(of_state)
+        .filter(|(name, _)| seen.insert(*name));
+    Some(
+        all.map(|(name, value)| (name.to_owned(), value))
+            .chain(tags.iter().map(|(name, value)| (format!("tag {name}"), value.clone())))
+            .collect(),
+    )
+}
 
-    pub(super) fn report(&mut self, answer: &Answer) -> Result<()> {
-        answer.lines.iter().cloned().try_for_each(|line| self.output.line(line))?;
-        self.output.table(
-            answer.measures.iter().map(|(name, value)| vec![name.clone(), value.to_string()]).collect(),
-        )?;
-        self.output.line(format!("Digest {}", self.run.digest()?))
-    }
+pub fn list_entities(run: &Run, output: &mut Output) -> Result<()> {
+    let entities = run.world().entities();
+    let mut rows = vec![["entity", "x", "y", "z", "health", "phase"].map(String::from).to_vec()];
+    rows.extend(entities.iter().take(MAX_ENTITIES_SHOWN).map(|EntityView { name, body, phase, .. }| {
+        let [x, y, z] = body.pos.map(|coordinate| format!("{coordinate:.3}"));
+        vec![name.to_string(), x, y, z, body.health.to_string(), phase.unwrap_or_default().to_owned()]
+    }));
+    let rest = entities.len().saturating_sub(MAX_ENTITIES_SHOWN);
+    output.table(rows)?;
+    if rest > 0 { output.line(format!("  and {rest} more")) } else { Ok(()) }
+}
+
+pub fn show(run: &Run, output: &mut Output, entity: &str) -> Result<()> {
+    let Some(fields) = fields(run, output, entity) else {
+        bail!(
+            "there is no entity `{entity}`; {}",
+            suggest(entity, run.world().entities().iter().map(|entity| entity.name.to_string()))
+        );
+    };
+    output.table(fields.into_iter().map(|(name, value)| vec![name, value.to_string()]).collect())
+}
+
+pub fn block(run: &Run, output: &mut Output, cell: &str) -> Result<()> {
+    let pos = crate::world::coordinates::position(cell).map_err(anyhow::Error::msg)?;
+    let block = run.world().block(pos)?;
+    let block = block.map_or("the world lacks this chunk".to_owned(), |block| block.to_string());
+    output.line(format!("{}, {}, {}: {block}", pos[0], pos[1], pos[2]))
+}
+
+pub fn report(run: &Run, output: &mut Output, answer: &Answer) -> Result<()> {
+    answer.lines.iter().cloned().try_for_each(|line| output.line(line))?;
+    output
+        .table(answer.measures.iter().map(|(name, value)| vec![name.clone(), value.to_string()]).collect())?;
+    output.line(format!("Digest {}", run.digest()?))
 }

@@ -1,7 +1,7 @@
 //! Reads the console's commands, and carries out those that move or change the run.
 
 use super::condition::Condition;
-use super::inspection::MAX_ENTITIES_SHOWN;
+use super::inspection::{self, MAX_ENTITIES_SHOWN};
 use super::output::Output;
 use super::prompt::Words;
 use crate::options::Force;
@@ -60,12 +60,14 @@ impl<'a> Session<'a> {
             ["rewind"] => self.rewind(now.checked_sub(1))?,
             ["rewind", "to", tick] => self.rewind(Some(number(tick)?))?,
             ["rewind", count] => self.rewind(now.checked_sub(number(count)?))?,
-            ["entities"] => self.list_entities()?,
-            ["show", entity] => self.show(entity)?,
-            ["block", ref cell @ ..] if !cell.is_empty() => self.block(&cell.join(" "))?,
+            ["entities"] => inspection::list_entities(&self.run, &mut self.output)?,
+            ["show", entity] => inspection::show(&self.run, &mut self.output, entity)?,
+            ["block", ref cell @ ..] if !cell.is_empty() => {
+                inspection::block(&self.run, &mut self.output, &cell.join(" "))?
+            }
             ["report"] => {
                 let outcome = self.run.outcome()?;
-                self.report(&outcome.answer)?;
+                inspection::report(&self.run, &mut self.output, &outcome.answer)?;
                 self.tell_new_notes(&outcome)?;
             }
             ["save", file] => {
@@ -144,7 +146,7 @@ impl<'a> Session<'a> {
                 self.output.receive(event)
             })?;
             if let Condition::Compare(comparison) = condition {
-                is_met = comparison.holds(self.number(&comparison.name)?);
+                is_met = comparison.holds(inspection::number(&mut self.run, &self.output, &comparison.name)?);
             }
         }
         if is_met || matches!(condition, Condition::Tick(_)) {

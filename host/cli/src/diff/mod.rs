@@ -5,15 +5,16 @@ mod outside;
 mod results;
 pub mod runs;
 
-use crate::Verdict;
 use crate::options::{RunOptions, key_and_value};
 use crate::run::Files;
 use crate::terminal::Terminal;
+use crate::verdict::Verdict;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 pub use operand::Operand;
 use std::path::Path;
 use tickloom_experiments::compare::{self, Comparison, Criteria, Scope};
+use tickloom_run::internal::without_mods;
 use tickloom_run::{Ending, Recipe};
 
 const EXAMPLES: &str = "\
@@ -144,7 +145,7 @@ impl Arguments {
                     "there is nothing to compare `{first}` with; add `--mod MOD` or `--set-b KEY=VALUE`, or name two files"
                 );
                 Ok((
-                    [Box::new(recipe.without_mods()?), recipe].map(Operand::Scenario),
+                    [Box::new(without_mods(&recipe)?), recipe].map(Operand::Scenario),
                     [first.clone(), a_name],
                 ))
             }
@@ -164,7 +165,7 @@ fn tolerance(text: &str) -> Result<f64, &'static str> {
 /// Compares a recipe's run without and with its mods.
 pub fn without_and_with(recipe: &Recipe) -> Result<Comparison> {
     of_runs(
-        [recipe.without_mods()?, recipe.clone()].map(|recipe| Operand::Scenario(Box::new(recipe))),
+        [without_mods(recipe)?, recipe.clone()].map(|recipe| Operand::Scenario(Box::new(recipe))),
         Criteria::default(),
     )
 }

@@ -1,9 +1,9 @@
 //! Prints how a table or a log from the game compares.
 
 use super::{Operand, runs};
-use crate::Verdict;
 use crate::json::runs as json;
 use crate::terminal::{Terminal, clock};
+use crate::verdict::Verdict;
 use crate::words::percent;
 use anyhow::{Context, Result, bail, ensure};
 use tickloom_experiments::compare::{Criteria, Scope};

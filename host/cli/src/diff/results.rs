@@ -1,10 +1,10 @@
 //! Prints how the runs of one sweep differ from those of another.
 
-use crate::Verdict;
 use crate::json::JsonList;
 use crate::json::experiments as json;
 use crate::shell::replay;
 use crate::terminal::Terminal;
+use crate::verdict::Verdict;
 use crate::words::{
     self, count, counted, figure, finer_measures, heads, interval, is_prominent, notes_of_both, percent,
 };
@@ -12,8 +12,8 @@ use anyhow::Result;
 use std::collections::BTreeMap;
 use std::path::Path;
 use tickloom_experiments::NoteTally;
-use tickloom_experiments::results::{Change, Difference, Header, Reader, Shift, shifts};
-use tickloom_experiments::stats::{PairedShares, odds};
+use tickloom_experiments::results::{Header, Reader};
+use tickloom_experiments::stats::{Change, Difference, PairedShares, Shift, odds, shifts};
 use tickloom_manifest::Measures;
 
 const MAX_GROUPS: u64 = 10;

@@ -1,8 +1,8 @@
 //! Prints two runs side by side.
 
-use crate::Verdict;
 use crate::json::runs as json;
 use crate::terminal::{Terminal, clock};
+use crate::verdict::Verdict;
 use crate::words::notes_of_both;
 use anyhow::Result;
 use std::collections::BTreeSet;

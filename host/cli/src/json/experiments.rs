@@ -5,7 +5,7 @@ use crate::shell::replay;
 use serde::Serialize;
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
-use tickloom_experiments::results::{self, Header};
+use tickloom_experiments::results::Header;
 use tickloom_experiments::{search, stats};
 use tickloom_run::{PhaseTally, Value};
 
@@ -218,8 +218,8 @@ enum Figure {
 }
 
 impl Divergence {
-    pub fn new(settings: Vec<(String, String)>, difference: results::Difference) -> Self {
-        let results::Difference { seed, tick, field, values } = difference;
+    pub fn new(settings: Vec<(String, String)>, difference: stats::Difference) -> Self {
+        let stats::Difference { seed, tick, field, values } = difference;
         let [a, b] =
             values.map(|value| value.as_f64().map(Number).map_or(Figure::Other(value), Figure::Number));
         Self { settings: Settings::new(settings), seed, tick, field, a, b }
@@ -258,7 +258,7 @@ impl<'a> Shift<'a> {
     /// `odds` gives both sides' odds of a change of phase of a kind of entity.
     pub fn new(
         header: &Header,
-        shift: &'a results::Shift,
+        shift: &'a stats::Shift,
         odds: impl Fn(&'a String, &'a (String, String)) -> [Option<f64>; 2],
     ) -> Self {
         let phases = shift.phase_ticks.iter();
@@ -309,7 +309,7 @@ struct Share {
 }
 
 impl Change {
-    fn new(change: &results::Change) -> Self {
+    fn new(change: &stats::Change) -> Self {
         let means = [&change.sides[0], &change.sides[1], &change.difference];
         let [a, b, difference] = means.map(|moments| (moments.n() > 0).then(|| moments.mean()));
         let share = change.shares.map(|pairs| {

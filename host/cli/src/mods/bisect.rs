@@ -1,16 +1,16 @@
 //! `tickloom mod bisect`
 
-use crate::Verdict;
 use crate::json::plugins as json;
 use crate::options::RunOptions;
 use crate::terminal::Terminal;
+use crate::verdict::Verdict;
 use anyhow::{Result, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
 use std::path::{self, Path};
 use tickloom_modkit::Culprits;
 use tickloom_modkit::test::Test;
-use tickloom_run::Recipe;
+use tickloom_run::{Recipe, catalog};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,19 +41,19 @@ impl Arguments {
             Some(test) => {
                 let only_mods = RunOptions { mods: self.options.mods.clone(), ..RunOptions::default() };
                 ensure!(self.options == only_mods, "a test says how it is run; only --mod goes with --test");
-                super::build_projects(&only_mods.mods)?;
+                crate::options::build_projects(&only_mods.mods)?;
                 // The test's own paths count from its folder, and these from here.
                 let locate = |name: String| match Path::new(&name).exists() || name.contains(['/', '.']) {
                     true => anyhow::Ok(path::absolute(name)?.display().to_string()),
                     false => Ok(name),
                 };
                 let mods: Vec<_> = only_mods.mods.into_iter().map(locate).collect::<Result<_>>()?;
-                let suspects = Recipe { mods: mods.clone(), ..test.recipe.clone() }.added_plugins()?;
+                let suspects = catalog::load_mods(&Recipe { mods: mods.clone(), ..test.recipe.clone() })?;
                 (Recipe { mods: [test.recipe.mods.clone(), mods].concat(), ..test.recipe.clone() }, suspects)
             }
             None => {
                 let recipe = self.options.recipe(&self.scenario.unwrap_or_default())?;
-                let suspects = recipe.added_plugins()?;
+                let suspects = catalog::load_mods(&recipe)?;
                 (recipe, suspects)
             }
         };

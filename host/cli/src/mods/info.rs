@@ -32,7 +32,7 @@ impl Arguments {
         if name == "host" {
             return print_host(terminal);
         }
-        super::build_projects(std::slice::from_ref(name))?;
+        crate::options::build_projects(std::slice::from_ref(name))?;
         match &catalog::load(name, |path| PathBuf::from(path))?[..] {
             [plugin] if terminal.json => {
                 terminal.json(&json::Info::new(plugin, hooks(plugin), lists(plugin.manifest()).into()))

@@ -53,9 +53,9 @@ impl Arguments {
 
 /// The mods, with the bundled mechanics that they hook or depend on.
 fn with_mechanics(mods: Vec<String>) -> Result<Recipe> {
-    super::build_projects(&mods)?;
+    crate::options::build_projects(&mods)?;
     let mut recipe = Recipe { mods, ..Recipe::from_text("the mods", "") };
-    let added = recipe.added_plugins()?;
+    let added = catalog::load_mods(&recipe)?;
     let is_needed = |mechanic: &Plugin| {
         let needs = |plugin: &Plugin| {
             plugin.manifest().depends.contains_key(mechanic.id())

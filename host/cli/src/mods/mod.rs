@@ -8,12 +8,10 @@ mod new;
 mod test;
 mod watch;
 
-use crate::Verdict;
-use crate::terminal::{Terminal, tell};
+use crate::terminal::Terminal;
+use crate::verdict::Verdict;
 use anyhow::Result;
 use clap::Subcommand;
-use std::path::Path;
-use tickloom_run::internal::Project;
 
 /// Make, build, test and inspect mods
 #[derive(Subcommand)]
@@ -40,11 +38,4 @@ impl Command {
         }
         Ok(Verdict::Fine)
     }
-}
-
-/// Builds those of the mods that are projects, if they are out of date. A build runs the project's
-/// own code outside the sandbox, so this is only for what the user names on the command line.
-pub fn build_projects(mods: &[String]) -> Result<()> {
-    let mut folders = mods.iter().map(Path::new).filter(|folder| Project::is_at(folder));
-    folders.try_for_each(|folder| tickloom_modkit::refresh(&Project::open(folder)?, &mut tell))
 }

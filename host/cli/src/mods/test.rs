@@ -1,9 +1,9 @@
 //! `tickloom mod test`
 
-use crate::Verdict;
 use crate::json::plugins as json;
 use crate::options::Force;
 use crate::terminal::{Terminal, tell};
+use crate::verdict::Verdict;
 use anyhow::{Result, ensure};
 use clap::Args;
 use std::collections::BTreeSet;

@@ -13,7 +13,7 @@ use clap::Args;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_experiments::Condition;
-use tickloom_experiments::search::{Goal, Search, SeedSearch};
+use tickloom_experiments::search::{self, Goal, Search, SeedSearch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -84,7 +84,7 @@ impl Arguments {
             aim.context("say what makes settings good: add --minimize MEASURE or --maximize MEASURE")?;
         let search = Search { recipe, varied, measure, goal, conditions, seeds, runs, anywhere, threads };
         let progress = Progress::new(0);
-        let found = search.run(&|done, total| progress.show(done, total))?;
+        let found = search::run(&search, &|done, total| progress.show(done, total))?;
         drop(progress);
         finding::print(terminal, &search, &found)
     }

@@ -42,6 +42,10 @@ impl Report {
 
     /// Begins the outputs, before any work is done.
     pub fn create_files(&self, inputs: impl IntoIterator<Item = PathBuf>) -> Result<ReportFiles> {
+        // Working out the inputs may open many files.
+        if self.output().is_none() {
+            return Ok(ReportFiles { results: None, table: None });
+        }
         let mut outputs = self.force.outputs(inputs);
         Ok(ReportFiles {
             results: self.out.as_ref().map(|path| outputs.create(path, &FileKind::Results)).transpose()?,

@@ -1,6 +1,7 @@
 //! `tickloom world block`
 
-use super::{World, coordinates};
+use super::coordinates;
+use super::opening::World;
 use crate::terminal::{Terminal, tell};
 use anyhow::Result;
 use clap::Args;

@@ -1,6 +1,7 @@
 //! `tickloom world import`
 
-use super::{World, coordinates, progress_bar};
+use super::coordinates;
+use super::opening::{World, progress_bar};
 use crate::json::worlds as json;
 use crate::options::Force;
 use crate::terminal::Terminal;

@@ -1,6 +1,7 @@
 //! `tickloom world info`
 
-use super::{World, describe, progress_bar};
+use super::describe;
+use super::opening::{World, progress_bar};
 use crate::json::worlds as json;
 use crate::terminal::Terminal;
 use crate::words::counted;

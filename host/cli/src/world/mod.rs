@@ -5,16 +5,13 @@ pub mod coordinates;
 mod describe;
 mod import;
 mod info;
+mod opening;
 
 pub use coordinates::spread_positions;
 
 use crate::terminal::Terminal;
 use anyhow::Result;
-use clap::{Args, Subcommand};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::path::PathBuf;
-use tickloom_saves::Found;
-use tickloom_world::Dimension;
+use clap::Subcommand;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,29 +35,4 @@ impl Command {
             Self::Import(arguments) => arguments.execute(terminal),
         }
     }
-}
-
-#[derive(Args)]
-struct World {
-    /// A save (its folder, level.dat, a region file or a zip), a schematic or a snapshot
-    path: PathBuf,
-    /// overworld, nether or end [default: the only one there is, or else the player's]
-    #[arg(long, value_name = "NAME")]
-    dimension: Option<Dimension>,
-}
-
-impl World {
-    fn find(&self) -> Result<Found> {
-        Ok(Found::at(&self.path, self.dimension)?)
-    }
-}
-
-/// A bar on standard error, if that is a terminal. It goes away when dropped.
-fn progress_bar(task: String, unit: &str, total: usize) -> Result<ProgressBar> {
-    let style =
-        ProgressStyle::with_template(&format!("{{msg}} {{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left"))?;
-    Ok(ProgressBar::new(total as u64)
-        .with_style(style)
-        .with_message(task)
-        .with_finish(ProgressFinish::AndClear))
 }

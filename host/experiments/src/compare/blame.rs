@@ -1,8 +1,9 @@
 //! Which of the mods' changes made two runs part. A change is named only if a run without it goes another way.
 
 use super::suspects::Suspects;
+use super::ticks::NAMES;
 use super::walk::walk;
-use super::{Criteria, Divergence, NAMES, Side, Ticks, divergence};
+use super::{Criteria, Divergence, Side, Ticks, divergence};
 use anyhow::Result;
 use tickloom_run::internal::Mute;
 use tickloom_run::trace::{Header, PluginStamp};

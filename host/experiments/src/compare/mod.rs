@@ -18,8 +18,6 @@ use suspects::Suspects;
 use tickloom_run::trace::Reader;
 use tickloom_run::{Recipe, Run, Setup};
 
-const NAMES: [&str; 2] = ["A", "B"];
-
 /// Two runs, side by side.
 #[derive(Debug)]
 pub struct Comparison {

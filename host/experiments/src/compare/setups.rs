@@ -1,6 +1,6 @@
 //! How two runs were set up differently.
 
-use super::{NAMES, Side};
+use super::ticks::{NAMES, Side};
 use std::collections::BTreeSet;
 
 pub(super) fn differences(sides: &[Side; 2]) -> Vec<String> {

@@ -1,7 +1,8 @@
 //! What may have made two runs part: a mod's hook, a mod's write, or a draw.
 
+use super::Criteria;
 use super::divergence::{difference, gist};
-use super::{Criteria, NAMES};
+use super::ticks::NAMES;
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use tickloom_run::Event;

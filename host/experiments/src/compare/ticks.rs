@@ -5,6 +5,8 @@ use std::iter::Peekable;
 use tickloom_run::trace::{Entry, Header, Reader};
 use tickloom_run::{Event, Run, Summary};
 
+/// What messages call the two sides.
+pub(super) const NAMES: [&str; 2] = ["A", "B"];
 /// Phase changes kept for each side's timeline. Time per phase covers all of them.
 const MAX_PHASE_CHANGES: usize = 10_000;
 /// No run within the host's limits has this many events in one tick.

@@ -15,51 +15,28 @@
 //! ```
 
 mod file;
-mod fingerprint;
 mod grid;
+mod header;
 mod inputs;
 mod merge;
-mod paired;
+mod settings;
 mod table;
 
 pub use file::{Reader, Writer, is_results};
-pub use fingerprint::Fingerprint;
 pub use grid::{Axis, Grid, Shard, Values};
+pub(crate) use header::short_hash;
+pub use header::{Fingerprint, Header};
 pub use inputs::inputs_behind;
 pub use merge::merge;
-pub use paired::{Change, Difference, Shift, shifts};
+pub(crate) use settings::{MOD, NO_MOD, mods};
+pub use settings::{Settings, recipe_for};
+pub(crate) use table::ending_word;
 pub use table::{TABLE, write_csv};
 
 use crate::Condition;
 use std::collections::BTreeMap;
 use tickloom_manifest::Measures;
-use tickloom_run::trace::PluginStamp;
-use tickloom_run::{Ending, Note, PhaseTally, Recipe};
-
-/// What was swept. It holds nothing that depends on the time, the machine or the number of threads.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Header {
-    /// The scenario and options that all runs share, without their folder.
-    pub recipe: Recipe,
-    /// The scenario's description.
-    pub description: String,
-    /// The measure that the scenario is about, if it names one.
-    pub measure: Option<String>,
-    /// Every plugin that any run had.
-    pub plugins: Vec<PluginStamp>,
-    /// What the plugins say of their measures.
-    pub measures: Measures,
-    /// A hash of the world and of the files that the scenario and the pastes name.
-    pub world_hash: String,
-    /// The other inputs, by content. Format 1 has none.
-    pub fingerprint: Option<Fingerprint>,
-    /// Where the world and the player came from, a sentence each.
-    pub notes: Vec<String>,
-    /// The seeds and the varied settings.
-    pub grid: Grid,
-    /// Which of the grid's runs are here.
-    pub shard: Shard,
-}
+use tickloom_run::{Ending, Note, PhaseTally};
 
 /// One run.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! What a search has found.
 
 use super::{Score, Window};
-use crate::sweep::Settings;
+use crate::results::Settings;
 use std::ops::Range;
 
 /// The best settings.

@@ -3,14 +3,16 @@
 use super::evolution::Point;
 use super::{Goal, Search};
 use crate::NoteTally;
-use crate::results::{Axis, Row};
+use crate::results::{Axis, Grid, Row, Settings};
 use crate::stats::Moments;
-use crate::sweep::Settings;
 use crate::sweep::subject::{Latest, Subject};
 use crate::sweep::threads::in_order;
 use anyhow::Result;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use tickloom_manifest::Measures;
+
+pub(super) type Tried = BTreeMap<Point, Score>;
 
 /// How one choice of settings did over some seeds.
 #[derive(Clone, Debug, Default)]
@@ -87,6 +89,10 @@ pub(super) struct Judge<'a> {
 impl Judge<'_> {
     pub fn settings(&self, point: &Point) -> Settings {
         self.axes.iter().zip(point).map(|(axis, &index)| (axis.key.clone(), axis.values.get(index))).collect()
+    }
+
+    pub fn grid(&self) -> Grid {
+        Grid { axes: self.axes.clone(), seeds: 0..1 }
     }
 
     /// How many values each axis has.

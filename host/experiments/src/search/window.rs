@@ -1,8 +1,8 @@
 //! How far each setting may stray from the best, with the others held.
 
 use super::evolution::Point;
-use super::judge::{Judge, Score};
-use super::{Goal, Search, Tried};
+use super::judge::{Judge, Score, Tried};
+use super::{Goal, Search};
 use crate::Condition;
 use crate::results::Values;
 use anyhow::Result;

@@ -1,11 +1,13 @@
 //! What the runs of a group come to. No run is left out without being counted.
 
 mod moments;
+mod paired;
 mod sample;
 mod shares;
 mod totals;
 
 pub use moments::{Moments, share_interval};
+pub use paired::{Change, Difference, Shift, shifts};
 pub use sample::{Extreme, Histogram, Odds, Percentile, Sample};
 pub use shares::PairedShares;
 pub use totals::Totals;

@@ -15,6 +15,7 @@
 //! # anyhow::Ok(())
 //! ```
 
+mod fingerprint;
 mod journal;
 pub(crate) mod subject;
 pub(crate) mod threads;
@@ -22,9 +23,8 @@ mod throttle;
 pub(crate) mod vary;
 
 pub use journal::Journal;
-pub use subject::{Settings, recipe_for};
 
-use crate::results::{Axis, Fingerprint, Grid, Header, Row, Shard, Values};
+use crate::results::{Axis, Grid, Header, Row, Shard, Values};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
@@ -58,7 +58,8 @@ impl Sweep {
         shard: Shard,
     ) -> Result<Self> {
         let mut sweep = Self::unstored(recipe, varied, seeds, shard)?;
-        let (fingerprint, world_hash) = Fingerprint::of(&sweep.subject, recipe, &sweep.header.grid.axes)?;
+        let (fingerprint, world_hash) =
+            fingerprint::fingerprint(&sweep.subject, recipe, &sweep.header.grid.axes)?;
         (sweep.header.fingerprint, sweep.header.world_hash) = (Some(fingerprint), world_hash);
         Ok(sweep)
     }

@@ -2,37 +2,14 @@
 
 use super::throttle::Throttle;
 use super::vary::{Spacing, ranges_in_ticks, read_values};
-use crate::results::{Axis, Row, Values};
+use crate::results::{Axis, MOD, NO_MOD, Row, Settings, Values, mods, recipe_for};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use tickloom_manifest::text::suggest;
 use tickloom_manifest::{Measures, Type, find_by_pattern};
 use tickloom_plugins::Plugin;
-use tickloom_run::internal::{Footing, Options};
-use tickloom_run::{Ending, Error, Recipe, Recording, Run, Setup, Topic, ignore};
-
-/// The key of the axis whose values are mods.
-pub(crate) const MOD: &str = "mod";
-const NO_MOD: &str = "none";
-
-/// A value for each axis, with its key.
-pub type Settings = Vec<(String, String)>;
-
-/// The recipe of one run of an experiment: what `tickloom run` needs to make it again.
-pub fn recipe_for(recipe: &Recipe, settings: &[(String, String)], seed: Option<u64>) -> Recipe {
-    let mut recipe = Recipe { seed, ..recipe.clone() };
-    for (key, value) in settings {
-        match key.as_str() {
-            MOD => recipe.mods.extend(mods(value).map(str::to_owned)),
-            _ => recipe.settings.push((key.clone(), value.clone())),
-        }
-    }
-    recipe
-}
-
-fn mods(value: &str) -> impl Iterator<Item = &str> {
-    value.split('+').map(str::trim).filter(|name| *name != NO_MOD)
-}
+use tickloom_run::internal::{Footing, Options, with_only};
+use tickloom_run::{Ending, Error, Recipe, Recording, Run, Setup, Topic, catalog, ignore};
 
 fn unobserved(recipe: &Recipe) -> Result<Setup> {
     Ok(Setup::with_options(recipe, Options { no_default_observers: true, ..Options::default() })?)
@@ -104,9 +81,9 @@ impl Subject {
         if self.setups.iter().any(|(choice, _)| choice == NO_MOD) {
             return Ok(self);
         }
-        let (fixed, first) = (recipe.added_plugins()?, self.plain().recipe());
+        let (fixed, first) = (catalog::load_mods(recipe)?, self.plain().recipe());
         let is_fixed = |plugin: &Plugin| fixed.iter().any(|it| it.id() == plugin.id());
-        let baseline = unobserved(&first.with_only(&first.added_plugins()?, is_fixed)?)?;
+        let baseline = unobserved(&with_only(&first, &catalog::load_mods(&first)?, is_fixed)?)?;
         Ok(Self { baseline: Some(baseline), ..self })
     }
 

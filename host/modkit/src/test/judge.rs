@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use tickloom_experiments::compare::{self, Criteria, Divergence, Ticks};
 use tickloom_manifest::text::nearest_name;
-use tickloom_run::internal::{HOW_TO_SAVE, departure};
+use tickloom_run::internal::{HOW_TO_SAVE, without_mods};
 use tickloom_run::trace::{Reader, Writer};
 use tickloom_run::{Error, FileKind, Note, Outputs, Recipe, Recording, Setup, Value, ignore};
 
@@ -130,7 +130,7 @@ fn check_spelling(
         .filter(|it| it.is_phase && (it.never || it.is_optional()) && !phases.contains(&it.name))
         .collect();
     let vanilla = (!unseen.is_empty())
-        .then(|| setup.recipe().without_mods())
+        .then(|| without_mods(&setup.recipe()))
         .transpose()?
         .and_then(|recipe| Setup::new(&recipe).ok());
     for (vanilla, &seed) in
@@ -156,7 +156,8 @@ fn against_resumed(setup: &Setup, seed: u64, ticks: u64, is_probed: bool) -> Res
     for tick in BTreeSet::from([ticks / 4, ticks / 2, ticks * 3 / 4]) {
         let mut run = setup.start_seeded(seed, Recording::default().with_hook_calls(is_probed))?.silenced();
         run.advance_to(tick, &mut ignore)?;
-        if let Some(departure) = departure(run.snapshot()?, run, ticks)? {
+        let snapshot = run.snapshot()?;
+        if let Some(departure) = run.departure(snapshot, ticks)? {
             return Ok(Some(format!(
                 "saved after tick {tick} and resumed, the run {departure}: a plugin keeps state that it does not save. {HOW_TO_SAVE}"
             )));
@@ -204,7 +205,7 @@ fn against_vanilla(
         },
     };
     let recipe = Recipe { seed: Some(seed), ..setup.recipe() };
-    let comparison = compare::recipes(&recipe.without_mods()?, &recipe).context("cannot run vanilla")?;
+    let comparison = compare::recipes(&without_mods(&recipe)?, &recipe).context("cannot run vanilla")?;
     Ok(match (comparison.divergence.filter(|divergence| divergence.tick < end), is_same) {
         (Some(divergence), true) => Some(parting(&divergence, "vanilla")),
         (None, false) if until.is_some() => Some(format!("the run is the same as vanilla until tick {end}")),

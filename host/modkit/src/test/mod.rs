@@ -14,7 +14,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs};
-use tickloom_run::internal::Project;
+use tickloom_run::internal::{Project, named_paths};
 use tickloom_run::{Note, Outputs, Recipe, catalog};
 
 /// A test's file, read and checked.
@@ -60,7 +60,7 @@ pub fn inputs(project: &Project) -> Result<Vec<PathBuf>> {
     let mut inputs: Vec<_> = project.sources().iter().map(|source| project.folder.join(source)).collect();
     for file in test_files(project)? {
         // A test that cannot be read says so when it is run.
-        inputs.extend(Test::read(&file).iter().flat_map(|test| test.recipe.named_paths()));
+        inputs.extend(Test::read(&file).iter().flat_map(|test| named_paths(&test.recipe)));
         inputs.push(file);
     }
     Ok(inputs)

@@ -1,9 +1,8 @@
 //! A player or another entity, as a scene lists it.
 
-use super::Exactly;
 use crate::Source;
-use crate::player::set_mode;
-use crate::settings::GAME_MODES;
+use crate::exactly::Exactly;
+use crate::player::{GAME_MODES, set_mode};
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;

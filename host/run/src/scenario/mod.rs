@@ -1,12 +1,10 @@
 //! Reads a scenario's TOML, keeping the place of everything for later messages.
 
 mod entity;
-mod exactly;
 mod scene;
 mod schema;
 mod structure;
 
-pub(crate) use exactly::Exactly;
 pub(crate) use scene::Scene;
 pub use schema::{manifest_schema, scenario_schema};
 pub(crate) use structure::structure_kind;

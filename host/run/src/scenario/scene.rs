@@ -1,9 +1,9 @@
 //! `[world]`: the scene that a scenario builds.
 
-use super::Exactly;
 use super::entity::WrittenEntity;
 use super::structure::structure_kind;
-use crate::starting_world::add_entity;
+use crate::entities::add_entity;
+use crate::exactly::Exactly;
 use crate::{Paste, Source};
 use anyhow::Result;
 use schemars::JsonSchema;

@@ -1,12 +1,12 @@
 //! JSON Schemas, with which editors complete scenarios and manifests.
 
 use super::Scenario;
-use crate::Plugin;
 use crate::settings::{HOST, host_settings};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value as Json, json};
 use tickloom_manifest::{Manifest, Setting, Type};
+use tickloom_plugins::Plugin;
 
 /// The schema of `plugin.toml`.
 pub fn manifest_schema() -> Json {

@@ -1,7 +1,7 @@
 //! Knows a setup's inputs by what they hold, wherever they lie.
 
-use crate::scenario::Scenario;
-use crate::{Setup, world_hash};
+use crate::Setup;
+use crate::outcome::world_hash;
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::path::Path;
@@ -30,10 +30,9 @@ pub fn scene_hash(setup: &Setup) -> Result<String> {
                 None => _ = hasher.update(file_hash(path)?.as_bytes()),
             }
         }
-        let scenario = Scenario::parse(&recipe.scenario)?;
         // `--world` takes the place of the scenario's scene, whose files then need not exist.
-        for path in super::inputs::pasted_files(recipe, &scenario).filter(|path| path.is_file()) {
-            hasher.update(file_hash(&path)?.as_bytes());
+        for path in setup.shared.pasted_files.iter().filter(|path| path.is_file()) {
+            hasher.update(file_hash(path)?.as_bytes());
         }
     }
     Ok(hasher.finalize().to_hex().to_string())

@@ -1,30 +1,31 @@
 //! A recipe made ready: world opened, plugins compiled, settings checked.
 
 mod contents;
-mod inputs;
 mod programs;
 mod resume;
+mod shared;
 mod variant;
 
 use crate::error::OfKind;
-use crate::scenario::{Scenario, WrittenEvent};
+use crate::scenario::Scenario;
 use crate::settings::{self, Given, Location, Raw, Settings};
 use crate::starting_world::Base;
-use crate::{Action, Recipe, Run, catalog, place, script};
+use crate::{Action, Outputs, Recipe, catalog, inputs, place, script};
 use crate::{Error, ErrorKind};
 use anyhow::Result;
 use programs::Programs;
+use shared::Shared;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use tickloom_manifest::{Command, Measures, Setting};
 use tickloom_plugins::{Backend, Fault, Lineup};
+use tickloom_saves::path_on_disk;
 use tickloom_stage::{Mute, Recording, RunConfig, Stage, limits};
 use tickloom_world::{Block, PLAYER, Value};
 use variant::Variant;
 
 pub use contents::{file_hash, scene_hash};
-pub(crate) use inputs::{pasted_files, scenario_file};
 
 /// So many worlds are kept open for a sweep over places or versions.
 const MAX_PLACES: usize = 16;
@@ -38,28 +39,16 @@ pub struct Options {
     pub backend: Backend,
 }
 
+type ByPlace = BTreeMap<Vec<(String, String)>, Setup>;
+
 /// Everything that runs of one recipe share. Cloning is cheap.
 #[derive(Clone)]
 pub struct Setup {
     pub(crate) shared: Arc<Shared>,
     pub(crate) variant: Arc<Variant>,
-}
-
-/// What settings do not change.
-pub(crate) struct Shared {
-    pub recipe: Recipe,
-    pub description: String,
-    pub programs: Programs,
-    pub base: Base,
-    /// The ids that `--without` names, now or when the run was saved.
-    pub left_out: BTreeSet<String>,
-    substitutes: BTreeMap<String, Block>,
-    events: Vec<WrittenEvent>,
-    /// The files of the scenario, the world and the pastes.
-    scene_files: Vec<PathBuf>,
     options: Options,
     /// The setups that other places and versions have been opened for, by the settings that asked.
-    elsewhere: Mutex<BTreeMap<Vec<(String, String)>, Setup>>,
+    elsewhere: Arc<Mutex<ByPlace>>,
 }
 
 impl Setup {
@@ -78,7 +67,7 @@ impl Setup {
         let scenario = Scenario::parse(&recipe.scenario).of_kind(ErrorKind::Scenario)?;
         let mut base = Base::open(recipe, &scenario).of_kind(ErrorKind::World)?;
         let saved = base.world.progress.clone().unwrap_or_default();
-        let typed = recipe.typed_settings();
+        let typed = Given::of_recipe(recipe);
         let left_out = resume::left_out(recipe, &saved).of_kind(ErrorKind::Plugin)?;
         let is_left_out = |given: &Given| left_out.iter().any(|id| given.is_under(id));
         let written = || scenario.settings_for(recipe).filter(|given| !is_left_out(given));
@@ -125,7 +114,7 @@ impl Setup {
 
         let substitutes = substitutes(recipe, &scenario).of_kind(ErrorKind::Scenario)?;
         let programs = Programs::new(lineup, options.backend);
-        let scene_files = inputs::scene_files(recipe, &scenario, &base);
+        let pasted_files = inputs::pasted_files(recipe, &scenario).collect();
         let Scenario { description, events, .. } = scenario;
         let shared = Arc::new(Shared {
             recipe: recipe.clone(),
@@ -135,16 +124,11 @@ impl Setup {
             left_out,
             substitutes,
             events,
-            scene_files,
-            options,
-            elsewhere: Mutex::default(),
+            pasted_files,
         });
-        Ok(Self {
-            variant: Arc::new(
-                Variant::new(&shared, Vec::new(), settings, event_changes).of_kind(ErrorKind::Setting)?,
-            ),
-            shared,
-        })
+        let variant =
+            Arc::new(Variant::new(&shared, Vec::new(), settings, event_changes).of_kind(ErrorKind::Setting)?);
+        Ok(Self { shared, variant, options, elsewhere: Arc::default() })
     }
 
     /// The same world and plugins with more settings, each as after `--set`. Takes microseconds, unless they
@@ -185,22 +169,19 @@ impl Setup {
             )?;
             added.push((key, text));
         }
-        Ok(Self {
-            shared: self.shared.clone(),
-            variant: Arc::new(
-                Variant::new(&self.shared, added, settings, event_changes).of_kind(ErrorKind::Setting)?,
-            ),
-        })
+        let variant =
+            Variant::new(&self.shared, added, settings, event_changes).of_kind(ErrorKind::Setting)?;
+        Ok(Self { variant: Arc::new(variant), ..self.clone() })
     }
 
     fn elsewhere(&self, place: Vec<(String, String)>) -> Result<Self, Error> {
-        let mut known = self.shared.elsewhere.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = self.elsewhere.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(setup) = known.get(&place) {
             return Ok(setup.clone());
         }
         let mut recipe = self.shared.recipe.clone();
         recipe.settings.extend_from_slice(&place);
-        let setup = Self::with_options(&recipe, self.shared.options)?;
+        let setup = Self::with_options(&recipe, self.options)?;
         if known.len() >= MAX_PLACES {
             known.clear();
         }
@@ -212,35 +193,13 @@ impl Setup {
     #[doc(hidden)]
     pub fn muting(&self, mutes: Vec<Mute>) -> Self {
         let config = Arc::new(RunConfig { mutes, ..RunConfig::clone(self.config()) });
-        Self {
-            shared: self.shared.clone(),
-            variant: Arc::new(Variant { config, ..Variant::clone(&self.variant) }),
-        }
+        Self { variant: Arc::new(Variant { config, ..Variant::clone(&self.variant) }), ..self.clone() }
     }
 
     /// What a trace records. It leaves out mods' changes to hooks where that would take many times as long as the run.
     #[doc(hidden)]
     pub fn trace_recording(&self) -> Recording {
         Recording::everything().with_hook_calls(!self.lineup().has_busy_mods())
-    }
-
-    /// Starts a run with the recipe's seed.
-    ///
-    /// # Errors
-    ///
-    /// [`ErrorKind::Plugin`] if one cannot be compiled, [`ErrorKind::Setting`] or [`ErrorKind::Fault`] if one
-    /// refuses to start, or [`ErrorKind::Shortage`].
-    pub fn start(&self, recording: Recording) -> Result<Run, Error> {
-        self.start_seeded(self.seed(), recording)
-    }
-
-    /// Starts a run with another seed. A saved run then takes another of its possible futures.
-    ///
-    /// # Errors
-    ///
-    /// As [`Setup::start`].
-    pub fn start_seeded(&self, seed: u64, recording: Recording) -> Result<Run, Error> {
-        Ok(Run::new(self.clone(), seed, recording)?)
     }
 
     /// The state of a run before any plugin has started.
@@ -285,7 +244,7 @@ impl Setup {
     /// What the plugins say of their measures.
     #[doc(hidden)]
     pub fn measures(&self) -> Measures {
-        Measures::of(self.lineup().plugins().iter().map(|plugin| &**plugin.manifest()))
+        Measures::of(self.lineup().plugins().iter().map(|plugin| (plugin.id(), &plugin.manifest().measures)))
     }
 
     /// The starting world, and the plugins with their settings.
@@ -318,7 +277,7 @@ impl Setup {
         script::commands(self.lineup()).map(|(_, name, command)| (name, command))
     }
 
-    /// Checks a command and its arguments, as typed, for [`Run::act`].
+    /// Checks a command and its arguments, as typed, for [`Run::act`](crate::Run::act).
     ///
     /// # Errors
     ///
@@ -342,6 +301,37 @@ impl Setup {
             &arguments.iter().map(given).collect::<Vec<_>>(),
         )
         .of_kind(ErrorKind::Setting)
+    }
+
+    /// Where to begin the files that its runs write, so that none replaces what they read.
+    pub fn outputs(&self) -> Outputs {
+        let Shared { recipe, base, .. } = &*self.shared;
+        // The saved run that `--world` names is the one input that saving the run may replace.
+        let resumed =
+            base.path.as_deref().filter(|_| recipe.world.is_some() && base.world.progress.is_some());
+        Outputs::default().sparing(self.inputs()).resuming(resumed)
+    }
+
+    /// Every file that it was made from: the scenario, the world, the pastes, the plugins with the
+    /// sources of their projects, and what settings and events name. Of a save it lists the folder.
+    #[doc(hidden)]
+    pub fn inputs(&self) -> BTreeSet<PathBuf> {
+        let Shared { recipe, base, pasted_files, .. } = &*self.shared;
+        if recipe.pack.is_some() {
+            return BTreeSet::new();
+        }
+        let plugins = self.lineup().plugins().iter().flat_map(catalog::files_of);
+        let world = base.path.as_deref().map(|path| path_on_disk(path).to_owned());
+        let scene =
+            inputs::scenario_file(recipe).into_iter().chain(world).chain(pasted_files.iter().cloned());
+        scene.chain(plugins).chain(self.named_inputs()).collect()
+    }
+
+    /// The inputs that settings and events name: all that [`Setup::with_settings`] can change of them.
+    #[doc(hidden)]
+    pub fn named_inputs(&self) -> impl Iterator<Item = PathBuf> {
+        let recipe = &self.shared.recipe;
+        self.variant.named_files().filter(|_| recipe.pack.is_none()).map(|path| recipe.path(path))
     }
 
     pub(crate) fn fuel(&self) -> u64 {

@@ -1,62 +1,17 @@
 //! What a saved run keeps of how it was set up, and how a resumed run gets it back.
 
 use crate::settings::{self, Entry, Given, Location, Raw, Settings};
-use crate::{Recipe, Setup};
+use crate::{Recipe, catalog};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 use tickloom_plugins::Lineup;
-use tickloom_world::{Progress, SavedSetting, Value};
-
-impl Setup {
-    /// The settings and the changes to events, as a snapshot keeps them.
-    pub(crate) fn settings_to_save(&self) -> BTreeMap<String, SavedSetting> {
-        let settings = self.variant.settings.entries().iter();
-        let settings = settings.map(|entry| (&entry.key, entry.value.clone(), &entry.location));
-        let event_changes = self.variant.event_changes.iter().map(|given| {
-            let text = match &given.raw {
-                Raw::Text(text) | Raw::Toml(toml::Value::String(text)) => text.clone(),
-                Raw::Toml(other) => other.to_string(),
-            };
-            (&given.key, Value::Text(text), &given.location)
-        });
-        let earlier = self.shared.base.world.progress.as_ref();
-        let mut saved = BTreeMap::new();
-        for (order, (key, value, location)) in (0..).zip(settings.chain(event_changes)) {
-            let is_typed = match location {
-                Location::Typed(_) => true,
-                Location::File { .. } => false,
-                // The mod gives it again, if it is still there.
-                Location::Plugin(_) => continue,
-                Location::SavedRun => {
-                    earlier.and_then(|run| run.settings.get(key)).is_some_and(|it| it.is_typed)
-                }
-            };
-            saved.insert(key.clone(), SavedSetting { value, order: Some(order), is_typed });
-        }
-        saved
-    }
-
-    /// Whether this carries on a run that was over when it was saved, with nothing changed since.
-    pub(crate) fn had_ended(&self) -> bool {
-        fn deciding(settings: &BTreeMap<String, SavedSetting>) -> impl Iterator<Item = (&String, &Value)> {
-            settings
-                .iter()
-                .filter(|(key, _)| *key != "stop.ticks")
-                .map(|(key, setting)| (key, &setting.value))
-        }
-        let Some(saved) = self.config().world.progress.as_ref().filter(|saved| saved.ended) else {
-            return false;
-        };
-        let now = self.settings_to_save();
-        deciding(&saved.settings).eq(deciding(&now))
-    }
-}
+use tickloom_world::{Progress, SavedSetting};
 
 /// What `--without` names now, and what it named then unless `--mod` now brings that back.
 pub(super) fn left_out(recipe: &Recipe, saved: &Progress) -> Result<BTreeSet<String>> {
     let mut left_out = saved.without.clone();
     if !left_out.is_empty() {
-        for plugin in recipe.added_plugins()? {
+        for plugin in catalog::load_mods(recipe)? {
             left_out.remove(plugin.id());
         }
     }

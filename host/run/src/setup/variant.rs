@@ -1,13 +1,15 @@
 //! The part of a setup that is made anew for each choice of settings.
 
-use super::Shared;
+use super::shared::Shared;
 use crate::script::{self, Scripted};
-use crate::settings::{self, Given, Location, Settings};
+use crate::settings::{self, Given, Location, Raw, Settings};
 use anyhow::Result;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use std::sync::Arc;
 use tickloom_manifest::Manifest;
 use tickloom_stage::{PluginConfig, RunConfig, Stop};
-use tickloom_world::Lighting;
+use tickloom_world::{Lighting, SavedSetting, Value};
 
 /// What follows from the settings.
 #[derive(Clone)]
@@ -18,6 +20,8 @@ pub(crate) struct Variant {
     pub event_changes: Vec<Given>,
     pub config: Arc<RunConfig>,
     pub script: Vec<Scripted>,
+    /// Which of a save's players are present.
+    pub players_note: Option<String>,
 }
 
 impl Variant {
@@ -41,7 +45,7 @@ impl Variant {
             )
         });
         let stop = |key| settings.get(key).as_str().filter(|name| !name.is_empty()).map(str::to_owned);
-        let world = shared.base.with(&shared.recipe, &settings, lineup.places_player())?;
+        let (world, players_note) = shared.base.with(&shared.recipe, &settings, lineup.places_player())?;
         // A mechanic whose rules end before the world's version gets the light of its own time, as all did in format 1.
         let mechanics = || lineup.plugins()[..lineup.mechanics()].iter().map(|plugin| plugin.manifest());
         let last = |manifest: &Arc<Manifest>| manifest.game_span().map(|span| span.1);
@@ -63,7 +67,56 @@ impl Variant {
             mutes: Vec::new(),
         };
         let script = script::resolve(&shared.recipe, lineup, &shared.events, &event_changes)?;
-        Ok(Self { added, settings, event_changes, config: Arc::new(config), script })
+        Ok(Self { added, settings, event_changes, config: Arc::new(config), script, players_note })
+    }
+
+    /// What settings and events name, as paths from the recipe's folder.
+    pub fn named_files(&self) -> impl Iterator<Item = &PathBuf> {
+        let of_events = self.script.iter().flat_map(|scripted| &scripted.action.files);
+        BTreeSet::from_iter(self.settings.files.iter().chain(of_events)).into_iter()
+    }
+
+    /// The settings and the changes to events, as a snapshot keeps them.
+    pub fn settings_to_save(&self) -> BTreeMap<String, SavedSetting> {
+        let settings = self.settings.entries().iter();
+        let settings = settings.map(|entry| (&entry.key, entry.value.clone(), &entry.location));
+        let event_changes = self.event_changes.iter().map(|given| {
+            let text = match &given.raw {
+                Raw::Text(text) | Raw::Toml(toml::Value::String(text)) => text.clone(),
+                Raw::Toml(other) => other.to_string(),
+            };
+            (&given.key, Value::Text(text), &given.location)
+        });
+        let earlier = self.config.world.progress.as_ref();
+        let mut saved = BTreeMap::new();
+        for (order, (key, value, location)) in (0..).zip(settings.chain(event_changes)) {
+            let is_typed = match location {
+                Location::Typed(_) => true,
+                Location::File { .. } => false,
+                // The mod gives it again, if it is still there.
+                Location::Plugin(_) => continue,
+                Location::SavedRun => {
+                    earlier.and_then(|run| run.settings.get(key)).is_some_and(|it| it.is_typed)
+                }
+            };
+            saved.insert(key.clone(), SavedSetting { value, order: Some(order), is_typed });
+        }
+        saved
+    }
+
+    /// Whether this carries on a run that was over when it was saved, with nothing changed since.
+    pub fn had_ended(&self) -> bool {
+        fn deciding(settings: &BTreeMap<String, SavedSetting>) -> impl Iterator<Item = (&String, &Value)> {
+            settings
+                .iter()
+                .filter(|(key, _)| *key != "stop.ticks")
+                .map(|(key, setting)| (key, &setting.value))
+        }
+        let Some(saved) = self.config.world.progress.as_ref().filter(|saved| saved.ended) else {
+            return false;
+        };
+        let now = self.settings_to_save();
+        deciding(&saved.settings).eq(deciding(&now))
     }
 }
 

@@ -1,7 +1,9 @@
 //! Writes and reads a trace, entry by entry.
 
 use super::{Entry, Header};
-use crate::{OutputFile, Outputs, Pack};
+use crate::inputs::named_paths;
+use crate::pack::Pack;
+use crate::{OutputFile, Outputs};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -32,7 +34,7 @@ pub struct Writer {
 impl Writer {
     /// Begins a new file, or one that replaces an earlier trace which the run does not read.
     pub fn create(path: &Path, header: &Header) -> Result<Self> {
-        let mut outputs = Outputs::default().sparing(header.recipe.named_paths());
+        let mut outputs = Outputs::default().sparing(named_paths(&header.recipe));
         Self::new(outputs.create(path, &FileKind::Trace)?, header)
     }
 

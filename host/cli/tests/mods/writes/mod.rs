@@ -2,7 +2,7 @@
 
 use crate::support::{Played, Workdir, extended, seeded};
 use proptest::prelude::*;
-use tickloom_run::internal::{BODY_FIELDS, departure};
+use tickloom_run::internal::BODY_FIELDS;
 use tickloom_run::{Recipe, Recording, Setup, ignore};
 
 /// An entity of a mechanic, in a tick in which it is there.
@@ -59,7 +59,8 @@ impl Writer {
         let played = Played::finish(setup.start(Recording::everything().with_hook_calls(false))?)?;
         let mut run = setup.start(Recording::default())?;
         run.advance_to(target.tick, &mut ignore)?;
-        if let Some(departure) = departure(run.snapshot()?, run, target.tick + ticks)? {
+        let snapshot = run.snapshot()?;
+        if let Some(departure) = run.departure(snapshot, target.tick + ticks)? {
             panic!("after a write to {field} of {}, the resumed run {departure}", target.kind);
         }
         Ok(played)

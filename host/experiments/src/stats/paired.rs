@@ -1,9 +1,8 @@
 //! Compares two sweeps run by run. Pairing by seed cancels the chance that both runs share.
 
-use super::table::ending_word;
-use super::{Grid, Reader, Row};
+use super::{Moments, PairedShares, check_names, pool_phases, update};
 use crate::NoteTally;
-use crate::stats::{Moments, PairedShares, check_names, pool_phases, update};
+use crate::results::{Grid, Reader, Row, ending_word};
 use anyhow::{Result, ensure};
 use std::cmp::Ordering;
 use std::collections::BTreeMap;

@@ -1,0 +1,44 @@
+//! What a search is asked.
+
+use crate::Condition;
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use tickloom_run::Recipe;
+
+/// What to look for.
+#[derive(Clone, Debug)]
+pub struct Search {
+    /// The scenario. If it has a seed, the settings are chosen for that seed alone.
+    pub recipe: Recipe,
+    /// Keys, each with the text after its `=`.
+    pub varied: Vec<(String, String)>,
+    /// The measure, or `ticks`.
+    pub measure: String,
+    /// Which way is better.
+    pub goal: Goal,
+    /// What a run must meet to count as a success.
+    pub conditions: Vec<Condition>,
+    /// The seeds on which every candidate is first judged.
+    pub seeds: Option<Range<u64>>,
+    /// About how many runs to make.
+    pub runs: Option<u64>,
+    /// Whether the player may be buried or in mid-air.
+    pub anywhere: bool,
+    /// It does not change what is found.
+    pub threads: NonZeroUsize,
+}
+
+/// Which way is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Goal {
+    Minimize,
+    Maximize,
+}
+
+impl Goal {
+    /// The factor that makes a measure one of which less is better.
+    pub fn sign(self) -> f64 {
+        if self == Self::Minimize { 1.0 } else { -1.0 }
+    }
+}
