@@ -1,6 +1,6 @@
 //! Builds the plugins under `guest/` into the components that are committed, and checks that those are fresh.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -27,9 +27,13 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the repository")
 }
 
-/// Builds every plugin, and writes the components and their record under `out`.
-pub fn bundle(out: &Path) -> Result<()> {
-    let projects = projects()?;
+/// Builds every plugin, or `only` those, and writes the components under `out`. The record goes with all of them.
+pub fn bundle(out: &Path, only: &[String]) -> Result<()> {
+    let mut projects = projects()?;
+    if let Some(unknown) = only.iter().find(|id| projects.iter().all(|project| project.id != **id)) {
+        bail!("there is no plugin `{unknown}` under guest");
+    }
+    projects.retain(|project| only.is_empty() || only.contains(&project.id));
     // Taken first, so that an edit during the build leaves the components stale.
     let sources = sources_hash()?;
     let target = repository().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
@@ -51,6 +55,9 @@ pub fn bundle(out: &Path) -> Result<()> {
             fs::write(&file, component)?;
         }
         written.push(file);
+    }
+    if !only.is_empty() {
+        return Ok(());
     }
     for file in components(out)?.into_iter().filter(|file| !written.contains(file)) {
         fs::remove_file(file)?;

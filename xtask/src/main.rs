@@ -8,6 +8,8 @@ use std::path::PathBuf;
 enum Chore {
     /// Builds the bundled plugins and the tests' fixtures
     Bundle {
+        /// Builds only these plugins, which leaves the bundle marked as stale
+        ids: Vec<String>,
         /// Writes under this folder, in place of the repository
         #[arg(long)]
         out: Option<PathBuf>,
@@ -15,6 +17,6 @@ enum Chore {
 }
 
 fn main() -> Result<()> {
-    let Chore::Bundle { out } = Chore::parse();
-    xtask::bundle(out.as_deref().unwrap_or(xtask::repository()))
+    let Chore::Bundle { ids, out } = Chore::parse();
+    xtask::bundle(out.as_deref().unwrap_or(xtask::repository()), &ids)
 }
