@@ -90,7 +90,7 @@ impl Arguments {
             path.context("a log is drawn as a page; give -o PAGE.html, and neither --mermaid nor --measure")?;
         let mut file = self
             .force
-            .outputs(named_paths(&recipe).into_iter().chain(self.files.clone()))
+            .outputs(named_paths(recipe).into_iter().chain(self.files.clone()))
             .create(&path, &PAGE)?;
         let check = LogCheck::new(recipe, &self.files[1].display().to_string(), log)?;
         write_log_page(&check, recipe, &self.files[1], &mut file)?;

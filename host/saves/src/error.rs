@@ -39,3 +39,6 @@ impl From<Error> for ChunkError {
         Self(error.0)
     }
 }
+
+/// The next step for a file of Bedrock Edition.
+pub(crate) const CONVERT: &str = "Convert it to Java Edition first, with a tool such as Chunker or Amulet";

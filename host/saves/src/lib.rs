@@ -5,6 +5,7 @@ mod files;
 mod java;
 pub mod nbt;
 mod newer;
+mod opened;
 mod schematic;
 mod snapshot_file;
 mod survey;
@@ -12,22 +13,14 @@ mod survey;
 pub use error::Error;
 pub use files::path_on_disk;
 pub use java::entity::SAVED_WITHIN;
-pub use java::{Chunks, Player, Save, Who};
+pub use java::{Chunks, Player, Save, Storage, Who};
+pub use opened::Opened;
 pub use schematic::{PasteBudget, Placement, Region, Schematic};
 pub use snapshot_file::open_snapshot;
-pub use survey::{Storage, Survey};
+pub use survey::Survey;
 
 use std::path::Path;
-use tickloom_world::{Dimension, Snapshot};
-
-/// A world, ready to run.
-#[derive(Clone)]
-pub struct Opened {
-    /// One dimension of it. Chunks are read as they are needed.
-    pub snapshot: Snapshot,
-    /// What users should know about how it was read or what was assumed, a sentence each.
-    pub notes: Vec<String>,
-}
+use tickloom_world::Dimension;
 
 /// Opens a save, a schematic or a snapshot. With no dimension it opens the only one that there is,
 /// or else the one that the player is in, or else the Overworld. A save gets one player.

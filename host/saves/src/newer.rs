@@ -38,3 +38,8 @@ impl fmt::Display for Newer {
         write!(f, "a newer Minecraft than this Tickloom knows (data version {}, after {known})", self.0)
     }
 }
+
+/// The release that wrote a `DataVersion`. There was none before 1.9, and such saves count as 1.8.
+pub fn version_of(data_version: Option<i64>) -> GameVersion {
+    GameVersion::from_data_version(data_version.unwrap_or(0).clamp(0, i32::MAX.into()) as i32)
+}

@@ -2,7 +2,7 @@
 
 use crate::java::chunks::Stored;
 use crate::java::structures;
-use crate::{Chunks, Error};
+use crate::{Chunks, Error, Storage};
 use std::collections::BTreeMap;
 use tickloom_world::{
     BlockBox, Chunk, ChunkPos, Entity, MAX_Y, MIN_Y, Memory, Snapshot, Structure, read_in_batches,
@@ -38,19 +38,6 @@ pub struct Survey {
     pub damage: Vec<String>,
     /// How many of a save's chunks are stored in each way.
     pub storage: BTreeMap<Storage, u64>,
-}
-
-/// How a save stores a chunk.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Storage {
-    /// The id of its compression, with 128 added if it has a file of its own.
-    pub compression: u8,
-    /// `None` before 1.9.
-    pub data_version: Option<i64>,
-    /// How far the generator has come, in the game's word; before 1.13 `populated` or `unpopulated`.
-    pub status: String,
-    /// Whether a chunk from before 1.13 says that the game has gone over its light.
-    pub light_populated: bool,
 }
 
 impl Survey {

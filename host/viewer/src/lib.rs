@@ -6,6 +6,7 @@
 mod graph;
 mod html;
 mod log;
+mod names;
 mod results;
 mod runs;
 
@@ -109,9 +110,4 @@ fn read_results(paths: &[&Path], measure: Option<&str>) -> Result<Vec<Results>> 
         bail!("the results have no measure `{measure}`; {}", suggest(measure, known()));
     }
     Ok(files)
-}
-
-/// A page may be sent to others, so it leaves out the folder.
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -1,6 +1,7 @@
 //! A log of the game beside a scenario's runs. The page is plain SVG, with no script.
 
-use crate::{file_name, html};
+use crate::html;
+use crate::names::file_name;
 use anyhow::Result;
 use html_escape::encode_safe as escaped;
 use std::collections::BTreeSet;

@@ -1,6 +1,7 @@
 //! A file of results, as the data of a page.
 
 use crate::graph::PhaseGraph;
+use crate::names::file_name;
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
@@ -158,7 +159,7 @@ impl Results {
         let plugins: Vec<_> = header.plugins.iter().map(|plugin| plugin.id.as_str()).collect();
         let plugins = format!("Plugins: {}.", plugins.join(", "));
         Ok(Self {
-            name: crate::file_name(path),
+            name: file_name(path),
             warnings: warnings.into_iter().flatten().chain(notes.lines()).collect(),
             measure: measures.iter().find(|name| Some(name.as_str()) == wanted).cloned(),
             times: measures.iter().filter(|name| header.measures.is_time(name)).cloned().collect(),
@@ -169,7 +170,7 @@ impl Results {
                 .chain(settings)
                 .chain([plugins])
                 .collect(),
-            scenario: crate::file_name(header.recipe.scenario.name.as_ref()),
+            scenario: file_name(header.recipe.scenario.name.as_ref()),
             seeds: [grid.seeds.start, grid.seeds.end].map(|seed| seed.to_string()),
             axes: axes.collect(),
             groups,

@@ -2,8 +2,7 @@
 //! go by this. The figures are fixed, so that an input is past a limit on every machine or on none.
 
 use crate::{
-    Biome, Biomes, Block, CELLS, Cells, Chunk, ChunkLight, Entity, Progress, Section, Snapshot, Structure,
-    Tags, Value,
+    Biome, Biomes, Block, CELLS, Cells, Chunk, ChunkLight, Entity, Progress, Section, Structure, Tags, Value,
 };
 use std::collections::BTreeMap;
 
@@ -120,14 +119,5 @@ impl Memory for Progress {
         let named =
             names(&self.streams) + names(&self.plugins) + names(&self.settings) + names(&self.kind_counts);
         named + ENTRY * (self.labels.len() + self.without.len()) + 16 * self.loaded_chunks.len()
-    }
-}
-
-/// Without its terrain: what each clone copies.
-impl Memory for Snapshot {
-    fn memory(&self) -> usize {
-        let entities: usize = self.entities.values().map(Entity::memory).sum();
-        let progress = self.progress.as_ref().map_or(0, Progress::memory);
-        self.facts.memory() + self.structures.memory() + entities + progress
     }
 }

@@ -1,8 +1,8 @@
 //! Everything that a run starts from.
 
-use crate::{Biome, BlockBox, ChunkPos, Entity, EntityId, GameVersion, Lighting, Tags, Terrain, Value};
+use crate::{Biome, Entity, EntityId, GameVersion, Lighting, Memory, Progress, Structure, Tags, Terrain};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -49,93 +49,12 @@ impl Snapshot {
     }
 }
 
-/// How far a saved run had come.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Progress {
-    /// The last tick that was run.
-    pub tick: u64,
-    /// Whether the run had met its stop condition or had nothing left to do.
-    pub ended: bool,
-    /// The run's seed, from which streams not yet used will start.
-    pub seed: u64,
-    /// The 48-bit state of each random stream in use.
-    pub streams: BTreeMap<String, u64>,
-    /// What each plugin saved, by its id.
-    pub plugins: BTreeMap<String, Vec<u8>>,
-    /// The settings that were given, so that the run carries on under the same ones.
-    pub settings: BTreeMap<String, SavedSetting>,
-    /// The ids of the plugins that were left out, and stay so.
-    pub without: BTreeSet<String>,
-    /// The id of the latest entity.
-    pub last_entity: EntityId,
-    /// How many entities of each kind there have been.
-    pub kind_counts: BTreeMap<String, u32>,
-    /// For each entity in play, its number within its kind, and its phase with the tick of entering it.
-    pub labels: BTreeMap<EntityId, (u32, Option<(String, u64)>)>,
-    /// The chunks whose saved entities have been taken in.
-    pub loaded_chunks: BTreeSet<ChunkPos>,
-    /// [`Terrain::edit_hash`] of all that the run has changed so far.
-    pub edit_hash: u64,
-}
-
-/// A setting of a saved run.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SavedSetting {
-    /// Its value.
-    pub value: Value,
-    /// Its index among the settings, which plugins can see. Snapshots of format 1 lack it.
-    pub order: Option<u32>,
-    /// Whether it came from `--set`, and not from the scenario.
-    pub is_typed: bool,
-}
-
-/// A generated structure.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Structure {
-    /// One of [`Structure::kinds`], or the id that a data pack or a later version gives it.
-    pub kind: String,
-    /// The overall box.
-    pub bounds: BlockBox,
-    /// The boxes of its pieces.
-    pub pieces: Vec<BlockBox>,
-}
-
-impl Structure {
-    /// Those that have a spawn list of their own in 1.8.
-    pub const WITH_SPAWN_LISTS: [&str; 3] = ["witch_hut", "monument", "fortress"];
-
-    /// The game's kinds, of all versions.
-    pub fn kinds() -> impl Iterator<Item = &'static str> {
-        let others = "ancient_city bastion_remnant buried_treasure desert_pyramid end_city igloo jungle_pyramid mansion \
-            mineshaft mineshaft_mesa nether_fossil ocean_ruin ocean_ruin_cold ocean_ruin_warm pillager_outpost ruined_portal \
-            ruined_portal_desert ruined_portal_jungle ruined_portal_mountain ruined_portal_nether ruined_portal_ocean \
-            ruined_portal_swamp shipwreck shipwreck_beached stronghold trail_ruins trial_chambers village village_desert \
-            village_plains village_savanna village_snowy village_taiga";
-        Self::WITH_SPAWN_LISTS.into_iter().chain(others.split(' '))
-    }
-
-    /// The kind for an id as any version saves it.
-    pub fn kind_of(id: &str) -> String {
-        let id = id.to_ascii_lowercase();
-        match id.strip_prefix("minecraft:").unwrap_or(&id) {
-            "swamp_hut" => "witch_hut",
-            "endcity" => "end_city",
-            kind => kind,
-        }
-        .to_owned()
-    }
-
-    /// Adds those of `more` that the list lacks. Each chunk that a structure reaches into names it.
-    pub fn merge<'a>(list: &mut Vec<Self>, more: impl IntoIterator<Item = &'a Self>) {
-        for structure in more {
-            if !list
-                .iter()
-                .rev()
-                .any(|known| known.bounds == structure.bounds && known.kind == structure.kind)
-            {
-                list.push(structure.clone());
-            }
-        }
+/// Without its terrain: what each clone copies.
+impl Memory for Snapshot {
+    fn memory(&self) -> usize {
+        let entities: usize = self.entities.values().map(Entity::memory).sum();
+        let progress = self.progress.as_ref().map_or(0, Progress::memory);
+        self.facts.memory() + self.structures.memory() + entities + progress
     }
 }
 

@@ -14,6 +14,7 @@ pub use totals::Totals;
 
 use crate::results::Row;
 use anyhow::{Result, ensure};
+use sample::RunCounts;
 use std::collections::BTreeMap;
 use tickloom_manifest::Measures;
 use tickloom_run::{Ending, PhaseTally};
@@ -107,13 +108,17 @@ impl Grouper {
     pub fn finish(&mut self) -> Option<Group> {
         let first = self.first.take()?;
         let mut group = self.group.take().unwrap_or_else(|| Group::of(first));
-        let mut samples = std::mem::take(&mut group.measures);
-        for (name, sample) in &mut samples {
+        let counts = RunCounts {
+            completed: group.runs - group.failed,
+            at_limit: group.at_limit,
+            limit: group.limit.unwrap_or(0),
+            is_one_run: group.is_one_run,
+        };
+        for (name, sample) in &mut group.measures {
             update(&mut self.times, name, |is_time| {
-                sample.close(&group, *is_time.get_or_insert_with(|| self.measures.is_time(name)));
+                sample.close(&counts, *is_time.get_or_insert_with(|| self.measures.is_time(name)));
             });
         }
-        group.measures = samples;
         Some(group)
     }
 }

@@ -1,6 +1,16 @@
 //! The distribution of one measure.
 
-use super::{Group, Moments, share_interval};
+use super::{Moments, share_interval};
+
+/// What a sample needs to know of its group.
+pub(super) struct RunCounts {
+    /// The runs that did not fail.
+    pub completed: u64,
+    /// Those that went on to the tick `limit`.
+    pub at_limit: u64,
+    pub limit: u64,
+    pub is_one_run: bool,
+}
 
 /// The values of one measure in one group. It takes memory only for distinct values.
 #[derive(Clone, Debug, Default)]
@@ -104,12 +114,12 @@ impl Sample {
         }
     }
 
-    pub(super) fn close(&mut self, group: &Group, is_time: bool) {
+    pub(super) fn close(&mut self, group: &RunCounts, is_time: bool) {
         self.tidy_up();
         self.counts.iter().for_each(|&(value, count)| self.moments.add_many(value, count));
-        self.missing = group.runs - group.failed - self.n();
+        self.missing = group.completed - self.n();
         self.cut_off = if is_time { group.at_limit - self.at_limit } else { 0 };
-        (self.limit, self.is_time, self.is_one_run) = (group.limit.unwrap_or(0), is_time, group.is_one_run);
+        (self.limit, self.is_time, self.is_one_run) = (group.limit, is_time, group.is_one_run);
     }
 
     fn tidy_up(&mut self) {

@@ -4,12 +4,24 @@ use super::chunk::{ChunkTags, ModdedIds};
 use super::region::{RegionPos, Regions, Unreadable};
 use super::structures;
 use crate::Error;
-use crate::survey::Storage;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use tickloom_world::{Chunk, ChunkError, ChunkPos, ChunkSource, Dimension, Structure};
 
 const MAX_STARTS_KEPT: usize = 256;
+
+/// How a save stores a chunk.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Storage {
+    /// The id of its compression, with 128 added if it has a file of its own.
+    pub compression: u8,
+    /// `None` before 1.9.
+    pub data_version: Option<i64>,
+    /// How far the generator has come, in the game's word; before 1.13 `populated` or `unpopulated`.
+    pub status: String,
+    /// Whether a chunk from before 1.13 says that the game has gone over its light.
+    pub light_populated: bool,
+}
 
 /// The chunks of one dimension. Nothing is read until it is asked for.
 pub struct Chunks {

@@ -1,11 +1,11 @@
 //! Finds a save's folders from whichever of them the user named.
 
-use super::level::Level;
+use super::folders::{DimensionFolders, FOLDERS, enclosing};
+use super::level::{BEDROCK, Level, MCREGION};
 use super::region::{self, LINEAR};
 use super::server::Server;
 use crate::Error;
 use crate::files::{Files, name_of};
-use crate::nbt::Document;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use tickloom_world::Dimension;
@@ -13,23 +13,8 @@ use tickloom_world::Dimension;
 /// How many folders that hold nothing else may be wrapped around a save.
 const MAX_WRAPPING: usize = 4;
 
-/// Where each dimension lies within a world's folder, the newest layout first.
-const FOLDERS: [(Dimension, &str); 6] = [
-    (Dimension::Overworld, "dimensions/minecraft/overworld"),
-    (Dimension::Nether, "dimensions/minecraft/the_nether"),
-    (Dimension::End, "dimensions/minecraft/the_end"),
-    (Dimension::Nether, "DIM-1"),
-    (Dimension::End, "DIM1"),
-    (Dimension::Overworld, ""),
-];
-
 /// Bukkit and its heirs give these dimensions a world folder each, beside the main one.
 const SIBLINGS: [(Dimension, &str); 2] = [(Dimension::Nether, "_nether"), (Dimension::End, "_the_end")];
-
-pub const BEDROCK: &str = "this is a Bedrock Edition world, and only Java Edition's can be read. \
-    Convert it to Java Edition first, with a tool such as Chunker or Amulet";
-pub const MCREGION: &str = "this is a McRegion world, from before Minecraft 1.2. \
-    Open a copy of it once in Minecraft 1.8.9, which converts it to the Anvil format";
 
 /// The folders of a save.
 pub struct Layout {
@@ -39,35 +24,6 @@ pub struct Layout {
     pub dimensions: BTreeMap<Dimension, DimensionFolders>,
     /// The dimension whose own folder the user named.
     pub named: Option<Dimension>,
-}
-
-/// The folders of one dimension.
-#[derive(Clone)]
-pub struct DimensionFolders {
-    /// The one with `level.dat`.
-    pub world: PathBuf,
-    /// The one with `region`, `entities` and `data`.
-    pub folder: PathBuf,
-    pub regions: PathBuf,
-}
-
-impl DimensionFolders {
-    /// The id of the dimension, if its folder is that of a data pack or a mod.
-    pub fn custom_dimension(&self) -> Option<String> {
-        let namespace = self
-            .folder
-            .parent()
-            .filter(|parent| parent.parent().is_some_and(|it| name_of(it) == "dimensions"))?;
-        enclosing(&self.folder).is_none().then(|| format!("{}:{}", name_of(namespace), name_of(&self.folder)))
-    }
-
-    /// A file under `data`: the dimension's own, or else its world's.
-    pub fn data(&self, files: &Files, name: &str) -> Result<Option<Document>, Error> {
-        match files.document(&self.folder.join("data").join(name))? {
-            None => files.document(&self.world.join("data").join(name)),
-            found => Ok(found),
-        }
-    }
 }
 
 impl Layout {
@@ -192,13 +148,6 @@ fn dimensions(files: &Files, world: &Path) -> Result<BTreeMap<Dimension, Dimensi
         }
     }
     Ok(dimensions)
-}
-
-/// The world and dimension of a folder like `world/DIM1`.
-fn enclosing(folder: &Path) -> Option<(&Path, Dimension)> {
-    let (dimension, suffix) =
-        FOLDERS.into_iter().find(|(_, suffix)| !suffix.is_empty() && folder.ends_with(suffix))?;
-    Some((folder.ancestors().nth(suffix.split('/').count())?, dimension))
 }
 
 /// The main world and dimension of a folder like `world_the_end`.

@@ -3,6 +3,7 @@
 pub(crate) mod chunk;
 pub(crate) mod chunks;
 pub(crate) mod entity;
+mod folders;
 mod layout;
 mod level;
 mod players;
@@ -11,14 +12,15 @@ mod sample;
 mod server;
 pub(crate) mod structures;
 
-pub use chunks::Chunks;
+pub use chunks::{Chunks, Storage};
 pub use players::{Player, Who};
 
 use crate::files::{Files, is_zip, name_of, path_on_disk};
-use crate::newer::Newer;
+use crate::newer::{Newer, version_of};
 use crate::{Error, Opened};
-use layout::{DimensionFolders, Layout, MCREGION};
-use level::{Level, version_of};
+use folders::DimensionFolders;
+use layout::Layout;
+use level::{Level, MCREGION};
 use players::{Host, Players};
 use region::{LINEAR, RegionPos, Regions};
 use sample::Sample;

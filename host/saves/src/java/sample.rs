@@ -1,7 +1,7 @@
 //! What a few chunks tell about region files that come without a `level.dat`.
 
 use super::chunk::ChunkTags;
-use super::layout::DimensionFolders;
+use super::folders::DimensionFolders;
 use super::region::{self, RegionPos, Regions};
 use crate::Error;
 use crate::files::Files;

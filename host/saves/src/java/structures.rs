@@ -1,7 +1,7 @@
 //! The boxes of generated structures.
 
 use super::chunk::ChunkTags;
-use super::layout::DimensionFolders;
+use super::folders::DimensionFolders;
 use crate::Error;
 use crate::files::Files;
 use crate::nbt::{Compound, Tag};

@@ -1,6 +1,6 @@
 //! The entities of a schematic. Each format has its own way to say where they stand.
 
-use super::region::Budget;
+use super::budget::Budget;
 use crate::java::entity;
 use crate::nbt::{Compound, Fault};
 use tickloom_world::{BlockBox, Entity};

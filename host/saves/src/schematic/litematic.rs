@@ -1,8 +1,9 @@
 //! Litematica's `.litematic`.
 
+use super::budget::Budget;
 use super::entities;
-use super::palette::{Palette, has_old_names, spelling};
-use super::region::{Budget, Region, UNLISTED};
+use super::palette::{Palette, UNLISTED, has_old_names, spelling};
+use super::region::Region;
 use crate::java::chunk::Spelling;
 use crate::nbt::{Compound, Fault, Packed, Tag, width_for};
 

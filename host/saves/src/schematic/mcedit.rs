@@ -1,8 +1,10 @@
 //! MCEdit's `.schematic`, which Schematica and WorldEdit wrote too, with the ids from before 1.13.
 
-use super::palette::Palette;
-use super::region::{Budget, Region, UNLISTED};
-use super::{CONVERT, entities};
+use super::budget::Budget;
+use super::entities;
+use super::palette::{Palette, UNLISTED};
+use super::region::Region;
+use crate::error::CONVERT;
 use crate::nbt::{Compound, Fault, Tag};
 use rustc_hash::FxHashMap;
 use tickloom_world::{Block, LegacyId};

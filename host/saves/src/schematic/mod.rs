@@ -1,5 +1,6 @@
 //! Schematics of every common format, and pasting them.
 
+mod budget;
 mod entities;
 mod litematic;
 mod mcedit;
@@ -14,19 +15,19 @@ pub use paste::Placement;
 pub use paste_budget::PasteBudget;
 pub use region::Region;
 
+use crate::error::CONVERT;
 use crate::files::Files;
 use crate::nbt::{Compound, Document, Fault, MAX_INFLATED};
 use crate::newer::{Newer, blame};
 use crate::{Error, Opened};
-use region::Budget;
+use budget::Budget;
+use paste::{Mapping, overlay};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tickloom_world::{
-    Biome, Biomes, BlockBox, BlockPos, Chunk, ChunkPos, Dimension, GameVersion, MAX_COORDINATE, MAX_Y, MIN_Y,
-    Snapshot, Terrain, Value,
+    Biome, Biomes, BlockBox, BlockPos, Chunk, ChunkPos, Dimension, Entity, GameVersion, MAX_COORDINATE,
+    MAX_Y, MIN_Y, Snapshot, Terrain, Value,
 };
-
-const CONVERT: &str = "Convert it to Java Edition first, with a tool such as Chunker or Amulet";
 
 /// A build, apart from any world. Positions count from its minimum corner.
 pub struct Schematic {
@@ -161,6 +162,50 @@ impl Schematic {
             biome.name.trim_start_matches("minecraft:")
         );
         Ok(Opened { snapshot, notes: [note].into_iter().chain(self.newer_note()).collect() })
+    }
+
+    /// The box that it takes up when it is placed so, if that lies in the world.
+    pub fn bounds(&self, placement: Placement) -> Result<BlockBox, Error> {
+        let (at, size) = (placement.at, placement.orientation.size(self.size));
+        let bounds = BlockBox { min: at, max: [0, 1, 2].map(|i| at[i].saturating_add(size[i] - 1)) };
+        let [x, y, z] = at;
+        Some(bounds).filter(BlockBox::is_in_world).ok_or_else(|| {
+            Error(format!("at {x},{y},{z} the schematic reaches out of the world, which ends at ±{MAX_COORDINATE} and at y {MIN_Y} and {MAX_Y}"))
+        })
+    }
+
+    /// Writes its blocks into the terrain, and returns its entities where they then stand.
+    /// Where regions overlap, a block wins over air. Structure void leaves its cell as it is.
+    pub fn paste(
+        &self,
+        terrain: &mut Terrain,
+        placement: Placement,
+        budget: &mut PasteBudget,
+    ) -> Result<Vec<Entity>, Error> {
+        self.bounds(placement)?;
+        let mapping = Mapping::new(self.size, placement);
+        let sections =
+            |BlockBox { min, max }| BlockBox { min: min.map(|c| c >> 4), max: max.map(|c| c >> 4) }.volume();
+        budget.take(
+            self.file_size,
+            &self.regions,
+            self.regions.iter().map(|region| sections(mapping.area(region))).sum(),
+        )?;
+        let turn = |region: &Region| {
+            region.palette.blocks.iter().map(|block| placement.orientation.block(block)).collect()
+        };
+        let palettes: Vec<Vec<_>> = self.regions.iter().map(turn).collect();
+        for is_air in [true, false].into_iter().skip(placement.skip_air.into()) {
+            for (region, palette) in self.regions.iter().zip(&palettes) {
+                overlay(terrain, region, &mapping, palette, is_air, budget)?;
+            }
+        }
+        Ok(self
+            .regions
+            .iter()
+            .flat_map(|region| &region.entities)
+            .map(|entity| mapping.entity(entity))
+            .collect())
     }
 }
 

@@ -1,6 +1,6 @@
 //! The blocks that a region's cells refer to.
 
-use super::region::{Budget, UNLISTED};
+use super::budget::Budget;
 use crate::java::chunk::{Spelling, palette_entry};
 use crate::nbt::{Fault, Tag};
 use tickloom_world::{Block, Memory};
@@ -9,6 +9,8 @@ use tickloom_world::{Block, Memory};
 const FLATTENING: i32 = 1451;
 /// The most states in all the palettes of a schematic.
 const MAX_STATES: usize = 1 << 18;
+/// In place of a palette index: pasting leaves the cell as it is.
+pub(super) const UNLISTED: u16 = u16::MAX;
 
 pub(super) struct Palette {
     pub blocks: Vec<Block>,

@@ -1,13 +1,10 @@
 //! Puts a schematic into a world.
 
 use super::region::index;
-use super::{PasteBudget, Region, Schematic};
+use super::{PasteBudget, Region};
 use crate::Error;
 use std::sync::Arc;
-use tickloom_world::{
-    Block, BlockBox, BlockPos, ChunkPos, Entity, MAX_COORDINATE, MAX_Y, MIN_Y, Memory, Orientation, Section,
-    Terrain,
-};
+use tickloom_world::{Block, BlockBox, BlockPos, ChunkPos, Entity, Memory, Orientation, Section, Terrain};
 
 /// Where and how a schematic is pasted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +18,7 @@ pub struct Placement {
 }
 
 /// Takes the schematic's cells to the world's, and back.
-struct Mapping {
+pub(super) struct Mapping {
     orientation: Orientation,
     /// Where the schematic's cell 0, 0, 0 comes to lie.
     origin: BlockPos,
@@ -30,7 +27,7 @@ struct Mapping {
 }
 
 impl Mapping {
-    fn new(size: BlockPos, Placement { at, orientation, .. }: Placement) -> Self {
+    pub fn new(size: BlockPos, Placement { at, orientation, .. }: Placement) -> Self {
         let far_corner = orientation.vector(size.map(|side| side - 1));
         let origin = [0, 1, 2].map(|i| at[i] - far_corner[i].min(0));
         Self {
@@ -45,7 +42,7 @@ impl Mapping {
         [0, 1, 2].map(|i| self.origin[i] + turned[i])
     }
 
-    fn area(&self, region: &Region) -> BlockBox {
+    pub fn area(&self, region: &Region) -> BlockBox {
         BlockBox::between(self.cell(region.bounds.min), self.cell(region.bounds.max))
     }
 
@@ -53,7 +50,7 @@ impl Mapping {
         self.axes.map(|axis| (0..3).map(|i| axis[i] * (pos[i] - self.origin[i])).sum())
     }
 
-    fn entity(&self, entity: &Entity) -> Entity {
+    pub fn entity(&self, entity: &Entity) -> Entity {
         let mut body = entity.body;
         // Cells turn about their centres.
         let turned = self.orientation.vector([body.pos[0] - 0.5, body.pos[1], body.pos[2] - 0.5]);
@@ -64,50 +61,8 @@ impl Mapping {
     }
 }
 
-impl Schematic {
-    /// The box that it takes up when it is placed so, if that lies in the world.
-    pub fn bounds(&self, placement: Placement) -> Result<BlockBox, Error> {
-        let (at, size) = (placement.at, placement.orientation.size(self.size));
-        let bounds = BlockBox { min: at, max: [0, 1, 2].map(|i| at[i].saturating_add(size[i] - 1)) };
-        let [x, y, z] = at;
-        Some(bounds).filter(BlockBox::is_in_world).ok_or_else(|| {
-            Error(format!("at {x},{y},{z} the schematic reaches out of the world, which ends at ±{MAX_COORDINATE} and at y {MIN_Y} and {MAX_Y}"))
-        })
-    }
-
-    /// Writes its blocks into the terrain, and returns its entities where they then stand.
-    /// Where regions overlap, a block wins over air. Structure void leaves its cell as it is.
-    pub fn paste(
-        &self,
-        terrain: &mut Terrain,
-        placement: Placement,
-        budget: &mut PasteBudget,
-    ) -> Result<Vec<Entity>, Error> {
-        self.bounds(placement)?;
-        let mapping = Mapping::new(self.size, placement);
-        let sections =
-            |BlockBox { min, max }| BlockBox { min: min.map(|c| c >> 4), max: max.map(|c| c >> 4) }.volume();
-        budget.take(self, self.regions.iter().map(|region| sections(mapping.area(region))).sum())?;
-        let turn = |region: &Region| {
-            region.palette.blocks.iter().map(|block| placement.orientation.block(block)).collect()
-        };
-        let palettes: Vec<Vec<_>> = self.regions.iter().map(turn).collect();
-        for is_air in [true, false].into_iter().skip(placement.skip_air.into()) {
-            for (region, palette) in self.regions.iter().zip(&palettes) {
-                overlay(terrain, region, &mapping, palette, is_air, budget)?;
-            }
-        }
-        Ok(self
-            .regions
-            .iter()
-            .flat_map(|region| &region.entities)
-            .map(|entity| mapping.entity(entity))
-            .collect())
-    }
-}
-
 /// Writes either the region's air or the rest of it.
-fn overlay(
+pub(super) fn overlay(
     terrain: &mut Terrain,
     region: &Region,
     mapping: &Mapping,

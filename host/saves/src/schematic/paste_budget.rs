@@ -1,6 +1,6 @@
 //! The limits on all the pastes of one world together.
 
-use super::Schematic;
+use super::Region;
 use crate::Error;
 use tickloom_world::Memory;
 
@@ -25,10 +25,10 @@ pub struct PasteBudget {
 
 impl PasteBudget {
     /// Counts what is known before any block is written. The regions reach into `sections`.
-    pub(super) fn take(&mut self, schematic: &Schematic, sections: u64) -> Result<(), Error> {
-        self.file_size += schematic.file_size as u64;
+    pub(super) fn take(&mut self, file_size: usize, regions: &[Region], sections: u64) -> Result<(), Error> {
+        self.file_size += file_size as u64;
         self.sections += sections;
-        for region in &schematic.regions {
+        for region in regions {
             self.cells += region.bounds.volume();
             self.memory += (region.palette.blocks.memory() + ENTITY_COPIES * region.entities.memory()) as u64;
         }

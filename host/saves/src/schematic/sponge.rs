@@ -1,8 +1,9 @@
 //! Sponge's `.schem`, versions 1 to 3, which WorldEdit writes.
 
+use super::budget::Budget;
 use super::entities;
-use super::palette::{Palette, has_old_names, spelling};
-use super::region::{Budget, Region, UNLISTED};
+use super::palette::{Palette, UNLISTED, has_old_names, spelling};
+use super::region::Region;
 use crate::java::chunk::palette_entry;
 use crate::java::entity;
 use crate::nbt::{Compound, Fault, Tag};

@@ -1,8 +1,9 @@
 //! The `.nbt` files of the game's structure blocks.
 
+use super::budget::Budget;
 use super::entities;
-use super::palette::{Palette, has_old_names, spelling};
-use super::region::{Budget, Region, UNLISTED, index};
+use super::palette::{Palette, UNLISTED, has_old_names, spelling};
+use super::region::{Region, index};
 use crate::nbt::{Compound, Fault, Tag};
 
 /// Cells need not be listed, so without a limit of its own a tiny file could claim much memory.

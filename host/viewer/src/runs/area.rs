@@ -1,7 +1,8 @@
 //! Which part of the world to draw: where things happen.
 
-use super::Recorded;
+use super::history::History;
 use serde::Serialize;
+use tickloom_run::Answer;
 use tickloom_world::{BlockBox, MAX_COORDINATE, MAX_Y, MIN_Y};
 
 const MAX_WIDTH: i32 = 320;
@@ -23,16 +24,15 @@ pub struct Area {
 }
 
 impl Area {
-    pub fn of(runs: &[Recorded]) -> Self {
-        let lives = || runs.iter().flat_map(|run| &run.history.lives).filter(|life| life.takes_part);
+    pub fn of(runs: &[(&History, &Answer)]) -> Self {
+        let lives = || runs.iter().flat_map(|(history, _)| &history.lives).filter(|life| life.takes_part);
         let paths: Vec<_> = lives().flat_map(|life| life.body.positions()).collect();
         let ends = lives().flat_map(|life| life.body.positions().next()).collect();
-        let shapes =
-            runs.iter().flat_map(|run| &run.summary.outcome.answer.overlays).flat_map(|it| &it.shapes);
+        let shapes = runs.iter().flat_map(|(_, answer)| &answer.overlays).flat_map(|it| &it.shapes);
         let corners: Vec<_> = shapes.flat_map(|shape| [shape.a, shape.b]).collect();
         // A plugin's `x`, `y` and `z` need not be a place, so they count only for want of anything else.
         let is_still = corners.is_empty() && paths.len() <= lives().count();
-        let occurrences = runs.iter().flat_map(|run| &run.history.occurrences).filter(|_| is_still);
+        let occurrences = runs.iter().flat_map(|(history, _)| &history.occurrences).filter(|_| is_still);
         Self::around(&mut [paths, ends, corners, occurrences.flat_map(|it| it.table.positions()).collect()])
     }
 

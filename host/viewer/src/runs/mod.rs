@@ -6,6 +6,7 @@ mod history;
 mod table;
 
 use crate::graph::PhaseGraph;
+use crate::names::file_name;
 use anyhow::{Context, Result};
 use area::Area;
 use blocks::Grid;
@@ -87,7 +88,8 @@ struct Recorded {
 impl Runs {
     pub fn read(paths: &[&Path]) -> Result<Self> {
         let recorded = paths.iter().map(|path| Recorded::read(path)).collect::<Result<Vec<_>>>()?;
-        let area = Area::of(&recorded);
+        let area =
+            Area::of(&Vec::from_iter(recorded.iter().map(|run| (&run.history, &run.summary.outcome.answer))));
         let comparison = if let [a, b] = paths { Some(compared(a, b)?) } else { None };
         Ok(Self { runs: recorded.into_iter().map(|run| run.pack(&area)).collect(), area, comparison })
     }
@@ -112,12 +114,7 @@ impl Recorded {
                 Entry::End(end) => summary = Some(*end),
             }
         }
-        Ok(Self {
-            name: crate::file_name(path),
-            header,
-            history,
-            summary: summary.context("a run has no end")?,
-        })
+        Ok(Self { name: file_name(path), header, history, summary: summary.context("a run has no end")? })
     }
 
     /// Copies the starting blocks, and tells whether they are still those that the run read.
@@ -179,7 +176,7 @@ impl Recorded {
             warnings,
             graphs: PhaseGraph::all(&outcome.phases),
             notes: header.notes.into_iter().chain(settings).chain(remarks).collect(),
-            scenario: crate::file_name(header.recipe.scenario.name.as_ref()),
+            scenario: file_name(header.recipe.scenario.name.as_ref()),
             plugins: header.plugins.into_iter().map(|plugin| plugin.id).collect(),
             lines,
             measures: outcome.answer.measures,

@@ -1,5 +1,6 @@
 //! One model of a block for every version of the game.
 
+mod kind;
 mod legacy;
 mod old_state;
 mod optics;
@@ -11,13 +12,14 @@ pub use parse::BlockError;
 
 use crate::name;
 use crate::table::Table;
+use kind::Kind;
+use legacy::mismatch;
 use optics::Optics;
 use rustc_hash::FxBuildHasher;
 use std::fmt;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-const BLOCKS: Table = Table(include_str!("../../data/blocks.tsv"));
 const DEFAULTS: Table = Table(include_str!("../../data/defaults.tsv"));
 
 /// A block state, by its name since 1.13. Cloning is cheap.
@@ -37,21 +39,6 @@ struct State {
     legacy: OnceLock<Option<LegacyId>>,
     optics: OnceLock<Optics>,
     modern_optics: OnceLock<Optics>,
-}
-
-/// What the table says of one of the game's own block names.
-struct Kind {
-    opacity: &'static str,
-    emission: &'static str,
-    properties: &'static str,
-    old_ids: &'static str,
-}
-
-impl Kind {
-    fn of(name: &str) -> Option<Self> {
-        let [opacity, emission, properties, old_ids] = BLOCKS.get(name::vanilla(name)?)?;
-        Some(Self { opacity, emission, properties, old_ids })
-    }
 }
 
 /// Splits `key=value,key=value`.
@@ -124,6 +111,69 @@ impl Block {
     /// Whether this is air, under any of its three names.
     pub fn is_air(&self) -> bool {
         matches!(self.name(), "minecraft:air" | "minecraft:cave_air" | "minecraft:void_air")
+    }
+
+    /// The block that an id stood for, under its name in 1.16.1. It keeps exactly this id.
+    /// An id that the game did not use is named like `unknown:id_253[meta=3]`.
+    pub fn from_legacy(old: LegacyId) -> Self {
+        static KNOWN: [OnceLock<Block>; 256 * 16] = [const { OnceLock::new() }; 256 * 16];
+        let make = || {
+            let block = match old.nearest_listed() {
+                Some([name, properties]) => Self::new(name, pairs(properties)),
+                None => {
+                    Self::new(&format!("unknown:id_{}", old.id), [("meta", old.meta.to_string().as_str())])
+                }
+            };
+            Self::spelt(block.state().to_owned(), block.name().len(), Some(old))
+        };
+        match KNOWN.get(usize::from(old.id) * 16 + usize::from(old.meta)) {
+            Some(known) if old.meta < 16 => known.get_or_init(make).clone(),
+            _ => make(),
+        }
+    }
+
+    /// The id and metadata that the block had before 1.13, if it existed then. Properties that
+    /// the metadata did not hold, such as a fence's connections, make no difference.
+    pub fn legacy(&self) -> Option<LegacyId> {
+        let by_name = || self.closest(Kind::of(self.name())?.old_ids.split(' ').filter_map(LegacyId::parse));
+        self.id_as_read().or_else(|| *self.0.legacy.get_or_init(by_name))
+    }
+
+    /// The old id, if the block was made from one.
+    pub(crate) fn id_as_read(&self) -> Option<LegacyId> {
+        self.0.id_as_read
+    }
+
+    /// The block most like this one among those that have the id and the name of `old`. Among
+    /// equals, the metadata that differs least wins.
+    pub(crate) fn closest_variant(&self, old: LegacyId) -> Self {
+        let original = Self::from_legacy(old);
+        let variants = (0..16).map(|flipped| LegacyId { meta: old.meta ^ flipped, ..old });
+        let variants =
+            variants.filter(|&v| v.listed().is_some() && Self::from_legacy(v).name() == original.name());
+        Self::from_legacy(self.closest(variants).unwrap_or(old))
+    }
+
+    /// The first of the candidates whose properties are most like this block's.
+    fn closest(&self, candidates: impl Iterator<Item = LegacyId>) -> Option<LegacyId> {
+        let properties: Vec<_> = self.properties().collect();
+        candidates.min_by_key(|&old| {
+            let candidate = Self::from_legacy(old);
+            let costs = candidate.properties().filter_map(|(key, theirs)| {
+                properties.iter().find(|ours| ours.0 == key).map(|ours| mismatch(key, ours.1, theirs))
+            });
+            costs.sum::<u32>()
+        })
+    }
+
+    /// As in 1.8 for the blocks of that version. Unknown blocks are opaque.
+    pub(crate) fn optics(&self) -> Optics {
+        *self.0.optics.get_or_init(|| Optics::classic(self.name(), self.legacy(), |key| self.property(key)))
+    }
+
+    /// As in 26.2. An unknown block is taken for one of its family.
+    pub(crate) fn modern_optics(&self) -> Optics {
+        *self.0.modern_optics.get_or_init(|| Optics::modern(self.state()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Blocks as people type them.
 
-use super::{BLOCKS, Block, Kind, LegacyId, pairs};
+use super::kind::{BLOCKS, Kind};
+use super::{Block, LegacyId, pairs};
 use crate::name;
 use std::collections::BTreeMap;
 use tickloom_shapes::v26_2::State;

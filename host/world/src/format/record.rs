@@ -1,6 +1,6 @@
 //! Chunks and blocks, to and from the forms in which the file holds them.
 
-use crate::light::pack;
+use crate::chunk_light::pack;
 use crate::{
     Biomes, Block, CELLS, Cells, Chunk, ChunkLight, LegacyId, MAX_Y, MIN_Y, Nibbles, Section, SectionLight,
 };

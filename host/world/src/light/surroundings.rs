@@ -1,8 +1,8 @@
 //! All that a chunk's light depends on.
 
+use super::Lighting;
 use super::volume::Volume;
-use super::{ChunkLight, Lighting, SectionLight};
-use crate::{CELLS, Chunk, ChunkError, ChunkPos, MAX_Y, MIN_Y};
+use crate::{CELLS, Chunk, ChunkLight, ChunkPos, MAX_Y, MIN_Y, SectionLight};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -18,11 +18,11 @@ pub(crate) struct Surroundings {
 }
 
 impl Surroundings {
-    pub fn gather(
+    pub fn gather<E>(
         centre: ChunkPos,
         lighting: Lighting,
-        mut read: impl FnMut(ChunkPos) -> Result<Option<Arc<Chunk>>, ChunkError>,
-    ) -> Result<Self, ChunkError> {
+        mut read: impl FnMut(ChunkPos) -> Result<Option<Arc<Chunk>>, E>,
+    ) -> Result<Self, E> {
         let mut chunks = <[_; 9]>::default();
         for (index, chunk) in (0..).zip(&mut chunks) {
             *chunk = read(ChunkPos {

@@ -3,7 +3,8 @@
 //! Rows run on into each other at the edges. That does no harm: light that leaks there has 16
 //! cells to go to the middle chunk, and dies on the way.
 
-use super::{Nibbles, pack, seals};
+use super::seals;
+use crate::chunk_light::{Nibbles, pack};
 use crate::{Block, CELLS, Cells, Chunk, Section};
 use std::ops::Range;
 use std::sync::Arc;

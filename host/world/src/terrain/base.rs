@@ -1,11 +1,16 @@
 //! What the clones of a terrain share.
 
-use super::{ChunkError, ChunkSource, MAX_LIGHT_MEMORY, MAX_READ_MEMORY};
+use super::{ChunkError, ChunkSource};
 use crate::chunk_set::ChunkSet;
 use crate::light::Surroundings;
 use crate::{Chunk, ChunkLight, ChunkPos, Memory};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+/// The most memory that the chunks which one terrain has read from a file may take.
+pub(super) const MAX_READ_MEMORY: usize = 512 << 20;
+/// The most computed light that is kept. Past it, all is forgotten and computed again when needed.
+pub(super) const MAX_LIGHT_MEMORY: usize = 128 << 20;
 
 #[derive(Default)]
 pub(crate) struct Base {

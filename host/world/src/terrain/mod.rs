@@ -1,14 +1,19 @@
 //! The blocks of a dimension: read on demand, shared between runs, copied on write.
 
 mod base;
-mod edit;
-mod edit_hash;
-mod lighting;
+mod filled;
+mod hash;
+mod source;
 
 pub(crate) use base::Base;
+pub use source::{ChunkError, ChunkSource};
 
 use crate::chunk_set::ChunkSet;
-use crate::{Block, BlockPos, Chunk, ChunkLight, ChunkPos, Lighting, Memory};
+use crate::light::{REACH, Surroundings};
+use crate::{Block, BlockBox, BlockPos, Chunk, ChunkLight, ChunkPos, Lighting, Memory, Section};
+use base::{MAX_LIGHT_MEMORY, MAX_READ_MEMORY};
+use filled::Filled;
+use hash::section_hash;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
@@ -17,28 +22,10 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// The most memory that the chunks which one terrain has read from a file may take.
-const MAX_READ_MEMORY: usize = 512 << 20;
-/// The most computed light that is kept. Past it, all is forgotten and computed again when needed.
-const MAX_LIGHT_MEMORY: usize = 128 << 20;
 /// Enough for a thousand ordinary chunks.
 const MAX_PREFETCHED_MEMORY: usize = 128 << 20;
 /// The most chunks that are listed at once: a square of 65,536 blocks.
 const MAX_POSITIONS: usize = 1 << 24;
-
-/// Where chunks are stored: a save's region files, or a snapshot.
-pub trait ChunkSource: Send + Sync {
-    /// The chunk, or `None` if it is missing or unfinished.
-    fn read(&self, pos: ChunkPos) -> Result<Option<Chunk>, ChunkError>;
-
-    /// Every position at which a chunk may be stored.
-    fn positions(&self) -> Result<Box<dyn Iterator<Item = ChunkPos> + '_>, ChunkError>;
-}
-
-/// A chunk that cannot be read. The message names the file, the position and the cause.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct ChunkError(pub String);
 
 /// The blocks of a dimension. A clone shares all that has been read, and keeps its edits to itself.
 #[derive(Clone, Default)]
@@ -175,6 +162,102 @@ impl Terrain {
     /// Whether this terrain comes from a snapshot that was written without this chunk of its world.
     pub fn is_left_out(&self, pos: ChunkPos) -> bool {
         self.base.left_out.contains(pos)
+    }
+
+    /// The chunk, to be edited. A missing one is created empty. Its light, and that of its
+    /// neighbours, is computed from then on.
+    pub fn chunk_mut(&mut self, pos: ChunkPos) -> Result<&mut Chunk, ChunkError> {
+        self.disturb(pos.around(1));
+        self.edit(pos)
+    }
+
+    /// Fills a box, which must lie in the world, with one block.
+    pub fn fill(&mut self, area: BlockBox, block: &Block) -> Result<(), ChunkError> {
+        self.disturb(
+            BlockBox { min: area.min.map(|c| c - REACH), max: area.max.map(|c| c + REACH) }.chunks(),
+        );
+        let is_wide = area.chunks().nth(3).is_some();
+        let mut filled = Filled::default();
+        for pos in area.chunks() {
+            let chunk = self.edit(pos)?;
+            for (y, part) in area.parts_in(pos) {
+                let section = chunk.section_mut(y);
+                if is_wide {
+                    *section = filled.get(section, part, block);
+                } else {
+                    Arc::make_mut(section).fill(part, block);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn edit(&mut self, pos: ChunkPos) -> Result<&mut Chunk, ChunkError> {
+        self.slot(pos)?;
+        self.edited.insert(pos);
+        Ok(Arc::make_mut(self.slot(pos)?.get_or_insert_default()))
+    }
+
+    fn disturb(&mut self, chunks: impl Iterator<Item = ChunkPos>) {
+        for pos in chunks {
+            self.disturbed.insert(pos);
+            self.lit.remove(&pos);
+        }
+    }
+
+    /// A hash of how the blocks differ from the frozen ones. The hashes of successive stretches of
+    /// edits add up (wrapping) to that of the whole, so it does not matter where a run was saved.
+    pub fn edit_hash(&self) -> Result<u64, ChunkError> {
+        let mut sum = 0u64;
+        for &pos in &self.edited {
+            let before = self.base.chunk(pos)?;
+            for (&y, after) in self.seen.get(&pos).into_iter().flatten().flat_map(|chunk| &chunk.sections) {
+                let before =
+                    before.as_ref().and_then(|chunk| chunk.sections.get(&y)).unwrap_or(Section::air());
+                if !Arc::ptr_eq(before, after) {
+                    sum = sum
+                        .wrapping_add(section_hash(pos, y, after))
+                        .wrapping_sub(section_hash(pos, y, before));
+                }
+            }
+        }
+        Ok(sum)
+    }
+
+    /// The light of a chunk, or `None` if the world lacks the chunk. It is the stored light if
+    /// there is any and nothing within reach has been edited. Otherwise it is computed from the
+    /// chunk and its eight neighbours, of which missing ones count as solid.
+    pub fn light(
+        &mut self,
+        pos: ChunkPos,
+        lighting: Lighting,
+    ) -> Result<Option<Arc<ChunkLight>>, ChunkError> {
+        let Some(chunk) = self.chunk(pos)?.cloned() else { return Ok(None) };
+        if self.lit_by != lighting {
+            (self.lit, self.lit_memory, self.lit_by) = (Default::default(), 0, lighting);
+        }
+        let stored = self.stored_light(pos, &chunk).filter(|_| !lighting.ignores_stored);
+        if let Some(light) = stored.or_else(|| self.lit.get(&pos)) {
+            return Ok(Some(light.clone()));
+        }
+        let surroundings = Surroundings::gather(pos, lighting, |pos| self.slot(pos).cloned())?;
+        // What one clone's edits lead to is of no use to the others, and would pile up.
+        let light = if pos.around(1).any(|pos| self.edited.contains(&pos)) {
+            Arc::new(surroundings.compute())
+        } else {
+            self.base.light(&surroundings)
+        };
+        if self.lit_memory > MAX_LIGHT_MEMORY {
+            (self.lit, self.lit_memory) = Default::default();
+        }
+        self.lit_memory += light.memory();
+        self.lit.insert(pos, light.clone());
+        Ok(Some(light))
+    }
+
+    /// The light that the chunk at `pos` stores, unless an edit has put it in doubt.
+    pub(crate) fn stored_light<'a>(&self, pos: ChunkPos, chunk: &'a Chunk) -> Option<&'a Arc<ChunkLight>> {
+        chunk.light.as_ref().filter(|_| !self.disturbed.contains(&pos) && !self.base.disturbed.contains(&pos))
     }
 }
 

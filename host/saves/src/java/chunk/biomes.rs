@@ -1,6 +1,6 @@
 //! The biomes of a chunk.
 
-use super::{ChunkTags, Sections};
+use super::section::Sections;
 use crate::nbt::{Fault, Packed, Tag, width_for};
 use std::collections::BTreeMap;
 use tickloom_world::{Biome, Biomes, CELLS};
@@ -10,8 +10,8 @@ const CUBES_IN_SECTION: usize = 64;
 const MAX_NAME: usize = 256;
 const INVALID: &str = "its biomes are invalid";
 
-pub(super) fn read(chunk: &ChunkTags<'_>, sections: &Sections<'_>) -> Result<Biomes, Fault> {
-    let numbers: Vec<u16> = match chunk.biomes {
+pub(super) fn read(of_chunk: Option<Tag<'_>>, sections: &Sections<'_>) -> Result<Biomes, Fault> {
+    let numbers: Vec<u16> = match of_chunk {
         None if sections.iter().any(|(_, section)| section.biomes.is_some_and(has_blocks)) => {
             return by_block(sections);
         }

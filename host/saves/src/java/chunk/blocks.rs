@@ -1,7 +1,7 @@
 //! The blocks of a section. An error completes "section 3 …".
 
-use super::SectionTags;
 use super::palette::{Spelling, palette_entry};
+use super::section::SectionTags;
 use crate::nbt::{Packed, Tag, width_for};
 use rustc_hash::FxHashMap;
 use tickloom_world::{Block, CELLS, Cells, LegacyId, Section};

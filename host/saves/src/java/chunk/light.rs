@@ -1,7 +1,7 @@
 //! Stored light. It is kept even where it is stale, since the game believes it too.
 
 use super::blocks::sized;
-use super::{ChunkTags, Sections};
+use super::section::Sections;
 use crate::nbt::{Packed, Tag};
 use std::collections::BTreeMap;
 use tickloom_world::{Chunk, ChunkLight, SectionLight};
@@ -10,12 +10,20 @@ use tickloom_world::{Chunk, ChunkLight, SectionLight};
 const SPARSE: i64 = 1901;
 const LAYER: usize = 128;
 type Array = [u8; 16 * LAYER];
+
+/// What a chunk says of its light, outside its sections.
+pub(super) struct LightTags<'a> {
+    pub data_version: Option<i64>,
+    pub light_on: Option<Tag<'a>>,
+    pub height_map: Option<Tag<'a>>,
+    pub height_maps: Option<Tag<'a>>,
+}
 static DARK: Array = [0; _];
 static FULL: Array = [0xff; _];
 
 /// The light, or `None` if the game would work it out afresh or some of it is lacking.
 pub(super) fn read(
-    tags: &ChunkTags<'_>,
+    tags: &LightTags<'_>,
     sections: &Sections<'_>,
     chunk: &Chunk,
     has_sky: bool,
@@ -33,7 +41,7 @@ pub(super) fn read(
     Some(ChunkLight { heights, sections })
 }
 
-fn stored_heights(chunk: &ChunkTags<'_>) -> Option<Box<[i16; 256]>> {
+fn stored_heights(chunk: &LightTags<'_>) -> Option<Box<[i16; 256]>> {
     let mut heights = Box::new([0; 256]);
     if let Some(Tag::Ints(ints)) = chunk.height_map {
         let ints: &[_; 256] = ints.try_into().ok()?;

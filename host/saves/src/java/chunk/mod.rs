@@ -4,14 +4,16 @@ mod biomes;
 mod blocks;
 mod light;
 pub mod palette;
+mod section;
 
 pub use blocks::ModdedIds;
 pub use palette::{Spelling, palette_entry};
 
 use super::entity;
-use super::level::version_of;
 use crate::nbt::{Compound, Fault, Tag};
-use crate::newer::Newer;
+use crate::newer::{Newer, version_of};
+use light::LightTags;
+use section::{SectionTags, Sections};
 use std::borrow::Cow;
 use std::sync::Arc;
 use tickloom_world::{Biomes, Chunk, ChunkPos, Dimension, Entity, MAX_Y, MIN_Y, Memory};
@@ -57,23 +59,6 @@ pub struct ChunkTags<'a> {
     entities: Option<Tag<'a>>,
     pub structures: Option<Tag<'a>>,
 }
-
-/// The tags of one section.
-#[derive(Clone, Copy, Default)]
-struct SectionTags<'a> {
-    ids: Option<Tag<'a>>,
-    high_ids: Option<Tag<'a>>,
-    metadata: Option<Tag<'a>>,
-    palette: Option<Tag<'a>>,
-    indices: Option<Tag<'a>>,
-    biomes: Option<Tag<'a>>,
-    noise_biomes: Option<Tag<'a>>,
-    sky_light: Option<Tag<'a>>,
-    block_light: Option<Tag<'a>>,
-}
-
-/// With their section y, upwards.
-type Sections<'a> = Vec<(i32, SectionTags<'a>)>;
 
 impl<'a> ChunkTags<'a> {
     pub fn new(root: Compound<'a>) -> Self {
@@ -149,7 +134,7 @@ impl<'a> ChunkTags<'a> {
     }
 
     pub fn biomes(&self) -> Result<Biomes, Fault> {
-        biomes::read(self, &self.sections()?)
+        biomes::read(self.biomes, &self.sections()?)
     }
 
     /// All but the entities that are kept apart.
@@ -157,7 +142,7 @@ impl<'a> ChunkTags<'a> {
         let spelling = Spelling::of(self.data_version);
         let sections = self.sections()?;
         let mut chunk = Chunk {
-            biomes: Arc::new(biomes::read(self, &sections)?),
+            biomes: Arc::new(biomes::read(self.biomes, &sections)?),
             entities: self.entities()?,
             inhabited_time: self.inhabited_time.and_then(Tag::int).unwrap_or(0),
             ..Chunk::default()
@@ -180,7 +165,9 @@ impl<'a> ChunkTags<'a> {
         }
         // Light that was stored before the End had a sky is worked out afresh.
         if dimension != Dimension::End || !has_sky || dimension.has_sky(Some(version_of(self.data_version))) {
-            chunk.light = light::read(self, &sections, &chunk, has_sky).map(Arc::new);
+            let Self { data_version, light_on, height_map, height_maps, .. } = *self;
+            let tags = LightTags { data_version, light_on, height_map, height_maps };
+            chunk.light = light::read(&tags, &sections, &chunk, has_sky).map(Arc::new);
         }
         Ok(chunk)
     }

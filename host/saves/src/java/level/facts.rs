@@ -3,7 +3,7 @@
 use super::{Level, fight, generator, rules};
 use crate::Error;
 use crate::files::Files;
-use crate::java::layout::DimensionFolders;
+use crate::java::folders::DimensionFolders;
 use crate::nbt::{Compound, Document, Tag};
 use tickloom_world::{Dimension, Tags, Value};
 

@@ -6,14 +6,17 @@ mod generator;
 mod rules;
 
 use super::chunk::ModdedIds;
-use super::layout::{BEDROCK, MCREGION};
 use crate::Error;
 use crate::files::{Files, MAX_DATA_FILE, name_of};
 use crate::nbt::{Compound, Document, Fault, Tag};
-use crate::newer::{Newer, blame};
+use crate::newer::{Newer, blame, version_of};
 use std::path::Path;
 use tickloom_world::GameVersion;
 
+pub const BEDROCK: &str = "this is a Bedrock Edition world, and only Java Edition's can be read. \
+    Convert it to Java Edition first, with a tool such as Chunker or Amulet";
+pub const MCREGION: &str = "this is a McRegion world, from before Minecraft 1.2. \
+    Open a copy of it once in Minecraft 1.8.9, which converts it to the Anvil format";
 const MCREGION_VERSION: i64 = 19132;
 
 /// A world's `level.dat`.
@@ -81,11 +84,6 @@ impl Level {
         // Until 1.8 one list held blocks and items, told apart by their first character.
         newer.chain(forge.compounds("ItemData").filter_map(|e| entry(e, "\u{1}"))).collect()
     }
-}
-
-/// The release that wrote a `DataVersion`. There was none before 1.9, and such saves count as 1.8.
-pub fn version_of(data_version: Option<i64>) -> GameVersion {
-    GameVersion::from_data_version(data_version.unwrap_or(0).clamp(0, i32::MAX.into()) as i32)
 }
 
 /// `mob_griefing` to `MobGriefing`.

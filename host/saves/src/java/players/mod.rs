@@ -4,11 +4,11 @@ mod names;
 mod owner;
 mod player;
 
+pub use owner::Host;
 pub use player::Player;
 
 use super::layout::Layout;
 use super::level::Level;
-use super::server::Server;
 use crate::Error;
 use crate::files::{Files, name_of};
 use crate::nbt::Fault;
@@ -46,15 +46,6 @@ impl From<&str> for Who {
             _ => Self::Named(words.into_iter().map(str::to_owned).collect()),
         }
     }
-}
-
-/// What runs the world.
-#[derive(Clone, Copy)]
-pub enum Host<'a> {
-    Server(&'a Server),
-    Singleplayer,
-    /// Only the players' own tags can tell.
-    Unknown,
 }
 
 pub struct Players {

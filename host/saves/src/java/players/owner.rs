@@ -1,12 +1,22 @@
 //! The owner of a singleplayer world, whom `level.dat` names or holds.
 
+use super::Player;
 use super::player::hyphenated;
-use super::{Host, Player};
 use crate::java::entity::uuid;
+use crate::java::server::Server;
 use crate::nbt::{Compound, Tag};
 
 /// Those of `ServerBrands` that cannot open a world in singleplayer.
 const SERVER_BRANDS: [&str; 6] = ["CraftBukkit", "Spigot", "Paper", "Purpur", "Pufferfish", "Folia"];
+
+/// What runs the world.
+#[derive(Clone, Copy)]
+pub enum Host<'a> {
+    Server(&'a Server),
+    Singleplayer,
+    /// Only the players' own tags can tell.
+    Unknown,
+}
 
 /// Marks the owner among the players that have files. `kept` is the `Player` of the level's `data`.
 ///

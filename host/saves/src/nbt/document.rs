@@ -1,8 +1,44 @@
-//! Views into a checked document.
+//! A checked document, and views into it.
 
-use super::Document;
-use super::scan::{COMPOUND, END, LIST};
+use super::Fault;
+use super::inflate::{self, Compression};
+use super::scan::{self, COMPOUND, END, LIST, Span};
 use std::borrow::Cow;
+
+/// A tree of tags that is known to be well formed.
+pub struct Document {
+    bytes: Vec<u8>,
+    /// Where the root's first tag begins.
+    start: usize,
+    spans: Vec<Span>,
+}
+
+impl Document {
+    /// Checks uncompressed NBT. Bytes after the root are ignored, as the game does.
+    pub fn parse(bytes: Vec<u8>) -> Result<Self, Fault> {
+        let (start, spans) = scan::scan(&bytes)?;
+        Ok(Self { bytes, start, spans })
+    }
+
+    /// Checks the contents of an NBT file, which are gzipped unless an editor saved them plain.
+    /// `limit` is the most bytes that they may inflate to.
+    pub fn from_file(mut bytes: Vec<u8>, limit: usize) -> Result<Self, Fault> {
+        if bytes.starts_with(&[0x1f, 0x8b]) {
+            bytes = Compression::Gzip.inflate(&bytes, limit, || ())?;
+        }
+        if bytes.len() > limit { Err(inflate::too_large(limit)) } else { Self::parse(bytes) }
+    }
+
+    /// Its size in bytes, uncompressed.
+    pub fn size(&self) -> usize {
+        self.bytes.len()
+    }
+
+    /// The outermost compound.
+    pub fn root(&self) -> Compound<'_> {
+        Compound::root(self)
+    }
+}
 
 /// One value. Arrays and strings are the file's own bytes, big-endian.
 #[derive(Clone, Copy)]
@@ -104,7 +140,7 @@ fn decode(bytes: &[u8]) -> Cow<'_, str> {
 pub struct Compound<'a>(Cursor<'a>);
 
 impl<'a> Compound<'a> {
-    pub(super) fn root(document: &'a Document) -> Self {
+    fn root(document: &'a Document) -> Self {
         Self(Cursor { document, at: document.start as u32, span: 1 })
     }
 
