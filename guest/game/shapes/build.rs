@@ -6,12 +6,23 @@ use std::{env, fs};
 fn main() {
     println!("cargo::rerun-if-changed=data");
     let out = env::var("OUT_DIR").expect("cargo sets it");
-    for (name, source) in [("legacy.rs", legacy()), ("modern.rs", modern()), ("v26_2.rs", v26_2())] {
+    for (name, source) in [
+        ("v1_8.rs", v1_8()),
+        (
+            "v1_16_1.rs",
+            states(include_str!("data/shapes-1.16.1.tsv"), include_str!("data/blocks-1.16.1.tsv")),
+        ),
+        (
+            "collision_26_2.rs",
+            states(include_str!("data/shapes-26.2.tsv"), include_str!("data/collision-26.2.tsv")),
+        ),
+        ("v26_2.rs", v26_2()),
+    ] {
         fs::write(Path::new(&out).join(name), source).expect("the build folder is writable");
     }
 }
 
-fn legacy() -> String {
+fn v1_8() -> String {
     let mut shapes = Vec::new();
     let mut blocks = Vec::new();
     for [_, name, rule, slipperiness, flags, groups] in rows(include_str!("data/blocks-1.8.tsv")) {
@@ -27,8 +38,8 @@ fn legacy() -> String {
     table("SHAPES", "&[Aabb]", &shapes) + &table("BLOCKS", "Entry", &blocks)
 }
 
-fn modern() -> String {
-    let shapes: Vec<_> = rows(include_str!("data/shapes-1.16.1.tsv"))
+fn states(shapes_file: &str, blocks_file: &str) -> String {
+    let shapes: Vec<_> = rows(shapes_file)
         .map(|[listed, x, y, z, cube]| {
             let x = floats(x);
             let y = floats(y);
@@ -42,9 +53,23 @@ fn modern() -> String {
     let mut bodies = Vec::new();
     let mut states = Vec::new();
     let mut names = Vec::new();
-    for [name, properties, slipperiness, speed, jump, climbable, varies, columns @ ..] in
-        rows::<12>(include_str!("data/blocks-1.16.1.tsv"))
+    for [
+        name,
+        properties,
+        slipperiness,
+        speed,
+        jump,
+        climbable,
+        varies,
+        columns @ ..,
+        default,
+        bounce,
+        tall,
+        offset,
+    ] in rows::<17>(blocks_file)
     {
+        let default = default.parse::<u16>().ok();
+        let [bounce, tall, offset] = [bounce, tall, offset].map(or_zero);
         let properties: Vec<(_, Vec<_>)> = properties
             .split(' ')
             .filter_map(|property| property.split_once('='))
@@ -58,16 +83,17 @@ fn modern() -> String {
         names.push((name, blocks.len()));
         blocks.push(format!(
             "Entry {{ name: {name:?}, first: {first}, properties: &[{listed}], slipperiness: {slipperiness}f32, \
-             speed_factor: {speed}f32, jump_factor: {jump}f32, climbable: {climbable}, varies: {varies} }}"
+             speed_factor: {speed}f32, jump_factor: {jump}f32, climbable: {climbable}, varies: {varies}, \
+             default: {default:?}, bounce: {bounce}f32, tall: {tall}, max_offset: {offset}f64 }}"
         ));
-        let columns = columns.map(|column| column.split(',').collect::<Vec<_>>());
+        let columns = columns.map(|column| or_zero(column).split(',').collect::<Vec<_>>());
         for state in 0..properties.iter().map(|(_, values)| values.len()).product() {
-            let [shape, fluid, pushes, stops, sturdy] =
+            let [shape, fluid, pushes, stops, sturdy, second] =
                 columns.each_ref().map(|column| column[state % column.len()]);
             let pushes = pushes == "1";
             let stops = stops == "1";
             let body = format!(
-                "Body {{ shape: {shape}, fluid: {fluid}, pushes_out: {pushes}, stops_flow: {stops}, sturdy: {sturdy} }}"
+                "Body {{ shape: {shape}, second_shape: {second}, fluid: {fluid}, pushes_out: {pushes}, stops_flow: {stops}, sturdy: {sturdy} }}"
             );
             states.push(intern(&mut bodies, body).to_string());
         }
@@ -80,6 +106,7 @@ fn modern() -> String {
         table("BY_NAME", "u16", &by_name),
         table("BODIES", "Body", &bodies),
         table("STATES", "u16", &states),
+        "static TABLE: Table = Table { shapes: &SHAPES, blocks: &BLOCKS, by_name: &BY_NAME, bodies: &BODIES, states: &STATES };".into(),
     ]
     .concat()
 }
@@ -179,9 +206,15 @@ fn light_faces(listed: &str) -> String {
 /// The rows of a table, with tabs between its columns if it has any, and otherwise commas.
 fn rows<const COLUMNS: usize>(text: &str) -> impl Iterator<Item = [&str; COLUMNS]> {
     let separator = if text.contains('\t') { '\t' } else { ',' };
-    text.lines()
-        .skip(1)
-        .map(move |line| line.split(separator).collect::<Vec<_>>().try_into().expect("every column"))
+    text.lines().skip(1).map(move |line| {
+        let mut cells = line.split(separator);
+        std::array::from_fn(|_| cells.next().unwrap_or_default())
+    })
+}
+
+/// An earlier version's table lacks the last columns.
+fn or_zero(cell: &str) -> &str {
+    if cell.is_empty() { "0" } else { cell }
 }
 
 /// The index of an item, which is added if it is new.

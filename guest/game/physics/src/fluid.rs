@@ -2,7 +2,7 @@
 
 use crate::version::Version;
 use tickloom_math::{Aabb, BlockBox, BlockPos, Vec3, floor};
-pub use tickloom_shapes::modern::Fluid;
+pub use tickloom_shapes::states::Fluid;
 
 /// How hard water pushes.
 pub const WATER_CURRENT: f64 = 0.014;

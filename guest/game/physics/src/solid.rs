@@ -2,7 +2,7 @@
 
 use crate::axis::Axis;
 use tickloom_math::{Aabb, Vec3};
-use tickloom_shapes::modern::Shape;
+use tickloom_shapes::states::Shape;
 
 /// The tolerance of collisions from 1.16.1 on.
 pub const EPSILON: f64 = 1e-7;

@@ -1,6 +1,6 @@
 //! Later blocks under the rules of 1.8.9.
 
-use tickloom_shapes::{legacy, modern};
+use tickloom_shapes::{v1_8, v1_16_1};
 
 const LAST_LEGACY_ID: u16 = 197;
 
@@ -12,20 +12,20 @@ pub fn legacy_state(
     state: &str,
     number: Option<Number>,
     number_of: impl FnOnce(&str) -> Option<Number>,
-) -> Result<legacy::State, legacy::State> {
-    let exact = |number: Option<Number>| number.and_then(|(id, meta)| legacy::State::new(id, meta));
+) -> Result<v1_8::State, v1_8::State> {
+    let exact = |number: Option<Number>| number.and_then(|(id, meta)| v1_8::State::new(id, meta));
     exact(number).ok_or_else(|| {
         // The game's client reads an id or metadata that it does not know as air.
         let unused = state.starts_with("unknown:") || number.is_some_and(|(id, _)| id <= LAST_LEGACY_ID);
         let like = if unused { "air".to_owned() } else { legacy_stand_in(state) };
-        exact(number_of(&like)).unwrap_or(legacy::State::AIR)
+        exact(number_of(&like)).unwrap_or(v1_8::State::AIR)
     })
 }
 
 /// A block of 1.8 that is like a later one.
 fn legacy_stand_in(state: &str) -> String {
-    let like = modern::State::nearest(state);
-    let known = modern::State::named(state).unwrap_or(like);
+    let like = v1_16_1::State::nearest(state);
+    let known = v1_16_1::State::named(state).unwrap_or(like);
     if known.shape().boxes.is_empty() {
         return if known.fluid().is_some() { "water" } else { "air" }.to_owned();
     }

@@ -2,12 +2,15 @@
 //!
 //! Boxes are relative to their cell. The tables are static, and only those that a plugin uses are linked.
 
-pub mod legacy;
 mod lookup;
-pub mod modern;
 mod names;
 mod neighbours;
+pub mod states;
+pub mod v1_16_1;
+pub mod v1_8;
 pub mod v26_2;
+
+pub use {v1_8 as legacy, v1_16_1 as modern};
 
 use tickloom_math::{Aabb, Vec3};
 

@@ -1,29 +1,17 @@
-//! Finds the state of 1.16.1 for a block as any version since 1.13 writes it.
+//! Finds a version's state for a block as any version since 1.13 writes it.
 
-use crate::modern::{self, State};
 use crate::names::{family, split, value};
+use crate::states::{State, Version};
 
-/// Blocks that other versions call by another name.
-const RENAMED: [(&str, &str); 8] = [
-    ("dirt_path", "grass_path"),
-    ("iron_chain", "chain"),
-    ("lava_cauldron", "cauldron"),
-    ("powder_snow_cauldron", "cauldron"),
-    ("short_grass", "grass"),
-    ("sign", "oak_sign"),
-    ("wall_sign", "oak_wall_sign"),
-    ("water_cauldron", "cauldron"),
-];
-
-/// A property that is left out takes the first of these that it has, or else its first value.
+/// Where the table has no defaults, a property that is left out takes the first of these that it has, or else its first value.
 const DEFAULT_VALUES: [&str; 7] = ["false", "bottom", "none", "lower", "foot", "wall", "y"];
 
-impl State {
-    /// The state written as `minecraft:name[key=value,…]`, if 1.16.1 has one with that meaning.
+impl<V: Version> State<V> {
+    /// The state written as `minecraft:name[key=value,…]`, if this version has one with that meaning.
     /// Properties of other versions are passed over, and those left out take their usual values.
     pub fn named(text: &str) -> Option<Self> {
         let (name, properties) = split(text);
-        let name = RENAMED.iter().find(|(other, _)| *other == name).map_or(name, |renamed| renamed.1);
+        let name = renamed::<V>(name);
         let lying_chain = name == "chain" && value(properties, "axis").is_some_and(|axis| axis != "y");
         if lying_chain { None } else { with_properties(name, properties) }
     }
@@ -32,15 +20,20 @@ impl State {
     /// properties, or else stone.
     pub fn nearest(text: &str) -> Self {
         let (name, properties) = split(text);
-        let name = family(name);
+        let name = renamed::<V>(family(name));
         with_properties(name, properties)
             .or_else(|| with_properties(name, ""))
-            .expect("1.16.1 has every stand-in")
+            .expect("each version has every stand-in")
     }
 }
 
-fn with_properties(name: &str, properties: &str) -> Option<State> {
-    let (block, entry) = modern::block(name)?;
+fn renamed<V: Version>(name: &str) -> &str {
+    V::RENAMED.iter().find(|(other, _)| *other == name).map_or(name, |renamed| renamed.1)
+}
+
+fn with_properties<V: Version>(name: &str, properties: &str) -> Option<State<V>> {
+    let (block, entry) = V::TABLE.block(name)?;
+    let default = entry.default.map(|default| State::<V>::new(block, entry.first + default, false));
     let mut offset = 0;
     for &(key, values) in entry.properties {
         let index_of = |wanted: &str| values.iter().position(|&value| value == wanted);
@@ -49,6 +42,7 @@ fn with_properties(name: &str, properties: &str) -> Option<State> {
             Some("true") => index_of("true").or_else(|| index_of("low"))?,
             Some("false") => index_of("false").or_else(|| index_of("none"))?,
             Some(given) => index_of(given)?,
+            None if default.is_some() => index_of(default?.property(key)?)?,
             None if key == "up" && name.ends_with("_wall") => index_of("true")?,
             None => DEFAULT_VALUES.into_iter().find_map(index_of).unwrap_or(0),
         };
@@ -62,7 +56,8 @@ fn with_properties(name: &str, properties: &str) -> Option<State> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::v1_16_1::State;
+    use crate::v26_2::collision;
 
     #[test]
     fn states_have_the_games_numbers() {
@@ -83,6 +78,13 @@ mod tests {
                 state.properties().map(|(key, value)| format!("{key}={value}")).collect();
             assert_eq!(State::named(&format!("{}[{}]", state.name(), properties.join(","))), Some(state));
         }
+    }
+
+    #[test]
+    fn a_bare_name_of_26_2_is_its_default_state() {
+        assert_eq!((0..).map_while(collision::State::numbered).count(), 32_366);
+        assert_eq!(collision::State::named("red_bed").unwrap().number(), 2158);
+        assert_eq!(collision::State::nearest("mymod:tin_chain").name(), "iron_chain");
     }
 
     #[test]

@@ -1,5 +1,14 @@
 //! Block states as text, and what a name says of a block that a table lacks.
 
+/// Blocks that earlier versions call by another name than 26.2 does.
+pub const RENAMED_BY_26_2: [(&str, &str); 5] = [
+    ("chain", "iron_chain"),
+    ("grass", "short_grass"),
+    ("grass_path", "dirt_path"),
+    ("sign", "oak_sign"),
+    ("wall_sign", "oak_wall_sign"),
+];
+
 /// What a block that a table lacks is taken for, by how its name ends. The first that fits counts.
 pub const FAMILIES: [(&str, &[&str]); 15] = [
     ("oak_stairs", &["_stairs"]),

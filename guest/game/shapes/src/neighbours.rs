@@ -1,7 +1,7 @@
 //! The boxes of 1.8 that depend on the blocks around them.
 
 use crate::between;
-use crate::legacy::{NETHER_FENCE, PANE, Rule, State, WALL, WOOD_FENCE};
+use crate::v1_8::{NETHER_FENCE, PANE, Rule, State, WALL, WOOD_FENCE};
 use tickloom_math::Aabb;
 
 const NETHER_FENCE_ID: u8 = 113;

@@ -1,17 +1,10 @@
 //! The block states of 26.2, as spawning and light go by them.
 
-use crate::names::{family, split};
+pub mod collision;
+
+use crate::names::{RENAMED_BY_26_2, family, split};
 use std::ops::{Deref, Range};
 use tickloom_math::{Aabb, BlockPos, Vec3};
-
-/// Blocks that earlier versions call by another name.
-const RENAMED: [(&str, &str); 5] = [
-    ("chain", "iron_chain"),
-    ("grass", "short_grass"),
-    ("grass_path", "dirt_path"),
-    ("sign", "oak_sign"),
-    ("wall_sign", "oak_wall_sign"),
-];
 
 /// The mobs that may spawn on a block.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -143,7 +136,7 @@ impl State {
     }
 
     fn with_properties(name: &str, properties: &str) -> Option<Self> {
-        let name = RENAMED.iter().find(|(old, _)| *old == name).map_or(name, |renamed| renamed.1);
+        let name = RENAMED_BY_26_2.iter().find(|(old, _)| *old == name).map_or(name, |renamed| renamed.1);
         let entry = &BLOCKS[BLOCKS.binary_search_by_key(&name, |entry| entry.name).ok()?];
         let properties = Vec::from_iter(properties.split(',').filter_map(|pair| pair.split_once('=')));
         let holds = |Condition { key, default, values }: &Condition| {
@@ -190,15 +183,7 @@ impl Body {
     /// How far its boxes are shifted in a cell. Bamboo and dripstone stand off-centre.
     #[inline]
     pub fn offset(&self, cell: BlockPos) -> Vec3 {
-        if self.max_offset == 0.0 {
-            return Vec3::ZERO;
-        }
-        let hash = i64::from(cell.x.wrapping_mul(3_129_871)) ^ i64::from(cell.z).wrapping_mul(116_129_781);
-        let hash = hash.wrapping_mul(hash).wrapping_mul(42_317_861).wrapping_add(hash.wrapping_mul(11)) >> 16;
-        let shift = |bits: i64| {
-            ((f64::from((bits & 15) as f32 / 15.0) - 0.5) * 0.5).clamp(-self.max_offset, self.max_offset)
-        };
-        Vec3::new(shift(hash), 0.0, shift(hash >> 8))
+        crate::states::offset(self.max_offset, cell)
     }
 }
 

@@ -42,7 +42,7 @@ struct Entry {
     shapes: [Option<u8>; 16],
 }
 
-include!(concat!(env!("OUT_DIR"), "/legacy.rs"));
+include!(concat!(env!("OUT_DIR"), "/v1_8.rs"));
 
 /// A block state of 1.8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

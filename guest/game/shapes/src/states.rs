@@ -1,8 +1,9 @@
-//! The block states of 1.16.1, whose shapes do not depend on their neighbours.
+//! The numbered block states of a version since 1.13, whose shapes do not depend on their neighbours.
 //!
 //! A shape can leave its cell in any direction, so a search for shapes must look one cell further.
 
-use tickloom_math::Aabb;
+use std::marker::PhantomData;
+use tickloom_math::{Aabb, BlockPos, Vec3};
 
 /// A collision shape.
 #[derive(Debug, PartialEq)]
@@ -26,64 +27,103 @@ pub struct Fluid {
     pub lava: bool,
 }
 
+/// A version that has a table.
+pub trait Version: Copy {
+    #[doc(hidden)]
+    const TABLE: &'static Table;
+    /// Blocks that other versions call by another name, each with its name in this one.
+    const RENAMED: &'static [(&'static str, &'static str)];
+}
+
+#[doc(hidden)]
+pub struct Table {
+    pub(crate) shapes: &'static [Shape],
+    pub(crate) blocks: &'static [Entry],
+    pub(crate) by_name: &'static [u16],
+    pub(crate) bodies: &'static [Body],
+    pub(crate) states: &'static [u16],
+}
+
 pub(crate) struct Entry {
     pub name: &'static str,
     pub first: u16,
+    /// Counts from `first`.
+    pub default: Option<u16>,
     pub properties: &'static [(&'static str, &'static [&'static str])],
-    slipperiness: f32,
-    speed_factor: f32,
-    jump_factor: f32,
-    climbable: bool,
-    varies: bool,
+    pub slipperiness: f32,
+    pub speed_factor: f32,
+    pub jump_factor: f32,
+    pub bounce: f32,
+    pub max_offset: f64,
+    pub tall: u8,
+    pub climbable: bool,
+    pub varies: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Body {
-    shape: u16,
-    fluid: u8,
-    pushes_out: bool,
-    stops_flow: bool,
-    sturdy: u8,
+pub(crate) struct Body {
+    pub shape: u16,
+    pub second_shape: u16,
+    pub fluid: u8,
+    pub pushes_out: bool,
+    pub stops_flow: bool,
+    pub sturdy: u8,
 }
 
-include!(concat!(env!("OUT_DIR"), "/modern.rs"));
-
-/// The block with this name, and its index in the table.
-pub(crate) fn block(name: &str) -> Option<(u16, &'static Entry)> {
-    let index =
-        BY_NAME[BY_NAME.binary_search_by_key(&name, |&index| BLOCKS[usize::from(index)].name).ok()?];
-    Some((index, &BLOCKS[usize::from(index)]))
+impl Table {
+    /// The block with this name, and its index.
+    pub(crate) fn block(&self, name: &str) -> Option<(u16, &'static Entry)> {
+        let entry = |index: u16| &self.blocks[usize::from(index)];
+        let index =
+            self.by_name[self.by_name.binary_search_by_key(&name, |&index| entry(index).name).ok()?];
+        Some((index, entry(index)))
+    }
 }
 
-/// A block state of 1.16.1. [`State::named`] and [`State::nearest`] look one up.
+/// How far a block that stands off-centre, by at most `max`, is shifted in a cell.
+#[inline]
+pub fn offset(max: f64, cell: BlockPos) -> Vec3 {
+    if max == 0.0 {
+        return Vec3::ZERO;
+    }
+    let hash = i64::from(cell.x.wrapping_mul(3_129_871)) ^ i64::from(cell.z).wrapping_mul(116_129_781);
+    let hash = hash.wrapping_mul(hash).wrapping_mul(42_317_861).wrapping_add(hash.wrapping_mul(11)) >> 16;
+    let shift = |bits: i64| ((f64::from((bits & 15) as f32 / 15.0) - 0.5) * 0.5).clamp(-max, max);
+    Vec3::new(shift(hash), 0.0, shift(hash >> 8))
+}
+
+/// A block state of one version. [`State::named`] and [`State::nearest`] look one up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
+pub struct State<V> {
     block: u16,
     number: u16,
     body: Body,
+    version: PhantomData<V>,
 }
 
-impl State {
+impl<V: Version> State<V> {
     /// Air.
     pub const AIR: Self = Self {
         block: 0,
         number: 0,
-        body: Body { shape: 0, fluid: 0, pushes_out: false, stops_flow: false, sturdy: 0 },
+        body: Body { shape: 0, second_shape: 0, fluid: 0, pushes_out: false, stops_flow: false, sturdy: 0 },
+        version: PhantomData,
     };
 
     pub(crate) fn new(block: u16, number: u16, waterlogged: bool) -> Self {
-        let body = BODIES[usize::from(STATES[usize::from(number)])];
-        Self { block, number, body: Body { fluid: if waterlogged { 8 } else { body.fluid }, ..body } }
+        let body = V::TABLE.bodies[usize::from(V::TABLE.states[usize::from(number)])];
+        let body = Body { fluid: if waterlogged { 8 } else { body.fluid }, ..body };
+        Self { block, number, body, version: PhantomData }
     }
 
     /// The state with the game's number.
     pub fn numbered(number: u16) -> Option<Self> {
-        let block = BLOCKS.partition_point(|entry| entry.first <= number) - 1;
-        (usize::from(number) < STATES.len()).then(|| Self::new(block as u16, number, false))
+        let block = V::TABLE.blocks.partition_point(|entry| entry.first <= number) - 1;
+        (usize::from(number) < V::TABLE.states.len()).then(|| Self::new(block as u16, number, false))
     }
 
     fn entry(self) -> &'static Entry {
-        &BLOCKS[usize::from(self.block)]
+        &V::TABLE.blocks[usize::from(self.block)]
     }
 
     /// The game's number for the state.
@@ -91,7 +131,7 @@ impl State {
         self.number
     }
 
-    /// The block's name in 1.16.1, without a namespace.
+    /// The block's name in this version, without a namespace.
     pub fn name(self) -> &'static str {
         self.entry().name
     }
@@ -116,7 +156,27 @@ impl State {
     /// Its collision shape.
     #[inline]
     pub fn shape(self) -> &'static Shape {
-        &SHAPES[usize::from(self.body.shape)]
+        &V::TABLE.shapes[usize::from(self.body.shape)]
+    }
+
+    /// The shape of scaffolding for a player inside it, or of powder snow for one who falls fast.
+    pub fn second_shape(self) -> &'static Shape {
+        &V::TABLE.shapes[usize::from(self.body.second_shape)]
+    }
+
+    /// The most that its shape is shifted sideways: see [`offset`].
+    pub fn max_offset(self) -> f64 {
+        self.entry().max_offset
+    }
+
+    /// In 26.2, the share of a fall's speed that it gives back.
+    pub fn bounce(self) -> f32 {
+        self.entry().bounce
+    }
+
+    /// In 26.2, 1 for a fence, and 2 for a wall or a gate.
+    pub fn tall(self) -> u8 {
+        self.entry().tall
     }
 
     /// The liquid in the cell. A waterlogged block holds water of amount 8.
