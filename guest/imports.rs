@@ -1,18 +1,23 @@
 //! The files and folders within a folder never import each other in a ring.
 
 use pathfinding::prelude::strongly_connected_components;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
-use syn::{ItemMod, ItemUse, UseTree, Visibility};
+use syn::{Expr, ItemMod, ItemUse, Token, UseTree, Visibility};
 
 /// The files that stand for their folder.
 const ROOTS: [&str; 3] = ["lib.rs", "main.rs", "mod.rs"];
 
 #[test]
 fn no_files_import_each_other_in_a_ring() {
-    let modules = read_modules(Path::new("."));
-    assert!(modules.len() > 100, "only {} files were found", modules.len());
+    let mut modules = Modules::new();
+    for (folder, fewest) in [(".", 100), ("../host", 100), ("../xtask", 1)] {
+        let found = read_modules(Path::new(folder));
+        assert!(found.len() >= fewest, "only {} files were found in {folder}", found.len());
+        modules.extend(found);
+    }
     let rings = rings(&modules);
     assert!(rings.is_empty(), "move what these share into a file of its own: {rings:#?}");
 }
@@ -33,6 +38,18 @@ fn rings_are_found_through_folders_and_exports() {
     assert!(rings_in("#[cfg(test)] mod tests { use crate::Fight; }").is_empty());
 }
 
+#[test]
+fn an_export_counts_once_its_own_file_uses_it() {
+    let rings_in = |code: &str| {
+        let root = format!("mod part; pub use part::Part; pub struct Whole; {code}");
+        let files = [("src/lib.rs", &*root), ("src/part.rs", "use crate::Whole; pub struct Part;")];
+        rings(&files.map(|(file, source)| Module::parse(Path::new(file), source)).into()).len()
+    };
+    assert_eq!(rings_in(""), 0);
+    assert_eq!(rings_in("struct Pair(Part, Part);"), 1);
+    assert_eq!(rings_in("fn make() { vec![part::Part]; }"), 1);
+}
+
 /// By path, without `.rs` or the name of a folder's root file.
 type Modules = BTreeMap<PathBuf, Module>;
 
@@ -43,6 +60,8 @@ struct Module {
     paths: Vec<Vec<String>>,
     /// What its `use` items bring in, which others can import from it in turn.
     uses: Vec<Vec<String>>,
+    /// The first word of each path in its code.
+    names: BTreeSet<String>,
 }
 
 impl Module {
@@ -50,6 +69,9 @@ impl Module {
         let is_named = |name: &&str| file.ends_with(name);
         let mut module = Self { is_crate: ROOTS[..2].iter().any(is_named), ..Self::default() };
         module.visit_file(&syn::parse_file(source).unwrap());
+        // An export that the file also uses is an import like any other.
+        let is_used = |path: &&Vec<String>| path.last().is_some_and(|name| module.names.contains(name));
+        module.paths.extend(module.uses.iter().filter(is_used).cloned());
         let path = if ROOTS.iter().any(is_named) { file.parent().unwrap() } else { file };
         (path.with_extension(""), module)
     }
@@ -65,10 +87,18 @@ impl Visit<'_> for Module {
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
+        self.names.extend(path.segments.first().map(|segment| segment.ident.to_string()));
         if path.segments.len() > 1 {
             self.paths.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
         }
         visit::visit_path(self, path);
+    }
+
+    /// Most macros take a list of expressions.
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let arguments = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated);
+        arguments.iter().flatten().for_each(|argument| self.visit_expr(argument));
+        visit::visit_macro(self, call);
     }
 
     /// A module within a file mostly holds its tests.
