@@ -6,6 +6,9 @@
 mod dragon {
     pub mod reference;
 }
+mod mobs {
+    pub mod reference;
+}
 mod movement {
     pub mod reference;
 }
@@ -27,7 +30,9 @@ const SHOWN: usize = 12;
 type Check = fn(&Path, &mut Score) -> Result<()>;
 const MECHANICS: &[(&str, Check)] = &[
     ("dragon", dragon::reference::check),
+    ("mobs", mobs::reference::check),
     ("movement", movement::reference::check),
+    ("movement-modern", movement::reference::check),
     ("spawning", spawning::reference::check),
     ("spawning-modern", spawning::reference::check),
 ];

@@ -37,13 +37,14 @@ fn standing() -> f32 {
 
 pub fn check(folder: &Path, score: &mut Score) -> Result<()> {
     let tables = [files(folder, ".csv")?, files(folder, ".csv.gz")?].concat();
+    let kind = if folder.ends_with("movement-modern") { "movement scenarios of 26.2" } else { "movement scenarios" };
     for (mods, label) in
         [(&[][..], ""), (&[tickloom_testing::fixture("movement")], ", with a pass-through mod")]
     {
         let set_up = |recipe: Recipe| Setup::new(&Recipe { mods: mods.to_vec(), ..recipe });
         // This compiles the plugins, before several threads want them at once.
         set_up(Recipe::new("jump")?)?;
-        score.check(&format!("movement scenarios{label}"), &tables, |table| {
+        score.check(&format!("{kind}{label}"), &tables, |table| {
             let name = table.strip_prefix(folder)?.display().to_string();
             let check = || {
                 let path = table.to_string_lossy();

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 use std::fmt::Write;
 use tickloom_run::Recipe;
-use tickloom_shapes::modern::State;
+use tickloom_shapes::states::{State, Version};
+use tickloom_shapes::{v1_16_1::V1_16_1, v26_2::collision::V26_2};
 
 /// A recording's JSON file.
 #[derive(Deserialize)]
@@ -13,6 +14,10 @@ pub struct Scene {
     version: String,
     start: Start,
     effects: Map<String, Json>,
+    #[serde(default)]
+    attributes: Map<String, Json>,
+    #[serde(default)]
+    nether: bool,
     world: Vec<Filling>,
 }
 
@@ -61,35 +66,41 @@ impl Scene {
     pub fn recipe(&self, name: &str, plan: &str) -> Result<Recipe> {
         let Start { pos, vel, on_ground } = self.start;
         let mut text = format!(
-            "plugins = ['movement']\nstop.ticks = 100_000_000\n[world]\nversion = '{}'\n\
+            "plugins = ['movement']\nstop.ticks = 100_000_000\n[world]\nversion = '{}'\ndimension = '{}'\n\
              players = [{{ pos = {pos:?}, velocity = {vel:?} }}]\nboxes = [\n",
-            self.version
+            self.version,
+            if self.nether { "nether" } else { "overworld" }
         );
         for Filling { from, to, block } in &self.world {
-            writeln!(text, "{{ block = '{}', from = {from:?}, to = {to:?} }},", block.text()?)?;
+            writeln!(text, "{{ block = '{}', from = {from:?}, to = {to:?} }},", block.text(&self.version)?)?;
         }
         let mut recipe = Recipe::from_text(name, &(text + "]\n"))
             .with_setting("movement.plan", plan)
             .with_setting("movement.on_ground", on_ground);
         for (effect, level) in &self.effects {
-            let is_flag = matches!(effect.as_str(), "blindness" | "slow_falling" | "dolphins_grace");
+            let is_flag = matches!(effect.as_str(), "blindness" | "slow_falling" | "dolphins_grace" | "weaving" | "leather_boots");
             let value = if is_flag { (*level != 0).to_string() } else { level.to_string() };
             recipe = recipe.with_setting(&format!("movement.{effect}"), value);
+        }
+        for (name, base) in &self.attributes {
+            recipe = recipe.with_setting(&format!("movement.attributes.{name}"), base);
         }
         Ok(recipe)
     }
 }
 
 impl Block {
-    fn text(&self) -> Result<String> {
+    fn text(&self, version: &str) -> Result<String> {
         match *self {
             Self::Legacy { id, meta } => Ok(format!("{id}:{meta}")),
-            Self::Modern { state } => {
-                let state = State::numbered(state).with_context(|| format!("1.16.1 has no state {state}"))?;
-                let properties: Vec<_> =
-                    state.properties().map(|(key, value)| format!("{key}={value}")).collect();
-                Ok(format!("{}[{}]", state.name(), properties.join(",")))
-            }
+            Self::Modern { state } if version == "26.2" => numbered::<V26_2>(state),
+            Self::Modern { state } => numbered::<V1_16_1>(state),
         }
     }
+}
+
+fn numbered<V: Version>(number: u16) -> Result<String> {
+    let state = State::<V>::numbered(number).with_context(|| format!("there is no state {number}"))?;
+    let properties: Vec<_> = state.properties().map(|(key, value)| format!("{key}={value}")).collect();
+    Ok(format!("{}[{}]", state.name(), properties.join(",")))
 }

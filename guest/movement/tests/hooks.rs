@@ -65,6 +65,12 @@ hook_tests! {
         assert_eq!(measure(&bend(flat("wj(12)")), "fall_distance"), 0.0);
     }
 
+    fn bearing(bend) {
+        let snow = among("{ block = 'powder_snow', from = [0, 63, 1], to = [0, 63, 9] }", "w(20)", "").with_setting("movement.rules", "26.2");
+        assert!(measure(&snow, "y") < 63.9);
+        assert_eq!(measure(&bend(snow), "y"), 64.0);
+    }
+
     fn pose(bend) {
         let gap = among("{ block = 'stone', from = [0, 65, 1], to = [0, 65, 30] }", "w(30)", "").with_setting("movement.rules", "1.16.1");
         let [standing, prone] = [measure(&gap, "z"), measure(&bend(gap), "z")];

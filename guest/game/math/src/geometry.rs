@@ -17,7 +17,7 @@ pub struct Vec3 {
 }
 
 /// A cell.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[repr(C)]
 #[allow(missing_docs)]
 pub struct BlockPos {

@@ -6,7 +6,7 @@ mod table;
 
 pub use geometry::{Aabb, BlockBox, BlockPos, Vec3};
 pub use random::Random;
-pub use table::{cos, sin};
+pub use table::{cos, sin, sin_cos_26_2};
 
 /// The greatest whole number that is not above `number`, saturating.
 #[inline]

@@ -17,6 +17,13 @@ pub fn cos(radians: f32) -> f32 {
     entry((radians * ENTRIES_PER_RADIAN + QUARTER as f32) as i32)
 }
 
+/// The sine and the cosine as 26.2 looks them up, with the index worked out in f64.
+#[inline]
+pub fn sin_cos_26_2(radians: f32) -> (f32, f32) {
+    let index = f64::from(radians) * 10_430.378_350_470_453;
+    (entry(index as i64 as i32), entry((index + QUARTER as f64) as i64 as i32))
+}
+
 /// The other three quarters mirror the first. Keeping only that one keeps it in the processor's cache.
 #[inline]
 fn entry(index: i32) -> f32 {

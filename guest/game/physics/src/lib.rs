@@ -11,7 +11,7 @@ mod stand_in;
 mod version;
 
 pub use axis::{Axis, within};
-pub use collision::{Attempt, axis_order, collide, guard_edges, slide_and_step};
+pub use collision::{Attempt, axis_order, collide, collide_1_8_9, collide_1_16_1, slide_and_step};
 pub use obstacles::Obstacles;
 pub use solid::{EPSILON, Placed, Solid, Solids};
 pub use stand_in::legacy_state;

@@ -16,6 +16,10 @@ pub struct Shape {
     pub cube: bool,
 }
 
+/// The shape that fills a cell.
+pub static CUBE: Shape =
+    Shape { boxes: &[crate::between([0.0, 0.0, 0.0, 1.0, 1.0, 1.0])], cuts: [&[0.0, 1.0]; 3], cube: true };
+
 /// The liquid in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fluid {

@@ -1,9 +1,24 @@
 //! A block, as far as it matters to a moving player.
 
-use crate::rules::Rules;
+use tickloom_physics::Version;
 use tickloom_sdk::{Aabb, Block, BlockId, Classify, host};
-use tickloom_shapes::modern::Fluid;
-use tickloom_shapes::{legacy, modern};
+use tickloom_shapes::states::{self, Fluid, Shape};
+use tickloom_shapes::{v1_8, v1_16_1, v26_2};
+
+thread_local! {
+    /// Whose table blocks are looked up in. It holds for the whole instance.
+    pub static TABLE: std::cell::Cell<Version> = const { std::cell::Cell::new(Version::V1_8_9) };
+    pub static SEEN: std::cell::Cell<Seen> = const { std::cell::Cell::new(Seen { slows: false, bounces: false }) };
+}
+
+/// Whether any block that has been looked up does these things. Most courses have none, and their ticks need not ask.
+#[derive(Clone, Copy)]
+pub struct Seen {
+    pub slows: bool,
+    pub bounces: bool,
+}
+
+pub static NO_SHAPE: Shape = Shape { boxes: &[], cuts: [&[]; 3], cube: false };
 
 /// Bits that can be gathered over many cells, so that a tick skips the rules that cannot apply.
 pub mod traits {
@@ -17,13 +32,32 @@ pub mod traits {
     pub const ACTS: u8 = 32;
     /// Is solid beyond its own cell, as a fence is.
     pub const JUTS_OUT: u8 = 64;
+    /// Has a shape that depends on the player, or on where it stands.
+    pub const VARIES: u8 = 128;
 }
 
 #[derive(Clone, Copy)]
 pub struct Cell {
     pub traits: u8,
     pub kind: Kind,
-    pub state: State,
+    pub fluid: Option<Fluid>,
+    pub stops_flow: bool,
+    /// The sides, seen from a falling liquid, on which it pulls that down.
+    pub sturdy: u8,
+    /// 1 for a fence and 2 for a wall or a gate, in 26.2.
+    pub tall: u8,
+    /// The first letter of the way in which a ladder or a trapdoor faces.
+    pub facing: u8,
+    pub slipperiness: f32,
+    pub speed_factor: f32,
+    pub jump_factor: f32,
+    pub bounce: f32,
+    pub max_offset: f32,
+    /// In 1.8.9, where boxes may depend on neighbours. Otherwise air.
+    pub old_state: v1_8::State,
+    /// From 1.16.1 on.
+    pub shape: &'static Shape,
+    pub second_shape: &'static Shape,
 }
 
 /// The blocks that have rules of their own.
@@ -32,7 +66,11 @@ pub enum Kind {
     Other,
     Air,
     Water,
+    Ladder,
+    /// Vines and the like.
     Climbable,
+    /// Only in 26.2. Before, it is climbable and keeps one shape.
+    Scaffolding,
     OpenTrapdoor,
     Slime,
     Bed,
@@ -41,26 +79,29 @@ pub enum Kind {
     SoulSand,
     BerryBush,
     Honey,
+    PowderSnow,
     RisingBubbles,
     SinkingBubbles,
-}
-
-#[derive(Clone, Copy)]
-pub enum State {
-    Legacy(legacy::State),
-    Modern(modern::State),
+    EndPortal,
 }
 
 impl Classify for Cell {
     fn classify(id: BlockId, block: &Block) -> Self {
-        match Rules::chosen() {
-            Rules::Legacy => Self::from_legacy(legacy_state(id, block)),
-            Rules::Modern => Self::from_modern(modern_state(id, block)),
-        }
+        let cell = match TABLE.get() {
+            Version::V1_8_9 => Self::from_1_8(old_state(id, block)),
+            Version::V1_16_1 => Self::from_state::<v1_16_1::V1_16_1>(state(id, block)),
+            Version::V26_2 => Self::from_state::<v26_2::collision::V26_2>(state(id, block)),
+        };
+        let seen = SEEN.get();
+        SEEN.set(Seen {
+            slows: seen.slows || cell.speed_factor != 1.0,
+            bounces: seen.bounces || matches!(cell.kind, Kind::Slime | Kind::Bed),
+        });
+        cell
     }
 }
 
-fn legacy_state(id: BlockId, block: &Block) -> legacy::State {
+fn old_state(id: BlockId, block: &Block) -> v1_8::State {
     let number_of = |like: &str| host::blocks::describe(host::blocks::resolve(like).ok()?).legacy;
     tickloom_physics::legacy_state(&block.state, block.legacy, number_of).unwrap_or_else(|state| {
         host::blocks::stand_in(id, state.name());
@@ -68,9 +109,9 @@ fn legacy_state(id: BlockId, block: &Block) -> legacy::State {
     })
 }
 
-fn modern_state(id: BlockId, block: &Block) -> modern::State {
-    let known = modern::State::named(&block.state);
-    let state = known.unwrap_or_else(|| modern::State::nearest(&block.state));
+fn state<V: states::Version>(id: BlockId, block: &Block) -> states::State<V> {
+    let known = states::State::named(&block.state);
+    let state = known.unwrap_or_else(|| states::State::nearest(&block.state));
     if known.is_none() {
         host::blocks::stand_in(id, state.name());
     } else if state.varies() {
@@ -80,50 +121,96 @@ fn modern_state(id: BlockId, block: &Block) -> modern::State {
 }
 
 impl Cell {
-    fn from_legacy(state: legacy::State) -> Self {
-        let kind = match state.name() {
-            "ladder" | "vine" => Kind::Climbable,
-            "slime" => Kind::Slime,
-            "web" => Kind::Cobweb,
-            "soul_sand" => Kind::SoulSand,
-            _ => Kind::Other,
+    fn from_1_8(state: v1_8::State) -> Self {
+        let falling = state.meta() >= 8;
+        let amount = if falling { 8 } else { 8 - state.meta() };
+        let cell = Self {
+            traits: 0,
+            kind: match state.name() {
+                "ladder" | "vine" => Kind::Climbable,
+                "slime" => Kind::Slime,
+                "web" => Kind::Cobweb,
+                "soul_sand" => Kind::SoulSand,
+                _ => Kind::Other,
+            },
+            fluid: (8..=11).contains(&state.id()).then_some(Fluid {
+                amount,
+                falling,
+                lava: state.id() >= 10,
+            }),
+            stops_flow: state.stops_flow(),
+            sturdy: if state.backs_waterfall() { u8::MAX } else { 0 },
+            tall: 0,
+            facing: 0,
+            slipperiness: state.slipperiness(),
+            speed_factor: 1.0,
+            jump_factor: 1.0,
+            bounce: 0.0,
+            max_offset: 0.0,
+            old_state: state,
+            shape: &NO_SHAPE,
+            second_shape: &NO_SHAPE,
         };
-        Self::new(kind, State::Legacy(state), state.tabulated(), state.pushes_out())
+        cell.with_traits(state.tabulated(), state.pushes_out())
     }
 
-    fn from_modern(state: modern::State) -> Self {
+    fn from_state<V: states::Version>(state: states::State<V>) -> Self {
         let is = |property| state.property(property) == Some("true");
         let kind = match state.name() {
             "air" | "cave_air" | "void_air" => Kind::Air,
             "water" => Kind::Water,
+            "ladder" => Kind::Ladder,
+            "scaffolding" if !state.varies() => Kind::Scaffolding,
             "slime_block" => Kind::Slime,
             "cobweb" => Kind::Cobweb,
             "sweet_berry_bush" => Kind::BerryBush,
             "honey_block" => Kind::Honey,
+            "powder_snow" => Kind::PowderSnow,
             "bubble_column" if is("drag") => Kind::SinkingBubbles,
             "bubble_column" => Kind::RisingBubbles,
+            "end_portal" | "end_gateway" => Kind::EndPortal,
             name if name.ends_with("_bed") => Kind::Bed,
             name if name.ends_with("_trapdoor") && is("open") => Kind::OpenTrapdoor,
             _ if state.climbable() => Kind::Climbable,
             _ => Kind::Other,
         };
-        Self::new(kind, State::Modern(state), state.shape().boxes, state.pushes_out())
+        let cell = Self {
+            traits: 0,
+            kind,
+            fluid: state.fluid(),
+            stops_flow: state.stops_flow(),
+            sturdy: state.sturdy(),
+            tall: state.tall(),
+            facing: state.property("facing").map_or(0, |facing| facing.as_bytes()[0]),
+            slipperiness: state.slipperiness(),
+            speed_factor: state.speed_factor(),
+            jump_factor: state.jump_factor(),
+            bounce: state.bounce(),
+            max_offset: state.max_offset() as f32,
+            old_state: v1_8::State::AIR,
+            shape: state.shape(),
+            second_shape: state.second_shape(),
+        };
+        cell.with_traits(state.shape().boxes, state.pushes_out())
     }
 
-    fn new(kind: Kind, state: State, boxes: &[Aabb], pushes_out: bool) -> Self {
-        let cell = Self { traits: 0, kind, state };
-        let liquid = cell.fluid().map_or(0, |fluid| if fluid.lava { traits::LAVA } else { traits::WATER });
-        let special = match kind {
-            Kind::Other | Kind::Air | Kind::Water | Kind::Slime | Kind::Bed => 0,
-            Kind::Climbable | Kind::OpenTrapdoor => traits::MAY_CLIMB,
-            _ => traits::ACTS,
+    fn with_traits(self, boxes: &[Aabb], pushes_out: bool) -> Self {
+        use traits::*;
+        let liquid = self.fluid.map_or(0, |fluid| if fluid.lava { LAVA } else { WATER });
+        let special = match self.kind {
+            Kind::Other | Kind::Air | Kind::Water | Kind::Slime | Kind::Bed | Kind::EndPortal => 0,
+            Kind::Ladder | Kind::Climbable | Kind::OpenTrapdoor => MAY_CLIMB,
+            Kind::Scaffolding => MAY_CLIMB | VARIES,
+            Kind::PowderSnow => ACTS | VARIES,
+            _ => ACTS,
         };
         let juts_out =
             |Aabb { min, max }: &Aabb| min.x.min(min.y).min(min.z) < 0.0 || max.x.max(max.y).max(max.z) > 1.0;
-        let body = (u8::from(!boxes.is_empty()) * traits::SOLID)
-            | (u8::from(boxes.iter().any(juts_out)) * traits::JUTS_OUT)
-            | (u8::from(pushes_out) * traits::PUSHES_OUT);
-        Self { traits: liquid | special | body, ..cell }
+        let body = (u8::from(!boxes.is_empty()) * SOLID)
+            | (u8::from(boxes.iter().any(juts_out)) * JUTS_OUT)
+            | (u8::from(self.max_offset > 0.0) * (VARIES | JUTS_OUT))
+            | (u8::from(pushes_out) * PUSHES_OUT);
+        Self { traits: liquid | special | body, ..self }
     }
 
     /// Whether it has any of these [`traits`].
@@ -132,49 +219,7 @@ impl Cell {
         self.traits & traits != 0
     }
 
-    #[inline]
-    pub fn fluid(self) -> Option<Fluid> {
-        match self.state {
-            State::Modern(state) => state.fluid(),
-            State::Legacy(state) => (8..=11).contains(&state.id()).then(|| {
-                let falling = state.meta() >= 8;
-                Fluid { amount: if falling { 8 } else { 8 - state.meta() }, falling, lava: state.id() >= 10 }
-            }),
-        }
-    }
-
-    #[inline]
-    pub fn slipperiness(self) -> f32 {
-        match self.state {
-            State::Legacy(state) => state.slipperiness(),
-            State::Modern(state) => state.slipperiness(),
-        }
-    }
-
-    pub fn stops_flow(self) -> bool {
-        match self.state {
-            State::Legacy(state) => state.stops_flow(),
-            State::Modern(state) => state.stops_flow(),
-        }
-    }
-
-    /// Whether it pulls down a falling liquid, seen from which it lies in the direction with this bit.
-    pub fn backs_waterfall(self, direction: u8) -> bool {
-        match self.state {
-            State::Legacy(state) => state.backs_waterfall(),
-            State::Modern(state) => state.sturdy() & direction != 0,
-        }
-    }
-
-    /// The state under the rules of 1.8.9.
-    #[inline]
-    pub fn legacy(self) -> legacy::State {
-        if let State::Legacy(state) = self.state { state } else { legacy::State::AIR }
-    }
-
-    /// The state under the rules of 1.16.1.
-    #[inline]
-    pub fn modern(self) -> modern::State {
-        if let State::Modern(state) = self.state { state } else { modern::State::AIR }
+    pub fn is_climbable(self) -> bool {
+        matches!(self.kind, Kind::Ladder | Kind::Climbable | Kind::Scaffolding)
     }
 }

@@ -1,4 +1,4 @@
-//! A player on foot, as in Java 1.8.9 or 1.16.1, who follows a plan or a macro.
+//! A player on foot, as in Java 1.8.9, 1.16.1 or 26.2, who follows a plan or a macro.
 //!
 //! - `physics` is one tick of the game, over the blocks of `terrain`.
 //! - `plan` and `macros` turn what players write into the keys of each tick.
@@ -8,6 +8,7 @@
 mod allocator;
 mod answer;
 mod cell;
+mod fit;
 mod macros;
 mod mechanic;
 mod own_keys;

@@ -1,10 +1,12 @@
 //! The loop: the plan gives keys, the physics moves the player, and the answer takes note.
 
 use crate::answer::{Journal, Landing, Meter, Phase, Table, Transitions, Verdict};
+use crate::fit;
 use crate::macros::Start;
 use crate::own_keys::Bindings;
 use crate::physics::{Controls, Physics, Player};
 use crate::plan::{Action, Cursor};
+use crate::rules::Choice;
 use crate::script::Script;
 use serde::{Deserialize, Serialize};
 use tickloom_physics::Obstacles;
@@ -13,6 +15,9 @@ use tickloom_sdk::{Body, Channel, PhaseEntry, Result, Tickable, Update, Vec3, en
 /// The mechanic. It moves the world's first player.
 pub struct Movement {
     pub(crate) physics: Physics,
+    pub(crate) choice: Choice,
+    /// Whether a tick needs more than the plain physics.
+    pub(crate) is_watched: bool,
     pub(crate) script: Script,
     pub(crate) bindings: Bindings,
     pub(crate) state: RunState,
@@ -70,12 +75,15 @@ impl Tickable for Movement {
     #[inline(always)]
     fn tick(&mut self, tick: u64) -> Result {
         if self.state.gone {
-            Ok(())
-        } else if self.physics.hooks.any_has_mods() {
-            self.run_modded_tick(tick)
-        } else {
-            self.run_tick::<false>(tick)
+            return Ok(());
         }
+        let from = self.physics.player.pos;
+        if self.is_watched {
+            self.run_watched_tick()?;
+        } else {
+            self.physics.plain_tick(&self.state.cursor.controls)?;
+        }
+        self.take_note(tick, from)
     }
 
     fn write_back(&mut self) {
@@ -93,17 +101,25 @@ impl Tickable for Movement {
 impl Movement {
     /// Out of line, so that it does not crowd the loop of a run without mods.
     #[inline(never)]
-    fn run_modded_tick(&mut self, tick: u64) -> Result {
-        self.physics.tell_own_keys(self.bindings.names(self.state.cursor.controls.own_keys));
-        self.run_tick::<true>(tick)
+    fn run_watched_tick(&mut self) -> Result {
+        let Self { physics, choice, bindings, state, .. } = self;
+        let controls = &state.cursor.controls;
+        if physics.hooks.own_keys.has_mods() {
+            physics.tell_own_keys(bindings.names(controls.own_keys));
+        }
+        if physics.hooks.any_has_mods() {
+            physics.tick(controls, None, true)?;
+        } else {
+            physics.plain_tick(controls)?;
+        }
+        if choice.forbidden == 0 { Ok(()) } else { fit::check(*choice, physics, controls.keys.sneak) }
     }
 
+    /// Notes a tick that began at `from`.
     #[inline(always)]
-    fn run_tick<const MODDED: bool>(&mut self, tick: u64) -> Result {
+    fn take_note(&mut self, tick: u64, from: Vec3) -> Result {
         let Self { physics, state, .. } = self;
-        let from = physics.player.pos;
         let Controls { keys, own_keys, .. } = state.cursor.controls;
-        physics.tick::<MODDED>(&state.cursor.controls)?;
         state.tick = tick;
 
         let phase = Phase::of(physics);

@@ -3,7 +3,7 @@
 use crate::macros::{FORMATS, MAX_EXPORT_TICKS, Macro, Start};
 use crate::own_keys::OwnKeys;
 use crate::plan::{self, Op, Program};
-use crate::rules::{Effects, Rules};
+use crate::rules::{Effects, Release, Rules};
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 use tickloom_sdk::{Problem, Result, Value, host, settings};
@@ -19,7 +19,7 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn from_settings(rules: Rules, bound_keys: OwnKeys) -> Result<Self> {
+    pub fn from_settings(rules: &Rules, bound_keys: OwnKeys) -> Result<Self> {
         let script = match settings::get("macro") {
             Value::Text(text) => Self::from_macro(text, rules)?,
             _ => Self::from_plan(settings::text("plan"), bound_keys)?,
@@ -54,7 +54,7 @@ impl Script {
         })
     }
 
-    fn from_macro(text: String, rules: Rules) -> Result<Self> {
+    fn from_macro(text: String, rules: &Rules) -> Result<Self> {
         if let Some(name) = settings::names_under("var").first() {
             return Err(Problem::with_setting(
                 format!("var.{name}"),
@@ -62,7 +62,7 @@ impl Script {
             ));
         }
         let Macro { program, start, version, note } =
-            Macro::read(&text, settings::flag("macro_start"), &Effects::from_settings(rules)?)?;
+            Macro::read(&text, settings::flag("macro_start"), &Effects::read(rules)?)?;
         let right_clicks = program.ops.iter().any(|op| matches!(op, Op::Hold(hold) if hold.keys.using_item));
         let notes = [
             note,
@@ -70,7 +70,10 @@ impl Script {
                 "That start is the macro's own; movement.macro_start=false keeps the player's.".to_owned()
             }),
             version
-                .filter(|version| !rules.hold_for(version))
+                .filter(|version| {
+                    Release::parse(version)
+                        .is_none_or(|release| release.nearest_rules().version != rules.version)
+                })
                 .map(|version| format!("The macro was made for {version:.20}; see movement.rules.")),
             right_clicks.then(|| {
                 "The right mouse button is taken as using an item, which slows the player.".to_owned()

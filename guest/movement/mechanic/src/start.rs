@@ -4,11 +4,12 @@ use crate::answer::{Journal, Landing, Meter, Phase, Table, Verdict};
 use crate::macros::Start;
 use crate::mechanic::{Movement, RunState};
 use crate::own_keys::{Bindings, OwnKeys};
-use crate::physics::{Fall, Physics, Player};
+use crate::physics::{Later, Physics, Player, Vanilla};
 use crate::plan::Cursor;
 use crate::report;
-use crate::rules::{MAX_SPEED, Rules};
+use crate::rules::{Choice, Effects, MAX_SPEED, Rules, situations};
 use crate::script::Script;
+use crate::terrain::Terrain;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use tickloom_physics::{Obstacles, within};
@@ -32,7 +33,7 @@ impl SavedState for SavedV1 {
 
 /// With the fields that the types of version 1 skip.
 #[derive(Serialize, Deserialize)]
-struct Saved(SavedV1, Fall, OwnKeys);
+struct Saved(SavedV1, Later, OwnKeys);
 
 impl SavedState for Saved {
     type Previous = SavedV1;
@@ -40,20 +41,25 @@ impl SavedState for Saved {
 
 impl From<SavedV1> for Saved {
     fn from(old: SavedV1) -> Self {
-        Self(old, Fall { is_partial: true, ..Fall::default() }, OwnKeys::NONE)
+        let mut later = Later::default();
+        later.fall.is_partial = true;
+        Self(old, later, OwnKeys::NONE)
     }
 }
 
 impl Plugin for Movement {
     fn start(launch: &Launch) -> Result<Self> {
-        let rules = Rules::chosen();
-        host::physics::use_version(rules.version());
+        let choice = Choice::new(None);
+        let choice = if launch.saved.is_some() { choice.let_in() } else { choice };
+        choice.check(situations::ANY, "")?;
+        let rules = choice.rules;
+        host::physics::use_version(rules.name);
         let bindings = Bindings::from_settings(Reach::of(launch, "own-keys").is_hooked())?;
         let script = Script::from_settings(rules, bindings.all())?;
         host::entities::watch(PLAYER);
         let (saved, same_script) = match Saved::restore(launch)? {
-            Some(Saved(SavedV1(mut player, mut state, fingerprint), fall, own_keys)) => {
-                (player.fall, state.cursor.controls.own_keys) = (fall, own_keys);
+            Some(Saved(SavedV1(mut player, mut state, fingerprint), later, own_keys)) => {
+                (player.later, state.cursor.controls.own_keys) = (later, own_keys);
                 (Some((player, state)), fingerprint == script.fingerprint())
             }
             None => (None, false),
@@ -62,10 +68,7 @@ impl Plugin for Movement {
         let is_placed = !same_script && saved.as_ref().is_some_and(|(player, _)| was_placed(player));
         let (mut physics, state) = match saved {
             Some((_, state)) if is_placed => (new_player(launch, rules, None)?, state),
-            Some((mut player, state)) => {
-                player.conform_to(rules);
-                (Physics::new(launch, rules, player)?, state)
-            }
+            Some((player, state)) => (Physics::new(launch, rules, player)?, state),
             None => {
                 let mut physics = new_player(launch, rules, script.start)?;
                 let phase = Phase::of(&mut physics);
@@ -86,6 +89,8 @@ impl Plugin for Movement {
             table: Table::new(if host::report::is_read() { settings::int("table") as usize } else { 0 }),
             states: Channel::open("state", ["keys", "on_ground", "sprinting", "hit_wall", "in_water"]),
             transitions: Default::default(),
+            is_watched: physics.hooks.any_has_mods() || choice.forbidden != 0,
+            choice,
             bindings,
             physics,
             script,
@@ -106,12 +111,20 @@ impl Plugin for Movement {
 
     fn save(&self) -> Vec<u8> {
         let (player, state) = (&self.physics.player, &self.state);
-        let saved = ((player, state, self.script.fingerprint()), player.fall, state.cursor.controls.own_keys);
+        let saved =
+            ((player, state, self.script.fingerprint()), player.later, state.cursor.controls.own_keys);
         tickloom_sdk::save(Saved::VERSION, &saved)
     }
 
     fn report(&self) {
         report::give(self);
+    }
+}
+
+impl Plugin for Vanilla {
+    fn start(_: &Launch) -> Result<Self> {
+        let rules = Choice::new(None).rules;
+        Ok(Self { rules, terrain: Terrain::new(rules.version), effects: Effects::read(rules)? })
     }
 }
 
@@ -137,7 +150,7 @@ fn was_placed(saved: &Player) -> bool {
     host::entities::get(saved.id).is_some_and(|body| body.pos != saved.pos && body.velocity == Vec3::ZERO)
 }
 
-fn new_player(launch: &Launch, rules: Rules, start: Option<Start>) -> Result<Physics> {
+fn new_player(launch: &Launch, rules: &'static Rules, start: Option<Start>) -> Result<Physics> {
     let body = host::entities::all(PLAYER).first().copied();
     let body = body.ok_or_else(|| {
         Problem::new("there is no player to move; set player.pos to X,Y,Z, or X,Z to stand on the ground")
@@ -174,5 +187,6 @@ fn new_player(launch: &Launch, rules: Rules, start: Option<Start>) -> Result<Phy
         None if body.velocity.y <= 0.0 && physics.terrain.obstructs(&soles) => physics.player.rest(),
         None => {}
     }
+    physics.find_support();
     Ok(physics)
 }

@@ -7,8 +7,9 @@ use crate::obstacles::Obstacles;
 use crate::solid::{EPSILON, Placed, Solid};
 use tickloom_math::{Aabb, Vec3};
 
-#[inline(never)]
-pub(super) fn collide(terrain: &mut impl Obstacles, attempt: &Attempt) -> (Aabb, Vec3) {
+/// The box after a move in 1.16.1, and how far it got.
+#[inline(always)]
+pub fn collide_1_16_1(terrain: &mut impl Obstacles, attempt: &Attempt) -> (Aabb, Vec3) {
     let plain = sweep(terrain, attempt.from, attempt.wanted);
     let achieved = attempt.may_step(plain).then(|| step(terrain, attempt, plain)).flatten().unwrap_or(plain);
     (

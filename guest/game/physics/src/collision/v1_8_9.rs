@@ -49,8 +49,9 @@ impl Boxes<'_> {
     }
 }
 
+/// The box after a move in 1.8.9, and how far it got.
 #[inline(always)]
-pub(super) fn collide(terrain: &mut impl Obstacles, attempt: &Attempt) -> (Aabb, Vec3) {
+pub fn collide_1_8_9(terrain: &mut impl Obstacles, attempt: &Attempt) -> (Aabb, Vec3) {
     let obstacles = Boxes(terrain.boxes_in(&attempt.from.stretched(attempt.wanted)));
     let plain = obstacles.cross(attempt, obstacles.clip(&attempt.from, Axis::Y, attempt.wanted.y));
     if attempt.may_step(plain.1) {

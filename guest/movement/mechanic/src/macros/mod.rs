@@ -50,7 +50,7 @@ impl Macro {
 }
 
 impl Format {
-    pub fn write(self, program: &Program, start: Start, rules: Rules, effects: &Effects) -> String {
+    pub fn write(self, program: &Program, start: Start, rules: &Rules, effects: &Effects) -> String {
         // The mod adds the turns up in f32, so each is measured from where that leaves it.
         let (mut yaw, mut pitch) = (start.yaw, start.pitch);
         let rows = Cursor::new(yaw, pitch).play(program).map(|controls| {
@@ -63,7 +63,7 @@ impl Format {
             Self::Mpk => table::write_mpk(rows, start),
             Self::MpkMacros => table::write_mpk_macros(rows),
             Self::Cyv => cyv::write(rows),
-            Self::ParkourCalculator => parkour_calculator::write(rows, start, rules.version(), effects),
+            Self::ParkourCalculator => parkour_calculator::write(rows, start, rules.name, effects),
         }
     }
 }

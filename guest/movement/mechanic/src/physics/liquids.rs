@@ -1,88 +1,81 @@
-//! Sensing water and lava, and their currents.
+//! Sensing water and lava, and being pushed by them.
 
-use super::{Physics, Player};
-use crate::cell::{Cell, traits};
-use tickloom_physics::Version;
-use tickloom_physics::fluid::{self, LAVA_CURRENT, NETHER_LAVA_CURRENT, WATER_CURRENT};
-use tickloom_sdk::{BlockPos, Vec3};
+use super::player::Player;
+use crate::cell::traits;
+use crate::rules::Rules;
+use crate::terrain::Terrain;
+use tickloom_physics::fluid::{self, WATER_CURRENT};
+use tickloom_physics::{DELTA, Version};
+use tickloom_sdk::Vec3;
 
-impl Physics {
-    /// The first thing in a tick.
-    #[inline(always)]
-    pub(super) fn sense_liquids(&mut self) {
-        self.sense_water();
-        if self.is_modern() {
-            self.sense_lava_and_depth();
+/// The first thing in a tick.
+#[inline(always)]
+pub fn sense_at_start(rules: &Rules, player: &mut Player, terrain: &mut Terrain) {
+    if !rules.liquids_have_depth {
+        return sense(rules, player, terrain);
+    }
+    player.submerged = player.eyes_wet;
+    sense(rules, player, terrain);
+    if !rules.senses_at_once {
+        let lava = if player.in_water { None } else { feel(rules, player, terrain, traits::LAVA) };
+        player.lava_height = lava.unwrap_or(0.0);
+        player.eyes_wet = player.is_near(traits::WATER) && has_wet_eyes(rules, player, terrain);
+    } else if player.in_lava {
+        player.later.fall.distance *= 0.5;
+    }
+    let can_dive =
+        player.submerged && (!rules.senses_at_once || terrain.get(player.pos.cell()).has(traits::WATER));
+    player.swimming = player.sprinting && if player.swimming { player.in_water } else { can_dive };
+}
+
+/// What is sensed again inside the move.
+#[inline(always)]
+pub fn sense(rules: &Rules, player: &mut Player, terrain: &mut Terrain) {
+    let water = feel(rules, player, terrain, traits::WATER);
+    (player.in_water, player.water_height) = (water.is_some(), water.unwrap_or(0.0));
+    if rules.senses_at_once {
+        let lava = feel(rules, player, terrain, traits::LAVA);
+        (player.in_lava, player.lava_height) = (lava.is_some(), lava.unwrap_or(0.0));
+        player.eyes_wet = player.in_water && has_wet_eyes(rules, player, terrain);
+        if player.in_water {
+            player.later.fall.distance = 0.0;
         }
     }
+}
 
-    #[inline(never)]
-    fn sense_lava_and_depth(&mut self) {
-        self.player.lava_height = 0.0;
-        if !self.player.in_water && self.is_near(traits::LAVA) {
-            let strength = if self.in_nether { NETHER_LAVA_CURRENT } else { LAVA_CURRENT };
-            self.player.lava_height = self.apply_current(traits::LAVA, strength).unwrap_or(0.0);
-        }
-        self.player.submerged = self.player.eyes_wet;
-        self.player.eyes_wet = self.is_near(traits::WATER) && self.has_wet_eyes();
-        let Player { sprinting, swimming, in_water, submerged, .. } = self.player;
-        self.player.swimming = sprinting && if swimming { in_water } else { submerged };
-    }
+#[inline(always)]
+pub fn is_in_lava(rules: &Rules, player: &Player, terrain: &mut Terrain) -> bool {
+    player.in_lava
+        || (player.is_near(traits::LAVA)
+            && !rules.liquids_have_depth
+            && fluid::sense(terrain, rules.version, &player.bounds, true).reached > 0)
+}
 
-    #[inline(always)]
-    pub(super) fn sense_water(&mut self) {
-        let height = match (self.is_near(traits::WATER), self.is_modern()) {
-            (false, _) => None,
-            (true, true) => self.apply_current(traits::WATER, WATER_CURRENT),
-            (true, false) => self.apply_legacy_current().then_some(0.0),
-        };
-        self.player.in_water = height.is_some();
-        self.player.water_height = height.unwrap_or(0.0);
-    }
+/// Lets a liquid push, and gives its depth if the player reaches it.
+#[inline(always)]
+fn feel(rules: &Rules, player: &mut Player, terrain: &mut Terrain, liquid: u8) -> Option<f64> {
+    if player.is_near(liquid) { drift(rules.version, player, terrain, liquid == traits::LAVA) } else { None }
+}
 
-    #[inline(always)]
-    pub fn is_in_lava(&mut self) -> bool {
-        if !self.is_near(traits::LAVA) || self.is_modern() {
-            self.player.in_lava
-        } else {
-            self.is_in_legacy_lava()
-        }
-    }
+#[inline(never)]
+fn drift(version: Version, player: &mut Player, terrain: &mut Terrain, lava: bool) -> Option<f64> {
+    let fluid::Sensed { depth, flow, reached } = fluid::sense(terrain, version, &player.bounds, lava);
+    let strength = if lava { terrain.lava_current } else { WATER_CURRENT };
+    let push = match version {
+        Version::V1_8_9 => flow.unit() * strength,
+        Version::V1_16_1 if flow.length() == 0.0 => Vec3::ZERO,
+        Version::V26_2 if flow.length_squared() < DELTA => Vec3::ZERO,
+        _ => fluid::strengthened(version, flow * (1.0 / f64::from(reached)) * strength, player.velocity),
+    };
+    player.velocity = player.velocity + push;
+    (reached > 0).then_some(depth)
+}
 
-    #[inline(never)]
-    fn is_in_legacy_lava(&mut self) -> bool {
-        fluid::sense(&mut self.terrain, Version::V1_8_9, &self.player.bounds, true).reached > 0
-    }
-
-    /// Lets the current of 1.8.9 push, and says whether the player is in water.
-    #[inline(never)]
-    fn apply_legacy_current(&mut self) -> bool {
-        let sensed = fluid::sense(&mut self.terrain, Version::V1_8_9, &self.player.bounds, false);
-        self.player.velocity = self.player.velocity + sensed.flow.unit() * WATER_CURRENT;
-        sensed.reached > 0
-    }
-
-    /// Lets a current of 1.16.1 push, and gives the liquid's height if the player reaches it.
-    #[inline(never)]
-    fn apply_current(&mut self, liquid: u8, strength: f64) -> Option<f64> {
-        let Player { bounds, velocity, .. } = self.player;
-        let sensed = fluid::sense(&mut self.terrain, Version::V1_16_1, &bounds, liquid == traits::LAVA);
-        if sensed.flow.length() > 0.0 {
-            let push = sensed.flow * (1.0 / f64::from(sensed.reached)) * strength;
-            self.player.velocity = velocity + fluid::strengthened(Version::V1_16_1, push, velocity);
-        }
-        (sensed.reached > 0).then_some(sensed.depth)
-    }
-
-    fn has_wet_eyes(&mut self) -> bool {
-        let Player { pos, pose, .. } = self.player;
-        let eyes = Vec3 { y: pos.y + f64::from(pose.eye_height()) - f64::from(0.111_111_11f32), ..pos };
-        let cell = self.terrain.get(eyes.cell());
-        cell.has(traits::WATER) && eyes.y < self.surface(eyes.cell(), cell)
-    }
-
-    /// The height in the world of the surface of a cell of liquid.
-    pub(super) fn surface(&mut self, pos: BlockPos, cell: Cell) -> f64 {
-        cell.fluid().map_or(0.0, |it| fluid::surface(&mut self.terrain, Version::V1_16_1, pos, it))
-    }
+#[inline(never)]
+fn has_wet_eyes(rules: &Rules, player: &Player, terrain: &mut Terrain) -> bool {
+    let lowered = if rules.senses_at_once { 0.0 } else { f64::from(0.111_111_11f32) };
+    let eyes = Vec3 { y: player.pos.y + f64::from(player.eye_height()) - lowered, ..player.pos };
+    let water = terrain.get(eyes.cell()).fluid.filter(|fluid| !fluid.lava);
+    let surface = water.map(|water| fluid::surface(terrain, rules.version, eyes.cell(), water));
+    surface.is_some_and(|surface| eyes.y < surface || (rules.senses_at_once && eyes.y == surface))
 }

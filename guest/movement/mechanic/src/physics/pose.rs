@@ -1,40 +1,51 @@
-//! Standing, crouching and lying prone, in 1.16.1.
+//! Standing, crouching and lying prone, from 1.16.1 on.
 
+use super::conditions::Conditions;
 use super::player::{Player, Pose};
-use super::{Physics, Vanilla};
+use crate::terrain::Terrain;
 use tickloom_movement::Posture;
-use tickloom_physics::{EPSILON, Obstacles};
+use tickloom_physics::{EPSILON, Obstacles, Solid};
 use tickloom_sdk::Vec3;
 
-impl Physics {
-    /// Whether crouching or crawling scales the inputs. It is judged before the keys are read.
-    pub(super) fn is_slowed_by_pose(&mut self) -> bool {
-        let Player { swimming, was_sneaking, pose, in_water, .. } = self.player;
-        (pose == Pose::Prone && !in_water)
-            || (!swimming && (was_sneaking || !self.fits(Pose::Standing)) && self.fits(Pose::Crouching))
-    }
+/// Whether crouching or crawling scales the inputs. It is judged before the keys are read.
+#[inline(always)]
+pub fn is_slowed(player: &Player, terrain: &mut Terrain) -> bool {
+    let Player { swimming, was_sneaking, pose, in_water, has_headroom, .. } = *player;
+    (pose == Pose::Prone && !in_water)
+        || (!swimming
+            && (was_sneaking || !(has_headroom || fits(Pose::Standing, player, terrain)))
+            && fits(Pose::Crouching, player, terrain))
+}
 
-    pub(super) fn update_pose<const MODDED: bool>(&mut self, sneaking: bool) {
-        let choices: &[Pose] = match (self.player.swimming, sneaking) {
-            (true, _) => &[Pose::Prone],
-            (false, true) => &[Pose::Crouching, Pose::Prone],
-            (false, false) => &[Pose::Standing, Pose::Crouching, Pose::Prone],
-        };
-        let fitting = choices.iter().copied().find(|&pose| self.fits(pose)).unwrap_or(self.player.pose);
-        let (subject, fitting) =
-            (self.subject(), [Posture::Standing, Posture::Crouching, Posture::Prone][fitting as usize]);
-        let posture = self.hooks.when(MODDED).pose(&mut Vanilla(&mut self.terrain), subject, fitting);
-        let pose = [Pose::Standing, Pose::Crouching, Pose::Prone][posture as usize];
-        if pose != self.player.pose {
+#[inline(always)]
+pub fn update(now: Conditions, player: &mut Player, terrain: &mut Terrain, sneaking: bool) {
+    let stands = !player.swimming && !sneaking && fits(Pose::Standing, player, terrain);
+    player.has_headroom = stands && !terrain.depends_on_player();
+    let fitting = if stands { Pose::Standing } else { lower_pose(player, terrain) };
+    let fitting = [Posture::Standing, Posture::Crouching, Posture::Prone][fitting as usize];
+    let posture = now.hooks.pose(&mut now.vanilla(terrain), now.subject, fitting);
+    let pose = [Pose::Standing, Pose::Crouching, Pose::Prone][posture as usize];
+    if pose != player.pose {
+        player.pose = pose;
+        if now.rules.position_is_truth {
+            player.place(player.pos);
+        } else {
             // The box keeps its least corner, and the position stays until the box next moves.
-            let size = Vec3::new(Pose::WIDTH.into(), pose.height().into(), Pose::WIDTH.into());
-            self.player.pose = pose;
-            self.player.bounds.max = self.player.bounds.min + size;
-            self.survey();
+            let width = player.width().into();
+            player.bounds.max = player.bounds.min + Vec3::new(width, player.height().into(), width);
         }
+        player.around = terrain.survey(&player.bounds);
     }
+}
 
-    fn fits(&mut self, pose: Pose) -> bool {
-        !self.terrain.obstructs(&pose.bounds_at(self.player.pos).grown(-EPSILON, -EPSILON, -EPSILON))
-    }
+#[inline(never)]
+fn lower_pose(player: &Player, terrain: &mut Terrain) -> Pose {
+    let choices = &[Pose::Crouching, Pose::Prone][usize::from(player.swimming)..];
+    choices.iter().copied().find(|&pose| fits(pose, player, terrain)).unwrap_or(player.pose)
+}
+
+#[inline(never)]
+fn fits(pose: Pose, player: &Player, terrain: &mut Terrain) -> bool {
+    let room = player.bounds_in(pose).grown(-EPSILON, -EPSILON, -EPSILON);
+    !terrain.shapes_near(&room).iter().any(|placed| placed.meets(&room))
 }

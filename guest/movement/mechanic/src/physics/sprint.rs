@@ -1,87 +1,99 @@
 //! When a sprint starts and stops.
 
-use super::player::SPRINT_TIME;
-use super::{Controls, Physics, Vanilla};
-use tickloom_movement::{Intent, Pace};
+use super::conditions::Conditions;
+use super::player::{Player, SPRINT_TIME};
+use crate::terrain::Terrain;
+use tickloom_movement::Intent;
 
 const DOUBLE_TAP_WINDOW: u8 = 7;
 const BARELY_FORWARD: f32 = 1e-5;
 
-impl Physics {
-    #[inline]
-    pub(super) fn count_down(&mut self) {
-        let player = &mut self.player;
-        player.sprinting &= player.sprint_time_left != 1;
-        player.sprint_time_left = player.sprint_time_left.saturating_sub(1);
-        player.double_tap_window = player.double_tap_window.saturating_sub(1);
+#[inline(always)]
+pub fn count_down(player: &mut Player) {
+    player.sprinting &= player.sprint_time_left != 1;
+    player.sprint_time_left = player.sprint_time_left.saturating_sub(1);
+    player.double_tap_window = player.double_tap_window.saturating_sub(1);
+}
+
+#[inline(always)]
+pub fn update(now: Conditions, player: &mut Player, terrain: &mut Terrain, intent: &Intent, slowed: bool) {
+    let was_sprinting = player.sprinting;
+    if now.rules.sprints_by_keys {
+        update_by_keys(now, player, intent, slowed);
+    } else {
+        update_by_input(now, player, intent);
+    }
+    player.was_sneaking = intent.sneak;
+    player.sprinting = now.hooks.sprint(&mut now.vanilla(terrain), now.decision(player, player.sprinting));
+    if now.rules.sprint_runs_out && player.sprinting != was_sprinting {
+        player.sprint_time_left = if player.sprinting { SPRINT_TIME } else { 0 };
+    }
+}
+
+#[inline(always)]
+fn update_by_input(Conditions { rules, effects, .. }: Conditions, player: &mut Player, intent: &Intent) {
+    if intent.using_item || (rules.has_poses && player.was_sneaking) {
+        player.double_tap_window = 0;
+    }
+    let submerged = rules.has_poses && player.submerged;
+    let is_wading = rules.liquids_have_depth && player.in_water && !submerged;
+    // No f32 lies between 0.8 as an f64, which 1.16.1 compares with, and 0.8 as an f32.
+    let is_enough = |forward: f32| if submerged { forward > BARELY_FORWARD } else { forward >= 0.8 };
+
+    if !player.sprinting && is_enough(intent.forward) && effects.fed && !intent.using_item && !effects.blind {
+        if (player.on_ground || submerged) && !player.was_sneaking && !is_enough(player.last_forward) {
+            player.sprinting = player.double_tap_window > 0 || intent.sprint;
+            if !player.sprinting {
+                player.double_tap_window = DOUBLE_TAP_WINDOW;
+            }
+        }
+        player.sprinting |= intent.sprint && !is_wading;
     }
 
-    #[inline(always)]
-    pub(super) fn update_sprint<const MODDED: bool>(&mut self, intent: &Intent) {
-        let modern = self.is_modern();
-        let fed = self.effects.fed;
-        let player = &mut self.player;
-        if intent.using_item || (modern && player.was_sneaking) {
-            player.double_tap_window = 0;
-        }
-        // No f32 lies between 0.8 as an f64, which 1.16.1 compares with, and 0.8 as an f32.
-        let submerged = player.submerged;
-        let is_forward_enough =
-            |forward: f32| if submerged { forward > BARELY_FORWARD } else { forward >= 0.8 };
+    let is_spent = intent.forward <= BARELY_FORWARD || !effects.fed;
+    player.sprinting &= !if rules.slowing_ends_sprint {
+        !is_enough(intent.forward) || player.hit_wall || !effects.fed
+    } else if player.swimming {
+        !player.in_water || (is_spent && !player.on_ground && !intent.sneak)
+    } else {
+        is_spent || player.hit_wall || is_wading
+    };
+    player.last_forward = intent.forward;
+}
 
-        if !player.sprinting
-            && is_forward_enough(intent.forward)
-            && fed
-            && !intent.using_item
-            && !self.effects.blind
-        {
-            if (player.on_ground || submerged)
-                && !player.was_sneaking
-                && !is_forward_enough(player.last_forward)
-            {
-                player.sprinting = player.double_tap_window > 0 || intent.sprint;
-                if !player.sprinting {
-                    player.double_tap_window = DOUBLE_TAP_WINDOW;
-                }
-            }
-            player.sprinting |= intent.sprint && !(modern && player.in_water && !submerged);
-            if player.sprinting && !modern {
-                player.sprint_time_left = SPRINT_TIME;
+#[inline(always)]
+fn update_by_keys(now: Conditions, player: &mut Player, intent: &Intent, slowed: bool) {
+    let (effects, keys) = (now.effects, now.controls.keys);
+    if player.was_sneaking || intent.using_item || keys.back {
+        player.double_tap_window = 0;
+    }
+    // With a sneaking speed of 0, only the keys show it.
+    let is_stalled = slowed && effects.attributes.sneaking_speed == 0.0;
+    let goes_forward = intent.forward > 0.0 || (is_stalled && keys.forward && !keys.back);
+    let is_fit = effects.fed && !effects.blind;
+    let is_wading = player.in_water && !player.submerged;
+
+    if !player.sprinting
+        && goes_forward
+        && is_fit
+        && !is_wading
+        && !intent.using_item
+        && (!slowed || player.submerged)
+    {
+        if player.last_forward <= 0.0 {
+            player.sprinting = player.double_tap_window > 0;
+            if !player.sprinting {
+                player.double_tap_window = DOUBLE_TAP_WINDOW;
             }
         }
+        player.sprinting |= intent.sprint;
+    }
 
-        let is_exhausted = intent.forward <= BARELY_FORWARD || !fed;
-        let stops = if !modern {
-            !is_forward_enough(intent.forward) || player.hit_wall || !fed
-        } else if player.swimming {
-            !player.in_water || (is_exhausted && !player.on_ground && !intent.sneak)
+    player.sprinting &= is_fit
+        && if player.swimming {
+            player.in_water && (goes_forward || player.on_ground || intent.sneak)
         } else {
-            is_exhausted || player.hit_wall || (player.in_water && !submerged)
+            goes_forward && !is_wading && (!player.hit_wall || player.later.grazing)
         };
-        if stops {
-            player.sprinting = false;
-            player.sprint_time_left = 0;
-        }
-        player.was_sneaking = intent.sneak;
-        player.last_forward = intent.forward;
-
-        let decision = self.decision(self.player.sprinting);
-        let sprints = self.hooks.when(MODDED).sprint(&mut Vanilla(&mut self.terrain), decision);
-        if sprints != decision.holds {
-            self.player.sprinting = sprints;
-            self.player.sprint_time_left = if sprints && !modern { SPRINT_TIME } else { 0 };
-        }
-    }
-
-    /// The speed attribute, which follows the sprint at once.
-    #[inline(always)]
-    pub(super) fn speed<const MODDED: bool>(&mut self, controls: &Controls) -> f32 {
-        let pace = Pace {
-            subject: self.subject(),
-            sprinting: self.player.sprinting,
-            speed: controls.speed.unwrap_or(self.effects.speed),
-            slowness: controls.slowness.unwrap_or(self.effects.slowness),
-        };
-        self.hooks.when(MODDED).speed(&mut Vanilla(&mut self.terrain), pace)
-    }
+    player.last_forward = f32::from(goes_forward);
 }

@@ -1,29 +1,25 @@
 //! The game's behaviour for each hook, and the check of what a mod answers in its place.
 
-use crate::rules::{MAX_COORDINATE, MAX_SPEED, Rules};
+use super::{edges, inputs};
+use crate::rules::{Effects, MAX_COORDINATE, MAX_SPEED, Rules};
 use crate::terrain::Terrain;
-use std::borrow::BorrowMut;
-use std::f32::consts::PI;
+use std::borrow::{Borrow, BorrowMut};
 use tickloom_movement::*;
-use tickloom_physics::{Attempt, EPSILON, collide, guard_edges, within};
-use tickloom_sdk::math::{cos, sin};
-use tickloom_sdk::{Aabb, CheckResult, Launch, Plugin, Result, Vec3, ensure};
+use tickloom_physics::{Attempt, EPSILON, Version, collide_1_8_9, collide_1_16_1, slide_and_step, within};
+use tickloom_sdk::{Aabb, CheckResult, Vec3, ensure};
 
-pub const RADIANS_PER_DEGREE: f32 = 0.017_453_292;
-
-/// The player's physics lends it the terrain. At the end of a chain of mods it has its own.
-pub struct Vanilla<T = Terrain>(pub T);
-
-impl Plugin for Vanilla {
-    fn start(_: &Launch) -> Result<Self> {
-        Ok(Self(Terrain::new(Rules::chosen())))
-    }
+/// The player's physics lends it the terrain and the effects. At the end of a chain of mods it has its own.
+pub struct Vanilla<T = Terrain, E = Effects> {
+    pub rules: &'static Rules,
+    pub terrain: T,
+    pub effects: E,
 }
 
-impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
+impl<T: BorrowMut<Terrain>, E: Borrow<Effects>> VanillaHooks for Vanilla<T, E> {
     #[inline(always)]
     fn input(&mut self, Press { keys, yaw, pitch, slowed, .. }: Press) -> Intent {
-        let full = if slowed { 0.3 } else { 1.0 } * if keys.using_item { 0.2 } else { 1.0 };
+        let slow = if slowed { self.effects.borrow().attributes.sneaking_speed } else { 1.0 };
+        let full = slow * if keys.using_item { 0.2 } else { 1.0 };
         let along = |plus: bool, minus: bool| f32::from(i8::from(plus) - i8::from(minus)) * full;
         Intent {
             forward: along(keys.forward, keys.back),
@@ -52,17 +48,25 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
             _ if !takeoff.held => return Leap { velocity, cooldown: 0, jumped: false },
             Footing::Liquid => velocity.y += f64::from(0.04f32),
             Footing::Ground if cooldown == 0 => {
-                let plain = 0.42 * takeoff.factor;
+                let plain = self.effects.borrow().attributes.jump_strength * takeoff.factor;
                 let boost = 0.1 * f32::from(takeoff.boost);
-                velocity.y = if self.0.borrow().rules.is_modern() {
-                    f64::from(plain + boost)
-                } else {
+                let rules = self.rules;
+                let rise = if rules.wide_jump_boost {
                     f64::from(plain) + f64::from(boost)
+                } else {
+                    f64::from(plain + boost)
                 };
+                if rules.jump_keeps_rise && plain + boost <= 1e-5 {
+                    return Leap { velocity, cooldown: 10, jumped: false };
+                }
+                velocity.y = if rules.jump_keeps_rise && velocity.y > rise { velocity.y } else { rise };
                 if takeoff.sprinting {
-                    let facing = takeoff.yaw * RADIANS_PER_DEGREE;
-                    velocity.x -= f64::from(sin(facing) * 0.2);
-                    velocity.z += f64::from(cos(facing) * 0.2);
+                    let (sin, cos) = rules.sin_cos(takeoff.yaw);
+                    let boost = |part: f32| {
+                        if rules.wide_sprint_boost { f64::from(part) * 0.2 } else { f64::from(part * 0.2) }
+                    };
+                    velocity.x -= boost(sin);
+                    velocity.z += boost(cos);
                 }
                 return Leap { velocity, cooldown: 10, jumped: true };
             }
@@ -78,15 +82,25 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
 
     #[inline(always)]
     fn acceleration(&mut self, Thrust { forward, strafe, strength, yaw, .. }: Thrust) -> Vec3 {
-        if self.0.borrow().rules.is_modern() {
+        let rules = self.rules;
+        let (strafe, forward) = match rules.shapes_inputs {
+            true => inputs::shaped(strafe, forward, self.effects.borrow().attributes.sneaking_speed),
+            false => (strafe, forward),
+        };
+        if rules.wide_acceleration {
             let [forward, strafe, strength] = [forward, strafe, strength].map(f64::from);
             let squared = strafe * strafe + forward * forward;
             if squared < EPSILON {
                 return Vec3::ZERO;
             }
-            let length = if squared > 1.0 { f64::from(squared.sqrt() as f32) } else { 1.0 };
-            let (forward, strafe) = (forward / length * strength, strafe / length * strength);
-            let [sin, cos] = [sin, cos].map(|table| f64::from(table(yaw * RADIANS_PER_DEGREE)));
+            let (mut forward, mut strafe) = (forward, strafe);
+            if squared > 1.0 {
+                let length = rules.version.length(Vec3::new(strafe, 0.0, forward));
+                (forward, strafe) = (forward / length, strafe / length);
+            }
+            let (forward, strafe) = (forward * strength, strafe * strength);
+            let (sin, cos) = rules.sin_cos_of_keys(yaw);
+            let (sin, cos) = (f64::from(sin), f64::from(cos));
             Vec3::new(strafe * cos - forward * sin, 0.0, forward * cos + strafe * sin)
         } else {
             let squared = strafe * strafe + forward * forward;
@@ -95,9 +109,7 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
             }
             let scale = if squared > 1.0 { strength / squared.sqrt() } else { strength };
             let (forward, strafe) = (forward * scale, strafe * scale);
-            // Not the jump's conversion: for some yaws the two differ by a step of the table.
-            let facing = yaw * PI / 180.0;
-            let (sin, cos) = (sin(facing), cos(facing));
+            let (sin, cos) = rules.sin_cos_of_keys(yaw);
             Vec3::new(f64::from(strafe * cos - forward * sin), 0.0, f64::from(forward * cos + strafe * sin))
         }
     }
@@ -109,25 +121,36 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
 
     #[inline(always)]
     fn collision(&mut self, motion: Motion) -> Outcome {
-        let (terrain, from) = (self.0.borrow_mut(), Aabb::from(motion.bounds));
-        let mut wanted = motion.wanted;
+        let (terrain, from) = (self.terrain.borrow_mut(), Aabb::from(motion.bounds));
+        let Motion { mut wanted, on_ground, step_height, .. } = motion;
         if motion.guard_edges {
-            (wanted.x, wanted.z) = guard_edges(terrain, from, wanted.x, wanted.z);
+            wanted = edges::guard(self.rules, terrain, from, step_height, wanted);
         }
-        let attempt =
-            Attempt { from, wanted, on_ground: motion.on_ground, step_height: motion.step_height.into() };
-        let (bounds, achieved) = collide(terrain, &attempt);
+        let attempt = Attempt { from, wanted, on_ground, step_height: step_height.into() };
+        let (bounds, achieved) = match self.rules.version {
+            Version::V1_8_9 => collide_1_8_9(terrain, &attempt),
+            Version::V1_16_1 => collide_1_16_1(terrain, &attempt),
+            Version::V26_2 => {
+                let achieved = slide_and_step(terrain, &attempt);
+                (from.shifted(achieved), achieved)
+            }
+        };
         Outcome { bounds: bounds.into(), wanted, achieved }
     }
 
     fn accept_collision(&mut self, motion: &Motion) -> CheckResult {
         let Motion { bounds, wanted, step_height, .. } = *motion;
         let is_valid = within(bounds.min, MAX_COORDINATE + MAX_SPEED)
-            && within(bounds.max - bounds.min, 16.0)
+            && within(
+                bounds.max - bounds.min,
+                16.0 * f64::from(self.effects.borrow().attributes.scale.clamp(1.0, 2.0)),
+            )
             && within(wanted, MAX_SPEED)
             && (0.0..=16.0).contains(&step_height);
         ensure!(is_valid, "{motion:?}, but a box or step is at most 16 across, and a move at most 100");
-        self.0.borrow_mut().sync(motion.subject.revision);
+        let terrain = self.terrain.borrow_mut();
+        terrain.sync(motion.subject.revision);
+        terrain.bear(bounds.min.y, terrain.bearing());
         Ok(())
     }
 
@@ -159,11 +182,7 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
                         glide.sinking && (y - 0.005).abs() >= 0.003 && (y - gravity / 16.0).abs() < 0.003;
                     y = if hovers { -0.003 } else { y - gravity / 16.0 };
                 }
-                if self.0.borrow().rules.is_modern() && medium == Medium::Water {
-                    y
-                } else {
-                    y - gravity / 4.0
-                }
+                if self.rules.liquids_have_depth && medium == Medium::Water { y } else { y - gravity / 4.0 }
             }
         };
         Vec3::new(velocity.x * horizontal, y, velocity.z * horizontal)
@@ -172,6 +191,20 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
     #[inline]
     fn check_drag(&self, _: &Glide, &velocity: &Vec3) -> CheckResult {
         check_velocity(velocity)
+    }
+
+    #[inline(always)]
+    fn bearing(&mut self, _: Subject, bearing: Bearing) -> Bearing {
+        bearing
+    }
+
+    fn accept_bearing(&mut self, _: &Subject, &bearing: &Bearing) -> CheckResult {
+        self.terrain.borrow_mut().bear(f64::INFINITY, bearing);
+        Ok(())
+    }
+
+    fn check_bearing(&self, _: &Subject, _: &Bearing, _: &Bearing) -> CheckResult {
+        Ok(())
     }
 
     fn own_keys(&mut self, _: Subject, _: Vec<String>) {}
@@ -191,10 +224,11 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
 
     #[inline(always)]
     fn speed(&mut self, pace: Pace) -> f32 {
+        let base = self.effects.borrow().attributes.movement_speed;
         let faster = 1.0 + f64::from(0.2f32) * f64::from(pace.speed);
         let slower = 1.0 - f64::from(0.15f32) * f64::from(pace.slowness);
         let sprint = if pace.sprinting { 1.0 + f64::from(0.3f32) } else { 1.0 };
-        if slower > 0.0 { (f64::from(0.1f32) * faster * slower * sprint) as f32 } else { 0.0 }
+        if slower > 0.0 { (base * faster * slower * sprint).min(1024.0) as f32 } else { 0.0 }
     }
 
     fn check_speed(&self, _: &Pace, speed: &f32) -> CheckResult {
@@ -214,7 +248,11 @@ impl<T: BorrowMut<Terrain>> VanillaHooks for Vanilla<T> {
     #[inline(always)]
     fn fall(&mut self, Descent { distance, rise, is_held, on_ground, .. }: Descent) -> f32 {
         let distance = if is_held { 0.0 } else { distance };
-        if !on_ground && rise < 0.0 { (f64::from(distance) - rise) as f32 } else { distance }
+        if rise < 0.0 && (!on_ground || self.rules.wide_fall) {
+            (f64::from(distance) - rise) as f32
+        } else {
+            distance
+        }
     }
 
     fn check_fall(&self, _: &Descent, distance: &f32) -> CheckResult {

@@ -20,7 +20,7 @@ use tickloom_physics::Axis;
 /// The longest that a plan or macro may play: about two months of the game's time.
 pub const MAX_TICKS: u64 = 100_000_000;
 /// The greatest magnitude of an angle, in degrees.
-pub const MAX_ANGLE: f64 = 1e9;
+pub const MAX_ANGLE: f64 = 1e15;
 
 #[derive(Default)]
 pub struct Program {

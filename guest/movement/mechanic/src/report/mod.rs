@@ -4,7 +4,7 @@ mod text;
 
 use crate::macros::FORMATS;
 use crate::mechanic::Movement;
-use crate::physics::Player;
+use crate::physics::{Later, Player};
 use std::collections::BTreeMap;
 use text::short;
 use tickloom_sdk::host::report::{self, measure};
@@ -12,8 +12,8 @@ use tickloom_sdk::{Aabb, Figure, Shape};
 
 pub fn give(movement: &Movement) {
     measures(movement);
-    for note in &movement.script.notes {
-        report::assume(note);
+    for note in text::notes(movement) {
+        report::assume(&note);
     }
     for (key, warning) in text::warnings(movement) {
         report::warn(key, &warning);
@@ -30,7 +30,7 @@ pub fn give(movement: &Movement) {
             &format.write(
                 &movement.script.program,
                 movement.state.start,
-                movement.physics.terrain.rules,
+                movement.physics.rules,
                 &movement.physics.effects,
             ),
         );
@@ -38,7 +38,7 @@ pub fn give(movement: &Movement) {
 }
 
 fn measures(movement: &Movement) {
-    let Player { pos, velocity, fall, .. } = &movement.physics.player;
+    let Player { pos, velocity, later: Later { fall, .. }, .. } = &movement.physics.player;
     let state = &movement.state;
     let distance = movement.state.landing_distance();
     for (name, value) in [

@@ -10,7 +10,7 @@ use tickloom_sdk::{BlockPos, Vec3, host};
 
 pub fn lines(movement: &Movement) -> Vec<String> {
     let Start { pos, yaw, .. } = movement.state.start;
-    let version = movement.physics.terrain.rules.version();
+    let version = movement.physics.rules.name;
     let ticks = counted(movement.script.program.ticks, "tick");
     let opening = format!(
         "A {} of {ticks} from {}, facing {yaw}°, by the rules of {version}.",
@@ -18,7 +18,7 @@ pub fn lines(movement: &Movement) -> Vec<String> {
         point(pos)
     );
     let parts = [
-        [opening].into_iter().chain(movement.script.notes.iter().cloned()).collect(),
+        [opening].into_iter().chain(notes(movement)).collect(),
         movement.table.lines(),
         readings(movement),
         [hits(movement), disagreements(movement), cautions(movement).map(|(_, text)| text).collect()]
@@ -27,6 +27,15 @@ pub fn lines(movement: &Movement) -> Vec<String> {
     ];
     let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
     parts.join(&String::new())
+}
+
+/// What the answer rests on.
+pub fn notes(movement: &Movement) -> impl Iterator<Item = String> {
+    let from_save = &movement.physics.effects.from_save;
+    let saved = (!from_save.is_empty()).then(|| {
+        format!("The saved player has {}, for the whole run; a setting overrides each.", from_save.join(", "))
+    });
+    movement.script.notes.iter().cloned().chain(saved)
 }
 
 fn readings(movement: &Movement) -> Vec<String> {
@@ -53,7 +62,7 @@ fn readings(movement: &Movement) -> Vec<String> {
 
 fn hits(movement: &Movement) -> Vec<String> {
     let journal = &movement.state.journal;
-    let mut terrain = Terrain::new(movement.physics.terrain.rules);
+    let mut terrain = Terrain::new(movement.physics.rules.version);
     let lines = journal.hits.iter().map(|&Hit { tick, axis, ascending, contact }| {
         let mut found = None;
         contact.grown(1.0, 1.0, 1.0).cells().each_cell(|pos| {
@@ -117,7 +126,10 @@ fn cautions(movement: &Movement) -> impl Iterator<Item = (&'static str, String)>
     let is_unfinished = state.cursor.ticks_left > 0 && !state.gone;
     let is_beyond_macros = movement.script.program.ops.iter().any(beyond_keys) && is_exported();
     let inside_block = state.journal.first_inside_block;
+    let soul_speed = "The saved player's Soul Speed is left out, since a server switches it; movement.soul_speed holds it on.";
     [
+        movement.choice.caution().map(|text| ("release", text)),
+        movement.physics.effects.lacks_soul_speed.then(|| ("soul-speed", soul_speed.to_owned())),
         inside_block
             .map(|tick| ("inside-block", format!("Tick {tick}: the plan puts the player inside a block."))),
         state.gone.then(|| ("gone", "The player died or left the world, and moved no more.".to_owned())),

@@ -3,13 +3,15 @@
 
 #[cfg(test)]
 mod tests;
+mod varying;
 
-use crate::cell::{Cell, State, traits};
-use crate::rules::Rules;
-use tickloom_physics::fluid::{Fluid, Fluids};
-use tickloom_physics::{EPSILON, Obstacles, Placed};
-use tickloom_sdk::{Aabb, BlockBox, BlockPos, Blocks, Vec3};
-use tickloom_shapes::legacy::Rule;
+use crate::cell::{self, Cell, Kind, traits};
+use tickloom_movement::Bearing;
+use tickloom_physics::fluid::{Fluid, Fluids, LAVA_CURRENT, NETHER_LAVA_CURRENT};
+use tickloom_physics::{EPSILON, Obstacles, Placed, Solids, Version};
+use tickloom_sdk::{Aabb, BlockBox, BlockPos, Blocks, Vec3, host};
+use tickloom_shapes::v1_8::Rule;
+use varying::Varying;
 
 /// Enough for a lap of an arena, and little enough that a long journey takes no more memory than a short one.
 const KEPT_SECTIONS: usize = 256;
@@ -19,11 +21,13 @@ const CLEARANCE: Vec3 = Vec3::new(10.0 * EPSILON, 10.0 * EPSILON, 10.0 * EPSILON
 const SPARE_BELOW: f64 = 0.5;
 const SPARE_ABOVE: f64 = 1.0;
 /// The traits that are not about a block's shape.
-const NOTABLE: u8 = !(traits::SOLID | traits::JUTS_OUT);
+const NOTABLE: u8 = !(traits::SOLID | traits::JUTS_OUT | traits::VARIES);
 const NOWHERE: Aabb = Aabb { min: Vec3::ZERO, max: Vec3::ZERO };
 
 pub struct Terrain {
-    pub rules: Rules,
+    version: Version,
+    /// How hard lava pushes in this dimension.
+    pub lava_current: f64,
     blocks: Blocks<Cell>,
     /// The region whose blocks are cached below.
     covered: Aabb,
@@ -31,16 +35,24 @@ pub struct Terrain {
     notable: Vec<(Vec3, u8)>,
     /// The boxes in the gathered cells, in 1.8.9.
     boxes: Vec<Aabb>,
-    /// Their shapes, in 1.16.1.
+    /// Their shapes, from 1.16.1 on.
     shapes: Vec<Placed>,
     /// While gathering: the cells whose boxes depend on their neighbours.
     joining: Vec<BlockPos>,
+    varying: Varying,
+    /// Whether any gathered shape depends on the player.
+    depends_on_player: bool,
 }
 
 impl Terrain {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(version: Version) -> Self {
+        cell::TABLE.set(version);
+        let in_nether = host::facts::get("dimension").text() == Some("nether");
         Self {
-            rules,
+            version,
+            lava_current: if in_nether { NETHER_LAVA_CURRENT } else { LAVA_CURRENT },
+            varying: Varying::new(),
+            depends_on_player: false,
             blocks: Blocks::keeping(KEPT_SECTIONS),
             covered: NOWHERE,
             notable: Vec::new(),
@@ -70,6 +82,53 @@ impl Terrain {
         self.blocks.get(pos)
     }
 
+    /// Says what the shapes of scaffolding and powder snow go by.
+    #[inline(always)]
+    pub fn bear(&mut self, feet: f64, bearing: Bearing) {
+        if self.depends_on_player && (feet, bearing) != (self.varying.feet, self.varying.bearing) {
+            self.covered = NOWHERE;
+        }
+        (self.varying.feet, self.varying.bearing) = (feet, bearing);
+    }
+
+    #[inline(always)]
+    pub fn bear_fall(&mut self, falls_fast: bool) {
+        self.bear(self.varying.feet, Bearing { falls_fast, ..self.bearing() });
+    }
+
+    #[inline(always)]
+    pub fn bearing(&self) -> Bearing {
+        self.varying.bearing
+    }
+
+    #[inline(always)]
+    pub fn depends_on_player(&self) -> bool {
+        self.depends_on_player
+    }
+
+    /// False if no block that has been read so far slows a player who walks on it.
+    #[inline(always)]
+    pub fn may_slow(&self) -> bool {
+        cell::SEEN.get().slows
+    }
+
+    /// Likewise for blocks that bounce.
+    #[inline(always)]
+    pub fn may_bounce(&self) -> bool {
+        cell::SEEN.get().bounces
+    }
+
+    /// Whether a player whose feet are in this cell can climb.
+    #[inline(never)]
+    pub fn gives_hold(&mut self, feet: BlockPos) -> bool {
+        let cell = self.get(feet);
+        cell.is_climbable()
+            || (cell.kind == Kind::OpenTrapdoor && {
+                let below = self.get(feet.offset(0, -1, 0));
+                below.kind == Kind::Ladder && below.facing == cell.facing
+            })
+    }
+
     /// All the traits that any of these cells has.
     pub fn traits_in(&mut self, cells: BlockBox) -> u8 {
         let mut found = 0;
@@ -94,9 +153,12 @@ impl Terrain {
     #[inline]
     pub fn boxes_of(&mut self, pos: BlockPos, mut each: impl FnMut(Aabb)) {
         let give = |part: Aabb| each(part.shifted(pos.corner()));
-        match self.get(pos).state {
-            State::Legacy(state) => state.boxes(|x, y, z| self.get(pos.offset(x, y, z)).legacy(), give),
-            State::Modern(state) => state.shape().boxes.iter().copied().for_each(give),
+        let cell = self.get(pos);
+        if self.version == Version::V1_8_9 {
+            cell.old_state.boxes(|x, y, z| self.get(pos.offset(x, y, z)).old_state, give);
+        } else {
+            let shape = if cell.max_offset > 0.0 { self.varying.shape(pos, cell) } else { cell.shape };
+            shape.boxes.iter().copied().for_each(give);
         }
     }
 
@@ -117,16 +179,18 @@ impl Terrain {
     /// Takes a box number by number, so that the caller can keep its own in registers.
     #[inline(never)]
     fn gather(&mut self, west: f64, bottom: f64, north: f64, east: f64, top: f64, south: f64) {
-        let Self { blocks, notable, boxes, shapes, joining, .. } = self;
+        let Self { blocks, notable, boxes, shapes, joining, varying, depends_on_player, .. } = self;
+        let has_shapes = self.version != Version::V1_8_9;
         let min = (Vec3::new(west, bottom - SPARE_BELOW, north) - CLEARANCE).cell();
         let max = (Vec3::new(east, top + SPARE_ABOVE, south) + CLEARANCE).cell();
         self.covered = Aabb { min: min.corner() + CLEARANCE, max: max.offset(1, 1, 1).corner() - CLEARANCE };
         // In 1.8.9 a block juts out only upwards.
-        let rim = i32::from(self.rules.is_modern());
+        let rim = i32::from(has_shapes);
         let cells = BlockBox { min: min.offset(-rim, -1, -rim), max: max.offset(rim, rim, rim) };
         notable.clear();
         boxes.clear();
         shapes.clear();
+        *depends_on_player = false;
         blocks.each_in(
             cells,
             |cell| cell.traits != 0,
@@ -138,13 +202,16 @@ impl Terrain {
                 if cell.has(NOTABLE) {
                     notable.push((corner, cell.traits & NOTABLE));
                 }
-                match cell.state {
-                    _ if !cell.has(traits::SOLID) => {}
-                    State::Legacy(state) if state.rule() == Rule::Fixed => {
-                        state.tabulated().iter().for_each(|part| boxes.push(part.shifted(corner)));
-                    }
-                    State::Legacy(_) => joining.push(pos),
-                    State::Modern(state) => shapes.push(Placed { corner, shape: state.shape() }),
+                if cell.has(traits::VARIES) {
+                    *depends_on_player |= cell.max_offset == 0.0;
+                    shapes.push(Placed { corner, shape: varying.shape(pos, cell) });
+                } else if !cell.has(traits::SOLID) {
+                } else if has_shapes {
+                    shapes.push(Placed { corner, shape: cell.shape });
+                } else if cell.old_state.rule() == Rule::Fixed {
+                    cell.old_state.tabulated().iter().for_each(|part| boxes.push(part.shifted(corner)));
+                } else {
+                    joining.push(pos);
                 }
             },
         );
@@ -174,7 +241,7 @@ impl Terrain {
 impl Obstacles for Terrain {
     #[inline(always)]
     fn is_modern(&self) -> bool {
-        self.rules.is_modern()
+        self.version != Version::V1_8_9
     }
 
     #[inline(always)]
@@ -200,16 +267,25 @@ impl Obstacles for Terrain {
     }
 }
 
+impl Solids for Terrain {
+    type Solid = Placed;
+
+    #[inline(always)]
+    fn solids_near(&mut self, region: &Aabb) -> &[Placed] {
+        self.shapes_near(region)
+    }
+}
+
 impl Fluids for Terrain {
     fn fluid(&mut self, pos: BlockPos) -> Option<Fluid> {
-        self.get(pos).fluid()
+        self.get(pos).fluid
     }
 
     fn stops_flow(&mut self, pos: BlockPos) -> bool {
-        self.get(pos).stops_flow()
+        self.get(pos).stops_flow
     }
 
     fn backs_waterfall(&mut self, pos: BlockPos, side: u8) -> bool {
-        self.get(pos).backs_waterfall(side)
+        self.get(pos).sturdy & side != 0
     }
 }

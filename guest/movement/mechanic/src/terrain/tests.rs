@@ -28,14 +28,13 @@ const BLOCKS: [(&str, (u16, u8)); 16] = [
 
 /// An endless world of [`BLOCKS`] at random, in which some sections are all of one block.
 struct Jumble {
-    rules: Rules,
     /// Each gives other blocks.
     revision: u32,
 }
 
 impl Host for Jumble {
-    fn setting(&mut self, _: &str) -> Value {
-        self.rules.version().into()
+    fn fact(&mut self, _: &str) -> Value {
+        Value::None
     }
 
     fn revision(&mut self) -> u32 {
@@ -88,10 +87,10 @@ fn check(terrain: &mut Terrain, bounds: &Aabb) {
             found |= cell.traits & NOTABLE;
         }
         terrain.boxes_of(pos, |part| boxes.extend(part.overlaps(bounds).then_some(part)));
-        corners.extend(matters(&Placed { corner, shape: cell.modern().shape() }).then_some(pos));
+        corners.extend(matters(&Placed { corner, shape: cell.shape }).then_some(pos));
     });
     assert_eq!(terrain.survey(bounds), found, "{bounds:?}");
-    if terrain.rules.is_modern() {
+    if terrain.is_modern() {
         corners.sort_by_key(|pos| (pos.z, pos.y, pos.x));
         let gathered = terrain.shapes_near(bounds).iter().filter(|placed| matters(placed));
         assert_eq!(gathered.map(|placed| placed.corner.cell()).collect::<Vec<_>>(), corners, "{bounds:?}");
@@ -105,13 +104,13 @@ fn check(terrain: &mut Terrain, bounds: &Aabb) {
 #[test]
 fn gathering_finds_what_a_look_at_each_cell_finds() {
     let mut random = Random::new(1);
-    for rules in [Rules::Legacy, Rules::Modern] {
-        host::install(Box::new(Jumble { rules, revision: 0 }));
-        let mut terrain = Terrain::new(rules);
+    for version in [Version::V1_8_9, Version::V1_16_1, Version::V26_2] {
+        host::install(Box::new(Jumble { revision: 0 }));
+        let mut terrain = Terrain::new(version);
         for corner in [Vec3::ZERO, Vec3::new(-4096.0, 64.0, 16.0), Vec3::new(29e6, 240.0, -29e6)] {
             for (step, bounds) in (0..4000).zip(wandering(&mut random, corner)) {
                 let revision = step / 100;
-                host::install(Box::new(Jumble { rules, revision }));
+                host::install(Box::new(Jumble { revision }));
                 terrain.sync(revision);
                 check(&mut terrain, &bounds);
             }

@@ -1,0 +1,205 @@
+//! A player among blocks, and the order of a tick.
+
+use super::assumed::Assumed;
+use super::conditions::Conditions;
+use super::controls::{Controls, LastMove};
+use super::player::{self, Player};
+use super::vanilla::Vanilla;
+use super::{climbing, ground, liquids, pose, push_out, sprint, touch, travel};
+use crate::cell::{Cell, traits};
+use crate::rules::{Effects, Floor, Rules};
+use crate::terrain::Terrain;
+use tickloom_movement::{Footing, Hooks, Intent, Press, Subject, Takeoff};
+use tickloom_physics::Version;
+use tickloom_sdk::{Launch, Result, Vec3};
+
+pub struct Physics {
+    pub rules: &'static Rules,
+    pub player: Player,
+    pub terrain: Terrain,
+    pub last_move: LastMove,
+    pub effects: Effects,
+    pub hooks: Hooks,
+}
+
+impl Physics {
+    pub fn new(launch: &Launch, rules: &'static Rules, player: Player) -> Result<Self> {
+        let mut physics = Self {
+            rules,
+            effects: Effects::read(rules)?,
+            hooks: Hooks::new(launch)?,
+            last_move: LastMove::none(player.bounds, player.on_ground),
+            terrain: Terrain::new(rules.version),
+            player,
+        };
+        physics.player.conform_to(rules, physics.effects.attributes.scale);
+        physics.look_around();
+        Ok(physics)
+    }
+
+    /// A tick among the blocks with no mod, compiled for each version.
+    #[inline(always)]
+    pub fn plain_tick(&mut self, controls: &Controls) -> Result {
+        #[inline(never)]
+        fn under<const RULES: usize>(physics: &mut Physics, controls: &Controls) -> Result {
+            physics.run(Rules::ALL[RULES], false, controls, None)
+        }
+        match self.rules.version {
+            Version::V1_8_9 => under::<0>(self, controls),
+            Version::V1_16_1 => under::<1>(self, controls),
+            Version::V26_2 => under::<2>(self, controls),
+        }
+    }
+
+    /// Any tick. Without `modded` no mod hears of it.
+    #[inline(never)]
+    pub fn tick(&mut self, controls: &Controls, assumed: Option<&Assumed>, modded: bool) -> Result {
+        self.run(self.rules, modded, controls, assumed)
+    }
+
+    #[inline(always)]
+    fn run(
+        &mut self,
+        rules: &'static Rules,
+        modded: bool,
+        controls: &Controls,
+        assumed: Option<&Assumed>,
+    ) -> Result {
+        let Self { player, terrain, last_move, effects, hooks, .. } = self;
+        let subject = Subject { entity: player.id, revision: terrain.revision() };
+        let now = Conditions { rules, effects, hooks: hooks.when(modded), controls, assumed, subject };
+
+        liquids::sense_at_start(rules, player, terrain);
+        if let Some(assumed) = assumed {
+            assumed.impose(rules, player);
+        }
+        if rules.has_attributes {
+            terrain.bear(player.pos.y, player.bearing(effects, player.was_sneaking));
+        }
+        sprint::count_down(player);
+        let slowed = if rules.has_poses { pose::is_slowed(player, terrain) } else { controls.keys.sneak };
+        let Controls { keys, yaw, pitch, .. } = *controls;
+        let press = Press { subject, keys, yaw, pitch, slowed, on_ground: player.on_ground };
+        let intent = now.hooks.input(&mut now.vanilla(terrain), press);
+        (player.yaw, player.pitch) = (intent.yaw, intent.pitch);
+        if player.is_near(traits::PUSHES_OUT) {
+            push_out::push_out(rules, player, terrain);
+        }
+        sprint::update(now, player, terrain, &intent, slowed);
+        if rules.has_poses && intent.sneak && player.in_water {
+            player.velocity.y -= f64::from(0.04f32);
+        }
+        player
+            .drop_momentum_below(controls.inertia.unwrap_or(rules.momentum_threshold), rules.joint_threshold);
+        let in_lava = liquids::is_in_lava(rules, player, terrain);
+        last_move.jumped = use_jump_key(now, player, terrain, &intent, in_lava);
+        let start = player.pos;
+        travel::travel(now, player, terrain, last_move, &intent, in_lava)?;
+        if rules.acts_along_path {
+            touch::after_travel(effects, player, terrain, start, last_move, intent.sneak);
+        }
+        player.air_acceleration = player.air_strength();
+        if rules.has_poses {
+            pose::update(now, player, terrain, intent.sneak);
+        }
+        Ok(())
+    }
+
+    pub fn tell_own_keys(&mut self, held: Vec<String>) {
+        let Self { rules, player, terrain, effects, hooks, .. } = self;
+        let subject = Subject { entity: player.id, revision: terrain.revision() };
+        hooks.own_keys(&mut Vanilla { rules, terrain, effects: &*effects }, subject, held);
+    }
+
+    /// Follows the blocks' revision, and says whether they have changed.
+    pub fn sync(&mut self, revision: u32) -> bool {
+        let changed = self.terrain.sync(revision);
+        if changed {
+            self.look_around();
+        }
+        changed
+    }
+
+    /// Puts the player somewhere else, with a box built afresh.
+    pub fn set_position(&mut self, pos: Vec3) -> Result {
+        player::check_position(pos)?;
+        self.player.place(pos);
+        self.look_around();
+        self.find_support();
+        Ok(())
+    }
+
+    /// For a player who has been put on the ground, and has not moved there.
+    pub fn find_support(&mut self) {
+        if self.rules.floor == Floor::Supporting {
+            ground::find_support(&mut self.player, &mut self.terrain, Vec3::ZERO);
+        }
+    }
+
+    fn look_around(&mut self) {
+        let Self { player, terrain, effects, .. } = self;
+        terrain.bear(player.pos.y, player.bearing(effects, player.was_sneaking));
+        player.around = terrain.survey(&player.bounds);
+        player.has_headroom = false;
+    }
+
+    #[inline(always)]
+    pub fn is_in_lava(&mut self) -> bool {
+        liquids::is_in_lava(self.rules, &self.player, &mut self.terrain)
+    }
+
+    #[inline(always)]
+    pub fn is_climbing(&mut self) -> bool {
+        climbing::is_climbing(&self.player, &mut self.terrain)
+    }
+
+    /// The block that bounces the player.
+    pub fn underfoot(&mut self) -> Cell {
+        ground::underfoot(self.rules, &self.player, &mut self.terrain)
+    }
+
+    /// The horizontal drag of the ground or the air where the player is.
+    pub fn dry_drag(&mut self) -> f32 {
+        let floor = ground::floor(self.rules, &self.player, &mut self.terrain);
+        self.effects.attributes.air_drag.0 * if self.player.on_ground { floor.slipperiness } else { 1.0 }
+    }
+}
+
+/// Says whether the player jumped.
+#[inline(always)]
+fn use_jump_key(
+    now: Conditions,
+    player: &mut Player,
+    terrain: &mut Terrain,
+    intent: &Intent,
+    in_lava: bool,
+) -> bool {
+    let Player { pos, velocity, on_ground, in_water, sprinting, .. } = *player;
+    let floats = if now.rules.liquids_have_depth {
+        let depth = if in_lava { player.lava_height } else { player.water_height };
+        (in_lava || (in_water && depth > 0.0)) && !(on_ground && depth <= player.wading_depth())
+    } else {
+        in_water || in_lava
+    };
+    let needs_factor = now.rules.has_block_factors && (intent.jump || now.hooks.any_has_mods());
+    let takeoff = Takeoff {
+        subject: now.subject,
+        pos,
+        velocity,
+        yaw: intent.yaw,
+        held: intent.jump,
+        footing: match (floats, on_ground) {
+            (true, _) => Footing::Liquid,
+            (false, true) => Footing::Ground,
+            (false, false) => Footing::Air,
+        },
+        cooldown: player.jump_cooldown.saturating_sub(1),
+        sprinting,
+        boost: now.controls.jump_boost.unwrap_or(now.effects.jump_boost),
+        factor: if needs_factor { ground::jump_factor(now.rules, player, terrain) } else { 1.0 },
+    };
+    let leap = now.hooks.jump(&mut now.vanilla(terrain), takeoff);
+    player.velocity = leap.velocity;
+    player.jump_cooldown = leap.cooldown;
+    leap.jumped
+}
