@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench movement`, after `npm ci` in `prismarine`. Each figure is the best of a
 //! few rounds of CPU time. The two workloads are recordings, played from their start in a fresh instance.
+//! Their blocks and keys are the same under each version's rules.
 
 mod reference {
     pub mod scene;
@@ -19,6 +20,7 @@ use std::time::Duration;
 use tickloom_run::{Recipe, Recording, Setup, ignore};
 
 const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");
+const RULES: [&str; 3] = ["1.8.9", "1.16.1", "26.2"];
 const ROUNDS: usize = 5;
 const ROUND: Duration = Duration::from_millis(200);
 
@@ -29,18 +31,30 @@ fn main() -> Result<()> {
         let table = GzDecoder::new(File::open(path.with_extension("csv.gz"))?);
         let inputs: Vec<scene::Input> =
             csv::Reader::from_reader(table).deserialize().collect::<csv::Result<_>>()?;
-        let ours = compare(
-            name,
-            serde_json::from_str::<scene::Scene>(&description)?.recipe(name, &scene::plan(&inputs))?,
-        )?;
-        match prismarine(&description, &inputs)? {
-            Some(peer) => println!("  prismarine-physics {peer:10.0}  Wasm/prismarine {:.1}", ours / peer),
-            None => println!("  prismarine-physics is left out: run `npm ci` in guest/movement/prismarine"),
+        let recipe =
+            serde_json::from_str::<scene::Scene>(&description)?.recipe(name, &scene::plan(&inputs))?;
+        for rules in RULES {
+            let ours =
+                compare(&format!("{name}, {rules}"), recipe.clone().with_setting("movement.rules", rules))?;
+            match prismarine(&description, &inputs)? {
+                Some(peer) => {
+                    println!("  prismarine-physics {peer:10.0}  Wasm/prismarine {:.1}", ours / peer)
+                }
+                None => {
+                    println!("  prismarine-physics is left out: run `npm ci` in guest/movement/prismarine")
+                }
+            }
         }
     }
-    let long = Recipe::new("jump")?.with_setting("movement.plan", "repeat(sj45(12) turn(7), 20000)");
-    compare("240,000 ticks of jumps in a circle, 1.8.9", long.clone())?;
-    compare("the same, 1.16.1", long.with_setting("movement.rules", "1.16.1"))?;
+    let long = Recipe::new("jump")?
+        .with_setting("movement.plan", "repeat(sj45(12) turn(7), 20000)")
+        .with_setting("movement.ground", "blocks");
+    for rules in RULES {
+        compare(
+            &format!("240,000 ticks of jumps in a circle, {rules}"),
+            long.clone().with_setting("movement.rules", rules),
+        )?;
+    }
 
     let jump = Setup::new(&Recipe::new("1bm-4.375b")?)?;
     let [runs] = best([&mut || Ok((1, timed(|| whole_run(&jump))?.1))])?;

@@ -1,5 +1,6 @@
 //! The recordings of player movement: every number of every tick.
 
+pub mod mothball;
 mod scene;
 
 use crate::{Score, files, read, rows};
@@ -37,7 +38,8 @@ fn standing() -> f32 {
 
 pub fn check(folder: &Path, score: &mut Score) -> Result<()> {
     let tables = [files(folder, ".csv")?, files(folder, ".csv.gz")?].concat();
-    let kind = if folder.ends_with("movement-modern") { "movement scenarios of 26.2" } else { "movement scenarios" };
+    let kind =
+        if folder.ends_with("movement-modern") { "movement scenarios of 26.2" } else { "movement scenarios" };
     for (mods, label) in
         [(&[][..], ""), (&[tickloom_testing::fixture("movement")], ", with a pass-through mod")]
     {

@@ -78,7 +78,10 @@ impl Scene {
             .with_setting("movement.plan", plan)
             .with_setting("movement.on_ground", on_ground);
         for (effect, level) in &self.effects {
-            let is_flag = matches!(effect.as_str(), "blindness" | "slow_falling" | "dolphins_grace" | "weaving" | "leather_boots");
+            let is_flag = matches!(
+                effect.as_str(),
+                "blindness" | "slow_falling" | "dolphins_grace" | "weaving" | "leather_boots"
+            );
             let value = if is_flag { (*level != 0).to_string() } else { level.to_string() };
             recipe = recipe.with_setting(&format!("movement.{effect}"), value);
         }

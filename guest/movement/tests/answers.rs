@@ -45,11 +45,51 @@ fn the_margin_rises_steadily_through_zero() {
 }
 
 #[test]
-fn a_plan_that_ends_in_the_air_is_not_judged_by_its_run_up() {
-    let early = scenario("1bm-4.375b")
-        .with_setting("movement.plan", "s45 wj45.sd(12) w45.sd sj sta sa45(10) sj45(11)");
-    assert_says(&early, "is in the air when the run ends");
-    assert_near(measure(&early, "margin"), -0.10408, 1e-5);
+fn a_plan_that_ends_in_the_air_falls_until_the_landing_is_decided() {
+    let jump = scenario("1bm-4.375b");
+    let early = jump.clone().with_setting("movement.plan", "s45 wj45.sd(12) w45.sd sj sta sa45(10) sj45(11)");
+    assert_says(&early, "goes on for 1 tick with no keys");
+    assert_eq!(measure(&early, "margin"), measure(&jump, "margin"));
+
+    let mut cut_off = early;
+    cut_off.ticks = Some(37);
+    assert_says(&cut_off, "is in the air when the run ends");
+    assert_near(measure(&cut_off, "margin"), -0.10408, 1e-5);
+}
+
+#[test]
+fn what_holds_a_player_is_caught_with_a_margin_that_passes_through_zero() {
+    for (block, reach) in [("ladder[facing=north]", 0.0), ("cobweb", 0.299), ("water", 0.299)] {
+        let boxes = format!("{{ block = '{block}', from = [0, 65, 3], to = [0, 65, 3] }}");
+        let from = |z: f64| {
+            among(&boxes, "sj(12)", "")
+                .with_setting("movement.landing", "0,65,3")
+                .with_setting("player.pos", format!("0.5,64,{z}"))
+        };
+        // The feet are high enough for a ladder up to tick 8, and the head for the others to the end.
+        let flown = measure(&flat(if reach == 0.0 { "sj(8)" } else { "sj(12)" }), "z");
+        let [short, far] = [-0.01, 0.01].map(|by| answer(&from(3.0 - reach - flown + by)));
+        assert_near(short.measures["margin"], -0.01, 1e-6);
+        assert_eq!(short.measures["landed"], 0.0, "{block}");
+        if block != "water" {
+            assert_near(far.measures["margin"], 0.01, 1e-6);
+            assert!(far.lines[0].starts_with("Catches the"), "{:?}", far.lines);
+        }
+        assert_eq!(measure(&from(3.0 - reach - flown + 0.8), "landed"), 1.0, "{block}");
+    }
+}
+
+#[test]
+fn with_no_target_the_answer_begins_with_the_block_landed_on() {
+    let first = |boxes| answer(&among(boxes, "sj(12)", "")).lines.remove(0);
+    assert_eq!(
+        first("{ block = 'gold_block', from = [0, 63, 3], to = [0, 63, 3] }"),
+        "Lands on the gold_block at 0, 63, 3 in tick 12."
+    );
+    assert_eq!(
+        first("{ block = 'vine[south=true]', from = [0, 64, 3], to = [0, 64, 3] }"),
+        "Catches the vine at 0, 64, 3 in tick 11."
+    );
 }
 
 #[test]

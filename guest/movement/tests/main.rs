@@ -4,14 +4,22 @@
 mod answers;
 mod hooks;
 mod macros;
+mod mothball;
 mod plans;
 mod runs;
+mod solver;
+mod versions;
 
 use anyhow::Result;
 use tickloom_run::{Answer, Recipe, Recording, Setup, ignore};
 
-/// A plan on the flat ground of `jump`.
+/// A plan on flat ground.
 fn flat(plan: &str) -> Recipe {
+    as_typed(plan).with_setting("movement.ground", "blocks")
+}
+
+/// A plan in `jump`, where it decides the ground.
+fn as_typed(plan: &str) -> Recipe {
     Recipe::new("jump").unwrap().with_setting("movement.plan", plan)
 }
 

@@ -64,7 +64,10 @@ fn the_bar_moves_only_the_origin() {
         1e-14,
     );
     assert_eq!(barred["out.zmm"], 2.6234314852435587 - f64::from(0.6f32));
-    assert_eq!((barred["out.xb"], barred["out.zb"]), (0.0, barred["landing_z"] + f64::from(0.6f32)));
+    assert_eq!(
+        (barred["out.xb"], barred["out.zb"]),
+        (f64::from(0.6f32), barred["landing_z"] + f64::from(0.6f32))
+    );
 }
 
 #[test]
@@ -105,14 +108,15 @@ fn a_mistake_is_pointed_at() {
         ("sj(12) sjj(3)", "column 8 of the plan, `sjj` is not a word that is supported; did you mean `sj`?"),
         ("# é # sjj", "    # é # sjj\n          ^^^"),
         ("w\r\nr(s wq, 2)", "line 2, column 5"),
-        ("bwmm(1, sj(12))", "`bwmm` is not supported"),
+        ("bwmm(1, bwmm(1, s))", "inside a word of its own kind"),
+        ("w[wet]", "`wet` is not a modifier"),
+        ("zb(4+)", "a number should come here"),
         ("w.wq", "column 3"),
         ("w(3, 45,5)", "one argument too many"),
         ("w(3 45)", "separate arguments with commas"),
-        ("w(1.5)", "whole number"),
+        ("r(w, 1.5)", "whole number"),
         ("w(-1)", "must be from 0"),
         ("sj(12", "never closed"),
-        ("w # and then", "never closed"),
         ("w(1, NaN)", "not a finite number"),
         ("f(0/0)", "must be a finite number"),
         ("vz(1000)", "from -100 to 100"),
@@ -133,8 +137,7 @@ fn a_mistake_is_pointed_at() {
 #[test]
 fn no_plan_makes_the_plugin_trap() {
     let setup = Setup::new(&flat("")).unwrap();
-    let words =
-        r"(r|def|var|a|w|sj45|sp|hold|zb|b|v|z|f|outvz|over=|-|\.|\||#|é|\n| |, ?|\(|\(|\)|\)|[0-3]|=){0,14}";
+    let words = r"(r|def|var|a|w|sj45|sp|hold|zb|b|v|z|f|outvz|bwmm|poss|il|taps|aq|stfj|print|func|code=|\[|\]|web|\{|\}|\*|\x22|over=|-|\.|\||#|é|\n| |, ?|\(|\(|\)|\)|[0-3]|=){0,14}";
     let config =
         Config { cases: 1500, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() };
     proptest!(config, |(plan in words)| {

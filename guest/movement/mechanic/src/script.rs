@@ -1,12 +1,13 @@
 //! What the player is to do: the plan, or the macro that takes its place.
 
-use crate::macros::{FORMATS, MAX_EXPORT_TICKS, Macro, Start};
+use crate::macros::{self, MAX_EXPORT_TICKS, Macro, Start};
 use crate::own_keys::OwnKeys;
-use crate::plan::{self, Op, Program};
+use crate::plan::{self, Context, Dialect, Op, Program};
+use crate::playback::Failure;
 use crate::rules::{Effects, Release, Rules};
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
-use tickloom_sdk::{Problem, Result, Value, host, settings};
+use tickloom_sdk::{Problem, Result, Value, settings};
 
 pub struct Script {
     pub text: String,
@@ -15,43 +16,53 @@ pub struct Script {
     pub start: Option<Start>,
     /// What the user should know about how it was read.
     pub notes: Vec<String>,
-    is_macro: bool,
+    /// Nothing for a macro.
+    context: Option<Context>,
 }
 
 impl Script {
-    pub fn from_settings(rules: &Rules, bound_keys: OwnKeys) -> Result<Self> {
+    pub fn from_settings(plan: String, rules: &'static Rules, bound_keys: OwnKeys) -> Result<Self> {
         let script = match settings::get("macro") {
             Value::Text(text) => Self::from_macro(text, rules)?,
-            _ => Self::from_plan(settings::text("plan"), bound_keys)?,
+            _ => Self::from_plan(plan, rules, bound_keys)?,
         };
-        let ticks = script.program.ticks;
-        let is_exported = || FORMATS.iter().any(|(name, _)| host::report::wants_document(name));
+        script.check_export(bound_keys)?;
+        Ok(script)
+    }
+
+    fn check_export(&self, bound_keys: OwnKeys) -> Result {
+        let ticks = self.program.ticks;
         let holds_own_key = |op: &Op| matches!(op, Op::Hold(hold) if hold.own_keys != OwnKeys::NONE);
-        if bound_keys != OwnKeys::NONE && script.program.ops.iter().any(holds_own_key) && is_exported() {
+        if bound_keys != OwnKeys::NONE && self.program.ops.iter().any(holds_own_key) && macros::is_exported()
+        {
             return Err(Problem::with_setting(
                 "plan",
                 "it holds a mod's key, for which a macro has no column",
             ));
         }
-        if ticks > MAX_EXPORT_TICKS && is_exported() {
+        if ticks > MAX_EXPORT_TICKS && macros::is_exported() {
             let message = format!(
                 "it lasts {ticks} ticks, and at most {MAX_EXPORT_TICKS} are written as a macro; export a shorter one"
             );
-            return Err(Problem::with_setting(script.kind(), message));
+            return Err(Problem::with_setting(self.kind(), message));
         }
-        Ok(script)
+        Ok(())
     }
 
-    fn from_plan(text: String, bound_keys: OwnKeys) -> Result<Self> {
+    fn from_plan(text: String, rules: &'static Rules, bound_keys: OwnKeys) -> Result<Self> {
         let value = |name: String| settings::get(&format!("var.{name}")).float().map(|value| (name, value));
-        let given: Vec<_> = settings::names_under("var").into_iter().filter_map(value).collect();
-        Ok(Self {
-            program: plan::compile(&text, &given, bound_keys)?,
-            text,
-            start: None,
-            notes: Vec::new(),
-            is_macro: false,
-        })
+        let given = settings::names_under("var").into_iter().filter_map(value).collect();
+        let context =
+            Context { given, bound_keys, dialect: Dialect::named(&settings::text("dialect")), rules };
+        let program = plan::compile(&text, &context, &[])?;
+        Ok(Self { program, text, start: None, notes: Vec::new(), context: Some(context) })
+    }
+
+    /// Compiles the plan as far as these results for `var(name)` take it.
+    pub fn recompile(&mut self, results: &[f64]) -> Result {
+        let Some(context) = self.context.as_ref().filter(|_| !results.is_empty()) else { return Ok(()) };
+        self.program = plan::compile(&self.text, context, results)?;
+        self.check_export(context.bound_keys)
     }
 
     fn from_macro(text: String, rules: &Rules) -> Result<Self> {
@@ -79,12 +90,23 @@ impl Script {
                 "The right mouse button is taken as using an item, which slows the player.".to_owned()
             }),
         ];
-        Ok(Self { text, program, start, notes: notes.into_iter().flatten().collect(), is_macro: true })
+        Ok(Self { text, program, start, notes: notes.into_iter().flatten().collect(), context: None })
+    }
+
+    pub fn explain(&self, failure: Failure) -> Problem {
+        match failure {
+            Failure::Word(word, message) => Problem::with_setting("plan", word.explain(message, &self.text)),
+            Failure::Other(problem) => problem,
+        }
+    }
+
+    pub fn is_macro(&self) -> bool {
+        self.context.is_none()
     }
 
     /// What users call it, which is also its setting.
     pub fn kind(&self) -> &'static str {
-        if self.is_macro { "macro" } else { "plan" }
+        if self.is_macro() { "macro" } else { "plan" }
     }
 
     /// Tells a resumed run whether it still follows the same words.

@@ -1,21 +1,20 @@
 //! The start of a run, from the world's player or from a saved run, and its end.
 
-use crate::answer::{Journal, Landing, Meter, Phase, Table, Verdict};
-use crate::macros::Start;
+use crate::answer::{Landing, Phase, Table};
+use crate::macros::{self, Start};
 use crate::mechanic::{Movement, RunState};
-use crate::own_keys::{Bindings, OwnKeys};
-use crate::physics::{Later, Physics, Player, Vanilla};
-use crate::plan::Cursor;
-use crate::report;
+use crate::own_keys::Bindings;
+use crate::physics::{Physics, Player, Vanilla};
 use crate::rules::{Choice, Effects, MAX_SPEED, Rules, situations};
+use crate::saved::{self, Saved};
 use crate::script::Script;
 use crate::terrain::Terrain;
-use serde::{Deserialize, Serialize};
+use crate::{plan, report, solver};
 use std::ops::RangeInclusive;
 use tickloom_physics::{Obstacles, within};
 use tickloom_sdk::{
-    Aabb, BlockPos, Body, Channel, Launch, PLAYER, Plugin, Problem, Reach, Result, SavedState, Tickable,
-    Vec3, enter_phase, host, settings,
+    Aabb, BlockPos, Body, Channel, Launch, PLAYER, Plugin, Problem, Reach, Result, Tickable, Value, Vec3,
+    enter_phase, host, settings,
 };
 
 /// The heights at which a player may start.
@@ -23,52 +22,30 @@ const HEIGHTS: RangeInclusive<f64> = -128.0..=4096.0;
 /// A floor this close under the feet carries the player.
 const CONTACT: f64 = 1e-6;
 
-/// The last is the script's fingerprint. Released, with every type in it: see [`SavedState`] before you change one.
-#[derive(Serialize, Deserialize)]
-struct SavedV1(Player, RunState, u64);
-
-impl SavedState for SavedV1 {
-    type Previous = ();
-}
-
-/// With the fields that the types of version 1 skip.
-#[derive(Serialize, Deserialize)]
-struct Saved(SavedV1, Later, OwnKeys);
-
-impl SavedState for Saved {
-    type Previous = SavedV1;
-}
-
-impl From<SavedV1> for Saved {
-    fn from(old: SavedV1) -> Self {
-        let mut later = Later::default();
-        later.fall.is_partial = true;
-        Self(old, later, OwnKeys::NONE)
-    }
-}
-
 impl Plugin for Movement {
     fn start(launch: &Launch) -> Result<Self> {
-        let choice = Choice::new(None);
-        let choice = if launch.saved.is_some() { choice.let_in() } else { choice };
+        let saved = saved::restore(launch)?;
+        let is_new = saved.is_none();
+        let (plan, choice) = plan_and_rules();
+        let choice = if is_new { choice } else { choice.let_in() };
         choice.check(situations::ANY, "")?;
         let rules = choice.rules;
         host::physics::use_version(rules.name);
         let bindings = Bindings::from_settings(Reach::of(launch, "own-keys").is_hooked())?;
-        let script = Script::from_settings(rules, bindings.all())?;
+        let must_find = settings::flag("find") && plan.is_empty() && settings::get("macro") == Value::None;
+        // A saved search carries on with what it found.
+        let mut found = saved.as_ref().and_then(|saved| saved.found.clone()).filter(|_| must_find);
+        let plan = found.as_ref().map_or(plan, |found| found.plan.clone());
+        let mut script = Script::from_settings(plan, rules, bindings.all())?;
         host::entities::watch(PLAYER);
-        let (saved, same_script) = match Saved::restore(launch)? {
-            Some(Saved(SavedV1(mut player, mut state, fingerprint), later, own_keys)) => {
-                (player.later, state.cursor.controls.own_keys) = (later, own_keys);
-                (Some((player, state)), fingerprint == script.fingerprint())
-            }
-            None => (None, false),
-        };
-        let is_new = saved.is_none();
-        let is_placed = !same_script && saved.as_ref().is_some_and(|(player, _)| was_placed(player));
+
+        let carries_on = saved.as_ref().is_some_and(|saved| saved.fingerprint == script.fingerprint())
+            && must_find == found.is_some();
+        let is_placed = !carries_on && saved.as_ref().is_some_and(|saved| was_placed(&saved.player));
+        let plan_decided = saved.as_ref().filter(|_| carries_on).map(|saved| saved.plan_decides);
         let (mut physics, state) = match saved {
-            Some((_, state)) if is_placed => (new_player(launch, rules, None)?, state),
-            Some((player, state)) => (Physics::new(launch, rules, player)?, state),
+            Some(Saved { state, .. }) if is_placed => (new_player(launch, rules, None)?, state),
+            Some(Saved { player, state, .. }) => (Physics::new(launch, rules, player)?, state),
             None => {
                 let mut physics = new_player(launch, rules, script.start)?;
                 let phase = Phase::of(&mut physics);
@@ -78,29 +55,55 @@ impl Plugin for Movement {
             }
         };
         physics.player.take_tags()?;
-        let landing = Landing::from_settings(&mut physics.terrain)?;
-        if !same_script && landing.as_ref().is_some_and(|landing| landing.surfaces.is_empty()) {
+        let landing = Landing::from_settings(&mut physics, carries_on)?;
+        if must_find && !carries_on {
+            let advice = "say which block to reach, as in --set movement.landing=X,Y,Z";
+            let solved = solver::find(&mut physics, landing.as_ref().ok_or_else(|| Problem::new(advice))?)?;
+            script = Script::from_settings(solved.plan.clone(), rules, bindings.all())?;
+            found = Some(solved);
+        }
+        let placed_at = host::entities::get(physics.player.id).map(|body| body.pos);
+        if is_new && script.start.is_none() && placed_at != Some(physics.player.pos) {
+            script.notes.push(
+                "player.pos names a block, so the player starts on top of it, and is not buried.".to_owned(),
+            );
+        }
+        if carries_on {
+            script.recompile(&state.meter.later.results)?;
+        }
+        let plan_decides =
+            plan_decided.unwrap_or_else(|| landing.is_none() && may_decide_ground(&script, &physics));
+        let played = (script.program.is_open && macros::is_exported()).then(Vec::new);
+        if played.is_some() && carries_on {
             return Err(Problem::with_setting(
-                "landing",
-                "nothing solid is there; name the block itself, not the air above it",
+                "plan",
+                "its keys depend on how the run went; export it from its start",
             ));
         }
         let mut movement = Self {
-            table: Table::new(if host::report::is_read() { settings::int("table") as usize } else { 0 }),
+            table: Table::new(if host::report::is_read() { table_rows() } else { 0 }),
             states: Channel::open("state", ["keys", "on_ground", "sprinting", "hit_wall", "in_water"]),
             transitions: Default::default(),
-            is_watched: physics.hooks.any_has_mods() || choice.forbidden != 0,
+            is_watched: physics.hooks.any_has_mods()
+                || choice.forbidden != 0
+                || plan_decides
+                || landing.is_some()
+                || script.program.is_open
+                || !script.program.watches.is_empty(),
             choice,
             bindings,
             physics,
             script,
             state,
+            plan_decides,
             landing,
+            played,
+            found,
         };
         if !is_new && !is_placed {
             movement.adopt_body(host::entities::get(movement.physics.player.id))?;
         }
-        if !is_new && !same_script {
+        if !is_new && !carries_on {
             // Other words on a saved run begin where it was saved.
             movement.state = RunState::new(launch.tick, &movement.physics.player, movement.state.phase);
         }
@@ -110,10 +113,7 @@ impl Plugin for Movement {
     }
 
     fn save(&self) -> Vec<u8> {
-        let (player, state) = (&self.physics.player, &self.state);
-        let saved =
-            ((player, state, self.script.fingerprint()), player.later, state.cursor.controls.own_keys);
-        tickloom_sdk::save(Saved::VERSION, &saved)
+        saved::save(self)
     }
 
     fn report(&self) {
@@ -123,26 +123,29 @@ impl Plugin for Movement {
 
 impl Plugin for Vanilla {
     fn start(_: &Launch) -> Result<Self> {
-        let rules = Choice::new(None).rules;
+        let rules = plan_and_rules().1.rules;
         Ok(Self { rules, terrain: Terrain::new(rules.version), effects: Effects::read(rules)? })
     }
 }
 
-impl RunState {
-    fn new(tick: u64, player: &Player, phase: Phase) -> Self {
-        let Player { pos, velocity, yaw, pitch, .. } = *player;
-        Self {
-            tick,
-            start: Start { pos, velocity, yaw, pitch },
-            cursor: Cursor::new(yaw, pitch),
-            phase,
-            meter: Meter::new(pos),
-            journal: Journal::default(),
-            verdict: Verdict::default(),
-            highest: pos.y,
-            gone: false,
-        }
-    }
+fn table_rows() -> usize {
+    let usual = if host::report::wants_details() { 60 } else { 0 };
+    settings::get("table").int().unwrap_or(usual) as usize
+}
+
+fn plan_and_rules() -> (String, Choice) {
+    let plan = settings::text("plan");
+    let named = plan::release_named(&plan).filter(|_| settings::get("macro") == Value::None);
+    (plan, Choice::new(named))
+}
+
+/// Only Mothball's movement words say what is ground, and only on bare ground do no blocks say otherwise.
+fn may_decide_ground(script: &Script, physics: &Physics) -> bool {
+    settings::text("ground") == "plan"
+        && !script.is_macro()
+        && !script.program.has_raw_keys
+        && physics.player.on_ground
+        && host::facts::get("build") == Value::None
 }
 
 /// Whether the saved player has since been put at rest somewhere else, and so keeps no sprint or fall.
@@ -180,6 +183,9 @@ fn new_player(launch: &Launch, rules: &'static Rules, start: Option<Start>) -> R
         )));
     }
     let mut physics = Physics::new(launch, rules, player)?;
+    if start.is_none() && settings::get("on_ground") == Value::None {
+        step_onto_named_block(&mut physics)?;
+    }
     let Aabb { min, max } = physics.player.bounds;
     let soles = Aabb { min: Vec3 { y: min.y - CONTACT, ..min }, max: Vec3 { y: min.y + CONTACT, ..max } };
     match settings::get("on_ground").flag() {
@@ -189,4 +195,21 @@ fn new_player(launch: &Launch, rules: &'static Rules, start: Option<Start>) -> R
     }
     physics.find_support();
     Ok(physics)
+}
+
+/// Whole numbers that lie inside a block name that block, so the player stands in the middle of its top.
+fn step_onto_named_block(physics: &mut Physics) -> Result {
+    let Player { pos, bounds, .. } = physics.player;
+    if pos != pos.cell().corner() {
+        return Ok(());
+    }
+    let mut highest: Option<Aabb> = None;
+    physics
+        .terrain
+        .boxes_of(pos.cell(), |part| highest = highest.filter(|it| it.max.y >= part.max.y).or(Some(part)));
+    let top = highest.map(|part| Vec3 { y: part.max.y, ..part.feet() });
+    match top.filter(|&top| !physics.terrain.obstructs(&bounds.shifted(top - pos))) {
+        Some(top) => physics.set_position(top),
+        None => Ok(()),
+    }
 }

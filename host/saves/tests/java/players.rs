@@ -125,3 +125,45 @@ fn a_servers_settings_are_facts_of_its_own_worlds() {
     assert_eq!(facts("", "view-distance=far"), "");
     assert!(open(server.path(), None).unwrap().notes.concat().contains("view-distance is `far`"));
 }
+
+#[test]
+fn effects_enchantments_and_attributes_of_every_era_become_the_same_tags() {
+    let boots =
+        |more: (&str, Nbt)| nbt! { "Slot": 100, "id": "minecraft:leather_boots" }.with(more.0, more.1);
+    let base = |key, name, base| nbt! {}.with(key, name).with(base, 0.2);
+    let levels = || nbt! { "minecraft:depth_strider": 3 };
+    let eras = [
+        player(1, 0.0, 0)
+            .with("ActiveEffects", list([nbt! { "Id": 8, "Amplifier": 1 }]))
+            .with("Attributes", list([base("Name", "generic.movementSpeed", "Base")]))
+            .with("Inventory", list([boots(("tag", nbt! { "ench": list([nbt! { "id": 8, "lvl": 3 }]) }))])),
+        player(1, 0.0, 0)
+            .with("active_effects", list([nbt! { "id": "minecraft:jump_boost", "amplifier": 1 }]))
+            .with("attributes", list([base("id", "minecraft:generic.movement_speed", "base")]))
+            .with(
+                "Inventory",
+                list([boots(("components", nbt! { "minecraft:enchantments": nbt! { "levels": levels() } }))]),
+            ),
+        player(1, 0.0, 0)
+            .with("active_effects", list([nbt! { "id": "minecraft:jump_boost", "amplifier": 1 }]))
+            .with("attributes", list([base("id", "minecraft:movement_speed", "base")]))
+            .with(
+                "equipment",
+                nbt! { "feet": boots(("components", nbt! { "minecraft:enchantments": levels() })) },
+            ),
+    ];
+    for saved in eras {
+        let world = tempfile::tempdir().unwrap();
+        put_nbt(world.path(), "level.dat", nbt! { "Data": nbt! { "Player": saved } });
+        put(world.path(), "region/r.0.0.mca", b"");
+        let opened = Found::at(world.path(), None).unwrap().open(None, &Who::default()).unwrap();
+        let tags = &opened.snapshot.entities.values().next().unwrap().tags;
+        let names = [
+            "effects.jump_boost",
+            "enchantments.depth_strider",
+            "worn.leather_boots",
+            "attributes.movement_speed",
+        ];
+        assert_eq!(names.map(|name| tags[name].as_f64()), [2.0, 3.0, 1.0, 0.2].map(Some));
+    }
+}

@@ -1,7 +1,7 @@
 //! What the player hit, and where the world did not go along with the plan. Only the first few of
 //! each are kept, so that a long plan runs in flat memory.
 
-use crate::physics::{LastMove, Physics};
+use crate::physics::{LastMove, Physics, Surroundings};
 use crate::plan::{Assumption, Span, Stance};
 use serde::{Deserialize, Serialize};
 use tickloom_movement::{Keys, Medium};
@@ -91,10 +91,17 @@ impl Journal {
     }
 
     #[inline]
-    pub fn check(&mut self, tick: u64, assumption: &Assumption, keys: Keys, physics: &Physics) {
+    pub fn check(
+        &mut self,
+        tick: u64,
+        assumption: &Assumption,
+        keys: Keys,
+        around: Surroundings,
+        physics: &Physics,
+    ) {
         let LastMove { medium, slipperiness, jumped, .. } = physics.last_move;
         let fact = match (assumption.stance, medium) {
-            (_, Medium::Water | Medium::Lava) => Fact::InLiquid,
+            (_, Medium::Water | Medium::Lava) if !(around.water || around.lava) => Fact::InLiquid,
             (Stance::Air, Medium::Ground) => Fact::OnGround,
             (Stance::Ground | Stance::Jump, Medium::Air) if !jumped => Fact::InAir,
             (Stance::Jump, _) if !jumped => Fact::NoJump,

@@ -1,8 +1,8 @@
 //! What is noted as the ticks go by, for the report.
 
 mod journal;
-mod landing;
-mod meter;
+pub mod landing;
+pub mod meter;
 mod phase;
 mod table;
 

@@ -1,6 +1,6 @@
 //! The last ticks, as a table.
 
-use super::Phase;
+use super::phase::Phase;
 use crate::own_keys::OwnKeys;
 use crate::physics::{Controls, Player};
 use std::collections::VecDeque;

@@ -7,10 +7,11 @@ mod table;
 
 pub use rows::{Macro, Start};
 
-use crate::plan::{Cursor, MAX_TICKS, Program};
+use crate::physics::Controls;
+use crate::plan::MAX_TICKS;
 use crate::rules::{Effects, Rules};
 use rows::Row;
-use tickloom_sdk::{Problem, Result};
+use tickloom_sdk::{Problem, Result, host};
 
 /// The most ticks that are written as a macro: 25 minutes.
 pub const MAX_EXPORT_TICKS: u64 = 30_000;
@@ -31,6 +32,11 @@ pub const FORMATS: [(&str, Format); 4] = [
     ("parkour-calculator", Format::ParkourCalculator),
 ];
 
+/// Whether the user has asked for a macro.
+pub fn is_exported() -> bool {
+    FORMATS.iter().any(|(name, _)| host::report::wants_document(name))
+}
+
 impl Macro {
     /// Reads any of the formats.
     pub fn read(text: &str, uses_start: bool, effects: &Effects) -> Result<Self> {
@@ -50,10 +56,10 @@ impl Macro {
 }
 
 impl Format {
-    pub fn write(self, program: &Program, start: Start, rules: &Rules, effects: &Effects) -> String {
+    pub fn write(self, ticks: &[Controls], start: Start, rules: &Rules, effects: &Effects) -> String {
         // The mod adds the turns up in f32, so each is measured from where that leaves it.
         let (mut yaw, mut pitch) = (start.yaw, start.pitch);
-        let rows = Cursor::new(yaw, pitch).play(program).map(|controls| {
+        let rows = ticks.iter().map(|&controls| {
             let turn = controls.yaw - yaw;
             let tilt = controls.pitch - pitch;
             (yaw, pitch) = (yaw + turn, pitch + tilt);

@@ -182,6 +182,17 @@ impl Player {
         self.around & traits != 0
     }
 
+    /// The same player, with no speed and no memory of keys.
+    pub fn at_rest(&self) -> Self {
+        let Self { id, bounds, pos, later, .. } = *self;
+        Self { id, bounds, pos, later, air_acceleration: 0.02, ..Self::default() }
+    }
+
+    /// Whether pressing forward in the next tick would be a double tap.
+    pub fn may_double_tap(&self) -> bool {
+        self.double_tap_window > 1
+    }
+
     /// Stands the player on a floor. Only one who presses on it stays on the ground.
     pub fn rest(&mut self) {
         self.on_ground = true;

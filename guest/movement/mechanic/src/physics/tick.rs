@@ -52,8 +52,17 @@ impl Physics {
     }
 
     /// Any tick. Without `modded` no mod hears of it.
-    #[inline(never)]
+    #[inline(always)]
     pub fn tick(&mut self, controls: &Controls, assumed: Option<&Assumed>, modded: bool) -> Result {
+        if modded || assumed.is_some() {
+            self.any_tick(controls, assumed, modded)
+        } else {
+            self.plain_tick(controls)
+        }
+    }
+
+    #[inline(never)]
+    fn any_tick(&mut self, controls: &Controls, assumed: Option<&Assumed>, modded: bool) -> Result {
         self.run(self.rules, modded, controls, assumed)
     }
 
@@ -153,15 +162,22 @@ impl Physics {
         climbing::is_climbing(&self.player, &mut self.terrain)
     }
 
+    /// Whether a ladder, a liquid or a cobweb holds the player.
+    #[inline(always)]
+    pub fn is_held(&mut self) -> bool {
+        self.player.in_water || self.player.stuck_factor.is_some() || self.is_in_lava() || self.is_climbing()
+    }
+
     /// The block that bounces the player.
     pub fn underfoot(&mut self) -> Cell {
         ground::underfoot(self.rules, &self.player, &mut self.terrain)
     }
 
-    /// The horizontal drag of the ground or the air where the player is.
-    pub fn dry_drag(&mut self) -> f32 {
-        let floor = ground::floor(self.rules, &self.player, &mut self.terrain);
-        self.effects.attributes.air_drag.0 * if self.player.on_ground { floor.slipperiness } else { 1.0 }
+    /// The horizontal drag of the ground or the air where the player is. A slipperiness takes the place of the floor's.
+    pub fn dry_drag(&mut self, slipperiness: Option<f32>) -> f32 {
+        let floor = slipperiness
+            .unwrap_or_else(|| ground::floor(self.rules, &self.player, &mut self.terrain).slipperiness);
+        self.effects.attributes.air_drag.0 * if self.player.on_ground { floor } else { 1.0 }
     }
 }
 

@@ -3,7 +3,11 @@
 use super::syntax::{Call, Fragment, Parsed};
 
 /// Mothball's other names for parameters.
-const ALIASES: [(&str, &str); 6] = [
+const ALIASES: [(&str, &str); 10] = [
+    ("dur", "ticks"),
+    ("rot", "yaw"),
+    ("spd", "speed"),
+    ("sl", "slow"),
     ("duration", "ticks"),
     ("t", "ticks"),
     ("rotation", "yaw"),

@@ -1,6 +1,6 @@
-//! Arguments are sums and products of numbers and variables, worked out when the plan is compiled.
+//! Arguments are sums, products and powers of numbers and variables, worked out when the plan is compiled.
 
-use super::MAX_ANGLE;
+use super::program::MAX_ANGLE;
 use super::syntax::{Fragment, Parsed, is_in_name};
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
@@ -87,6 +87,19 @@ impl Variables<'_> {
                 rest.take(sign.len_utf8());
                 Ok(self.factor(rest, depth + 1)? * if sign == '+' { 1.0 } else { -1.0 })
             }
+            _ => {
+                let base = self.atom(rest, depth)?;
+                if rest.peek().is_none() || !rest.text.starts_with("**") {
+                    return Ok(base);
+                }
+                rest.take(2);
+                Ok(base.powf(self.factor(rest, depth + 1)?))
+            }
+        }
+    }
+
+    fn atom(&self, rest: &mut Fragment, depth: usize) -> Parsed<f64> {
+        match rest.peek() {
             Some('(') => {
                 rest.take(1);
                 let value = self.sum(rest, depth + 1)?;
@@ -108,7 +121,7 @@ impl Variables<'_> {
             }
             Some(first) if first.try_into().is_ok_and(is_in_name) => {
                 let name = rest.take_while(is_in_name);
-                self.0.get(name.text).copied().ok_or_else(|| {
+                self.0.get(name.text).copied().or((name.text == "px").then_some(0.0625)).ok_or_else(|| {
                     name.error(match name.text.parse::<f64>() {
                         Ok(_) => format!("{} is not a finite number; give one", name.quoted()),
                         Err(_) => format!(

@@ -1,9 +1,14 @@
-//! Turns a plan into a program: repeats, variables and the user's own words. The rest is in `words`.
+//! Turns a plan into a program. Here are the words that hold other words, and variables.
 
 use super::arithmetic::Variables;
+use super::dialect::Dialect;
+use super::draft::Draft;
+use super::movement_words::{self, Word};
+use super::program::{Action, MAX_TICKS, Op, Program};
 use super::syntax::{Call, Fragment, Parsed, SyntaxError, is_in_name, without_comments};
-use super::{Hold, MAX_TICKS, Op, Program};
+use super::{questions, reports, setters};
 use crate::own_keys::OwnKeys;
+use crate::rules::Rules;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use tickloom_sdk::{Problem, Result};
@@ -13,43 +18,85 @@ const MAX_PARAMETERS: usize = 32;
 /// Limits on a plan with its own words written out, which can grow much faster than its text.
 const MAX_WORDS: usize = 100_000;
 const MAX_BYTES: usize = 4 << 20;
-/// The most words that may run with no tick between them.
+/// The most words that may run with no tick between them, and the most that may be queued.
 const MAX_IDLE: u64 = 1_000_000;
+/// The most ticks that `bwmm` tries out, and the most results that `var` may keep.
+const MAX_TRIED: u64 = 10_000;
+const MAX_RESULTS: usize = 100;
+/// For suggestions.
+const COMMON_WORDS: &str = "s sa sj s45 sa45 sj45 w wa wj w45 wa45 wj45 sn sna snj sn45 st sta stj sp wp fmm lsj rsj \
+    stfj sprint sprintair sprintjump walk walkair walkjump sneak stop hold facing turn pitch pos vel vx vz slip speed slow \
+    inertia mm xb zb xmm zmm outx outz outvx outvz repeat var def func bwmm wall blocks poss taps aq tq vec print version";
 
-/// Compiles a plan. `given` holds the values that settings put in place of those of `var`.
-pub fn compile(plan: &str, given: &[(String, f64)], bound_keys: OwnKeys) -> Result<Program> {
-    let explain = |error: SyntaxError| Problem::with_setting("plan", error.explain(plan));
-    let text = without_comments(plan).map_err(explain)?;
+/// What a plan is compiled with, besides its text.
+pub struct Context {
+    /// The values that settings put in place of those of `var`.
+    pub given: Vec<(String, f64)>,
+    pub bound_keys: OwnKeys,
+    pub dialect: Dialect,
+    pub rules: &'static Rules,
+}
+
+/// Compiles a plan, as far as the `results` for each `var(name)` are known.
+pub fn compile(plan: &str, context: &Context, results: &[f64]) -> Result<Program> {
+    let text = without_comments(plan);
     let mut compiler = Compiler {
-        given: given.iter().map(|(name, value)| (name.as_str(), *value)).collect(),
-        bound_keys,
-        ..Compiler::default()
+        draft: Draft {
+            program: Program { rules: Some(context.rules), ..Program::default() },
+            variables: Variables::default(),
+            dialect: context.dialect,
+            spoken: context.dialect,
+            rules: context.rules,
+            release: setters::release_named(plan),
+            labels: FxHashMap::default(),
+            decimals: 9,
+            soul_sand: 0,
+            queued: 0,
+        },
+        given: context.given.iter().map(|(name, value)| (name.as_str(), *value)).collect(),
+        bound_keys: context.bound_keys,
+        results,
+        definitions: FxHashMap::default(),
+        before_repeat: None,
+        within: Vec::new(),
+        size: Size::default(),
+        is_halted: false,
     };
-    compiler.words(Fragment::whole(&text)).map_err(explain)?;
-    if let Some((name, _)) = given.iter().find(|(name, _)| compiler.given.contains_key(name.as_str())) {
+    compiler
+        .words(Fragment::whole(&text))
+        .map_err(|error| Problem::with_setting("plan", error.span.explain(&error.message, plan)))?;
+    let unused = context.given.iter().find(|(name, _)| compiler.given.contains_key(name.as_str()));
+    if let Some((name, _)) = unused.filter(|_| !compiler.is_halted) {
         let message = format!(
             "the plan has no variable `{name}`; check the name, or put `var({name}, 0)` at its start"
         );
         return Err(Problem::with_setting(format!("var.{name}"), message));
     }
-    Ok(compiler.program)
+    Ok(compiler.draft.program)
 }
 
-#[derive(Default)]
-pub struct Compiler<'a> {
-    pub program: Program,
-    pub variables: Variables<'a>,
-    /// The latest readout with each label.
-    pub labels: FxHashMap<String, usize>,
-    pub bound_keys: OwnKeys,
+struct Compiler<'a> {
+    draft: Draft<'a>,
     given: FxHashMap<&'a str, f64>,
+    bound_keys: OwnKeys,
+    results: &'a [f64],
     definitions: FxHashMap<&'a str, Rc<Definition<'a>>>,
     /// For each variable that the innermost repeat sets, what it was before that repeat.
     before_repeat: Option<FxHashMap<&'a str, Option<f64>>>,
+    /// The questions whose words are being compiled.
+    within: Vec<questions::Kind>,
+    size: Size,
+    /// Whether the rest waits for a result.
+    is_halted: bool,
+}
+
+#[derive(Default)]
+struct Size {
     depth: usize,
     words: usize,
     bytes: usize,
     idle: u64,
+    results: usize,
 }
 
 /// One of the user's words.
@@ -61,70 +108,164 @@ struct Definition<'a> {
 
 impl<'a> Compiler<'a> {
     fn words(&mut self, mut text: Fragment<'a>) -> Parsed<()> {
-        self.depth += 1;
-        self.bytes += text.text.len();
-        while let Some(call) = text.next_call()? {
-            self.words += 1;
-            self.idle += 1;
-            if self.depth > MAX_DEPTH {
-                return Err(call.name.error(format!(
+        self.size.depth += 1;
+        self.size.bytes += text.text.len();
+        while !self.is_halted
+            && let Some(call) = text.next_call()?
+        {
+            self.size.words += 1;
+            self.size.idle += 1;
+            let refuse = |message: String| Err(call.name.error(message));
+            if self.size.depth > MAX_DEPTH {
+                return refuse(format!(
                     "words are nested more than {MAX_DEPTH} deep; a word cannot use itself"
-                )));
+                ));
             }
-            if self.words > MAX_WORDS || self.bytes > MAX_BYTES {
-                return Err(call.name.error(format!(
+            if self.size.words > MAX_WORDS || self.size.bytes > MAX_BYTES {
+                return refuse(format!(
                     "it passes the limit of {MAX_WORDS} words or 4 MiB, written out; use `repeat`"
-                )));
+                ));
+            }
+            if text.text.starts_with(|next: char| next.is_alphanumeric() || next == '-')
+                && !call.arguments.is_empty()
+            {
+                // The app needs a space after a bracket.
+                self.draft.speak(Dialect::Bot, call.name)?;
             }
             match self.definitions.get(call.name.text).cloned() {
                 Some(definition) => self.expand(&call, &definition)?,
                 None => self.word(&call)?,
             }
-            if self.program.ticks > MAX_TICKS {
-                return Err(call
-                    .name
-                    .error(format!("it passes the limit of {MAX_TICKS} ticks; make it shorter")));
+            if self.draft.program.ticks > MAX_TICKS {
+                return refuse(format!("it passes the limit of {MAX_TICKS} ticks; make it shorter"));
             }
-            if self.idle > MAX_IDLE {
-                return Err(call.name.error(format!(
+            if self.size.idle > MAX_IDLE {
+                return refuse(format!(
                     "more than {MAX_IDLE} words run without a tick; repeat them less often"
-                )));
+                ));
+            }
+            if self.draft.queued > MAX_IDLE {
+                return refuse(format!("more than {MAX_IDLE} angles are queued; use `turn` in a repeat"));
             }
         }
-        self.depth -= 1;
+        self.size.depth -= 1;
         Ok(())
     }
 
-    pub fn hold(&mut self, hold: Hold) {
-        self.program.ticks += u64::from(hold.ticks);
-        self.program.ops.push(Op::Hold(hold));
+    fn word(&mut self, call: &Call<'a>) -> Parsed<()> {
+        let name = call.name.text.to_ascii_lowercase();
+        if name == "hold" {
+            return movement_words::raw_keys(&mut self.draft, call, self.bound_keys);
+        }
+        if name != call.name.text {
+            self.draft.speak(Dialect::Bot, call.name)?;
+        }
+        if let Some(word) = Word::parse(call.name) {
+            return word.compile(&mut self.draft, call);
+        }
+        self.draft.speak(Dialect::of_word(&name), call.name)?;
+        match name.as_str() {
+            "r" | "rep" | "repeat" => {
+                let [body, times] = call.require(["words", "times"])?;
+                self.repeat(
+                    body,
+                    self.draft.variables.count(times, "the number of repeats", MAX_TICKS)?,
+                    None,
+                )
+            }
+            "taps" => self.taps(call),
+            "var" => self.var(call),
+            "def" | "func" | "function" => self.define(call, name == "def"),
+            _ if setters::compile(&mut self.draft, &name, call)? => Ok(()),
+            _ if reports::compile(&mut self.draft, &name, call)? => Ok(()),
+            _ => match questions::open(&mut self.draft, &name, call)? {
+                Some(question) => self.ask(call, question),
+                None => Err(self.unknown(call.name)),
+            },
+        }
     }
 
-    pub fn repeat(&mut self, call: &Call<'a>) -> Parsed<()> {
-        let [body, times] = call.require(["words", "times"])?;
-        let times = self.variables.count(times, "the number of repeats", MAX_TICKS)?;
-        let start = self.program.ops.len();
-        let ticks_before = self.program.ticks;
-        let idle_before = self.idle;
-        self.program.ops.push(Op::Again { body: start });
+    /// `last` ends each round.
+    fn repeat(&mut self, body: Fragment<'a>, times: u32, last: Option<Action>) -> Parsed<()> {
+        let start = self.draft.program.ops.len();
+        let (ticks_before, idle_before, queued_before) =
+            (self.draft.program.ticks, self.size.idle, self.draft.queued);
+        self.draft.program.ops.push(Op::Again { body: start });
         let outer = self.before_repeat.replace(FxHashMap::default());
         self.words(body)?;
         self.before_repeat = outer;
-        self.program.ops.push(Op::Again { body: start + 1 });
-        self.program.ops[start] = Op::Repeat { times, end: self.program.ops.len() };
-        let ticks = self.program.ticks - ticks_before;
-        self.program.ticks = ticks_before + ticks * u64::from(times);
+        let Draft { program, queued, .. } = &mut self.draft;
+        program.ops.extend(last.map(Op::Action));
+        program.ops.push(Op::Again { body: start + 1 });
+        program.ops[start] = Op::Repeat { times, end: program.ops.len() };
+        let ticks = program.ticks - ticks_before;
+        program.ticks = ticks_before + ticks * u64::from(times);
+        *queued = queued_before + (*queued - queued_before) * u64::from(times);
         if ticks == 0 {
-            self.idle = idle_before + (self.idle - idle_before + 1) * u64::from(times);
+            self.size.idle = idle_before + (self.size.idle - idle_before + 1) * u64::from(times);
         }
         Ok(())
     }
 
-    pub fn var(&mut self, call: &Call<'a>) -> Parsed<()> {
-        let [name, value] = call.require(["name", "value"])?;
-        let value = self.variables.number(value)?;
-        let value = self.given.remove(checked_name(name)?).unwrap_or(value);
-        let earlier = self.variables.0.insert(name.text, value);
+    fn taps(&mut self, call: &Call<'a>) -> Parsed<()> {
+        let mut groups: Vec<(Fragment, u32)> = Vec::new();
+        let mut arguments = call.arguments.iter().copied().peekable();
+        while let Some(words) = arguments.next() {
+            let variables = &self.draft.variables;
+            let count = arguments.next_if(|&count| variables.number(count).is_ok());
+            let count =
+                count.map_or(Ok(1), |count| variables.count(count, "the number of taps", MAX_TRIED))?;
+            match groups.iter_mut().find(|(earlier, _)| earlier.text == words.text) {
+                Some(group) => group.1 = count,
+                None => groups.push((words, count)),
+            }
+        }
+        if groups.is_empty() {
+            return Err(call.name.error("write `taps(words, count, …)`"));
+        }
+        self.draft.program.is_open = true;
+        groups.into_iter().try_for_each(|(words, count)| self.repeat(words, count, Some(Action::Settle)))
+    }
+
+    fn ask(&mut self, call: &Call<'a>, question: questions::Question<'a>) -> Parsed<()> {
+        if self.within.contains(&question.kind) {
+            return Err(call
+                .name
+                .error(format!("{} cannot stand inside a word of its own kind", call.name.quoted())));
+        }
+        let (ticks_before, had_raw_keys) =
+            (self.draft.program.ticks, std::mem::take(&mut self.draft.program.has_raw_keys));
+        self.within.push(question.kind);
+        self.words(question.words)?;
+        self.within.pop();
+        let program = &mut self.draft.program;
+        let can_be_tried = (1..=MAX_TRIED).contains(&(program.ticks - ticks_before)) && !program.has_raw_keys;
+        if question.kind == questions::Kind::Speed && !can_be_tried {
+            let message = format!(
+                "{} needs from 1 to {MAX_TRIED} ticks of movement words, and no `hold`",
+                call.name.quoted()
+            );
+            return Err(call.name.error(message));
+        }
+        program.has_raw_keys |= had_raw_keys;
+        self.draft.act(question.end);
+        Ok(())
+    }
+
+    fn var(&mut self, call: &Call<'a>) -> Parsed<()> {
+        let [Some(name), value] = call.bind(["name", "value"], 2)? else {
+            return Err(call.name.error("write `var(name, value)`, or `var(name)` for the last result"));
+        };
+        checked_name(name)?;
+        let value = match value {
+            Some(value) => self.draft.variables.number(value)?,
+            None => match self.last_result(name)? {
+                Some(result) => result,
+                None => return Ok(()),
+            },
+        };
+        let value = self.given.remove(name.text).unwrap_or(value);
+        let earlier = self.draft.variables.0.insert(name.text, value);
         if let Some(before) = &mut self.before_repeat
             && before.entry(name.text).or_insert(earlier).is_some_and(|before| before != value)
         {
@@ -134,12 +275,45 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    pub fn def(&mut self, call: &Call<'a>) -> Parsed<()> {
-        let [name, body, ref parameters @ ..] = call.arguments[..] else {
-            return Err(call.name.error("write `def(name, words, parameters…)`"));
+    /// Nothing if the run has yet to get here.
+    fn last_result(&mut self, name: Fragment) -> Parsed<Option<f64>> {
+        if self.draft.program.readouts.is_empty() {
+            return Err(name.error("no word has reported a result yet; write `var(name, value)`"));
+        }
+        if self.before_repeat.is_some()
+            || self.within.contains(&questions::Kind::Speed)
+            || self.size.results == MAX_RESULTS
+        {
+            return Err(name.error(format!(
+                "a result can be kept {MAX_RESULTS} times, and not inside a repeat, `taps` or `bwmm`; write those words out"
+            )));
+        }
+        let result = self.results.get(self.size.results).copied();
+        self.size.results += 1;
+        self.is_halted = result.is_none();
+        self.draft.program.is_open = true;
+        self.draft.act(Action::Recompile);
+        Ok(result)
+    }
+
+    /// The bot has the words second, and the app last, after `code=`.
+    fn define(&mut self, call: &Call<'a>, is_bots: bool) -> Parsed<()> {
+        let parts = match call.arguments[..] {
+            [name, body, ref parameters @ ..] if is_bots => Some((name, body, parameters)),
+            [name, ref parameters @ .., last] => last
+                .assignment()
+                .filter(|(key, _)| key.text == "code")
+                .map(|(_, body)| (name, body, parameters)),
+            _ => None,
         };
+        let usage = if is_bots {
+            "write `def(name, words, parameters…)`"
+        } else {
+            "write `func(name, parameters…, code=words)`"
+        };
+        let (name, body, parameters) = parts.ok_or_else(|| call.name.error(usage))?;
         if self.before_repeat.is_some() {
-            return Err(call.name.error("a word cannot be defined inside a repeat; put `def` before it"));
+            return Err(call.name.error("a word cannot be defined inside a repeat; define it before"));
         }
         if let Some(extra) = parameters.get(MAX_PARAMETERS) {
             return Err(extra.error(format!("a word can have at most {MAX_PARAMETERS} parameters")));
@@ -149,7 +323,7 @@ impl<'a> Compiler<'a> {
             let (name, default) =
                 parameter.assignment().map_or((parameter, None), |(name, value)| (name, Some(value)));
             definition.parameters.push(checked_name(name)?);
-            definition.defaults.push(default.map(|value| self.variables.number(value)).transpose()?);
+            definition.defaults.push(default.map(|value| self.draft.variables.number(value)).transpose()?);
         }
         self.definitions.insert(checked_name(name)?, Rc::new(definition));
         Ok(())
@@ -163,7 +337,7 @@ impl<'a> Compiler<'a> {
         let mut arguments = vec![None; parameters.len()];
         call.bind_into(parameters, parameters.len(), &mut arguments)?;
         let value = |((argument, default), name): ((Option<Fragment>, &Option<f64>), &&str)| match argument {
-            Some(argument) => self.variables.number(argument),
+            Some(argument) => self.draft.variables.number(argument),
             None => {
                 default.ok_or_else(|| call.name.error(format!("`{name}` is missing, and has no default")))
             }
@@ -173,21 +347,28 @@ impl<'a> Compiler<'a> {
         let hidden: Vec<_> = parameters
             .iter()
             .zip(values)
-            .map(|(&name, value)| (name, self.variables.0.insert(name, value)))
+            .map(|(&name, value)| (name, self.draft.variables.0.insert(name, value)))
             .collect();
         self.words(*body)?;
         for (name, value) in hidden.into_iter().rev() {
             match value {
-                Some(value) => self.variables.0.insert(name, value),
-                None => self.variables.0.remove(name),
+                Some(value) => self.draft.variables.0.insert(name, value),
+                None => self.draft.variables.0.remove(name),
             };
         }
         Ok(())
     }
 
-    /// The words that the user has defined so far.
-    pub fn defined(&self) -> impl Iterator<Item = &str> {
-        self.definitions.keys().copied()
+    fn unknown(&self, name: Fragment) -> SyntaxError {
+        let typed: String = name.text.chars().take(40).collect::<String>().to_lowercase();
+        let distance = |word: &str| strsim::damerau_levenshtein(&typed, word);
+        let defined = self.definitions.keys().copied().filter(|word| word.len() <= 40).take(1000);
+        let nearest = COMMON_WORDS.split(' ').chain(defined).min_by_key(|word| distance(word));
+        let advice = match nearest.filter(|word| distance(word) <= 1 + typed.len() / 6) {
+            Some(nearest) => format!("did you mean `{nearest}`?"),
+            None => "docs/mothball.md lists those that are".to_owned(),
+        };
+        name.error(format!("{} is not a word that is supported; {advice}", name.quoted()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Splits a plan into words and their arguments, and points at mistakes.
 
-use super::Span;
+use super::program::Span;
 use std::borrow::Cow;
 
 /// The most characters of the plan that a message quotes on either side of a mistake.
@@ -13,27 +13,21 @@ pub struct SyntaxError {
 
 pub type Parsed<T> = Result<T, SyntaxError>;
 
-impl SyntaxError {
-    /// The message with its line and column, and that line of the plan with the mistake marked.
-    pub fn explain(&self, plan: &str) -> String {
-        let (before, rest) = plan.split_at(self.span.start);
+impl Span {
+    /// A message with its line and column, and that line of the plan with the mistake marked.
+    pub fn explain(self, message: &str, plan: &str) -> String {
+        let (before, rest) = plan.split_at(self.start);
         let line = &before[before.rfind('\n').map_or(0, |end| end + 1)..];
         let skipped = line.chars().count().saturating_sub(CONTEXT);
         let shown = |c: char| if c.is_control() { ' ' } else { c };
         let lead: String = line.chars().skip(skipped).map(shown).collect();
         let tail: String = rest.lines().next().unwrap_or_default().chars().take(CONTEXT).map(shown).collect();
-        let marked = plan[self.span.start..self.span.end].chars().count().min(tail.chars().count());
+        let marked = plan[self.start..self.end].chars().count().min(tail.chars().count());
         let indent = " ".repeat(lead.chars().count());
         let marks = "^".repeat(marked.max(1));
-        format!(
-            "at {} of the plan, {}\n    {lead}{tail}\n    {indent}{marks}",
-            self.span.location(plan),
-            self.message
-        )
+        format!("at {} of the plan, {}\n    {lead}{tail}\n    {indent}{marks}", self.location(plan), message)
     }
-}
 
-impl Span {
     /// Its line and column, counted from 1.
     pub fn location(self, plan: &str) -> String {
         let before = &plan[..self.start];
@@ -50,6 +44,8 @@ impl Span {
 pub struct Fragment<'a> {
     pub text: &'a str,
     start: usize,
+    /// The word that implies it, if it is not in the plan.
+    implied_by: Option<Span>,
 }
 
 /// A word and what stands in its brackets.
@@ -60,28 +56,49 @@ pub struct Call<'a> {
 }
 
 /// The plan with spaces in place of its comments, so that all else keeps its offset.
-pub fn without_comments(plan: &str) -> Parsed<Cow<'_, str>> {
-    let Some(last) = plan.rfind('#') else { return Ok(plan.into()) };
-    if plan.matches('#').count() % 2 == 1 {
-        let span = Span { start: last, end: last + 1 };
-        return Err(SyntaxError {
-            span,
-            message: "a comment is never closed; it stands between two `#`".into(),
-        });
+pub fn without_comments(plan: &str) -> Cow<'_, str> {
+    if !plan.contains('#') {
+        return plan.into();
     }
-    let parts = plan.split('#').enumerate();
-    Ok(parts
-        .map(|(index, part)| if index % 2 == 0 { part.to_owned() } else { " ".repeat(part.len() + 2) })
-        .collect())
+    let (mut kept, mut rest) = (String::with_capacity(plan.len()), plan);
+    while let Some(start) = rest.find(['#', '"']) {
+        let (before, marked) = rest.split_at(start);
+        let is_comment = marked.starts_with('#');
+        // A comment that is left open runs to the end. Such a quote is only a character.
+        let closed = marked[1..].find(&marked[..1]).map(|end| end + 2);
+        let length = closed.unwrap_or(if is_comment { marked.len() } else { 1 });
+        kept += before;
+        kept += &if is_comment { " ".repeat(length) } else { marked[..length].to_owned() };
+        rest = &marked[length..];
+    }
+    (kept + rest).into()
 }
 
 impl<'a> Fragment<'a> {
     pub fn whole(text: &'a str) -> Self {
-        Self { text, start: 0 }
+        Self { text, start: 0, implied_by: None }
+    }
+
+    /// Words that stand in for an argument that was left out.
+    pub fn implied(text: &'a str, word: Span) -> Self {
+        Self { text, start: 0, implied_by: Some(word) }
+    }
+
+    /// What stands between double quotes, if that is all of it.
+    pub fn unquoted(self) -> Option<Self> {
+        Some(Self { text: self.text.strip_prefix('"')?.strip_suffix('"')?, start: self.start + 1, ..self })
+    }
+
+    pub fn flag(self) -> Parsed<bool> {
+        match self.text.to_ascii_lowercase().as_str() {
+            "true" | "1" => Ok(true),
+            "false" | "0" => Ok(false),
+            _ => Err(self.error(format!("{} is neither `true` nor `false`", self.quoted()))),
+        }
     }
 
     pub fn span(self) -> Span {
-        Span { start: self.start, end: self.start + self.text.len() }
+        self.implied_by.unwrap_or(Span { start: self.start, end: self.start + self.text.len() })
     }
 
     #[cold]
@@ -99,8 +116,8 @@ impl<'a> Fragment<'a> {
     #[inline(always)]
     pub fn take(&mut self, bytes: usize) -> Self {
         let (head, tail) = self.text.split_at(bytes);
-        let head = Self { text: head, start: self.start };
-        *self = Self { text: tail, start: self.start + bytes };
+        let head = Self { text: head, ..*self };
+        *self = Self { text: tail, start: self.start + bytes, ..*self };
         head
     }
 
@@ -149,14 +166,18 @@ impl<'a> Fragment<'a> {
             Some(')') => return Err(self.take(1).error("this bracket closes nothing")),
             Some(',') => return Err(self.take(1).error("words are separated by spaces, not commas")),
             Some(_) => {
-                let ends = |c: char| matches!(c, '(' | ')' | ',' | '|') || c.is_whitespace();
+                let mut in_modifiers = false;
+                let ends = |c: char| {
+                    in_modifiers = c == '[' || (in_modifiers && c != ']');
+                    matches!(c, '(' | ')' | '|') || (!in_modifiers && (c == ',' || c.is_whitespace()))
+                };
                 self.take(self.text.find(ends).unwrap_or(self.text.len()))
             }
         };
         let mut call = Call { name, arguments: Vec::new(), span: name.span() };
         if self.peek() == Some('(') {
             call.arguments = self.take_arguments()?;
-            call.span.end = self.start;
+            call.span.end = self.implied_by.map_or(self.start, |word| word.end);
         }
         Ok(Some(call))
     }
@@ -167,10 +188,13 @@ impl<'a> Fragment<'a> {
         let mut arguments = Vec::new();
         let mut depth = 0usize;
         loop {
-            let end = self.text.bytes().position(|byte| {
+            let (bytes, mut in_quotes, mut in_modifiers) = (self.text.as_bytes(), false, false);
+            let end = bytes.iter().enumerate().position(|(at, &byte)| {
                 match byte {
-                    // Digits and letters, which most are.
-                    b'-'.. => {}
+                    b'"' => in_quotes = !in_quotes && bytes[at + 1..].contains(&b'"'),
+                    _ if in_quotes => {}
+                    b'[' | b']' => in_modifiers = byte == b'[',
+                    b',' if in_modifiers => {}
                     b',' | b')' if depth == 0 => return true,
                     b'(' => depth += 1,
                     b')' => depth -= 1,

@@ -1,12 +1,14 @@
 //! The answer as measures, overlays and macros.
 
+mod outcome;
 mod text;
 
 use crate::macros::FORMATS;
 use crate::mechanic::Movement;
+use crate::numbers::short;
 use crate::physics::{Later, Player};
+use crate::plan::Cursor;
 use std::collections::BTreeMap;
-use text::short;
 use tickloom_sdk::host::report::{self, measure};
 use tickloom_sdk::{Aabb, Figure, Shape};
 
@@ -25,15 +27,10 @@ pub fn give(movement: &Movement) {
         overlays(movement);
     }
     for (name, format) in FORMATS.into_iter().filter(|(name, _)| report::wants_document(name)) {
-        report::document(
-            name,
-            &format.write(
-                &movement.script.program,
-                movement.state.start,
-                movement.physics.rules,
-                &movement.physics.effects,
-            ),
-        );
+        let Movement { state, script, physics, played, .. } = movement;
+        let planned = || Cursor::new(state.start.yaw, state.start.pitch).play(&script.program).collect();
+        let ticks = played.clone().unwrap_or_else(planned);
+        report::document(name, &format.write(&ticks, state.start, physics.rules, &physics.effects));
     }
 }
 
@@ -61,7 +58,7 @@ fn measures(movement: &Movement) {
     }
     if let Some(margin) = state.verdict.margin() {
         measure("margin", margin);
-        measure("landed", state.verdict.descent().is_some_and(|descent| descent.landed).into());
+        measure("landed", state.verdict.has_landed().into());
     }
     if let Some(descent) = state.verdict.descent() {
         measure("landing_tick", descent.tick as f64);
@@ -77,6 +74,9 @@ fn measures(movement: &Movement) {
         let name = if words.is_empty() { "_".to_owned() } else { words.join("_") };
         named.insert(format!("out.{name}"), reading.value);
         named.extend(reading.ratio.map(|ratio| (format!("ratio.{name}"), ratio)));
+    }
+    for (name, speed) in ["out.vx_needed", "out.vz_needed"].into_iter().zip(state.meter.later.solved) {
+        named.extend(speed.map(|speed| (name.to_owned(), speed)));
     }
     named.iter().for_each(|(name, &value)| measure(name, value));
 }
@@ -94,13 +94,17 @@ fn overlays(movement: &Movement) {
             report::overlay(name, &shapes);
         }
     };
-    let surfaces = movement.landing.iter().flat_map(|landing| &landing.surfaces);
+    let surfaces = movement.landing.iter().flat_map(|landing| landing.surfaces.iter().chain(&landing.holds));
     draw("landing block", surfaces.map(|&surface| outline(surface, "landing block".into())).collect());
     let deciding = movement.state.verdict.descent().into_iter().map(|descent| {
         let result = if descent.landed { "lands" } else { "misses" };
         outline(
             descent.bounds,
-            format!("after tick {}: {result} by {}", descent.tick - 1, short(descent.margin.abs())),
+            format!(
+                "after tick {}: {result} by {}",
+                descent.tick - u64::from(!movement.state.verdict.later.is_catch),
+                short(descent.margin.abs())
+            ),
         )
     });
     draw("box at the deciding tick", deciding.collect());

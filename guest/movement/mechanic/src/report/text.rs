@@ -1,32 +1,88 @@
 //! The answer in words.
 
-use crate::answer::{Disagreement, Fact, Hit, Landing};
-use crate::macros::{FORMATS, Start};
+use super::outcome;
+use crate::answer::{Disagreement, Fact, Hit};
+use crate::macros::{self, Start};
 use crate::mechanic::Movement;
-use crate::plan::{Action, Op, Quantity};
+use crate::named_jump::NamedJump;
+use crate::numbers::{beyond, block_at, counted, point, rounded, short};
+use crate::physics::Surroundings;
+use crate::plan::{Action, Op, Quantity, Width};
 use crate::terrain::Terrain;
-use tickloom_physics::Axis;
-use tickloom_sdk::{BlockPos, Vec3, host};
+use tickloom_physics::{Axis, Version};
 
+/// The verdict comes first, or in a plan that decides the ground, what it reports.
 pub fn lines(movement: &Movement) -> Vec<String> {
     let Start { pos, yaw, .. } = movement.state.start;
-    let version = movement.physics.rules.name;
-    let ticks = counted(movement.script.program.ticks, "tick");
-    let opening = format!(
-        "A {} of {ticks} from {}, facing {yaw}°, by the rules of {version}.",
-        movement.script.kind(),
-        point(pos)
-    );
+    let (script, rules) = (&movement.script, movement.physics.rules.name);
+    let length = if script.program.is_open {
+        String::new()
+    } else {
+        format!(" of {}", counted(script.program.ticks, "tick"))
+    };
+    let setting =
+        format!("A {}{length} from {}, facing {yaw}°, by the rules of {rules}.", script.kind(), point(pos));
+    let (outcome, readings) = (outcome::lines(movement), readings(movement));
+    let answer = match &movement.found {
+        Some(found) => [outcome, found.lines.clone(), Vec::new()],
+        None if movement.plan_decides => [readings, figures(movement), outcome],
+        None => [outcome, readings, figures(movement)],
+    };
     let parts = [
-        [opening].into_iter().chain(notes(movement)).collect(),
+        answer.concat(),
+        [
+            cautions(movement).map(|(_, text)| text).collect(),
+            if movement.found.is_some() { Vec::new() } else { disagreements(movement) },
+            hits(movement),
+        ]
+        .concat(),
+        [setting].into_iter().chain(notes(movement)).collect(),
         movement.table.lines(),
-        readings(movement),
-        [hits(movement), disagreements(movement), cautions(movement).map(|(_, text)| text).collect()]
-            .concat(),
-        conclusion(movement),
     ];
     let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
     parts.join(&String::new())
+}
+
+fn figures(movement: &Movement) -> Vec<String> {
+    let (distance, velocity) = (movement.state.landing_distance(), movement.state.meter.velocity());
+    let place = format!("X {:?}, Z {:?}", distance.x, distance.z);
+    if !movement.plan_decides {
+        let when = if movement.state.verdict.descent().is_some() {
+            "When that is decided"
+        } else {
+            "Before the last tick"
+        };
+        return vec![format!("{when} the player has come {place}.")];
+    }
+    let figures = format!("{place}, VX {:?}, VZ {:?}", velocity.x, velocity.z);
+    match departure(movement) {
+        None => vec![format!("As Mothball measures it: {figures}.")],
+        Some(reason) => vec![
+            format!("In the game: {figures}."),
+            format!("These are the game's figures. Mothball may give others: {reason}."),
+        ],
+    }
+}
+
+/// Why Mothball would not give the figures of a plan that decides the ground.
+fn departure(Movement { script, physics, state, .. }: &Movement) -> Option<&'static str> {
+    let Start { velocity, yaw, .. } = state.start;
+    let reasons = [
+        (
+            state.journal.ticks_in_disagreement > 0,
+            "it sprints and jumps as the plan says, and the game does not",
+        ),
+        (
+            physics.rules.version != Version::V1_8_9,
+            "its formulas for later versions are not quite the game's",
+        ),
+        (physics.hooks.any_has_mods(), "it has no mods"),
+        (!physics.effects.is_plain, "it takes effects only from the plan"),
+        (yaw != 0.0 || velocity.x != 0.0 || velocity.z != 0.0, "it starts at rest, facing 0"),
+        (state.journal.hits_in_all > 0, "it has no walls"),
+        (state.cursor.ticks_left > 0, "it plays the whole plan"),
+    ];
+    script.program.departure.or(reasons.into_iter().find(|reason| reason.0).map(|reason| reason.1))
 }
 
 /// What the answer rests on.
@@ -35,7 +91,13 @@ pub fn notes(movement: &Movement) -> impl Iterator<Item = String> {
     let saved = (!from_save.is_empty()).then(|| {
         format!("The saved player has {}, for the whole run; a setting overrides each.", from_save.join(", "))
     });
-    movement.script.notes.iter().cloned().chain(saved)
+    let is_modified = |op: &Op| matches!(op, Op::Hold(hold) if hold.surroundings != Surroundings::default());
+    let modifiers = (!movement.plan_decides && movement.script.program.ops.iter().any(is_modified))
+        .then(|| "Here the blocks decide what the player is in, and the plan's modifiers do not.".to_owned());
+    let named = NamedJump::from_settings().map(|NamedJump { gap, drop, momentum }| {
+        format!("The jump has movement.gap={gap}, movement.drop={drop} and movement.momentum={momentum}, and is one block wide.")
+    });
+    movement.script.notes.iter().cloned().chain(named).chain(saved).chain(modifiers)
 }
 
 fn readings(movement: &Movement) -> Vec<String> {
@@ -43,13 +105,18 @@ fn readings(movement: &Movement) -> Vec<String> {
     let readouts = &movement.script.program.readouts;
     let lines = meter.readings.iter().map(|reading| {
         let readout = &readouts[reading.readout];
-        let value = short(reading.value);
-        let axis = readout.axis.name();
+        let value = match readout.zero {
+            Some(zero) => beyond(zero, reading.value, readout.decimals),
+            None if readout.decimals == 9 => short(reading.value),
+            None => rounded(reading.value, readout.decimals),
+        };
         let meaning = match readout.quantity {
-            Quantity::Distance => format!("{value} blocks along {axis}"),
-            Quantity::Gap => format!("a gap of {value} along {axis}"),
-            Quantity::RunUp => format!("a run-up of {value} along {axis}"),
-            Quantity::Speed => format!("{value} blocks a tick along {axis}"),
+            Quantity::Distance(axis, Width::LeftOut) => format!("{value} blocks along {}", axis.name()),
+            Quantity::Distance(axis, Width::Added) => format!("a gap of {value} along {}", axis.name()),
+            Quantity::Distance(axis, Width::TakenOff) => format!("a run-up of {value} along {}", axis.name()),
+            Quantity::Velocity(axis) => format!("{value} blocks a tick along {}", axis.name()),
+            Quantity::Speed => format!("{value} blocks a tick"),
+            Quantity::Heading | Quantity::Facing | Quantity::Turn => format!("{value}°"),
         };
         let compared = reading
             .ratio
@@ -57,18 +124,21 @@ fn readings(movement: &Movement) -> Vec<String> {
             .map(|(ratio, other)| format!(", {ratio:.6} times {}", readouts[other].label));
         format!("Tick {}, {}: {meaning}{}", reading.tick, readout.label, compared.unwrap_or_default())
     });
-    lines.chain(more(meter.unlisted, "reading")).collect()
+    let mut lines = Vec::from_iter(lines);
+    for (before, text) in meter.later.texts.iter().rev() {
+        lines.insert(*before, text.clone());
+    }
+    lines.into_iter().chain(more(meter.unlisted, "line")).collect()
 }
 
 fn hits(movement: &Movement) -> Vec<String> {
     let journal = &movement.state.journal;
     let mut terrain = Terrain::new(movement.physics.rules.version);
     let lines = journal.hits.iter().map(|&Hit { tick, axis, ascending, contact }| {
-        let mut found = None;
-        contact.grown(1.0, 1.0, 1.0).cells().each_cell(|pos| {
-            terrain.boxes_of(pos, |part| found = found.or(part.overlaps(&contact).then_some(pos)));
-        });
-        let what = found.map_or_else(|| "something".to_owned(), block_at);
+        let what = outcome::touched(&mut terrain, &contact).map_or_else(
+            || if NamedJump::from_settings().is_some() { "a platform" } else { "something" }.to_owned(),
+            block_at,
+        );
         match axis {
             Axis::Y => format!("Tick {tick}: hits {what} with the head."),
             _ => format!(
@@ -109,7 +179,7 @@ fn disagreements(movement: &Movement) -> Vec<String> {
 
 /// What makes the measures doubtful, for commands that print no lines. Each comes with its key.
 pub fn warnings(movement: &Movement) -> impl Iterator<Item = (&'static str, String)> {
-    let disagrees = movement.state.journal.ticks_in_disagreement > 0;
+    let disagrees = movement.state.journal.ticks_in_disagreement > 0 && movement.found.is_none();
     let disagreement = disagrees
         .then(|| ("disagreement", "The plan disagrees with the world; `run` says where.".to_owned()));
     disagreement.into_iter().chain(cautions(movement))
@@ -118,13 +188,15 @@ pub fn warnings(movement: &Movement) -> impl Iterator<Item = (&'static str, Stri
 fn cautions(movement: &Movement) -> impl Iterator<Item = (&'static str, String)> {
     let state = &movement.state;
     let beyond_keys = |op: &Op| match op {
-        Op::Hold(hold) => hold.speed.or(hold.slowness).is_some(),
-        Op::Action(action) => matches!(action, Action::SetPosition(..) | Action::SetVelocity(..)),
+        Op::Hold(hold) => {
+            hold.speed.or(hold.slowness).is_some() || hold.surroundings != Surroundings::default()
+        }
+        Op::Action(Action::SetPosition(..) | Action::AddPosition(..) | Action::Land) => true,
+        Op::Action(Action::SetVelocity(..) | Action::AddVelocity(..) | Action::Solve(_)) => true,
         _ => matches!(op, Op::Inertia(_) | Op::Speed(_) | Op::Slowness(_)),
     };
-    let is_exported = || FORMATS.iter().any(|(name, _)| host::report::wants_document(name));
     let is_unfinished = state.cursor.ticks_left > 0 && !state.gone;
-    let is_beyond_macros = movement.script.program.ops.iter().any(beyond_keys) && is_exported();
+    let is_beyond_macros = macros::is_exported() && movement.script.program.ops.iter().any(beyond_keys);
     let inside_block = state.journal.first_inside_block;
     let soul_speed = "The saved player's Soul Speed is left out, since a server switches it; movement.soul_speed holds it on.";
     [
@@ -132,6 +204,9 @@ fn cautions(movement: &Movement) -> impl Iterator<Item = (&'static str, String)>
         movement.physics.effects.lacks_soul_speed.then(|| ("soul-speed", soul_speed.to_owned())),
         inside_block
             .map(|tick| ("inside-block", format!("Tick {tick}: the plan puts the player inside a block."))),
+        state.meter.later.has_missed_goal.then(|| {
+            ("goal", "A goal is missed: the momentum threshold, a block or a mod gets in the way.".to_owned())
+        }),
         state.gone.then(|| ("gone", "The player died or left the world, and moved no more.".to_owned())),
         is_unfinished
             .then(|| ("unfinished", format!("The run stops before the {} ends.", movement.script.kind()))),
@@ -144,75 +219,6 @@ fn cautions(movement: &Movement) -> impl Iterator<Item = (&'static str, String)>
     ]
     .into_iter()
     .flatten()
-}
-
-fn conclusion(movement: &Movement) -> Vec<String> {
-    let distance = movement.state.landing_distance();
-    let mothball = format!("As Mothball measures it: X {:?}, Z {:?}.", distance.x, distance.z);
-    movement.landing.iter().flat_map(|landing| verdict(movement, landing)).chain([mothball]).collect()
-}
-
-fn verdict(movement: &Movement, Landing { cells, .. }: &Landing) -> Vec<String> {
-    let verdict = &movement.state.verdict;
-    let block = if cells.min == cells.max {
-        block_at(cells.min)
-    } else {
-        format!("the blocks from {} to {}", point(cells.min.corner()), point(cells.max.corner()))
-    };
-    let result = match (verdict.descent(), verdict.nearest) {
-        (Some(descent), _) => {
-            let result = if descent.landed { "Lands on" } else { "Misses" };
-            let [x, z] = descent
-                .overlap
-                .map(|by| format!("{} {}", short(by.abs()), if by > 0.0 { "to spare" } else { "off" }));
-            format!(
-                "{result} {block} by {} in tick {}: {x} on x, {z} on z.",
-                short(descent.margin.abs()),
-                descent.tick
-            )
-        }
-        (None, Some((distance, tick))) => {
-            let cause = if movement.physics.player.on_ground {
-                "never comes down from its height"
-            } else {
-                "is in the air when the run ends"
-            };
-            format!(
-                "Does not land on {block}: the player {cause}, and is nearest in tick {tick}, {} away.",
-                short(distance)
-            )
-        }
-        (None, None) => return Vec::new(),
-    };
-    let landed = verdict.descent().is_some_and(|descent| descent.landed);
-    let reached = verdict
-        .reached
-        .filter(|_| !landed)
-        .map(|tick| format!("The player stands on it in tick {tick}, without a landing."));
-    [result].into_iter().chain(reached).collect()
-}
-
-fn block_at(pos: BlockPos) -> String {
-    let state = host::blocks::describe(host::blocks::get(pos)).state;
-    let name = state.split('[').next().unwrap_or_default();
-    format!("the {} at {}", name.strip_prefix("minecraft:").unwrap_or(name), point(pos.corner()))
-}
-
-/// A point, for reading.
-fn point(Vec3 { x, y, z }: Vec3) -> String {
-    format!("{}, {}, {}", short(x), short(y), short(z))
-}
-
-/// A number to nine decimal places at most. One that would then vanish keeps its exponent.
-pub fn short(number: f64) -> String {
-    if number != 0.0 && number.abs() < 1e-9 {
-        return format!("{number:.1e}");
-    }
-    format!("{:.9}", number + 0.0).trim_end_matches('0').trim_end_matches('.').to_owned()
-}
-
-fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn more(count: u64, noun: &str) -> Option<String> {

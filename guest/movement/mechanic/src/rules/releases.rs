@@ -59,6 +59,11 @@ impl Release {
         }
     }
 
+    /// The release whose rules hold on flat ground. Up to 1.13 those are 1.8.9's, but for the momentum threshold.
+    pub fn on_flat_ground(self) -> Self {
+        if self < Self(1, 14, 0) { Self(1, 8, 9) } else { self }
+    }
+
     pub fn nearest_rules(self) -> &'static Rules {
         Rules::ALL[usize::from(self >= Self(1, 13, 0)) + usize::from(self >= Self(1, 19, 4))]
     }
@@ -85,16 +90,19 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// The rules that the setting picks, or else those nearest to the release that the plan or the world names.
+    /// The rules that the setting picks, or else those nearest to the release that the world or the plan names.
     pub fn new(of_plan: Option<Release>) -> Self {
-        let release = of_plan.or_else(|| Release::parse(host::facts::get("version").text()?));
+        let release = host::facts::get("version")
+            .text()
+            .and_then(Release::parse)
+            .or(of_plan.map(Release::on_flat_ground));
         let named = settings::text("rules");
         let named = Rules::ALL.into_iter().find(|rules| rules.name == named);
         let choice = Self {
             forbidden: 0,
             rules: named.or(release.map(Release::nearest_rules)).unwrap_or(Rules::V1_8_9),
             release,
-            is_what_if: named.is_some(),
+            is_what_if: named.is_some() || host::facts::get("any_version").flag() == Some(true),
         };
         let all = choice.changes(u8::MAX).fold(0, |all, (_, situations, _)| all | situations);
         Self { forbidden: if choice.is_what_if { 0 } else { all & !AT_SOME_YAWS }, ..choice }

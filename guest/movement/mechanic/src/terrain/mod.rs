@@ -6,10 +6,12 @@ mod tests;
 mod varying;
 
 use crate::cell::{self, Cell, Kind, traits};
+use crate::named_jump::NamedJump;
 use tickloom_movement::Bearing;
 use tickloom_physics::fluid::{Fluid, Fluids, LAVA_CURRENT, NETHER_LAVA_CURRENT};
-use tickloom_physics::{EPSILON, Obstacles, Placed, Solids, Version};
+use tickloom_physics::{Axis, EPSILON, Obstacles, Placed, Solids, Version};
 use tickloom_sdk::{Aabb, BlockBox, BlockPos, Blocks, Vec3, host};
+use tickloom_shapes::states::Shape;
 use tickloom_shapes::v1_8::Rule;
 use varying::Varying;
 
@@ -40,6 +42,8 @@ pub struct Terrain {
     /// While gathering: the cells whose boxes depend on their neighbours.
     joining: Vec<BlockPos>,
     varying: Varying,
+    /// What is solid besides the blocks, in the world's coordinates.
+    platforms: Vec<&'static Shape>,
     /// Whether any gathered shape depends on the player.
     depends_on_player: bool,
 }
@@ -52,6 +56,11 @@ impl Terrain {
             version,
             lava_current: if in_nether { NETHER_LAVA_CURRENT } else { LAVA_CURRENT },
             varying: Varying::new(),
+            platforms: NamedJump::from_settings()
+                .iter()
+                .flat_map(NamedJump::platforms)
+                .map(shape_of)
+                .collect(),
             depends_on_player: false,
             blocks: Blocks::keeping(KEPT_SECTIONS),
             covered: NOWHERE,
@@ -215,6 +224,10 @@ impl Terrain {
                 }
             },
         );
+        for &shape in &self.platforms {
+            boxes.extend(shape.boxes);
+            shapes.push(Placed { corner: Vec3::ZERO, shape });
+        }
         if shapes.len() > 1 {
             self.order_shapes();
         }
@@ -236,6 +249,12 @@ impl Terrain {
         self.boxes_of(pos, |part| boxes.push(part));
         self.boxes = boxes;
     }
+}
+
+fn shape_of(bounds: Aabb) -> &'static Shape {
+    let cuts =
+        [Axis::X, Axis::Y, Axis::Z].map(|axis| &*vec![axis.of(bounds.min), axis.of(bounds.max)].leak());
+    Box::leak(Box::new(Shape { boxes: vec![bounds].leak(), cuts, cube: true }))
 }
 
 impl Obstacles for Terrain {

@@ -33,6 +33,10 @@ struct Jumble {
 }
 
 impl Host for Jumble {
+    fn setting(&mut self, _: &str) -> Value {
+        Value::None
+    }
+
     fn fact(&mut self, _: &str) -> Value {
         Value::None
     }

@@ -1,5 +1,6 @@
 //! The players of a save, and which of them are present.
 
+mod gear;
 mod names;
 mod owner;
 mod player;

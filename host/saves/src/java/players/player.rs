@@ -1,5 +1,6 @@
 //! One player, from their saved tags.
 
+use super::gear;
 use super::names::Names;
 use crate::files::{Files, MAX_DATA_FILE, name_of};
 use crate::java::entity::{self, uuid};
@@ -61,6 +62,7 @@ impl Player {
         file: Option<&str>,
     ) -> Option<Self> {
         let mut entity = entity::read(saved, PLAYER.to_owned())?;
+        gear::add(saved, &mut entity.tags);
         let standing = Entity::player(entity.body.pos).body;
         entity.body = Body { width: standing.width, height: standing.height, ..entity.body };
         if saved.any(&["HealF", "Health"]).is_none() {
