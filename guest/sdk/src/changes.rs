@@ -17,15 +17,17 @@ impl Changes {
     /// Takes all that wait.
     pub fn take() -> Self {
         let mut changes = Self::default();
-        while let Some(change) = host::entities::take_change() {
+        // A list costs more than a single change, which is the usual case.
+        let first = host::entities::take_change();
+        let rest =
+            if first.is_some_and(|first| !first.last) { host::entities::take_changes() } else { Vec::new() };
+        changes.changed.reserve(1 + rest.len());
+        for change in first.into_iter().chain(rest) {
             if change.removed {
                 changes.removed.push(change.body.id);
             } else {
                 changes.changed.push(change.body);
                 changes.retagged.extend(change.retagged.then_some(change.body.id));
-            }
-            if change.last {
-                break;
             }
         }
         changes

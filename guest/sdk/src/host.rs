@@ -7,6 +7,7 @@ pub use crate::bindings::tickloom::world::blocks::{Biomes, Chunk, Section, Secti
 pub use crate::bindings::tickloom::world::entities::Change;
 pub use crate::bindings::tickloom::world::hooks::{Narrowing, Subject};
 pub use crate::bindings::tickloom::world::physics::{BlockHit, Slide};
+pub use crate::bindings::tickloom::world::report::{OtherRun, WhatIfKind};
 use crate::{
     Aabb, Block, BlockBox, BlockId, BlockPos, Body, EntityId, Field, Level, PhaseEntry, Shape, Structure,
     Value, Vec3,
@@ -77,9 +78,11 @@ calls! {
         set_tag = fn set_tag(id: EntityId, name: &str, value: &Value);
         spawn = fn spawn(kind: &str, body: Body) -> EntityId;
         put_body = fn put(body: Body);
+        put_bodies = fn put_all(bodies: &[Body]);
         remove = fn remove(tick: u64, id: EntityId);
         watch = fn watch(kind: &str);
         take_change = fn take_change() -> Option<Change>;
+        take_changes = fn take_changes() -> Vec<Change>;
         writer = fn writer(id: EntityId) -> String;
     }
     random {
@@ -104,6 +107,9 @@ calls! {
         measure = fn measure(name: &str, value: f64);
         warn = fn warn(key: &str, text: &str);
         assume = fn assume(text: &str);
+        wants_details = fn wants_details() -> bool;
+        wants_what_ifs = fn wants_what_ifs() -> Option<WhatIfKind>;
+        what_if = fn what_if(run: &OtherRun);
         wants_document = fn wants_document(name: &str) -> bool;
         document = fn document(name: &str, text: &str);
         wants_overlays = fn wants_overlays() -> bool;

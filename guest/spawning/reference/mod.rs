@@ -1,6 +1,6 @@
 //! The spawner's recordings: the first ticks row by row, the light, and the long run's totals.
 
-mod scene;
+pub mod scene;
 
 use crate::{Score, files, rows};
 use anyhow::{Context, Result, ensure};

@@ -92,11 +92,18 @@ impl Description {
         self.view_distance.is_some()
     }
 
-    /// The long run. `file` is where the description lies.
+    /// The long run, with still mobs and the recorded seeds. `file` is where the description lies.
     pub fn recipe(&self, file: &Path) -> Recipe {
+        let seed = |seed: &Value| seed.to_string().replace('"', "");
+        Recipe { without: vec!["mobs".to_owned()], ..self.with_moving_mobs(file) }
+            .with_setting("streams.spawner", seed(&self.rng_seed))
+            .with_setting("streams.mob-seeds", seed(&self.mob_seed))
+    }
+
+    /// The same with moving mobs, and whatever seed the run is given.
+    pub fn with_moving_mobs(&self, file: &Path) -> Recipe {
         let mut recipe = Recipe::from_text(&self.name, &self.scenario());
         recipe.scenario.folder = file.parent().unwrap_or(file).to_owned();
-        let seed = |seed: &Value| seed.to_string().replace('"', "");
         let Removal { lifetime, lifetime_box, despawn } = self.removal;
         let mut recipe = recipe
             .with_setting("stop.ticks", self.long_ticks)
@@ -109,8 +116,6 @@ impl Description {
             .with_setting("world.time", self.total_time)
             .with_setting("world.weather", &self.weather)
             .with_setting("world.spawn", format!("{:?}", self.spawn_point))
-            .with_setting("streams.spawner", seed(&self.rng_seed))
-            .with_setting("streams.mob-seeds", seed(&self.mob_seed))
             .with_setting("spawning.date", self.date.as_deref().unwrap_or("06-15"))
             .with_setting("spawning.monsters", true)
             .with_setting("spawning.despawn", despawn)

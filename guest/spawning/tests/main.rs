@@ -15,6 +15,7 @@ use tickloom_testing::Played;
 /// Endless stone at midnight, with the player a little above it.
 const FLATS: &str = r#"
 plugins = ["spawning"]
+without = ["mobs"]
 [stop]
 ticks = 100
 [world]
@@ -34,8 +35,12 @@ fn set(recipe: Recipe, settings: &str) -> Recipe {
     pairs.fold(recipe, |recipe, (key, value)| recipe.with_setting(key, value))
 }
 
+/// The mobs stand still here, so that each is found where it spawned.
 fn bundled(name: &str, ticks: u64, settings: &str) -> Recipe {
-    set(Recipe { ticks: Some(ticks), ..Recipe::new(name).unwrap() }, settings)
+    set(
+        Recipe { ticks: Some(ticks), without: vec!["mobs".to_owned()], ..Recipe::new(name).unwrap() },
+        settings,
+    )
 }
 
 /// `more` goes on from `[world]`.

@@ -26,9 +26,9 @@ fn unlit_caves_fill_the_cap_and_are_named() -> Result<()> {
     let (low, high) = (farm("")?, farm("player.pos=8.5,200,8.5")?);
     assert!(low.measure("cap_full.monster") > 0.8 && high.measure("cap_full.monster") < 0.1);
     assert!(high.measure("boxes.farm.spawns_per_hour") > 5.0 * low.measure("boxes.farm.spawns_per_hour"));
-    low.assert_says("The places to light, worst first");
+    low.assert_says("what to spawn-proof");
     let worst = low.outcome.answer.lines.iter().find_map(|line| line.split_once("around ")).unwrap().1;
-    let why = format!("spawning.why={}", worst.split(' ').next().unwrap());
+    let why = format!("spawning.why={}", worst.split(':').next().unwrap());
     play(bundled("farm-over-caves", 0, &why))?.assert_says("zombie 100%");
     Ok(())
 }
@@ -47,7 +47,7 @@ fn structures_and_slime_chunks_give_their_mobs() -> Result<()> {
     let slimes = play(bundled("slime-chunk", 6000, ""))?;
     assert!(slimes.measure("boxes.slime_chunk.spawns.slime") > 10.0);
     slimes.assert_says("Nothing spawned in next_chunk");
-    slimes.assert_says("not a slime chunk: slime");
+    slimes.assert_says("No monster can spawn on its floors: on all, too bright");
 
     let fortress = play(bundled("fortress", 600, ""))?;
     assert!(

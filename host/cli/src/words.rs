@@ -24,6 +24,16 @@ pub fn value(number: f64) -> String {
     if number != 0.0 && number.abs() < 1e-9 { format!("{number:.1e}") } else { rounded(number, 10) }
 }
 
+/// To so many digits, with zeros in place of the others: `4,560`.
+pub fn roughly(number: f64, digits: i32) -> String {
+    let unit = 10_f64.powi(number.abs().max(1e-9).log10().floor() as i32 + 1 - digits);
+    if number >= 0.0 && unit >= 1.0 {
+        count(((number / unit).round() * unit) as u64)
+    } else {
+        rounded(number, digits)
+    }
+}
+
 /// Digits before the point are all kept.
 fn rounded(number: f64, digits: i32) -> String {
     let decimals = (digits - 1 - number.abs().max(1e-9).log10().floor() as i32).max(0) as usize;

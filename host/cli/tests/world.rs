@@ -168,7 +168,7 @@ fn server(properties: &str) -> Workdir {
     dir
 }
 
-const ON_SERVER: &str = "run farm --world server --ticks 60";
+const ON_SERVER: &str = "run farm --world server --ticks 60 --without mobs";
 
 #[test]
 fn a_friend_who_logged_off_is_present_only_if_asked_for() {
@@ -211,7 +211,11 @@ fn a_recipe_of_format_1_has_all_the_players_and_no_server() {
     let dir = server("view-distance=2");
     let recipe = Recipe { ticks: Some(60), ..Recipe::new("farm").unwrap().with_world(dir.path("server")) };
     let then = Played::of(&Recipe { is_of_format_1: true, ..recipe.clone() });
-    let now = Played::of(&recipe.with_setting("players", "all").with_setting("spawning.view_distance", 10));
+    let now = Played::of(
+        &Recipe { without: vec!["mobs".to_owned()], ..recipe }
+            .with_setting("players", "all")
+            .with_setting("spawning.view_distance", 10),
+    );
     assert_eq!(then.digest, now.digest);
 }
 
@@ -223,7 +227,11 @@ fn ten_players_far_apart_run_on_the_default_limits() {
     );
     let dir = Workdir::new();
     dir.write("ten.toml", format!("plugins = ['spawning']\n[world]\n{world}"));
-    assert_eq!(dir.json("run ten.toml --ticks 20")["measures"]["spawns"].as_f64(), Some(821.0));
+    assert_eq!(
+        dir.json("run ten.toml --ticks 20 --without mobs")["measures"]["spawns"].as_f64(),
+        Some(821.0)
+    );
+    dir.run("run ten.toml --ticks 20").exits(0);
 }
 
 /// Each chunk takes 30 MB of memory, so all together are past the cap.

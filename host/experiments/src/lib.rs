@@ -8,6 +8,7 @@ pub mod results;
 pub mod search;
 pub mod stats;
 pub mod sweep;
+pub mod what_if;
 
 pub use condition::Condition;
 pub use notes::NoteTally;

@@ -13,6 +13,8 @@ use tickloom_world::GameVersion;
 const MAX_BYTES: usize = 256 << 10;
 /// The first words of the host's own settings.
 const RESERVED_IDS: [&str; 7] = ["events", "host", "limits", "player", "stop", "streams", "world"];
+/// The host's settings to which a manifest may give a default.
+const HOST_DEFAULTS: [&str; 4] = ["stop.ticks", "sweep.measure", "search.maximize", "search.minimize"];
 
 /// A plugin's `plugin.toml`.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -75,7 +77,7 @@ pub struct Manifest {
     /// What a mod may do beyond reading blocks.
     #[serde(default)]
     pub access: Vec<Access>,
-    /// For a bundled observer: the mechanics with which it is on by default.
+    /// For a bundled or installed observer or mechanic: the mechanics with which it is on by default.
     #[serde(default)]
     pub joins: Vec<String>,
     /// Its settings. A `*` in a name stands for a word of the user's.
@@ -179,7 +181,7 @@ impl Manifest {
         for (key, _) in self.defaults() {
             let id = key.split('.').next().unwrap_or_default();
             ensure!(
-                self.depends.contains_key(id),
+                self.depends.contains_key(id) || HOST_DEFAULTS.contains(&&*key),
                 "`{key}` is under [defaults], but `{id}` is not under `depends`; write PLUGIN.SETTING, and list that plugin"
             );
         }

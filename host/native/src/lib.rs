@@ -118,6 +118,7 @@ impl Host for Native {
         fn remove(tick: u64, id: EntityId) = stage.remove(CALLER, tick, id).unwrap();
         fn watch(kind: &str) = stage.watch(CALLER, kind).unwrap();
         fn take_change() -> Option<Change> = stage.take_change(CALLER).map(change_to_wit);
+        fn take_changes() -> Vec<Change> = std::iter::from_fn(|| stage.take_change(CALLER)).map(change_to_wit).collect();
         fn next_int(name: &str, bound: i32) -> i32 = stage.next_int(CALLER, name, bound).unwrap();
         fn next_float(name: &str) -> f32 = stage.next_float(CALLER, name).unwrap();
         fn next_double(name: &str) -> f64 = stage.next_double(CALLER, name).unwrap();
@@ -136,6 +137,7 @@ impl Host for Native {
         fn measure(name: &str, value: f64) = stage.measure(CALLER, name.to_owned(), value).unwrap();
         fn warn(key: &str, text: &str) = stage.note(CALLER, tickloom_run::Topic::Warning, key, text).unwrap();
         fn assume(text: &str) = stage.note(CALLER, tickloom_run::Topic::Assumption, text, text).unwrap();
+        fn wants_what_ifs() -> Option<host::WhatIfKind> = stage.recording().what_ifs.and(None);
         fn wants_document(name: &str) -> bool = stage.wants_document(name);
         fn wants_overlays() -> bool = stage.recording().everything;
     }

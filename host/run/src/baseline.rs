@@ -14,7 +14,7 @@ pub fn without_mods(recipe: &Recipe) -> Result<Recipe> {
 /// The recipe with only some of the plugins that it adds, and without the settings of the others.
 /// A mechanic that takes no other's place is always kept.
 pub fn with_only(recipe: &Recipe, added: &[Plugin], is_kept: impl Fn(&Plugin) -> bool) -> Result<Recipe> {
-    let scenario = Scenario::parse(&recipe.scenario)?;
+    let scenario = Scenario::of(recipe)?;
     let mut fewer = Recipe { mods: Vec::new(), ..recipe.clone() };
     for plugin in added {
         if is_kept(plugin) || (plugin.is_mechanic() && plugin.manifest().provides.is_empty()) {

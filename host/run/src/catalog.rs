@@ -114,7 +114,7 @@ fn all_or_every_error<T>(results: impl Iterator<Item = Result<T>>) -> Result<Vec
 
 /// A recipe's plugins in order, with no world opened and nothing compiled.
 pub fn lineup(recipe: &Recipe) -> Result<Lineup> {
-    let scenario = Scenario::parse(&recipe.scenario)?;
+    let scenario = Scenario::of(recipe)?;
     let plugins = gather(
         recipe,
         &scenario,
@@ -158,7 +158,7 @@ pub(crate) fn line_up(recipe: &Recipe, scenario: &Scenario, plugins: Vec<Plugin>
 
 /// A scenario's description.
 pub fn describe(recipe: &Recipe) -> Result<String> {
-    Ok(Scenario::parse(&recipe.scenario)?.description)
+    Ok(Scenario::of(recipe)?.description)
 }
 
 fn search_path() -> Vec<PathBuf> {
@@ -240,20 +240,25 @@ pub(crate) fn gather(
                     "the saved run had the plugin `{id}`; give it with --mod, or go on without it with `--without {id}`"
                 )
             };
-            plugins.extend(
-                Some(by_id(id)?.with_context(missing)?)
-                    .filter(|plugin| default_observers || plugin.manifest().joins.is_empty()),
-            );
+            plugins.extend(Some(by_id(id)?.with_context(missing)?).filter(|plugin| {
+                default_observers || plugin.is_mechanic() || plugin.manifest().joins.is_empty()
+            }));
         }
     }
-    if default_observers {
-        for id in ids() {
-            let joins = |plugin: &Plugin| {
-                plugin.manifest().joins.iter().any(|host| provider(&plugins, host).is_some())
+    // A run that was stored without such a mechanic goes on without it.
+    let is_new = saved.is_empty() && !recipe.is_of_format_1;
+    for id in ids() {
+        let joins = |plugin: &Plugin| {
+            let is_there = |host: &String| !left_out.contains(host) && provider(&plugins, host).is_some();
+            let may_join = if plugin.is_mechanic() {
+                is_new
+            } else {
+                default_observers && plugin.is_observer() && !plugin.is_mod()
             };
-            let joiner = if provider(&plugins, &id).is_some() { None } else { by_id(&id).ok().flatten() };
-            plugins.extend(joiner.filter(|plugin| plugin.is_observer() && !plugin.is_mod() && joins(plugin)));
-        }
+            may_join && plugin.manifest().joins.iter().any(is_there)
+        };
+        let joiner = if provider(&plugins, &id).is_some() { None } else { by_id(&id).ok().flatten() };
+        plugins.extend(joiner.filter(joins));
     }
     for id in &left_out {
         let known = || ids().into_iter().chain(plugins.iter().map(|plugin| plugin.id().to_owned()));
@@ -268,6 +273,18 @@ pub(crate) fn gather(
     }
     plugins.retain(|plugin| !left_out.contains(&plugin.manifest().id));
     Ok(plugins)
+}
+
+/// Keeps the mechanics that are on by default out of a stored run that had none of them. `had` are its plugins' ids.
+pub(crate) fn leave_out_newcomers(recipe: &mut Recipe, had: &[&str]) {
+    let installed = Vec::from_iter(ids().iter().filter_map(|id| by_id(id).ok().flatten()));
+    let (old, new): (Vec<_>, Vec<_>) = installed.into_iter().partition(|plugin| had.contains(&plugin.id()));
+    for plugin in new.iter().filter(|plugin| plugin.is_mechanic()) {
+        let would_join = plugin.manifest().joins.iter().any(|host| provider(&old, host).is_some());
+        if would_join && !recipe.without.iter().any(|id| id == plugin.id()) {
+            recipe.without.push(plugin.id().to_owned());
+        }
+    }
 }
 
 /// Of a listed plugin and those that provide it, the one that a saved run had, or else the one with the

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 /// Its plugins may be gone, and with them the types of its settings. So any text among the settings
 /// and events counts, if a file of that name exists.
 pub fn named_paths(recipe: &Recipe) -> Vec<PathBuf> {
-    let scenario = Scenario::parse(&recipe.scenario).unwrap_or_default();
+    let scenario = Scenario::of(recipe).unwrap_or_default();
     let of_events = scenario.events.iter().flat_map(|event| &event.keys);
     let written = scenario.settings.iter().chain(&scenario.scene_settings).chain(of_events);
     let written = written.filter_map(|given| match &given.raw {

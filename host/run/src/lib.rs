@@ -31,6 +31,7 @@ mod in_memory;
 mod inputs;
 mod notes;
 mod outcome;
+mod overlay;
 mod pack;
 mod paste;
 mod place;
@@ -88,5 +89,5 @@ pub mod internal {
     pub use crate::scenario::{manifest_schema, scenario_schema};
     pub use crate::settings::{host_commands, host_settings};
     pub use crate::setup::{Options, file_hash, scene_hash};
-    pub use tickloom_stage::{BODY_FIELDS, Mute};
+    pub use tickloom_stage::{BODY_FIELDS, Mute, WhatIf, WhatIfKind};
 }

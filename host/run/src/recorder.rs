@@ -3,8 +3,8 @@
 use crate::error::OfKind;
 use crate::trace::{Entry, Header, Writer};
 use crate::{
-    Ending, Error, ErrorKind, Recording, Run, Setup, Sink, Summary, ignore, reproduction, resume_check,
-    saving,
+    Ending, Error, ErrorKind, Recording, Run, Setup, Sink, Summary, ignore, overlay, reproduction,
+    resume_check, saving,
 };
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
@@ -103,6 +103,12 @@ impl Recorder {
         &self.run
     }
 
+    /// The other runs that its plugins have offered.
+    #[doc(hidden)]
+    pub fn what_ifs(&mut self) -> Vec<tickloom_stage::WhatIf> {
+        self.run.stage().what_ifs().to_vec()
+    }
+
     /// Where the world, the seeds and the player came from, and what was assumed: a sentence each.
     pub fn notes(&self) -> &[String] {
         &self.header.notes
@@ -148,7 +154,13 @@ impl Recorder {
         for document in self.documents {
             let text = summary.outcome.answer.documents.get(document.name());
             let text = text.with_context(|| format!("this run gives no `{}`", document.name()))?;
-            finished.push(document.fill(text)?);
+            finished.push(match document.is_litematic() {
+                true => {
+                    let bytes = overlay::litematic(document.name(), text)?;
+                    document.fill_schematic(&bytes)?
+                }
+                false => document.fill(text)?,
+            });
         }
         if let Some(mut file) = self.snapshot {
             let snapshot = saving::write(&mut self.run.0, &mut file)?;

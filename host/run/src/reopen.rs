@@ -12,7 +12,7 @@ impl Recipe {
     /// The world that a run would start from. Its plugins need not be there.
     #[doc(hidden)]
     pub fn open_world(&self) -> Result<Snapshot> {
-        let scenario = Scenario::parse(&self.scenario)?;
+        let scenario = Scenario::of(self)?;
         let base = Base::open(self, &scenario)?;
         let mut settings = Settings::default();
         for given in scenario.settings_for(self).chain(&Given::of_recipe(self)) {

@@ -230,6 +230,9 @@ impl Base {
             self.world.facts.insert("version".to_owned(), version.to_string().as_str().into());
             self.notes.push(format!("The rules are those of Minecraft {version}, as in what is pasted."));
         }
+        if recipe.any_version {
+            self.world.facts.insert("any_version".to_owned(), Value::Flag(true));
+        }
         for (name, version, progress) in versions {
             let manifests = lineup.plugins().iter().map(|plugin| plugin.manifest());
             for manifest in manifests.filter(|manifest| !manifest.holds_for(version)) {

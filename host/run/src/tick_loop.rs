@@ -8,7 +8,7 @@ use crate::{Action, Ending, Error, ErrorKind, Outcome, Setup};
 use anyhow::{Result, anyhow};
 use tickloom_manifest::text::suggest;
 use tickloom_plugins::{Fault, Sandbox};
-use tickloom_stage::{Call, Event, HOST, Recording};
+use tickloom_stage::{Call, Event, HOST, Recording, limits};
 use tickloom_world::{Body, PLAYER, Snapshot};
 
 /// Short enough for the largest crowd, since a batch that runs out is made again a tick at a time.
@@ -95,7 +95,7 @@ impl TickLoop {
                 .progress
                 .as_ref()
                 .and_then(|progress| progress.plugins.get(&config.plugins[index].manifest.id));
-            self.sandbox.refuel();
+            self.sandbox.refuel(limits::SURVEY_TICKS);
             self.sandbox.start(index, saved.map(Vec::as_slice))?;
         }
         self.sandbox.stage_mut().begin(Call::Play, self.tick, self.tick);
@@ -307,7 +307,7 @@ impl TickLoop {
     }
 
     fn begin(&mut self, call: Call, first: u64, last: u64) {
-        self.sandbox.refuel();
+        self.sandbox.refuel(1);
         self.sandbox.stage_mut().begin(call, first, last);
     }
 
@@ -355,7 +355,7 @@ impl TickLoop {
     pub fn outcome(&mut self) -> Result<Outcome, Error> {
         self.begin(Call::Report, self.tick, self.tick);
         for index in 0..self.setup.config().plugins.len() {
-            self.sandbox.refuel();
+            self.sandbox.refuel(limits::SURVEY_TICKS);
             self.sandbox.report(index).map_err(|fault| self.setup.explain(fault))?;
         }
         let (ticks, ending) = (self.tick, self.ending());
@@ -379,7 +379,7 @@ impl TickLoop {
         progress.without = self.setup.shared.left_out.clone();
         self.begin(Call::Report, self.tick, self.tick);
         for index in 0..self.setup.config().plugins.len() {
-            self.sandbox.refuel();
+            self.sandbox.refuel(1);
             let state = self.sandbox.save(index).map_err(|fault| self.setup.explain(fault))?;
             progress.plugins.insert(self.setup.lineup().plugins()[index].id().to_owned(), state);
         }

@@ -15,7 +15,7 @@ pub use files::path_on_disk;
 pub use java::entity::SAVED_WITHIN;
 pub use java::{Chunks, Player, Save, Storage, Who};
 pub use opened::Opened;
-pub use schematic::{PasteBudget, Placement, Region, Schematic};
+pub use schematic::{PasteBudget, Placement, Region, Schematic, write_litematic};
 pub use snapshot_file::open_snapshot;
 pub use survey::Survey;
 

@@ -1,5 +1,6 @@
 //! What stays the same from the start of a run to its end.
 
+use crate::what_if::WhatIfKind;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use tickloom_manifest::{Access, Manifest};
@@ -100,6 +101,8 @@ pub struct Stop {
     pub phase: Option<String>,
     /// An event of this kind.
     pub event: Option<String>,
+    /// Whether the user or the scenario has given the last tick.
+    pub is_timed: bool,
 }
 
 /// What a run hands out as it goes. None of it changes the run.
@@ -116,6 +119,11 @@ pub struct Recording {
     pub hook_calls: bool,
     /// The documents that plugins should give.
     pub documents: Vec<String>,
+    /// All that the plugins have to say, and not only their answer.
+    pub details: bool,
+    /// The other runs that plugins should offer.
+    #[doc(hidden)]
+    pub what_ifs: Option<WhatIfKind>,
 }
 
 impl Recording {

@@ -19,6 +19,7 @@ mod stage;
 mod step;
 mod stored;
 mod streams;
+mod what_if;
 mod writes;
 
 pub use answer::{Answer, Figure, Level, Overlay, Shape};
@@ -31,4 +32,5 @@ pub use note::{Note, Topic};
 pub use phases::PhaseTally;
 pub use stage::Stage;
 pub use step::Call;
+pub use what_if::{WhatIf, WhatIfKind};
 pub use writes::GivenCommand;

@@ -5,6 +5,8 @@ use tickloom_world::Value;
 
 /// Instructions in one tick, for all plugins together and for each player, unless `limits.fuel` says otherwise.
 pub const FUEL: u64 = 400_000_000;
+/// `start` and `report` may survey a whole world, so each gets the fuel of so many ticks.
+pub const SURVEY_TICKS: u64 = 5;
 /// The most players that count towards it. Each brings surroundings of their own to work on.
 pub const FUELLED_PLAYERS: usize = 32;
 /// Bytes of memory for one plugin.

@@ -9,6 +9,7 @@ use crate::phases::Phases;
 use crate::shapes::Shapes;
 use crate::step::{Call, Step};
 use crate::streams::Streams;
+use crate::what_if::WhatIf;
 use crate::writes::{Write, with_changes};
 use crate::{Answer, Caller, Event, GivenCommand, HOST, Kind, PluginConfig, Recording, RunConfig};
 use anyhow::{Result, bail, ensure};
@@ -32,6 +33,7 @@ pub struct Stage {
     pub(crate) commands: VecDeque<GivenCommand>,
     pub(crate) shapes: Shapes,
     pub(crate) answer: Answer,
+    pub(crate) what_ifs: Vec<WhatIf>,
     pub(crate) notes: PluginNotes,
     /// A bit for each mechanic whose streams or watched entities somebody else has touched.
     pub(crate) disturbed: u64,
@@ -55,6 +57,7 @@ impl Stage {
             commands: VecDeque::new(),
             shapes: Shapes::default(),
             answer: Answer::default(),
+            what_ifs: Vec::new(),
             notes: Default::default(),
             disturbed: 0,
             recording,
@@ -79,7 +82,7 @@ impl Stage {
         (self.step, self.spent) = (Step { call, first, last }, Spent::default());
         self.entities.forget_removed();
         if call == Call::Report {
-            self.answer = Answer::default();
+            (self.answer, self.what_ifs) = Default::default();
         }
     }
 

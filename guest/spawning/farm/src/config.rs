@@ -1,10 +1,15 @@
 //! The settings, read and checked.
 
 use crate::facts::{Difficulty, Facts};
+use crate::mob_types::MobTypes;
 use serde::{Deserialize, Serialize};
+use tickloom_sdk::host::facts;
 use tickloom_sdk::{BlockBox, BlockPos, Problem, Result, settings};
+use tickloom_spawning::MobId;
 
 const MAX_BOXES: usize = 32;
+/// The error at which a run with no tick limit ends, as a share of its figure.
+const PRECISION: f64 = 0.02;
 
 /// The index of the monsters among any version's categories.
 pub const MONSTERS: usize = 0;
@@ -18,12 +23,30 @@ pub struct NamedBox {
     pub lifetime: Option<u64>,
 }
 
+/// What the user has said of the farm.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct FarmConfig {
+    pub area: Option<BlockBox>,
+    pub as_built: Option<bool>,
+}
+
 /// The settings that every spawner has.
 pub struct Config {
     /// The names of the spawner's categories, in order.
     pub categories: &'static [&'static str],
     pub boxes: Vec<NamedBox>,
     pub lifetime: Option<u64>,
+    /// Whether the mechanic `mobs` is in the run.
+    pub mobs_move: bool,
+    pub farm: FarmConfig,
+    /// The ticks in which a farm that is not run as built clears a mob.
+    pub clear_after: u64,
+    /// Nothing if the run goes on to its last tick.
+    pub precision: Option<f64>,
+    /// Whether no monster spawns outside the farm.
+    pub spawn_proof: bool,
+    /// The mobs that do not spawn in it.
+    pub kept_out: Vec<MobId>,
     pub why: Option<BlockPos>,
     /// An index into `categories`.
     pub funnel: usize,
@@ -39,7 +62,7 @@ pub struct Config {
 }
 
 impl Config {
-    pub fn read(facts: &Facts, categories: &'static [&'static str]) -> Result<Self> {
+    pub fn read(facts: &Facts, categories: &'static [&'static str], mob_types: &MobTypes) -> Result<Self> {
         if !facts.spawns_mobs {
             return Err(Problem::new(
                 "nothing spawns in this world, since its game rule doMobSpawning is off; \
@@ -62,16 +85,53 @@ impl Config {
             ));
         }
         let funnel = settings::text("funnel");
+        let mobs_move = facts::get("loaded.mobs").flag() == Some(true);
+        let is_open_ended = mobs_move && facts::get("is_timed").flag() == Some(false);
+        let (boxes, farm) = (
+            read_boxes()?,
+            FarmConfig {
+                area: settings::get("farm").block_box(),
+                as_built: settings::get("as_built").flag(),
+            },
+        );
+        if !boxes.is_empty() && farm != FarmConfig::default() {
+            let setting = if farm.area.is_some() { "farm" } else { "as_built" };
+            let cause = format!(
+                "the box `{0}` is the farm here; to run that as built, use --set spawning.boxes.{0}.lifetime=0",
+                boxes[0].name
+            );
+            return Err(Problem::with_setting(setting, cause));
+        }
+        let (why, funnel) = (
+            settings::get("why").block_pos(),
+            categories.iter().position(|name| *name == funnel).unwrap_or(MONSTERS),
+        );
+        let asks_about_others = !boxes.is_empty()
+            || why.is_some()
+            || funnel != MONSTERS
+            || settings::get("animals").flag().is_some();
+        let only_monsters = settings::flag("only_monsters") && mobs_move && monsters && !asks_about_others;
+        let kept_out = settings::get("keep_out");
+        let kept_out = kept_out.text().unwrap_or_default().split([',', ' ']).filter(|name| !name.is_empty());
+        let id_of = |name| {
+            Ok(mob_types[mob_types.find(name).map_err(|cause| Problem::with_setting("keep_out", cause))?].id)
+        };
         Ok(Self {
-            boxes: read_boxes()?,
+            boxes,
+            mobs_move,
+            farm,
+            clear_after: settings::int("clear_after") as u64,
+            precision: settings::get("precision").float().or(is_open_ended.then_some(PRECISION)),
+            spawn_proof: settings::flag("spawn_proof"),
+            kept_out: kept_out.map(id_of).collect::<Result<_>>()?,
             lifetime: lifetime("lifetime"),
-            why: settings::get("why").block_pos(),
+            why,
             categories,
-            funnel: categories.iter().position(|name| *name == funnel).unwrap_or(MONSTERS),
+            funnel,
             settle: settings::int("settle") as u64,
             view_distance: settings::get("view_distance").int().unwrap_or(facts.view_distance) as i32,
             monsters,
-            animals,
+            animals: animals && !only_monsters,
             despawn: settings::flag("despawn"),
             packs: settings::int("packs") as u32,
             spawn_distance: settings::float("distances.spawn"),
@@ -87,10 +147,13 @@ impl Config {
 
     /// The last tick of a mob that arrives in this cell and tick, if anything kills it.
     #[inline]
-    pub fn last_tick(&self, cell: BlockPos, tick: u64) -> Option<u64> {
+    pub fn last_tick(&self, cell: BlockPos, tick: u64, is_cleared: bool) -> Option<u64> {
         let in_box =
             self.boxes.iter().filter(|named| named.area.contains(cell)).find_map(|named| named.lifetime);
-        in_box.or(self.lifetime).map(|lifetime| tick.saturating_add(lifetime - 1))
+        in_box
+            .or(self.lifetime)
+            .or(is_cleared.then_some(self.clear_after))
+            .map(|lifetime| tick.saturating_add(lifetime - 1))
     }
 }
 
@@ -129,15 +192,4 @@ fn read_boxes() -> Result<Vec<NamedBox>> {
         Ok(NamedBox { area, lifetime: lifetime(&format!("boxes.{name}.lifetime")), name })
     };
     names.into_iter().map(read).collect()
-}
-
-/// Finishes a message about a name that is not among the known ones.
-pub fn suggestion<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> String {
-    let known: Vec<_> = known.collect();
-    let typed: String = typed.to_lowercase().chars().take(64).collect();
-    let nearest = known.iter().map(|name| (strsim::damerau_levenshtein(&typed, name), name)).min();
-    match nearest {
-        Some((edits, name)) if edits <= 1 + typed.len() / 4 => format!("did you mean `{name}`?"),
-        _ => format!("use one of {}", known.join(", ")),
-    }
 }

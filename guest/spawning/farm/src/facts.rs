@@ -1,7 +1,7 @@
 //! What holds for the whole world, with the game's defaults where it does not say.
 
 use crate::geometry::ChunkPos;
-use crate::sky::Weather;
+use crate::sky::{RawLight, Sky, Weather};
 use tickloom_sdk::host::facts::get;
 use tickloom_sdk::{BlockBox, Random, Vec3};
 
@@ -91,6 +91,21 @@ impl Facts {
                 .and_then(|numbers| numbers.try_into().ok())
                 .unwrap_or(DEFAULT_BORDER),
         }
+    }
+
+    /// About the share of the time for which a floor is dark enough for monsters. In the Nether light stops few.
+    pub fn darkness(&self, light: RawLight, most_block_light: u8) -> f64 {
+        match self.dimension {
+            Dimension::Nether => 1.0,
+            _ if light.block > most_block_light => 0.0,
+            Dimension::Overworld if light.sky > 7 && self.clock_runs => 0.2,
+            Dimension::Overworld if light.felt(Sky::new(self.weather, self.day_time).subtraction) > 7 => 0.0,
+            _ => 1.0,
+        }
+    }
+
+    pub fn has_nights(&self) -> bool {
+        self.clock_runs && self.dimension == Dimension::Overworld
     }
 
     /// The world's age as a tick begins. The first tick is 1.

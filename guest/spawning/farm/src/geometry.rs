@@ -54,3 +54,37 @@ pub fn cells(BlockBox { min, max }: BlockBox) -> impl Iterator<Item = BlockPos> 
         (min.z..=max.z).flat_map(move |z| (min.x..=max.x).map(move |x| BlockPos::new(x, y, z)))
     })
 }
+
+/// The least box that holds both.
+pub fn union(a: BlockBox, b: BlockBox) -> BlockBox {
+    BlockBox {
+        min: BlockPos::new(a.min.x.min(b.min.x), a.min.y.min(b.min.y), a.min.z.min(b.min.z)),
+        max: BlockPos::new(a.max.x.max(b.max.x), a.max.y.max(b.max.y), a.max.z.max(b.max.z)),
+    }
+}
+
+pub fn overlap(a: BlockBox, b: BlockBox) -> bool {
+    let both = intersection(a, b);
+    both.contains(both.min)
+}
+
+pub fn grown(BlockBox { min, max }: BlockBox, sideways: i32, upwards: i32) -> BlockBox {
+    BlockBox { min: min.offset(-sideways, -upwards, -sideways), max: max.offset(sideways, upwards, sideways) }
+}
+
+pub fn centre(BlockBox { min, max }: BlockBox) -> BlockPos {
+    BlockPos::new(min.x.midpoint(max.x), min.y.midpoint(max.y), min.z.midpoint(max.z))
+}
+
+/// The chunks that a box reaches into.
+pub fn chunks(BlockBox { min, max }: BlockBox) -> impl Iterator<Item = ChunkPos> {
+    (min.x >> 4..=max.x >> 4).flat_map(move |x| (min.z >> 4..=max.z >> 4).map(move |z| (x, z)))
+}
+
+/// At most so many of some items, evenly spread.
+pub fn sample<T: Copy>(items: &[T], most: usize) -> Vec<T> {
+    // The golden ratio does not fall in with rows or storeys, as a fixed step can.
+    let spread =
+        |index: usize| items[((index as f64 * 0.618_033_988_75).fract() * items.len() as f64) as usize];
+    if items.len() <= most { items.to_vec() } else { (0..most).map(spread).collect() }
+}

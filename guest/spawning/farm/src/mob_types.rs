@@ -1,6 +1,6 @@
 //! The kinds of mob in a run: the game's, as mods and settings have changed them.
 
-use crate::config::suggestion;
+use crate::text::suggestion;
 use std::ops::Index;
 use tickloom_sdk::{CheckResult, Problem, Result, ensure, refuse, settings};
 use tickloom_spawning::{Category, Hooks, MobId, Species, mob};
@@ -23,6 +23,16 @@ impl MobType {
     #[inline]
     pub fn is_monster(&self) -> bool {
         self.species.category == Some(Category::Monster)
+    }
+
+    /// Whether torches keep it from spawning.
+    pub fn shuns_light(&self) -> bool {
+        use mob::{BLAZE, GHAST, GUARDIAN, HOGLIN, PIGLIN, PILLAGER, ZOMBIE_PIGMAN, ZOMBIFIED_PIGLIN};
+        !self.is_cube()
+            && !matches!(
+                self.id,
+                BLAZE | GHAST | GUARDIAN | HOGLIN | PIGLIN | PILLAGER | ZOMBIE_PIGMAN | ZOMBIFIED_PIGLIN
+            )
     }
 
     pub fn is_cube(&self) -> bool {

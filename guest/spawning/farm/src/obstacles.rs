@@ -1,6 +1,6 @@
 //! The boxes of everything that a new mob may not overlap, on a grid that wraps around.
 
-use tickloom_sdk::{Aabb, BlockBox};
+use tickloom_sdk::{Aabb, math};
 
 /// A square of the grid is 2^this blocks wide.
 const SQUARE_BITS: i32 = 3;
@@ -32,6 +32,20 @@ impl Obstacles {
         });
     }
 
+    /// Moves a box that was inserted as `before`.
+    #[inline]
+    pub fn shift(&mut self, key: u64, before: &Aabb, bounds: Aabb) {
+        if squares(before) != squares(&bounds) {
+            self.remove(key, before);
+            return self.insert(key, bounds);
+        }
+        for_squares(before, |square| {
+            if let Some(obstacle) = self.0[square].iter_mut().find(|obstacle| obstacle.0 == key) {
+                obstacle.1 = bounds;
+            }
+        });
+    }
+
     /// Whether any box but that of `except` overlaps `bounds`.
     pub fn meets(&self, bounds: &Aabb, except: Option<u64>) -> bool {
         let mut meets = false;
@@ -42,14 +56,17 @@ impl Obstacles {
     }
 }
 
+/// The first and last square along x, and along z.
+#[inline]
+fn squares(Aabb { min, max }: &Aabb) -> [i32; 4] {
+    [min.x, max.x, min.z, max.z].map(|end| math::floor(end) >> SQUARE_BITS)
+}
+
 #[inline]
 fn for_squares(bounds: &Aabb, mut each: impl FnMut(usize)) {
-    let BlockBox { min, max } = bounds.cells();
-    let span = |low: i32, high: i32| {
-        low >> SQUARE_BITS..((high >> SQUARE_BITS) + 1).min((low >> SQUARE_BITS) + SIDE)
-    };
-    for x in span(min.x, max.x) {
-        for z in span(min.z, max.z) {
+    let [west, east, north, south] = squares(bounds);
+    for x in west..(east + 1).min(west + SIDE) {
+        for z in north..(south + 1).min(north + SIDE) {
             each(((x & (SIDE - 1)) * SIDE + (z & (SIDE - 1))) as usize);
         }
     }

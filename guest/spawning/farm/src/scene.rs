@@ -4,9 +4,11 @@
 use crate::Survey;
 use crate::bystanders::{USUAL_SIZE, is_spectator};
 use crate::config::{Config, NamedBox};
+use crate::facts::Facts;
 use crate::geometry::{cells, chunk_of, intersection, middle_of};
+use crate::layout::Layout;
 use crate::mob_types::MobTypes;
-use crate::tally::Tally;
+use crate::tally::{Harvest, Tally};
 use crate::text::{Cell, Corners};
 use std::cmp::Reverse;
 use tickloom_sdk::host::{blocks, entities, facts, report};
@@ -63,11 +65,18 @@ pub fn place_player(config: &Config, survey: &mut dyn Survey) {
         pos.x, pos.y, pos.z
     );
     report::assume(&note);
-    report::say(0, &note);
+    // With moving mobs the answer comes first, and says where the player is.
+    if !config.mobs_move || config.why.is_some() {
+        report::say(0, &note);
+    }
 }
 
 /// In the open, with the most floors neither too near nor too far. Of such places, one just far enough above them.
-fn waiting_place(area @ BlockBox { min, max }: BlockBox, config: &Config, survey: &mut dyn Survey) -> Vec3 {
+pub fn waiting_place(
+    area @ BlockBox { min, max }: BlockBox,
+    config: &Config,
+    survey: &mut dyn Survey,
+) -> Vec3 {
     let floors = floors(area, survey);
     let highest = floors.iter().map(|floor| floor.y).max().unwrap_or(min.y);
     let in_range = |pos: Vec3, nearest: f64| {
@@ -121,6 +130,12 @@ pub fn check(config: &Config, players: &[Vec3], survey: &dyn Survey) -> Result {
         );
         return Err(Problem::with_setting(format!("boxes.{name}.area"), message));
     }
+    if let Some(area) = config.farm.area.filter(|&area| is_empty(area, survey)) {
+        return Err(Problem::with_setting(
+            "farm",
+            format!("there is no block from {}; check the farm's corners", Corners(area)),
+        ));
+    }
     Ok(())
 }
 
@@ -143,8 +158,28 @@ fn is_empty(BlockBox { min, max }: BlockBox, survey: &dyn Survey) -> bool {
     }
 }
 
+/// A tally with the farm found, and a flushing one dried.
+pub fn fresh_tally(
+    config: &Config,
+    facts: &Facts,
+    mob_types: &MobTypes,
+    players: &[Vec3],
+    survey: &mut dyn Survey,
+) -> Result<Tally> {
+    let layout = Layout::find(config, facts, players, survey);
+    if layout.is_none() && config.boxes.is_empty() && (config.spawn_proof || !config.kept_out.is_empty()) {
+        let setting = if config.spawn_proof { "spawn_proof" } else { "keep_out" };
+        return Err(Problem::with_setting(
+            setting,
+            "this needs a farm, and none was found; name it with --set spawning.farm=X,Y,Z,X,Y,Z",
+        ));
+    }
+    let harvest = Harvest::new(layout, config, facts.has_nights(), mob_types.iter().len());
+    Ok(Tally { harvest, ..counting_in_boxes(config, mob_types, players, survey) })
+}
+
 /// Counts in the user's boxes, or without any in the structures within the players' reach.
-pub fn fresh_tally(config: &Config, mob_types: &MobTypes, players: &[Vec3], survey: &dyn Survey) -> Tally {
+fn counting_in_boxes(config: &Config, mob_types: &MobTypes, players: &[Vec3], survey: &dyn Survey) -> Tally {
     let categories = config.categories.len();
     if !config.boxes.is_empty() {
         return Tally::new(mob_types, categories, config.boxes.clone(), false);

@@ -4,7 +4,6 @@ use crate::geometry::ChunkPos;
 use crate::mob_types::SpeciesIndex;
 use crate::outcome::Outcome;
 use crate::sky::RawLight;
-use crate::tally::Tally;
 use std::ops::RangeInclusive;
 use tickloom_sdk::{BlockBox, BlockPos, Random, Structure, Vec3};
 use tickloom_spawning::Habitat;
@@ -18,6 +17,17 @@ pub struct Look {
     pub is_solid: bool,
     /// Whether it lies above the top of its column.
     pub is_in_the_open: bool,
+}
+
+/// One of a spawner's mobs.
+#[derive(Clone, Copy)]
+pub struct Living {
+    pub serial: u64,
+    pub species: SpeciesIndex,
+    /// Where it is now.
+    pub cell: BlockPos,
+    /// The ticks for which it has taken up the monster cap.
+    pub held: u64,
 }
 
 /// One version's rules, asked about a world. It has caches of its own, since asking must not change a run.
@@ -34,8 +44,10 @@ pub trait Survey {
     /// Whether a list holds the mob, or another mob may bring it.
     fn can_spawn(&self, species: SpeciesIndex) -> bool;
 
-    /// Adds the time for which the living mobs have taken up the monster cap.
-    fn record_stays(&self, tally: &mut Tally);
+    fn living(&self) -> Vec<Living>;
+
+    /// The most block light in which the monsters of the dark spawn.
+    fn darkness(&self) -> u8;
 
     /// The structures in an area that mobs are worth counting in, each with the box that its list holds in.
     fn structures(&self, area: BlockBox) -> Vec<Structure>;
@@ -58,6 +70,8 @@ pub trait Survey {
     }
 
     fn look(&mut self, cell: BlockPos) -> Look;
+
+    fn light(&mut self, cell: BlockPos) -> RawLight;
 
     /// What some mob could find in a cell, going by its blocks alone.
     fn habitat(&mut self, cell: BlockPos) -> Option<Habitat>;

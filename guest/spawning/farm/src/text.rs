@@ -1,8 +1,8 @@
 //! Numbers, places and tables as people read them.
 
-use crate::tally::{Rate, TICKS_PER_HOUR};
+use crate::rates::{Rate, TICKS_PER_HOUR};
 use std::fmt;
-use tickloom_sdk::{BlockBox, BlockPos};
+use tickloom_sdk::{BlockBox, BlockPos, Vec3};
 
 const LINE_WIDTH: usize = 100;
 
@@ -12,6 +12,17 @@ pub struct Cell(pub BlockPos);
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{},{}", self.0.x, self.0.y, self.0.z)
+    }
+}
+
+/// A point as settings take it, to a tenth of a block.
+pub struct Point(pub Vec3);
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [x, y, z] =
+            [self.0.x, self.0.y, self.0.z].map(|coordinate| (coordinate * 10.0).round() / 10.0 + 0.0);
+        write!(f, "{x},{y},{z}")
     }
 }
 
@@ -68,6 +79,17 @@ pub fn duration(ticks: u64) -> String {
 /// A mob's, block's or biome's name in a sentence.
 pub fn with_spaces(name: &str) -> String {
     name.replace('_', " ")
+}
+
+/// Finishes a message about a name that is not among the known ones.
+pub fn suggestion<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> String {
+    let known: Vec<_> = known.collect();
+    let typed: String = typed.to_lowercase().chars().take(64).collect();
+    let nearest = known.iter().map(|name| (strsim::damerau_levenshtein(&typed, name), name)).min();
+    match nearest {
+        Some((edits, name)) if edits <= 1 + typed.len() / 4 => format!("did you mean `{name}`?"),
+        _ => format!("use one of {}", known.join(", ")),
+    }
 }
 
 /// Indented lines. `layout` has `<` or `>` for each column, repeating from its second; `+` is a

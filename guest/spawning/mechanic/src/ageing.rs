@@ -6,7 +6,8 @@ use crate::state::State;
 use tickloom_farm::facts::Difficulty;
 use tickloom_farm::geometry::nearest_squared;
 use tickloom_farm::mob_types::MobType;
-use tickloom_farm::tags::{baby_tag, size_tag};
+use tickloom_farm::tags::{Activity, baby_tag, size_tag};
+use tickloom_farm::tally::Leaving;
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{Body, EntityId, Field, Random, Vec3};
 use tickloom_spawning::{Category, Idler, mob};
@@ -31,6 +32,14 @@ impl Spawner {
             self.decide_fates::<false>()
         };
         self.carry_out_fates(if any_leaves { 0 } else { first_new });
+        if self.config.mobs_move {
+            for mob in &mut self.state.mobs.all {
+                let is_updated = mob.surroundings.is_none_or(|around| around.is_updated);
+                if let Some(entity) = mob.entity {
+                    Activity::new(is_updated, mob.idle_age).tell(entity, &mut mob.activity);
+                }
+            }
+        }
     }
 
     /// Ages every mob, and says whether any despawns or dies. With the caps full, this is nearly all
@@ -88,12 +97,11 @@ impl Spawner {
             // A chunk that only the spawner loaded is unloaded again, with its mobs.
             let is_unloaded = mob.entity.is_none() && !self.loaded.holds(mob.pos);
             if mob.despawns || mob.dies_by(self.state.tick) || is_unloaded {
-                match mob.entity {
-                    Some(entity) => entities::remove(self.state.tick, entity),
-                    None if mob.despawns => self.state.tally.record_vanishing(mob.species, mob.pos.cell()),
-                    None => {}
+                if let Some(entity) = mob.entity {
+                    entities::remove(self.state.tick, entity);
                 }
-                self.retire(index);
+                let leaving = Leaving::new(mob.entity.is_none(), mob.despawns, mob.dies_by(self.state.tick));
+                self.retire(index, leaving);
                 any_left = true;
             } else if mob.entity.is_none() {
                 let tags = self.new_tags.get(&mob.serial).map_or(&[][..], Vec::as_slice);
@@ -106,16 +114,20 @@ impl Spawner {
         }
     }
 
-    pub(crate) fn retire(&mut self, index: usize) {
-        let mob = &self.state.mobs.all[index];
-        self.state.tally.record_stay(mob.species, mob.pos.cell(), mob.held);
+    pub(crate) fn retire(&mut self, index: usize, leaving: Leaving) {
+        self.state.tally.record_leaving(self.state.mobs.all[index].as_living(), leaving);
         self.state.mobs.retire(index);
     }
 
-    /// Gives surroundings to the mobs that lack them: the new ones, or after a recount all.
+    /// Gives surroundings to the mobs that lack them: the new ones, those that have moved, or after a recount all.
     fn find_surroundings(&mut self) {
-        for index in self.state.mobs.after_last(|mob| mob.surroundings.is_some())..self.state.mobs.all.len() {
-            let mob = &mut self.state.mobs.all[index];
+        let mobs = &mut self.state.mobs;
+        let first = if std::mem::take(&mut mobs.any_has_moved) {
+            0
+        } else {
+            mobs.after_last(|mob| mob.surroundings.is_some())
+        };
+        for mob in mobs.all[first..].iter_mut().filter(|mob| mob.surroundings.is_none()) {
             let distance_squared = nearest_squared(self.state.players.iter().map(|player| player.1), mob.pos);
             let terrain = &mut self.terrain;
             let mob_type = &self.mob_types[mob.species];

@@ -3,9 +3,10 @@
 use crate::categories::{CATEGORIES, NAMES};
 use crate::sites::Site;
 use crate::world::biomes::{self, BIOMES, STRUCTURES};
-use tickloom_farm::config::{MONSTERS, suggestion};
+use tickloom_farm::config::MONSTERS;
 use tickloom_farm::lists::{Replacements, Weighed, Weights};
 use tickloom_farm::mob_types::{MobTypes, SpeciesIndex};
+use tickloom_farm::text::suggestion;
 use tickloom_sdk::{Problem, Random, Result};
 use tickloom_spawning::{Category, Entry, Habitat};
 

@@ -18,7 +18,7 @@ use tickloom_farm::facts::Facts;
 use tickloom_farm::mob_types::MobTypes;
 use tickloom_farm::sky::{Sky, Weather};
 use tickloom_farm::tally::Tally;
-use tickloom_farm::{report, scene};
+use tickloom_farm::{report, scene, tags};
 use tickloom_sdk::{
     Channel, Field, Fields, Launch, Plugin, Problem, Result, SavedState, Stream, Tickable, Update, host,
 };
@@ -39,7 +39,7 @@ impl Plugin for Spawner {
             hooks.spawn_list(&mut vanilla.on(&mut terrain), owner.to_owned(), category)
         })?;
         let facts = &terrain.facts;
-        let config = Config::read(facts, &NAMES)?;
+        let config = Config::read(facts, &NAMES, &mob_types)?;
         let saved = <State>::restore(launch)?;
         let is_stale = saved.is_some();
         let state = saved.unwrap_or_else(|| State {
@@ -95,7 +95,12 @@ impl Plugin for Spawner {
                 report::explain(&survey.farm(), &mut survey, cell, tick);
                 Ok(())
             })?,
-            ("weather", _, Some(name)) => self.state.sky.weather = Weather::named(name),
+            ("weather", _, Some(name)) => {
+                self.state.sky.weather = Weather::named(name);
+                if self.config.mobs_move {
+                    tags::tell_weather(name);
+                }
+            }
             _ => return Err(Problem::new(format!("the spawner has no command `{command}`"))),
         }
         Ok(())
@@ -142,7 +147,13 @@ impl Tickable for Spawner {
         }
         self.state.sky = self.state.sky.at(day_time);
         self.age_mobs();
-        self.state.tally.end_tick();
+        let State { mobs, tally, .. } = &mut self.state;
+        if tally.end_tick() {
+            mobs.all
+                .iter_mut()
+                .filter(|mob| tally.harvest.is_farms(mob.serial))
+                .for_each(|mob| mob.last_tick = Some(tick));
+        }
         self.census_events.emit(tick, 0, || {
             let [spawner, seeds] = [&self.random, &self.seeds].map(|stream| (stream.state() as i64).into());
             let [monster, creature, ambient, water] =
@@ -152,8 +163,12 @@ impl Tickable for Spawner {
         Ok(())
     }
 
-    /// Mobs do not move, and become entities in the tick that spawns them.
+    /// Mobs become entities in the tick that spawns them, and it is for others to move them.
     fn write_back(&mut self) {}
+
+    fn is_finished(&self) -> bool {
+        self.state.tally.is_precise(&self.config, &self.terrain.facts)
+    }
 
     fn streams(&mut self) -> impl IntoIterator<Item = &mut Stream> {
         [&mut self.random, &mut self.seeds]
@@ -174,13 +189,19 @@ impl Spawner {
         self.follow_all();
         let survey = Surveyor::of(self);
         scene::check(&self.config, &survey.farm().players, &survey)?;
-        self.state.tally = self.fresh_tally();
+        self.state.tally = self.fresh_tally()?;
         Ok(())
     }
 
-    fn fresh_tally(&self) -> Tally {
-        let survey = Surveyor::of(self);
-        scene::fresh_tally(&self.config, &self.mob_types, &survey.farm().players, &survey)
+    fn fresh_tally(&self) -> Result<Tally> {
+        let mut survey = Surveyor::of(self);
+        scene::fresh_tally(
+            &self.config,
+            &self.terrain.facts,
+            &self.mob_types,
+            &survey.farm().players,
+            &mut survey,
+        )
     }
 
     /// Changes nothing in the world: what has happened there is taken in by the next step, as in
@@ -193,8 +214,8 @@ impl Spawner {
         self.player_chunks = self.player_chunks();
         self.lay_out_area();
         self.state.mobs.recount(&self.mob_types, &self.loaded);
-        if !self.state.tally.carries_on(&self.mob_types, &self.config.boxes) {
-            self.state.tally = self.fresh_tally();
+        if !self.state.tally.carries_on(&self.mob_types, &self.config) {
+            self.state.tally = self.fresh_tally()?;
             self.state.mobs.all.iter_mut().for_each(|mob| mob.held = 0);
         }
         Ok(())

@@ -4,7 +4,7 @@ use crate::world::Terrain;
 use tickloom_farm::mob_types::MobType;
 use tickloom_farm::outcome::Outcome;
 use tickloom_sdk::{Aabb, BlockBox, BlockPos};
-use tickloom_shapes::legacy::{Rule, State};
+use tickloom_shapes::v1_8::{Rule, State};
 use tickloom_spawning::{Habitat, mob};
 
 pub fn obstruction(mob_type: &MobType, bounds: &Aabb, terrain: &mut Terrain) -> Option<Outcome> {

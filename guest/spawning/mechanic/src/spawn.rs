@@ -82,6 +82,9 @@ impl Spawner {
         if let Some(outcome) = refusal {
             return lost(outcome);
         }
+        if self.state.tally.bars(mob_type, cell, &self.config) {
+            return lost(Outcome::NoRoom);
+        }
 
         let mut mob = Mob::new(species, &mob_type.species, pos, yaw, Random::from_state(ruling.mob_random));
         let visit_limit = Some(mob_type.species.visit_limit);
@@ -144,8 +147,8 @@ impl Spawner {
         let cell = mob.pos.cell();
         let tick = self.state.tick;
         let mob_type = &self.mob_types[mob.species];
-        mob.last_tick = self.config.last_tick(cell, tick);
-        self.state.tally.record_spawn(mob.species, cell);
+        mob.serial = self.state.mobs.next_serial();
+        mob.last_tick = self.state.tally.record_spawn(mob.as_living(), mob_type, tick, &self.config);
         self.spawn_events.emit(tick, 0, || {
             let name = mob_type.species.name.as_str();
             let variant = mob.variant.to_string();

@@ -4,8 +4,9 @@ use crate::mobs::Mobs;
 use serde::{Deserialize, Serialize};
 use tickloom_farm::config::NamedBox;
 use tickloom_farm::outcome::{Funnel, Outcome};
+use tickloom_farm::rates::Series;
 use tickloom_farm::sky::Sky;
-use tickloom_farm::tally::{Density, Passes, Series, Tally};
+use tickloom_farm::tally::{Density, Harvest, Passes, Tally};
 use tickloom_sdk::{EntityId, SavedState, Vec3};
 
 /// The outcomes that only later versions have.
@@ -62,8 +63,19 @@ impl From<State<TallyV1>> for State {
             funnel
         };
         let (funnel, passes) = (funnel.map(renumber).into(), passes.into());
-        let tally =
-            Tally { names, boxes_are_structures, funnel, density, passes, held, vanished, boxes, spawns };
+        let harvest = Harvest::empty(names.len());
+        let tally = Tally {
+            names,
+            boxes_are_structures,
+            funnel,
+            density,
+            passes,
+            held,
+            vanished,
+            boxes,
+            spawns,
+            harvest,
+        };
         Self { tick, players, slots, sky, mobs, tally }
     }
 }

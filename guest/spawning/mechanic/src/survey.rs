@@ -15,8 +15,7 @@ use tickloom_farm::mob_types::SpeciesIndex;
 use tickloom_farm::outcome::{Outcome, Rejection};
 use tickloom_farm::report::Farm;
 use tickloom_farm::sky::RawLight;
-use tickloom_farm::tally::Tally;
-use tickloom_farm::{Look, Survey};
+use tickloom_farm::{Living, Look, Survey};
 use tickloom_sdk::{Aabb, BlockBox, BlockPos, Random, Structure, Vec3};
 use tickloom_spawning::{Candidate, Habitat, Spot, mob};
 
@@ -43,6 +42,7 @@ impl<'a> Surveyor<'a> {
             mob_types,
             tally: &state.tally,
             weather: state.sky.weather,
+            has_modern_rules: false,
             players: state.players.iter().map(|player| player.1).collect(),
             chunks: area.chunks.iter().map(|chunk| (chunk.x, chunk.z)).collect(),
         }
@@ -71,13 +71,12 @@ impl Survey for Surveyor<'_> {
             || UNLISTED.contains(&self.spawner.mob_types[species].id)
     }
 
-    fn record_stays(&self, tally: &mut Tally) {
-        self.spawner
-            .state
-            .mobs
-            .all
-            .iter()
-            .for_each(|mob| tally.record_stay(mob.species, mob.pos.cell(), mob.held));
+    fn living(&self) -> Vec<Living> {
+        self.spawner.state.mobs.all.iter().map(|mob| mob.as_living()).collect()
+    }
+
+    fn darkness(&self) -> u8 {
+        7
     }
 
     fn structures(&self, area: BlockBox) -> Vec<Structure> {
@@ -114,14 +113,19 @@ impl Survey for Surveyor<'_> {
     fn look(&mut self, cell: BlockPos) -> Look {
         let terrain = &mut self.terrain;
         let biome = terrain.chunk(cell.x >> 4, cell.z >> 4).biomes[column_index(cell.x, cell.z)];
-        let ((own, sky), properties) = (terrain.own_light(cell), terrain.material(cell).properties);
+        let (properties, height) = (terrain.material(cell).properties, terrain.height(cell.x, cell.z));
         Look {
             biome: BIOMES[usize::from(biome)].name,
-            light: RawLight { sky, ..own },
+            light: self.light(cell),
             is_liquid: properties.is_liquid(),
             is_solid: properties.is_normal_cube(),
-            is_in_the_open: cell.y >= terrain.height(cell.x, cell.z).into(),
+            is_in_the_open: cell.y >= height.into(),
         }
+    }
+
+    fn light(&mut self, cell: BlockPos) -> RawLight {
+        let (own, sky) = self.terrain.own_light(cell);
+        RawLight { sky, ..own }
     }
 
     fn habitat(&mut self, cell: BlockPos) -> Option<Habitat> {

@@ -1,12 +1,13 @@
 //! Keeps up with what others put in the world: players, saved mobs, and things that are in the way.
 
 use crate::area::{Area, Loaded};
-use crate::mobs::{Mob, Variant};
+use crate::mobs::Mob;
 use crate::spawner::Spawner;
 use tickloom_farm::bystanders::{self, DEATH_TICKS, USUAL_SIZE};
 use tickloom_farm::geometry::{ChunkPos, chunk_of};
 use tickloom_farm::mob_types::{MobType, SpeciesIndex};
-use tickloom_farm::tags;
+use tickloom_farm::tags::{self, Activity};
+use tickloom_farm::tally::Leaving;
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{Aabb, Body, Changes, EntityId, PLAYER, Random, Stream};
 use tickloom_spawning::mob;
@@ -24,9 +25,18 @@ const OBSTACLE_KINDS: [(&str, (f32, f32)); 6] = [
 impl Spawner {
     /// Takes in what has changed since the last step.
     pub(crate) fn follow_changes(&mut self, changes: Changes) {
-        changes.removed.into_iter().for_each(|entity| self.forget(entity));
-        changes.changed.iter().for_each(|body| self.track(body));
-        self.follow_players();
+        let Changes { changed, retagged, removed } = changes;
+        let mut must_recount = !retagged.is_empty();
+        let players = self.state.players.clone();
+        removed.iter().for_each(|&entity| self.forget(entity));
+        for body in &changed {
+            must_recount |= self.track(body, retagged.binary_search(&body.id).is_ok());
+        }
+        if must_recount || players != self.state.players {
+            self.follow_players();
+        } else if !removed.is_empty() {
+            self.state.mobs.sweep();
+        }
     }
 
     /// Compares with every entity that there is: at the start, and when a run is resumed.
@@ -41,7 +51,7 @@ impl Spawner {
             .chain(self.state.players.iter().map(|player| player.0));
         let gone: Vec<_> = known.filter(|&entity| entities::get(entity).is_none()).collect();
         gone.into_iter().for_each(|entity| self.forget(entity));
-        bodies.iter().for_each(|body| self.track(body));
+        bodies.iter().for_each(|body| _ = self.track(body, true));
         self.follow_players();
     }
 
@@ -54,7 +64,7 @@ impl Spawner {
             for &((min_x, min_z), (max_x, max_z)) in &self.loaded.0 {
                 entities::load_chunks(min_x, min_z, max_x, max_z);
             }
-            entities::all("").iter().for_each(|body| self.track(body));
+            entities::all("").iter().for_each(|body| _ = self.track(body, true));
         }
         self.area.exclusion_centres = self.exclusion_centres();
         self.state.mobs.recount(&self.mob_types, &self.loaded);
@@ -81,16 +91,24 @@ impl Spawner {
 
     fn forget(&mut self, entity: EntityId) {
         if let Ok(index) = self.state.mobs.find(entity) {
-            self.retire(index);
+            self.retire(index, Leaving::Otherwise);
         }
         self.state.players.retain(|player| player.0 != entity);
         self.bystanders.remove(entity, &mut self.state.mobs.obstacles);
     }
 
-    fn track(&mut self, body: &Body) {
-        if let Ok(index) = self.state.mobs.find(body.id) {
-            return self.track_mob(index, body);
-        }
+    /// Says whether a mob has entered or left the loaded chunks.
+    fn track(&mut self, body: &Body, is_retagged: bool) -> bool {
+        let Ok(index) = self.state.mobs.find(body.id) else {
+            self.track_other(body);
+            return false;
+        };
+        let was_loaded = self.loaded.holds(self.state.mobs.all[index].pos);
+        self.track_mob(index, body, is_retagged);
+        self.loaded.holds(body.pos) != was_loaded
+    }
+
+    fn track_other(&mut self, body: &Body) {
         let is_player = self.state.players.iter().any(|player| player.0 == body.id);
         if let Some(size) = self.bystanders.usual_size(body.id).filter(|_| !is_player) {
             return self.bystanders.place(body, size, &mut self.state.mobs.obstacles);
@@ -110,7 +128,7 @@ impl Spawner {
         }
     }
 
-    fn track_mob(&mut self, index: usize, body: &Body) {
+    fn track_mob(&mut self, index: usize, body: &Body, is_retagged: bool) {
         let mobs = &mut self.state.mobs;
         let mob = &mut mobs.all[index];
         let (mob_type, before) = (&self.mob_types[mob.species], mob.bounds);
@@ -121,15 +139,14 @@ impl Spawner {
         if body.health <= 0.0 && mob.health > 0.0 && mob_type.id != mob::id("ender_dragon") {
             mob.last_tick = Some(mob.last_tick.unwrap_or(u64::MAX).min(self.state.tick + DEATH_TICKS));
         }
+        self.state.tally.harvest.record_change(mob.as_living(), mob.health, body, is_retagged);
         if mob.pos != body.pos {
+            (mob.surroundings, mobs.any_has_moved) = (None, true);
             mob.bounds = mob.bounds.shifted(body.pos - mob.pos);
             mob.pos = body.pos;
         }
-        read_entity(mob, mob_type, body);
-        if mob.bounds != before {
-            mobs.obstacles.remove(mob.serial, &before);
-            mobs.obstacles.insert(mob.serial, mob.bounds);
-        }
+        read_entity(mob, mob_type, body, is_retagged);
+        mobs.obstacles.shift(mob.serial, &before, mob.bounds);
     }
 
     fn adopt(&mut self, species: SpeciesIndex, body: &Body) {
@@ -140,22 +157,27 @@ impl Spawner {
         seeds.put();
         mob.entity = Some(body.id);
         mob.is_jockeys_mount = entities::tag(body.id, "IsChickenJockey").flag() == Some(true);
-        read_entity(&mut mob, mob_type, body);
+        read_entity(&mut mob, mob_type, body, true);
         // What kills the spawner's mobs kills saved ones too, but neither livestock nor bosses.
         if mob_type.species.despawns && !mob.is_persistent && !mob.is_inert {
-            mob.last_tick = self.config.last_tick(mob.pos.cell(), self.state.tick + 1);
+            mob.serial = self.state.mobs.next_serial();
+            mob.last_tick =
+                self.state.tally.record_arrival(mob.as_living(), mob_type, self.state.tick + 1, &self.config);
         }
         self.state.mobs.add(mob, mob_type, &self.loaded);
     }
 }
 
 /// Takes in a mob's health, size and tags. The size follows a change of age or of a slime's size.
-fn read_entity(mob: &mut Mob, mob_type: &MobType, body: &Body) {
-    let tag = |name: &str| entities::tag(body.id, name);
+fn read_entity(mob: &mut Mob, mob_type: &MobType, body: &Body, is_retagged: bool) {
+    let mut variant = mob.variant;
     mob.health = body.health;
-    mob.read_tags(tag);
-    let size = tags::cube_size(body.id).filter(|_| mob_type.is_cube() || mob.variant.size.is_some());
-    let variant = Variant { baby: tags::is_baby(body.id), size, ..mob.variant };
+    if is_retagged {
+        mob.read_tags(|name| entities::tag(body.id, name));
+        mob.activity = Activity::of(body.id);
+        variant.size = tags::cube_size(body.id).filter(|_| mob_type.is_cube() || variant.size.is_some());
+        variant.baby = tags::is_baby(body.id);
+    }
     let has_size = body.width > 0.0;
     if variant != mob.variant {
         mob.variant = variant;

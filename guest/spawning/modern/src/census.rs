@@ -112,7 +112,7 @@ pub fn surroundings(mob: &mut Mob, traits: &Traits, area: &Area, terrain: &mut T
     *mob.surroundings.get_or_insert_with(|| look_around(pos, eye, traits, area, terrain))
 }
 
-#[cold]
+#[inline(never)]
 fn look_around(pos: Vec3, eye: f32, traits: &Traits, area: &Area, terrain: &mut Terrain) -> Surroundings {
     let chunk = chunk_of(pos);
     let is_simulated = area.is_simulated(chunk);

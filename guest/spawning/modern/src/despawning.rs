@@ -10,8 +10,8 @@ use crate::world::Terrain;
 use rustc_hash::FxHashMap;
 use tickloom_farm::facts::Difficulty;
 use tickloom_farm::sky::Sky;
-use tickloom_farm::tags::{baby_tag, size_tag};
-use tickloom_farm::tally::Tally;
+use tickloom_farm::tags::{Activity, baby_tag, size_tag};
+use tickloom_farm::tally::{Leaving, Tally};
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{Body, EntityId, Field, Random};
 use tickloom_spawning::{Idler, MobCategory};
@@ -45,13 +45,12 @@ impl Despawning<'_> {
                 mob.random = Random::new(seeds.long());
             }
             let despawns = despawn && !mob.is_inert && self.check_and_age(mob);
-            if despawns || mob.last_tick.is_some_and(|last| last <= self.tick) {
-                match mob.entity {
-                    Some(entity) => entities::remove(self.tick, entity),
-                    None if despawns => tally.record_vanishing(mob.species, mob.pos.cell()),
-                    None => {}
+            let is_due = mob.last_tick.is_some_and(|last| last <= self.tick);
+            if despawns || is_due {
+                if let Some(entity) = mob.entity {
+                    entities::remove(self.tick, entity);
                 }
-                tally.record_stay(mob.species, mob.pos.cell(), mob.held);
+                tally.record_leaving(mob.as_living(), Leaving::new(mob.entity.is_none(), despawns, is_due));
                 mobs.retire(index);
                 any_left = true;
                 continue;
@@ -60,9 +59,16 @@ impl Despawning<'_> {
             mob.held += u64::from(
                 is_counted && self.rules.traits(mob.species).category == Some(MobCategory::Monster),
             );
-            if mob.entity.is_none() {
-                mob.entity =
-                    Some(self.spawn_entity(mob, new_tags.get(&mob.serial).map_or(&[], Vec::as_slice)));
+            let entity = match mob.entity {
+                Some(entity) => entity,
+                None => *mob
+                    .entity
+                    .insert(self.spawn_entity(mob, new_tags.get(&mob.serial).map_or(&[], Vec::as_slice))),
+            };
+            if self.rules.config.mobs_move {
+                let is_simulated =
+                    surroundings(mob, self.rules.traits(mob.species), self.area, self.terrain).is_simulated;
+                Activity::new(is_simulated, mob.idle_age).tell(entity, &mut mob.activity);
             }
         }
         new_tags.clear();

@@ -5,9 +5,9 @@ use crate::species::{CATEGORIES, CATEGORY_NAMES, Placement, Traits};
 use crate::version::Changes;
 use crate::world::biomes::{self, BIOMES, BiomeIndex, Row};
 use crate::world::structures::{self, STRUCTURES};
-use tickloom_farm::config::suggestion;
 use tickloom_farm::lists::{Listed, Replacements, Weights};
 use tickloom_farm::mob_types::{MobTypes, SpeciesIndex};
+use tickloom_farm::text::suggestion;
 use tickloom_sdk::{Random, Result};
 use tickloom_spawning::{Category, Entry, MobCategory};
 

@@ -18,7 +18,7 @@ use tickloom_farm::hooks::CHUNKS_PER_PLAYER;
 use tickloom_farm::outcome::Outcome;
 use tickloom_farm::sky::{Sky, Weather};
 use tickloom_farm::tally::Tally;
-use tickloom_farm::{report, scene};
+use tickloom_farm::{report, scene, tags};
 use tickloom_sdk::{
     Channel, Field, Fields, Launch, Plugin, Problem, Result, SavedState, Stream, Tickable, Update, host,
 };
@@ -57,7 +57,12 @@ impl Tickable for Spawner {
             &mut self.seeds,
             &mut self.new_tags,
         );
-        tally.end_tick();
+        if tally.end_tick() {
+            mobs.all
+                .iter_mut()
+                .filter(|mob| tally.harvest.is_farms(mob.serial))
+                .for_each(|mob| mob.last_tick = Some(tick));
+        }
         self.record_census();
         Ok(())
     }
@@ -71,18 +76,21 @@ impl Tickable for Spawner {
         if was_stale {
             self.tracking().follow_all();
         } else if let Some(changes) = update.changes {
-            self.tracking().follow(&changes.removed, &changes.changed);
-        } else if !has_new_blocks {
-            return Ok(());
+            self.tracking().follow(&changes);
         }
-        if self.lay_out_area()? || was_stale {
+        let have_players_changed = std::mem::take(&mut self.others.have_players_changed);
+        if (was_stale || has_new_blocks || have_players_changed) && self.lay_out_area()? || was_stale {
             self.load_chunks();
         }
         Ok(())
     }
 
-    /// Mobs do not move, and become entities in the tick that spawns them.
+    /// Mobs become entities in the tick that spawns them, and it is for others to move them.
     fn write_back(&mut self) {}
+
+    fn is_finished(&self) -> bool {
+        self.state.tally.is_precise(&self.rules.config, &self.terrain.facts)
+    }
 
     fn streams(&mut self) -> impl IntoIterator<Item = &mut Stream> {
         [&mut self.random, &mut self.seeds]
@@ -190,8 +198,8 @@ impl Spawner {
     }
 
     fn tracking(&mut self) -> Tracking<'_> {
-        let Self { rules, others, terrain, state: State { tick, mobs, tally, .. }, .. } = self;
-        Tracking { rules, changes: terrain.changes, others, mobs, tally, tick: *tick }
+        let Self { rules, others, area, terrain, state: State { tick, mobs, tally, .. }, .. } = self;
+        Tracking { rules, changes: terrain.changes, others, area, mobs, tally, tick: *tick }
     }
 
     /// Works out the chunks around the players anew, and says whether other chunks are loaded now.
@@ -233,7 +241,7 @@ impl Spawner {
         self.load_chunks();
         let survey = Surveyor::of(self);
         scene::check(&self.rules.config, &survey.farm().players, &survey)?;
-        self.state.tally = self.fresh_tally();
+        self.state.tally = self.fresh_tally()?;
         Ok(())
     }
 
@@ -244,19 +252,25 @@ impl Spawner {
             mob.species = tally.renumber(mob.species, mob_types)?;
         }
         mobs.restore();
-        let carries_on = tally.carries_on(mob_types, &config.boxes);
+        let carries_on = tally.carries_on(mob_types, config);
         self.others.find_players();
         self.lay_out_area()?;
         if !carries_on {
-            self.state.tally = self.fresh_tally();
+            self.state.tally = self.fresh_tally()?;
             self.state.mobs.all.iter_mut().for_each(|mob| mob.held = 0);
         }
         Ok(())
     }
 
-    fn fresh_tally(&self) -> Tally {
-        let survey = Surveyor::of(self);
-        scene::fresh_tally(&self.rules.config, &self.rules.mob_types, &survey.farm().players, &survey)
+    fn fresh_tally(&self) -> Result<Tally> {
+        let mut survey = Surveyor::of(self);
+        scene::fresh_tally(
+            &self.rules.config,
+            &self.terrain.facts,
+            &self.rules.mob_types,
+            &survey.farm().players,
+            &mut survey,
+        )
     }
 }
 
@@ -310,7 +324,12 @@ impl Plugin for Spawner {
                 report::explain(&survey.farm(), &mut survey, cell, tick);
                 Ok(())
             })?,
-            ("weather", _, Some(name)) => self.state.sky.weather = Weather::named(name),
+            ("weather", _, Some(name)) => {
+                self.state.sky.weather = Weather::named(name);
+                if self.rules.config.mobs_move {
+                    tags::tell_weather(name);
+                }
+            }
             _ => return Err(Problem::new(format!("the spawner has no command `{command}`"))),
         }
         Ok(())

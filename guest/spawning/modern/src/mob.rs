@@ -5,9 +5,11 @@ use crate::species::{Size, Traits};
 use crate::version::{Change, Changes};
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use tickloom_farm::Living;
 use tickloom_farm::mob_types::SpeciesIndex;
 use tickloom_farm::sky::RawLight;
-use tickloom_sdk::{Aabb, EntityId, Random, Value, Vec3};
+use tickloom_farm::tags::Activity;
+use tickloom_sdk::{Aabb, BlockPos, EntityId, Random, Value, Vec3};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Mob {
@@ -44,11 +46,14 @@ pub struct Mob {
     pub is_inert: bool,
     #[serde(skip)]
     pub surroundings: Option<Surroundings>,
+    /// What its entity's tag says, where mobs move.
+    #[serde(skip)]
+    pub activity: Activity,
     #[serde(skip)]
     pub is_gone: bool,
 }
 
-/// What the census and despawning need, kept until a player, a block or the mob moves.
+/// What the census and despawning need, kept until a player or a block moves, or the mob leaves its cells.
 #[derive(Clone, Copy)]
 pub struct Surroundings {
     pub near: PlayerSet,
@@ -100,6 +105,12 @@ impl Mob {
         Aabb::standing(self.pos, self.width, self.height)
     }
 
+    /// The cells of its feet and of its eyes.
+    #[inline]
+    pub fn cells(&self) -> [BlockPos; 2] {
+        [self.pos, self.pos + Vec3::new(0.0, self.eye.into(), 0.0)].map(Vec3::cell)
+    }
+
     /// Whether it neither counts nor despawns.
     #[inline]
     pub fn is_exempt(&self) -> bool {
@@ -117,6 +128,11 @@ impl Mob {
         };
         self.health = traits.health * f32::from(variant.size.unwrap_or(1)).powi(2);
         self.variant = variant;
+    }
+
+    #[inline]
+    pub fn as_living(&self) -> Living {
+        Living { serial: self.serial, species: self.species, cell: self.pos.cell(), held: self.held }
     }
 
     /// Takes in the tags that keep it from counting or despawning.

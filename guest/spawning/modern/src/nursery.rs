@@ -68,6 +68,10 @@ impl Nursery<'_> {
         let (rules, pos) = (self.rules, middle_of(cell));
         let traits = rules.traits(species);
 
+        if self.tally.bars(&rules.mob_types[species], cell, &rules.config) {
+            return Err(Outcome::NoRoom);
+        }
+
         // Blocks and cost.
         let cost = census::cost(traits, cell, visited, self.terrain);
         let obstruction = self.blocked(&room::spawn_box(traits, pos));
@@ -183,9 +187,8 @@ impl Nursery<'_> {
     }
 
     fn enter(&mut self, mut mob: Mob, role: &str) {
-        let cell @ BlockPos { x, y, z } = mob.pos.cell();
-        mob.last_tick = self.rules.config.last_tick(cell, self.tick);
-        self.tally.record_spawn(mob.species, cell);
+        let (BlockPos { x, y, z }, Rules { mob_types, config, .. }) = (mob.pos.cell(), self.rules);
+        mob.last_tick = self.tally.record_spawn(mob.as_living(), &mob_types[mob.species], self.tick, config);
         self.events.emit(self.tick, 0, || {
             let name = self.rules.mob_types.name(mob.species);
             [

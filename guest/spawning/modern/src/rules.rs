@@ -67,7 +67,7 @@ impl Rules {
             |owner, category| hooks.spawn_list(&mut vanilla.on(terrain), owner.to_owned(), category),
         )?;
         Ok(Self {
-            config: Config::read(&terrain.facts, &CATEGORY_NAMES)?,
+            config: Config::read(&terrain.facts, &CATEGORY_NAMES, &mob_types)?,
             hooks,
             vanilla,
             mob_types,

@@ -13,8 +13,8 @@ use tickloom_farm::geometry::{ChunkPos, cells, chunk_box, chunk_of, column_index
 use tickloom_farm::mob_types::SpeciesIndex;
 use tickloom_farm::outcome::Outcome;
 use tickloom_farm::report::Farm;
-use tickloom_farm::tally::Tally;
-use tickloom_farm::{Look, Survey};
+use tickloom_farm::sky::RawLight;
+use tickloom_farm::{Living, Look, Survey};
 use tickloom_sdk::host::blocks;
 use tickloom_sdk::{BlockBox, BlockPos, Random, Structure, Vec3};
 use tickloom_spawning::{Habitat, mob};
@@ -52,6 +52,7 @@ impl<'a> Surveyor<'a> {
             mob_types: &rules.mob_types,
             tally: &state.tally,
             weather: state.sky.weather,
+            has_modern_rules: true,
             players: area.players.iter().map(|player| player.1).collect(),
             chunks: area.chunks.iter().filter(|chunk| chunk.is_active).map(|chunk| chunk.pos).collect(),
         }
@@ -84,13 +85,12 @@ impl Survey for Surveyor<'_> {
             || COMPANIONS.contains(&self.spawner.rules.mob_types[species].id)
     }
 
-    fn record_stays(&self, tally: &mut Tally) {
-        self.spawner
-            .state
-            .mobs
-            .all
-            .iter()
-            .for_each(|mob| tally.record_stay(mob.species, mob.pos.cell(), mob.held));
+    fn living(&self) -> Vec<Living> {
+        self.spawner.state.mobs.all.iter().map(|mob| mob.as_living()).collect()
+    }
+
+    fn darkness(&self) -> u8 {
+        self.terrain.dimension.block_light_limit
     }
 
     fn structures(&self, area: BlockBox) -> Vec<Structure> {
@@ -148,6 +148,10 @@ impl Survey for Surveyor<'_> {
             is_solid: block.is_conductor,
             is_in_the_open: cell.y >= terrain.height(cell),
         }
+    }
+
+    fn light(&mut self, cell: BlockPos) -> RawLight {
+        self.terrain.light(cell)
     }
 
     fn habitat(&mut self, cell: BlockPos) -> Option<Habitat> {

@@ -1,6 +1,7 @@
 //! Keeps up with what others put in the world: players, saved mobs, and things that are in the way.
 
-use crate::mob::{Mob, Variant};
+use crate::area::Area;
+use crate::mob::Mob;
 use crate::mobs::Mobs;
 use crate::rules::Rules;
 use crate::species::Despawns;
@@ -8,8 +9,8 @@ use crate::version::Changes;
 use std::collections::BTreeMap;
 use tickloom_farm::bystanders::{self, Bystanders, DEATH_TICKS, USUAL_SIZE};
 use tickloom_farm::mob_types::SpeciesIndex;
-use tickloom_farm::tags;
-use tickloom_farm::tally::Tally;
+use tickloom_farm::tags::{self, Activity};
+use tickloom_farm::tally::{Leaving, Tally};
 use tickloom_sdk::host::entities;
 use tickloom_sdk::{Aabb, Body, EntityId, PLAYER, Random, Stream, Vec3};
 
@@ -31,6 +32,8 @@ const SOLID_KINDS: [&str; 4] = ["boat", "_raft", ":shulker", ":happy_ghast"];
 pub struct Others {
     /// Where each stands, and whether they are a spectator.
     players: BTreeMap<EntityId, (Vec3, bool)>,
+    /// Since the area was laid out.
+    pub have_players_changed: bool,
     bystanders: Bystanders,
 }
 
@@ -56,6 +59,7 @@ pub struct Tracking<'a> {
     pub rules: &'a Rules,
     pub changes: Changes,
     pub others: &'a mut Others,
+    pub area: &'a Area,
     pub mobs: &'a mut Mobs,
     pub tally: &'a mut Tally,
     /// The last that was run.
@@ -63,10 +67,12 @@ pub struct Tracking<'a> {
 }
 
 impl Tracking<'_> {
-    pub fn follow(&mut self, removed: &[EntityId], changed: &[Body]) {
+    pub fn follow(&mut self, tickloom_sdk::Changes { changed, retagged, removed }: &tickloom_sdk::Changes) {
         removed.iter().for_each(|&entity| self.forget(entity));
-        changed.iter().for_each(|body| self.track(body));
-        self.mobs.sweep();
+        changed.iter().for_each(|body| self.track(body, retagged.binary_search(&body.id).is_ok()));
+        if !removed.is_empty() {
+            self.mobs.sweep();
+        }
     }
 
     /// Compares with every entity that there is.
@@ -74,25 +80,36 @@ impl Tracking<'_> {
         let known =
             self.mobs.all.iter().filter_map(|mob| mob.entity).chain(self.others.players.keys().copied());
         let gone = Vec::from_iter(known.filter(|&entity| entities::get(entity).is_none()));
-        self.follow(&gone, &entities::all(""));
+        let changed = entities::all("");
+        self.follow(&tickloom_sdk::Changes {
+            retagged: changed.iter().map(|body| body.id).collect(),
+            changed,
+            removed: gone,
+        });
     }
 
     fn forget(&mut self, entity: EntityId) {
         if let Ok(index) = self.mobs.find(entity) {
-            let mob = &self.mobs.all[index];
-            self.tally.record_stay(mob.species, mob.pos.cell(), mob.held);
+            self.tally.record_leaving(self.mobs.all[index].as_living(), Leaving::Otherwise);
             self.mobs.retire(index);
         }
-        self.others.players.remove(&entity);
+        self.others.have_players_changed |= self.others.players.remove(&entity).is_some();
         self.others.bystanders.remove(entity, &mut self.mobs.obstacles);
         self.mobs.solids.retain(|solid| solid.0 != entity);
     }
 
-    fn track(&mut self, body: &Body) {
+    fn track(&mut self, body: &Body, is_retagged: bool) {
+        if let Ok(index) = self.mobs.find(body.id) {
+            let bounds = self.update(index, body, is_retagged);
+            return self
+                .mobs
+                .solids
+                .iter_mut()
+                .filter(|solid| solid.0 == body.id)
+                .for_each(|solid| solid.1 = bounds);
+        }
         let kind = entities::kind(body.id);
-        let size = if let Ok(index) = self.mobs.find(body.id) {
-            self.update(index, body)
-        } else if let Some(species) = self.rules.mob_types.of_kind(&kind) {
+        let size = if let Some(species) = self.rules.mob_types.of_kind(&kind) {
             self.adopt(species, body)
         } else {
             self.forget(body.id);
@@ -101,7 +118,6 @@ impl Tracking<'_> {
             size
         };
         if SOLID_KINDS.iter().any(|ending| kind.ends_with(ending)) {
-            self.mobs.solids.retain(|solid| solid.0 != body.id);
             self.mobs.solids.push((body.id, Aabb::standing(body.pos, size.0, size.1)));
         }
     }
@@ -110,16 +126,17 @@ impl Tracking<'_> {
         if kind == PLAYER {
             let is_spectator = bystanders::is_spectator(body.id);
             self.others.players.insert(body.id, (body.pos, is_spectator));
+            self.others.have_players_changed = true;
             return (!is_spectator).then_some(USUAL_SIZE);
         }
         let is_marker = || entities::tag(body.id, "Marker").flag() == Some(true);
         bystanders::size_in_the_way(kind, body, &OBSTACLE_KINDS).filter(|_| !is_marker())
     }
 
-    /// Gives the mob's size.
-    fn update(&mut self, index: usize, body: &Body) -> (f32, f32) {
+    /// Gives the mob's box.
+    fn update(&mut self, index: usize, body: &Body, is_retagged: bool) -> Aabb {
         let mob = &mut self.mobs.all[index];
-        self.mobs.obstacles.remove(mob.serial, &mob.bounds());
+        let before = mob.bounds();
         if body.health < mob.health {
             mob.idle_age = 0;
         }
@@ -127,9 +144,13 @@ impl Tracking<'_> {
         if body.health <= 0.0 && mob.health > 0.0 && self.rules.traits(mob.species).name != "ender_dragon" {
             mob.last_tick = Some(mob.last_tick.unwrap_or(u64::MAX).min(self.tick + DEATH_TICKS));
         }
-        read_entity(mob, body, self.rules, self.changes);
-        self.mobs.obstacles.insert(mob.serial, mob.bounds());
-        (mob.width, mob.height)
+        self.tally.harvest.record_change(mob.as_living(), mob.health, body, is_retagged);
+        read_entity(mob, body, is_retagged, self.rules, self.changes);
+        self.mobs.obstacles.shift(mob.serial, &before, mob.bounds());
+        if let Some(surroundings) = &mut mob.surroundings {
+            surroundings.distance_squared = self.area.distance_squared(mob.pos);
+        }
+        mob.bounds()
     }
 
     fn adopt(&mut self, species: SpeciesIndex, body: &Body) -> (f32, f32) {
@@ -139,10 +160,12 @@ impl Tracking<'_> {
         let mut seeds = Stream::take("saved-mob-seeds");
         (mob.entity, mob.random) = (Some(body.id), Random::new(seeds.long()));
         seeds.put();
-        read_entity(&mut mob, body, self.rules, self.changes);
+        read_entity(&mut mob, body, true, self.rules, self.changes);
         // What kills the spawner's mobs kills saved ones too, but neither livestock nor bosses.
         if traits.despawns == Despawns::Yes && !mob.is_persistent && !mob.is_inert {
-            mob.last_tick = self.rules.config.last_tick(mob.pos.cell(), self.tick + 1);
+            let Rules { mob_types, config, .. } = self.rules;
+            mob.last_tick =
+                self.tally.record_arrival(mob.as_living(), &mob_types[species], self.tick + 1, config);
         }
         let size = (mob.width, mob.height);
         self.mobs.add(mob);
@@ -151,12 +174,16 @@ impl Tracking<'_> {
 }
 
 /// Takes in a mob's place, health, size and tags. The size follows a change of age or of a cube's size.
-fn read_entity(mob: &mut Mob, body: &Body, rules: &Rules, changes: Changes) {
-    let (traits, tag) = (rules.traits(mob.species), |name: &str| entities::tag(body.id, name));
-    mob.read_tags(traits, changes, tag);
-    let size = tags::cube_size(body.id)
-        .filter(|_| rules.mob_types[mob.species].is_cube() || mob.variant.size.is_some());
-    let variant = Variant { baby: tags::is_baby(body.id), size, ..mob.variant };
+fn read_entity(mob: &mut Mob, body: &Body, is_retagged: bool, rules: &Rules, changes: Changes) {
+    let (traits, before) = (rules.traits(mob.species), mob.cells());
+    let mut variant = mob.variant;
+    if is_retagged {
+        mob.read_tags(traits, changes, |name| entities::tag(body.id, name));
+        mob.activity = Activity::of(body.id);
+        variant.size = tags::cube_size(body.id)
+            .filter(|_| rules.mob_types[mob.species].is_cube() || variant.size.is_some());
+        variant.baby = tags::is_baby(body.id);
+    }
     let has_size = body.width > 0.0;
     if variant != mob.variant {
         mob.vary(variant, traits);
@@ -166,5 +193,8 @@ fn read_entity(mob: &mut Mob, body: &Body, rules: &Rules, changes: Changes) {
     } else if has_size {
         (mob.width, mob.height) = (body.width, body.height);
     }
-    (mob.pos, mob.health, mob.surroundings) = (body.pos, body.health, None);
+    (mob.pos, mob.health) = (body.pos, body.health);
+    if mob.cells() != before {
+        mob.surroundings = None;
+    }
 }

@@ -369,6 +369,50 @@ pub struct Finding<'a> {
 }
 
 #[derive(Serialize)]
+pub struct Ranking<'a> {
+    measure: &'a str,
+    /// These three are of the best.
+    settings: Settings,
+    value: Option<f64>,
+    command: String,
+    best: Vec<Candidate<'a>>,
+    baseline: Score,
+    notes: &'a [String],
+    candidates: u64,
+    runs: u64,
+}
+
+#[derive(Serialize)]
+struct Candidate<'a> {
+    settings: Settings,
+    label: &'a str,
+    confirmation: Score,
+}
+
+impl<'a> Ranking<'a> {
+    pub fn new(search: &'a search::Search, ranking: &'a search::Ranking) -> Self {
+        let seeds = || Some(format!("{:?}", ranking.seeds));
+        let best = ranking.best.iter().map(|candidate| Candidate {
+            settings: Settings::new(candidate.settings.clone()),
+            label: &candidate.label,
+            confirmation: Score::new(&candidate.score, seeds()),
+        });
+        let first = &ranking.best[0];
+        Self {
+            measure: &search.measure,
+            settings: Settings::new(first.settings.clone()),
+            value: first.score.mean(),
+            command: replay(&search.recipe, &first.settings, ranking.seeds.start),
+            best: best.collect(),
+            baseline: Score::new(&ranking.baseline, seeds()),
+            notes: &ranking.notes,
+            candidates: ranking.offered,
+            runs: ranking.runs,
+        }
+    }
+}
+
+#[derive(Serialize)]
 struct Forgiving<'a> {
     settings: Settings,
     value: f64,

@@ -4,7 +4,7 @@ use super::Number;
 use crate::words::notes_of_both;
 use serde::Serialize;
 use std::collections::BTreeMap;
-use tickloom_experiments::{compare, outside};
+use tickloom_experiments::{compare, outside, what_if};
 use tickloom_run::{Event, HookCost, StandIn, Summary, Value};
 
 /// A run, after its `phases`, which are printed as they come.
@@ -21,7 +21,24 @@ pub struct Run<'a> {
     pub notes: Vec<String>,
     pub stand_ins: &'a [StandIn],
     pub output: Vec<String>,
+    pub obstacles: Vec<Obstacle<'a>>,
     pub profile: Option<Vec<HookCost>>,
+}
+
+#[derive(Serialize)]
+pub struct Obstacle<'a> {
+    label: &'a str,
+    settings: BTreeMap<&'a str, &'a str>,
+    measure: &'a str,
+    value: f64,
+    gain: Option<f64>,
+}
+
+impl<'a> Obstacle<'a> {
+    pub fn new(what_if::Obstacle { label, settings, measure, value, gain }: &'a what_if::Obstacle) -> Self {
+        let settings = settings.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
+        Self { label, settings, measure, value: *value, gain: *gain }
+    }
 }
 
 pub fn measures(summary: &Summary) -> BTreeMap<&str, Number> {

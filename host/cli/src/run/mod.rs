@@ -3,11 +3,14 @@
 mod printer;
 
 use crate::options::{Force, RunOptions, key_and_value};
+use crate::sweep::Jobs;
 use crate::terminal::Terminal;
 use anyhow::{Result, bail};
 use clap::Args;
 use printer::Printer;
 use std::path::PathBuf;
+use tickloom_experiments::what_if;
+use tickloom_run::internal::WhatIfKind;
 use tickloom_run::{Ending, Recipe, Recording, RunFiles, Setup};
 
 const EXAMPLES: &str = "\
@@ -24,14 +27,24 @@ pub struct Arguments {
     scenario: String,
     #[command(flatten)]
     files: Files,
+    #[command(flatten)]
+    shown: Shown,
+    #[command(flatten)]
+    options: RunOptions,
+}
+
+/// What is printed besides the answer.
+#[derive(Args, Clone, Copy, Default)]
+struct Shown {
+    /// Print all that the mechanics have to say
+    #[arg(long)]
+    details: bool,
     /// Print every entity's phase changes
     #[arg(long)]
     phases: bool,
     /// Count the calls and fuel of each mod in each hook
     #[arg(long)]
     profile: bool,
-    #[command(flatten)]
-    options: RunOptions,
 }
 
 /// The files that a run can write.
@@ -55,17 +68,24 @@ pub struct Files {
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
-        self.files.run(&self.options.recipe(&self.scenario)?, terminal, self.phases, self.profile)
+        self.files.run(&self.options.recipe(&self.scenario)?, terminal, Some(self.shown))
     }
 }
 
 impl Files {
     /// Makes the run for the sake of these files alone.
     pub fn write(self, recipe: &Recipe) -> Result<()> {
-        if self == Self::default() { Ok(()) } else { self.run(recipe, &mut Terminal::silent(), false, false) }
+        if self == Self::default() { Ok(()) } else { self.run(recipe, &mut Terminal::silent(), None) }
     }
 
-    fn run(self, recipe: &Recipe, terminal: &mut Terminal, phases: bool, profile: bool) -> Result<()> {
+    /// Makes the run as `tickloom run` does.
+    pub fn write_and_print(self, recipe: &Recipe, terminal: &mut Terminal) -> Result<()> {
+        self.run(recipe, terminal, Some(Shown::default()))
+    }
+
+    /// `shown` is nothing if nobody reads the answer.
+    fn run(self, recipe: &Recipe, terminal: &mut Terminal, shown: Option<Shown>) -> Result<()> {
+        let Shown { details, phases, profile } = shown.unwrap_or_default();
         let mut files = RunFiles::default();
         files.trace = self.trace;
         files.reproduction = self.repro;
@@ -75,13 +95,19 @@ impl Files {
         files.force = self.force.force;
         let mut recording = Recording::text().with_hook_calls(profile);
         recording.no_phases = !phases && !terminal.json;
+        recording.details = details;
 
         let setup = Setup::new(recipe)?;
+        // A resumed run's figures have a past that no setting changes.
+        recording.what_ifs =
+            (shown.is_some() && setup.config().world.progress.is_none()).then_some(WhatIfKind::Obstacle);
         let mut recorder = setup.record(&files, recording)?;
-        let mut printer = Printer::new(terminal, phases);
-        printer.begin(&setup, recorder.notes())?;
+        let mut printer = Printer::new(terminal, &setup, recorder.notes().to_vec(), phases);
         let summary = recorder.play(&mut |event| printer.event(&event))?;
-        printer.end(&setup, recorder.notes(), &summary, profile.then(|| recorder.run().hook_costs()))?;
+        printer.answer(&summary)?;
+        let obstacles =
+            what_if::obstacles(&setup, &summary.outcome, &recorder.what_ifs(), Jobs::default().threads());
+        printer.end(&summary, obstacles, profile.then(|| recorder.run().hook_costs()))?;
         recorder.finish(&summary)?;
         if let Some(Ending::Failed(message)) = &summary.outcome.ending {
             let kept = files.trace.or(files.reproduction);

@@ -2,44 +2,65 @@
 
 use crate::json::JsonList;
 use crate::json::runs as json;
-use crate::terminal::{Terminal, clock};
-use crate::words::{finer_measures, is_prominent};
+use crate::terminal::{Terminal, clock, tell};
+use crate::words::{finer_measures, is_prominent, roughly};
 use anyhow::Result;
+use std::io::Write;
+use tickloom_experiments::what_if::Obstacle;
 use tickloom_run::{Ending, Event, HookCost, Setup, Summary};
 
+const MAX_OBSTACLES_SHOWN: usize = 2;
 const MAX_STAND_INS_SHOWN: usize = 20;
 
 /// Prints a run as it goes. In JSON the phases are streamed, since there may be millions.
 pub struct Printer<'a> {
     terminal: &'a mut Terminal,
+    setup: &'a Setup,
+    notes: Vec<String>,
+    /// The description and notes head a run that tells its story as it goes, and otherwise follow its answer.
+    has_said_what_ran: bool,
     shows_phases: bool,
     phases: JsonList,
     lines: Vec<String>,
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(terminal: &'a mut Terminal, shows_phases: bool) -> Self {
-        Self { terminal, shows_phases, phases: JsonList::new("phases"), lines: Vec::new() }
+    pub fn new(terminal: &'a mut Terminal, setup: &'a Setup, notes: Vec<String>, shows_phases: bool) -> Self {
+        let has_said_what_ran = terminal.json;
+        Self {
+            terminal,
+            setup,
+            notes,
+            has_said_what_ran,
+            shows_phases,
+            phases: JsonList::new("phases"),
+            lines: Vec::new(),
+        }
     }
 
-    pub fn begin(&mut self, setup: &Setup, notes: &[String]) -> Result<()> {
-        if self.terminal.json {
+    /// `end` is what follows it.
+    fn say_what_runs(&mut self, end: &str) -> Result<()> {
+        if std::mem::replace(&mut self.has_said_what_ran, true) {
             return Ok(());
         }
-        if !setup.description().is_empty() {
-            self.terminal.line(setup.description())?;
+        if !self.setup.description().is_empty() {
+            self.terminal.line(self.setup.description())?;
         }
-        notes.iter().try_for_each(|note| self.terminal.line(note))?;
-        let plugins: Vec<_> = setup.lineup().plugins().iter().map(|plugin| plugin.id()).collect();
-        self.terminal.line(format!("Plugins: {}.\n", plugins.join(", ")))
+        self.notes.iter().try_for_each(|note| self.terminal.line(note))?;
+        let plugins: Vec<_> = self.setup.lineup().plugins().iter().map(|plugin| plugin.id()).collect();
+        self.terminal.line(format!("Plugins: {}.{end}", plugins.join(", ")))
     }
 
     pub fn event(&mut self, event: &Event) -> Result<()> {
         match (event.kind.name.as_str(), self.terminal.json) {
             ("say", true) => self.lines.push(event.text("text").to_owned()),
-            ("say", false) => self.terminal.line(event.text("text"))?,
+            ("say", false) => {
+                self.say_what_runs("\n")?;
+                self.terminal.line(event.text("text"))?;
+            }
             ("phase", true) => self.phases.add(self.terminal, &json::PhaseChange::new(event))?,
             ("phase", false) if self.shows_phases => {
+                self.say_what_runs("\n")?;
                 let entity = event.entity.as_ref().map(ToString::to_string).unwrap_or_default();
                 self.terminal.line(format!(
                     "tick {:>6}  {entity} enters {}: {}",
@@ -53,14 +74,32 @@ impl<'a> Printer<'a> {
         Ok(())
     }
 
+    /// Prints the plugins' own lines.
+    pub fn answer(&mut self, summary: &Summary) -> Result<()> {
+        let lines = &summary.outcome.answer.lines;
+        if self.terminal.json || lines.is_empty() {
+            return self.say_what_runs("");
+        }
+        let gap = if self.has_said_what_ran { "\n" } else { "" };
+        self.terminal.line(format!("{gap}{}", lines.join("\n")))?;
+        Ok(self.terminal.flush()?)
+    }
+
+    /// The answer stands even if its obstacles could not be run.
     pub fn end(
-        self,
-        setup: &Setup,
-        notes: &[String],
+        mut self,
         summary: &Summary,
+        obstacles: Result<Vec<Obstacle>>,
         costs: Option<Vec<HookCost>>,
     ) -> Result<()> {
+        let setup = self.setup;
+        let obstacles = obstacles.inspect_err(|error| tell(&format!("note: {error:#}"))).unwrap_or_default();
         if !self.terminal.json {
+            print_obstacles(self.terminal, &obstacles)?;
+            if !self.has_said_what_ran {
+                self.terminal.line("")?;
+            }
+            self.say_what_runs("")?;
             return print_summary(self.terminal, setup, summary, costs);
         }
         let Summary { outcome, digest, stand_ins, .. } = summary;
@@ -72,9 +111,10 @@ impl<'a> Printer<'a> {
             error: if let Some(Ending::Failed(message)) = &outcome.ending { Some(message) } else { None },
             measures: json::measures(summary),
             digest,
-            notes: [notes, &summary.remarks()].concat(),
+            notes: [self.notes, summary.remarks()].concat(),
             stand_ins,
             output: [&self.lines[..], &outcome.answer.lines].concat(),
+            obstacles: obstacles.iter().map(json::Obstacle::new).collect(),
             profile: costs,
         };
         self.phases.finish(self.terminal, &rest)
@@ -99,6 +139,20 @@ fn ending(setup: &Setup, ending: Option<&Ending>) -> String {
     }
 }
 
+fn print_obstacles(terminal: &mut Terminal, obstacles: &[Obstacle]) -> Result<()> {
+    if !obstacles.is_empty() {
+        terminal.line("\nWhat holds it back, by a short run without each:")?;
+    }
+    obstacles.iter().take(MAX_OBSTACLES_SHOWN).try_for_each(|Obstacle { label, value, gain, .. }| {
+        let gain = match *gain {
+            Some(gain @ ..2.0) => format!("+{:.0}%, to ", gain * 100.0),
+            Some(gain) => format!("{} times as much, ", roughly(gain + 1.0, 2)),
+            None => String::new(),
+        };
+        terminal.line(format!("  - {label}: {gain}{}", roughly(*value, 2)))
+    })
+}
+
 fn print_summary(
     terminal: &mut Terminal,
     setup: &Setup,
@@ -108,9 +162,6 @@ fn print_summary(
     let Summary { outcome, digest, stand_ins, .. } = summary;
     if matches!(outcome.ending, Some(Ending::Failed(_))) {
         return Ok(());
-    }
-    if !outcome.answer.lines.is_empty() {
-        terminal.line(format!("\n{}", outcome.answer.lines.join("\n")))?;
     }
     if !stand_ins.is_empty() {
         terminal.line("\nBlocks that the rules do not know, in the chunks that the run read ([blocks] in a scenario can say otherwise):")?;

@@ -1,9 +1,11 @@
 //! `tickloom search`
 
 mod finding;
+mod ranking;
 mod seeds;
 
 use crate::options::{RunOptions, key_and_value};
+use crate::run::Files;
 use crate::sweep::progress::Progress;
 use crate::sweep::{self, Jobs};
 use crate::terminal::{Terminal, tell};
@@ -14,12 +16,15 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_experiments::Condition;
 use tickloom_experiments::search::{self, Goal, Search, SeedSearch};
+use tickloom_run::{Recipe, Setup};
 
 const EXAMPLES: &str = "\
 Examples:
   tickloom search perch --vary player.pos.x=-80..80 --vary player.pos.z=-80..80 --minimize perch_tick
   tickloom search one-cycle --vary events.beds.delay=-20..20 --minimize kill_tick --where health=0
   tickloom search 1bm-4.375b --vary player.pos.z=0..1.3 --vary movement.var.hop=0..90 --maximize margin
+  tickloom search afk-spot --world SAVE
+  tickloom search find-jump --world SAVE --set player.pos=X,Y,Z --set movement.landing=X,Y,Z --export cyv=jump.json
   tickloom search perch --seeds 0..10000 --where 'perch_tick<900'";
 
 /// Find the settings that make a measure least or greatest, or the seeds that meet a condition
@@ -47,11 +52,13 @@ pub struct Arguments {
     #[arg(long, value_name = "N", conflicts_with = "varied")]
     limit: Option<NonZeroUsize>,
     /// Make about N runs [default: from 150 to 30000, by how much work each is]
-    #[arg(long, value_name = "N", requires = "varied", value_parser = clap::value_parser!(u64).range(20..=10_000_000))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(20..=10_000_000))]
     runs: Option<u64>,
     /// Also try places where the player would be buried or in mid-air
     #[arg(long, requires = "varied")]
     anywhere: bool,
+    #[command(flatten)]
+    files: Files,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -66,7 +73,27 @@ impl Arguments {
             .minimize
             .map(|name| (name, Goal::Minimize))
             .or(self.maximize.map(|name| (name, Goal::Maximize)));
-        if varied.is_empty() {
+        let written = Written::of(&recipe);
+        let has_question = !varied.is_empty() || aim.is_some() || !conditions.is_empty();
+        if (written.by_mechanic || written.error.is_some()) && !has_question {
+            written.error.map_or(Ok(()), Err)?;
+            ensure!(
+                seeds.is_none() && runs.is_none() && self.limit.is_none(),
+                "a mechanic makes this search in one run; leave out --seeds, --runs and --limit"
+            );
+            return self.files.write_and_print(&recipe, terminal);
+        }
+        ensure!(
+            self.files == Files::default(),
+            "this search makes many runs, and writes no files; give those flags to `tickloom run`"
+        );
+        let ranks_candidates =
+            varied.is_empty() && conditions.is_empty() && self.limit.is_none() && written.candidates;
+        if varied.is_empty() && !ranks_candidates {
+            ensure!(
+                runs.is_none(),
+                "--runs is for a search of settings; add --vary, or choose the seeds with --seeds"
+            );
             ensure!(
                 aim.is_some() || !conditions.is_empty(),
                 "say what to look for: `--vary KEY=LOW..HIGH --minimize MEASURE` for settings, or `--where CONDITION` for seeds"
@@ -80,12 +107,48 @@ impl Arguments {
             drop(progress);
             return seeds::print(terminal, &recipe, &search, found);
         }
-        let (measure, goal) =
-            aim.context("say what makes settings good: add --minimize MEASURE or --maximize MEASURE")?;
+        let (measure, goal) = aim
+            .or(written.aim)
+            .context("say what makes settings good: add --minimize MEASURE or --maximize MEASURE")?;
+        let anywhere = anywhere || written.anywhere;
         let search = Search { recipe, varied, measure, goal, conditions, seeds, runs, anywhere, threads };
         let progress = Progress::new(0);
+        if ranks_candidates {
+            let ranking = search::rank(&search, &|done, total| progress.show(done, total))?;
+            drop(progress);
+            return ranking::print(terminal, &search, &ranking);
+        }
         let found = search::run(&search, &|done, total| progress.show(done, total))?;
         drop(progress);
         finding::print(terminal, &search, &found)
+    }
+}
+
+/// The scenario's `[search]`, over which the flags win.
+#[derive(Default)]
+struct Written {
+    aim: Option<(String, Goal)>,
+    anywhere: bool,
+    candidates: bool,
+    by_mechanic: bool,
+    /// A scenario may fail until it is varied, as in a world with no player.
+    error: Option<tickloom_run::Error>,
+}
+
+impl Written {
+    fn of(recipe: &Recipe) -> Self {
+        let setup = match Setup::new(recipe) {
+            Ok(setup) => setup,
+            Err(error) => return Self { error: Some(error), ..Self::default() },
+        };
+        let aim = |key, goal| Some((setup.setting(key).as_str()?.to_owned(), goal));
+        let is_on = |key| setup.setting(key) == tickloom_run::Value::Flag(true);
+        Self {
+            aim: aim("search.minimize", Goal::Minimize).or_else(|| aim("search.maximize", Goal::Maximize)),
+            anywhere: is_on("search.anywhere"),
+            candidates: is_on("search.candidates"),
+            by_mechanic: is_on("search.by_mechanic"),
+            error: None,
+        }
     }
 }

@@ -53,7 +53,7 @@ pub struct Arguments {
     options: RunOptions,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Jobs {
     /// How many runs to make at once; the results do not depend on it [default: one for each core]
     #[arg(long, short, value_name = "N")]

@@ -4,6 +4,7 @@ mod bad_input;
 mod comparing;
 mod console;
 mod determinism;
+mod farms;
 mod faults;
 mod forged;
 mod help;

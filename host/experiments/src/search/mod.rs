@@ -3,6 +3,7 @@
 //! A small grid is tried whole, and a large one by differential evolution. If the seed matters, the best
 //! candidates then race on new seeds, and the winner is measured on seeds that had no part in choosing it.
 
+mod candidates;
 mod centre;
 mod choice;
 mod evolution;
@@ -12,6 +13,7 @@ mod question;
 mod seeds;
 mod window;
 
+pub use candidates::{Candidate, Ranking, rank};
 pub use evolution::by_cost;
 pub use finding::{Confirmation, Finding, Forgiving};
 pub use judge::{Cost, Score};

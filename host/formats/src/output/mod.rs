@@ -144,6 +144,21 @@ impl DocumentFile {
         &self.name
     }
 
+    /// Whether the user has named a schematic of Litematica's.
+    pub fn is_litematic(&self) -> bool {
+        self.file.target().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("litematic"))
+    }
+
+    /// Writes a schematic in place of the text. No file of that ending is ever replaced.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written.
+    pub fn fill_schematic(mut self, bytes: &[u8]) -> Result<OutputFile> {
+        self.file.write_all(bytes)?;
+        Ok(self.file)
+    }
+
     /// Writes the text, and gives the file to be committed.
     ///
     /// # Errors

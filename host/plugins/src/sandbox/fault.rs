@@ -88,7 +88,7 @@ impl Fault {
         program: &Program,
         called: usize,
         tick: u64,
-        fuel: u64,
+        (ticks, fuel): (u64, u64),
         error: &wasmtime::Error,
     ) -> Self {
         if let Some(answer) = error.downcast_ref() {
@@ -112,9 +112,13 @@ impl Fault {
             .unwrap_or(called);
         let cause = match (broken, trap) {
             (Some(broken), _) => broken.to_string(),
-            (_, Some(Trap::OutOfFuel)) => format!(
-                "went past the limit of {fuel} instructions (fuel) in one tick; if that is no endless loop, raise `limits.fuel`"
-            ),
+            (_, Some(Trap::OutOfFuel)) => {
+                let (times, when) =
+                    if ticks > 1 { (format!("{ticks} times "), "") } else { (String::new(), " in one tick") };
+                format!(
+                    "went past {times}the limit of {fuel} instructions (fuel){when}; if that is no endless loop, raise `limits.fuel`"
+                )
+            }
             (_, Some(Trap::StackOverflow)) => "went past the limit of 512 KiB of stack".to_owned(),
             (_, Some(Trap::UnreachableCodeReached)) if plugins[index].is_script() => {
                 SCRIPT_STOPPED.to_owned()

@@ -134,9 +134,11 @@ fn entities(imports: &mut Imports) -> Result<()> {
         "set-tag"(id: u32, name: String, value: Value), do stage.set_tag(caller, id, name, value_from_wit(value));
         "spawn"(kind: String, body: Body) => stage.spawn(caller, kind, body_from_wit(body))?;
         "put"(body: Body), do stage.put(caller, body.id, body_from_wit(body));
+        "put-all"(bodies: Vec<Body>) [100 * bodies.len()], do bodies.into_iter().try_for_each(|body| stage.put(caller, body.id, body_from_wit(body)));
         "remove"(tick: u64, id: u32), do stage.remove(caller, tick, id);
         "watch"(kind: String) [20 * stage.entity_count()], do stage.watch(caller, &kind);
         "take-change"() => stage.take_change(caller).map(change_to_wit);
+        "take-changes"() => listed(fuel, std::iter::from_fn(|| stage.take_change(caller)).map(change_to_wit));
         "writer"(id: u32) => stage.writer(id).to_owned();
     }
 }
@@ -174,6 +176,9 @@ fn report(imports: &mut Imports) -> Result<()> {
         "is-read"() => stage.recording().text;
         "say"(tick: u64, text: String), do stage.say(caller, tick, &text);
         "measure"(name: String, value: f64), do stage.measure(caller, name, value);
+        "wants-details"() => stage.recording().details;
+        "wants-what-ifs"() => stage.recording().what_ifs.map(wit::what_if_kind);
+        "what-if"(run: OtherRun), do stage.what_if(wit::what_if(run));
         "wants-document"(name: String) [name.len()] => stage.wants_document(&name);
         "document"(name: String, text: String) [name.len() + text.len()], do stage.document(name, text);
         "warn"(key: String, text: String), do stage.note(caller, Topic::Warning, &key, &text);

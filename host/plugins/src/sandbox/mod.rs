@@ -36,6 +36,8 @@ pub struct Sandbox {
     instances: Vec<Instance>,
     /// Looked up once, since several mechanics are called in every tick.
     advance: Vec<Advance>,
+    fuel_per_tick: u64,
+    /// What the last refuelling gave.
     fuel: u64,
     /// Up to the last refuelling.
     burnt: u64,
@@ -53,6 +55,7 @@ impl Sandbox {
             store,
             instances: Vec::new(),
             advance: Vec::new(),
+            fuel_per_tick: fuel,
             fuel,
             burnt: 0,
         };
@@ -83,9 +86,9 @@ impl Sandbox {
         &mut self.store.data_mut().stage
     }
 
-    /// Gives the plugins a tick's fuel.
-    pub fn refuel(&mut self) {
-        self.burnt = self.fuel_burnt();
+    /// Gives the plugins the fuel of so many ticks.
+    pub fn refuel(&mut self, ticks: u64) {
+        (self.burnt, self.fuel) = (self.fuel_burnt(), self.fuel_per_tick.saturating_mul(ticks));
         self.store.set_fuel(self.fuel).expect("the engine counts fuel");
     }
 
@@ -218,6 +221,12 @@ impl Sandbox {
     #[cold]
     fn trap(&self, called: usize, error: &wasmtime::Error) -> Box<Fault> {
         tracing::debug!("{error:?}");
-        Box::new(Fault::from_trap(&self.program, called, self.stage().tick(), self.fuel, error))
+        Box::new(Fault::from_trap(
+            &self.program,
+            called,
+            self.stage().tick(),
+            (self.fuel / self.fuel_per_tick, self.fuel_per_tick),
+            error,
+        ))
     }
 }

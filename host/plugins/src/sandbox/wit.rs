@@ -31,7 +31,7 @@ pub use generated::tickloom::world::events::PhaseEntry;
 pub use generated::tickloom::world::facts::Structure;
 pub use generated::tickloom::world::hooks::{Narrowing, Subject};
 pub use generated::tickloom::world::physics::{Aabb, BlockHit, Slide};
-pub use generated::tickloom::world::report::{Figure, Level, Shape};
+pub use generated::tickloom::world::report::{Figure, Level, OtherRun, Shape, WhatIfKind};
 pub use generated::tickloom::world::types::{BlockBox, BlockPos, Field, Problem, Value, Vec3};
 
 tickloom_stage::conversions!();
@@ -94,4 +94,15 @@ pub fn shape(Shape { figure, a, b, label, weight }: Shape) -> stage::Shape {
         Figure::Box => stage::Figure::Box,
     };
     stage::Shape { figure, a: [a.x, a.y, a.z], b: [b.x, b.y, b.z], label, weight }
+}
+
+pub fn what_if_kind(kind: stage::WhatIfKind) -> WhatIfKind {
+    match kind {
+        stage::WhatIfKind::Obstacle => WhatIfKind::Obstacle,
+        stage::WhatIfKind::Candidate => WhatIfKind::Candidate,
+    }
+}
+
+pub fn what_if(OtherRun { label, settings, measure, ticks }: OtherRun) -> stage::WhatIf {
+    stage::WhatIf { label, settings, measure, ticks }
 }

@@ -21,7 +21,7 @@ use tickloom_world::Dimension;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
 
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 11] = [
     "description",
     "plugins",
     "without",
@@ -30,6 +30,7 @@ const KEYS: [&str; 10] = [
     "blocks",
     "world",
     "stop",
+    "search",
     "settings",
     "events",
 ];
@@ -61,7 +62,7 @@ pub(crate) struct Scenario {
     pub blocks: BTreeMap<Spanned<String>, Spanned<String>>,
     /// The scene. `--world` replaces all of it.
     pub world: Scene,
-    /// Those of `[stop]` and `[settings]`.
+    /// Those of `[stop]`, `[search]` and `[settings]`.
     #[serde(skip)]
     pub settings: Vec<Given>,
     /// The facts in `[world]`, and `[world.settings]`.
@@ -91,7 +92,16 @@ impl Scenario {
             || self.settings.iter().chain(&self.scene_settings).any(|given| given.is_under(id))
     }
 
-    pub fn parse(source: &Source) -> Result<Self> {
+    /// The recipe's scenario, without a demo scene if something is pasted in its place.
+    pub fn of(recipe: &Recipe) -> Result<Self> {
+        let scenario = Self::parse(&recipe.scenario)?;
+        if scenario.world.demo && !recipe.pastes.is_empty() {
+            return Ok(Self { world: Scene::default(), scene_settings: Vec::new(), ..scenario });
+        }
+        Ok(scenario)
+    }
+
+    fn parse(source: &Source) -> Result<Self> {
         ensure!(
             source.text.len() <= MAX_BYTES,
             "{} is past the limit of {} MiB for a scenario; put a large build in a schematic, and paste that",
@@ -108,6 +118,7 @@ impl Scenario {
         }
         let (mut settings, mut scene_settings, mut events) = (Vec::new(), Vec::new(), Vec::new());
         flatten_table(source, "stop", table.remove("stop"), &mut settings)?;
+        flatten_table(source, "search", table.remove("search"), &mut settings)?;
         flatten_table(source, "", table.remove("settings"), &mut settings)?;
         if let Some(DeValue::Table(world)) = table.get_mut("world").map(Spanned::get_mut) {
             take_facts(source, world, &mut scene_settings)?;

@@ -28,6 +28,8 @@ pub(crate) struct Scene {
     pub path: Option<Spanned<PathBuf>>,
     /// A sentence for the output, on what the scene assumes.
     pub note: Option<String>,
+    /// Whether it only stands in for the user's build, so that `--paste` replaces it as `--world` does.
+    pub demo: bool,
     /// The game version that the scene stands for.
     #[schemars(with = "String")]
     pub version: Option<GameVersion>,
@@ -106,9 +108,10 @@ struct Piece {
 }
 
 impl Scene {
-    pub const KEYS: [&str; 12] = [
+    pub const KEYS: [&str; 13] = [
         "path",
         "note",
+        "demo",
         "version",
         "layers",
         "boxes",

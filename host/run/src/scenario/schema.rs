@@ -46,8 +46,10 @@ pub fn scenario_schema(plugins: &[Plugin]) -> Json {
     }
     scene["settings"] = json!({ "$ref": "#/properties/settings" });
     keys["plugins"]["items"]["examples"] = manifests().map(|manifest| manifest.id.as_str()).collect();
-    keys["stop"] = settings["properties"]["stop"].clone();
-    keys["stop"]["additionalProperties"] = json!(false);
+    for table in ["stop", "search"] {
+        keys[table] = settings["properties"][table].clone();
+        keys[table]["additionalProperties"] = json!(false);
+    }
     keys["settings"] = settings;
     keys["events"] = json!({ "type": "array", "items": event });
     schema

@@ -64,7 +64,7 @@ impl Setup {
     /// As [`Setup::new`], with a choice of how.
     #[doc(hidden)]
     pub fn with_options(recipe: &Recipe, options: Options) -> Result<Self, Error> {
-        let scenario = Scenario::parse(&recipe.scenario).of_kind(ErrorKind::Scenario)?;
+        let scenario = Scenario::of(recipe).of_kind(ErrorKind::Scenario)?;
         let mut base = Base::open(recipe, &scenario).of_kind(ErrorKind::World)?;
         let saved = base.world.progress.clone().unwrap_or_default();
         let typed = Given::of_recipe(recipe);

@@ -57,13 +57,17 @@ impl Variant {
                 .fold(world.rules_version().or_else(of_providers), Ord::min),
         );
         let is_classic = shared.recipe.is_of_format_1 || !lighting.is_modern;
+        let is_timed = shared.recipe.ticks.is_some()
+            || settings
+                .find("stop.ticks")
+                .is_some_and(|entry| !matches!(entry.location, Location::Plugin(_)));
         let config = RunConfig {
             lighting: if is_classic { Lighting::classic(world.lighting().has_sky) } else { lighting },
             world,
             is_stored: shared.base.path.is_some(),
             plugins: plugins.collect(),
             substitutes: shared.substitutes.clone(),
-            stop: Stop { phase: stop("stop.phase"), event: stop("stop.event") },
+            stop: Stop { phase: stop("stop.phase"), event: stop("stop.event"), is_timed },
             mutes: Vec::new(),
         };
         let script = script::resolve(&shared.recipe, lineup, &shared.events, &event_changes)?;

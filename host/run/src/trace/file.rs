@@ -1,6 +1,7 @@
 //! Writes and reads a trace, entry by entry.
 
 use super::{Entry, Header};
+use crate::catalog;
 use crate::inputs::named_paths;
 use crate::pack::Pack;
 use crate::{OutputFile, Outputs};
@@ -101,6 +102,12 @@ impl Reader {
         let (header, pack, records) = trace::open(name, input)?;
         let mut header = Header::load(header);
         header.recipe.pack = pack.map(Pack::load).map(Arc::new);
+        if !header.recipe.is_of_format_1 {
+            catalog::leave_out_newcomers(
+                &mut header.recipe,
+                &Vec::from_iter(header.plugins.iter().map(|plugin| &*plugin.id)),
+            );
+        }
         Ok(Self { header, records, kinds: Vec::new(), kind_bytes: 0, is_over: false })
     }
 

@@ -10,10 +10,12 @@ mod paste_budget;
 mod region;
 mod sponge;
 mod structure;
+mod writing;
 
 pub use paste::Placement;
 pub use paste_budget::PasteBudget;
 pub use region::Region;
+pub use writing::write_litematic;
 
 use crate::error::CONVERT;
 use crate::files::Files;

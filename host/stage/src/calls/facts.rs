@@ -8,7 +8,7 @@ use tickloom_world::{BlockBox, GameVersion, Structure, Value};
 
 const FACTS: &str = "version dimension seed difficulty time day_time weather rain_time thunder_time spawn generator \
     sea_level structures border view_distance simulation_distance spawn_monsters spawn_animals spawn_npcs \
-    saved_version server_brands slime_chunk build middle";
+    saved_version server_brands slime_chunk build middle any_version is_timed";
 /// Those of 1.16. Later versions and mods add more, so another name is refused only if it looks like a slip.
 const RULES: &str = "announceAdvancements commandBlockOutput disableElytraMovementCheck disableRaids doDaylightCycle \
     doEntityDrops doFireTick doImmediateRespawn doInsomnia doLimitedCrafting doMobLoot doMobSpawning doPatrolSpawning \
@@ -25,7 +25,13 @@ impl Stage {
         let world = &self.config.world;
         let text =
             |version: Option<GameVersion>| version.map_or(Value::None, |it| Value::Text(it.to_string()));
+        if let Some(id) = name.strip_prefix("loaded.") {
+            return Ok(Value::Flag(
+                self.config.plugins.iter().any(|plugin| plugin.manifest.version_as(id).is_some()),
+            ));
+        }
         match (name, world.facts.get(name)) {
+            ("is_timed", _) => Ok(Value::Flag(self.config.stop.is_timed)),
             ("version", _) => Ok(text(world.rules_version())),
             ("saved_version", _) => Ok(text(world.version)),
             ("dimension", _) => Ok(world.dimension.name().into()),

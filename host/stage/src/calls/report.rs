@@ -1,7 +1,7 @@
 //! `wit/world/report.wit`
 
 use crate::limits::{self, Allowance};
-use crate::{Answer, Call, Caller, Level, Note, Overlay, Shape, Stage, Topic};
+use crate::{Answer, Call, Caller, Level, Note, Overlay, Shape, Stage, Topic, WhatIf, WhatIfKind};
 use anyhow::{Result, ensure};
 use tickloom_manifest::find_by_pattern;
 use tickloom_manifest::text::printable;
@@ -76,6 +76,30 @@ impl Stage {
         };
         self.answer.measures.insert(name, value);
         Ok(())
+    }
+
+    /// `report.what-if`
+    pub fn what_if(&mut self, mut run: WhatIf) -> Result<()> {
+        self.ensure_reporting("a what-if")?;
+        let Some(limit) = self.recording.what_ifs.map(WhatIfKind::limit) else { return Ok(()) };
+        ensure!(self.what_ifs.len() < limit, "went past the limit of {limit} what-ifs");
+        ensure!(
+            run.settings.len() <= limits::FIELDS,
+            "went past the limit of {} settings in a what-if",
+            limits::FIELDS
+        );
+        for word in run.settings.iter().flat_map(|(key, value)| [key, value]).chain([&run.measure]) {
+            limits::check_name(word, 0, "what-ifs")?;
+        }
+        self.spend_line(&run.label)?;
+        run.label = printable(&run.label).into_owned();
+        self.what_ifs.push(run);
+        Ok(())
+    }
+
+    /// The other runs that the last report has offered.
+    pub fn what_ifs(&self) -> &[WhatIf] {
+        &self.what_ifs
     }
 
     /// `report.wants-document`

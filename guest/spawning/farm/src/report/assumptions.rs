@@ -11,8 +11,41 @@ use tickloom_sdk::host::report;
 
 const MAX_BIOMES: usize = 16;
 
-pub fn list(farm: &Farm, survey: &mut dyn Survey, stored: &[ChunkPos], missing: usize) -> Vec<String> {
-    let mut items = vec![survey.rules(), removal(farm), conditions(farm)];
+pub struct Assumptions {
+    /// Those that hold for any world.
+    of_rules: [String; 2],
+    of_world: Vec<String>,
+}
+
+impl Assumptions {
+    /// Gives them to the host too.
+    pub fn of(farm: &Farm, survey: &mut dyn Survey, stored: &[ChunkPos], missing: usize) -> Self {
+        let all = Self {
+            of_rules: [survey.rules(), removal(farm)],
+            of_world: of_world(farm, survey, stored, missing),
+        };
+        all.of_rules.iter().chain(&all.of_world).for_each(|item| report::assume(item));
+        all
+    }
+
+    pub fn all(&self) -> Vec<String> {
+        let items = self.of_rules.iter().chain(&self.of_world).flat_map(|item| wrapped("  - ", item));
+        ["These figures assume:".to_owned()].into_iter().chain(items).collect()
+    }
+
+    pub fn brief(&self) -> Vec<String> {
+        wrapped(
+            "",
+            &format!(
+                "{} --details shows the spawns, and each rule that stops them.",
+                self.of_world.join(" ")
+            ),
+        )
+    }
+}
+
+fn of_world(farm: &Farm, survey: &mut dyn Survey, stored: &[ChunkPos], missing: usize) -> Vec<String> {
+    let mut items = vec![conditions(farm)];
     if missing > 0 {
         let total = missing + stored.len();
         items.push(format!(
@@ -33,11 +66,7 @@ pub fn list(farm: &Farm, survey: &mut dyn Survey, stored: &[ChunkPos], missing: 
         ));
     }
     items.extend(survey.assumptions(stored));
-    items.iter().for_each(|item| report::assume(item));
-    ["These figures assume:".to_owned()]
-        .into_iter()
-        .chain(items.iter().flat_map(|item| wrapped("  - ", item)))
-        .collect()
+    items
 }
 
 fn removal(farm: &Farm) -> String {
@@ -46,16 +75,28 @@ fn removal(farm: &Farm) -> String {
     let dies = |lifetime| {
         if lifetime == 1 { "die at once".to_owned() } else { format!("die after {}", duration(lifetime)) }
     };
-    let mut sentence = "Mobs do not move, burn or fall.".to_owned();
+    let mut sentence = match config.mobs_move {
+        true if !config.animals => "Monsters walk, fall and die by a model. No other mobs spawn; --set spawning.animals=true adds them.",
+        true => "Monsters walk, fall and die by a model, and other mobs stand still.",
+        false => "Mobs do not move, burn or fall.",
+    }
+    .to_owned();
+    if let Some(gap) = farm.tally.harvest.gap() {
+        sentence += &format!(" Those of the farm {}, since {gap}.", dies(config.clear_after));
+    }
     for named in boxes {
         let fate = named.lifetime.map_or("are only counted".to_owned(), dies);
         sentence += &format!(" Those in {} ({}) {fate}.", named.name, Corners(named.area));
+    }
+    if config.mobs_move && config.lifetime.is_none() && config.despawn {
+        return sentence;
     }
     let rest = if boxes.iter().any(|named| named.lifetime.is_some()) { "The rest" } else { "All" };
     let fate = match (config.lifetime, config.despawn) {
         (Some(lifetime), true) => format!("{}, unless they despawn first", dies(lifetime)),
         (Some(lifetime), false) => dies(lifetime),
         (None, true) => "leave only by despawning".to_owned(),
+        (None, false) if config.mobs_move => "never despawn".to_owned(),
         (None, false) => "stay for good".to_owned(),
     };
     format!("{sentence} {rest} {fate}.")

@@ -3,10 +3,13 @@
 use crate::config::Config;
 use crate::facts::Facts;
 use crate::geometry::{ChunkPos, nearest_squared};
+use crate::layout::Layout;
 use crate::mob_types::MobTypes;
+use crate::rates::Rate;
 use crate::sky::Weather;
-use crate::tally::Tally;
+use crate::tally::{Counter, Tally};
 use tickloom_sdk::Vec3;
+use tickloom_sdk::host::OtherRun;
 use tickloom_spawning::Hooks;
 
 pub struct Farm<'a> {
@@ -17,6 +20,7 @@ pub struct Farm<'a> {
     pub mob_types: &'a MobTypes,
     pub tally: &'a Tally,
     pub weather: Weather,
+    pub has_modern_rules: bool,
     /// Without spectators.
     pub players: Vec<Vec3>,
     /// Those in which packs start.
@@ -24,6 +28,20 @@ pub struct Farm<'a> {
 }
 
 impl Farm<'_> {
+    pub(super) fn layout(&self) -> Option<&Layout> {
+        self.tally.harvest.layout.as_ref()
+    }
+
+    pub(super) fn rate(&self, counter: Counter) -> Rate {
+        self.tally.harvest.window(self.config.settle).rate(&[counter.index()])
+    }
+
+    /// Another run of this farm, to be judged by its yield.
+    pub(super) fn what_if(&self, label: String, settings: Vec<(&str, String)>, ticks: u64) -> OtherRun {
+        let settings = settings.into_iter().map(|(key, value)| (key.to_owned(), value)).collect();
+        OtherRun { label, settings, measure: "yield_per_hour".to_owned(), ticks }
+    }
+
     /// To the nearest player.
     pub(super) fn distance(&self, pos: Vec3) -> f64 {
         nearest_squared(self.players.iter().copied(), pos).sqrt()

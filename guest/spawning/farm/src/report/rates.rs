@@ -22,11 +22,12 @@ pub fn table(farm: &Farm) -> Vec<String> {
             duration(skipped)
         ),
     }];
+    let all = if farm.config.mobs_move { "all but bats" } else { "all mobs" };
     // The boxes come first: they are what was asked about.
     let scopes: Vec<_> = (1..names.len()).chain([0]).collect();
     for scopes in scopes.chunks(SCOPES_ACROSS) {
         let rates = |species| {
-            scopes.iter().map(|&scope| window.rate(tally.counters(scope, species))).collect::<Vec<_>>()
+            scopes.iter().map(|&scope| window.rate(&tally.counters(scope, species))).collect::<Vec<_>>()
         };
         let mut mobs: Vec<_> = (0..)
             .zip(&tally.names)
@@ -38,7 +39,7 @@ pub fn table(farm: &Farm) -> Vec<String> {
         });
         let heads = scopes.iter().flat_map(|&scope| [names[scope].to_owned(), String::new()]);
         let mut rows = vec![[String::new()].into_iter().chain(heads).collect()];
-        for (name, rates) in [("all mobs".to_owned(), rates(None))].into_iter().chain(mobs) {
+        for (name, rates) in [(all.to_owned(), rates(None))].into_iter().chain(mobs) {
             rows.push([name].into_iter().chain(rates.into_iter().flat_map(text::rate)).collect());
         }
         lines.extend(text::table(&rows, "<>+"));

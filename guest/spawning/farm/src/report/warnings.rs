@@ -1,94 +1,172 @@
 //! When not to trust a rate, and why one is zero.
 
 use super::farm::Farm;
+use super::floors;
 use super::rates::scope_names;
-use super::why::why;
 use crate::config::MONSTERS;
-use crate::geometry::{cells, chunk_box, intersection, middle_of};
+use crate::geometry::{chunk_box, intersection, union};
+use crate::layout::{Layout, Origin, Scan};
 use crate::outcome::Outcome;
-use crate::text::{self, percent, wrapped};
+use crate::rates::{Rate, Window};
+use crate::tally::Counter;
+use crate::text::{self, duration, grouped, percent, with_spaces, wrapped};
 use crate::{Survey, scene};
+use tickloom_sdk::BlockBox;
 use tickloom_sdk::host::{facts, report};
-use tickloom_sdk::{BlockBox, BlockPos};
-use tickloom_spawning::Habitat;
+use tickloom_spawning::mob;
 
 /// Servers whose spawner is not the game's, by a part of the name that they leave in a save.
 const OTHER_SPAWNERS: [&str; 9] =
     ["paper", "spigot", "bukkit", "purpur", "folia", "pufferfish", "leaf", "mohist", "arclight"];
-/// Only so many boxes without spawns are searched for a floor, and only so many cells of each.
+/// Only so many boxes without spawns are searched for floors.
 const MAX_BOXES_SEARCHED: usize = 3;
-const MAX_CELLS_SEARCHED: usize = 200_000;
+const MAX_HOURS_SUGGESTED: f64 = 50.0;
 
 pub fn list(farm: &Farm, survey: &mut dyn Survey) -> Vec<String> {
-    let tally = farm.tally;
-    let settle = farm.config.settle;
-    let window = tally.window(settle);
+    let (tally, settle) = (farm.tally, farm.config.settle);
     let mut lines = [other_server(), better_places(farm, survey)].concat();
-    let mut searched = 0;
-    let is_capped = tally.passes[MONSTERS].skipped > 0;
-    if window.skipped < settle && is_capped {
-        let ticks = settle.saturating_mul(3);
-        let warning =
-            format!("The run is too short for the caps to settle; run it with --ticks {ticks} or more.");
-        report::warn("unsettled", &warning);
-        lines.push(format!("! {warning}"));
+    if tally.window(settle).skipped < settle && tally.passes[MONSTERS].skipped > 0 {
+        let warning = format!(
+            "The run is too short for the caps to settle; run it with --ticks {} or more.",
+            settle.saturating_mul(3)
+        );
+        lines.extend(warn("unsettled", &warning));
     }
-    for (scope, name) in scope_names(farm).into_iter().enumerate() {
+    match farm.layout() {
+        Some(layout) if layout.origin != Origin::Boxes => {
+            let of_spawner = |cell| {
+                format!(
+                    "The farm has a spawner block at {}. Its mobs are left out: only natural spawns count.",
+                    text::Cell(cell)
+                )
+            };
+            lines.extend(layout.spawner.into_iter().flat_map(|cell| warn("spawner", &of_spawner(cell))));
+            lines.extend(of_spawns_in_farm(farm, layout, survey));
+        }
+        _ => lines.extend(of_spawns_in_scopes(farm, survey)),
+    }
+    if farm.layout().is_some() {
+        lines.extend(of_yield(farm));
+    }
+    lines
+}
+
+fn of_spawns_in_farm(farm: &Farm, layout: &Layout, survey: &mut dyn Survey) -> Vec<String> {
+    if farm.rate(Counter::Spawns).per_hour > 0.0 {
+        return Vec::new();
+    }
+    let has_spawned = farm.tally.harvest.series.window(0).total(&[Counter::Spawns.index()]) > 0;
+    let when = if has_spawned { " once the caps had settled" } else { "" };
+    warn(
+        "empty farm",
+        &format!("Nothing spawned in the farm{when}. {}", floors::cause(farm, &layout.floors, survey)),
+    )
+}
+
+fn of_yield(farm: &Farm) -> Vec<String> {
+    let window = farm.tally.harvest.window(farm.config.settle);
+    let (Rate { per_hour, error }, spawns) = (farm.rate(Counter::Yield), farm.rate(Counter::Spawns).per_hour);
+    let mut lines = drift(&window, &[Counter::Yield.index()])
+        .map(|drift| warn("drift", &format!("The yield {drift}")))
+        .unwrap_or_default();
+    if per_hour == 0.0 && spawns > 0.0 {
+        let warning = format!(
+            "{} mobs an hour spawn in the farm, and it kills none of them.",
+            text::rate(farm.rate(Counter::Spawns))[0]
+        );
+        lines.extend(warn("no kills", &warning));
+    }
+    if let Some(precision) =
+        farm.config.precision.filter(|precision| error > 1.25 * precision * per_hour && lines.is_empty())
+    {
+        let needed = (window.ticks as f64 * (error / (precision * per_hour)).powi(2) / 72_000.0).ceil();
+        let count = grouped((per_hour * window.ticks as f64 / 72_000.0).round() as u64);
+        let mut warning = format!(
+            "The figure is good to only {}, since it rests on {count} mobs in {}.",
+            percent(error / per_hour),
+            duration(window.ticks)
+        );
+        if needed <= MAX_HOURS_SUGGESTED {
+            warning += &format!(" For {}, add --ticks {needed}:00:00.", percent(precision));
+        }
+        lines.extend(warn("imprecise", &warning));
+    }
+    let held = &farm.tally.harvest.held;
+    let flyers = [mob::BLAZE, mob::GHAST].map(|id| farm.mob_types.game(id));
+    if let Some(&flyer) = flyers.iter().find(|&&it| {
+        farm.rate(Counter::Cleared).per_hour == 0.0 && 4 * held[usize::from(it)] > held.iter().sum()
+    }) {
+        let warning = format!(
+            "The {} flies, which the model cannot follow, so it stays where it spawns and the yield is too low.",
+            with_spaces(farm.mob_types.name(flyer))
+        );
+        lines.extend(warn("flyers", &warning));
+    }
+    lines
+}
+
+/// For each box, and for everywhere.
+fn of_spawns_in_scopes(farm: &Farm, survey: &mut dyn Survey) -> Vec<String> {
+    let (tally, config) = (farm.tally, farm.config);
+    let window = tally.window(config.settle);
+    let (mut lines, mut searched) = (Vec::new(), 0);
+    for (scope, name) in scope_names(farm).into_iter().enumerate().skip(farm.layout().is_some().into()) {
         let counters = tally.counters(scope, None);
         let named = scope.checked_sub(1).map(|index| &tally.boxes[index]);
         let scope_words = if named.is_some() { format!(" in {name}") } else { String::new() };
-        let vanished = tally.vanished[scope];
-        let counted = window.total(counters.clone());
-        // The figure for everywhere counts them, and a box's does not.
-        let share = vanished as f64 / (counted + if named.is_some() { vanished } else { 0 }).max(1) as f64;
-        if vanished > 0 && (named.is_some() || (farm.config.boxes.is_empty() && share > 0.5)) {
-            let counts =
-                if named.is_some() { "Its figures leave them out" } else { "The figures count them" };
-            let share = percent(share);
-            let cause = cause_of_vanishing(farm);
-            let warning =
-                format!("{share} of the mobs that spawn{scope_words} despawn at once, {cause}. {counts}.");
+        let (vanished, counted) = (tally.vanished[scope], window.total(&counters));
+        let are_left_out = named.is_some() || config.mobs_move;
+        let share = vanished as f64 / (counted + if are_left_out { vanished } else { 0 }).max(1) as f64;
+        if vanished > 0
+            && (named.is_some() || (config.boxes.is_empty() && share > if are_left_out { 0.99 } else { 0.5 }))
+        {
+            let counts = if are_left_out { "Its figures leave them out" } else { "The figures count them" };
+            let warning = format!(
+                "{} of the mobs that spawn{scope_words} despawn at once, {}. {counts}.",
+                percent(share),
+                cause_of_vanishing(farm)
+            );
             lines.extend(warn(&format!("vanishing{scope_words}"), &warning));
         }
         if vanished > 0 && counted == 0 {
             continue;
-        } else if window.rate(counters.clone()).per_hour == 0.0 {
+        } else if window.rate(&counters).per_hour == 0.0 {
             let when = if counted > 0 { " once the caps had settled" } else { "" };
             searched += usize::from(named.is_some());
-            let (cause, example) = match named {
-                None => (cause_everywhere(farm), None),
-                // A mod's rule may be so slow that the report has fuel for only one cell, which is the user's to choose.
-                Some(named)
-                    if report::is_read()
-                        && searched <= MAX_BOXES_SEARCHED
-                        && !farm.hooks.mob_rule.has_mods() =>
-                {
+            let cause = match named {
+                None => cause_everywhere(farm),
+                Some(named) if report::is_read() && searched <= MAX_BOXES_SEARCHED => {
                     cause_in_box(farm, survey, named.area)
                 }
-                Some(_) => ("Ask about one of its cells with --set spawning.why=X,Y,Z.".to_owned(), None),
+                Some(_) => "Ask about one of its cells with --set spawning.why=X,Y,Z.".to_owned(),
             };
             lines.extend(warn(
                 &format!("empty{scope_words}"),
                 &format!("Nothing spawned{scope_words}{when}. {cause}"),
             ));
-            lines.extend(
-                example.into_iter().flat_map(|cell| why(farm, survey, cell)).map(|line| format!("  {line}")),
-            );
-        } else if let Some((early, late)) = window.drift(counters)
-            && (named.is_some() || farm.config.boxes.is_empty())
+        } else if let Some(drift) = drift(&window, &counters)
+            .filter(|_| farm.layout().is_none() && (named.is_some() || config.boxes.is_empty()))
         {
-            let [from, _] = text::rate(early);
-            let [to, _] = text::rate(late);
-            let mut warning = format!(
-                "The rate{scope_words} is not steady: {from} an hour in the first third, {to} in the last."
-            );
-            if late.per_hour < early.per_hour && farm.config.despawn && is_capped {
-                warning += " Mobs that cannot despawn where they stand slowly take over the cap; in the game they would wander off.";
-            }
-            lines.extend(warn(&format!("drift{scope_words}"), &warning));
+            let are_stuck = config.despawn && !config.mobs_move && tally.passes[MONSTERS].skipped > 0;
+            let cause = if are_stuck {
+                " Still mobs that cannot despawn where they stand may be taking over the cap."
+            } else {
+                ""
+            };
+            lines.extend(warn(
+                &format!("drift{scope_words}"),
+                &format!("The rate{scope_words} {drift}{cause}"),
+            ));
         }
     }
     lines
+}
+
+/// Completes "The rate …".
+fn drift(window: &Window, counters: &[usize]) -> Option<String> {
+    let (early, late) = window.drift(counters)?;
+    let [[from, _], [to, _]] = [early, late].map(text::rate);
+    Some(format!("is not steady: {from} an hour in the first third of the run, {to} in the last."))
 }
 
 fn other_server() -> Vec<String> {
@@ -151,29 +229,14 @@ fn cause_everywhere(farm: &Farm) -> String {
     format!("{cause} Ask about one cell with --set spawning.why=X,Y,Z.")
 }
 
-/// A sentence, and perhaps a cell whose answer follows it.
-fn cause_in_box(farm: &Farm, survey: &mut dyn Survey, area: BlockBox) -> (String, Option<BlockPos>) {
+fn cause_in_box(farm: &Farm, survey: &mut dyn Survey, area: BlockBox) -> String {
     let (bottom, top) = survey.heights().into_inner();
     let parts = farm.chunks.iter().map(|&(x, z)| intersection(area, chunk_box(x, z, bottom, top)));
-    let mut reached = parts.flat_map(cells).peekable();
-    if reached.peek().is_none() {
-        let cause =
-            "It is outside the chunks in which packs start; stand nearer with --set player.pos=X,Y,Z.";
-        return (cause.to_owned(), None);
-    }
-    let mut best = None;
-    for cell in reached.take(MAX_CELLS_SEARCHED) {
-        if let Some(habitat) = survey.habitat(cell) {
-            // The best chance is on a dark floor that is far enough from the players.
-            let is_far = farm.distance(middle_of(cell)) >= farm.config.spawn_distance;
-            let rank = (is_far, habitat == Habitat::Ground, 15 - survey.look(cell).light.felt(0));
-            best = best.filter(|&(known, _)| known >= rank).or(Some((rank, cell)));
-        }
-    }
-    match best {
-        Some((_, cell)) => ("This is how it stands on one of its darkest floors:".to_owned(), Some(cell)),
-        None => {
-            ("Within the players' reach it has no floor with headroom, and no deep liquid.".to_owned(), None)
-        }
-    }
+    let Some(reached) = parts.filter(|part| part.contains(part.min)).reduce(union) else {
+        return "It is outside the chunks in which packs start; stand nearer with --set player.pos=X,Y,Z."
+            .to_owned();
+    };
+    let mut cells = Vec::new();
+    Scan::default().each_floor(reached, |floor| cells.push(floor.cell));
+    floors::cause(farm, &cells, survey)
 }

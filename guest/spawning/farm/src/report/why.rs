@@ -39,7 +39,7 @@ pub fn why(farm: &Farm, survey: &mut dyn Survey, cell: BlockPos) -> Vec<String> 
     let mut answers = BTreeMap::<_, Vec<String>>::new();
     for category in (0..farm.config.categories.len()).filter(|&category| farm.config.makes_pass(category)) {
         for species in survey.listed(cell, category) {
-            let (outcome, note) = ask(farm, survey, species, cell);
+            let (outcome, note) = ask(farm, survey, species, cell, SAMPLES);
             let mobs = answers.entry(outcome).or_default();
             let said = with_spaces(farm.mob_types.name(species)) + &note;
             if !mobs.contains(&said) {
@@ -97,14 +97,20 @@ fn general_cause(farm: &Farm, survey: &mut dyn Survey, cell: BlockPos, look: &Lo
 }
 
 /// The last rule that a mob gets to, and the share of its tries that pass.
-fn ask(farm: &Farm, survey: &mut dyn Survey, species: SpeciesIndex, cell: BlockPos) -> (Outcome, String) {
+pub fn ask(
+    farm: &Farm,
+    survey: &mut dyn Survey,
+    species: SpeciesIndex,
+    cell: BlockPos,
+    trials: i64,
+) -> (Outcome, String) {
     if let Some(outcome) = survey.placement(species, cell) {
         return (outcome, String::new());
     }
     let mut seeds = Random::new(0);
     let mut counts = BTreeMap::<_, i64>::new();
     let (least, most) =
-        if farm.hooks.mob_rule.has_mods_for(species.into()) { MODDED_SAMPLES } else { (SAMPLES, SAMPLES) };
+        if farm.hooks.mob_rule.has_mods_for(species.into()) { MODDED_SAMPLES } else { (trials, trials) };
     let mut samples = 0;
     while samples < least
         || samples < most && counts.contains_key(&Outcome::Unlucky) && !counts.contains_key(&Outcome::Spawned)

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use tickloom_sdk::BlockPos;
+use tickloom_sdk::{BlockBox, BlockPos};
 
 /// The side of the cubes in which spawns are counted.
-pub const TILE: i32 = 4;
+const TILE: i32 = 4;
 /// Several times what one player reaches. On a long journey, tiles beyond this number go uncounted.
 const MAX_TILES: usize = 400_000;
 
@@ -19,9 +19,13 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn corner(&self) -> BlockPos {
+    fn corner(&self) -> BlockPos {
         let BlockPos { x, y, z } = self.cell;
         BlockPos::new(x & -TILE, y & -TILE, z & -TILE)
+    }
+
+    pub fn bounds(&self) -> BlockBox {
+        BlockBox { min: self.corner(), max: self.corner().offset(TILE - 1, TILE - 1, TILE - 1) }
     }
 
     fn key(&self) -> (i32, i32, i32) {
@@ -39,6 +43,14 @@ pub struct Density {
 }
 
 impl Density {
+    /// Takes back a spawn.
+    pub fn retract(&mut self, cell: BlockPos) {
+        if let Some(&index) = self.indices.get(&Tile { cell, spawns: 0, held: 0 }.key()) {
+            let tile = &mut self.tiles[index as usize];
+            tile.spawns = tile.spawns.saturating_sub(1);
+        }
+    }
+
     pub fn add(&mut self, cell: BlockPos, spawns: u64, held: u64) {
         let added = Tile { cell, spawns, held };
         if let Some(&index) = self.indices.get(&added.key()) {

@@ -1,16 +1,23 @@
 //! What has happened so far, in memory that does not grow with the length of the run.
 
 mod density;
-mod rates;
+mod harvest;
 
-pub use density::{Density, TILE, Tile};
-pub use rates::{Rate, Series, TICKS_PER_HOUR, Window};
+pub use density::{Density, Tile};
+pub use harvest::{Counter, Harvest};
 
-use crate::config::NamedBox;
-use crate::mob_types::{MobTypes, SpeciesIndex};
+use crate::config::{Config, NamedBox};
+use crate::facts::Facts;
+use crate::mob_types::{MobType, MobTypes, SpeciesIndex};
 use crate::outcome::Funnel;
+use crate::rates::{Series, Window};
+use crate::sky::DAY;
+use crate::survey::Living;
 use serde::{Deserialize, Serialize};
 use tickloom_sdk::{BlockPos, Problem, Result};
+
+/// Where the clock stands still, the precision is tested once in so many ticks.
+const CHECK_INTERVAL: u64 = 500;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Tally {
@@ -30,6 +37,28 @@ pub struct Tally {
     pub boxes: Vec<NamedBox>,
     /// Spawns by scope and then species. The first scope is everywhere, and the boxes follow.
     pub spawns: Series,
+    pub harvest: Harvest,
+}
+
+/// How a mob leaves the spawner's list.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Leaving {
+    /// It despawned in the tick of its spawn.
+    Vanished,
+    /// Its lifetime is over.
+    Cleared,
+    Otherwise,
+}
+
+impl Leaving {
+    #[inline]
+    pub fn new(is_new: bool, despawns: bool, is_due: bool) -> Self {
+        match (despawns, is_new, is_due) {
+            (true, true, _) => Self::Vanished,
+            (false, _, true) => Self::Cleared,
+            _ => Self::Otherwise,
+        }
+    }
 }
 
 /// The passes of one category.
@@ -62,6 +91,7 @@ impl Tally {
             held: vec![0; names.len()],
             vanished: vec![0; 1 + boxes.len()],
             spawns: Series::new(names.len() * (1 + boxes.len())),
+            harvest: Harvest::empty(names.len()),
             names,
             boxes,
             boxes_are_structures,
@@ -69,9 +99,11 @@ impl Tally {
     }
 
     /// Whether a resumed run counts the same things.
-    pub fn carries_on(&self, mob_types: &MobTypes, boxes: &[NamedBox]) -> bool {
+    pub fn carries_on(&self, mob_types: &MobTypes, config: &Config) -> bool {
         let given = if self.boxes_are_structures { &[][..] } else { &self.boxes };
-        given == boxes && self.names.iter().eq(mob_types.names())
+        let Harvest { asked, mobs_move, .. } = self.harvest;
+        (given, asked, mobs_move) == (&config.boxes, config.farm, config.mobs_move)
+            && self.names.iter().eq(mob_types.names())
     }
 
     /// The number that a species of a saved run has in the resumed one.
@@ -90,34 +122,113 @@ impl Tally {
         passes.cap = cap;
     }
 
-    pub fn record_spawn(&mut self, species: SpeciesIndex, cell: BlockPos) {
-        self.spawns.add(species.into());
-        for scope in box_scopes(&self.boxes, cell) {
-            self.spawns.add(self.counters(scope, Some(species)).start);
-        }
-        self.density.add(cell, 1, 0);
+    /// Whether the settings that ask "what if" keep such a mob from a cell.
+    #[inline]
+    pub fn bars(&self, mob_type: &MobType, cell: BlockPos, config: &Config) -> bool {
+        let is_kept_out = config.kept_out.contains(&mob_type.id);
+        (config.spawn_proof || is_kept_out)
+            && if self.harvest.claims(mob_type, cell, config) {
+                is_kept_out
+            } else {
+                config.spawn_proof && mob_type.is_monster()
+            }
     }
 
-    /// A mob that despawns at once has spawned, but no farm gets it.
-    pub fn record_vanishing(&mut self, species: SpeciesIndex, cell: BlockPos) {
+    /// Counts a spawn, and gives the mob's last tick if anything clears it.
+    pub fn record_spawn(
+        &mut self,
+        mob: Living,
+        mob_type: &MobType,
+        tick: u64,
+        config: &Config,
+    ) -> Option<u64> {
+        self.spawns.add(mob.species.into());
+        for scope in box_scopes(&self.boxes, mob.cell) {
+            self.spawns.add(scope * self.names.len() + usize::from(mob.species));
+        }
+        self.density.add(mob.cell, (!self.leaves_out(mob.species)).into(), 0);
+        let is_farms = self.harvest.record_spawn(mob.serial, mob_type, mob.cell, config);
+        config.last_tick(mob.cell, tick, is_farms && self.harvest.gap().is_some())
+    }
+
+    /// The same for a mob that somebody else has added, which is no spawn.
+    pub fn record_arrival(
+        &mut self,
+        mob: Living,
+        mob_type: &MobType,
+        tick: u64,
+        config: &Config,
+    ) -> Option<u64> {
+        let is_farms = self.harvest.record_arrival(mob.serial, mob_type, mob.cell, config);
+        config.last_tick(mob.cell, tick, is_farms && self.harvest.gap().is_some())
+    }
+
+    pub fn record_leaving(&mut self, mob: Living, leaving: Leaving) {
+        match leaving {
+            Leaving::Vanished => self.record_vanishing(mob),
+            Leaving::Cleared => self.harvest.record_death(mob.serial, mob.species, None),
+            Leaving::Otherwise => {}
+        }
+        self.record_stay(mob);
+        self.harvest.forget(mob.serial, leaving == Leaving::Vanished);
+    }
+
+    /// No farm gets such a mob. Among still mobs it counts as a spawn all the same.
+    fn record_vanishing(&mut self, Living { species, cell, .. }: Living) {
         self.vanished[0] += 1;
+        if self.harvest.mobs_move {
+            self.spawns.retract(species.into());
+            if !self.leaves_out(species) {
+                self.density.retract(cell);
+            }
+        }
         for scope in box_scopes(&self.boxes, cell) {
             self.vanished[scope] += 1;
-            self.spawns.retract(self.counters(scope, Some(species)).start);
+            self.spawns.retract(scope * self.names.len() + usize::from(species));
         }
     }
 
-    /// Adds the time for which a mob took up the monster cap.
+    /// Adds the time for which a mob has taken up the monster cap, to the farm or else to where it spawned.
     #[inline]
-    pub fn record_stay(&mut self, species: SpeciesIndex, cell: BlockPos, ticks: u64) {
-        if ticks > 0 {
-            self.held[usize::from(species)] += ticks;
-            self.density.add(cell, 0, ticks);
+    pub fn record_stay(&mut self, Living { serial, species, cell, held }: Living) {
+        if held == 0 {
+            return;
+        }
+        self.held[usize::from(species)] += held;
+        match self.harvest.life(serial).copied() {
+            Some(life) if life.is_farms => self.harvest.held[usize::from(species)] += held,
+            Some(life) => {
+                self.density.add(life.cell, 0, held);
+                if !life.shuns_light {
+                    self.harvest.undeterred.add(life.cell, 0, held);
+                }
+            }
+            None => self.density.add(cell, 0, held),
         }
     }
 
-    pub fn end_tick(&mut self) {
+    /// Says whether the farm's living mobs must now be cleared: see [`Harvest::end_tick`].
+    #[inline]
+    pub fn end_tick(&mut self) -> bool {
         self.spawns.end_tick();
+        self.harvest.end_tick()
+    }
+
+    /// Whether the figure that the answer opens with is as good as it will get: the yield, or without a farm the spawns.
+    /// Where there are nights, only whole days will do.
+    #[inline]
+    pub fn is_precise(&self, config: &Config, facts: &Facts) -> bool {
+        let Some(precision) = config.precision else { return false };
+        let has_farm = self.harvest.layout.is_some();
+        let counted =
+            if has_farm { &self.harvest.series } else { &self.spawns }.ticks().saturating_sub(config.settle);
+        let is_due = counted >= config.settle.max(1)
+            && counted.is_multiple_of(if facts.has_nights() { DAY as u64 } else { CHECK_INTERVAL });
+        is_due
+            && match has_farm {
+                true => self.harvest.window(config.settle).is_settled(&[Counter::Yield.index()], precision),
+                false => self.window(config.settle).is_settled(&self.counters(0, None), precision),
+            }
     }
 
     /// The ticks after the first `settle`, or the second half of a shorter run.
@@ -125,10 +236,16 @@ impl Tally {
         self.spawns.window(settle)
     }
 
+    /// Where mobs move, bats are in no sum.
+    fn leaves_out(&self, species: SpeciesIndex) -> bool {
+        self.harvest.mobs_move && self.names[usize::from(species)] == "bat"
+    }
+
     /// The counters of one species, or of all, in a scope: 0 for everywhere, then the boxes.
-    pub fn counters(&self, scope: usize, species: Option<SpeciesIndex>) -> std::ops::Range<usize> {
-        let first = scope * self.names.len() + species.map_or(0, usize::from);
-        first..first + species.map_or(self.names.len(), |_| 1)
+    pub fn counters(&self, scope: usize, species: Option<SpeciesIndex>) -> Vec<usize> {
+        let all = (0..self.names.len() as SpeciesIndex)
+            .filter(|&it| species.map_or(!self.leaves_out(it), |one| one == it));
+        all.map(|species| scope * self.names.len() + usize::from(species)).collect()
     }
 }
 

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use tickloom_farm::Living;
 use tickloom_farm::mob_types::SpeciesIndex;
 use tickloom_farm::sky::RawLight;
+use tickloom_farm::tags::Activity;
 use tickloom_sdk::{Aabb, EntityId, Random, Value, Vec3};
 use tickloom_spawning::{Category, Species};
 
@@ -45,6 +47,9 @@ pub struct Mob {
     /// Whether it despawns as this tick ends.
     #[serde(skip)]
     pub despawns: bool,
+    /// What its entity's tag says, where mobs move.
+    #[serde(skip)]
+    pub activity: Activity,
     #[serde(skip)]
     pub is_gone: bool,
 }
@@ -130,6 +135,11 @@ impl Mob {
         self.health = self.variant.health_of(species);
         let (width, height) = self.variant.size_of(species);
         self.bounds = Aabb::standing(self.pos, width, height);
+    }
+
+    #[inline]
+    pub fn as_living(&self) -> Living {
+        Living { serial: self.serial, species: self.species, cell: self.pos.cell(), held: self.held }
     }
 
     /// Takes in the tags that keep it from counting or despawning.

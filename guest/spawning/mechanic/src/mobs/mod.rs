@@ -18,6 +18,9 @@ pub struct Mobs {
     last_serial: u64,
     #[serde(skip)]
     pub obstacles: Obstacles,
+    /// Whether any but the newest lacks its surroundings.
+    #[serde(skip)]
+    pub any_has_moved: bool,
     #[serde(skip)]
     counts: [u32; 4],
     /// By species, whether they count or not.
@@ -60,7 +63,10 @@ impl Mobs {
         self.obstacles.insert(mob.serial, mob.bounds);
         count(&mut mob, mob_type, loaded, &mut self.counts, &mut self.alive);
         match mob.entity {
-            Some(entity) => self.all.insert(self.find(entity).unwrap_or_else(|index| index), mob),
+            Some(entity) => {
+                self.all.insert(self.find(entity).unwrap_or_else(|index| index), mob);
+                self.any_has_moved = true;
+            }
             None => self.all.push(mob),
         }
         self.last_serial

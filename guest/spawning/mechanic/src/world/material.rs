@@ -2,7 +2,7 @@
 
 use tickloom_sdk::host::blocks;
 use tickloom_sdk::{Block, BlockId, Classify};
-use tickloom_shapes::{legacy, modern};
+use tickloom_shapes::{modern, v1_8};
 
 const NORMAL_CUBE: u8 = 1;
 const SOLID_TOP: u8 = 2;
@@ -35,7 +35,7 @@ include!(concat!(env!("OUT_DIR"), "/blocks.rs"));
 /// A block of 1.8.
 #[derive(Clone, Copy)]
 pub struct Material {
-    pub state: legacy::State,
+    pub state: v1_8::State,
     pub properties: Properties,
 }
 
@@ -72,10 +72,10 @@ impl Properties {
 }
 
 impl Material {
-    pub const AIR: Self = Self { state: legacy::State::AIR, properties: Properties(0) };
+    pub const AIR: Self = Self { state: v1_8::State::AIR, properties: Properties(0) };
 
     fn of(block: &Block) -> Option<Self> {
-        let state = block.legacy.and_then(|(id, meta)| legacy::State::new(id, meta))?;
+        let state = block.legacy.and_then(|(id, meta)| v1_8::State::new(id, meta))?;
         let forbids = if matches!(state.id(), BEDROCK | BARRIER) { FORBIDS_SPAWNS } else { 0 };
         let properties = PROPERTIES[usize::from(state.id())][usize::from(state.meta())];
         Some(Self { state, properties: Properties(properties | forbids) })

@@ -7,15 +7,14 @@ use crate::version::{Changes, Version};
 use rustc_hash::FxHashMap;
 use tickloom_farm::facts::Facts;
 use tickloom_farm::geometry::{ChunkPos, column_index};
+use tickloom_farm::light::Lights;
 use tickloom_farm::sky::RawLight;
-use tickloom_sdk::host::{SectionLight, blocks};
+use tickloom_sdk::host::blocks;
 use tickloom_sdk::{BlockBox, BlockId, BlockPos, Blocks};
 
 /// Copies beyond these numbers are dropped, so that a long journey runs in flat memory.
 const MAX_CHUNKS: usize = 8192;
 const MAX_SECTIONS: usize = 16_384;
-/// The most sections in a chunk, and the one above them.
-const SECTIONS: usize = 25;
 
 pub struct Terrain {
     pub facts: Facts,
@@ -26,7 +25,7 @@ pub struct Terrain {
     other_airs: [BlockId; 2],
     fuzz: Fuzz,
     chunks: FxHashMap<ChunkPos, Box<Chunk>>,
-    light_sections: usize,
+    lights: Lights,
 }
 
 /// Each part is copied when it is first needed.
@@ -36,9 +35,6 @@ struct Chunk {
     solid_layers: Option<SolidLayers>,
     /// One for each biome cell, or one for all.
     biomes: Vec<BiomeIndex>,
-    light: [Option<Option<SectionLight>>; SECTIONS],
-    /// From where up the sky is open, for the sections that have no light of their own.
-    sky_heights: Vec<i16>,
     inhabited_time: Option<i64>,
 }
 
@@ -58,8 +54,9 @@ impl Terrain {
     pub fn read() -> Self {
         let (facts, changes) = (Facts::read(), Version::of_world().changes());
         let mut blocks = Blocks::keeping(MAX_SECTIONS);
+        let dimension = DimensionType::new(facts.dimension, &facts, changes);
         Self {
-            dimension: DimensionType::new(facts.dimension, &facts, changes),
+            dimension,
             air: blocks.class(0),
             other_airs: ["cave_air", "void_air"]
                 .map(|name| blocks::resolve(name).expect("the host knows air")),
@@ -68,7 +65,7 @@ impl Terrain {
             changes,
             blocks,
             chunks: FxHashMap::default(),
-            light_sections: 0,
+            lights: Lights::new(dimension.bottom, dimension.has_sky),
         }
     }
 
@@ -78,6 +75,7 @@ impl Terrain {
         let changed = self.blocks.sync(revision);
         if changed {
             self.chunks.clear();
+            self.lights.forget();
         }
         changed
     }
@@ -120,9 +118,8 @@ impl Terrain {
 
     #[inline]
     fn chunk(&mut self, pos: ChunkPos) -> &mut Chunk {
-        if self.chunks.len() > MAX_CHUNKS || self.light_sections > MAX_SECTIONS {
+        if self.chunks.len() > MAX_CHUNKS {
             self.chunks.clear();
-            self.light_sections = 0;
         }
         self.chunks.entry(pos).or_default()
     }
@@ -167,30 +164,8 @@ impl Terrain {
     }
 
     #[inline]
-    pub fn light(&mut self, cell @ BlockPos { x, y, z }: BlockPos) -> RawLight {
-        let slot = ((y - self.dimension.bottom) >> 4) as usize;
-        match self.chunk((x >> 4, z >> 4)).light.get(slot) {
-            Some(Some(Some(section))) => RawLight::of(section, cell),
-            Some(None) => self.copy_light(slot, cell),
-            _ => self.implied_light(cell),
-        }
-    }
-
-    #[cold]
-    fn copy_light(&mut self, slot: usize, cell @ BlockPos { x, y, z }: BlockPos) -> RawLight {
-        self.light_sections += 1;
-        self.chunk((x >> 4, z >> 4)).light[slot] = Some(blocks::get_light(x >> 4, y >> 4, z >> 4));
-        self.light(cell)
-    }
-
-    #[inline(never)]
-    fn implied_light(&mut self, BlockPos { x, y, z }: BlockPos) -> RawLight {
-        let has_sky = self.dimension.has_sky;
-        let heights = &mut self.chunk((x >> 4, z >> 4)).sky_heights;
-        if heights.is_empty() {
-            *heights = blocks::get_heights(x >> 4, z >> 4);
-        }
-        RawLight { sky: if has_sky && y >= heights[column_index(x, z)].into() { 15 } else { 0 }, block: 0 }
+    pub fn light(&mut self, cell: BlockPos) -> RawLight {
+        self.lights.at(cell)
     }
 
     /// The biome that is stored for a cell of 4 × 4 × 4 blocks.
