@@ -33,6 +33,7 @@ const MECHANICS: &[(&str, Check)] = &[
     ("mobs", mobs::reference::check),
     ("movement", movement::reference::check),
     ("movement-modern", movement::reference::check),
+    ("mothball", movement::reference::mothball::check),
     ("spawning", spawning::reference::check),
     ("spawning-modern", spawning::reference::check),
 ];
@@ -59,10 +60,10 @@ fn every_recording_matches() -> Result<()> {
 
 /// The recordings of a mechanic that the project keeps.
 fn selection(mechanic: &str) -> PathBuf {
-    let folder = if mechanic == "spawning-modern" {
-        "spawning/recordings-26.2".to_owned()
-    } else {
-        format!("{mechanic}/recordings")
+    let folder = match mechanic {
+        "spawning-modern" => "spawning/recordings-26.2".to_owned(),
+        "mothball" => "movement/mothball".to_owned(),
+        _ => format!("{mechanic}/recordings"),
     };
     Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)
 }

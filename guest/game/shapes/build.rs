@@ -46,7 +46,7 @@ fn states(shapes_file: &str, blocks_file: &str) -> String {
             let z = floats(z);
             let listed = boxes(listed);
             let cube = cube == "1";
-            format!("Shape {{ boxes: {listed}, cuts: [&[{x}], &[{y}], &[{z}]], cube: {cube} }}")
+            format!("Shape::new({listed}, [&[{x}], &[{y}], &[{z}]], {cube})")
         })
         .collect();
     let mut blocks = Vec::new();

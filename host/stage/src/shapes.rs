@@ -7,15 +7,16 @@ use anyhow::Result;
 use rustc_hash::FxHashMap;
 use tickloom_math::{Aabb, BlockPos};
 use tickloom_physics::{Obstacles, Placed, legacy_state};
-use tickloom_shapes::{legacy, modern};
+use tickloom_shapes::states::Shape;
+use tickloom_shapes::{v1_8, v1_16_1};
 use tickloom_world::{Block, GameVersion};
 
 #[derive(Default)]
 pub(crate) struct Shapes {
     /// What each mechanic has said with `use-version`.
     pub versions: Vec<(Caller, GameVersion)>,
-    legacy: FxHashMap<(Caller, BlockId), legacy::State>,
-    modern: FxHashMap<(Caller, BlockId), modern::State>,
+    legacy: FxHashMap<(Caller, BlockId), v1_8::State>,
+    modern: FxHashMap<(Caller, BlockId), v1_16_1::State>,
     /// For the price of a call.
     pub cells_read: u64,
 }
@@ -75,10 +76,8 @@ impl ShapeReader<'_> {
                     let corner = cell.corner();
                     if !gathered.is_modern {
                         self.legacy_boxes(cell, |part| gathered.boxes.push(part.shifted(corner)))?;
-                    } else if let shape @ modern::Shape { boxes: [_, ..], .. } =
-                        self.modern_state(cell)?.shape()
-                    {
-                        gathered.shapes.push(Placed { corner, shape });
+                    } else if let shape @ Shape { boxes: [_, ..], .. } = self.modern_state(cell)?.shape() {
+                        gathered.shapes.push(Placed::new(corner, shape));
                     }
                 }
             }
@@ -91,20 +90,20 @@ impl ShapeReader<'_> {
         self.blocks.at([x, y, z], self.spent)
     }
 
-    fn modern_state(&mut self, cell: BlockPos) -> Result<modern::State> {
+    fn modern_state(&mut self, cell: BlockPos) -> Result<v1_16_1::State> {
         let id = self.read_cell(cell)?;
         if let Some(&state) = self.known.modern.get(&(self.caller, id)) {
             return Ok(state);
         }
         let name = self.blocks.describe(id)?.state();
-        let state = modern::State::named(name).ok_or_else(|| modern::State::nearest(name));
+        let state = v1_16_1::State::named(name).ok_or_else(|| v1_16_1::State::nearest(name));
         if let Err(other) = state {
             self.blocks.stand_in(self.caller, id, other.name().to_owned())?;
         }
         Ok(*self.known.modern.entry((self.caller, id)).or_insert(state.unwrap_or_else(|other| other)))
     }
 
-    fn legacy_state(&mut self, cell: BlockPos) -> Result<legacy::State> {
+    fn legacy_state(&mut self, cell: BlockPos) -> Result<v1_8::State> {
         let id = self.read_cell(cell)?;
         if let Some(&state) = self.known.legacy.get(&(self.caller, id)) {
             return Ok(state);
@@ -125,7 +124,7 @@ impl ShapeReader<'_> {
         let neighbour = |x, y, z| {
             self.legacy_state(cell.offset(x, y, z)).unwrap_or_else(|error| {
                 outcome = Err(error);
-                legacy::State::AIR
+                v1_8::State::AIR
             })
         };
         state.boxes(neighbour, each);

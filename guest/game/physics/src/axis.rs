@@ -58,3 +58,15 @@ impl Axis {
 pub fn within(vector: Vec3, limit: f64) -> bool {
     (vector.x.abs() <= limit) & (vector.y.abs() <= limit) & (vector.z.abs() <= limit)
 }
+
+/// Like `f64::min`, which in Wasm is a call, for the sake of NaN.
+#[inline(always)]
+pub fn lesser(a: f64, b: f64) -> f64 {
+    if b < a { b } else { a }
+}
+
+/// Likewise for `f64::max`.
+#[inline(always)]
+pub fn greater(a: f64, b: f64) -> f64 {
+    if b > a { b } else { a }
+}

@@ -1,5 +1,6 @@
 //! Water and lava that have settled: a cell's surface and flow, and what a box senses of them.
 
+use crate::axis::greater;
 use crate::version::Version;
 use tickloom_math::{Aabb, BlockBox, BlockPos, Vec3, floor};
 pub use tickloom_shapes::states::Fluid;
@@ -57,7 +58,7 @@ pub fn sense(cells: &mut impl Fluids, version: Version, bounds: &Aabb, lava: boo
             if surface < probe.min.y {
                 return;
             }
-            sensed.depth = sensed.depth.max(surface - feet);
+            sensed.depth = greater(sensed.depth, surface - feet);
             share = if sensed.depth < 0.4 { sensed.depth } else { 1.0 };
         }
         if !(lava && version == Version::V1_8_9) {

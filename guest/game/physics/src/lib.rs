@@ -10,7 +10,7 @@ mod solid;
 mod stand_in;
 mod version;
 
-pub use axis::{Axis, within};
+pub use axis::{Axis, greater, lesser, within};
 pub use collision::{Attempt, axis_order, collide, collide_1_8_9, collide_1_16_1, slide_and_step};
 pub use obstacles::Obstacles;
 pub use solid::{EPSILON, Placed, Solid, Solids};

@@ -1,6 +1,6 @@
 //! What is in a box's way from 1.16.1 on, where collisions have a tolerance.
 
-use crate::axis::Axis;
+use crate::axis::{Axis, greater, lesser};
 use tickloom_math::{Aabb, Vec3};
 use tickloom_shapes::states::Shape;
 
@@ -54,23 +54,33 @@ pub struct Placed {
     pub corner: Vec3,
     /// The block's shape.
     pub shape: &'static Shape,
+    /// The box in the world around all of it.
+    pub hull: Aabb,
+    is_cube: bool,
 }
 
-impl Solid for Placed {
-    #[inline]
-    fn meets(&self, bounds: &Aabb) -> bool {
+impl Placed {
+    /// A shape at a cell's least corner.
+    #[inline(always)]
+    pub fn new(corner: Vec3, shape: &'static Shape) -> Self {
+        Self { corner, shape, hull: shape.hull.shifted(corner), is_cube: shape.cube }
+    }
+
+    #[inline(never)]
+    fn has_piece_in(&self, bounds: &Aabb) -> bool {
         self.shape.boxes.iter().any(|part| {
-            let part = part.shifted(self.corner);
-            let deep = |of: fn(Vec3) -> f64| {
-                of(part.max).min(of(bounds.max)) - of(part.min).max(of(bounds.min)) > EPSILON
+            let Aabb { min, max } = part.shifted(self.corner);
+            let deep = |axis: Axis| {
+                lesser(axis.of(max), axis.of(bounds.max)) - greater(axis.of(min), axis.of(bounds.min))
+                    > EPSILON
             };
-            part.overlaps(bounds) && (self.shape.cube || (deep(|v| v.x) && deep(|v| v.y) && deep(|v| v.z)))
+            deep(Axis::Y) && deep(Axis::X) && deep(Axis::Z)
         })
     }
 
     /// The game looks inside a shape, at the pieces into which its cuts divide its boxes.
-    #[inline(always)]
-    fn clip(&self, bounds: &Aabb, axis: Axis, distance: f64) -> f64 {
+    #[inline(never)]
+    fn clip_by_pieces(&self, bounds: &Aabb, axis: Axis, distance: f64) -> f64 {
         let mut limit = distance;
         for part in
             self.shape.boxes.iter().filter(|part| is_in_line(&part.shifted(self.corner), bounds, axis))
@@ -83,6 +93,25 @@ impl Solid for Placed {
             }
         }
         limit
+    }
+}
+
+impl Solid for Placed {
+    #[inline(always)]
+    fn meets(&self, bounds: &Aabb) -> bool {
+        // A copy goes to the call, so that the caller's box can stay in registers.
+        self.hull.overlaps(bounds) && (self.is_cube || self.has_piece_in(&{ *bounds }))
+    }
+
+    #[inline(always)]
+    fn clip(&self, bounds: &Aabb, axis: Axis, distance: f64) -> f64 {
+        if !is_in_line(&self.hull, bounds, axis) {
+            distance
+        } else if self.is_cube {
+            self.hull.clip(bounds, axis, distance)
+        } else {
+            self.clip_by_pieces(&{ *bounds }, axis, distance)
+        }
     }
 
     fn levels(&self) -> impl Iterator<Item = f64> {

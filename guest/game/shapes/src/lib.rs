@@ -10,8 +10,6 @@ pub mod v1_16_1;
 pub mod v1_8;
 pub mod v26_2;
 
-pub use {v1_8 as legacy, v1_16_1 as modern};
-
 use tickloom_math::{Aabb, Vec3};
 
 const fn between([x0, y0, z0, x1, y1, z1]: [f64; 6]) -> Aabb {

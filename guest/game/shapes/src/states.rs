@@ -12,13 +12,29 @@ pub struct Shape {
     pub boxes: &'static [Aabb],
     /// The planes on x, y and z, ascending, at which the game divides the boxes into pieces.
     pub cuts: [&'static [f64]; 3],
+    /// The box around them all.
+    pub hull: Aabb,
     /// Whether it is the plain cube, which the game tests without a tolerance.
     pub cube: bool,
 }
 
+impl Shape {
+    /// The shape of these boxes.
+    pub const fn new(boxes: &'static [Aabb], cuts: [&'static [f64]; 3], cube: bool) -> Self {
+        let mut hull = crate::between([f64::MAX, f64::MAX, f64::MAX, f64::MIN, f64::MIN, f64::MIN]);
+        let mut rest = boxes;
+        while let [Aabb { min, max }, others @ ..] = rest {
+            hull.min = Vec3::new(hull.min.x.min(min.x), hull.min.y.min(min.y), hull.min.z.min(min.z));
+            hull.max = Vec3::new(hull.max.x.max(max.x), hull.max.y.max(max.y), hull.max.z.max(max.z));
+            rest = others;
+        }
+        Self { boxes, cuts, hull, cube }
+    }
+}
+
 /// The shape that fills a cell.
 pub static CUBE: Shape =
-    Shape { boxes: &[crate::between([0.0, 0.0, 0.0, 1.0, 1.0, 1.0])], cuts: [&[0.0, 1.0]; 3], cube: true };
+    Shape::new(&[crate::between([0.0, 0.0, 0.0, 1.0, 1.0, 1.0])], [&[0.0, 1.0]; 3], true);
 
 /// The liquid in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! The block states of 1.16.1, as collisions go by them.
 
-use crate::states::{self, Body, Entry, Table, Version};
-pub use crate::states::{Fluid, Shape};
+use crate::states::{self, Body, Entry, Shape, Table, Version};
 
 /// A block state of 1.16.1.
 pub type State = states::State<V1_16_1>;

@@ -8,17 +8,26 @@ use tickloom_shapes::{v1_8, v1_16_1, v26_2};
 thread_local! {
     /// Whose table blocks are looked up in. It holds for the whole instance.
     pub static TABLE: std::cell::Cell<Version> = const { std::cell::Cell::new(Version::V1_8_9) };
-    pub static SEEN: std::cell::Cell<Seen> = const { std::cell::Cell::new(Seen { slows: false, bounces: false }) };
+    /// The [`oddities`] of all blocks that have been looked up.
+    pub static SEEN: std::cell::Cell<u8> = const { std::cell::Cell::new(0) };
 }
 
-/// Whether any block that has been looked up does these things. Most courses have none, and their ticks need not ask.
-#[derive(Clone, Copy)]
-pub struct Seen {
-    pub slows: bool,
-    pub bounces: bool,
+/// What few blocks do. Most courses have none of them, and their ticks need not ask.
+pub mod oddities {
+    pub const SLIPPERY: u8 = 1;
+    /// Has a factor for speed or for jumps.
+    pub const SLOWS: u8 = 2;
+    pub const BOUNCES: u8 = 4;
+    /// Is solid above its own cell, as a fence is.
+    pub const JUTS_UP: u8 = 8;
+    /// Likewise on another side, as a piston's head is.
+    pub const JUTS_AROUND: u8 = 16;
+    pub const ACTS: u8 = 32;
 }
 
-pub static NO_SHAPE: Shape = Shape { boxes: &[], cuts: [&[]; 3], cube: false };
+pub const USUAL_SLIPPERINESS: f32 = 0.6;
+
+pub static NO_SHAPE: Shape = Shape::new(&[], [&[]; 3], false);
 
 /// Bits that can be gathered over many cells, so that a tick skips the rules that cannot apply.
 pub mod traits {
@@ -87,17 +96,11 @@ pub enum Kind {
 
 impl Classify for Cell {
     fn classify(id: BlockId, block: &Block) -> Self {
-        let cell = match TABLE.get() {
+        match TABLE.get() {
             Version::V1_8_9 => Self::from_1_8(old_state(id, block)),
             Version::V1_16_1 => Self::from_state::<v1_16_1::V1_16_1>(state(id, block)),
             Version::V26_2 => Self::from_state::<v26_2::collision::V26_2>(state(id, block)),
-        };
-        let seen = SEEN.get();
-        SEEN.set(Seen {
-            slows: seen.slows || cell.speed_factor != 1.0,
-            bounces: seen.bounces || matches!(cell.kind, Kind::Slime | Kind::Bed),
-        });
-        cell
+        }
     }
 }
 
@@ -204,12 +207,22 @@ impl Cell {
             Kind::PowderSnow => ACTS | VARIES,
             _ => ACTS,
         };
-        let juts_out =
-            |Aabb { min, max }: &Aabb| min.x.min(min.y).min(min.z) < 0.0 || max.x.max(max.y).max(max.z) > 1.0;
+        let juts_up = boxes.iter().any(|part| part.max.y > 1.0);
+        let juts_around = self.max_offset > 0.0
+            || boxes
+                .iter()
+                .any(|Aabb { min, max }| min.x.min(min.y).min(min.z) < 0.0 || max.x.max(max.z) > 1.0);
         let body = (u8::from(!boxes.is_empty()) * SOLID)
-            | (u8::from(boxes.iter().any(juts_out)) * JUTS_OUT)
-            | (u8::from(self.max_offset > 0.0) * (VARIES | JUTS_OUT))
+            | (u8::from(juts_up || juts_around) * JUTS_OUT)
+            | (u8::from(self.max_offset > 0.0) * VARIES)
             | (u8::from(pushes_out) * PUSHES_OUT);
+        let odd = (u8::from(self.slipperiness != USUAL_SLIPPERINESS) * oddities::SLIPPERY)
+            | (u8::from(self.speed_factor != 1.0 || self.jump_factor != 1.0) * oddities::SLOWS)
+            | (u8::from(matches!(self.kind, Kind::Slime | Kind::Bed)) * oddities::BOUNCES)
+            | (u8::from(special & ACTS != 0) * oddities::ACTS)
+            | (u8::from(juts_up) * oddities::JUTS_UP)
+            | (u8::from(juts_around) * oddities::JUTS_AROUND);
+        SEEN.set(SEEN.get() | odd);
         Self { traits: liquid | special | body, ..self }
     }
 

@@ -4,7 +4,7 @@ use super::history::Fill;
 use anyhow::Result;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use tickloom_shapes::{legacy, modern, v26_2};
+use tickloom_shapes::{v1_8, v1_16_1, v26_2};
 use tickloom_world::{Block, BlockBox, BlockPos, ChunkPos, GameVersion, Section, Snapshot};
 
 const MAX_CHANGED_CELLS: usize = 500_000;
@@ -154,9 +154,9 @@ impl Look {
         // In 1.8 a fence or a pane has its shape from its neighbours, and the names of 1.13 tell more.
         let old = block.legacy().filter(|_| version.is_some_and(|version| version < GameVersion(1, 9, 0)));
         let old = old
-            .and_then(|old| legacy::State::new(old.id, old.meta))
-            .filter(|old| old.rule() == legacy::Rule::Fixed);
-        let boxes = match (old, modern::State::named(text).filter(|_| version < Some(GameVersion(1, 17, 0))))
+            .and_then(|old| v1_8::State::new(old.id, old.meta))
+            .filter(|old| old.rule() == v1_8::Rule::Fixed);
+        let boxes = match (old, v1_16_1::State::named(text).filter(|_| version < Some(GameVersion(1, 17, 0))))
         {
             (Some(old), _) => old.tabulated(),
             (None, Some(state)) => state.shape().boxes,

@@ -1,7 +1,7 @@
 //! What the fight needs to know about a block.
 
 use tickloom_sdk::{Aabb, Block, BlockId, Classify, host};
-use tickloom_shapes::modern::State;
+use tickloom_shapes::v1_16_1::State;
 
 /// On each line a blast resistance, then the blocks that have it.
 const RESISTANCES: &str = include_str!("../../data/resistances.txt");

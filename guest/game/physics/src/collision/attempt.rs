@@ -3,6 +3,7 @@
 use tickloom_math::{Aabb, Vec3};
 
 /// A move, past the edge guard.
+#[derive(Clone, Copy)]
 pub struct Attempt {
     /// The box before it.
     pub from: Aabb,

@@ -18,7 +18,7 @@ pub(super) fn trimmed<'a, S: Solid>(near: &'a [S], region: &Aabb) -> &'a [S] {
     &near[first..=first + more]
 }
 
-/// How much of a displacement a box achieves among those of the solids that meet a region.
+/// How much of a displacement a box achieves among those of some [`trimmed`] solids that meet their region.
 #[inline(always)]
 pub(super) fn sweep(near: &[impl Solid], region: &Aabb, mut bounds: Aabb, wanted: Vec3) -> Vec3 {
     let y = slide(near, region, &mut bounds, Axis::Y, wanted.y);
@@ -35,7 +35,11 @@ pub(super) fn sweep(near: &[impl Solid], region: &Aabb, mut bounds: Aabb, wanted
 fn slide(near: &[impl Solid], region: &Aabb, bounds: &mut Aabb, axis: Axis, wanted: f64) -> f64 {
     // No snap follows the last solid.
     let mut distance = snapped(wanted);
-    for solid in near.iter().filter(|solid| solid.meets(region)) {
+    for solid in near {
+        // Of trimmed solids, the first and the last are known to meet it.
+        if near.len() > 2 && !solid.meets(region) {
+            continue;
+        }
         if snapped(distance) == 0.0 {
             return 0.0;
         }

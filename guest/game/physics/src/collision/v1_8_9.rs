@@ -55,7 +55,7 @@ pub fn collide_1_8_9(terrain: &mut impl Obstacles, attempt: &Attempt) -> (Aabb, 
     let obstacles = Boxes(terrain.boxes_in(&attempt.from.stretched(attempt.wanted)));
     let plain = obstacles.cross(attempt, obstacles.clip(&attempt.from, Axis::Y, attempt.wanted.y));
     if attempt.may_step(plain.1) {
-        let stepped = step(terrain, attempt);
+        let stepped = step(terrain, *attempt);
         if reach(stepped.1) > reach(plain.1) {
             return stepped;
         }
@@ -65,7 +65,8 @@ pub fn collide_1_8_9(terrain: &mut impl Obstacles, attempt: &Attempt) -> (Aabb, 
 
 /// The wanted rise plays no part in a step, which is where blips and jump cancels come from.
 #[inline(never)]
-fn step(terrain: &mut impl Obstacles, attempt: &Attempt) -> (Aabb, Vec3) {
+fn step(terrain: &mut impl Obstacles, attempt: Attempt) -> (Aabb, Vec3) {
+    let attempt = &attempt;
     let Attempt { from, step_height, .. } = *attempt;
     let obstacles = Boxes(terrain.boxes_in(&from.stretched(attempt.rising(step_height))));
     let candidate = |probe: Aabb| obstacles.cross(attempt, obstacles.clip(&probe, Axis::Y, step_height));

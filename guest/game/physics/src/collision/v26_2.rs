@@ -11,20 +11,27 @@ use tickloom_math::Vec3;
 #[inline(always)]
 pub fn slide_and_step(solids: &mut impl Solids, attempt: &Attempt) -> Vec3 {
     let region = attempt.from.stretched(attempt.wanted);
+    if solids.solids_near(&region).is_empty() { attempt.wanted } else { among_solids(solids, &{ *attempt }) }
+}
+
+/// Out of line, so that a move through the open air is not crowded by it.
+#[inline(never)]
+fn among_solids(solids: &mut impl Solids, attempt: &Attempt) -> Vec3 {
+    let region = attempt.from.stretched(attempt.wanted);
     let near = trimmed(solids.solids_near(&region), &region);
     if near.is_empty() {
         return attempt.wanted;
     }
     let plain = sweep(near, &region, attempt.from, attempt.wanted);
     if attempt.step_height > 0.0 && attempt.may_step(plain) {
-        return step(solids, attempt, plain).unwrap_or(plain);
+        return step(solids, *attempt, plain).unwrap_or(plain);
     }
     plain
 }
 
 #[inline(never)]
-fn step(solids: &mut impl Solids, attempt: &Attempt, plain: Vec3) -> Option<Vec3> {
-    let Attempt { from, wanted, step_height, .. } = *attempt;
+fn step(solids: &mut impl Solids, attempt: Attempt, plain: Vec3) -> Option<Vec3> {
+    let Attempt { from, wanted, step_height, .. } = attempt;
     let has_landed = plain.y != wanted.y && wanted.y < 0.0;
     let base = if has_landed { from.shifted(Axis::Y.times(plain.y)) } else { from };
     let mut region = base.stretched(attempt.rising(step_height));
@@ -36,7 +43,10 @@ fn step(solids: &mut impl Solids, attempt: &Attempt, plain: Vec3) -> Option<Vec3
         let levels = near.iter().filter(|solid| solid.meets(&region)).flat_map(Solid::levels);
         let rises = levels.map(|level| (level - base.min.y) as f32);
         let is_new = |&rise: &f32| rise > tried && rise != plain.y as f32;
-        rises.filter(is_new).filter(|&rise| (0.0..=step_height).contains(&rise.into())).reduce(f32::min)
+        rises
+            .filter(is_new)
+            .filter(|&rise| (0.0..=step_height).contains(&rise.into()))
+            .reduce(|a, b| if b < a { b } else { a })
     };
     let stepped = std::iter::successors(lowest_above(-1.0), |&tried| lowest_above(tried))
         .map(|rise| sweep(near, &region, base, attempt.rising(rise.into())))

@@ -1,7 +1,7 @@
 //! Where a larva can stand.
 
 use tickloom_larva::sdk::{Block, BlockId, BlockPos, Blocks, Classify, Vec3, host};
-use tickloom_shapes::modern::State;
+use tickloom_shapes::v1_16_1::State;
 
 /// Moves are tested in pieces no longer than this, so that no wall is jumped.
 pub const MAX_STEP: f64 = 0.25;

@@ -5,6 +5,7 @@ use super::player::Player;
 use crate::cell::{Kind, traits};
 use crate::rules::Rules;
 use crate::terrain::Terrain;
+use tickloom_physics::greater;
 use tickloom_sdk::Vec3;
 
 const SIDEWAYS_LIMIT: f64 = 0.15f32 as f64;
@@ -26,5 +27,6 @@ pub fn limit_speed(rules: &Rules, player: &mut Player, terrain: &mut Terrain, sn
     let stays = sneaking && terrain.get(player.pos.cell()).kind != Kind::Scaffolding;
     let Vec3 { x, y, z } = player.velocity;
     let limited = |speed: f64| speed.clamp(-SIDEWAYS_LIMIT, SIDEWAYS_LIMIT);
-    player.velocity = Vec3::new(limited(x), y.max(if stays { 0.0 } else { -rules.ladder_fall }), limited(z));
+    player.velocity =
+        Vec3::new(limited(x), greater(y, if stays { 0.0 } else { -rules.ladder_fall }), limited(z));
 }

@@ -4,11 +4,11 @@ use super::conditions::Conditions;
 use super::controls::LastMove;
 use super::player::{Player, check_position};
 use super::{edges, ground, inputs, liquids, touch};
-use crate::cell::{Kind, traits};
+use crate::cell::{Kind, oddities, traits};
 use crate::rules::{Effects, Floor, MAX_SPEED, Rules};
 use crate::terrain::Terrain;
 use tickloom_movement::{Intent, Motion, Outcome, next};
-use tickloom_physics::{DELTA, EPSILON, Obstacles, within};
+use tickloom_physics::{DELTA, EPSILON, Obstacles, greater, within};
 use tickloom_sdk::{Aabb, Problem, Result, Vec3};
 
 /// The cosine of 8°.
@@ -64,7 +64,7 @@ pub fn make_move(
             touch::inside_move(rules, now.effects, player, terrain);
         }
     }
-    if rules.has_block_factors && terrain.may_slow() {
+    if rules.has_block_factors && terrain.may_have(oddities::SLOWS) {
         let factor = ground::speed_factor(rules, player, terrain);
         player.scale_horizontally(
             (factor + now.effects.attributes.movement_efficiency * (1.0 - factor)).into(),
@@ -146,7 +146,7 @@ fn is_grazing(rules: &Rules, effects: &Effects, intent: Intent, achieved: Vec3) 
 fn stop_or_bounce(rules: &Rules, player: &mut Player, terrain: &mut Terrain, sneaking: bool) {
     let rise = player.velocity.y;
     player.velocity.y = 0.0;
-    if sneaking || !terrain.may_bounce() {
+    if sneaking || !terrain.may_have(oddities::BOUNCES) {
         return;
     }
     match ground::underfoot(rules, player, terrain).kind {
@@ -182,9 +182,9 @@ fn rebound(
         let gravity = effects.gravity(y);
         if player.on_ground && (-y < gravity || sneaking) {
             share = 0.0;
-        } else if player.on_ground {
+        } else if player.on_ground && terrain.may_have(oddities::BOUNCES | oddities::SLOWS) {
             let underfoot = ground::underfoot(rules, player, terrain);
-            share = if underfoot.kind == Kind::Honey { 0.0 } else { share.max(underfoot.bounce.into()) };
+            share = if underfoot.kind == Kind::Honey { 0.0 } else { greater(share, underfoot.bounce.into()) };
         }
         let (spent, drag) = (rise / y, f64::from(effects.attributes.air_drag.1));
         y = if share == 0.0 { 0.0 } else { (spent * gravity - y) * (1.0 + spent * (drag - 1.0)) * share };

@@ -1,7 +1,7 @@
 //! Which block counts as the ground, whatever really carries the player.
 
 use super::player::Player;
-use crate::cell::{Cell, Kind};
+use crate::cell::{Cell, Kind, oddities};
 use crate::rules::{Floor, Rules};
 use crate::terrain::Terrain;
 use tickloom_physics::{Obstacles, Solid};
@@ -44,6 +44,8 @@ fn below_support(player: &Player, terrain: &mut Terrain, depth: f32, tall: u8) -
 pub fn find_support(player: &mut Player, terrain: &mut Terrain, achieved: Vec3) {
     let Player { on_ground, pos, bounds: Aabb { min, max }, ref mut later, .. } = *player;
     later.support = None;
+    // Among blocks that are all alike it makes no difference.
+    let on_ground = on_ground && terrain.may_have(oddities::SLIPPERY | oddities::SLOWS | oddities::BOUNCES);
     if on_ground {
         let soles = Aabb { min: Vec3 { y: min.y - 1e-6, ..min }, max: Vec3 { y: min.y, ..max } };
         later.support = nearest_carrier(terrain, &soles, pos);

@@ -1,15 +1,18 @@
 //! How 26.2 shapes the inputs. The hooks see them as in the earlier versions, so that one mod suits all.
 
+/// What the steps below make of two keys: one short of the nearest f32.
+const PLAIN_DIAGONAL: f32 = std::f32::consts::FRAC_1_SQRT_2.next_down();
+
 /// The shaped strafe and forward. Inputs that no keys give, such as a mod's, stay as they are.
 #[inline(always)]
 pub fn shaped(strafe: f32, forward: f32, sneaking_speed: f32) -> (f32, f32) {
-    let size = strafe.abs().max(forward.abs());
+    let size = if forward == 0.0 { strafe.abs() } else { forward.abs() };
     let is_diagonal = strafe.abs() == forward.abs();
     if size == 0.0 || !(is_diagonal || strafe == 0.0 || forward == 0.0) {
         return (strafe, forward);
     }
     let shaped = if size == 0.98 {
-        if is_diagonal { 0.707_106_7 } else { 0.98 }
+        if is_diagonal { PLAIN_DIAGONAL } else { 0.98 }
     } else {
         slowed_input(size, is_diagonal, sneaking_speed)
     };

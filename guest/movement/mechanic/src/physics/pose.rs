@@ -19,7 +19,8 @@ pub fn is_slowed(player: &Player, terrain: &mut Terrain) -> bool {
 
 #[inline(always)]
 pub fn update(now: Conditions, player: &mut Player, terrain: &mut Terrain, sneaking: bool) {
-    let stands = !player.swimming && !sneaking && fits(Pose::Standing, player, terrain);
+    let is_clear = player.pose == Pose::Standing && terrain.is_clear_above(&player.bounds);
+    let stands = !player.swimming && !sneaking && (is_clear || fits(Pose::Standing, player, terrain));
     player.has_headroom = stands && !terrain.depends_on_player();
     let fitting = if stands { Pose::Standing } else { lower_pose(player, terrain) };
     let fitting = [Posture::Standing, Posture::Crouching, Posture::Prone][fitting as usize];

@@ -27,7 +27,7 @@ pub fn push_out(rules: &Rules, player: &mut Player, terrain: &mut Terrain) {
         };
         cell.has(traits::PUSHES_OUT)
             && (!rules.pushes_out_by_shape
-                || Placed { corner, shape: cell.shape }.meets(&column.grown(-EPSILON, -EPSILON, -EPSILON)))
+                || Placed::new(corner, cell.shape).meets(&column.grown(-EPSILON, -EPSILON, -EPSILON)))
     };
     let mut is_blocked = |x, z| heights.clone().any(|y| chokes(BlockPos::new(x, y, z)));
     for (x, z) in [(-reach, reach), (-reach, -reach), (reach, -reach), (reach, reach)] {

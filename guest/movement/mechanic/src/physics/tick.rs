@@ -6,7 +6,7 @@ use super::controls::{Controls, LastMove};
 use super::player::{self, Player};
 use super::vanilla::Vanilla;
 use super::{climbing, ground, liquids, pose, push_out, sprint, touch, travel};
-use crate::cell::{Cell, traits};
+use crate::cell::{Cell, oddities, traits};
 use crate::rules::{Effects, Floor, Rules};
 use crate::terrain::Terrain;
 use tickloom_movement::{Footing, Hooks, Intent, Press, Subject, Takeoff};
@@ -105,7 +105,7 @@ impl Physics {
         let start = player.pos;
         travel::travel(now, player, terrain, last_move, &intent, in_lava)?;
         if rules.acts_along_path {
-            touch::after_travel(effects, player, terrain, start, last_move, intent.sneak);
+            touch::after_travel(now, player, terrain, start, last_move, intent.sneak);
         }
         player.air_acceleration = player.air_strength();
         if rules.has_poses {
@@ -125,6 +125,9 @@ impl Physics {
         let changed = self.terrain.sync(revision);
         if changed {
             self.look_around();
+            if self.player.later.support.is_none() {
+                self.find_support();
+            }
         }
         changed
     }
@@ -197,7 +200,9 @@ fn use_jump_key(
     } else {
         in_water || in_lava
     };
-    let needs_factor = now.rules.has_block_factors && (intent.jump || now.hooks.any_has_mods());
+    let needs_factor = now.rules.has_block_factors
+        && terrain.may_have(oddities::SLOWS)
+        && (intent.jump || now.hooks.any_has_mods());
     let takeoff = Takeoff {
         subject: now.subject,
         pos,

@@ -1,13 +1,14 @@
 //! What blocks do to a player who touches them.
 
+use super::conditions::Conditions;
 use super::controls::LastMove;
 use super::ground;
 use super::player::{COBWEB, Player};
-use crate::cell::{Cell, Kind, traits};
+use crate::cell::{Cell, Kind, oddities, traits};
 use crate::rules::{Effects, Rules};
 use crate::terrain::Terrain;
 use tickloom_physics::{Axis, DELTA, EPSILON, axis_order, fluid};
-use tickloom_sdk::{Aabb, BlockBox, BlockPos, Vec3};
+use tickloom_sdk::{Aabb, BlockPos, Vec3};
 
 const WOVEN_COBWEB: Vec3 = Vec3::new(0.5, 0.25, 0.5);
 const BERRY_BUSH: Vec3 = Vec3::new(0.8f32 as f64, 0.75, 0.8f32 as f64);
@@ -32,7 +33,7 @@ pub fn inside_move(rules: &Rules, effects: &Effects, player: &mut Player, terrai
 /// In 26.2, slime underfoot acts, and then each cell along the move from `start`.
 #[inline(always)]
 pub fn after_travel(
-    effects: &Effects,
+    now: Conditions,
     player: &mut Player,
     terrain: &mut Terrain,
     start: Vec3,
@@ -40,16 +41,15 @@ pub fn after_travel(
     sneaking: bool,
 ) {
     if !sneaking
-        && terrain.may_bounce()
+        && terrain.may_have(oddities::BOUNCES)
         && ground::underfoot(Rules::V26_2, player, terrain).kind == Kind::Slime
     {
         walk_on_slime(player);
     }
     player.later.touched_snow = false;
-    if terrain.survey(&last_move.from.stretched(player.pos - start).grown(DELTA, DELTA, DELTA)) & traits::ACTS
-        != 0
-    {
-        along_path(effects, player, terrain, start, last_move.wanted);
+    // Under a mod, the blocks between the two ends of the move may not have been read.
+    if now.hooks.any_has_mods() || terrain.may_have(oddities::ACTS) {
+        along_path(now.effects, player, terrain, start, last_move);
     }
     terrain.bear_fall(player.falls_fast());
 }
@@ -63,10 +63,19 @@ pub fn walk_on_slime(player: &mut Player) {
 }
 
 #[inline(never)]
-fn along_path(effects: &Effects, player: &mut Player, terrain: &mut Terrain, mut start: Vec3, wanted: Vec3) {
+fn along_path(
+    effects: &Effects,
+    player: &mut Player,
+    terrain: &mut Terrain,
+    mut start: Vec3,
+    last_move: &LastMove,
+) {
     let way = player.pos - start;
+    if terrain.survey(&last_move.from.stretched(way).grown(DELTA, DELTA, DELTA)) & traits::ACTS == 0 {
+        return;
+    }
     let mut visited = Vec::new();
-    let legs = axis_order(wanted)
+    let legs = axis_order(last_move.wanted)
         .into_iter()
         .filter(|&axis| axis.of(way) != 0.0 || (way == Vec3::ZERO && axis == Axis::Y));
     for axis in legs {
@@ -74,7 +83,7 @@ fn along_path(effects: &Effects, player: &mut Player, terrain: &mut Terrain, mut
         let leg = end - start;
         let full = Aabb::standing(end, player.width(), player.height());
         let last = full.grown(-DELTA, -DELTA, -DELTA);
-        for pos in cells_of_leg(&last, axis, leg) {
+        for pos in acting_cells(terrain, &last, axis, leg) {
             let cell = terrain.get(pos);
             let filled =
                 |height: f64| Aabb { min: pos.corner(), max: pos.corner() + Vec3::new(1.0, height, 1.0) };
@@ -84,7 +93,7 @@ fn along_path(effects: &Effects, player: &mut Player, terrain: &mut Terrain, mut
                     .stretched(leg * -1.0)
                     .grown(-EPSILON, -EPSILON, -EPSILON)
                     .overlaps(&filled(0.9f32.into()));
-            if !cell.has(traits::ACTS) || misses_snow || visited.contains(&pos) {
+            if misses_snow || visited.contains(&pos) {
                 continue;
             }
             visited.push(pos);
@@ -97,24 +106,17 @@ fn along_path(effects: &Effects, player: &mut Player, terrain: &mut Terrain, mut
     }
 }
 
-/// The cells that a leg visits, in the game's order. `last` is the box at its end.
-fn cells_of_leg(last: &Aabb, axis: Axis, leg: Vec3) -> Vec<BlockPos> {
-    let listed = |cells: BlockBox| {
-        let mut all = Vec::new();
-        cells.each_cell(|pos| all.push(pos));
-        all
-    };
+/// Those that a leg visits, in the game's order. `last` is the box at its end.
+fn acting_cells(terrain: &mut Terrain, last: &Aabb, axis: Axis, leg: Vec3) -> Vec<BlockPos> {
+    let mut cells = Vec::new();
     if leg.length_squared() < f64::from(1e-5f32 * 1e-5) {
-        let mut cells = listed(last.cells());
-        cells.sort_by_key(|pos| (pos.z, pos.y, pos.x));
+        terrain.each_notable(last, traits::ACTS, |pos| cells.push(pos));
+        cells.sort_unstable_by_key(|pos| (pos.z, pos.y, pos.x));
         return cells;
     }
-    let first = last.shifted(leg * -1.0);
-    let (start, mut swept) = (first.cells(), first);
-    *axis.of_mut(&mut swept.min) = axis.of(first.min).min(axis.of(last.min));
-    *axis.of_mut(&mut swept.max) = axis.of(first.max).max(axis.of(last.max));
-    let mut cells = listed(swept.cells());
-    cells.sort_by_key(|&pos| {
+    terrain.each_notable(&last.stretched(leg * -1.0), traits::ACTS, |pos| cells.push(pos));
+    let start = last.shifted(leg * -1.0).cells();
+    cells.sort_unstable_by_key(|&pos| {
         let mut order = [pos.x, pos.y, pos.z];
         order[axis as usize] *= if axis.of(leg) < 0.0 { -1 } else { 1 };
         let layer = (!start.contains(pos)).then_some(order[axis as usize]);

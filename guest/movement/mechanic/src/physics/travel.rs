@@ -4,7 +4,7 @@ use super::conditions::Conditions;
 use super::controls::LastMove;
 use super::player::Player;
 use super::{climbing, contact, fall, ground};
-use crate::cell::traits;
+use crate::cell::{USUAL_SLIPPERINESS, oddities, traits};
 use crate::rules::{Attributes, Rules};
 use crate::terrain::Terrain;
 use tickloom_movement::{Glide, Intent, Medium, Pace, Thrust};
@@ -112,7 +112,10 @@ fn strength_and_drag(
         Medium::Ground => {
             let slip = match now.assumed {
                 Some(assumed) => assumed.slipperiness,
-                None => ground::floor(rules, player, terrain).slipperiness,
+                None if terrain.may_have(oddities::SLIPPERY) => {
+                    ground::floor(rules, player, terrain).slipperiness
+                }
+                None => USUAL_SLIPPERINESS,
             };
             last_move.slipperiness = slip;
             let slip = if rules.has_attributes {

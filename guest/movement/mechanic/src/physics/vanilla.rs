@@ -5,7 +5,9 @@ use crate::rules::{Effects, MAX_COORDINATE, MAX_SPEED, Rules};
 use crate::terrain::Terrain;
 use std::borrow::{Borrow, BorrowMut};
 use tickloom_movement::*;
-use tickloom_physics::{Attempt, EPSILON, Version, collide_1_8_9, collide_1_16_1, slide_and_step, within};
+use tickloom_physics::{
+    Attempt, EPSILON, Version, collide_1_8_9, collide_1_16_1, lesser, slide_and_step, within,
+};
 use tickloom_sdk::{Aabb, CheckResult, Vec3, ensure};
 
 /// The player's physics lends it the terrain and the effects. At the end of a chain of mods it has its own.
@@ -228,7 +230,7 @@ impl<T: BorrowMut<Terrain>, E: Borrow<Effects>> VanillaHooks for Vanilla<T, E> {
         let faster = 1.0 + f64::from(0.2f32) * f64::from(pace.speed);
         let slower = 1.0 - f64::from(0.15f32) * f64::from(pace.slowness);
         let sprint = if pace.sprinting { 1.0 + f64::from(0.3f32) } else { 1.0 };
-        if slower > 0.0 { (base * faster * slower * sprint).min(1024.0) as f32 } else { 0.0 }
+        if slower > 0.0 { lesser(base * faster * slower * sprint, 1024.0) as f32 } else { 0.0 }
     }
 
     fn check_speed(&self, _: &Pace, speed: &f32) -> CheckResult {

@@ -1,12 +1,11 @@
 //! A position in a program.
 
 use super::program::{Action, Hold, Op, Program, Span, Stance};
+use crate::cell::USUAL_SLIPPERINESS;
 use crate::physics::{Controls, Surroundings};
 use crate::rules::Rules;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
-
-const USUAL_SLIPPERINESS: f32 = 0.6;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Cursor {

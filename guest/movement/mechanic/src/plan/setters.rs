@@ -138,7 +138,7 @@ fn version(draft: &mut Draft, text: Fragment) -> Parsed<Vec<Op>> {
 
 /// The release that a plan's `version` names. The rules are chosen by it before the plan is compiled.
 pub fn release_named(plan: &str) -> Option<Release> {
-    if !plan.contains(['v', 'V']) {
+    if !(plan.contains('v') || plan.contains('V')) {
         return None;
     }
     let text = without_comments(plan);

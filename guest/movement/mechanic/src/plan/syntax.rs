@@ -191,6 +191,8 @@ impl<'a> Fragment<'a> {
             let (bytes, mut in_quotes, mut in_modifiers) = (self.text.as_bytes(), false, false);
             let end = bytes.iter().enumerate().position(|(at, &byte)| {
                 match byte {
+                    // Digits, which most are.
+                    b'-'..=b'9' => {}
                     b'"' => in_quotes = !in_quotes && bytes[at + 1..].contains(&b'"'),
                     _ if in_quotes => {}
                     b'[' | b']' => in_modifiers = byte == b'[',

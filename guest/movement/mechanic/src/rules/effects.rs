@@ -1,6 +1,7 @@
 //! The player's effects, enchantments and attributes: from the settings, or else as a save keeps them.
 
 use super::differences::Rules;
+use tickloom_physics::lesser;
 use tickloom_sdk::{PLAYER, Problem, Result, Value, host, settings};
 
 /// Levels count from 1, and are 0 for an absent effect.
@@ -88,7 +89,7 @@ impl Effects {
     #[inline(always)]
     pub fn gravity(&self, rise: f64) -> f64 {
         let gravity = self.attributes.gravity;
-        if self.slow_falling && rise <= 0.0 { gravity.min(0.01) } else { gravity }
+        if self.slow_falling && rise <= 0.0 { lesser(gravity, 0.01) } else { gravity }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::route::{FORWARD, Gait, Length, Route, Step};
 use crate::answer::landing::{Landing, Verdict, margin, overlap};
+use crate::cell::oddities;
 use crate::physics::{Controls, Physics, Player};
 use tickloom_physics::{Axis, Obstacles};
 use tickloom_sdk::{Aabb, Problem, Result, Vec3};
@@ -178,7 +179,7 @@ impl<'a> Course<'a> {
 
     fn is_lost(&self) -> bool {
         let (player, bottom) = (&self.physics.player, self.start.pos.y - MAX_DESCENT);
-        let spare = if self.physics.terrain.may_bounce() { MAX_BOUNCE } else { 0.0 };
+        let spare = if self.physics.terrain.may_have(oddities::BOUNCES) { MAX_BOUNCE } else { 0.0 };
         player.velocity.y <= 0.0
             && player.pos.y < if player.on_ground { bottom } else { bottom.min(self.landing.lowest) - spare }
     }

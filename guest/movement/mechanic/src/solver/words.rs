@@ -2,10 +2,9 @@
 
 use super::course::Course;
 use super::route::Route;
+use crate::cell::USUAL_SLIPPERINESS;
 use crate::physics::Controls;
 use tickloom_movement::{Keys, Medium};
-
-const USUAL_SLIPPERINESS: f32 = 0.6;
 
 pub struct Words {
     /// Each step's movement words.

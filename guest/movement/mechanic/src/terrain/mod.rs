@@ -5,11 +5,11 @@
 mod tests;
 mod varying;
 
-use crate::cell::{self, Cell, Kind, traits};
+use crate::cell::{self, Cell, Kind, oddities, traits};
 use crate::named_jump::NamedJump;
 use tickloom_movement::Bearing;
-use tickloom_physics::fluid::{Fluid, Fluids, LAVA_CURRENT, NETHER_LAVA_CURRENT};
-use tickloom_physics::{Axis, EPSILON, Obstacles, Placed, Solids, Version};
+use tickloom_physics::fluid::{self, Fluid, Fluids, LAVA_CURRENT, NETHER_LAVA_CURRENT};
+use tickloom_physics::{Axis, EPSILON, Obstacles, Placed, Solids, Version, greater};
 use tickloom_sdk::{Aabb, BlockBox, BlockPos, Blocks, Vec3, host};
 use tickloom_shapes::states::Shape;
 use tickloom_shapes::v1_8::Rule;
@@ -25,6 +25,9 @@ const SPARE_ABOVE: f64 = 1.0;
 /// The traits that are not about a block's shape.
 const NOTABLE: u8 = !(traits::SOLID | traits::JUTS_OUT | traits::VARIES);
 const NOWHERE: Aabb = Aabb { min: Vec3::ZERO, max: Vec3::ZERO };
+const NO_CELLS: BlockBox = BlockBox { min: BlockPos::new(0, 0, 0), max: BlockPos::new(-1, -1, -1) };
+/// One for each cell of a cube of 4 × 4 × 4.
+const FLOWS: usize = 64;
 
 pub struct Terrain {
     version: Version,
@@ -33,6 +36,12 @@ pub struct Terrain {
     blocks: Blocks<Cell>,
     /// The region whose blocks are cached below.
     covered: Aabb,
+    /// No cached block is solid above this.
+    top: f64,
+    /// Whole sections that have been read, so that their oddities are known.
+    read: BlockBox,
+    /// Flows, each in the slot that its cell picks.
+    flows: [Option<(BlockPos, Vec3)>; FLOWS],
     /// The lowest corner and the traits of each cached cell that has any of [`NOTABLE`].
     notable: Vec<(Vec3, u8)>,
     /// The boxes in the gathered cells, in 1.8.9.
@@ -64,6 +73,9 @@ impl Terrain {
             depends_on_player: false,
             blocks: Blocks::keeping(KEPT_SECTIONS),
             covered: NOWHERE,
+            top: f64::MAX,
+            read: NO_CELLS,
+            flows: [None; FLOWS],
             notable: Vec::new(),
             boxes: Vec::new(),
             shapes: Vec::new(),
@@ -76,7 +88,7 @@ impl Terrain {
     pub fn sync(&mut self, revision: u32) -> bool {
         let changed = self.blocks.sync(revision);
         if changed {
-            self.covered = NOWHERE;
+            (self.covered, self.read, self.flows) = (NOWHERE, NO_CELLS, [None; FLOWS]);
         }
         changed
     }
@@ -115,16 +127,26 @@ impl Terrain {
         self.depends_on_player
     }
 
-    /// False if no block that has been read so far slows a player who walks on it.
+    /// False if no block near the player, or wherever else they have been, has any of these [`oddities`].
     #[inline(always)]
-    pub fn may_slow(&self) -> bool {
-        cell::SEEN.get().slows
+    pub fn may_have(&self, oddities: u8) -> bool {
+        cell::SEEN.get() & oddities != 0
     }
 
-    /// Likewise for blocks that bounce.
+    /// A quick way to see that nothing solid is as high as a box.
     #[inline(always)]
-    pub fn may_bounce(&self) -> bool {
-        cell::SEEN.get().bounces
+    pub fn is_clear_above(&mut self, bounds: &Aabb) -> bool {
+        self.cover(bounds);
+        bounds.min.y >= self.top
+    }
+
+    /// Visits the cells with any of these [`NOTABLE`] traits among some that a box covers.
+    pub fn each_notable(&mut self, bounds: &Aabb, traits: u8, mut visit: impl FnMut(BlockPos)) {
+        self.cover(bounds);
+        let cells = bounds.cells();
+        let found =
+            self.notable.iter().filter(|notable| notable.1 & traits != 0).map(|notable| notable.0.cell());
+        found.filter(|&pos| cells.contains(pos)).for_each(&mut visit);
     }
 
     /// Whether a player whose feet are in this cell can climb.
@@ -194,8 +216,20 @@ impl Terrain {
         let max = (Vec3::new(east, top + SPARE_ABOVE, south) + CLEARANCE).cell();
         self.covered = Aabb { min: min.corner() + CLEARANCE, max: max.offset(1, 1, 1).corner() - CLEARANCE };
         // In 1.8.9 a block juts out only upwards.
-        let rim = i32::from(has_shapes);
-        let cells = BlockBox { min: min.offset(-rim, -1, -rim), max: max.offset(rim, rim, rim) };
+        let with_rim = |rim: i32, below: i32| BlockBox {
+            min: min.offset(-rim, -below, -rim),
+            max: max.offset(rim, rim, rim),
+        };
+        let near = with_rim(i32::from(has_shapes), 1);
+        if !(self.read.contains(near.min) && self.read.contains(near.max)) {
+            self.read = read_sections(blocks, near);
+        }
+        let seen = cell::SEEN.get();
+        let cells = if seen & oddities::JUTS_AROUND != 0 {
+            near
+        } else {
+            with_rim(0, i32::from(seen & oddities::JUTS_UP != 0))
+        };
         notable.clear();
         boxes.clear();
         shapes.clear();
@@ -213,10 +247,10 @@ impl Terrain {
                 }
                 if cell.has(traits::VARIES) {
                     *depends_on_player |= cell.max_offset == 0.0;
-                    shapes.push(Placed { corner, shape: varying.shape(pos, cell) });
+                    shapes.push(Placed::new(corner, varying.shape(pos, cell)));
                 } else if !cell.has(traits::SOLID) {
                 } else if has_shapes {
-                    shapes.push(Placed { corner, shape: cell.shape });
+                    shapes.push(Placed::new(corner, cell.shape));
                 } else if cell.old_state.rule() == Rule::Fixed {
                     cell.old_state.tabulated().iter().for_each(|part| boxes.push(part.shifted(corner)));
                 } else {
@@ -226,7 +260,7 @@ impl Terrain {
         );
         for &shape in &self.platforms {
             boxes.extend(shape.boxes);
-            shapes.push(Placed { corner: Vec3::ZERO, shape });
+            shapes.push(Placed::new(Vec3::ZERO, shape));
         }
         if shapes.len() > 1 {
             self.order_shapes();
@@ -234,6 +268,10 @@ impl Terrain {
         while let Some(pos) = self.joining.pop() {
             self.add_joined(pos);
         }
+        self.top = match has_shapes {
+            true => self.shapes.iter().fold(f64::MIN, |top, placed| greater(top, placed.hull.max.y)),
+            false => self.boxes.iter().fold(f64::MIN, |top, part| greater(top, part.max.y)),
+        };
     }
 
     #[inline(never)]
@@ -251,10 +289,20 @@ impl Terrain {
     }
 }
 
+/// Reads the sections that hold some cells, and gives all of theirs.
+#[inline(never)]
+fn read_sections(blocks: &mut Blocks<Cell>, BlockBox { min, max }: BlockBox) -> BlockBox {
+    let section = |pos: BlockPos| BlockPos::new(pos.x >> 4, pos.y >> 4, pos.z >> 4);
+    let corner = |section: BlockPos| BlockPos::new(section.x << 4, section.y << 4, section.z << 4);
+    BlockBox { min: section(min), max: section(max) }
+        .each_cell(|section| _ = blocks.section(corner(section)));
+    BlockBox { min: corner(section(min)), max: corner(section(max)).offset(15, 15, 15) }
+}
+
 fn shape_of(bounds: Aabb) -> &'static Shape {
     let cuts =
         [Axis::X, Axis::Y, Axis::Z].map(|axis| &*vec![axis.of(bounds.min), axis.of(bounds.max)].leak());
-    Box::leak(Box::new(Shape { boxes: vec![bounds].leak(), cuts, cube: true }))
+    Box::leak(Box::new(Shape::new(vec![bounds].leak(), cuts, true)))
 }
 
 impl Obstacles for Terrain {
@@ -265,7 +313,9 @@ impl Obstacles for Terrain {
 
     #[inline(always)]
     fn boxes_in(&mut self, bounds: &Aabb) -> &[Aabb] {
-        self.cover(bounds);
+        if self.is_clear_above(bounds) {
+            return &[];
+        }
         let mut count = 0;
         for index in 0..self.boxes.len() {
             if self.boxes[index].overlaps(bounds) {
@@ -279,10 +329,10 @@ impl Obstacles for Terrain {
         &self.boxes[..count]
     }
 
-    #[inline]
+    #[inline(always)]
     fn shapes_near(&mut self, bounds: &Aabb) -> &[Placed] {
         self.cover(bounds);
-        &self.shapes
+        if bounds.min.y > self.top + CLEARANCE.y { &[] } else { &self.shapes }
     }
 }
 
@@ -296,6 +346,15 @@ impl Solids for Terrain {
 }
 
 impl Fluids for Terrain {
+    fn flow(&mut self, version: Version, pos: BlockPos, fluid: Fluid) -> Vec3 {
+        let slot = ((pos.x & 3) << 4 | (pos.y & 3) << 2 | (pos.z & 3)) as usize;
+        let known = self.flows[slot].filter(|known| known.0 == pos);
+        let flow = known.map_or_else(|| fluid::flow(self, version, pos, fluid), |known| known.1);
+        self.flows[slot] = Some((pos, flow));
+        flow
+    }
+
+    #[inline(always)]
     fn fluid(&mut self, pos: BlockPos) -> Option<Fluid> {
         self.get(pos).fluid
     }

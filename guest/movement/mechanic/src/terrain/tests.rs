@@ -81,7 +81,7 @@ fn check(terrain: &mut Terrain, bounds: &Aabb) {
     let mut boxes = Vec::new();
     let mut corners = Vec::new();
     let within_tolerance = bounds.grown(2.0 * EPSILON, 2.0 * EPSILON, 2.0 * EPSILON);
-    let matters = |&Placed { corner, shape }: &Placed| {
+    let matters = |&Placed { corner, shape, .. }: &Placed| {
         shape.boxes.iter().any(|part| part.shifted(corner).overlaps(&within_tolerance))
     };
     bounds.grown(2.0, 2.0, 2.0).cells().each_cell(|pos| {
@@ -91,7 +91,7 @@ fn check(terrain: &mut Terrain, bounds: &Aabb) {
             found |= cell.traits & NOTABLE;
         }
         terrain.boxes_of(pos, |part| boxes.extend(part.overlaps(bounds).then_some(part)));
-        corners.extend(matters(&Placed { corner, shape: cell.shape }).then_some(pos));
+        corners.extend(matters(&Placed::new(corner, cell.shape)).then_some(pos));
     });
     assert_eq!(terrain.survey(bounds), found, "{bounds:?}");
     if terrain.is_modern() {

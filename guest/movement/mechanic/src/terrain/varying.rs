@@ -46,5 +46,5 @@ fn shifted(shape: &Shape, by: Vec3) -> &'static Shape {
     let cuts =
         |axis: Axis| &*Vec::from_iter(shape.cuts[axis as usize].iter().map(|cut| cut + axis.of(by))).leak();
     let boxes = Vec::from_iter(shape.boxes.iter().map(|part| part.shifted(by))).leak();
-    Box::leak(Box::new(Shape { boxes, cuts: [Axis::X, Axis::Y, Axis::Z].map(cuts), cube: false }))
+    Box::leak(Box::new(Shape::new(boxes, [Axis::X, Axis::Y, Axis::Z].map(cuts), false)))
 }

@@ -2,7 +2,7 @@
 
 use tickloom_sdk::host::blocks;
 use tickloom_sdk::{Block, BlockId, Classify};
-use tickloom_shapes::{modern, v1_8};
+use tickloom_shapes::{v1_8, v1_16_1};
 
 const NORMAL_CUBE: u8 = 1;
 const SOLID_TOP: u8 = 2;
@@ -112,7 +112,7 @@ fn stand_in(state: &str) -> (&'static str, Material) {
             Some((relative, material))
         });
     relative.unwrap_or_else(|| {
-        let nearest = modern::State::named(state).unwrap_or_else(|| modern::State::nearest(state));
+        let nearest = v1_16_1::State::named(state).unwrap_or_else(|| v1_16_1::State::nearest(state));
         let name = match nearest.shape() {
             shape if shape.cube => "stone",
             shape if !shape.boxes.is_empty() => "flower_pot",
