@@ -43,3 +43,12 @@ pub mod observer {
         with: { "tickloom:world/types@0.1.1": crate::types },
     });
 }
+
+pub mod generator {
+    wit_bindgen::generate!({
+        path: "../../wit/world",
+        world: "generator-exports",
+        pub_export_macro: true,
+        export_macro_name: "export_generator_interface",
+    });
+}

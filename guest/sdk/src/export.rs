@@ -1,10 +1,12 @@
 //! Ties the traits to the component's exports.
 
+use crate::bindings::generator::exports::tickloom::world::generator;
 use crate::bindings::lifecycle::exports::tickloom::world::lifecycle;
 use crate::bindings::mechanic::exports::tickloom::world::mechanic;
 use crate::bindings::observer::exports::tickloom::world::observer;
 use crate::{
-    Event, Field, Launch, Mechanic, Observer, Plugin, Previous, Progress, Result, Step, host, saved,
+    ChunkArea, Event, Field, Generator, Launch, Mechanic, NewChunk, Observer, Plugin, Previous, Progress,
+    Result, Step, host, saved,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -64,12 +66,16 @@ fn start_unasked<P: Plugin>() -> Box<dyn Any> {
 }
 
 fn start<P: Plugin>(launch: &Launch) -> Result<P> {
+    report_panics();
+    P::start(launch)
+}
+
+fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         let message = panic.payload_as_str().unwrap_or("no message");
         let place = panic.location().map(|place| format!(" at {place}")).unwrap_or_default();
         host::report::fail(&format!("panicked{place}: {message}"));
     }));
-    P::start(launch)
 }
 
 /// Stands in for what `#[derive(Saved)]` makes, in a plugin that does not derive it.
@@ -152,6 +158,26 @@ impl<P: Observer> observer::Guest for Exports<P> {
     }
 }
 
+impl<G: Generator> generator::Guest for Exports<G> {
+    fn area() -> ChunkArea {
+        G::AREA
+    }
+
+    /// An instance serves one seed.
+    fn generate(seed: i64, x: i32, z: i32) -> std::result::Result<generator::Chunk, String> {
+        INSTANCE.with_borrow_mut(|instance| {
+            let generator = instance.get_or_insert_with(|| {
+                report_panics();
+                Box::new(G::new(seed))
+            });
+            let generator: &mut G = generator.downcast_mut().expect("an instance serves one type of plugin");
+            let mut chunk = NewChunk::new(x, z);
+            generator.generate(&mut chunk).map_err(|problem| problem.message)?;
+            Ok(chunk.finish())
+        })
+    }
+}
+
 #[doc(hidden)]
 #[macro_export]
 macro_rules! export_interface {
@@ -231,5 +257,14 @@ macro_rules! export_observer {
     ($plugin:ty) => {
         $crate::export_plugin!($plugin);
         $crate::export_interface!($crate::export::Exports<$plugin>, observer, export_observer_interface);
+    };
+}
+
+/// Exports a [`Generator`].
+#[macro_export]
+macro_rules! export_generator {
+    ($generator:ty) => {
+        $crate::export_interface!($crate::export::Exports<$generator>, generator, export_generator_interface);
+        const _: fn(i64) -> $generator = <$generator as $crate::Generator>::new;
     };
 }

@@ -5,6 +5,7 @@
 //! - A **mechanic** implements [`Plugin`] and [`Tickable`], declares its hooks with [`hooks!`], and
 //!   calls [`export_mechanic!`].
 //! - An **observer** implements [`Plugin`] and [`Observer`], and calls [`export_observer!`].
+//! - A **generator** implements [`Generator`], and calls [`export_generator!`].
 //!
 //! [`host`] has the contract's calls as they are. [`Blocks`], [`Changes`], [`Channel`], [`Stream`] and
 //! [`settings`] wrap them so that the boundary is seldom crossed.
@@ -18,6 +19,7 @@ pub mod draw;
 mod events;
 #[doc(hidden)]
 pub mod export;
+mod generator;
 mod hooks;
 pub mod host;
 mod plugin;
@@ -29,6 +31,7 @@ mod stream;
 mod value;
 pub mod writes;
 
+pub use bindings::generator::exports::tickloom::world::generator::ChunkArea;
 pub use bindings::lifecycle::exports::tickloom::world::lifecycle::{HookUse, Launch};
 pub use bindings::mechanic::exports::tickloom::world::mechanic::{Progress, Step};
 pub use bindings::observer::exports::tickloom::world::observer::Event;
@@ -41,6 +44,7 @@ pub use blocks::{Blocks, Classify, Section};
 pub use changes::Changes;
 pub use dispatch::{CheckResult, Hook, NarrowHook, enforce, refuse};
 pub use events::{Channel, begin_step, enter_phase, enter_phases, must_return};
+pub use generator::{Generator, NewChunk};
 pub use hooks::Reach;
 pub use plugin::{Mechanic, Observer, Plugin, Result};
 pub use saved::{Previous, SavedState, restore, save};

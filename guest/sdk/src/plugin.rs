@@ -1,4 +1,4 @@
-//! The three parts that a plugin can play.
+//! The parts that a plugin can play in a run.
 
 use crate::{Event, Field, Launch, Problem, Progress, Step};
 

@@ -2,6 +2,7 @@
 
 use crate::outline::{MAX_MEMORIES, MAX_TABLES};
 use anyhow::{Result, anyhow};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroUsize;
 use std::sync::OnceLock;
 use tickloom_stage::limits;
@@ -64,6 +65,15 @@ fn make(backend: Backend) -> wasmtime::Result<Engine> {
         .pagemap_scan(Enabled::Auto);
     // `ulimit -v` and some systems do not grant a pool its address space.
     Engine::new(config.allocation_strategy(pool)).or_else(|_| Engine::new(&compact))
+}
+
+/// The beginning of a key in the compile cache, which keeps one engine's code from another.
+pub(crate) fn new_cache_key(engine: &Engine) -> blake3::Hasher {
+    let mut compatibility = DefaultHasher::new();
+    engine.precompile_compatibility_hash().hash(&mut compatibility);
+    let mut hasher = blake3::Hasher::new();
+    hasher.update(&compatibility.finish().to_le_bytes());
+    hasher
 }
 
 /// Whether the system or the pool has refused memory, which says nothing about the plugin that asked.

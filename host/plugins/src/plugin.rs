@@ -128,6 +128,9 @@ impl Plugin {
             !self.is_mechanic() || !self.is_observer(),
             "it is a mechanic and an observer at once; make two plugins of it"
         );
+        if self.is_generator() {
+            return self.check_generator();
+        }
         let has_part = self.is_mechanic() || self.is_observer() || !manifest.hooks.is_empty();
         ensure!(
             has_part,
@@ -135,6 +138,27 @@ impl Plugin {
         );
         let needs_lifecycle = self.is_mechanic() || self.is_observer() || !manifest.commands.is_empty();
         ensure!(!needs_lifecycle || self.export("lifecycle").is_some(), "it does not export `lifecycle`");
+        Ok(())
+    }
+
+    /// A generator knows the seed and a chunk's position, and nothing of any run.
+    fn check_generator(&self) -> Result<()> {
+        let manifest = self.manifest();
+        ensure!(
+            self.parts().len() == 1,
+            "it is a generator and a {} at once; make two plugins of it",
+            self.parts()[0]
+        );
+        ensure!(
+            manifest.settings.is_empty() && manifest.commands.is_empty(),
+            "it is a generator, which depends on the seed alone; take the settings and commands out of its manifest"
+        );
+        if let Some(import) = self.imports().find(|import| !["types", "report"].contains(&short_name(import)))
+        {
+            bail!(
+                "it is a generator, which depends on the seed alone, and it imports `{import}`; do without that"
+            );
+        }
         Ok(())
     }
 
@@ -163,10 +187,14 @@ impl Plugin {
         *self.0.hash.get_or_init(|| blake3::hash(&self.0.bytes))
     }
 
-    /// The parts that it plays: `mechanic`, `mod` and `observer`.
+    /// The parts that it plays: `mechanic`, `mod`, `observer` and `generator`.
     pub fn parts(&self) -> Vec<&'static str> {
-        let all =
-            [(self.is_mechanic(), "mechanic"), (self.is_mod(), "mod"), (self.is_observer(), "observer")];
+        let all = [
+            (self.is_mechanic(), "mechanic"),
+            (self.is_mod(), "mod"),
+            (self.is_observer(), "observer"),
+            (self.is_generator(), "generator"),
+        ];
         all.into_iter().filter_map(|(is_played, part)| is_played.then_some(part)).collect()
     }
 
@@ -178,6 +206,11 @@ impl Plugin {
     /// Whether it receives events.
     pub fn is_observer(&self) -> bool {
         self.export("observer").is_some()
+    }
+
+    /// Whether it makes the ground.
+    pub fn is_generator(&self) -> bool {
+        self.export("generator").is_some()
     }
 
     /// Whether it uses hooks.

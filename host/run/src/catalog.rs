@@ -208,7 +208,9 @@ pub(crate) fn gather(
     if let Some(name) = scenario.plugins.get(PLUGINS) {
         return Err(recipe.scenario.error(name.span(), too_many_plugins()));
     }
-    let given = load_mods(recipe)?;
+    let mut given = load_mods(recipe)?;
+    // A generator stands behind the world, and is no part of a run.
+    given.retain(|plugin| !plugin.is_generator());
     let listed = |name: &toml::Spanned<String>| {
         load(name.get_ref(), |path| recipe.scenario_path(path))
             .map_err(|error| recipe.scenario.error(name.span(), format!("{error:#}")))

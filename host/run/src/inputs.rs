@@ -25,7 +25,11 @@ pub fn named_paths(recipe: &Recipe) -> Vec<PathBuf> {
     paths.extend(recipe.world.iter().map(|path| recipe.path(path)));
     paths.extend(pasted_files(recipe, &scenario));
 
-    let listed = scenario.plugins.iter().map(|name| recipe.scenario_path(name.get_ref()));
+    let listed = scenario
+        .plugins
+        .iter()
+        .chain(&scenario.world.terrain)
+        .map(|name| recipe.scenario_path(name.get_ref()));
     for path in listed.chain(recipe.mods.iter().map(|name| recipe.path(name))) {
         paths.extend(catalog::files_at(path));
     }

@@ -27,6 +27,8 @@ mod error;
 mod exactly;
 mod files;
 mod footing;
+mod generated;
+mod ground;
 mod in_memory;
 mod inputs;
 mod notes;

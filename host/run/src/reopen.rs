@@ -1,19 +1,21 @@
 //! A run's starting world on its own, for those who look at a trace and do not run it.
 
+use crate::ground::Ground;
 use crate::scenario::Scenario;
 use crate::settings::{Entry, Given, Settings, host_settings};
 use crate::starting_world::Base;
 use crate::{Recipe, catalog};
 use anyhow::Result;
 use tickloom_manifest::find_by_pattern;
+use tickloom_plugins::Backend;
 use tickloom_world::Snapshot;
 
 impl Recipe {
-    /// The world that a run would start from. Its plugins need not be there.
+    /// The world that a run would start from. Its plugins need not be there, but for its generator.
     #[doc(hidden)]
     pub fn open_world(&self) -> Result<Snapshot> {
         let scenario = Scenario::of(self)?;
-        let base = Base::open(self, &scenario)?;
+        let base = Base::open(self, &scenario, Ground::of(self, &scenario, Backend::default())?)?;
         let mut settings = Settings::default();
         for given in scenario.settings_for(self).chain(&Given::of_recipe(self)) {
             if let Some(declared) = find_by_pattern(host_settings(), &given.key) {

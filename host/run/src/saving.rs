@@ -7,13 +7,14 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use tickloom_world::{ChunkPos, Snapshot, format};
 
-/// A save's chunks this far from an entity, or from a chunk that the run has read, go into the file.
+/// A save's or a generator's chunks this far from an entity, or from a chunk that the run has read, go into the file.
 const MARGIN_CHUNKS: i32 = 16;
 
 /// Of a large world it keeps the part around the run.
 pub(crate) fn write(run: &mut TickLoop, out: &mut dyn Write) -> Result<Snapshot, Error> {
     let snapshot = run.snapshot()?;
-    let is_large = run.setup.config().is_stored && run.setup.config().world.progress.is_none();
+    let is_fresh_save = run.setup.config().is_stored && run.setup.config().world.progress.is_none();
+    let is_large = is_fresh_save || run.setup.generator().is_some();
     let chunks = if is_large {
         let read = run.sandbox.stage_mut().chunks_read()?.into_iter().map(|(pos, _)| pos);
         let centres =

@@ -1,13 +1,15 @@
 //! The world that a run starts from: opened or built, then changed by settings.
 
 use crate::entities::add_entity;
+use crate::generated::Seeded;
+use crate::ground::{self, Ground};
 use crate::place::{self, Place, WorldSource};
 use crate::player::{bring_to_rest, change_player, find_footing, first_player};
 use crate::scenario::Scenario;
 use crate::settings::{Entry, Given, Location, Raw, Settings};
 use crate::vacancy::Vacancy;
 use crate::{Paste, Recipe};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::path::{Path, PathBuf};
 use tickloom_manifest::text::suggest;
 use tickloom_plugins::Lineup;
@@ -35,6 +37,8 @@ pub(crate) struct Base {
     pub world: Snapshot,
     /// The save that it is a dimension of, which has them.
     save: Option<Save>,
+    /// The generator that it stands on.
+    pub ground: Option<Ground>,
     /// The file that it came from.
     pub path: Option<PathBuf>,
     /// The pasted schematics that record a version.
@@ -50,13 +54,37 @@ pub(crate) struct Base {
 }
 
 impl Base {
-    pub fn open(recipe: &Recipe, scenario: &Scenario) -> Result<Self> {
+    pub fn open(recipe: &Recipe, scenario: &Scenario, ground: Option<Ground>) -> Result<Self> {
+        let mut base = Self::open_on(recipe, scenario, ground.as_ref().map(|ground| &ground.own))?;
+        base.notes.splice(
+            ..0,
+            ground.iter().map(|it| format!("`{}` makes the ground from the world seed.", it.plugin().id())),
+        );
+        Ok(Self { ground, ..base })
+    }
+
+    /// Refuses a generator among the mods that has no ground to make. A stored run holds what it made.
+    pub fn check_generator(&self, recipe: &Recipe) -> Result<()> {
+        if self.ground.is_none()
+            && self.world.progress.is_none()
+            && recipe.pack.is_none()
+            && let Some(plugin) = ground::given_generator(recipe)?
+        {
+            bail!(
+                "`{}` is a generator, and this world has its blocks already; use a scenario with `terrain` in [world], without --world",
+                plugin.id()
+            );
+        }
+        Ok(())
+    }
+
+    fn open_on(recipe: &Recipe, scenario: &Scenario, ground: Option<&Seeded>) -> Result<Self> {
         let place = Place::read(recipe, scenario)?;
         if let Some(pack) = &recipe.pack {
             let (path, notes) = (pack.world_path.clone(), pack.notes.clone());
             return Ok(Self { world: pack.open_world()?, path, notes, ..Self::default() });
         }
-        let mut base = Self::open_unpasted(recipe, scenario, &place)?;
+        let mut base = Self::open_unpasted(recipe, scenario, &place, ground)?;
         let written = scenario.world.pastes.iter().filter(|_| recipe.world.is_none());
         let lowest =
             written.clone().map(toml::Spanned::get_ref).chain(&recipe.pastes).map(Paste::height).min();
@@ -101,7 +129,12 @@ impl Base {
         self.world.rules_version().or(pasted).filter(|_| !recipe.is_of_format_1)
     }
 
-    fn open_unpasted(recipe: &Recipe, scenario: &Scenario, place: &Place) -> Result<Self> {
+    fn open_unpasted(
+        recipe: &Recipe,
+        scenario: &Scenario,
+        place: &Place,
+        ground: Option<&Seeded>,
+    ) -> Result<Self> {
         if let Some(path) = &recipe.world {
             if let Some(world) = recipe.in_memory.world_called(path) {
                 return Ok(Self {
@@ -128,6 +161,7 @@ impl Base {
             place.dimension(scenario).unwrap_or_default(),
             place.biome.as_ref().map(|given| &given.0),
             stored,
+            ground,
         )?;
         base.boxes = scene.box_areas();
         Ok(base)
@@ -170,7 +204,7 @@ impl Base {
         Ok(Self { world: opened.snapshot, save, path, notes: opened.notes, source, ..Self::default() })
     }
 
-    /// The world with those whom the setting `players` chooses, and a note on who they are.
+    /// The world on the ground of its seed, with those whom the setting `players` chooses, and a note on who they are.
     pub fn with_players(
         &self,
         recipe: &Recipe,
@@ -178,6 +212,14 @@ impl Base {
         places_player: bool,
     ) -> Result<(Snapshot, Option<String>)> {
         let mut world = self.world.clone();
+        if let (Some(ground), Some(seed)) = (&self.ground, settings.get(ground::SEED).as_i64())
+            && seed != ground.own.seed
+        {
+            let build = |seeded: &Seeded| {
+                Ok(Self::open_on(recipe, &Scenario::of(recipe)?, Some(seeded))?.world.terrain)
+            };
+            world.terrain = ground.other(seed, build)?;
+        }
         // A reproduction's world has its players already.
         let given = settings.find(PLAYERS).filter(|entry| self.takes_effect(entry) && recipe.pack.is_none());
         let who =
@@ -234,7 +276,8 @@ impl Base {
             self.world.facts.insert("any_version".to_owned(), Value::Flag(true));
         }
         for (name, version, progress) in versions {
-            let manifests = lineup.plugins().iter().map(|plugin| plugin.manifest());
+            let plugins = lineup.plugins().iter().chain(self.ground.as_ref().map(Ground::plugin));
+            let manifests = plugins.map(|plugin| plugin.manifest());
             for manifest in manifests.filter(|manifest| !manifest.holds_for(version)) {
                 let games = manifest.games.iter().map(ToString::to_string).collect::<Vec<_>>().join(" and ");
                 let clash = format!(

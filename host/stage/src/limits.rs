@@ -27,6 +27,12 @@ pub const TAG_BYTES: usize = 64 << 20;
 pub const EDITED_SECTIONS: usize = 32_768;
 /// Chunks that a run may read from a file.
 pub const STORED_CHUNKS: usize = 32_768;
+/// Instructions for a generator to make one chunk.
+pub const GENERATOR_FUEL: u64 = 100_000_000;
+/// Bytes in a generator's answer for one chunk.
+pub const GENERATED_CHUNK: usize = 2 << 20;
+/// Chunks along each side of a generator's area.
+pub const GENERATED_SIDE: u32 = 1024;
 /// Names of one sort (kinds, phases, streams, channels, measures).
 pub const NAMES: usize = 4096;
 /// Bytes in such a name.

@@ -17,6 +17,12 @@ pub(super) fn find(plugins: &[Plugin]) -> Vec<String> {
         )];
     }
     for (index, plugin) in plugins.iter().enumerate() {
+        if plugin.is_generator() {
+            let id = plugin.id();
+            problems.push(format!(
+                "`{id}` is a generator; take it out of `plugins`, and name it as `terrain` in [world]"
+            ));
+        }
         let unmet = requirements(plugin, plugins);
         // A missing mechanic explains its missing hooks.
         problems.extend(if unmet.is_empty() { unserved_hooks(plugin, plugins) } else { unmet });

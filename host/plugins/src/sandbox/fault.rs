@@ -50,7 +50,7 @@ impl Fault {
         message: &str,
         setting: Option<String>,
     ) -> Self {
-        let cause = printable(&message[..message.floor_char_boundary(MAX_CAUSE_CHARS)]).into_owned();
+        let cause = shown(message);
         let plugin = program.lineup.plugins()[index].id().to_owned();
         Self {
             plugin,
@@ -119,18 +119,10 @@ impl Fault {
                     "went past {times}the limit of {fuel} instructions (fuel){when}; if that is no endless loop, raise `limits.fuel`"
                 )
             }
-            (_, Some(Trap::StackOverflow)) => "went past the limit of 512 KiB of stack".to_owned(),
             (_, Some(Trap::UnreachableCodeReached)) if plugins[index].is_script() => {
                 SCRIPT_STOPPED.to_owned()
             }
-            // wasmtime keeps this error's type to itself.
-            _ if error.root_cause().to_string().contains("fuel allocated for hostcalls") => {
-                format!(
-                    "went past the limit of {} MiB in one call of the host",
-                    tickloom_stage::limits::CALL >> 20
-                )
-            }
-            _ => error.root_cause().to_string(),
+            _ => cause_of_trap(error, tickloom_stage::limits::CALL),
         };
         let mut fault = Self::refusal(program, index, tick, &cause, None);
         fault.is_shortage = broken.is_none() && is_shortage(error);
@@ -157,6 +149,24 @@ impl Fault {
             fault.frames = own.iter().flat_map(|(_, frame)| describe(frame)).take(MAX_FRAMES_SHOWN).collect();
         }
         fault
+    }
+}
+
+/// A plugin's words, cut short and safe to print.
+pub(super) fn shown(message: &str) -> String {
+    printable(&message[..message.floor_char_boundary(MAX_CAUSE_CHARS)]).into_owned()
+}
+
+/// `call_limit` is the bytes that one call may pass to the host.
+pub(super) fn cause_of_trap(error: &wasmtime::Error, call_limit: usize) -> String {
+    let cause = error.root_cause().to_string();
+    match error.downcast_ref() {
+        Some(Trap::StackOverflow) => "went past the limit of 512 KiB of stack".to_owned(),
+        // wasmtime keeps this error's type to itself.
+        _ if cause.contains("fuel allocated for hostcalls") => {
+            format!("went past the limit of {} MiB in one call of the host", call_limit >> 20)
+        }
+        _ => cause,
     }
 }
 

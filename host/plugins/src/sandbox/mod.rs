@@ -4,6 +4,7 @@ mod broken;
 mod changes;
 mod costs;
 mod fault;
+mod generator;
 mod hooks;
 mod imports;
 mod limiter;
@@ -15,6 +16,7 @@ mod wit;
 
 pub use costs::HookCost;
 pub use fault::Fault;
+pub use generator::Generator;
 pub use program::Program;
 
 use crate::weave::Weave;

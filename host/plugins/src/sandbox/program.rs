@@ -2,12 +2,11 @@
 
 use super::state::State;
 use super::{hooks, imports, probes};
-use crate::engine::engine;
+use crate::engine::{engine, new_cache_key};
 use crate::weave::{self, PARTS, Weave};
 use crate::{Backend, Lineup, cache};
 use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use wasmtime::Engine;
@@ -158,14 +157,8 @@ fn link(
 }
 
 fn cache_key(engine: &Engine, lineup: &Lineup, indices: &[usize], weave: Weave) -> blake3::Hash {
-    let mut compatibility = DefaultHasher::new();
-    engine.precompile_compatibility_hash().hash(&mut compatibility);
-    let mut hasher = blake3::Hasher::new();
-    hasher
-        .update(&compatibility.finish().to_le_bytes())
-        .update(include_bytes!("../weave.rs"))
-        .update(include_bytes!("../gate.rs"))
-        .update(&[weave as u8]);
+    let mut hasher = new_cache_key(engine);
+    hasher.update(include_bytes!("../weave.rs")).update(include_bytes!("../gate.rs")).update(&[weave as u8]);
     for &index in indices {
         hasher.update(lineup.plugins()[index].hash().as_bytes());
     }

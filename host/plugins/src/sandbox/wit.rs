@@ -17,11 +17,13 @@ mod generated {
                 include tickloom:%world/plugin-exports@0.1.1;
                 include tickloom:%world/mechanic-exports@0.1.1;
                 include tickloom:%world/observer-exports@0.1.1;
+                include tickloom:%world/generator-exports@0.1.1;
             }",
         world: "tickloom:sandbox/everything",
     });
 }
 
+pub use generated::exports::tickloom::world::generator;
 pub use generated::exports::tickloom::world::lifecycle::{HookUse, Launch};
 pub use generated::exports::tickloom::world::mechanic::{Progress, Step};
 pub use generated::exports::tickloom::world::observer::Event;

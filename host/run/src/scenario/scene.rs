@@ -4,6 +4,7 @@ use super::entity::WrittenEntity;
 use super::structure::structure_kind;
 use crate::entities::add_entity;
 use crate::exactly::Exactly;
+use crate::generated::Seeded;
 use crate::{Paste, Source};
 use anyhow::Result;
 use schemars::JsonSchema;
@@ -26,6 +27,9 @@ pub(crate) struct Scene {
     /// A save, schematic or snapshot to start from.
     #[schemars(with = "String")]
     pub path: Option<Spanned<PathBuf>>,
+    /// The generator that makes the ground from `seed`: a bundled id such as end-terrain, a file or a project.
+    #[schemars(with = "String")]
+    pub terrain: Option<Spanned<String>>,
     /// A sentence for the output, on what the scene assumes.
     pub note: Option<String>,
     /// Whether it only stands in for the user's build, so that `--paste` replaces it as `--world` does.
@@ -108,8 +112,9 @@ struct Piece {
 }
 
 impl Scene {
-    pub const KEYS: [&str; 13] = [
+    pub const KEYS: [&str; 14] = [
         "path",
+        "terrain",
         "note",
         "demo",
         "version",
@@ -124,14 +129,21 @@ impl Scene {
         "entities",
     ];
 
-    /// Builds the scene on the world that its `path` names, or else on nothing. `biome` takes the place of its own.
+    /// Builds the scene on the world that its `path` names, on its generator's ground, or else on nothing. `biome` takes the place of its own.
     pub fn build(
         &self,
         source: &Source,
         dimension: Dimension,
         biome: Option<&Biome>,
         stored: Option<Snapshot>,
+        ground: Option<&Seeded>,
     ) -> Result<Snapshot> {
+        if let Some(terrain) = self.terrain.as_ref().filter(|_| stored.is_some() || !self.layers.is_empty()) {
+            return Err(source.error(
+                terrain.span(),
+                "`terrain` makes all the ground, so it cannot go with `path` or `layers`; build on it with `boxes` or `pastes`",
+            ));
+        }
         let endless_only = self.layers.first().map(Spanned::span).or(self.biome.as_ref().map(Spanned::span));
         let mut world = match (stored, endless_only) {
             (Some(_), Some(span)) => return Err(source.error(
@@ -139,11 +151,14 @@ impl Scene {
                 "`layers` and `biome` have no edge, so they cannot go with `path`; use `boxes` or `biomes`",
             )),
             (Some(world), None) => world,
-            (None, _) => Snapshot {
-                dimension,
-                terrain: Terrain::endless(self.filler(source, dimension, biome)?),
-                ..Snapshot::default()
-            },
+            (None, _) => {
+                let filler = self.filler(source, dimension, biome)?;
+                let terrain = match ground {
+                    Some(ground) => ground.terrain(filler, biome.is_some() || self.biome.is_some()),
+                    None => Terrain::endless(filler),
+                };
+                Snapshot { dimension, terrain, ..Snapshot::default() }
+            }
         };
         world.version = self.version.or(world.version);
 

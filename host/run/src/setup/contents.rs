@@ -13,12 +13,13 @@ pub fn file_hash(path: &Path) -> Result<String> {
     Ok(hash.with_context(|| format!("cannot read {}", path.display()))?.to_hex().to_string())
 }
 
-/// A hash of the whole starting world and of the files that are pasted into it. It reads every region
+/// A hash of the whole starting world and its generator, and of the files that are pasted into it. It reads every region
 /// file of the dimension, and decodes none.
 pub fn scene_hash(setup: &Setup) -> Result<String> {
     let (recipe, base) = (&setup.shared.recipe, &setup.shared.base);
     let mut hasher = blake3::Hasher::new();
     hasher.update(world_hash(&setup.config().world, &[])?.as_bytes());
+    setup.generator().iter().for_each(|plugin| _ = hasher.update(plugin.hash().as_bytes()));
     // A reproduction has no files but itself.
     if recipe.pack.is_none() {
         if base.path.as_ref().is_some_and(|name| recipe.in_memory.world_called(name).is_some()) {

@@ -7,6 +7,7 @@ mod shared;
 mod variant;
 
 use crate::error::OfKind;
+use crate::ground::Ground;
 use crate::scenario::Scenario;
 use crate::settings::{self, Given, Location, Raw, Settings};
 use crate::starting_world::Base;
@@ -19,7 +20,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use tickloom_manifest::{Command, Measures, Setting};
-use tickloom_plugins::{Backend, Fault, Lineup};
+use tickloom_plugins::{Backend, Fault, Lineup, Plugin};
 use tickloom_saves::path_on_disk;
 use tickloom_stage::{Mute, Recording, RunConfig, Stage, limits};
 use tickloom_world::{Block, PLAYER, Value};
@@ -65,7 +66,9 @@ impl Setup {
     #[doc(hidden)]
     pub fn with_options(recipe: &Recipe, options: Options) -> Result<Self, Error> {
         let scenario = Scenario::of(recipe).of_kind(ErrorKind::Scenario)?;
-        let mut base = Base::open(recipe, &scenario).of_kind(ErrorKind::World)?;
+        let ground = Ground::of(recipe, &scenario, options.backend).of_kind(ErrorKind::Plugin)?;
+        let mut base = Base::open(recipe, &scenario, ground).of_kind(ErrorKind::World)?;
+        base.check_generator(recipe).of_kind(ErrorKind::Plugin)?;
         let saved = base.world.progress.clone().unwrap_or_default();
         let typed = Given::of_recipe(recipe);
         let left_out = resume::left_out(recipe, &saved).of_kind(ErrorKind::Plugin)?;
@@ -241,6 +244,12 @@ impl Setup {
         &self.shared.programs.lineup
     }
 
+    /// The generator that makes the ground, if one does.
+    #[doc(hidden)]
+    pub fn generator(&self) -> Option<&Plugin> {
+        self.shared.base.ground.as_ref().map(Ground::plugin)
+    }
+
     /// What the plugins say of their measures.
     #[doc(hidden)]
     pub fn measures(&self) -> Measures {
@@ -320,7 +329,7 @@ impl Setup {
         if recipe.pack.is_some() {
             return BTreeSet::new();
         }
-        let plugins = self.lineup().plugins().iter().flat_map(catalog::files_of);
+        let plugins = self.lineup().plugins().iter().chain(self.generator()).flat_map(catalog::files_of);
         let world = base.path.as_deref().map(|path| path_on_disk(path).to_owned());
         let scene =
             inputs::scenario_file(recipe).into_iter().chain(world).chain(pasted_files.iter().cloned());

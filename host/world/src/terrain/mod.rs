@@ -62,6 +62,11 @@ impl Terrain {
         Self::over(Base::new(None, Some(filler), ChunkSet::default()))
     }
 
+    /// Terrain without an edge, in which the filler stands wherever `source` has no chunk.
+    pub fn surrounded(source: Arc<dyn ChunkSource>, filler: Chunk) -> Self {
+        Self::over(Base::new(Some(source), Some(filler), ChunkSet::default()))
+    }
+
     pub(crate) fn over(base: Base) -> Self {
         Self { base: Arc::new(base), ..Self::default() }
     }

@@ -2,7 +2,7 @@
 
 use crate::{Chunk, ChunkPos};
 
-/// Where chunks are stored: a save's region files, or a snapshot.
+/// Where chunks come from: a save's region files, a snapshot, or a generator.
 pub trait ChunkSource: Send + Sync {
     /// The chunk, or `None` if it is missing or unfinished.
     fn read(&self, pos: ChunkPos) -> Result<Option<Chunk>, ChunkError>;
