@@ -80,8 +80,16 @@ fn compare(setup: &Setup, case: &Case) -> Result<Option<String>> {
     // The wording is its own. Each number must be among ours, as far as it shows it.
     let ours = Vec::from_iter(lines.iter().flat_map(|line| numbers(line)));
     for (number, decimals) in numbers(&case.printed) {
-        let step = 0.1f64.powi(decimals.max(if case.dialect == "bot" { 6 } else { 7 }));
-        let is_ours = ours.iter().any(|(ours, _)| (ours - number).abs() <= 0.51 * step);
+        // It drops trailing zeros, so a short number may be a precise one.
+        let usual = if case.plan.contains("pre") {
+            0
+        } else if case.dialect == "bot" {
+            6
+        } else {
+            7
+        };
+        let rounding = 0.5 * 0.1f64.powi(decimals.max(usual));
+        let is_ours = ours.iter().any(|(ours, _)| (ours - number).abs() <= rounding + TOLERANCE);
         ensure!(is_ours, "it prints {number} in `{}`, and we print\n{}", case.printed, lines.join("\n"));
     }
     ensure!(

@@ -34,6 +34,9 @@ fn words_press_the_keys_that_they_stand_for() {
         ("f(10) turn(5) w(yaw=30) w45", "hold(w,1,30) hold(wa,1,60)"),
         ("r(r(w turn(9), 2) st, 2) r(s, 0)", "w w(1,9) st w(1,18) w(1,27) st"),
         ("var(a, 4) # not (this # w(a / 2, -(a + 1) * 2)", "hold(w,2,-10)"),
+        ("var(a, 0) r(r(w(1, a) var(a, a + 5), 2) st, 2)", "w w(1,5) st w(1,10) w(1,15) st"),
+        ("def(a, s) r(a def(a, s(5)), 2)", "s(6)"),
+        ("r(w(2.9) outa(-3) var(a) turn(a), 2) w", "w(2) w(2,3) w(1,9)"),
         ("def(go, w(n, to), n, to=20) go(2) go(1, to=5)", "hold(w,2,20) hold(w,1,5)"),
     ] {
         assert_eq!(position(&flat(words)), position(&flat(keys)), "{words}");
@@ -121,12 +124,10 @@ fn a_mistake_is_pointed_at() {
         ("f(0/0)", "must be a finite number"),
         ("vz(1000)", "from -100 to 100"),
         ("repeat(w)", "`times` is missing"),
-        ("def(a, s) r(a def(a, w(5)), 2)", "cannot be defined inside a repeat"),
         ("r(r(w, 100000), 100000)", "limit of 100000000 ticks"),
         ("r(r(f(1), 100000), 100000)", "without a tick"),
+        ("var(a, 0) r(var(a, a + 1), 1000000)", "limit of 100000 words"),
         ("def(a, a) a", "cannot use itself"),
-        ("var(a, 0) r(w(1, a) var(a, a + 1), 3)", "cannot change"),
-        ("var(a, 0) r(w(1, a) var(a, a) var(a, a + 1), 3)", "cannot change"),
     ] {
         assert_refused(&flat(plan), message);
     }

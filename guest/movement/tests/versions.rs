@@ -1,7 +1,9 @@
 //! The rules that each release is run by.
 
-use crate::{among, answer, assert_near, assert_refused, assert_says, measure};
+use crate::{among, answer, assert_near, assert_refused, assert_says, flat, measure};
 use tickloom_run::Recipe;
+use tickloom_testing::nbt;
+use tickloom_testing::saves::*;
 
 fn in_release(release: &str, boxes: &str, plan: &str) -> Recipe {
     among(boxes, plan, &format!("version = '{release}'"))
@@ -52,4 +54,21 @@ fn the_bundled_mods_work_under_every_version() {
             0.005,
         );
     }
+}
+
+#[test]
+fn a_saved_players_effects_count_unless_a_setting_says_otherwise() {
+    let world = tempfile::tempdir().unwrap();
+    let player = nbt! { "Pos": [8.5, 16.0, 8.5], "ActiveEffects": list([nbt! { "Id": 8, "Amplifier": 1 }]) };
+    put_nbt(world.path(), "level.dat", nbt! { "Data": nbt! { "Player": player } });
+    put(world.path(), "region/r.0.0.mca", &region(&[([0, 0], deflated(&chunk([0, 0], "minecraft:stone")))]));
+    let jump = flat("stj(12)").with_world(world.path()).with_setting("movement.rules", "1.16.1");
+    assert_says(&jump, "The saved player has movement.jump_boost=2");
+    assert_near(measure(&jump, "peak"), 2.5168, 1e-4);
+    assert_near(
+        measure(&jump.clone().with_mod(&tickloom_testing::fixture("movement")), "peak"),
+        2.5168,
+        1e-4,
+    );
+    assert_near(measure(&jump.with_setting("movement.jump_boost", 0), "peak"), 1.2522, 1e-4);
 }

@@ -18,7 +18,7 @@ pub fn cos(radians: f32) -> f32 {
 }
 
 /// The sine and the cosine as 26.2 looks them up, with the index worked out in f64.
-#[inline]
+#[inline(always)]
 pub fn sin_cos_26_2(radians: f32) -> (f32, f32) {
     let index = f64::from(radians) * 10_430.378_350_470_453;
     (entry(index as i64 as i32), entry((index + QUARTER as f64) as i64 as i32))

@@ -40,7 +40,7 @@ fn the_plugins_warnings_and_assumptions_come_once() {
     for (options, note) in [
         ("perch --ticks 50 --set player.mode=creative", "creative mode"),
         ("jump --ticks 5", "The run stops before the plan ends"),
-        ("jump --set movement.plan='sa(5)'", "The plan disagrees with the world"),
+        ("jump --set movement.plan='s w'", "The plan disagrees with the world"),
         ("farm --ticks 50", "The rules are vanilla 1.8's"),
     ] {
         let sweep = Workdir::new().run(&format!("sweep {options} --seeds 0..3")).exits(0);

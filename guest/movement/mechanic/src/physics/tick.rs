@@ -3,11 +3,11 @@
 use super::assumed::Assumed;
 use super::conditions::Conditions;
 use super::controls::{Controls, LastMove};
-use super::player::{self, Player};
+use super::player::{self, Player, Pose};
 use super::vanilla::Vanilla;
 use super::{climbing, ground, liquids, pose, push_out, sprint, touch, travel};
 use crate::cell::{Cell, oddities, traits};
-use crate::rules::{Effects, Floor, Rules};
+use crate::rules::{Effects, Floor, PLAIN, Rules};
 use crate::terrain::Terrain;
 use tickloom_movement::{Footing, Hooks, Intent, Press, Subject, Takeoff};
 use tickloom_physics::Version;
@@ -37,18 +37,38 @@ impl Physics {
         Ok(physics)
     }
 
-    /// A tick among the blocks with no mod, compiled for each version.
+    /// A tick among the blocks with no mod, compiled for each version, and again for its ordinary ticks.
     #[inline(always)]
     pub fn plain_tick(&mut self, controls: &Controls) -> Result {
         #[inline(never)]
-        fn under<const RULES: usize>(physics: &mut Physics, controls: &Controls) -> Result {
-            physics.run(Rules::ALL[RULES], false, controls, None)
+        fn under<const RULES: usize, const ORDINARY: bool>(
+            physics: &mut Physics,
+            controls: &Controls,
+        ) -> Result {
+            let rules = Rules::ALL[RULES];
+            if ORDINARY && !physics.is_ordinary(rules, controls) {
+                return under::<RULES, false>(physics, controls);
+            }
+            physics.run(rules, ORDINARY, false, controls, None)
         }
         match self.rules.version {
-            Version::V1_8_9 => under::<0>(self, controls),
-            Version::V1_16_1 => under::<1>(self, controls),
-            Version::V26_2 => under::<2>(self, controls),
+            Version::V1_8_9 => under::<0, true>(self, controls),
+            Version::V1_16_1 => under::<1, true>(self, controls),
+            Version::V26_2 => under::<2, true>(self, controls),
         }
+    }
+
+    /// Whether the tick begins as most do, which rules out half of the rules.
+    #[inline(always)]
+    fn is_ordinary(&self, rules: &Rules, Controls { keys, .. }: &Controls) -> bool {
+        let player = &self.player;
+        let is_upright =
+            player.pose == Pose::Standing && player.has_headroom && !player.was_sneaking && !player.swimming;
+        self.effects.is_plain
+            && player.around == 0
+            && player.stuck_factor.is_none()
+            && !(player.in_lava || keys.sneak || keys.using_item)
+            && (is_upright || !rules.has_poses)
     }
 
     /// Any tick. Without `modded` no mod hears of it.
@@ -63,18 +83,20 @@ impl Physics {
 
     #[inline(never)]
     fn any_tick(&mut self, controls: &Controls, assumed: Option<&Assumed>, modded: bool) -> Result {
-        self.run(self.rules, modded, controls, assumed)
+        self.run(self.rules, false, modded, controls, assumed)
     }
 
     #[inline(always)]
     fn run(
         &mut self,
         rules: &'static Rules,
+        is_plain: bool,
         modded: bool,
         controls: &Controls,
         assumed: Option<&Assumed>,
     ) -> Result {
         let Self { player, terrain, last_move, effects, hooks, .. } = self;
+        let effects = if is_plain { &PLAIN } else { &*effects };
         let subject = Subject { entity: player.id, revision: terrain.revision() };
         let now = Conditions { rules, effects, hooks: hooks.when(modded), controls, assumed, subject };
 

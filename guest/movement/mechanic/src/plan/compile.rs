@@ -4,7 +4,7 @@ use super::arithmetic::Variables;
 use super::dialect::Dialect;
 use super::draft::Draft;
 use super::movement_words::{self, Word};
-use super::program::{Action, MAX_TICKS, Op, Program};
+use super::program::{Action, MAX_TICKS, Op, Program, Span};
 use super::syntax::{Call, Fragment, Parsed, SyntaxError, is_in_name, without_comments};
 use super::{questions, reports, setters};
 use crate::own_keys::OwnKeys;
@@ -40,31 +40,13 @@ pub struct Context {
 /// Compiles a plan, as far as the `results` for each `var(name)` are known.
 pub fn compile(plan: &str, context: &Context, results: &[f64]) -> Result<Program> {
     let text = without_comments(plan);
-    let mut compiler = Compiler {
-        draft: Draft {
-            program: Program { rules: Some(context.rules), ..Program::default() },
-            variables: Variables::default(),
-            dialect: context.dialect,
-            spoken: context.dialect,
-            rules: context.rules,
-            release: setters::release_named(plan),
-            labels: FxHashMap::default(),
-            decimals: 9,
-            soul_sand: 0,
-            queued: 0,
-        },
-        given: context.given.iter().map(|(name, value)| (name.as_str(), *value)).collect(),
-        bound_keys: context.bound_keys,
-        results,
-        definitions: FxHashMap::default(),
-        before_repeat: None,
-        within: Vec::new(),
-        size: Size::default(),
-        is_halted: false,
-    };
-    compiler
-        .words(Fragment::whole(&text))
-        .map_err(|error| Problem::with_setting("plan", error.span.explain(&error.message, plan)))?;
+    let mut compiler = Compiler::new(plan, context, results, Vec::new());
+    while let Err(error) = compiler.words(Fragment::whole(&text)) {
+        let Some(repeat) = compiler.must_write_out.filter(|_| compiler.written_out.len() < MAX_DEPTH) else {
+            return Err(Problem::with_setting("plan", error.span.explain(&error.message, plan)));
+        };
+        compiler = Compiler::new(plan, context, results, [compiler.written_out, vec![repeat]].concat());
+    }
     let unused = context.given.iter().find(|(name, _)| compiler.given.contains_key(name.as_str()));
     if let Some((name, _)) = unused.filter(|_| !compiler.is_halted) {
         let message = format!(
@@ -81,8 +63,11 @@ struct Compiler<'a> {
     bound_keys: OwnKeys,
     results: &'a [f64],
     definitions: FxHashMap<&'a str, Rc<Definition<'a>>>,
-    /// For each variable that the innermost repeat sets, what it was before that repeat.
-    before_repeat: Option<FxHashMap<&'a str, Option<f64>>>,
+    /// The innermost repeat that is a loop, and for each variable that it sets, what that was before.
+    looping: Option<(Span, FxHashMap<&'a str, Option<f64>>)>,
+    /// The repeats whose rounds differ, so that they cannot be loops; and one that has just turned out so.
+    written_out: Vec<Span>,
+    must_write_out: Option<Span>,
     /// The questions whose words are being compiled.
     within: Vec<questions::Kind>,
     size: Size,
@@ -107,6 +92,33 @@ struct Definition<'a> {
 }
 
 impl<'a> Compiler<'a> {
+    fn new(plan: &str, context: &'a Context, results: &'a [f64], written_out: Vec<Span>) -> Self {
+        Self {
+            draft: Draft {
+                program: Program { rules: Some(context.rules), ..Program::default() },
+                variables: Variables::default(),
+                dialect: context.dialect,
+                spoken: context.dialect,
+                rules: context.rules,
+                release: setters::release_named(plan),
+                labels: FxHashMap::default(),
+                decimals: 9,
+                soul_sand: 0,
+                queued: 0,
+            },
+            given: context.given.iter().map(|(name, value)| (name.as_str(), *value)).collect(),
+            bound_keys: context.bound_keys,
+            results,
+            definitions: FxHashMap::default(),
+            looping: None,
+            within: Vec::new(),
+            size: Size::default(),
+            is_halted: false,
+            written_out,
+            must_write_out: None,
+        }
+    }
+
     fn words(&mut self, mut text: Fragment<'a>) -> Parsed<()> {
         self.size.depth += 1;
         self.size.bytes += text.text.len();
@@ -187,13 +199,23 @@ impl<'a> Compiler<'a> {
 
     /// `last` ends each round.
     fn repeat(&mut self, body: Fragment<'a>, times: u32, last: Option<Action>) -> Parsed<()> {
+        if self.written_out.contains(&body.span()) {
+            for _ in 0..times {
+                self.words(body)?;
+                if self.is_halted {
+                    break;
+                }
+                self.draft.program.ops.extend(last.map(Op::Action));
+            }
+            return Ok(());
+        }
         let start = self.draft.program.ops.len();
         let (ticks_before, idle_before, queued_before) =
             (self.draft.program.ticks, self.size.idle, self.draft.queued);
         self.draft.program.ops.push(Op::Again { body: start });
-        let outer = self.before_repeat.replace(FxHashMap::default());
+        let outer = self.looping.replace((body.span(), FxHashMap::default()));
         self.words(body)?;
-        self.before_repeat = outer;
+        self.looping = outer;
         let Draft { program, queued, .. } = &mut self.draft;
         program.ops.extend(last.map(Op::Action));
         program.ops.push(Op::Again { body: start + 1 });
@@ -266,13 +288,16 @@ impl<'a> Compiler<'a> {
         };
         let value = self.given.remove(name.text).unwrap_or(value);
         let earlier = self.draft.variables.0.insert(name.text, value);
-        if let Some(before) = &mut self.before_repeat
-            && before.entry(name.text).or_insert(earlier).is_some_and(|before| before != value)
-        {
-            return Err(name
-                .error("a variable cannot change from one repeat to the next; for the facing, use `turn`"));
-        }
-        Ok(())
+        let before =
+            self.looping.as_mut().and_then(|(_, before)| *before.entry(name.text).or_insert(earlier));
+        if before.is_some_and(|before| before != value) { self.leave_loop(name) } else { Ok(()) }
+    }
+
+    /// Inside a loop it fails, so that the plan is compiled again with that repeat written out.
+    fn leave_loop(&mut self, cause: Fragment) -> Parsed<()> {
+        self.must_write_out = self.looping.as_ref().map(|(repeat, _)| *repeat);
+        let message = format!("at most {MAX_DEPTH} repeats can change from round to round; write some out");
+        self.must_write_out.map_or(Ok(()), |_| Err(cause.error(message)))
     }
 
     /// Nothing if the run has yet to get here.
@@ -280,12 +305,10 @@ impl<'a> Compiler<'a> {
         if self.draft.program.readouts.is_empty() {
             return Err(name.error("no word has reported a result yet; write `var(name, value)`"));
         }
-        if self.before_repeat.is_some()
-            || self.within.contains(&questions::Kind::Speed)
-            || self.size.results == MAX_RESULTS
-        {
+        self.leave_loop(name)?;
+        if self.within.contains(&questions::Kind::Speed) || self.size.results == MAX_RESULTS {
             return Err(name.error(format!(
-                "a result can be kept {MAX_RESULTS} times, and not inside a repeat, `taps` or `bwmm`; write those words out"
+                "a result can be kept {MAX_RESULTS} times, and not inside `bwmm`; write those words out"
             )));
         }
         let result = self.results.get(self.size.results).copied();
@@ -312,9 +335,7 @@ impl<'a> Compiler<'a> {
             "write `func(name, parameters…, code=words)`"
         };
         let (name, body, parameters) = parts.ok_or_else(|| call.name.error(usage))?;
-        if self.before_repeat.is_some() {
-            return Err(call.name.error("a word cannot be defined inside a repeat; define it before"));
-        }
+        self.leave_loop(call.name)?;
         if let Some(extra) = parameters.get(MAX_PARAMETERS) {
             return Err(extra.error(format!("a word can have at most {MAX_PARAMETERS} parameters")));
         }

@@ -44,6 +44,38 @@ pub struct Attributes {
     pub air_drag: (f32, f32),
 }
 
+/// What [`Effects::read`] gives for a fresh player, as constants that ordinary ticks are compiled with.
+pub static PLAIN: Effects = Effects {
+    speed: 0,
+    slowness: 0,
+    jump_boost: 0,
+    depth_strider: 0,
+    levitation: 0,
+    blind: false,
+    fed: true,
+    slow_falling: false,
+    dolphins_grace: false,
+    weaving: false,
+    leather_boots: false,
+    floats: false,
+    from_save: Vec::new(),
+    lacks_soul_speed: false,
+    is_plain: true,
+    attributes: Attributes {
+        movement_speed: 0.1f32 as f64,
+        sneaking_speed: 0.3,
+        water_efficiency: 0.0,
+        movement_efficiency: 0.0,
+        jump_strength: 0.42,
+        step_height: 0.6,
+        gravity: 0.08,
+        scale: 1.0,
+        bounciness: 0.0,
+        friction: 1.0,
+        air_drag: (0.91, 0.98),
+    },
+};
+
 impl Effects {
     pub fn read(rules: &Rules) -> Result<Self> {
         let player = host::entities::all(PLAYER).first().map(|body| body.id);

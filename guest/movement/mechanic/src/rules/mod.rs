@@ -5,7 +5,7 @@ mod effects;
 mod releases;
 
 pub use differences::{Floor, Rules};
-pub use effects::{Attributes, Effects};
+pub use effects::{Attributes, Effects, PLAIN};
 pub use releases::{Choice, Release, situations};
 
 /// The fastest that the player may move along an axis, which bounds the blocks that a tick reads.
