@@ -6,6 +6,10 @@
 mod dragon {
     pub mod reference;
 }
+#[path = "end-terrain"]
+mod end_island {
+    pub mod reference;
+}
 mod mobs {
     pub mod reference;
 }
@@ -30,6 +34,7 @@ const SHOWN: usize = 12;
 type Check = fn(&Path, &mut Score) -> Result<()>;
 const MECHANICS: &[(&str, Check)] = &[
     ("dragon", dragon::reference::check),
+    ("end-terrain", end_island::reference::check),
     ("mobs", mobs::reference::check),
     ("movement", movement::reference::check),
     ("movement-modern", movement::reference::check),

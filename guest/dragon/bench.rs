@@ -45,7 +45,7 @@ impl Contender {
 
 fn main() -> Result<()> {
     let rounds = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(50);
-    let perch = || Recipe::new("perch");
+    let perch = || Recipe::new("perch-flat");
     let first_tick = || anyhow::Ok(Recipe { ticks: Some(1), ..perch()? });
     let fixture = tickloom_testing::fixture("dragon");
     let landing_file = tempfile::NamedTempFile::new()?;

@@ -25,7 +25,7 @@ pub fn check(folder: &Path, score: &mut Score) -> Result<()> {
             Setup::with_options(&Recipe { mods: mods.to_vec(), ..recipe }, options)
         };
         // This also compiles the plugins, before several threads want them at once.
-        let perch = set_up(Recipe::new("perch")?)?;
+        let perch = set_up(Recipe::new("perch-flat")?)?;
         score.check(&format!("dragon scenarios{label}"), &scenarios, |trace| {
             let stem = trace.to_string_lossy().replace(".trace.csv.gz", "");
             let check =

@@ -6,7 +6,7 @@ use tickloom_testing::{Played, hook_tests};
 
 const DRAGON: &str = "ender_dragon";
 
-/// The first ticks of `perch`, without and with a mod.
+/// The first ticks of `perch-flat`, without and with a mod.
 fn both(ticks: u64, bend: impl Fn(Recipe) -> Recipe) -> [Played; 2] {
     [until(ticks, perch()), bend(until(ticks, perch()))].map(|recipe| Played::of(&recipe))
 }
@@ -77,7 +77,7 @@ hook_tests! {
     }
 
     fn damage(bend) {
-        let first_bed = || until(185, Recipe::new("one-cycle").unwrap());
+        let first_bed = || until(185, Recipe::new("one-cycle-recorded").unwrap());
         let [vanilla, bent] = [first_bed(), bend(first_bed())].map(|recipe| Played::of(&recipe).measure("health"));
         assert!(vanilla < 170.0, "{vanilla}");
         assert_eq!(bent, 193.0);
@@ -122,7 +122,7 @@ hook_tests! {
     }
 
     fn explosion(bend) {
-        let first_bed = || until(185, Recipe::new("one-cycle").unwrap());
+        let first_bed = || until(185, Recipe::new("one-cycle-recorded").unwrap());
         let [vanilla, bent] = [first_bed(), bend(first_bed())].map(|recipe| Played::of(&recipe).measure("health"));
         assert!(vanilla < 170.0 && bent == 200.0, "{vanilla} and {bent}");
     }
@@ -135,7 +135,7 @@ hook_tests! {
     }
 
     fn reward(bend) {
-        let kill = || until(1000, Recipe::new("one-cycle").unwrap());
+        let kill = || until(1000, Recipe::new("one-cycle-recorded").unwrap());
         let points = |recipe| numbers(&Played::of(&recipe), "experience", "points").iter().sum::<f64>();
         assert_eq!([kill(), bend(kill())].map(points), [12_000.0, 100.0]);
     }

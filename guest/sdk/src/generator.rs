@@ -79,7 +79,8 @@ impl NewChunk {
     pub fn set_section(&mut self, y: i32, palette: &[&str], cells: &[u8; CELLS]) {
         let section = self.section(y);
         let words = cells.as_chunks::<16>().0;
-        let is_uniform = words.iter().all(|word| *word == [cells[0]; 16]);
+        let is_uniform =
+            words.iter().all(|&word| u128::from_le_bytes(word) == u128::from_le_bytes([cells[0]; 16]));
         let (palette, cells) =
             if is_uniform { (&palette[cells[0].into()..][..1], &[][..]) } else { (palette, &cells[..]) };
         section.palette = palette.iter().map(|&block| block.to_owned()).collect();

@@ -24,7 +24,7 @@ fn main() -> Result<()> {
     if counts.is_empty() {
         counts = vec![1, 10, 25, 50];
     }
-    let (ticks, vanilla) = fly(&Recipe::new("perch")?)?;
+    let (ticks, vanilla) = fly(&Recipe::new("perch-flat")?)?;
     println!("{:>5}{:>10}{:>10}{:>10}{:>16}", "mods", "cold, ms", "warm, ms", "ns/tick", "ns/tick and mod");
     println!("{:>5}{vanilla:>30.0}", 0);
     for count in counts {
@@ -42,7 +42,7 @@ fn main() -> Result<()> {
         loads.sort();
         let warm = loads[WARM_LOADS / 2].as_millis();
 
-        let (flown, each_tick) = fly(&Recipe::new("perch")?.with_mod(&mods.to_string_lossy()))?;
+        let (flown, each_tick) = fly(&Recipe::new("perch-flat")?.with_mod(&mods.to_string_lossy()))?;
         ensure!(flown == ticks, "the mods changed the fight");
         let each_mod = (each_tick - vanilla) / count as f64;
         println!("{count:>5}{cold:>10}{warm:>10}{each_tick:>10.0}{each_mod:>16.0}");
@@ -53,7 +53,7 @@ fn main() -> Result<()> {
 /// The wall time of the command, with the folder's mods and a cache of its own.
 fn load(folder: &Path) -> Result<Duration> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tickloom"));
-    command.args(["run", "perch", "--ticks", "1", "--mod", "mods"]);
+    command.args(["run", "perch-flat", "--ticks", "1", "--mod", "mods"]);
     let start = Instant::now();
     let output = command.current_dir(folder).env("TICKLOOM_CACHE", folder).output()?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));

@@ -26,7 +26,7 @@ fn main() -> Result<()> {
     let time = |words: &str| Ok(tickloom(folder.path(), words)?.0);
 
     let options = Options { no_default_observers: true, ..Options::default() };
-    let perch = Setup::with_options(&Recipe::new("perch")?, options)?;
+    let perch = Setup::with_options(&Recipe::new("perch-flat")?, options)?;
     let mut ticks = 0;
     let mut in_a_loop = || {
         let run =
@@ -35,10 +35,10 @@ fn main() -> Result<()> {
         ticks = (0..PERCH_SEEDS).map(run).sum::<Result<u64>>()?;
         Ok(began.elapsed())
     };
-    let sweep = |jobs: u8| time(&format!("sweep perch --seeds 0..{PERCH_SEEDS} --jobs {jobs} --out out"));
+    let sweep = |jobs: u8| time(&format!("sweep perch-flat --seeds 0..{PERCH_SEEDS} --jobs {jobs} --out out"));
     let seconds = best([&mut in_a_loop, &mut || sweep(1), &mut || sweep(2)])?;
     let [single, one, two] = seconds.map(|seconds| ticks as f64 / seconds);
-    println!("perch, in ticks a second");
+    println!("perch-flat, in ticks a second");
     println!("  single runs in a loop {single:10.0}");
     println!("  a sweep on one core   {one:10.0}  {:.2} of the single runs", one / single);
     println!("  a sweep on two cores  {two:10.0}  {:.2} of one core", two / one);

@@ -29,15 +29,18 @@ pub enum Kind {
     Observer,
     /// It takes a bundled mechanic's place, and begins as a copy of it.
     Replacement,
+    /// It makes the ground from the world's seed.
+    Generator,
 }
 
 impl Kind {
     /// Each with its name after `--kind`.
-    pub const ALL: [(&str, Self); 4] = [
+    pub const ALL: [(&str, Self); 5] = [
         ("mod", Self::Mod),
         ("mechanic", Self::Mechanic),
         ("observer", Self::Observer),
         ("replacement", Self::Replacement),
+        ("generator", Self::Generator),
     ];
 
     /// That name.
@@ -89,6 +92,7 @@ pub fn create(folder: &Path, kind: Kind, mechanic: &str, language: Language) -> 
                 Kind::Mod => values["description"].clone(),
                 Kind::Mechanic => "A ball that falls and bounces.".to_owned(),
                 Kind::Observer => "Counts changes of phase and new entities.".to_owned(),
+                Kind::Generator => "Rolling hills from the world's seed.".to_owned(),
                 Kind::Replacement => format!("Takes the place of `{mechanic}`."),
             },
         ),

@@ -5,6 +5,7 @@
 
 use crate::layer::{Layer, MAX_PERLIN, Place, mix};
 use std::cell::Cell;
+use std::ops::Range;
 use tickloom_sdk::Random;
 
 /// The rows of the grid that can touch stone. In the last, the fade towards the sky outweighs any noise.
@@ -55,16 +56,15 @@ impl Sum {
         })
     }
 
-    /// An estimate for each row of a column, and the most by which any is off.
-    fn estimate(&self, i: i32, k: i32) -> ([f64; ROWS], f64) {
+    /// Adds some layers, counted from the heaviest, to the estimates for a column's rows. Gives the most by which any is then off.
+    fn refine(&self, i: i32, k: i32, heavy: Range<usize>, sums: &mut [f64; ROWS]) -> f64 {
         let (p, r) = (f64::from(i) * self.across, f64::from(k) * self.across);
-        let heavy = &self.layers[self.layers.len() - HEAVY_LAYERS..];
-        let mut sums = [0.0; ROWS];
-        for Octave { layer, weight, frequency, rows } in heavy {
-            layer.add_roughly(p * frequency, rows, r * frequency, *weight, &mut sums);
+        let layers = &self.layers[self.layers.len() - heavy.end..self.layers.len() - heavy.start];
+        for Octave { layer, weight, frequency, rows } in layers {
+            layer.add_roughly(p * frequency, rows, r * frequency, *weight, sums);
         }
         // The lighter layers together weigh 1 less than the lightest of these, which leaves room for rounding.
-        (sums, MAX_PERLIN * heavy[0].weight)
+        MAX_PERLIN * layers[0].weight
     }
 }
 
@@ -122,9 +122,20 @@ impl Density {
     }
 
     pub(crate) fn column(&self, i: i32, k: i32) -> Column {
-        let ((low, error), (high, _)) = (self.low.estimate(i, k), self.high.estimate(i, k));
-        let (selector, selector_error) = self.selector.estimate(i, k);
-        let (island, mut solid, mut empty) = (island(i, k), 0, 0);
+        let island = island(i, k);
+        let [mut low, mut high, mut selector] = [[0.0; ROWS]; 3];
+        let mut error = 0.0;
+        for heavy in [0..2, 2..3, 3..HEAVY_LAYERS] {
+            error = self.low.refine(i, k, heavy.clone(), &mut low);
+            self.high.refine(i, k, heavy, &mut high);
+            // Most columns lie out in the void.
+            let limit = -512.0 * island - error;
+            if low.iter().chain(&high).all(|&sum| sum < limit) {
+                return Column { i, k, solid: 0, empty: u32::MAX, exact: Default::default() };
+            }
+        }
+        let selector_error = self.selector.refine(i, k, 0..HEAVY_LAYERS, &mut selector);
+        let (mut solid, mut empty) = (0, 0);
         for j in 0..ROWS {
             let noise = |off: f64| held(share_of_high(selector[j] + off), low[j], high[j]);
             let (a, b) = (noise(-selector_error), noise(selector_error));

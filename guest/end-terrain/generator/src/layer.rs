@@ -31,6 +31,12 @@ pub fn mix(t: f64, a: f64, b: f64) -> f64 {
     a + t * (b - a)
 }
 
+/// A whole number modulo 256. The sum has it in its last bits, which spares the checks of a cast.
+#[inline(always)]
+fn low_byte(whole: f64) -> u8 {
+    (whole + (3u64 << 51) as f64).to_bits() as u8
+}
+
 /// Three offsets and a permutation.
 pub struct Layer {
     /// Along x, y and z.
@@ -52,7 +58,7 @@ impl Place {
     fn of(coordinate: f64) -> Self {
         let floor = coordinate.floor();
         let t = coordinate - floor;
-        Self { cell: floor as i32 as u8, rest: t, fade: t * t * t * (t * (t * 6.0 - 15.0) + 10.0) }
+        Self { cell: low_byte(floor), rest: t, fade: t * t * t * (t * (t * 6.0 - 15.0) + 10.0) }
     }
 }
 
@@ -133,7 +139,7 @@ impl Layer {
         let (skew, unskew) = (0.5 * (3f64.sqrt() - 1.0), (3.0 - 3f64.sqrt()) / 6.0);
         let (i, j) = ((p + (p + q) * skew).floor(), (q + (p + q) * skew).floor());
         let (u, v) = (p - (i - (i + j) * unskew), q - (j - (i + j) * unskew));
-        let (i, j) = (i as i32 as u8, j as i32 as u8);
+        let (i, j) = (low_byte(i), low_byte(j));
         let corner = |a: u8, b: u8, shift: f64| {
             let (u, v) = (u - f64::from(a) + shift, v - f64::from(b) + shift);
             let g = &GRADIENTS[usize::from(self.entry(i.wrapping_add(a), self.entry(j, b)) % 12)];

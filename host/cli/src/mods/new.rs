@@ -22,7 +22,7 @@ pub struct Arguments {
     /// A new or empty folder, whose name becomes the mod's id
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// A mod changes a mechanic, a mechanic moves time on, an observer watches, and a replacement takes a mechanic's place
+    /// A mod changes a mechanic, a mechanic moves time on, an observer watches, a replacement takes a mechanic's place, and a generator makes the ground
     #[arg(long, default_value = "mod", value_parser = PossibleValuesParser::new(Kind::ALL.map(|(key, _)| key)).map(kind))]
     kind: Kind,
     /// The mechanic to change, watch or replace

@@ -1,4 +1,4 @@
-//! Sweeps of `perch` against the distributions that were measured in the game.
+//! Sweeps of `perch-flat` against the distributions that were measured in the game.
 
 use crate::support::Workdir;
 use crate::{items, number};
@@ -47,7 +47,7 @@ fn check(crystals: u8, player: &str, options: &str) {
 
     let limits = theirs.iter().flat_map(|it| [it.p25, it.p50, it.p75]);
     let by: String = limits.map(|limit| format!(" --by {limit}")).collect();
-    let sweep = Workdir::new().json(&format!("sweep perch {options}{by}"));
+    let sweep = Workdir::new().json(&format!("sweep perch-flat {options}{by}"));
     for game in theirs {
         let ours = &sweep["groups"][0]["measures"][&game.measure];
         assert_eq!(ours["n"], sweep["runs"]);

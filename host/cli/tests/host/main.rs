@@ -7,6 +7,7 @@ mod determinism;
 mod farms;
 mod faults;
 mod forged;
+mod generators;
 mod help;
 mod large_scenarios;
 mod larva;
@@ -22,5 +23,6 @@ mod stored;
 mod together;
 mod typing;
 mod viewing;
+mod waiting;
 
 use tickloom_testing as support;

@@ -33,7 +33,7 @@ fn every_mechanic_has_a_template_that_passes_its_test() {
 #[ignore = "needs Rust's Wasm target"]
 fn every_kind_of_project_passes_its_test() {
     let dir = Workdir::new();
-    for kind in ["mechanic", "observer", "replacement"] {
+    for kind in ["mechanic", "observer", "replacement", "generator"] {
         dir.run(&format!("mod new my-{kind} --kind {kind} --mechanic larva")).exits(0);
         let tested = dir.make(&format!("mod test my-{kind}")).exits(0);
         assert!(!tested.err.contains("warning"), "{}", tested.err);

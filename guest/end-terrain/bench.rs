@@ -1,0 +1,25 @@
+//! How long a seed's island takes, in one thread's CPU time: `cargo bench --bench end-terrain`.
+
+use anyhow::Result;
+use cpu_time::ThreadTime;
+use tickloom_run::{Recipe, Setup};
+use tickloom_world::BlockBox;
+
+const SEEDS: i64 = 200;
+
+fn main() -> Result<()> {
+    let perch = Setup::new(&Recipe::new("perch")?)?;
+    let mut times = Vec::new();
+    for seed in 2..2 + SEEDS {
+        let start = ThreadTime::now();
+        let mut terrain = perch.with_settings(&[("world.seed", seed)])?.config().world.terrain.clone();
+        for pos in BlockBox::between([-160, 0, -160], [159, 0, 159]).chunks() {
+            terrain.chunk(pos)?;
+        }
+        times.push(start.elapsed());
+    }
+    times.sort();
+    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    println!("400 chunks of {SEEDS} seeds: median {median:.1?} a seed, slowest {slowest:.1?}");
+    Ok(())
+}
