@@ -1,5 +1,6 @@
 //! The dragon as users meet it: scenarios, mods, saves, and the rules that no recording covers.
 
+mod beds;
 mod hooks;
 mod mods;
 mod rules;
@@ -18,7 +19,7 @@ fn play(recipe: Recipe) -> Result<Played> {
 }
 
 fn perch() -> Recipe {
-    Recipe::new("perch").unwrap()
+    Recipe::new("perch-flat").unwrap()
 }
 
 fn until(ticks: u64, recipe: Recipe) -> Recipe {

@@ -18,9 +18,14 @@ fn a_run_resumes_with_the_same_bits_from_any_tick() -> Result<()> {
         .with_world(snapshot.path().join("world"))
         .with_setting("player.pos", "10,5")
         .with_setting("dragon.saved", "reset");
-    for (recipe, stride) in
-        [(Recipe::new("one-cycle")?, 23), (endless, 97), (modded, 211), (until(60, reset), 13)]
-    {
+    for (recipe, stride) in [
+        (Recipe::new("one-cycle-recorded")?, 23),
+        (Recipe::new("one-cycle")?, 19),
+        (Recipe::new("seed-card")?, 67),
+        (endless, 97),
+        (modded, 211),
+        (until(60, reset), 13),
+    ] {
         let mut unbroken = Setup::new(&recipe)?.start(Recording::text())?;
         let answer = unbroken.finish(&mut ignore)?.answer;
 

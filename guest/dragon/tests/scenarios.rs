@@ -26,9 +26,10 @@ fn the_checker_gives_each_phase_its_time_and_cause() -> Result<()> {
 
 #[test]
 fn the_bed_kills_are_timed_as_in_the_game() -> Result<()> {
-    for (name, healths, kill, death) in
-        [("one-cycle", [143.0, 84.0, 27.0], 227.0, 427.0), ("zero-cycle", [133.0, 72.0, 11.0], 203.0, 649.0)]
-    {
+    for (name, healths, kill, death) in [
+        ("one-cycle-recorded", [143.0, 84.0, 27.0], 227.0, 427.0),
+        ("zero-cycle-recorded", [133.0, 72.0, 11.0], 203.0, 649.0),
+    ] {
         let played = play(Recipe::new(name)?)?;
         let ours: Vec<_> =
             played.all("attack").iter().filter_map(|event| event.get("health").as_f64()).collect();
@@ -40,7 +41,7 @@ fn the_bed_kills_are_timed_as_in_the_game() -> Result<()> {
 
 #[test]
 fn death_opens_the_portal_and_a_gateway_and_lays_the_egg() -> Result<()> {
-    let mut played = play(Recipe::new("one-cycle")?)?;
+    let mut played = play(Recipe::new("one-cycle-recorded")?)?;
     assert_eq!([played.block([1, 60, 0]), played.block([0, 64, 0])], ["end_portal", "dragon_egg"]);
     assert_eq!(
         played.all("fill").iter().filter(|fill| fill.text("block").contains("end_gateway")).count(),

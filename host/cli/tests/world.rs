@@ -180,10 +180,10 @@ fn a_friend_who_logged_off_is_present_only_if_asked_for() {
     assert_eq!(digest(&format!("{ON_SERVER} --set players=ann,bob --trace trace --repro repro")), both);
     dir.run("replay trace").exits(0);
     dir.run("replay repro").exits(0);
-    dir.json("run farm --world server --ticks 30 --set players=Ann,Bob --save half");
+    dir.json("run farm --world server --ticks 30 --without mobs --set players=Ann,Bob --save half");
     assert_eq!(digest("run farm --world half --ticks 60"), both);
     dir.json("world import server --players all -o all");
-    assert_eq!(digest("run farm --world all --ticks 60"), both);
+    assert_eq!(digest("run farm --world all --ticks 60 --without mobs"), both);
     dir.run("run farm --world all --set players=Ann")
         .fails_with(&["--set players=Ann", "world import --players"]);
     dir.run(&format!("{ON_SERVER} --set players=Cy")).fails_with(&["no player `Cy`", "Ann, Bob"]);

@@ -1,7 +1,6 @@
 //! Compares, sweeps and searches runs.
 
 pub mod compare;
-mod condition;
 mod notes;
 pub mod outside;
 pub mod results;
@@ -10,5 +9,4 @@ pub mod stats;
 pub mod sweep;
 pub mod what_if;
 
-pub use condition::Condition;
 pub use notes::NoteTally;

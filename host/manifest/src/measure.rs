@@ -84,6 +84,11 @@ impl Measures {
         self.get(name).kind == MeasureKind::Time
     }
 
+    /// Whether it is 0 or 1, so that its mean is the odds.
+    pub fn is_flag(&self, name: &str) -> bool {
+        self.get(name).kind == MeasureKind::Flag
+    }
+
     /// Adds the declarations that it lacks.
     pub fn with(self, mut more: Self) -> Self {
         more.0.extend(self.0);

@@ -6,7 +6,7 @@
 //! ```
 //! use tickloom_run::{Recipe, Recording, Setup};
 //!
-//! let recipe = Recipe::new("perch")?.with_mod("always-perch").with_setting("player.pos", "30.5,63,0.5");
+//! let recipe = Recipe::new("perch")?.with_mod("always-perch").with_setting("player.pos", "30.5,0.5");
 //! let mut run = Setup::new(&recipe)?.start(Recording::text())?;
 //! let outcome = run.finish(&mut |event| {
 //!     if event.is("phase") {
@@ -56,6 +56,7 @@ mod tick_loop;
 #[doc(hidden)]
 pub mod trace;
 mod vacancy;
+mod waiting;
 mod world_view;
 
 pub use error::{Error, ErrorKind};
@@ -91,5 +92,6 @@ pub mod internal {
     pub use crate::scenario::{manifest_schema, scenario_schema};
     pub use crate::settings::{host_commands, host_settings};
     pub use crate::setup::{Options, file_hash, scene_hash};
+    pub use crate::waiting::{Comparison, Condition, Watch};
     pub use tickloom_stage::{BODY_FIELDS, Mute, WhatIf, WhatIfKind};
 }

@@ -109,7 +109,7 @@ pub(crate) fn closing(run: &mut TickLoop, outcome: &Outcome) -> Result<Vec<Note>
         let text = format!("The run reached its last tick before anything entered the phase `{phase}`{hint}");
         notes.push(Note { topic: Topic::Run, key: "phase-not-reached".to_owned(), text });
     }
-    let left = &run.setup.variant.script[run.next_scripted..];
+    let left = &run.setup.variant.script.timed[run.next_scripted..];
     let is_cut_short = outcome.ending == Some(Ending::LastTick) && run.setup.shared.recipe.ticks.is_some();
     if let (Some(next), Some(_), false) = (left.first(), &outcome.ending, is_cut_short) {
         let events =
@@ -119,6 +119,18 @@ pub(crate) fn closing(run: &mut TickLoop, outcome: &Outcome) -> Result<Vec<Note>
             outcome.ticks, next.tick
         );
         notes.push(Note { topic: Topic::Run, key: "events-not-reached".to_owned(), text });
+    }
+    let unmet = run.waits.never_given(&run.setup.variant.script.waiting);
+    for condition in unmet.map(|it| &it.condition).filter(|_| outcome.ending.is_some() && !is_cut_short) {
+        let seen = || outcome.phases.values().flat_map(|tally| tally.ticks.keys());
+        let unseen = condition.phases().filter(|phase| !seen().any(|seen| seen.eq_ignore_ascii_case(phase)));
+        let meant = unseen.filter_map(|phase| nearest_name(phase, seen())).next();
+        let hint = meant.map_or(".".to_owned(), |name| format!("; did you mean `{name}`?"));
+        let text = format!("The run ended before the event that waits for `{}`{hint}", condition.text);
+        let key = format!("never {}", condition.text);
+        if notes.iter().all(|note| note.key != key) {
+            notes.push(Note { topic: Topic::Run, key, text });
+        }
     }
     for plugin in run.setup.lineup().plugins().iter().filter(|plugin| plugin.prints_to_nowhere()) {
         let text = format!(

@@ -7,6 +7,7 @@ use crate::resume_check::{self, Departure};
 use crate::summary::summarize;
 use crate::tick_loop::{Sink, TickLoop, ignore};
 use crate::trace::{Entry, Header, PluginStamp};
+use crate::waiting::{Condition, Watch};
 use crate::{Action, Ending, Error, ErrorKind, Outcome, Recipe, Setup, Summary, WorldView, notes, saving};
 use anyhow::Result;
 use std::io::Write;
@@ -103,6 +104,12 @@ impl Run {
     /// the sink's error.
     pub fn advance_to(&mut self, last: u64, sink: Sink) -> Result<(), Error> {
         self.0.advance_to(last, sink)
+    }
+
+    /// Whether a condition holds at the end of this tick, by the events that the watch has observed in it.
+    #[doc(hidden)]
+    pub fn holds(&mut self, condition: &Condition, watch: &mut Watch) -> Result<bool> {
+        self.0.holds(condition, watch)
     }
 
     /// Lets a run that has met its stop condition go on.

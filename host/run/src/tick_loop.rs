@@ -4,11 +4,12 @@ use crate::error::OfKind;
 use crate::footing::{Footing, footing};
 use crate::player::{first_player, standing_place};
 use crate::settings::Location;
+use crate::waiting::{self, Condition, Waits, Watch};
 use crate::{Action, Ending, Error, ErrorKind, Outcome, Setup};
 use anyhow::{Result, anyhow};
 use tickloom_manifest::text::suggest;
 use tickloom_plugins::{Fault, Sandbox};
-use tickloom_stage::{Call, Event, HOST, Recording, limits};
+use tickloom_stage::{Answer, Call, Event, HOST, Recording, limits};
 use tickloom_world::{Body, PLAYER, Snapshot};
 
 /// Short enough for the largest crowd, since a batch that runs out is made again a tick at a time.
@@ -38,6 +39,7 @@ pub(crate) struct TickLoop {
     /// Where the first player began.
     pub starting_feet: Option<[f64; 3]>,
     pub next_scripted: usize,
+    pub waits: Waits,
     /// What was done from outside, and after which tick, so that the run can be made again.
     journal: Vec<(u64, Action)>,
     pace: Pace,
@@ -59,14 +61,16 @@ impl TickLoop {
         let program = setup.shared.programs.get(recording.hook_calls).of_kind(ErrorKind::Plugin)?;
         let stage = setup.stage(seed, recording)?;
         let tick = stage.tick();
+        let saved = setup.config().world.progress.as_ref().and_then(|it| it.plugins.get(waiting::SAVED_AS));
         let mut run = Self {
+            waits: Waits::new(&setup.variant.script.waiting, saved).of_kind(ErrorKind::World)?,
             sandbox: Sandbox::new(program, stage, setup.fuel()).map_err(|fault| setup.explain(fault))?,
             seed,
             tick,
             ending: None,
             has_failed: false,
             starting_feet: first_player(&setup.config().world).map(|player| player.body.pos),
-            next_scripted: setup.variant.script.partition_point(|scripted| scripted.tick <= tick),
+            next_scripted: setup.variant.script.timed.partition_point(|scripted| scripted.tick <= tick),
             journal: Vec::new(),
             pace: Pace { batch: FIRST_BATCH, largest: LARGEST_BATCH, single_until: 0 },
             log_lines: 0,
@@ -77,6 +81,7 @@ impl TickLoop {
         run.stand_player_on_what_was_built()?;
         run.close_step().map_err(|fault| run.setup.explain(fault))?;
         run.check_stop_event()?;
+        run.begin_to_wait()?;
         if run.sandbox.stage().needs_single_ticks() {
             run.pace = Pace { batch: 1, largest: 1, single_until: 0 };
         }
@@ -131,6 +136,45 @@ impl TickLoop {
             }
             _ => Ok(()),
         }
+    }
+
+    /// A condition may hold from the start. A resumed run has had its look at that tick.
+    fn begin_to_wait(&mut self) -> Result<()> {
+        let (stage, events) = (self.sandbox.stage(), &self.setup.variant.script.waiting);
+        for waiting in events {
+            Watch::check(&waiting.condition, stage)
+                .map_err(|error| self.place(error, &waiting.locations[1]))?;
+        }
+        if self.tick > 0 {
+            return Ok(());
+        }
+        stage
+            .events()
+            .iter()
+            .filter(|event| event.is("phase"))
+            .for_each(|event| self.waits.observe(events, event));
+        self.look()
+    }
+
+    /// Judges the conditions that the scenario's events wait for.
+    fn look(&mut self) -> Result<()> {
+        let (setup, tick) = (&self.setup, self.tick);
+        let events = &setup.variant.script.waiting;
+        let mut measure = |sandbox: &mut Sandbox| Ok(answer(setup, tick, sandbox)?.measures);
+        let looked = self.waits.look(events, tick, &mut self.sandbox, &mut measure);
+        looked.map_err(|(index, error)| self.place(error, &events[index].locations[1]))?;
+        if self.ending == Some(Ending::Finished) && self.has_events_to_come() {
+            self.ending = None;
+        }
+        Ok(())
+    }
+
+    /// The same for a condition from outside.
+    pub fn holds(&mut self, condition: &Condition, watch: &mut Watch) -> Result<bool> {
+        let (setup, tick) = (&self.setup, self.tick);
+        watch.look(condition, tick, &mut self.sandbox, &mut |sandbox| {
+            Ok(answer(setup, tick, sandbox)?.measures)
+        })
     }
 
     pub fn without_logged_warnings(self) -> Self {
@@ -201,6 +245,7 @@ impl TickLoop {
             .setup
             .variant
             .script
+            .timed
             .get(self.next_scripted)
             .filter(|scripted| scripted.tick == first)
             .cloned()
@@ -208,8 +253,14 @@ impl TickLoop {
             (self.next_scripted, is_scripted) = (self.next_scripted + 1, true);
             self.perform(&scripted.action, sink).map_err(|error| self.place(error, &scripted.location))?;
         }
-        let before_next_event =
-            self.setup.variant.script.get(self.next_scripted).map_or(u64::MAX, |scripted| scripted.tick - 1);
+        while let Some(index) = self.waits.take_due(first) {
+            let waiting = self.setup.variant.script.waiting[index].clone();
+            is_scripted = true;
+            self.perform(&waiting.action, sink).map_err(|error| self.place(error, &waiting.locations[0]))?;
+        }
+        let script = &self.setup.variant.script;
+        let before_next_event = (script.timed.get(self.next_scripted).map_or(u64::MAX, |it| it.tick - 1))
+            .min(self.waits.last_of_step(&script.waiting, self.tick));
         // A batch that fails is run again from its start, which must not lie between an event and its tick.
         let batch = if is_scripted || first <= self.pace.single_until {
             1
@@ -219,7 +270,10 @@ impl TickLoop {
         let ticks = (last.min(before_next_event) - self.tick).min(batch.into()) as u32;
 
         match self.run_ticks(first, ticks) {
-            Ok(()) => self.deliver(sink).and_then(|()| self.obey_plugins(sink)),
+            Ok(()) => {
+                self.deliver(sink).and_then(|()| self.obey_plugins(sink))?;
+                self.look().or_else(|error| self.fail(error, sink))
+            }
             Err(fault) if ticks == 1 => self.fail(self.setup.explain(fault), sink),
             Err(fault) => {
                 tracing::debug!("running {ticks} ticks from {first} again, one at a time, after: {fault}");
@@ -301,8 +355,8 @@ impl TickLoop {
 
     /// An event may give a mechanic that has finished more to do. In format 1 the run ended before it.
     fn has_events_to_come(&self) -> bool {
-        let next = self.setup.variant.script.get(self.next_scripted);
-        next.is_some_and(|next| next.tick <= self.setup.last_tick())
+        let next = self.setup.variant.script.timed.get(self.next_scripted).map(|next| next.tick);
+        next.into_iter().chain(self.waits.next_due()).any(|tick| tick <= self.setup.last_tick())
             && !self.setup.shared.recipe.is_of_format_1
     }
 
@@ -331,6 +385,7 @@ impl TickLoop {
     }
 
     pub fn deliver(&mut self, sink: Sink) -> Result<()> {
+        let start = self.setup.config().world.progress.as_ref().map_or(0, |progress| progress.tick);
         let events = self.sandbox.stage_mut().events_mut();
         // Observers speak after the whole batch; this puts each line after the tick that it is about.
         events.sort_by_key(|event| event.tick);
@@ -339,6 +394,10 @@ impl TickLoop {
                 self.log_lines = self.log_lines.saturating_add(1);
                 log(&event, self.log_lines, self.logs_warnings);
             } else {
+                // What came as the plugins started has had its look.
+                if event.tick > start {
+                    self.waits.observe(&self.setup.variant.script.waiting, &event);
+                }
                 sink(event)?;
             }
         }
@@ -353,16 +412,11 @@ impl TickLoop {
     }
 
     pub fn outcome(&mut self) -> Result<Outcome, Error> {
-        self.begin(Call::Report, self.tick, self.tick);
-        for index in 0..self.setup.config().plugins.len() {
-            self.sandbox.refuel(limits::SURVEY_TICKS);
-            self.sandbox.report(index).map_err(|fault| self.setup.explain(fault))?;
-        }
         let (ticks, ending) = (self.tick, self.ending());
         Ok(Outcome {
             ticks,
             ending,
-            answer: self.sandbox.stage_mut().take_answer(),
+            answer: answer(&self.setup, ticks, &mut self.sandbox)?,
             phases: self.sandbox.stage_mut().phase_tallies(ticks),
         })
     }
@@ -376,6 +430,7 @@ impl TickLoop {
         progress.tick = self.tick;
         progress.ended = self.ending.is_some();
         progress.settings = self.setup.variant.settings_to_save();
+        progress.plugins.extend(self.waits.save()?.map(|state| (waiting::SAVED_AS.to_owned(), state)));
         progress.without = self.setup.shared.left_out.clone();
         self.begin(Call::Report, self.tick, self.tick);
         for index in 0..self.setup.config().plugins.len() {
@@ -389,6 +444,16 @@ impl TickLoop {
     pub fn footing(&mut self) -> Result<Option<Footing>> {
         self.starting_feet.map(|feet| footing(self.sandbox.stage_mut().terrain(), feet)).transpose()
     }
+}
+
+/// Asks the plugins for their answer so far.
+fn answer(setup: &Setup, tick: u64, sandbox: &mut Sandbox) -> Result<Answer> {
+    sandbox.stage_mut().begin(Call::Report, tick, tick);
+    for index in 0..setup.config().plugins.len() {
+        sandbox.refuel(limits::SURVEY_TICKS);
+        sandbox.report(index).map_err(|fault| setup.explain(fault))?;
+    }
+    Ok(sandbox.stage_mut().take_answer())
 }
 
 fn log(event: &Event, number: u32, logs_warnings: bool) {

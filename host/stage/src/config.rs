@@ -1,7 +1,7 @@
 //! What stays the same from the start of a run to its end.
 
 use crate::what_if::WhatIfKind;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use tickloom_manifest::{Access, Manifest};
 use tickloom_world::{Block, Lighting, Snapshot, Value};
@@ -27,6 +27,8 @@ pub struct RunConfig {
     pub substitutes: BTreeMap<String, Block>,
     /// What ends the run early.
     pub stop: Stop,
+    /// What the scenario's events wait for.
+    pub awaited: Awaited,
     /// For finding out which of the mods' changes matter. It needs [`Recording::hook_calls`].
     pub mutes: Vec<Mute>,
 }
@@ -105,6 +107,15 @@ pub struct Stop {
     pub is_timed: bool,
 }
 
+/// What plugins must show, so that conditions can be judged.
+#[derive(Clone, Debug, Default)]
+pub struct Awaited {
+    /// Kinds of event, each of which ends a step.
+    pub events: BTreeSet<String>,
+    /// Parts of entities, such as `head`.
+    pub parts: BTreeSet<String>,
+}
+
 /// What a run hands out as it goes. None of it changes the run.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -121,6 +132,9 @@ pub struct Recording {
     pub documents: Vec<String>,
     /// All that the plugins have to say, and not only their answer.
     pub details: bool,
+    /// Every part of an entity, for conditions that are typed as the run goes.
+    #[doc(hidden)]
+    pub parts: bool,
     /// The other runs that plugins should offer.
     #[doc(hidden)]
     pub what_ifs: Option<WhatIfKind>,

@@ -17,6 +17,8 @@ pub(crate) struct Events {
     pub waiting: Vec<Event>,
     /// Whether the stop condition has been met.
     pub stopped: bool,
+    /// Whether an awaited event has come in this step.
+    pub has_woken: bool,
     pub need_single_ticks: bool,
     /// Kept apart from the other kinds, since every write of a body asks.
     pub records_bodies: bool,
@@ -34,7 +36,8 @@ impl Events {
             records_everything,
             waiting: Vec::new(),
             stopped: false,
-            need_single_ticks: false,
+            has_woken: false,
+            need_single_ticks: STAMPED_BY_HOST.iter().any(|kind| config.awaited.events.contains(*kind)),
             records_bodies: false,
             channels: Vec::new(),
             builtin: Vec::new(),
@@ -84,11 +87,12 @@ impl Events {
     pub fn is_recorded(&self, kind: &str) -> bool {
         self.records_everything
             || self.config.stop.event.as_deref() == Some(kind)
+            || self.config.awaited.events.contains(kind)
             || self.subscriptions.iter().any(|(_, wanted)| wanted == kind)
     }
 
     pub fn must_return(&self) -> bool {
-        self.stopped || self.waiting.len() >= BACKLOG
+        self.stopped || self.has_woken || self.waiting.len() >= BACKLOG
     }
 
     pub fn subscribe(&mut self, caller: Caller, kind: String) -> Result<()> {
@@ -121,6 +125,7 @@ impl Events {
 
     pub fn push(&mut self, call: Call, event: Event) {
         self.stopped |= call == Call::Play && self.config.stop.event.as_ref() == Some(&event.kind.name);
+        self.has_woken |= self.config.awaited.events.contains(&event.kind.name);
         self.waiting.push(event);
     }
 }

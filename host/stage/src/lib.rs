@@ -25,7 +25,7 @@ mod writes;
 pub use answer::{Answer, Figure, Level, Overlay, Shape};
 pub use blocks::{BlockId, ChunkSummary, StandIn};
 pub use calls::ray_to_box;
-pub use config::{Caller, HOST, Mute, PluginConfig, Recording, RunConfig, Stop};
+pub use config::{Awaited, Caller, HOST, Mute, PluginConfig, Recording, RunConfig, Stop};
 pub use entities::{BODY_FIELDS, Change, EntityView, body_numbers, check_body};
 pub use event::{EntityName, Event, Kind};
 pub use note::{Note, Topic};

@@ -81,6 +81,7 @@ impl Stage {
     pub fn begin(&mut self, call: Call, first: u64, last: u64) {
         (self.step, self.spent) = (Step { call, first, last }, Spent::default());
         self.entities.forget_removed();
+        self.events.has_woken = false;
         if call == Call::Report {
             (self.answer, self.what_ifs) = Default::default();
         }

@@ -16,6 +16,7 @@ mod dragon;
 mod entities;
 mod events;
 mod fight;
+mod kill;
 mod rules;
 mod tally;
 mod terrain;

@@ -1,5 +1,7 @@
 //! The settings and game rules that hold throughout a run.
 
+use crate::events::PARTS;
+use tickloom_dragon::Part;
 use tickloom_sdk::{host, settings};
 
 pub struct Rules {
@@ -12,6 +14,11 @@ pub struct Rules {
     pub player_chunks: u32,
     pub world_seed: i64,
     pub shows_parts: bool,
+    /// Those that a condition is about, each with its tag.
+    pub wanted_parts: Vec<(Part, String)>,
+    pub hurts_players: bool,
+    /// Whether a new dragon first makes for a straight node, if that is not left to chance.
+    pub goes_straight: Option<bool>,
     pub mob_griefing: bool,
     pub mob_loot: bool,
     /// A wing's push is divided by the squared distance, which since 1.16.4 has a lower limit.
@@ -37,6 +44,15 @@ impl Rules {
             player_chunks: settings::int("player_chunks") as u32,
             world_seed: host::facts::get("seed").int().unwrap_or(0),
             shows_parts: settings::flag("show_parts"),
+            wanted_parts: PARTS
+                .into_iter()
+                .filter(|(_, name)| host::facts::get(&format!("wants_part.{name}")).flag() == Some(true))
+                .map(|(part, name)| (part, format!("Parts.{name}")))
+                .collect(),
+            hurts_players: settings::flag("hurt_players"),
+            goes_straight: Some(settings::text("first_target"))
+                .filter(|it| it != "any")
+                .map(|it| it == "straight"),
             mob_griefing: rule("rules.mobGriefing"),
             mob_loot: rule("rules.doMobLoot"),
             min_push_divisor: if numbers.ge([1, 16, 4]) { 0.1 } else { 0.0 },

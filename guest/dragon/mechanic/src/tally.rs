@@ -4,6 +4,7 @@ use crate::vanilla::phases;
 use serde::{Deserialize, Serialize};
 use tickloom_dragon::phase::{LANDING, LANDING_APPROACH, SITTING_SCANNING, STRAFE_PLAYER};
 use tickloom_dragon::{PhaseId, clock};
+use tickloom_sdk::Vec3;
 use tickloom_sdk::host::report;
 
 /// Where the dragon came from.
@@ -19,6 +20,9 @@ pub enum Beginning {
     },
     Reset {
         tick: u64,
+    },
+    Drill {
+        pos: Vec3,
     },
 }
 
@@ -62,6 +66,10 @@ impl Tally {
 
     pub fn note_kill(&mut self, tick: u64) {
         self.kill_tick = Some(tick);
+    }
+
+    pub fn is_killed(&self) -> bool {
+        self.kill_tick.is_some()
     }
 
     pub fn note_death(&mut self, tick: u64) {
@@ -133,6 +141,9 @@ impl Tally {
                     "It carried on from its saved tags, in {phase} with {health} health and {crystals}.{reset}"
                 )
             }
+            Beginning::Drill { pos: Vec3 { x, y, z } } => format!(
+                "It began its landing from {x:.2}, {y:.2}, {z:.2}, as on the practice map, with {crystals}."
+            ),
             Beginning::Reset { tick } => format!(
                 "A new dragon replaced the saved one at {}, as when the game reopens the world. It had {crystals}.",
                 when(*tick)

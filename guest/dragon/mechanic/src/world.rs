@@ -1,8 +1,9 @@
 //! Everything in the fight but the dragon. Each part keeps its own data.
 
 use crate::arena::Arena;
-use crate::entities::{Arrivals, Cloud, Crystals, Hazards, Players, SectionEntry};
+use crate::entities::{Arrivals, Cloud, Crystals, Hazards, Players, SectionEntry, Wounds};
 use crate::events::{Events, WEAPONS};
+use crate::kill::Kill;
 use crate::rules::Rules;
 use crate::tally::Tally;
 use crate::terrain::Terrain;
@@ -50,7 +51,9 @@ pub struct World {
     pub crystals: Crystals,
     pub hazards: Hazards,
     pub arrivals: Arrivals,
+    pub wounds: Wounds,
     pub tally: Tally,
+    pub kill: Kill,
 }
 
 impl World {
@@ -82,7 +85,9 @@ impl World {
             crystals: Crystals::default(),
             hazards: Hazards::default(),
             arrivals: Arrivals::default(),
+            wounds: Wounds::default(),
             tally: Tally::default(),
+            kill: Kill::default(),
         })
     }
 
@@ -174,6 +179,9 @@ impl World {
         }
         if amount > 0.0 {
             player.strike(source, amount, *tick, events);
+            if self.rules.hurts_players && !self.kill.is_dodging && player.can_be_hurt() {
+                player.lose_health(self.wounds.take(player.id(), weapon, amount, *tick));
+            }
         }
         if let Some(push) = push {
             player.push(source, push, *tick, events);

@@ -1,30 +1,13 @@
 //! The commands that look at a run and leave it as it is.
 
 use super::output::Output;
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use std::collections::BTreeSet;
 use tickloom_manifest::text::suggest;
 use tickloom_run::{Answer, EntityView, Event, Run, Value};
 use tickloom_stage::{BODY_FIELDS, body_numbers};
 
 pub const MAX_ENTITIES_SHOWN: usize = 200;
-
-/// A measure, or `ENTITY.FIELD`, if it has a value just now.
-pub fn number(run: &mut Run, output: &Output, name: &str) -> Result<Option<f64>> {
-    if let Some((field, fields)) =
-        name.rsplit_once('.').and_then(|(entity, field)| Some((field, fields(run, output, entity)?)))
-    {
-        let unknown =
-            || format!("`{name}` is no field; {}", suggest(field, fields.iter().map(|(name, _)| name)));
-        let is_complete = run.stage().event_kinds().all(|kind| kind != "state") || !output.states.is_empty();
-        return match fields.iter().find(|(name, _)| name == field) {
-            Some((_, value)) => Ok(value.as_f64()),
-            None if is_complete => Err(anyhow!(unknown())),
-            None => Ok(None),
-        };
-    }
-    Ok(run.outcome()?.answer.measures.get(name).copied())
-}
 
 fn fields(run: &Run, output: &Output, entity: &str) -> Option<Vec<(String, Value)>> {
     let EntityView { name, body, phase, tags, .. } = run.world().entity(entity)?;

@@ -1,6 +1,5 @@
 //! `tickloom console`
 
-mod condition;
 mod inspection;
 mod output;
 mod prompt;
@@ -38,8 +37,7 @@ impl Arguments {
         let setup = Setup::new(&self.options.recipe(&self.scenario)?)?;
         // A later line may save the run.
         terminal.outlives_reader = true;
-        let mut session =
-            Session::new(setup.start(Recording::everything().with_hook_calls(false))?, self.force, terminal)?;
+        let mut session = Session::new(setup.start(recording())?, self.force, terminal)?;
         if io::stdin().is_terminal() {
             converse(&mut session)?
         } else {
@@ -95,4 +93,11 @@ fn follow_script(session: &mut Session) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// All that a line may ask about.
+fn recording() -> Recording {
+    let mut recording = Recording::everything().with_hook_calls(false);
+    recording.parts = true;
+    recording
 }

@@ -1,6 +1,5 @@
 //! Reads the console's commands, and carries out those that move or change the run.
 
-use super::condition::Condition;
 use super::inspection::{self, MAX_ENTITIES_SHOWN};
 use super::output::Output;
 use super::prompt::Words;
@@ -10,6 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
 use tickloom_manifest::text::suggest;
 use tickloom_manifest::typed;
+use tickloom_run::internal::{Condition, Watch};
 use tickloom_run::{FileKind, Note, Outcome, Run, Topic};
 
 const COMMANDS: [(&str, &str); 11] = [
@@ -53,10 +53,12 @@ impl<'a> Session<'a> {
         let now = self.run.tick();
         match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             [] => {}
-            ["step"] => self.until(&Condition::Tick(now + 1))?,
-            ["step", count] => self.until(&Condition::Tick(now.saturating_add(number(count)?)))?,
+            ["step"] => self.until(&Condition::at(now + 1))?,
+            ["step", count] => self.until(&Condition::at(now.saturating_add(number(count)?)))?,
             ["run"] => self.run_to_stop()?,
-            ["until", ref condition @ ..] => self.until(&Condition::parse(condition)?)?,
+            ["until", ref condition @ ..] => {
+                self.until(&self.run.setup().condition(&condition.join(" "))?)?
+            }
             ["rewind"] => self.rewind(now.checked_sub(1))?,
             ["rewind", "to", tick] => self.rewind(Some(number(tick)?))?,
             ["rewind", count] => self.rewind(now.checked_sub(number(count)?))?,
@@ -126,64 +128,28 @@ impl<'a> Session<'a> {
     /// Goes past the scenario's stop, but gives up after as many ticks as the scenario would run at most.
     fn until(&mut self, condition: &Condition) -> Result<()> {
         let start = self.run.tick();
-        let last = match condition {
-            Condition::Tick(tick) => *tick,
-            _ => start.saturating_add(self.run.setup().last_tick()),
-        };
+        let last = condition.tick().unwrap_or(start.saturating_add(self.run.setup().last_tick()));
         ensure!(last >= start, "tick {last} is past; `rewind to {last}` goes back there");
-        self.check_names(condition)?;
-        let mut is_met = false;
+        Watch::check(condition, self.run.stage())?;
+        let (mut watch, mut is_met) = (Watch::new(condition), condition.tick() == Some(start));
         while !is_met && self.run.tick() < last {
             self.run.go_on();
             self.run.advance_to(self.run.tick() + 1, &mut |event| {
-                is_met |= match condition {
-                    Condition::Phase(phase) => {
-                        event.is("phase") && event.text("to").eq_ignore_ascii_case(phase)
-                    }
-                    Condition::Event(kind) => event.is(kind),
-                    _ => false,
-                };
+                watch.observe(condition, &event);
                 self.output.receive(event)
             })?;
-            if let Condition::Compare(comparison) = condition {
-                is_met = comparison.holds(inspection::number(&mut self.run, &self.output, &comparison.name)?);
-            }
+            is_met = self.run.holds(condition, &mut watch)?;
         }
-        if is_met || matches!(condition, Condition::Tick(_)) {
+        if is_met {
             return self.say_where("");
         }
         self.rewind_quietly(start)?;
-        let hint = if let Condition::Phase(phase) = condition {
-            format!("; {}", suggest(phase, &self.output.phases))
-        } else {
-            String::new()
-        };
-        bail!("that does not happen by tick {last}, so the run stays at tick {start}{hint}")
-    }
-
-    fn check_names(&mut self, condition: &Condition) -> Result<()> {
-        match condition {
-            Condition::Event(kind) => {
-                let stage = self.run.stage();
-                ensure!(
-                    stage.event_kinds().any(|known| known == kind),
-                    "no plugin has events of the kind `{kind}`; {}",
-                    suggest(kind, stage.event_kinds())
-                );
-            }
-            Condition::Compare(comparison) if !comparison.name.contains('.') => {
-                let name = &comparison.name;
-                let plugins = self.run.setup().lineup().plugins();
-                let measures = || plugins.iter().flat_map(|plugin| plugin.manifest().measures.keys());
-                ensure!(
-                    measures().any(|known| known == name),
-                    "there is no measure `{name}`, and an entity's field is written ENTITY.FIELD; {}",
-                    suggest(name, measures())
-                );
-            }
-            _ => {}
-        }
-        Ok(())
+        let hint =
+            condition.phases().next().map(|phase| format!("; {}", suggest(phase, &self.output.phases)));
+        bail!(
+            "that does not happen by tick {last}, so the run stays at tick {start}{}",
+            hint.unwrap_or_default()
+        )
     }
 
     fn rewind(&mut self, tick: Option<u64>) -> Result<()> {

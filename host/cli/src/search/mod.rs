@@ -14,14 +14,14 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use tickloom_experiments::Condition;
 use tickloom_experiments::search::{self, Goal, Search, SeedSearch};
+use tickloom_run::internal::Comparison;
 use tickloom_run::{Recipe, Setup};
 
 const EXAMPLES: &str = "\
 Examples:
   tickloom search perch --vary player.pos.x=-80..80 --vary player.pos.z=-80..80 --minimize perch_tick
-  tickloom search one-cycle --vary events.beds.delay=-20..20 --minimize kill_tick --where health=0
+  tickloom search one-cycle
   tickloom search 1bm-4.375b --vary player.pos.z=0..1.3 --vary movement.var.hop=0..90 --maximize margin
   tickloom search afk-spot --world SAVE
   tickloom search find-jump --world SAVE --set player.pos=X,Y,Z --set movement.landing=X,Y,Z --export cyv=jump.json
@@ -44,7 +44,7 @@ pub struct Arguments {
     maximize: Option<String>,
     /// What counts as success, such as 'perch_tick<900'; without --vary, lists the seeds that meet it
     #[arg(long = "where", value_name = "CONDITION")]
-    conditions: Vec<Condition>,
+    conditions: Vec<Comparison>,
     /// The seeds to list from [default: 0..1000], or with --vary those on which to judge candidates
     #[arg(long, value_name = "A..B", value_parser = sweep::seeds, allow_hyphen_values = true, conflicts_with = "seed")]
     seeds: Option<Range<u64>>,
@@ -87,8 +87,9 @@ impl Arguments {
             self.files == Files::default(),
             "this search makes many runs, and writes no files; give those flags to `tickloom run`"
         );
-        let ranks_candidates =
-            varied.is_empty() && conditions.is_empty() && self.limit.is_none() && written.candidates;
+        let is_unasked = varied.is_empty() && conditions.is_empty() && self.limit.is_none();
+        let varied = if is_unasked { sweep::written_values("search.vary", &written.varied)? } else { varied };
+        let ranks_candidates = is_unasked && varied.is_empty() && written.candidates;
         if varied.is_empty() && !ranks_candidates {
             ensure!(
                 runs.is_none(),
@@ -128,6 +129,7 @@ impl Arguments {
 #[derive(Default)]
 struct Written {
     aim: Option<(String, Goal)>,
+    varied: String,
     anywhere: bool,
     candidates: bool,
     by_mechanic: bool,
@@ -145,6 +147,7 @@ impl Written {
         let is_on = |key| setup.setting(key) == tickloom_run::Value::Flag(true);
         Self {
             aim: aim("search.minimize", Goal::Minimize).or_else(|| aim("search.maximize", Goal::Maximize)),
+            varied: setup.setting("search.vary").as_str().unwrap_or_default().to_owned(),
             anywhere: is_on("search.anywhere"),
             candidates: is_on("search.candidates"),
             by_mechanic: is_on("search.by_mechanic"),

@@ -22,6 +22,17 @@ pub fn print(terminal: &mut Terminal, report: &Report, header: &Header, group: &
         terminal.line("Every seed gave the same measures, so there is no spread to report.")?;
     }
     let has_spread = group.runs > 1 && !group.is_one_run;
+    let hidden = group.measures.len() - shown.len();
+    let (mut flags, shown): (Vec<_>, Vec<_>) =
+        shown.into_iter().partition(|(name, _)| has_spread && header.measures.is_flag(name));
+    if !flags.is_empty() {
+        flags.sort_by(|a, b| b.1.mean().total_cmp(&a.1.mean()));
+        let rows = flags.iter().map(|(name, sample)| [vec![(*name).clone()], odds_of_flag(sample)].concat());
+        terminal.line("")?;
+        terminal.table(&Vec::from_iter(
+            [heads(["measure", "runs", "odds", "95% interval"])].into_iter().chain(rows),
+        ))?;
+    }
     let mut rows = Vec::new();
     if has_spread && !shown.is_empty() {
         rows.push(heads([
@@ -44,7 +55,7 @@ pub fn print(terminal: &mut Terminal, report: &Report, header: &Header, group: &
     }));
     terminal.line("")?;
     terminal.table(&rows)?;
-    finer_measures(group.measures.len() - shown.len()).iter().try_for_each(|line| terminal.line(line))?;
+    finer_measures(hidden).iter().try_for_each(|line| terminal.line(line))?;
     for (name, sample) in shown.iter().filter(|(_, sample)| sample.missing > 0) {
         terminal.line(on_lacking(name, sample.is_time(), sample.missing, sample.cut_off))?;
     }
@@ -65,6 +76,14 @@ pub fn print(terminal: &mut Terminal, report: &Report, header: &Header, group: &
     Ok(())
 }
 
+/// The runs that have a flag, the odds that it is set, and their interval.
+pub fn odds_of_flag(sample: &Sample) -> Vec<String> {
+    let unset = sample.odds(0.0).ci95;
+    let interval =
+        unset.map_or("-".to_owned(), |[low, high]| [1.0 - high, 1.0 - low].map(percent).join(" to "));
+    vec![sample.n().to_string(), percent(sample.mean()), interval]
+}
+
 /// A measure's name, with its unit.
 pub fn title(header: &Header, name: &str) -> String {
     let unit = header.measures.get(name).unit.as_ref().map(|unit| format!(" ({unit})"));
@@ -73,7 +92,8 @@ pub fn title(header: &Header, name: &str) -> String {
 
 /// What the runs that lack a measure do to its figures. `cut_off` are among the `missing`.
 pub fn on_lacking(name: &str, is_time: bool, missing: u64, cut_off: u64) -> String {
-    let mut words = format!("{} lack `{name}`.", counted(missing, "run"));
+    let mut words =
+        format!("{} lack{} `{name}`.", counted(missing, "run"), if missing == 1 { "s" } else { "" });
     if !is_time {
         return words + " Its figures are those of the other runs.";
     }

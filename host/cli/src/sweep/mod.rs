@@ -9,7 +9,7 @@ pub mod report;
 use crate::options::{RunOptions, key_and_value};
 use crate::terminal::{Terminal, tell};
 use crate::words::{self, count, counted};
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::Args;
 use delivery::Delivery;
 use progress::Progress;
@@ -18,6 +18,7 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_experiments::results::Shard;
 use tickloom_experiments::sweep::{Journal, Sweep};
+use tickloom_run::Setup;
 
 pub const DEFAULT_SEEDS: Range<u64> = 0..1000;
 const MAX_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
@@ -26,7 +27,7 @@ Examples:
   tickloom sweep perch --seeds 0..20000 --by 1200
   tickloom sweep perch --seeds 0..1000 --vary dragon.crystals=0,5,10 --vary mod=none,old-dive
   tickloom sweep perch --seeds 0..100 --vary player.pos.x=-60..=60:20 --vary player.pos.z=-60..=60:20 --out spots.results
-  tickloom sweep one-cycle --vary events.beds.delay=-5..=5
+  tickloom sweep one-cycle --vary dragon.reaction=-2..=2 --seeds 0..200
 
 If a sweep is interrupted, the same command carries on from there, unless an input has changed.";
 
@@ -70,8 +71,16 @@ impl Jobs {
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
         let recipe = self.options.recipe(&self.scenario)?;
-        let seeds = self.seeds.or((self.varied.is_empty() && recipe.seed.is_none()).then_some(DEFAULT_SEEDS));
-        let sweep = Sweep::new(&recipe, &self.varied, seeds, self.shard.unwrap_or(Shard::WHOLE))?;
+        // A scenario may fail until it is varied. If it fails for good, the sweep says so.
+        let setup = self.varied.is_empty().then(|| Setup::new(&recipe).ok()).flatten();
+        let written = |key| Some(setup.as_ref()?.setting(key).as_str()?.to_owned());
+        let varied =
+            written("sweep.vary").map_or(Ok(self.varied), |text| written_values("sweep.vary", &text))?;
+        let usual =
+            written("sweep.seeds").map(|text| seeds(&text).map_err(|it| anyhow!("sweep.seeds: {it}")));
+        let usual = usual.transpose()?.or(varied.is_empty().then_some(DEFAULT_SEEDS));
+        let seeds = self.seeds.or(usual.filter(|_| recipe.seed.is_none()));
+        let sweep = Sweep::new(&recipe, &varied, seeds, self.shard.unwrap_or(Shard::WHOLE))?;
         let files = self.report.create_files(sweep.inputs())?;
         self.report.measures.iter().try_for_each(|name| sweep.check_measure(name))?;
         let mut journal = Journal::open(&sweep.header, self.report.output())?;
@@ -101,6 +110,13 @@ impl Arguments {
         journal.discard()?;
         totals.check()
     }
+}
+
+/// Reads the setting in which a scenario says what to vary.
+pub fn written_values(setting: &str, text: &str) -> Result<Vec<(String, String)>> {
+    text.split_whitespace()
+        .map(|word| key_and_value(word).map_err(|cause| anyhow!("{setting}: {cause}")))
+        .collect()
 }
 
 /// Reads `A..B` or `A..=B`.

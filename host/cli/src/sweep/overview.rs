@@ -1,6 +1,6 @@
 //! Prints a sweep over settings, a line for each group.
 
-use super::detail::{mean, on_lacking, percentile, share, title, with_clock};
+use super::detail::{mean, odds_of_flag, on_lacking, percentile, share, title, with_clock};
 use super::report::{Report, varying};
 use crate::shell::replay;
 use crate::terminal::Terminal;
@@ -168,6 +168,12 @@ impl<'a> Overview<'a> {
     }
 
     fn print_spreads(&self, terminal: &mut Terminal, name: &String) -> Result<()> {
+        terminal.line(title(self.header, name))?;
+        if self.header.measures.is_flag(name) {
+            let odds =
+                |group: &Group| group.measures.get(name).map_or_else(|| heads(["0", "-", "-"]), odds_of_flag);
+            return self.print_table(terminal, heads(["runs", "odds", "95% interval"]), odds);
+        }
         let mut head = heads(["runs", "mean", "95% interval", "5%", "median", "95%"]);
         head.extend(self.report.by.iter().map(|limit| format!("by {limit}")));
         let columns = head.len();
@@ -180,7 +186,6 @@ impl<'a> Overview<'a> {
             let percentiles = [5, 50, 95].map(|percent| percentile(sample, percent));
             moments.into_iter().chain(percentiles).chain(self.report.by.iter().map(odds)).collect()
         };
-        terminal.line(title(self.header, name))?;
         self.print_table(terminal, head, spread)
     }
 

@@ -78,7 +78,7 @@ fn many_seeds_still_leave_room_for_candidates() {
 #[test]
 fn the_window_of_a_bed_kill_is_what_a_sweep_shows() {
     let dir = Workdir::new();
-    for scenario in ["one-cycle", "zero-cycle"] {
+    for scenario in ["one-cycle-recorded", "zero-cycle-recorded"] {
         let options = format!("{scenario} --vary events.beds.delay=-6..=6 --ticks 400");
         let sweep = dir.json(&format!("sweep {options}"));
         let kills = items(&sweep["groups"]).iter().filter(|it| it["measures"]["kill_tick"].is_object());

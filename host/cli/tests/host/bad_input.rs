@@ -16,7 +16,7 @@ fn mistyped_names_on_the_command_line_get_the_nearest_one() {
         ("run perch --set player.mode=craetive", &["did you mean `creative`"]),
         ("run perch --set player.pos=1,2,3,4", &["X,Y,Z"]),
         ("run perch --set world.rules.mobgriefing=false", &["did you mean `mobGriefing`"]),
-        ("run one-cycle --set streams.dragn=7", &["--set streams.dragn=7", "did you mean `dragon`"]),
+        ("run one-cycle-recorded --set streams.dragn=7", &["--set streams.dragn=7", "did you mean `dragon`"]),
         ("sweep perch --vary mod=none,old-dive --mod old-dive", &["both varied and always loaded"]),
         ("run perch --set stop.event=firebal", &["did you mean `fireball`"]),
         ("run perch --set events.beds.delay=1", &["no event of the scenario"]),

@@ -10,7 +10,7 @@ use tickloom_run::{Outcome, Recipe, Recording, Run, Setup, catalog, ignore};
 /// Scenarios, each with a mechanic of theirs and the most ticks to run.
 const SCENARIOS: [(&str, &str, u64); 8] = [
     ("perch", "dragon", 1500),
-    ("one-cycle", "dragon", 450),
+    ("one-cycle-recorded", "dragon", 450),
     ("1bm-4.375b", "movement", 40),
     ("strafe-45", "movement", 200),
     ("farm-over-caves", "spawning", 12),

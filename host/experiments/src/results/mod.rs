@@ -33,9 +33,9 @@ pub use settings::{Settings, recipe_for};
 pub(crate) use table::ending_word;
 pub use table::{TABLE, write_csv};
 
-use crate::Condition;
 use std::collections::BTreeMap;
 use tickloom_manifest::Measures;
+use tickloom_run::internal::Comparison;
 use tickloom_run::{Ending, Note, PhaseTally};
 
 /// One run.
@@ -66,9 +66,9 @@ impl Row {
     }
 
     /// Whether it lacks a time among `names`, and with a later tick limit might have them all and meet the conditions.
-    pub fn is_undecided(&self, names: &[&str], conditions: &[Condition], measures: &Measures) -> bool {
+    pub fn is_undecided(&self, names: &[&str], conditions: &[Comparison], measures: &Measures) -> bool {
         let is_cut_off = |name: &str| self.is_cut_off_before(name, measures);
-        let may_hold = |it: &Condition| {
+        let may_hold = |it: &Comparison| {
             if is_cut_off(&it.name) {
                 it.may_hold_after(self.ticks)
             } else {
@@ -86,7 +86,7 @@ impl Row {
     }
 
     /// Whether all these conditions on its measures hold.
-    pub fn meets(&self, conditions: &[Condition]) -> bool {
+    pub fn meets(&self, conditions: &[Comparison]) -> bool {
         conditions.iter().all(|condition| condition.holds(self.measure(&condition.name)))
     }
 

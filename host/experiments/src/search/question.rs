@@ -1,9 +1,9 @@
 //! What a search is asked.
 
-use crate::Condition;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_run::Recipe;
+use tickloom_run::internal::Comparison;
 
 /// What to look for.
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub struct Search {
     /// Which way is better.
     pub goal: Goal,
     /// What a run must meet to count as a success.
-    pub conditions: Vec<Condition>,
+    pub conditions: Vec<Comparison>,
     /// The seeds on which every candidate is first judged.
     pub seeds: Option<Range<u64>>,
     /// About how many runs to make.

@@ -1,13 +1,14 @@
 //! Finds the seeds that meet conditions, or that do best.
 
 use super::{Goal, by_cost};
+use crate::NoteTally;
 use crate::results::Shard;
 use crate::sweep::Sweep;
-use crate::{Condition, NoteTally};
 use anyhow::{Result, bail};
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_run::Recipe;
+use tickloom_run::internal::Comparison;
 
 /// How many seeds are listed when they are ranked, unless the caller says.
 const BEST: usize = 10;
@@ -19,7 +20,7 @@ pub struct SeedSearch {
     /// The measures that it looks at: the one that it ranks by, and then those of the conditions.
     pub measures: Vec<String>,
     /// What a seed must meet.
-    pub conditions: Vec<Condition>,
+    pub conditions: Vec<Comparison>,
     goal: Option<Goal>,
 }
 
@@ -47,7 +48,7 @@ impl SeedSearch {
     pub fn new(
         recipe: &Recipe,
         seeds: Option<Range<u64>>,
-        conditions: Vec<Condition>,
+        conditions: Vec<Comparison>,
         aim: Option<(String, Goal)>,
     ) -> Result<Self> {
         let sweep = Sweep::unstored(recipe, &[], seeds, Shard::WHOLE)?;

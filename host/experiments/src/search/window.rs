@@ -3,9 +3,9 @@
 use super::evolution::Point;
 use super::judge::{Judge, Score, Tried};
 use super::{Goal, Search};
-use crate::Condition;
 use crate::results::Values;
 use anyhow::Result;
+use tickloom_run::internal::Comparison;
 
 /// The values of one axis, around the best one, that still succeed.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub struct Window {
 pub(super) struct Success {
     pub words: String,
     /// What is asked of the measure, besides the search's own conditions.
-    condition: Option<Condition>,
+    condition: Option<Comparison>,
 }
 
 impl Success {
@@ -45,7 +45,7 @@ impl Success {
         } else {
             return Ok(None);
         };
-        let condition: Condition = condition.parse().map_err(anyhow::Error::msg)?;
+        let condition: Comparison = condition.parse().map_err(anyhow::Error::msg)?;
         Ok(Some(Self { words: condition.to_string(), condition: Some(condition) }))
     }
 

@@ -21,7 +21,7 @@ use tickloom_world::Dimension;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "description",
     "plugins",
     "without",
@@ -30,6 +30,7 @@ const KEYS: [&str; 11] = [
     "blocks",
     "world",
     "stop",
+    "sweep",
     "search",
     "settings",
     "events",
@@ -62,7 +63,7 @@ pub(crate) struct Scenario {
     pub blocks: BTreeMap<Spanned<String>, Spanned<String>>,
     /// The scene. `--world` replaces all of it.
     pub world: Scene,
-    /// Those of `[stop]`, `[search]` and `[settings]`.
+    /// Those of `[stop]`, `[sweep]`, `[search]` and `[settings]`.
     #[serde(skip)]
     pub settings: Vec<Given>,
     /// The facts in `[world]`, and `[world.settings]`.
@@ -118,6 +119,7 @@ impl Scenario {
         }
         let (mut settings, mut scene_settings, mut events) = (Vec::new(), Vec::new(), Vec::new());
         flatten_table(source, "stop", table.remove("stop"), &mut settings)?;
+        flatten_table(source, "sweep", table.remove("sweep"), &mut settings)?;
         flatten_table(source, "search", table.remove("search"), &mut settings)?;
         flatten_table(source, "", table.remove("settings"), &mut settings)?;
         if let Some(DeValue::Table(world)) = table.get_mut("world").map(Spanned::get_mut) {

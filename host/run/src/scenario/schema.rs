@@ -25,7 +25,8 @@ pub fn scenario_schema(plugins: &[Plugin]) -> Json {
         }
     }
 
-    let mut event = json!({ "required": ["tick", "do"] });
+    let mut event =
+        json!({ "required": ["do"], "oneOf": [{ "required": ["tick"] }, { "required": ["when"] }] });
     HOST.timing.iter().for_each(|(name, setting)| declare(&mut event, name, setting));
     let commands = HOST.commands.iter().chain(manifests().flat_map(|manifest| &manifest.commands));
     let (names, cases): (Vec<_>, Vec<_>) = commands
@@ -46,7 +47,7 @@ pub fn scenario_schema(plugins: &[Plugin]) -> Json {
     }
     scene["settings"] = json!({ "$ref": "#/properties/settings" });
     keys["plugins"]["items"]["examples"] = manifests().map(|manifest| manifest.id.as_str()).collect();
-    for table in ["stop", "search"] {
+    for table in ["stop", "sweep", "search"] {
         keys[table] = settings["properties"][table].clone();
         keys[table]["additionalProperties"] = json!(false);
     }

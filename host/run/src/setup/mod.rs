@@ -12,7 +12,7 @@ use crate::scenario::Scenario;
 use crate::settings::{self, Given, Location, Raw, Settings};
 use crate::starting_world::Base;
 use crate::{Action, Outputs, Recipe, catalog, inputs, place, script};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, waiting};
 use anyhow::Result;
 use programs::Programs;
 use shared::Shared;
@@ -81,7 +81,7 @@ impl Setup {
                 recipe,
                 &scenario,
                 version,
-                &Vec::from_iter(saved.plugins.keys()),
+                &Vec::from_iter(saved.plugins.keys().filter(|id| *id != waiting::SAVED_AS)),
                 &left_out,
                 default_observers,
             )
@@ -310,6 +310,12 @@ impl Setup {
             &arguments.iter().map(given).collect::<Vec<_>>(),
         )
         .of_kind(ErrorKind::Setting)
+    }
+
+    /// Reads a condition, as an event's `when` has it.
+    #[doc(hidden)]
+    pub fn condition(&self, text: &str) -> Result<waiting::Condition> {
+        waiting::Condition::parse(text, self.lineup()).map_err(anyhow::Error::msg)
     }
 
     /// Where to begin the files that its runs write, so that none replaces what they read.

@@ -1,7 +1,7 @@
 //! The part of a setup that is made anew for each choice of settings.
 
 use super::shared::Shared;
-use crate::script::{self, Scripted};
+use crate::script::{self, Script};
 use crate::settings::{self, Given, Location, Raw, Settings};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,7 +19,7 @@ pub(crate) struct Variant {
     pub settings: Settings,
     pub event_changes: Vec<Given>,
     pub config: Arc<RunConfig>,
-    pub script: Vec<Scripted>,
+    pub script: Script,
     /// Which of a save's players are present.
     pub players_note: Option<String>,
 }
@@ -61,6 +61,7 @@ impl Variant {
             || settings
                 .find("stop.ticks")
                 .is_some_and(|entry| !matches!(entry.location, Location::Plugin(_)));
+        let script = script::resolve(&shared.recipe, lineup, &shared.events, &event_changes)?;
         let config = RunConfig {
             lighting: if is_classic { Lighting::classic(world.lighting().has_sky) } else { lighting },
             world,
@@ -68,15 +69,15 @@ impl Variant {
             plugins: plugins.collect(),
             substitutes: shared.substitutes.clone(),
             stop: Stop { phase: stop("stop.phase"), event: stop("stop.event"), is_timed },
+            awaited: script.awaited(),
             mutes: Vec::new(),
         };
-        let script = script::resolve(&shared.recipe, lineup, &shared.events, &event_changes)?;
         Ok(Self { added, settings, event_changes, config: Arc::new(config), script, players_note })
     }
 
     /// What settings and events name, as paths from the recipe's folder.
     pub fn named_files(&self) -> impl Iterator<Item = &PathBuf> {
-        let of_events = self.script.iter().flat_map(|scripted| &scripted.action.files);
+        let of_events = self.script.actions().flat_map(|action| &action.files);
         BTreeSet::from_iter(self.settings.files.iter().chain(of_events)).into_iter()
     }
 

@@ -30,6 +30,9 @@ impl Stage {
                 self.config.plugins.iter().any(|plugin| plugin.manifest.version_as(id).is_some()),
             ));
         }
+        if let Some(part) = name.strip_prefix("wants_part.") {
+            return Ok(Value::Flag(self.recording.parts || self.config.awaited.parts.contains(part)));
+        }
         match (name, world.facts.get(name)) {
             ("is_timed", _) => Ok(Value::Flag(self.config.stop.is_timed)),
             ("version", _) => Ok(text(world.rules_version())),

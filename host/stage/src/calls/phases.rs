@@ -58,6 +58,12 @@ impl Stage {
         Ok(self.events.must_return())
     }
 
+    /// Whether any entity is in this phase, in whatever case it is typed.
+    pub fn is_any_in_phase(&self, phase: &str) -> bool {
+        let mut names = self.entities.live.values().filter_map(|live| self.phases.name(live.phase.0));
+        names.any(|name| name.eq_ignore_ascii_case(phase))
+    }
+
     /// Gives whether they are to be recorded.
     fn admit_phase_changes(&mut self, caller: Caller, tick: u64, count: u64) -> Result<bool> {
         ensure!(self.config.is_mechanic(caller), "entered a phase, which only a mechanic may");

@@ -32,6 +32,18 @@ impl Stage {
         self.put_stream(HOST, name, Random::new(seed).state())
     }
 
+    /// A number from 0 to `most`, for the delay of a scenario's event. It touches none of the game's streams.
+    pub fn draw_for_event(&mut self, most: u32) -> Result<u64> {
+        const STREAM: &str = "host/events";
+        if most == 0 {
+            return Ok(0);
+        }
+        let mut random = self.streams.get(STREAM);
+        let drawn = random.int(most as i32 + 1);
+        self.streams.put(STREAM.into(), STREAM, random.state())?;
+        Ok(drawn as u64)
+    }
+
     /// `random.next-int`
     pub fn next_int(&mut self, caller: Caller, name: &str, bound: i32) -> Result<i32> {
         ensure!(bound > 0, "drew a number below {bound}; the bound must be positive");

@@ -4,14 +4,14 @@ use crate::angle::{gaze, horizontal, horizontal_length_squared, wrap_f32};
 use crate::vanilla::flight::turn_on_the_spot;
 use crate::world::{UNSEEDED_STREAM, World};
 use serde::{Deserialize, Serialize};
-use tickloom_dragon::{DRAGON, PhaseId, Purpose, Steering};
+use tickloom_dragon::{DRAGON, Motion, PhaseId, Purpose, Steering};
 use tickloom_sdk::{Aabb, Body, EntityId, Result, Stream, Vec3, host, writes};
 
 const WIDTH: f32 = 16.0;
 const HEIGHT: f32 = 8.0;
 const KNOCKBACK: f64 = 0.4f32 as f64;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Entity {
     id: EntityId,
     is_gone: bool,
@@ -127,8 +127,14 @@ impl Entity {
 
     #[inline]
     pub fn fly(&mut self, phase: PhaseId, target: Vec3, in_wall: bool, world: &mut World) {
+        let steering = self.steering(phase, target, in_wall, world);
+        self.follow(world.hooks.flight(&mut world.vanilla, phase as usize, steering));
+    }
+
+    #[inline]
+    pub fn steering(&self, phase: PhaseId, target: Vec3, in_wall: bool, world: &World) -> Steering {
         let constants = &world.phases[phase as usize];
-        let steering = Steering {
+        Steering {
             phase,
             pos: self.pos,
             target,
@@ -139,8 +145,11 @@ impl Entity {
             climb_limit: constants.climb_limit,
             nimble: constants.nimble,
             in_wall,
-        };
-        let motion = world.hooks.flight(&mut world.vanilla, phase as usize, steering);
+        }
+    }
+
+    #[inline]
+    pub fn follow(&mut self, motion: Motion) {
         self.velocity = motion.velocity;
         self.yaw = motion.yaw;
         self.turn = motion.turn;

@@ -18,6 +18,7 @@ pub use tags::ShownTags;
 
 use crate::entities::SectionEntry;
 use crate::events::{PARTS, labelled};
+use crate::vanilla::flight;
 use crate::world::{UNSEEDED_STREAM, WORLD_STREAM, World};
 use brain::Brain;
 use damage::Damage;
@@ -176,6 +177,23 @@ impl Dragon {
         }
     }
 
+    /// Where the head will be after so many ticks, if the dragon flies on as the game has it. Mods are not asked.
+    pub fn foresee_head(&self, ticks: u32, world: &World) -> Vec3 {
+        let (mut entity, mut trail) = (self.entity.clone(), self.trail.clone());
+        for _ in 0..ticks {
+            trail.record(entity.yaw(), entity.pos().y);
+            if let Some(target) = self.brain.path().target() {
+                entity.follow(flight::steer(&entity.steering(
+                    self.brain.phase(),
+                    target,
+                    self.in_wall,
+                    world,
+                )));
+            }
+        }
+        Parts::around(&entity, &trail, false).head()
+    }
+
     /// Deals a blow. The attacker is the index of a player.
     pub fn hurt(
         &mut self,
@@ -312,7 +330,7 @@ impl Dragon {
     }
 
     /// The game's saves keep little of a dragon. The rest starts as in a new one.
-    pub fn load(body: Body, world: &mut World) -> Self {
+    pub fn load(body: Body, cause: &str, world: &mut World) -> Self {
         let tag = |name| host::entities::tag(body.id, name);
         let phase = match tag("DragonPhase").int() {
             None => HOVER,
@@ -320,7 +338,7 @@ impl Dragon {
             Some(_) => HOLDING_PATTERN,
         };
         let mut brain = Brain::default();
-        brain.enter(phase, "the dragon was saved in this phase", body.id, world);
+        brain.enter(phase, cause, body.id, world);
         let mut damage = Damage::default();
         if let Some(ticks) = tag("HurtTime").int() {
             damage.set_hurt_timer(ticks.clamp(0, i16::MAX.into()) as u32);

@@ -70,11 +70,12 @@ impl Navigator {
     }
 
     pub fn plan(&mut self, course: Course, phase: PhaseId, entity: &Entity, world: &mut World) -> Route {
+        let goes_straight = world.rules.goes_straight.filter(|_| self.nodes.is_empty());
         self.fix_nodes(entity.id(), world);
         let (goal, final_point) = match course {
             Course::Hold => return None,
             Course::Patrol | Course::Circle => {
-                (self.circling_goal(course == Course::Circle, entity, world), None)
+                (self.circling_goal(course == Course::Circle, goes_straight, entity, world), None)
             }
             Course::Approach => (self.approach_goal(world), Some(world.perch())),
             Course::TakeOff => (self.take_off_goal(entity, world), None),
@@ -89,12 +90,18 @@ impl Navigator {
         self.route(self.nearest(feet, world), Some(Vec3 { y, ..feet }.cell()), phase, entity, world)
     }
 
-    fn circling_goal(&mut self, is_strafing: bool, entity: &Entity, world: &mut World) -> u8 {
+    fn circling_goal(
+        &mut self,
+        is_strafing: bool,
+        turns_round: Option<bool>,
+        entity: &Entity,
+        world: &mut World,
+    ) -> u8 {
         let mut node = i32::from(self.nearest(entity.pos(), world));
         let drawn = world.draw(Purpose::TurningRound, 8) as i32;
         world.record_draw(entity.id(), "turning round", Some(8), drawn);
         let ascending = &mut self.ascending[usize::from(is_strafing)];
-        if drawn == 0 {
+        if turns_round.unwrap_or(drawn == 0) {
             *ascending = !*ascending;
             node += 6;
         }

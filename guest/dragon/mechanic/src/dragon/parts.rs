@@ -11,7 +11,7 @@ use tickloom_sdk::{Aabb, Vec3};
 const RECORDS: usize = 32;
 
 /// The yaw and the height of past ticks.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Trail {
     records: [(f32, f64); RECORDS],
     newest: Option<usize>,

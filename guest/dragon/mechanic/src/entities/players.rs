@@ -23,7 +23,7 @@ impl Players {
     pub fn join(&mut self, body: Body, arrivals: &mut Arrivals) {
         let section = arrivals.enter(body.pos);
         let tags = Tags::read(body.id);
-        self.0.push(Player { body: with_size(body), section, has_left: false, tags, was_pushed: false });
+        self.0.push(Player { body: with_size(body), section, has_left: false, tags, is_changed: false });
     }
 
     /// The nearest player at any distance, seen or not, creative or not.
@@ -57,8 +57,8 @@ impl Players {
     }
 
     pub fn write_back(&mut self) {
-        for player in self.iter_mut().filter(|player| player.was_pushed) {
-            player.was_pushed = false;
+        for player in self.iter_mut().filter(|player| player.is_changed) {
+            player.is_changed = false;
             host::entities::put(player.body);
         }
     }
@@ -85,7 +85,7 @@ pub struct Player {
     has_left: bool,
     tags: Tags,
     #[serde(skip)]
-    was_pushed: bool,
+    is_changed: bool,
 }
 
 impl Player {
@@ -140,7 +140,21 @@ impl Player {
         self.tags.opacity * if is_low { 0.8 } else { 1.0 }
     }
 
-    /// Records damage aimed at the player. How the player takes it is no part of the fight.
+    pub fn can_be_hurt(&self) -> bool {
+        self.can_be_found() && !self.tags.is_creative
+    }
+
+    pub fn lose_health(&mut self, amount: f32) {
+        (self.body.health, self.is_changed) = ((self.body.health - amount).max(0.0), true);
+    }
+
+    /// Puts the player there, at rest.
+    pub fn move_to(&mut self, pos: Vec3, yaw: f32, arrivals: &mut Arrivals) {
+        arrivals.update(&mut self.section, pos);
+        (self.body, self.is_changed) = (Body { pos, yaw, velocity: Vec3::default(), ..self.body }, true);
+    }
+
+    /// Records damage aimed at the player, before armour.
     pub fn strike(&self, source: &str, amount: f32, tick: u64, events: &Events) {
         events.strike.emit(tick, self.id(), || [source.into(), amount.into()]);
     }
@@ -150,7 +164,7 @@ impl Player {
         let Vec3 { x, y, z } = self.body.velocity + push;
         let [x, y, z] = [x, y, z].map(|speed| speed.clamp(-MAX_SPEED, MAX_SPEED));
         self.body.velocity = Vec3::new(x, y, z);
-        self.was_pushed = true;
+        self.is_changed = true;
         events.push.emit(tick, self.id(), || labelled(source, push));
     }
 
@@ -158,7 +172,7 @@ impl Player {
     pub fn update(&mut self, body: Body, arrivals: &mut Arrivals) -> bool {
         let has_respawned = self.body.health <= 0.0 && body.health > 0.0;
         arrivals.update(&mut self.section, body.pos);
-        *self = Self { body: with_size(body), has_left: false, was_pushed: false, ..*self };
+        *self = Self { body: with_size(body), has_left: false, is_changed: false, ..*self };
         has_respawned
     }
 

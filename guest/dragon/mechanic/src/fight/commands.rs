@@ -1,24 +1,28 @@
 //! What players do between ticks.
 
-use super::explosion::{destroy_crystal, explode};
-use crate::dragon::{Dragon, parts};
+use super::beds::{self, Click, Facing};
+use super::explosion::destroy_crystal;
+use crate::dragon::Dragon;
 use crate::events::PARTS;
-use crate::terrain::{Terrain, blast};
 use crate::world::World;
 use tickloom_dragon::{Journey, Part, Source, announce};
-use tickloom_sdk::{BlockPos, Body, Field, Fields, Problem, Result, Value, Vec3};
-
-const BED_POWER: f32 = 5.0;
+use tickloom_sdk::{BlockPos, Body, Field, Fields, Problem, Result, Value, Vec3, host};
 
 pub fn run(command: &str, arguments: &[Field], dragon: &mut Dragon, world: &mut World) -> Result {
     let before = dragon.health_left();
     let attack = match command {
         "showroute" => return show_route(arguments, dragon, world),
+        "place-bed" | "place-anchor" | "click" => return by_hand(command, arguments, dragon, world),
         "bed" => use_bed(arguments, dragon, world)?,
         "hit" => hit(arguments, dragon, world)?,
         "destroy-crystal" => shoot_crystal(arguments, dragon, world)?,
         _ => return Err(Problem::new(format!("the dragon has no command `{command}`"))),
     };
+    record_attack(command, &attack, before, dragon, world);
+    Ok(())
+}
+
+fn record_attack(command: &str, attack: &str, before: f32, dragon: &Dragon, world: &mut World) {
     world.tally.note_attack();
     if !dragon.entity().is_gone() {
         let Body { id, health, velocity: Vec3 { x, y, z }, .. } = dragon.entity().body();
@@ -29,7 +33,6 @@ pub fn run(command: &str, arguments: &[Field], dragon: &mut Dragon, world: &mut 
     if world.events.is_read {
         announce(world.tick, &format!("{attack}: {}", describe_damage(before, dragon.health_left())));
     }
-    Ok(())
 }
 
 fn describe_damage(before: f32, after: f32) -> String {
@@ -50,42 +53,55 @@ fn use_bed(arguments: &[Field], dragon: &mut Dragon, world: &mut World) -> Resul
     let head = dragon.part(Part::Head);
     let pos = arguments.value("block").vec3().unwrap_or(head);
     let cell = (pos + arguments.value("offset").vec3().unwrap_or_default()).cell();
-    if !(0..256).contains(&cell.y) {
-        return Err(Problem::new(format!("a bed cannot be at y = {}; blocks go from 0 to 255", cell.y)));
+    beds::check_height(cell)?;
+    if let Some(halves) = beds::halves(&mut world.terrain, cell) {
+        world.terrain.clear(&halves);
     }
-    remove_bed(&mut world.terrain, cell);
-    let centre = cell.corner() + Vec3::new(0.5, 0.5, 0.5);
-    record_exposure(centre, dragon, world);
-    explode(centre, BED_POWER, arguments.value("fire").flag().unwrap_or(true), dragon, world);
-    let distance = (head - centre).length();
-    Ok(format!("Bed at {}, {}, {}, {distance:.1} blocks from the head", cell.x, cell.y, cell.z))
+    beds::blow_up(cell, arguments.value("fire").flag().unwrap_or(true), dragon, world);
+    Ok(beds::describe("Bed", cell, dragon))
 }
 
-/// Removes both halves of a bed, if one stands in the cell.
-fn remove_bed(terrain: &mut Terrain, cell: BlockPos) {
-    let state = terrain.get(cell).state;
-    let Some(half) = state.property("part").filter(|_| state.name().ends_with("_bed")) else { return };
-    let (x, z) = match state.property("facing") {
-        Some("east") => (1, 0),
-        Some("west") => (-1, 0),
-        Some("south") => (0, 1),
-        _ => (0, -1),
-    };
-    let other = if half == "head" { cell.offset(-x, 0, -z) } else { cell.offset(x, 0, z) };
-    let mut halves = vec![cell, other];
-    halves.retain(|&half| terrain.get(half).is(state.name()));
-    terrain.clear(&halves);
+/// The commands that refuse what no player could do. Dying is no mistake in a scenario, so it ends no run.
+fn by_hand(command: &str, arguments: &[Field], dragon: &mut Dragon, world: &mut World) -> Result {
+    let cell = arguments.value("block").vec3().unwrap_or_default().cell();
+    let player = attacker(arguments, world)?.unwrap_or(0);
+    if !world.players[player].is_present() {
+        host::report::warn(
+            "no-hands",
+            "The player was dead or absent, and left some placing or clicking undone.",
+        );
+        return Ok(());
+    }
+    let (hands, terrain) = (&world.players[player], &mut world.terrain);
+    match command {
+        "place-bed" => {
+            let facing =
+                Facing::ALL.into_iter().find(|it| arguments.value("facing").text() == Some(it.name()));
+            beds::place_bed(cell, facing, hands, terrain).map(drop)
+        }
+        "place-anchor" => beds::place_anchor(cell, hands, terrain),
+        _ => click_as(player, cell, dragon, world),
+    }
 }
 
-fn record_exposure(centre: Vec3, dragon: &Dragon, world: &mut World) {
-    let Some(channel) = world.events.exposure else { return };
-    // Outside `emit`, since the chunks that a run reads must not depend on whether it is traced.
-    let exposures = std::array::from_fn(|index| {
-        let part = index.checked_sub(1).map(|index| PARTS[index].0);
-        let bounds = part.map_or(dragon.entity().bounds(), |part| parts::bounds(part, dragon.part(part)));
-        blast::exposure(&mut world.terrain, &bounds, centre).into()
-    });
-    channel.emit(world.tick, dragon.entity().id(), || exposures);
+/// A click by the player with this index.
+pub fn click_as(player: usize, cell: BlockPos, dragon: &mut Dragon, world: &mut World) -> Result {
+    let before = dragon.health_left();
+    let item = if world.terrain.get(cell).is("respawn_anchor") { "Anchor" } else { "Bed" };
+    match beds::click(cell, player, dragon, world)? {
+        Click::Exploded(cell) => {
+            let attack =
+                if world.events.is_read { beds::describe(item, cell, dragon) } else { String::new() };
+            record_attack("click", &attack, before, dragon, world);
+        }
+        Click::Charged => {}
+        Click::Nothing => {
+            let text = format!("A click at {} found no bed or anchor there.", beds::named(cell));
+            announce(world.tick, &text);
+            host::report::warn("empty-click", &text);
+        }
+    }
+    Ok(())
 }
 
 fn hit(arguments: &[Field], dragon: &mut Dragon, world: &mut World) -> Result<String> {

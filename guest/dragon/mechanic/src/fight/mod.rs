@@ -1,24 +1,30 @@
 //! One run of the fight.
 
+mod beds;
+mod card;
 mod commands;
 mod explosion;
 mod hazards;
 mod player_scan;
 mod report;
+mod runner;
 mod search;
 mod setup;
 mod sync;
 
 use crate::arena::Arena;
 use crate::dragon::Dragon;
-use crate::entities::{Arrivals, Cloud, Crystals, Hazards, Players, Potency};
+use crate::entities::{Arrivals, Cloud, Crystals, Hazards, Players, Potency, Wounds};
+use crate::kill::Kill;
 use crate::tally::Tally;
 use crate::world::World;
+use card::Card;
 use player_scan::PlayerScan;
+use runner::{Orders, Runner};
 use serde::{Deserialize, Serialize};
 use sync::HostSync;
 use tickloom_sdk::{
-    Field, Launch, Plugin, Problem, Result, SavedState, Stream, Tickable, Update, Value, host,
+    Field, Launch, Plugin, Problem, Result, SavedState, Stream, Tickable, Update, Value, host, settings,
 };
 
 /// The dragon's mechanic.
@@ -27,6 +33,9 @@ pub struct Fight {
     world: World,
     scan: PlayerScan,
     sync: HostSync,
+    /// If the player performs a bed kill.
+    runner: Option<(Orders, Runner)>,
+    card: Option<Card>,
 }
 
 impl Tickable for Fight {
@@ -40,8 +49,12 @@ impl Tickable for Fight {
     /// The fight's bookkeeping, then the entities from oldest to newest.
     #[inline]
     fn tick(&mut self, tick: u64) -> Result {
-        let Self { dragon, world, scan, .. } = self;
+        let Self { dragon, world, scan, runner, .. } = self;
         world.tick = tick;
+        let mut runner = runner.as_mut().filter(|_| !is_decided(world));
+        if let Some((orders, runner)) = &mut runner {
+            runner.act(orders, dragon, world)?;
+        }
         if scan.tick(world) {
             setup::reset_dragon(dragon, world);
         }
@@ -55,6 +68,9 @@ impl Tickable for Fight {
             dragon.tick(world);
         }
         hazards::tick(dragon, world);
+        if let Some((orders, runner)) = runner.filter(|_| !world.tally.is_killed()) {
+            world.kill.failure = runner.failure(orders, dragon, world);
+        }
         Ok(())
     }
 
@@ -64,11 +80,17 @@ impl Tickable for Fight {
 
     fn is_finished(&self) -> bool {
         self.dragon.entity().is_gone() && self.world.hazards.is_empty()
+            || self.runner.is_some() && is_decided(&self.world)
     }
 
     fn streams(&mut self) -> impl IntoIterator<Item = &mut Stream> {
         [&mut self.world.random]
     }
+}
+
+/// Whether a bed kill is won or lost.
+fn is_decided(world: &World) -> bool {
+    world.tally.is_killed() || world.kill.failure.is_some()
 }
 
 /// Released, with every type in it: see [`SavedState`] before you add, remove or move a field.
@@ -90,7 +112,7 @@ impl SavedState for SavedV1 {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Saved {
+struct SavedV2 {
     fight: SavedV1,
     /// One for each cloud.
     potencies: Vec<Potency>,
@@ -98,11 +120,11 @@ struct Saved {
     phase_number: Option<u32>,
 }
 
-impl SavedState for Saved {
+impl SavedState for SavedV2 {
     type Previous = SavedV1;
 }
 
-impl From<SavedV1> for Saved {
+impl From<SavedV1> for SavedV2 {
     fn from(fight: SavedV1) -> Self {
         let potencies =
             fight.hazards.clouds().map(|cloud| Cloud::vanilla(cloud.is_breath()).potency).collect();
@@ -110,17 +132,43 @@ impl From<SavedV1> for Saved {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    earlier: SavedV2,
+    wounds: Wounds,
+    kill: Kill,
+    runner: Option<Runner>,
+    card: Option<Card>,
+}
+
+impl SavedState for Saved {
+    type Previous = SavedV2;
+}
+
+impl From<SavedV2> for Saved {
+    fn from(earlier: SavedV2) -> Self {
+        Self { earlier, wounds: Wounds::default(), kill: Kill::default(), runner: None, card: None }
+    }
+}
+
 impl Plugin for Fight {
     fn start(launch: &Launch) -> Result<Self> {
         let mut world = World::new(launch)?;
         let sync = HostSync::new(launch.saved.is_some());
-        let Some(saved) = Saved::restore(launch)? else {
-            let (dragon, scan) = setup::begin(&mut world)?;
+        let orders = Orders::read();
+        let Some(Saved { earlier: saved, wounds, kill, runner, card }) = Saved::restore(launch)? else {
+            let (dragon, scan) = setup::begin(orders.as_ref(), &mut world)?;
+            let card = settings::flag("card").then(|| Card::survey(&mut world));
+            let runner = orders.map(|orders| (orders, Runner::default()));
             sync::adopt_hazards(&mut world)?;
-            let mut fight = Self { dragon, world, scan, sync };
+            let mut fight = Self { dragon, world, scan, sync, runner, card };
             fight.write_back();
             return Ok(fight);
         };
+        if orders.is_some() && runner.is_none() {
+            let cause = "the saved run performs no such kill; resume it with its own scenario, such as `perch`, `one-cycle-recorded` or `zero-cycle-recorded`";
+            return Err(Problem::with_setting("technique", cause));
+        }
         let SavedV1 { phase, mut dragon, arena, players, crystals, mut hazards, arrivals, scan, tally } =
             saved.fight;
         hazards.clouds_mut().zip(saved.potencies).for_each(|(cloud, potency)| cloud.potency = potency);
@@ -137,8 +185,9 @@ impl Plugin for Fight {
         if saved.phase_number.is_none_or(|number| host::entities::tag(id, "DragonPhase") == number.into()) {
             host::entities::set_tag(id, "DragonPhase", &phase.into());
         }
-        let world = World { phase, arena, players, crystals, hazards, arrivals, tally, ..world };
-        Ok(Self { dragon, world, scan, sync })
+        let world =
+            World { phase, arena, players, crystals, hazards, arrivals, wounds, tally, kill, ..world };
+        Ok(Self { dragon, world, scan, sync, runner: orders.zip(runner), card })
     }
 
     fn act(&mut self, tick: u64, command: &str, arguments: &[Field]) -> Result {
@@ -153,10 +202,13 @@ impl Plugin for Fight {
         let fight =
             (&dragon.phase(world).name, dragon, arena, players, crystals, hazards, arrivals, scan, tally);
         let potencies: Vec<_> = hazards.clouds().map(|cloud| cloud.potency).collect();
-        tickloom_sdk::save(Saved::VERSION, &(fight, potencies, Some(world.phase)))
+        let (earlier, runner) = ((fight, potencies, Some(world.phase)), self.runner.as_ref().map(|it| &it.1));
+        tickloom_sdk::save(Saved::VERSION, &(earlier, &world.wounds, &world.kill, runner, &self.card))
     }
 
     fn report(&self) {
+        self.card.iter().for_each(|card| card.report(&self.world));
+        report::give_kill(self.runner.as_ref(), &self.dragon, &self.world);
         report::give(&self.dragon, &self.world, self.scan.awaits_reset());
     }
 }

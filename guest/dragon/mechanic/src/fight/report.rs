@@ -1,5 +1,6 @@
 //! The answer: measures, sentences, warnings and the map of nodes.
 
+use super::runner::{Orders, Runner};
 use crate::dragon::Dragon;
 use crate::world::World;
 use tickloom_dragon::Node;
@@ -26,8 +27,31 @@ pub fn give(dragon: &Dragon, world: &World, awaits_reset: bool) {
     }
 }
 
+/// For a run in which the player's part counts.
+pub fn give_kill(runner: Option<&(Orders, Runner)>, dragon: &Dragon, world: &World) {
+    let (kill, is_killed) = (&world.kill, world.tally.is_killed());
+    if runner.is_some() || world.rules.hurts_players || kill.explosives > 0 {
+        kill.report_measures(is_killed, runner.is_some());
+    }
+    let health = world.players.first().filter(|_| world.rules.hurts_players).map(|it| it.body().health);
+    if let Some(health) = health {
+        report::measure("survived", f64::from(health > 0.0));
+        report::measure("player_health", health.into());
+    }
+    let Some((orders, runner)) = runner else { return };
+    if report::is_read() {
+        let player = health.map(|health| format!(" The player has {health:.1} health.")).unwrap_or_default();
+        report::say(world.tick, &(kill.describe(is_killed, dragon.health_left()) + &player));
+    }
+    for line in runner.describe(orders) {
+        report::assume(&line);
+    }
+}
+
 fn warn(dragon: &Dragon, world: &World, say: impl Fn(&str)) {
-    if world.arena.has_fight() && !world.players.any_near_fight(world.arena.spawn_point()) {
+    let has_died =
+        world.rules.hurts_players && world.players.iter().any(|player| player.body().health <= 0.0);
+    if world.arena.has_fight() && !has_died && !world.players.any_near_fight(world.arena.spawn_point()) {
         say(
             "No living player is within 192 blocks of the fight, so it does not count its crystals. Set player.pos.",
         );

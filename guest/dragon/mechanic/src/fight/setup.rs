@@ -1,6 +1,7 @@
 //! The start of a fight: from a built scene, a save with a dragon, or a save without one.
 
 use super::player_scan::PlayerScan;
+use super::runner::Orders;
 use crate::arena::pillars;
 use crate::dragon::Dragon;
 use crate::entities::{CRYSTAL, CRYSTAL_SIZE};
@@ -14,8 +15,11 @@ const ARENA_CHUNKS: i32 = 4;
 /// Those in which a dragon that has strayed is sought.
 const ISLAND_CHUNKS: i32 = 12;
 
-pub fn begin(world: &mut World) -> Result<(Dragon, PlayerScan)> {
-    let saved = find_dragon(world.arena.origin());
+pub fn begin(orders: Option<&Orders>, world: &mut World) -> Result<(Dragon, PlayerScan)> {
+    let mut saved = find_dragon(world.arena.origin());
+    if let Some(replaced) = saved.take_if(|_| orders.is_some_and(|orders| orders.is_drill)) {
+        host::entities::remove(world.tick, replaced.id);
+    }
     let has_fight = world.arena.has_fight();
     if saved.is_none() && !has_fight {
         return Err(Problem::new(
@@ -35,13 +39,20 @@ pub fn begin(world: &mut World) -> Result<(Dragon, PlayerScan)> {
     for body in host::entities::all(PLAYER) {
         world.players.join(body, &mut world.arrivals);
     }
+    if orders.is_some() && world.players.is_empty() {
+        return Err(Problem::new("a bed kill needs a player; add one with --set player.pos=100,0"));
+    }
 
+    if let Some(body) = orders.and_then(|orders| orders.landing_dragon(world)) {
+        world.tally = Tally::new(Beginning::Drill { pos: body.pos }, world.crystals.len());
+        return Ok((Dragon::load(body, "a drill begins", world), PlayerScan::new(false)));
+    }
     let Some(body) = saved else {
         let beginning = if is_rematch { Beginning::Rematch } else { Beginning::New };
         world.tally = Tally::new(beginning, world.crystals.len());
         return Ok((Dragon::spawn("a new fight begins", world), PlayerScan::new(false)));
     };
-    let dragon = Dragon::load(body, world);
+    let dragon = Dragon::load(body, "the dragon was saved in this phase", world);
     let can_reset = world.arena.is_first_fight();
     // A dragon that a scenario lists has never been in the game.
     let is_from_game = host::entities::tag(body.id, "UUID") != Value::None;

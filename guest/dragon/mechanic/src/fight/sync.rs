@@ -40,6 +40,9 @@ impl HostSync {
         let body = dragon.entity().body();
         host::entities::put(body);
         self.shown.show_path(body.id, dragon.brain());
+        for (part, tag) in &world.rules.wanted_parts {
+            host::entities::set_tag(body.id, tag, &Some(dragon.part(*part)).into());
+        }
         if world.rules.shows_parts {
             ShownTags::show_parts(body.id, |part| dragon.part(part));
         }

@@ -6,6 +6,8 @@ use tickloom_sdk::{Aabb, BlockBox, BlockPos, Vec3};
 
 /// One through each cell on the surface of a cube of 16.
 pub const RAYS: usize = 16 * 16 * 16 - 14 * 14 * 14;
+/// No ray gets so far along an axis, even at the greatest power that a mod may give.
+const MAX_REACH: i32 = 32;
 
 /// The fraction of rays from points of a box that reach `centre`.
 pub fn exposure(terrain: &mut Terrain, bounds @ Aabb { min, max }: &Aabb, centre: Vec3) -> f32 {
@@ -48,7 +50,9 @@ pub fn destroyed_cells(
     power: f32,
     fractions: &[f32; RAYS],
 ) -> Vec<BlockPos> {
-    let mut destroyed = Vec::new();
+    // A row for each x and y, with a bit for each z.
+    let mut rows = vec![0u64; 64 * 64];
+    let least = centre.cell().offset(-MAX_REACH, -MAX_REACH, -MAX_REACH);
     let mut resistances = Vec::new();
     let grid = cells(BlockBox { min: BlockPos::new(0, 0, 0), max: BlockPos::new(15, 15, 15) });
     let is_on_surface = |point: &[i32; 3]| point.contains(&0) || point.contains(&15);
@@ -69,14 +73,19 @@ pub fn destroyed_cells(
                     known.unwrap_or_else(|| *resistances.push_mut((material.state, material.resistance())));
                 strength -= (resistance + 0.3) * 0.3;
             }
-            if strength > 0.0 && destroyed.last() != Some(&cell) {
-                destroyed.push(cell);
+            if strength > 0.0 {
+                rows[((cell.x - least.x) * 64 + cell.y - least.y) as usize] |= 1 << (cell.z - least.z);
             }
             point = point + step;
             strength -= 0.225_000_01;
         }
     }
-    destroyed.sort_unstable_by_key(|cell| (cell.x, cell.y, cell.z));
-    destroyed.dedup();
+    let mut destroyed = Vec::new();
+    for (index, mut row) in (0..).zip(rows) {
+        while row != 0 {
+            destroyed.push(least.offset(index / 64, index % 64, row.trailing_zeros() as i32));
+            row &= row - 1;
+        }
+    }
     destroyed
 }

@@ -18,27 +18,27 @@ const SIGNS: [(&str, &[Ordering]); 7] = [
 
 /// A named figure compared with a number.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Condition {
+pub struct Comparison {
     /// What is compared, such as a measure.
     pub name: String,
     sign: (&'static str, &'static [Ordering]),
     number: f64,
 }
 
-impl Condition {
+impl Comparison {
     /// Whether it holds for this value. It never holds for a value that is lacking.
     pub fn holds(&self, value: Option<f64>) -> bool {
         value.and_then(|value| value.partial_cmp(&self.number)).is_some_and(|it| self.sign.1.contains(&it))
     }
 
     /// Whether it holds for some tick after this one.
-    pub(crate) fn may_hold_after(&self, tick: u64) -> bool {
+    pub fn may_hold_after(&self, tick: u64) -> bool {
         let next = tick as f64 + 1.0;
         [next, self.number.max(next), f64::INFINITY].into_iter().any(|tick| self.holds(Some(tick)))
     }
 }
 
-impl FromStr for Condition {
+impl FromStr for Comparison {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -54,7 +54,7 @@ impl FromStr for Condition {
     }
 }
 
-impl fmt::Display for Condition {
+impl fmt::Display for Comparison {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {}", self.name, self.sign.0, self.number)
     }
@@ -67,20 +67,20 @@ mod tests {
     #[test]
     fn ticks_may_be_a_time() {
         for text in ["perch_tick<1:30", "perch_tick < 90s"] {
-            assert_eq!(text.parse::<Condition>(), "perch_tick<1800".parse());
+            assert_eq!(text.parse::<Comparison>(), "perch_tick<1800".parse());
         }
     }
 
     #[test]
     fn comparisons_need_no_spaces() {
-        let condition: Condition = "player#2.y<=-3.5".parse().unwrap();
+        let condition: Comparison = "player#2.y<=-3.5".parse().unwrap();
         assert_eq!(Ok(&condition), "player#2.y <= -3.5".parse().as_ref());
         assert_eq!(
             [Some(-4.0), Some(-3.5), Some(0.0), None].map(|it| condition.holds(it)),
             [true, true, false, false]
         );
         for text in ["y < high", "y", "<3", "y=>3", "1<y<3"] {
-            assert!(text.parse::<Condition>().is_err(), "{text}");
+            assert!(text.parse::<Comparison>().is_err(), "{text}");
         }
     }
 }
