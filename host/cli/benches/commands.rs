@@ -19,11 +19,13 @@ const COMMANDS: &str = "
     mod list perch --mod old-dive --mod always-perch
     mod new scratch/mod --mechanic dragon
     run perch
-    run perch --seed SEED --mod old-dive --mod fountain-lap --mod perch-deadline
-    run perch --seed SEED --set stop.phase= --ticks 1000000
-    run perch --trace short.trace --save short.snapshot
-    run perch --seed SEED --set stop.phase= --trace long.trace
-    run perch --world SAVES/end/1.16.5-live-dragon --seed SEED
+    run perch
+    run perch-flat
+    run perch-flat --seed SEED --mod old-dive --mod fountain-lap --mod perch-deadline
+    run perch-flat --seed SEED --set stop.phase= --ticks 1000000
+    run perch-flat --trace short.trace --save short.snapshot
+    run perch-flat --seed SEED --set stop.phase= --trace long.trace
+    run perch-flat --world SAVES/end/1.16.5-live-dragon --seed SEED
     run 1bm-4.375b
     run jump --set 'movement.plan=r(sj45(12) turn(7), 84000)' --ticks 1008000
     run farm --seed SEED
@@ -31,16 +33,16 @@ const COMMANDS: &str = "
     run farm --world SAVES/overworld/1.8-player --seed SEED --ticks 720000
     run larva-waves --seed SEED
     run boss-arena --seed SEED
-    diff perch --mod old-dive --seed SEED
+    diff perch-flat --mod old-dive --seed SEED
     diff long.trace long.trace
     replay short.trace
     replay long.trace
     export long.trace -o long.csv
     view short.trace -o short.html
     view long.trace -o long.html
-    console perch
-    sweep perch --seeds 0..2000 --out a.results
-    sweep perch --seeds 0..2000 --mod old-dive --out b.results
+    console perch-flat
+    sweep perch-flat --seeds 0..2000 --out a.results
+    sweep perch-flat --seeds 0..2000 --mod old-dive --out b.results
     diff a.results b.results
     view a.results -o results.html
     world info SAVES/eras/1.16.5-tiny

@@ -35,7 +35,8 @@ fn main() -> Result<()> {
         ticks = (0..PERCH_SEEDS).map(run).sum::<Result<u64>>()?;
         Ok(began.elapsed())
     };
-    let sweep = |jobs: u8| time(&format!("sweep perch-flat --seeds 0..{PERCH_SEEDS} --jobs {jobs} --out out"));
+    let sweep =
+        |jobs: u8| time(&format!("sweep perch-flat --seeds 0..{PERCH_SEEDS} --jobs {jobs} --out out"));
     let seconds = best([&mut in_a_loop, &mut || sweep(1), &mut || sweep(2)])?;
     let [single, one, two] = seconds.map(|seconds| ticks as f64 / seconds);
     println!("perch-flat, in ticks a second");

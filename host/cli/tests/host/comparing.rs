@@ -61,8 +61,7 @@ fn a_recording_of_the_game_matches_until_it_is_changed() {
         1,0,0.044038082052415106,132.75,222641567763235\n\
         2,HOLDING_PATTERN,0.12544953275205417,138.68303,95089727165973\n\
         3,HoldingPattern (#0),0.23606849967203836,146.26567,42352545269591\n";
-    let seeded =
-        "perch --set streams.dragon=211864642 --set dragon.yaw=129.25 --set dragon.head_yaw=2.5 java.csv";
+    let seeded = "perch-flat --set streams.dragon=211864642 --set dragon.yaw=129.25 --set dragon.head_yaw=2.5 java.csv";
     let spreadsheet = format!("\u{feff}{}", rows.replace(',', ";").replace('.', ",").replace('\n', "\r\n"));
     for text in [rows, &spreadsheet] {
         let same = dir.write("java.csv", text).json(&format!("diff {seeded}"));
@@ -113,7 +112,7 @@ fn log(changes: &[(u32, &str)]) -> String {
 fn a_log_is_held_against_the_rules() {
     let dir = Workdir::new();
     let check = |changes: &[(u32, &str)], more: &str| {
-        dir.write("latest.log", log(changes)).run(&format!("diff perch latest.log --ticks 5000 {more}"))
+        dir.write("latest.log", log(changes)).run(&format!("diff perch-flat latest.log --ticks 5000 {more}"))
     };
     let perch = [(200, "LandingApproach (#2)"), (206, "Landing (#3)"), (216, "SittingScanning (#6)")];
     check(&perch, "").exits(0).says(&["could give this fight", "200 s"]);

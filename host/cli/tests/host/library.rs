@@ -10,7 +10,7 @@ fn component(id: &str) -> Vec<u8> {
 }
 
 fn perch() -> Recipe {
-    Recipe::new("perch").unwrap().with_ticks(200)
+    Recipe::new("perch-flat").unwrap().with_ticks(200)
 }
 
 #[test]

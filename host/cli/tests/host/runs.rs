@@ -167,7 +167,7 @@ fn a_scenario_saved_on_windows_gives_the_same_run() {
 #[test]
 fn the_player_is_put_on_the_ground_or_pointed_out() {
     let dir = Workdir::new();
-    dir.run("run perch --ticks 1 --set player.pos=-20,3")
+    dir.run("run perch-flat --ticks 1 --set player.pos=-20,3")
         .says(&["Player: at -20, 63, 3, set by player.pos.\n"]);
     dir.run("run perch --ticks 1 --set player.pos=20,30,3").says(&["buried"]);
     dir.run("run perch --ticks 1 --set player.pos=20,90,3").says(&["mid-air"]);
@@ -188,10 +188,12 @@ fn a_reproduction_finds_its_files_under_either_separator() {
 #[test]
 fn a_player_stands_on_what_a_plugin_builds_or_is_called_buried() {
     let dir = Workdir::new();
-    let on_top = dir.run("run perch --ticks 1 --set player.pos=-34.5,-24.5").exits(0);
+    let on_top = dir.run("run perch-flat --ticks 1 --set player.pos=-34.5,-24.5").exits(0);
     on_top.says(&["Player: at -34.5, 103, -24.5, set by player.pos.\n"]);
-    dir.run("run perch --ticks 1 --set player.pos=-34.5,63,-24.5").exits(0).says(&["the player is buried"]);
-    let digest = |pos: &str| dir.json(&format!("run perch --set player.pos={pos}"))["digest"].clone();
+    dir.run("run perch-flat --ticks 1 --set player.pos=-34.5,63,-24.5")
+        .exits(0)
+        .says(&["the player is buried"]);
+    let digest = |pos: &str| dir.json(&format!("run perch-flat --set player.pos={pos}"))["digest"].clone();
     assert_eq!(digest("-34.5,-24.5"), digest("-34.5,103,-24.5"));
 }
 

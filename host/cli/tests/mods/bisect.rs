@@ -14,9 +14,9 @@ fn crowd() -> Workdir {
 #[test]
 fn finds_the_mod_that_parts_from_vanilla_with_what_it_needs() {
     let dir = crowd();
-    dir.run("mod bisect perch --ticks 700 --mod mods").exits(0).says(&["Nothing goes wrong"]);
+    dir.run("mod bisect perch-flat --ticks 700 --mod mods").exits(0).says(&["Nothing goes wrong"]);
     dir.relabel("always-perch", "guilty", "hooks = ['landing-roll']\ndepends = { z = '1' }");
-    let found = dir.run("mod bisect perch --ticks 700 --mod mods --json").exits(1).json();
+    let found = dir.run("mod bisect perch-flat --ticks 700 --mod mods --json").exits(1).json();
     assert_eq!((&found["mods"], &found["is_smallest"]), (&json!(["guilty", "z"]), &json!(true)));
 }
 
