@@ -6,6 +6,7 @@ mod cut_off;
 mod figures;
 mod files;
 mod identity;
+mod jumps;
 mod limits;
 mod notes;
 mod searching;
