@@ -19,7 +19,6 @@ const COMMANDS: &str = "
     mod list perch --mod old-dive --mod always-perch
     mod new scratch/mod --mechanic dragon
     run perch
-    run perch
     run perch-flat
     run perch-flat --seed SEED --mod old-dive --mod fountain-lap --mod perch-deadline
     run perch-flat --seed SEED --set stop.phase= --ticks 1000000

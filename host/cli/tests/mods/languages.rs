@@ -29,7 +29,7 @@ fn matches_rust(example: &str, exception: &[&str]) {
     assert!(built.err.contains("Compiling"), "{}", built.err);
     check_sources(&dir, example);
     dir.run(&format!("mod test {example}")).exits(0);
-    let run = |words: String| dir.run(&format!("run perch --json {words}"));
+    let run = |words: String| dir.run(&format!("run perch-flat --json {words}"));
     for seed in [0, 0, 1] {
         let digest = |id: &str| run(format!("--mod {id} --seed {seed}")).exits(0).json()["digest"].clone();
         assert_eq!(digest(example), digest("old-dive"));

@@ -64,16 +64,16 @@ fn what_a_mod_would_lose_is_said() {
     dir.edit(source, "next::landing_roll(LandingOdds { bound: self.bound, ..odds })", counting);
     dir.edit(source, "struct Mod {", "use tickloom_dragon::sdk;\nstruct Mod {");
     dir.edit("counter/plugin.toml", "depends", "access = ['read-entities', 'write-world']\ndepends");
-    dir.put("counter/tests/effect.toml", "scenario = 'perch'\nexpect = [{ phase = 'Landing' }]");
+    dir.put("counter/tests/effect.toml", "scenario = 'perch-flat'\nexpect = [{ phase = 'Landing' }]");
     dir.make("mod test counter").exits(1).says(&["keeps state that it does not save", "counter: roll 2"]);
-    dir.run("run perch --mod counter --ticks 700 --save s")
+    dir.run("run perch-flat --mod counter --ticks 700 --save s")
         .fails_with(&["nothing was saved", "`counter` keeps state"]);
 
     dir.edit(source, "println!(", "std::println!(");
     dir.edit(source, "if self.bound > 6 { 1 } else { 1000 }", "odds.bound");
-    dir.make("diff perch --mod counter").exits(0).says(&["Rust's own `println!`"]);
+    dir.make("diff perch-flat --mod counter").exits(0).says(&["Rust's own `println!`"]);
     dir.edit(source, "self.bound += 1", "sdk::host::facts::get(\"dificulty\")");
-    dir.make("run perch --mod counter").fails_with(&["`dificulty`", "did you mean `difficulty`"]);
+    dir.make("run perch-flat --mod counter").fails_with(&["`dificulty`", "did you mean `difficulty`"]);
 }
 
 #[test]
@@ -104,13 +104,14 @@ fn a_missing_tool_is_named_with_its_install_command() {
 fn a_project_never_runs_stale_and_a_trap_names_its_line() {
     let dir = Workdir::new();
     dir.run("mod new edited").exits(0);
-    let digest = |mods: &str| dir.make(&format!("run perch {mods} --json")).exits(0).json()["digest"].clone();
+    let digest =
+        |mods: &str| dir.make(&format!("run perch-flat {mods} --json")).exits(0).json()["digest"].clone();
     assert_ne!(digest("--mod edited"), digest(""));
-    assert_eq!(dir.make("run perch --mod edited").exits(0).err, "", "a fresh build is not made again");
+    assert_eq!(dir.make("run perch-flat --mod edited").exits(0).err, "", "a fresh build is not made again");
 
     let call = "next::landing_roll(LandingOdds { bound: self.bound, ..odds })";
     dir.edit("edited/src/lib.rs", call, "next::landing_roll(odds) + 1");
-    let broken = dir.make("run perch --mod edited").exits(2);
+    let broken = dir.make("run perch-flat --mod edited").exits(2);
     assert!(broken.err.contains("error[E0369]") && broken.err.contains("src/lib.rs:22"), "{}", broken.err);
     dir.put("scene.toml", "plugins = ['dragon', './edited']")
         .run("run scene.toml")
@@ -121,13 +122,13 @@ fn a_project_never_runs_stale_and_a_trap_names_its_line() {
     dir.edit("edited/src/lib.rs", "struct Mod {", helper).make("mod build edited").exits(0);
     let trap =
         ["`edited` failed in tick", "in the hook `landing-roll`", "divide by zero", "in edited_mod::halved"];
-    dir.run("run perch --mod edited").fails_with(&trap);
+    dir.run("run perch-flat --mod edited").fails_with(&trap);
     dir.make("mod build edited --debug").exits(0);
-    for command in ["run perch", "diff perch", "run perch --repro bug.repro"] {
+    for command in ["run perch-flat", "diff perch-flat", "run perch-flat --repro bug.repro"] {
         dir.run(&format!("{command} --mod edited"))
             .fails_with(&[&trap[..], &["src/lib.rs:11\n", "src/lib.rs:27"]].concat());
     }
-    let profile = dir.json("run perch --mod edited --set edited.bound=2 --profile")["profile"].clone();
+    let profile = dir.json("run perch-flat --mod edited --set edited.bound=2 --profile")["profile"].clone();
     let own = profile.as_array().unwrap().iter().find(|cost| cost["plugin"] == "edited").unwrap();
     assert!(
         own["hook"] == "landing-roll" && own["calls"].as_u64() > Some(0) && own["fuel"].as_u64() > Some(0)
