@@ -16,7 +16,9 @@ use world::Figures;
 /// As many as the fitted model's figures rest on.
 const RUNS: u64 = 10;
 const TICKS_PER_HOUR: f64 = 72_000.0;
-const MEASURES: [(&str, fn(&Figures) -> [f64; 2]); 2] =
+/// A figure with its standard error.
+type Pick = fn(&Figures) -> [f64; 2];
+const MEASURES: [(&str, Pick); 2] =
     [("spawns_per_hour", |it| it.spawns_per_hour["all"]), ("yield_per_hour", |it| it.yield_per_hour["all"])];
 
 pub fn check(folder: &Path, score: &mut Score) -> Result<()> {

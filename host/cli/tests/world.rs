@@ -289,3 +289,45 @@ fn block_shows_what_independent_readers_found_in_real_saves() {
         }
     }
 }
+
+#[test]
+fn find_lists_the_nearest_of_a_name() {
+    let dir = save();
+    let places = |words: &str| {
+        let found = answer(&dir, &format!("find save {words}"));
+        Json::from_iter(found.as_array().unwrap().iter().map(|it| json!([it["sort"], it["pos"]])))
+    };
+    assert_eq!(places("stone --limit 1"), json!([["block", [-9, 15, -9]]]));
+    assert_eq!(
+        places("Stone --limit 2 --near -99,3,-5"),
+        json!([["block", [-48, 3, -5]], ["block", [-48, 2, -5]]])
+    );
+    assert_eq!(places("witch hut"), json!([["structure", [-45, 67, -12]]]));
+    assert_eq!(places("dragon --dimension end"), json!([["entity", [1, 80, 2]]]));
+    assert!(text(&dir, "find save ston").starts_with("No block, entity or structure in the 3 chunks"));
+}
+
+#[test]
+fn a_map_shows_the_blocks_and_the_player_where_they_are() {
+    let dir = save();
+    let drawn = answer(&dir, "map save -o map.png");
+    assert_eq!(drawn["area"], json!([-48, -16, -1, -1]));
+    let scale = drawn["pixels_per_block"].as_u64().unwrap() as usize;
+    let colour = |x: usize, z: usize| {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(dir.read("map.png"))).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut pixels).unwrap();
+        let margin = |pixels: u32, blocks: usize| (pixels as usize - blocks * scale) / 2 + scale / 2;
+        let (column, row) = (margin(frame.width, 48) + x * scale, margin(frame.height, 16) + z * scale);
+        pixels[row * frame.line_size + 3 * column..][..3].to_vec()
+    };
+    assert_eq!([colour(1, 2), colour(39, 7)], [[0x80, 0x82, 0x88], [255, 40, 60]]);
+    answer(&dir, "map save -o map.png --y 3");
+    assert_eq!(colour(1, 2), [0x40, 0x41, 0x44]);
+
+    dir.write("photo.png", [0; 200]);
+    assert_refused(&dir, "map save -o photo.png", "--force");
+    assert_refused(&dir, "map save -o save/map.png", "never written to");
+    assert_refused(&dir, "map save -o far.png --area 500,500,600,600", "has no blocks");
+    assert_refused(&dir, "map save -o vast.png --area -9000,0,9000,9", "at most 4096");
+}

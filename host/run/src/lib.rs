@@ -18,6 +18,7 @@
 //! # anyhow::Ok(())
 //! ```
 
+mod action;
 mod baseline;
 #[doc(hidden)]
 pub mod catalog;
@@ -59,6 +60,7 @@ mod vacancy;
 mod waiting;
 mod world_view;
 
+pub use action::Action;
 pub use error::{Error, ErrorKind};
 pub use in_memory::read_snapshot;
 pub use outcome::{Ending, Outcome, Summary};
@@ -66,7 +68,6 @@ pub use paste::Paste;
 pub use recipe::{Recipe, Source};
 pub use recorder::{Recorder, RunFiles};
 pub use run::Run;
-pub use script::Action;
 pub use setup::Setup;
 pub use tick_loop::{Sink, ignore};
 pub use tickloom_formats::{FileKind, OutputFile, Outputs};

@@ -6,6 +6,7 @@
 mod graph;
 mod html;
 mod log;
+mod map;
 mod names;
 mod results;
 mod runs;
@@ -13,6 +14,7 @@ mod runs;
 pub use graph::MERMAID;
 pub use html::PAGE;
 pub use log::write_log_page;
+pub use map::{MAX_MAP_SIDE, Map, MapFile};
 
 use anyhow::{Context, Result, bail, ensure};
 use results::Results;

@@ -32,6 +32,8 @@ pub struct Movement {
     pub(crate) played: Option<Vec<Controls>>,
     /// Whether a tick needs more than the plain physics and the plain notes.
     pub(crate) is_watched: bool,
+    /// Whether the plan has yet to get the command `go`.
+    pub(crate) is_waiting: bool,
     pub(crate) table: Table,
     pub(crate) transitions: Transitions,
     pub(crate) states: Channel<5>,
@@ -122,7 +124,8 @@ impl Tickable for Movement {
     /// After the script's end the player holds no keys: until a landing is decided, or while other mechanics go on.
     #[inline(always)]
     fn is_finished(&self) -> bool {
-        self.state.gone || (self.state.cursor.ticks_left == 0 && !self.state.verdict.later.is_open)
+        self.state.gone
+            || (self.state.cursor.ticks_left == 0 && !self.state.verdict.later.is_open && !self.is_waiting)
     }
 }
 

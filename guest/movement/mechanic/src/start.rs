@@ -13,8 +13,8 @@ use crate::{plan, report, solver};
 use std::ops::RangeInclusive;
 use tickloom_physics::{Obstacles, within};
 use tickloom_sdk::{
-    Aabb, BlockPos, Body, Channel, Launch, PLAYER, Plugin, Problem, Reach, Result, Tickable, Value, Vec3,
-    enter_phase, host, settings,
+    Aabb, BlockPos, Body, Channel, Field, Launch, PLAYER, Plugin, Problem, Reach, Result, Tickable, Value,
+    Vec3, enter_phase, host, settings,
 };
 
 /// The heights at which a player may start.
@@ -84,6 +84,7 @@ impl Plugin for Movement {
             table: Table::new(if host::report::is_read() { table_rows() } else { 0 }),
             states: Channel::open("state", ["keys", "on_ground", "sprinting", "hit_wall", "in_water"]),
             transitions: Default::default(),
+            is_waiting: false,
             is_watched: physics.hooks.any_has_mods()
                 || choice.forbidden != 0
                 || plan_decides
@@ -107,9 +108,24 @@ impl Plugin for Movement {
             // Other words on a saved run begin where it was saved.
             movement.state = RunState::new(launch.tick, &movement.physics.player, movement.state.phase);
         }
-        movement.run_actions()?;
+        movement.is_waiting = settings::flag("wait") && !movement.state.cursor.has_begun();
+        if !movement.is_waiting {
+            movement.run_actions()?;
+        }
         movement.write_back();
         Ok(movement)
+    }
+
+    /// The only command is `go`. The plan's distances count from where the player is by then.
+    fn act(&mut self, tick: u64, _: &str, _: &[Field]) -> Result {
+        if !std::mem::take(&mut self.is_waiting) {
+            return Err(Problem::new("the plan has begun already; movement.wait=true holds it for one `go`"));
+        }
+        self.between_ticks(tick, |movement| {
+            let Self { state, physics, .. } = movement;
+            *state = RunState { gone: state.gone, ..RunState::new(tick - 1, &physics.player, state.phase) };
+            movement.run_actions()
+        })
     }
 
     fn save(&self) -> Vec<u8> {

@@ -46,11 +46,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
-        let (found, out) = (self.world.find()?, self.out.display());
-        ensure!(
-            !matches!(&found, Found::Save(save) if save.contains(&self.out)),
-            "cannot write {out}: it would lie in the save, and saves are never written to; choose a place outside it"
-        );
+        let (found, out) = (self.world.find_for(&self.out)?, self.out.display());
         let mut outputs = self.force.outputs([path_on_disk(&self.world.path).to_owned()]);
         let mut file = outputs.create(&self.out, &FileKind::Snapshot)?;
         let who = Who::from(self.players.as_deref().unwrap_or_default());

@@ -3,8 +3,10 @@
 mod block;
 pub mod coordinates;
 mod describe;
+mod find;
 mod import;
 mod info;
+mod map;
 mod opening;
 
 pub use coordinates::spread_positions;
@@ -16,6 +18,8 @@ use clap::Subcommand;
 const EXAMPLES: &str = "\
 Examples:
   tickloom world info saves/MyWorld
+  tickloom world map saves/MyWorld -o map.png
+  tickloom world find saves/MyWorld spawner
   tickloom world import saves/MyWorld --radius 160 -o base.snapshot";
 
 /// Look into a save, schematic or snapshot, or make a snapshot of one
@@ -24,6 +28,8 @@ Examples:
 pub enum Command {
     Info(info::Arguments),
     Block(block::Arguments),
+    Find(find::Arguments),
+    Map(map::Arguments),
     Import(import::Arguments),
 }
 
@@ -32,6 +38,8 @@ impl Command {
         match self {
             Self::Info(arguments) => arguments.execute(terminal),
             Self::Block(arguments) => arguments.execute(terminal),
+            Self::Find(arguments) => arguments.execute(terminal),
+            Self::Map(arguments) => arguments.execute(terminal),
             Self::Import(arguments) => arguments.execute(terminal),
         }
     }

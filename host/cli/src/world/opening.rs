@@ -1,11 +1,11 @@
 //! Names a world, and shows how far reading it has come.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use tickloom_saves::Found;
-use tickloom_world::Dimension;
+use tickloom_world::{BlockPos, ChunkPos, Dimension, PLAYER, Snapshot};
 
 #[derive(Args)]
 pub struct World {
@@ -20,6 +20,31 @@ impl World {
     pub fn find(&self) -> Result<Found> {
         Ok(Found::at(&self.path, self.dimension)?)
     }
+
+    /// The same for a command that writes this file.
+    pub fn find_for(&self, out: &Path) -> Result<Found> {
+        let found = self.find()?;
+        ensure!(
+            !matches!(&found, Found::Save(save) if save.contains(out)),
+            "cannot write {}: it would lie in the save, and saves are never written to; choose a place outside it",
+            out.display()
+        );
+        Ok(found)
+    }
+}
+
+/// The first player's cell, or else one in the stored chunk that is nearest to the middle of them all.
+pub fn vantage(world: &Snapshot, chunks: &[ChunkPos]) -> BlockPos {
+    if let Some(player) = world.entities.values().find(|entity| entity.kind == PLAYER) {
+        return player.body.pos.map(|coordinate| coordinate.floor() as i32);
+    }
+    let mean = |of: fn(&ChunkPos) -> i32| {
+        chunks.iter().map(|pos| i64::from(of(pos))).sum::<i64>() / chunks.len().max(1) as i64
+    };
+    let (x, z) = (mean(|pos| pos.x), mean(|pos| pos.z));
+    let nearest =
+        chunks.iter().min_by_key(|pos| (i64::from(pos.x) - x).pow(2) + (i64::from(pos.z) - z).pow(2));
+    nearest.map_or([0, 64, 0], |pos| [pos.x * 16 + 8, 64, pos.z * 16 + 8])
 }
 
 /// A bar on standard error, if that is a terminal. It goes away when dropped.

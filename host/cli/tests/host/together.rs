@@ -131,3 +131,17 @@ fn a_mechanic_hears_when_another_has_drawn_from_a_stream() {
     assert_eq!(hear(), [true, true, false]);
     assert_eq!(hear(), [false; 3]);
 }
+
+#[test]
+fn a_plan_can_wait_for_the_dragon() {
+    let settings = "movement = { plan = 's(20)', wait = true }\n[[events]]\nwhen = 'phase LandingApproach'\ndo = 'go'\ndelay = 3";
+    let recipe =
+        scene("'dragon', 'movement'", 1500, "players = [{ pos = [0.5, 63, 70.5], yaw = 180 }]", settings);
+    let played = Played::of(&recipe.with_mod("always-perch").with_setting("player.mode", "creative"));
+    let last_still = played.measure("approach_tick") as u64 + 3;
+    assert_eq!(played.body("player", last_still, "z"), 70.5);
+    assert!(
+        played.body("player", last_still + 1, "z") < 70.5
+            && played.body("player", last_still + 20, "z") < 66.0
+    );
+}

@@ -11,7 +11,7 @@ use crate::ground::Ground;
 use crate::scenario::Scenario;
 use crate::settings::{self, Given, Location, Raw, Settings};
 use crate::starting_world::Base;
-use crate::{Action, Outputs, Recipe, catalog, inputs, place, script};
+use crate::{Action, Outputs, Recipe, action, catalog, inputs, place, script};
 use crate::{Error, ErrorKind, waiting};
 use anyhow::Result;
 use programs::Programs;
@@ -283,7 +283,7 @@ impl Setup {
     /// The commands of the host and of the plugins, by name.
     #[doc(hidden)]
     pub fn commands(&self) -> impl Iterator<Item = (&str, &Command)> {
-        script::commands(self.lineup()).map(|(_, name, command)| (name, command))
+        action::commands(self.lineup()).map(|(_, name, command)| (name, command))
     }
 
     /// Checks a command and its arguments, as typed, for [`Run::act`](crate::Run::act).

@@ -1,6 +1,7 @@
 //! The part of a setup that is made anew for each choice of settings.
 
 use super::shared::Shared;
+use crate::action;
 use crate::script::{self, Script};
 use crate::settings::{self, Given, Location, Raw, Settings};
 use anyhow::Result;
@@ -128,7 +129,7 @@ impl Variant {
 fn check_streams(shared: &Shared, settings: &Settings) -> Result<()> {
     settings.under("streams").filter(|(_, entry)| entry.location != Location::SavedRun).try_for_each(
         |(name, entry)| {
-            script::check_stream(&shared.programs.lineup, name)
+            action::check_stream(&shared.programs.lineup, name)
                 .map_err(|cause| entry.location.error(&shared.recipe, cause))
         },
     )

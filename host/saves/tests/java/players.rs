@@ -167,3 +167,19 @@ fn effects_enchantments_and_attributes_of_every_era_become_the_same_tags() {
         assert_eq!(names.map(|name| tags[name].as_f64()), [2.0, 3.0, 1.0, 0.2].map(Some));
     }
 }
+
+#[test]
+fn the_protection_of_all_pieces_adds_up() {
+    let piece = |slot: i32| {
+        let enchantments = list([nbt! { "id": 0, "lvl": 3 }, nbt! { "id": 8, "lvl": 2 }]);
+        nbt! { "Slot": slot, "id": "minecraft:iron_boots", "tag": nbt! { "ench": enchantments } }
+    };
+    let saved = player(1, 0.0, 0).with("Inventory", list([piece(100), piece(101)]));
+    let world = tempfile::tempdir().unwrap();
+    put_nbt(world.path(), "level.dat", nbt! { "Data": nbt! { "Player": saved } });
+    put(world.path(), "region/r.0.0.mca", b"");
+    let opened = Found::at(world.path(), None).unwrap().open(None, &Who::default()).unwrap();
+    let tags = &opened.snapshot.entities.values().next().unwrap().tags;
+    let levels = ["enchantments.protection", "enchantments.depth_strider"].map(|name| tags[name].as_i64());
+    assert_eq!(levels, [Some(6), Some(2)]);
+}

@@ -4,7 +4,7 @@ use super::explosion::explode;
 use crate::dragon::{Dragon, parts};
 use crate::entities::Player;
 use crate::events::PARTS;
-use crate::terrain::{Shape, Terrain, blast, ray};
+use crate::terrain::{Shape, Terrain, exposure, ray};
 use crate::world::World;
 use serde::{Deserialize, Serialize};
 use tickloom_dragon::Part;
@@ -232,7 +232,7 @@ fn record_exposure(centre: Vec3, dragon: &Dragon, world: &mut World) {
     let exposures = std::array::from_fn(|index| {
         let part = index.checked_sub(1).map(|index| PARTS[index].0);
         let bounds = part.map_or(dragon.entity().bounds(), |part| parts::bounds(part, dragon.part(part)));
-        blast::exposure(&mut world.terrain, &bounds, centre).into()
+        exposure(&mut world.terrain, &bounds, centre).into()
     });
     channel.emit(world.tick, dragon.entity().id(), || exposures);
 }

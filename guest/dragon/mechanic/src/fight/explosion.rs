@@ -4,7 +4,7 @@ use super::search::{Found, entities_in};
 use crate::angle::sqrt_f32;
 use crate::dragon::{Dragon, eye, parts};
 use crate::entities::{CRYSTAL_SIZE, FIREBALL_SIZE};
-use crate::terrain::{Shape, blast};
+use crate::terrain::{Shape, blast, exposure};
 use crate::world::{UNSEEDED_STREAM, WORLD_STREAM, World};
 use tickloom_dragon::{Blast, Impact, Interest, Purpose, Source, Weapon};
 use tickloom_sdk::{Aabb, Stream, Vec3};
@@ -64,7 +64,7 @@ fn affect(entity: Found, bounds: &Aabb, centre: Vec3, reach: f32, dragon: &mut D
     if reach == 0.0 || relative_distance > 1.0 || length == 0.0 {
         return;
     }
-    let exposure = blast::exposure(&mut world.terrain, bounds, centre);
+    let exposure = exposure(&mut world.terrain, bounds, centre);
     let impact = (1.0 - f64::from(relative_distance)) * f64::from(exposure);
     let damage = ((impact * impact + impact) / 2.0 * 7.0 * f64::from(reach) + 1.0).trunc() as f32;
     let push = Vec3::new(away.x / length, away.y / length, away.z / length) * impact;

@@ -1,46 +1,12 @@
 //! What an explosion's rays reach.
 
-use super::cache::{Terrain, cells, union};
-use super::ray;
-use tickloom_sdk::{Aabb, BlockBox, BlockPos, Vec3};
+use super::cache::{Terrain, cells};
+use tickloom_sdk::{BlockBox, BlockPos, Vec3};
 
 /// One through each cell on the surface of a cube of 16.
 pub const RAYS: usize = 16 * 16 * 16 - 14 * 14 * 14;
 /// No ray gets so far along an axis, even at the greatest power that a mod may give.
 const MAX_REACH: i32 = 32;
-
-/// The fraction of rays from points of a box that reach `centre`.
-pub fn exposure(terrain: &mut Terrain, bounds @ Aabb { min, max }: &Aabb, centre: Vec3) -> f32 {
-    // The rays start up to a quarter of a block outside the box.
-    let rays = union(*bounds, Aabb { min: centre, max: centre }).grown(0.3, 0.01, 0.3);
-    if terrain.is_clear(rays.cells()) {
-        return 1.0;
-    }
-    let xs = samples(min.x, max.x, true);
-    let ys = samples(min.y, max.y, false);
-    let zs = samples(min.z, max.z, true);
-    let mut clear = 0;
-    for &x in &xs {
-        for &y in &ys {
-            clear +=
-                zs.iter().filter(|&&z| ray::trace(terrain, Vec3::new(x, y, z), centre).is_none()).count();
-        }
-    }
-    clear as f32 / (xs.len() * ys.len() * zs.len()) as f32
-}
-
-/// Where the rays start on one axis of a box.
-fn samples(min: f64, max: f64, is_centred: bool) -> Vec<f64> {
-    let extent = max - min;
-    let step = 1.0 / (extent * 2.0 + 1.0);
-    let shift = if is_centred { (1.0 - (1.0 / step).floor() * step) / 2.0 } else { 0.0 };
-    let fractions =
-        std::iter::successors(Some(0.0f32), |&fraction| Some((f64::from(fraction) + step) as f32));
-    fractions
-        .take_while(|&fraction| fraction <= 1.0)
-        .map(|fraction| min + f64::from(fraction) * extent + shift)
-        .collect()
-}
 
 /// The cells that an explosion reaches with strength to spare, air included, sorted by x, y and z.
 /// Each ray has a random fraction.

@@ -2,8 +2,10 @@
 
 pub mod blast;
 mod cache;
+mod exposure;
 mod material;
 pub mod ray;
 
 pub use cache::{Terrain, cells, union};
+pub use exposure::exposure;
 pub use material::{Shape, Surface, Wall};

@@ -56,6 +56,10 @@ impl Cursor {
         cursor
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.next_op > 0 || self.ticks_left > 0
+    }
+
     /// Makes the plan's facings count from a new yaw.
     pub fn redirect(&mut self, yaw: f32) {
         self.starting_yaw = yaw;

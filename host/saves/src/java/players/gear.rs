@@ -19,7 +19,12 @@ const ARMOUR_SLOTS: std::ops::RangeInclusive<i64> = 100..=103;
 /// Adds `effects.NAME` and `enchantments.NAME` with their levels, `worn.ITEM`, and `attributes.NAME` with its base.
 pub fn add(player: Compound<'_>, tags: &mut Tags) {
     let mut add = |group: &str, name: Option<String>, value: Option<Value>| {
-        tags.extend(name.zip(value).map(|(name, value)| (format!("{group}.{name}"), value)));
+        let Some((name, value)) = name.zip(value) else { return };
+        let key = format!("{group}.{name}");
+        // The protections of all pieces add up.
+        let others = tags.get(&key).and_then(Value::as_i64).filter(|_| name.ends_with("protection"));
+        let sum = others.zip(value.as_i64()).map(|(others, level)| Value::Int(others.saturating_add(level)));
+        tags.insert(key, sum.unwrap_or(value));
     };
     for effect in listed(player, ["ActiveEffects", "active_effects"]) {
         // The amplifier is a byte without a sign, and is left out when it is 0.
