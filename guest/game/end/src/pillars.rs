@@ -31,6 +31,20 @@ pub struct Pillar {
     pub is_caged: bool,
 }
 
+impl Pillar {
+    /// As runners call it.
+    pub fn name(&self) -> String {
+        match self.height {
+            76 => "Small Boy".to_owned(),
+            79 => "Small Cage".to_owned(),
+            82 => "Tall Cage".to_owned(),
+            103 => "Tall Boy".to_owned(),
+            height @ ..=91 => format!("M-{height}"),
+            height => format!("T-{height}"),
+        }
+    }
+}
+
 /// The pillars, from the one in the east on through the south.
 pub fn of_seed(world_seed: i64) -> [Pillar; 10] {
     let ranks = shuffled::<10>(Random::new(world_seed).long() & 0xFFFF);

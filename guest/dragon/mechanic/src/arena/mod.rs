@@ -1,7 +1,8 @@
 //! Where the fight takes place: the pillars, the fountain, the portal and the gateways.
 
 mod build;
-pub mod pillars;
+
+pub use tickloom_end as pillars;
 
 use crate::terrain::{Surface, Terrain};
 use serde::{Deserialize, Serialize};
@@ -98,7 +99,7 @@ impl Arena {
 
     /// Builds a pillar, and gives the position of its crystal.
     pub fn build_pillar(&self, terrain: &mut Terrain, pillar: pillars::Pillar) -> Vec3 {
-        build::pillar(terrain, self.at(0, 0, 0), pillar);
+        pillars::pillar_blocks(&mut |area, block| terrain.fill(area, block), self.at(0, 0, 0), pillar);
         self.at(pillar.x, pillar.height + 1, pillar.z).corner() + Vec3::new(0.5, 0.0, 0.5)
     }
 

@@ -110,7 +110,7 @@ impl Classify for Material {
             block.state.trim_end_matches(']').split(['[', ',']).filter_map(|pair| pair.split_once('='));
         let property = |key: &str| {
             let default = || state.defaults().find(|pair| pair.0 == key).map(|pair| pair.1);
-            given.clone().find(|pair| pair.0 == key).map(|pair| pair.1).or_else(|| default())
+            given.clone().find(|pair| pair.0 == key).map(|pair| pair.1).or_else(default)
         };
 
         let level = property("level").and_then(|level| level.parse().ok()).unwrap_or(0_u8);
