@@ -27,7 +27,7 @@ pub fn write(data: &impl Serialize, out: &mut dyn Write) -> Result<()> {
     write_head(SCRIPT, STYLE, out)?;
     write!(
         out,
-        "<main><p>Loading. This page needs JavaScript.</p></main>\n<script id=\"data\" type=\"application/gzip\">"
+        "<main><p>Loading. If this stays, the file is cut off and must be copied again, or JavaScript is off.</p></main>\n<script id=\"data\" type=\"application/gzip\">"
     )?;
     {
         let text = EncoderWriter::new(&mut *out, &BASE64_STANDARD);

@@ -47,3 +47,13 @@ fn the_plugins_warnings_and_assumptions_come_once() {
         assert_eq!(sweep.out.matches(note).count(), 1, "{}", sweep.out);
     }
 }
+
+#[test]
+fn assumptions_that_differ_do_not_bury_the_answer() {
+    let dir = Workdir::new();
+    let sweep =
+        |values: &str| dir.run(&format!("sweep one-cycle --ticks 2 --vary dragon.beds={values}")).exits(0);
+    sweep("4,5").says(&["In 1 of 2 runs: dragon: The player has 4 beds"]);
+    let many = sweep("1..=9").says(&["The set-up is at the fountain's bowl", "more notes than these"]);
+    assert!(!many.out.contains("The player has"), "{}", many.out);
+}

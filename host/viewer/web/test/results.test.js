@@ -1,7 +1,7 @@
 // The page of a sweep.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertUsable, DESK, open, PHONE, rows, settle, tickloom } from "./support.js";
 
@@ -79,4 +79,47 @@ test("runs that lack the measure are counted", async (t) => {
   for (const name of ["without it", "at the tick limit"]) {
     assert.equal(table["all runs"][table[""].indexOf(name)], String(lacking));
   }
+});
+
+test("a typed time gets its odds, for each of two files of one name", async (t) => {
+  const odds = [0, 10].map((crystals) => {
+    mkdirSync(`${DESK}/${crystals}`);
+    const words = `sweep perch --seeds 0..100 --by 2400 --set dragon.crystals=${crystals} --json`;
+    const { groups } = JSON.parse(tickloom(`${words} -o ${crystals}/same.results`));
+    return Math.round(groups[0].measures.perch_tick.by[0].odds * 100);
+  });
+  tickloom("view 0/same.results 10/same.results -o same.html");
+  const page = await open(t, "same.html");
+  await page.getByRole("textbox", { name: "Up to" }).fill("2:00");
+  assert.equal(
+    await page.getByRole("status").textContent(),
+    `Up to 2400 (2:00.00): ${odds[0]}% with same.results (1); ${odds[1]}% with same.results (2).`,
+  );
+});
+
+test("a map opens on the best place, and a reload keeps the chosen one", async (t) => {
+  const grid = "--vary player.pos.x=-6..=6:4 --vary player.pos.z=8..=16:4";
+  const { groups } = JSON.parse(tickloom(`sweep larva ${grid} -o best.results --json`));
+  tickloom("view best.results -o best.html --measure first_blast_tick");
+  const page = await open(t, "best.html");
+  const shown = async () => {
+    await settle(page);
+    const { "": head, ...chosen } = await rows(page, "Statistics");
+    return Object.entries(chosen).map(([name, cells]) => ({ name, mean: cells[head.indexOf("mean")] }))[0];
+  };
+  const means = groups.map((/** @type {any} */ group) => group.measures.first_blast_tick.mean);
+  assertNear((await shown()).mean, Math.min(...means));
+
+  const corner = page
+    .getByRole("img", { name: /^Heat map/ })
+    .locator("rect[fill]")
+    .nth(11);
+  const { width, height } = (await corner.boundingBox()) ?? assert.fail();
+  const position = { x: width - 3, y: height - 3 };
+  await corner.hover({ position });
+  await settle(page);
+  await corner.click({ position });
+  await page.reload();
+  await page.locator("h1").waitFor();
+  assert.equal((await shown()).name, "player.pos.x=6, player.pos.z=16");
 });

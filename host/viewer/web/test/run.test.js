@@ -264,3 +264,35 @@ test("a frame of 100,000 ticks takes hardly more work than one of a short run", 
   assert.equal(long.last, 100_000);
   for (const cost of ["bytes", "vertices", "elements"]) assert(long[cost] < 2 * short[cost], cost);
 });
+
+test("the address follows the page, and the page the address", async (t) => {
+  const page = await open(t, "perch.html#tick=120&entity=player");
+  const entity = page.getByRole("combobox", { name: "Entity" });
+  assert.deepEqual([await tickOf(page), await entity.inputValue()], [120, "player"]);
+  await seek(page, 77);
+  await page.waitForURL(/#tick=77&entity=player$/);
+  await page.evaluate(() => location.assign("#tick=9&entity=ender_dragon"));
+  await page.waitForFunction(() => document.querySelector("[aria-valuetext^='tick 9,']"));
+  assert.equal(await entity.inputValue(), "ender_dragon");
+});
+
+test("the next phase is the chosen entity's, and Above keeps Follow", async (t) => {
+  const { phases } = JSON.parse(tickloom("run boss-arena --trace arena.trace --json"));
+  tickloom("view arena.trace -o arena.html");
+  const page = await open(t, "arena.html#tick=1&entity=ender_dragon");
+  await page.getByRole("button", { name: "Next phase change" }).click();
+  await page.getByRole("checkbox", { name: "Follow" }).check();
+  await page.getByRole("button", { name: "Above" }).click();
+  await settle(page);
+  const next = phases.find((/** @type {any} */ it) => it.entity === "ender_dragon" && it.tick > 1);
+  assert.equal(await tickOf(page), next.tick);
+  assert(await page.getByRole("checkbox", { name: "Follow" }).isChecked());
+});
+
+test("a run that has ended is said to have, and is no longer drawn", async (t) => {
+  tickloom("run perch --ticks 50 --trace short.trace");
+  tickloom("view perch.trace short.trace -o ended.html");
+  const page = await open(t, "ended.html#tick=200&entity=ender_dragon");
+  assert(await page.getByText("B ended in tick 50.").isVisible());
+  assert.equal((await rows(page, "Values")).x[1], "–");
+});

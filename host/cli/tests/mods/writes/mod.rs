@@ -12,11 +12,12 @@ struct Target {
     tick: u64,
     /// The writes that are refused. Every other is obeyed.
     refused: &'static [&'static str],
-    /// The ticks after which a write must show.
-    after: u64,
 }
 
 const SIZE: &[&str] = &["width", "height"];
+/// A mob that moves. No floor or ceiling undoes a write to it.
+const FALLING: &str = "plugins = ['spawning']\n[world]\nversion = '26.2'\nplayers = [{ pos = [20.5, 100, 0.5] }]\n\
+    entities = [{ kind = 'witch', pos = [0.5, 100, 0.5], health = 26 }]";
 
 fn targets() -> Vec<Target> {
     let named = |name| Recipe::new(name).unwrap();
@@ -24,10 +25,8 @@ fn targets() -> Vec<Target> {
         let played = Played::of(&scene.clone().with_ticks(1000));
         played.about(kind, "spawn").next().unwrap().tick + 3
     };
-    let (fight, moving) = (named("perch"), named("witch-hut"));
-    let farm = Recipe { without: vec!["mobs".to_owned()], ..moving.clone() };
-    let target =
-        |scene: &Recipe, kind, tick, refused| Target { scene: scene.clone(), kind, tick, refused, after: 2 };
+    let (fight, farm) = (named("perch"), Recipe { without: vec!["mobs".to_owned()], ..named("witch-hut") });
+    let target = |scene: &Recipe, kind, tick, refused| Target { scene: scene.clone(), kind, tick, refused };
     vec![
         target(&fight, "ender_dragon", 50, &["width", "height", "copy"]),
         target(&fight, "end_crystal", 50, SIZE),
@@ -37,8 +36,7 @@ fn targets() -> Vec<Target> {
         target(&farm, "witch", first(&farm, "witch"), &[]),
         target(&named("jump"), "player", 4, SIZE),
         target(&named("larva"), "larva", 38, &["vx", "vy", "vz", "pitch", "width", "height", "copy"]),
-        // One that is lifted a little is back on the floor in the second tick.
-        Target { after: 1, ..target(&moving, "witch", first(&moving, "witch"), &[]) },
+        target(&Recipe::from_text("falling", FALLING), "witch", 3, &[]),
     ]
 }
 
@@ -78,7 +76,7 @@ impl Writer {
 fn every_write_is_obeyed_or_refused() {
     let (writer, targets) = (Writer::build(), targets());
     for target in &targets {
-        let Target { kind, tick, refused, after, .. } = target;
+        let Target { kind, tick, refused, .. } = target;
         let name = kind.rsplit(':').next().unwrap();
         let mut plain = writer.play(target, "x", 0, 2).unwrap();
         let untouched = writer.recipe(target, "x", 0).with_setting("writer.tick", 0).with_ticks(tick + 2);
@@ -99,7 +97,7 @@ fn every_write_is_obeyed_or_refused() {
                 match field {
                     "remove" => prop_assert!(played.count(name) < count, "{what}"),
                     "copy" => prop_assert!(played.count(name) > count, "{what}"),
-                    _ => prop_assert_ne!(played.body(name, tick + after, field), plain.body(name, tick + after, field), "{}", what),
+                    _ => prop_assert_ne!(played.body(name, tick + 2, field), plain.body(name, tick + 2, field), "{}", what),
                 }
             }
         });

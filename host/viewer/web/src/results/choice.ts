@@ -1,5 +1,6 @@
 // What the reader has chosen to see of the results.
 
+import { addressed, setAddress } from "../address";
 import { seriesColour } from "../colours";
 import type { Axis, Group, ResultsData, Summary } from "../data";
 import { brief } from "../format";
@@ -32,12 +33,29 @@ export class Choice {
   /** The axes along which the chosen file is plotted. With both, it is a heat map. */
   across?: Axis;
   down?: Axis;
+  /** The value or time up to which the odds are asked, as typed. */
+  limit = "";
 
   constructor(readonly files: ResultsData[]) {
     const measure = files.map((file) => file.measure).find(Boolean);
     this.file = files[0];
     this.measure = measure ?? this.measures.find((name) => this.varies(name)) ?? this.measures[0] ?? "";
     this.open(files[0]);
+    this.followAddress();
+  }
+
+  followAddress(): void {
+    const address = addressed();
+    const measure = address.get("measure") ?? "";
+    if (this.measures.includes(measure)) this.measure = measure;
+    for (const { key, values } of this.file.axes) {
+      const value = address.get(key) ?? "";
+      if (values.includes(value)) this.settings.set(key, value);
+    }
+  }
+
+  writeAddress(): void {
+    setAddress([["measure", this.measure], ...this.settings]);
   }
 
   get measures(): string[] {
@@ -56,14 +74,15 @@ export class Choice {
     return this.slice(this.file, [])[0];
   }
 
-  /** Plots along the file's longest axes, and chooses a group that it has. */
+  /** Plots along the file's longest axes, and chooses a group that it has: on a map, the best. */
   open(file: ResultsData): void {
     this.file = file;
     const longest = this.variedAxes.sort((a, b) => b.values.length - a.values.length).slice(0, 2);
     // By name, so that x runs across and z down, as on the game's maps.
     const isMap = longest[1]?.values.length > 2;
     [this.across, this.down] = isMap ? longest.sort((a, b) => a.key.localeCompare(b.key)) : [longest[0]];
-    const first = file.groups.find((group) => !group.isStranded) ?? file.groups[0];
+    const sound = file.groups.filter((group) => !group.isStranded);
+    const first = (isMap ? this.best(sound) : sound[0]) ?? file.groups[0];
     if (first && (this.settings.size < file.axes.length || !this.group)) this.choose(first);
   }
 
@@ -108,6 +127,15 @@ export class Choice {
       group,
       summary: this.summary(file, group),
     }));
+  }
+
+  /** The one that loses fewest runs, and then has the least time or the most of any other measure. */
+  private best(groups: Group[]): Group | undefined {
+    const ranked = groups.map((group) => {
+      const { n = 0, mean = 0 } = this.summary(this.file, group) ?? {};
+      return { group, lost: 1 - n / group.runs, cost: this.isTime ? mean : -mean };
+    });
+    return ranked.sort((a, b) => a.lost - b.lost || a.cost - b.cost)[0]?.group;
   }
 
   private varies(measure: string): boolean {

@@ -2,7 +2,7 @@
 
 import { gridX, gridY, line, rectY, ruleX, ruleY } from "@observablehq/plot";
 import { chart } from "../chart";
-import { type Child, card, html, legend, scroller, swatch, table } from "../dom";
+import { type Child, card, html, labelled, legend, scroller, swatch, table } from "../dom";
 import { brief, clock } from "../format";
 import { type Choice, meanText, type Series } from "./choice";
 
@@ -49,7 +49,7 @@ export function distributionCards(choice: Choice): Child[] {
     percentiles.map((value, percent) => ({ name, colour, value, percent })),
   );
   const tip = ({ name, value, percent }: (typeof points)[number]) =>
-    `${name}\n${percent}% by ${brief(value)}`;
+    `${name}\n${percent}% by ${timed(choice, value)}`;
   const odds = chart(`The odds of ${choice.measure} up to each value`, (width) => ({
     height: width < NARROW ? 290 : Math.max(290, 150 * series.length),
     x,
@@ -69,17 +69,55 @@ export function distributionCards(choice: Choice): Child[] {
     ],
   }));
   const key = series.length > 1 && legend(series.map(({ name, colour }) => [name, colour]));
+  const place = () => series.length === 1 && choice.variedAxes.length > 0 && html("p", {}, series[0].name);
   return [
-    card("Distribution", ...histograms, html("p", { class: "hint" }, "The dashed line is the median.")),
-    card("Odds of this value or less", key, odds.element),
+    card(
+      "Distribution",
+      place(),
+      ...histograms,
+      html("p", { class: "hint" }, "The dashed line is the median."),
+    ),
+    card("Odds of this value or less", place(), ...oddsField(choice, series), key, odds.element),
   ];
+}
+
+/** The odds up to a typed value, to the whole percent that the page has. */
+function oddsField(choice: Choice, series: (Series & { percentiles: number[] })[]): Child[] {
+  const input = html("input", {
+    type: "text",
+    value: choice.limit,
+    size: 9,
+    placeholder: choice.isTime ? "m:ss or ticks" : "",
+  });
+  const answer = html("p", { role: "status" });
+  const update = () => {
+    choice.limit = input.value;
+    const [, minutes, seconds] = /^\s*(\d+):([0-5]\d(?:\.\d*)?)\s*$/.exec(input.value) ?? [];
+    const limit =
+      choice.isTime && seconds ? (Number(minutes) * 60 + Number(seconds)) * 20 : Number(input.value);
+    const odds = series.map(({ name, group, summary, percentiles }) => {
+      const percent = percentiles.findLastIndex((value) => value <= limit);
+      const known = percent < 0 ? "none" : percent === 0 ? "under 1%" : `${percent}%`;
+      const share =
+        summary?.cutOff && limit > Number(group.limit) ? `${Math.max(percent, 0)}% or more` : known;
+      return series.length > 1 ? `${share} with ${name}` : share;
+    });
+    const advice = choice.isTime ? "Type a time, such as 1:30, or ticks." : "Type a number.";
+    const text = Number.isNaN(limit) ? advice : `Up to ${timed(choice, limit)}: ${odds.join("; ")}.`;
+    answer.textContent = input.value.trim() && text;
+  };
+  input.addEventListener("input", update);
+  update();
+  return [html("div", { class: "menus" }, labelled("Up to", input)), answer];
+}
+
+function timed({ isTime }: Choice, number?: number | null): string {
+  const isClock = isTime && typeof number === "number" && number >= 0;
+  return brief(number, 5) + (isClock ? ` (${clock(Math.round(number))})` : "");
 }
 
 export function statistics(choice: Choice): HTMLElement {
   const { isTime } = choice;
-  const timed = (number?: number | null) =>
-    brief(number, 5) +
-    (isTime && typeof number === "number" && number >= 0 ? ` (${clock(Math.round(number))})` : "");
   /** What is known of a percentile that falls among the runs that lack a time. */
   const beyond = ({ group, summary }: Series, percent: number) => {
     const rank = Math.ceil(((group.runs - group.failed) * percent) / 100);
@@ -91,11 +129,11 @@ export function statistics(choice: Choice): HTMLElement {
     beyond(it, percent) ?? brief(it.summary?.distribution?.percentiles[percent]);
   const all: [string, (series: Series) => string][] = [
     ["runs", ({ group }) => String(group.runs)],
-    ["mean", ({ summary }) => (summary?.cutOff ? meanText(summary) : timed(summary?.mean))],
+    ["mean", ({ summary }) => (summary?.cutOff ? meanText(summary) : timed(choice, summary?.mean))],
     ["95% interval", ({ summary }) => summary?.ci95?.map((end) => brief(end, 5)).join(" to ") ?? "–"],
     ["least", (it) => extreme(it, 0)],
     ["5%", percentile(5)],
-    ["median", (it) => beyond(it, 50) ?? timed(it.summary?.p50)],
+    ["median", (it) => beyond(it, 50) ?? timed(choice, it.summary?.p50)],
     ["95%", percentile(95)],
     ["greatest", (it) => beyond(it, 100) ?? extreme(it, 1)],
     ["without it", ({ group, summary }) => String(group.runs - group.failed - (summary?.n ?? 0))],

@@ -14,12 +14,16 @@ const MOST_GRAPHS = 4;
 const MOST_LISTED = 300;
 
 export function resultsPage(files: ResultsData[], mermaid: string | null): Child[] {
+  // Series are told apart by their files' names.
+  if (new Set(files.map((file) => file.name)).size < files.length)
+    for (const [index, file] of files.entries()) file.name += ` (${index + 1})`;
   const choice = new Choice(files);
   const title = [...new Set(files.map((file) => file.scenario))].join(" and ");
   document.title = `${title} · Tickloom`;
   const body = html("div", { class: "results" });
   const phases = new PhaseColours();
   const draw = () => {
+    choice.writeAddress();
     const focused = document.activeElement?.id;
     // Charts take their height a frame later, and the page must not jump meanwhile.
     body.style.minHeight = `${body.offsetHeight}px`;
@@ -37,6 +41,10 @@ export function resultsPage(files: ResultsData[], mermaid: string | null): Child
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   };
   draw();
+  addEventListener("hashchange", () => {
+    choice.followAddress();
+    draw();
+  });
   const problems = files.flatMap((file) =>
     file.warnings.map((it) => (files.length > 1 ? `${file.name}: ${it}` : it)),
   );

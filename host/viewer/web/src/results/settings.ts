@@ -89,7 +89,7 @@ function heatMap(choice: Choice, across: Axis, down: Axis, changed: () => void):
           cells.filter(({ group }) => group === chosen),
           { ...place, stroke: "#fff", strokeWidth: 2.5 },
         ),
-        tip(cells, pointer({ ...place, title: "title" })),
+        tip(cells, pointer({ ...place, title: "title", maxRadius: Math.max(inner, height) })),
       ],
     };
   });

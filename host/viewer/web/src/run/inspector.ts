@@ -14,9 +14,7 @@ export function inspector(playback: Playback): HTMLElement {
     const { chosen, tick, runs } = playback;
     if (!names.includes(chosen)) chooser.add(html("option", {}, names[names.push(chosen) - 1]));
     chooser.selectedIndex = names.indexOf(chosen);
-    const sides = runs.map((run) =>
-      tick > run.data.lastTick ? null : run.named.get(chosen)?.valuesAt(tick),
-    );
+    const sides = runs.map((run) => run.named.get(chosen)?.valuesAt(tick));
     const fields = new Set(sides.flatMap((side) => [...(side?.keys() ?? [])]));
     const rows = [...fields].map((field) => {
       const texts = sides.map((side) => String(side?.get(field) ?? "–"));
@@ -26,7 +24,12 @@ export function inspector(playback: Playback): HTMLElement {
       ];
     });
     const head = playback.isPair ? ["", ...SIDE_NAMES] : [];
+    const endings = runs.map(
+      ({ data: { lastTick } }, side) =>
+        tick > lastTick && html("p", { class: "hint" }, `${SIDE_NAMES[side]} ended in tick ${lastTick}.`),
+    );
     show(values, [
+      ...endings,
       rows.length > 0 ? table(head, rows) : html("p", { class: "hint" }, "Not there in this tick."),
     ]);
   });

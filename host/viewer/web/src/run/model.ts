@@ -47,7 +47,7 @@ export class Entity {
   }
 
   isThere(tick: number): boolean {
-    return tick >= this.body.ticks[0] && tick < this.end;
+    return tick >= this.body.ticks[0] && tick < Math.min(this.end, this.run.lastTick + 1);
   }
 
   /** Between two ticks it glides. */

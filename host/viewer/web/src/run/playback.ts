@@ -1,10 +1,13 @@
 // What the parts of a run's page share: the runs, the time and the chosen entity.
 
+import { addressed, setAddress } from "../address";
 import { Palette, PhaseColours, SHARED, SIDE_NAMES, SIDES } from "../colours";
 import type { Divergence, RunsData } from "../data";
 import { type Entity, Run } from "./model";
 
 export const TICKS_PER_SECOND = 20;
+/** In milliseconds. Browsers refuse an address that changes many times a second. */
+const ADDRESS_DELAY = 150;
 
 export class Playback {
   readonly runs: Run[];
@@ -41,10 +44,16 @@ export class Playback {
     const [palette, another] = this.phases.kinds.values();
     this.isColouredByKind = another !== undefined && !this.isPair;
     this.kinds = new Palette(another ? 0 : palette?.colours.size);
-    const linked = /^#tick=(\d+)$/.exec(location.hash);
-    this.time = this.within(linked ? Number(linked[1]) : (this.divergence?.tick ?? this.runs[0].tellingTick));
+    this.time = this.within(this.divergence?.tick ?? this.runs[0].tellingTick);
     const present = this.names.find((name) => this.runs[0].named.get(name)?.isThere(this.time));
     this.chosen = this.divergence?.entity ?? present ?? this.names[0] ?? "";
+    this.followAddress();
+    addEventListener("hashchange", () => this.followAddress());
+    let timer = 0;
+    this.onTick(() => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => this.writeAddress(), ADDRESS_DELAY);
+    });
   }
 
   get tick(): number {
@@ -96,6 +105,8 @@ export class Playback {
 
   toggle(): void {
     this.isPlaying = !this.isPlaying;
+    // A pause between two ticks would leave the scene ahead of the fields.
+    this.time = this.tick;
     if (this.isPlaying && this.time >= this.last) this.time = this.first;
     this.lastFrame = performance.now();
     this.refresh();
@@ -103,6 +114,19 @@ export class Playback {
 
   refresh(): void {
     this.frame ||= requestAnimationFrame(() => this.advance());
+  }
+
+  private followAddress(): void {
+    const [tick, entity] = ["tick", "entity"].map((key) => addressed().get(key) ?? "");
+    if (/^\d+$/.test(tick)) this.seek(Number(tick));
+    if (this.names.includes(entity)) this.choose(entity);
+  }
+
+  private writeAddress(): void {
+    setAddress([
+      ["tick", String(this.tick)],
+      ["entity", this.chosen],
+    ]);
   }
 
   private advance(): void {

@@ -81,10 +81,12 @@ function onKey(playback: Playback, event: KeyboardEvent): void {
   action?.();
 }
 
-/** Goes to the nearest change of phase on one side of now, or else to that end of the run. */
+/** Goes to the nearest change of phase on one side of now: the chosen entity's, if it has phases. */
 function toChange(playback: Playback, direction: 1 | -1): void {
   const { tick, runs } = playback;
-  const ticks = runs.map(({ changes }) => {
+  const ticks = runs.map((run) => {
+    const own = run.named.get(playback.chosen)?.changes;
+    const changes = own?.length ? own : run.changes;
     const before = countWhile(changes.length, (place) => changes[place].tick < tick + Math.max(direction, 0));
     return changes[direction > 0 ? before : before - 1]?.tick ?? direction * Number.POSITIVE_INFINITY;
   });

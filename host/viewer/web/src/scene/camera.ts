@@ -46,10 +46,14 @@ export class Camera {
     if (this.isUntouched) this.reset();
   }
 
-  /** Looks across the longer side, so that a jump is seen from beside it. */
-  reset(): void {
+  /** Across the longer side, so that a jump is seen from beside it. */
+  private get firstAzimuth(): number {
     const size = this.bounds.getSize(new Vector3());
-    this.frame(SLANT, size.z > size.x * 1.5 ? -1.25 : 0.45, FIELD_OF_VIEW.usual);
+    return size.z > size.x * 1.5 ? -1.25 : 0.45;
+  }
+
+  reset(): void {
+    this.frame(SLANT, this.firstAzimuth, FIELD_OF_VIEW.usual);
     this.isUntouched = true;
   }
 
@@ -58,14 +62,12 @@ export class Camera {
     this.frame(0.001, 0, FIELD_OF_VIEW.flat);
   }
 
-  /** Level with the ground, along the axis nearest to the present view. */
+  /** Level with the ground, along the axis nearest to the present view, or to the first if that is from above. */
   fromSide(): void {
     const quarter = Math.PI / 2;
-    this.frame(
-      quarter,
-      Math.round(this.controls.getAzimuthalAngle() / quarter) * quarter,
-      FIELD_OF_VIEW.flat,
-    );
+    const azimuth =
+      this.controls.getPolarAngle() < TURN ? this.firstAzimuth : this.controls.getAzimuthalAngle();
+    this.frame(quarter, Math.round(azimuth / quarter) * quarter, FIELD_OF_VIEW.flat);
   }
 
   /** Comes nearer, if the view is more than so many blocks high. */

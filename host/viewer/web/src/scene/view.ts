@@ -80,7 +80,10 @@ class View {
     const tools = html(
       "div",
       { class: "tools" },
-      this.viewpoint("Reset", () => this.camera.reset()),
+      this.viewpoint("Reset", () => {
+        this.follow.checked = false;
+        this.camera.reset();
+      }),
       this.viewpoint("Above", () => this.camera.fromAbove()),
       this.viewpoint("Side", () => this.camera.fromSide()),
       html("label", {}, this.follow, "Follow"),
@@ -117,8 +120,9 @@ class View {
 
   private viewpoint(name: string, move: () => void): HTMLElement {
     return button(name, () => {
-      this.follow.checked = false;
       move();
+      this.followed = "";
+      this.redraw();
     });
   }
 
