@@ -5,8 +5,8 @@ use tickloom_run::{Note, Topic};
 
 /// A plugin may word a warning anew in every run.
 const MAX_PER_TOPIC: usize = 32;
-/// More assumptions than this that hold for some runs only would bury the answer.
-const MAX_PARTIAL_ASSUMPTIONS: usize = 3;
+/// More assumptions than this that hold for under half of the runs would bury the answer.
+const MAX_RARE_ASSUMPTIONS: usize = 3;
 
 /// Counts the runs that have each note, and keeps the first one's words.
 #[derive(Clone, Debug, Default)]
@@ -41,12 +41,12 @@ impl NoteTally {
                 format!("In {runs} of {} runs: {}", self.runs, note.text)
             }
         };
-        let is_partial = |(note, runs): &&(Note, u64)| note.topic == Topic::Assumption && *runs < self.runs;
+        let is_rare = |(note, runs): &&(Note, u64)| note.topic == Topic::Assumption && 2 * runs < self.runs;
         let all = || self.notes.values().flatten();
-        let is_crowded = all().filter(is_partial).count() > MAX_PARTIAL_ASSUMPTIONS;
+        let is_crowded = all().filter(is_rare).count() > MAX_RARE_ASSUMPTIONS;
         let more = (self.has_more || is_crowded).then(|| {
             "The runs have more notes than these; `tickloom run` gives all of one run's.".to_owned()
         });
-        all().filter(|it| !(is_crowded && is_partial(it))).map(line).chain(more).collect()
+        all().filter(|it| !(is_crowded && is_rare(it))).map(line).chain(more).collect()
     }
 }

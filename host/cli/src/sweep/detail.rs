@@ -63,7 +63,9 @@ pub fn print(terminal: &mut Terminal, report: &Report, header: &Header, group: &
         chosen.iter().filter(|_| has_spread).filter_map(|name| group.measures.get_key_value(name))
     {
         terminal.line(title(header, name))?;
-        print_histogram(terminal, sample)?;
+        if !header.measures.is_flag(name) {
+            print_histogram(terminal, sample)?;
+        }
         print_odds(terminal, sample, &report.by)?;
         let greatest = if sample.ranked() > sample.n() { "Greatest that came" } else { "Greatest" };
         terminal.line("")?;
