@@ -1,10 +1,14 @@
 //! Snapshot files. Checksums would stop most inputs at the door, so one that does not begin like a
 //! snapshot is made into one: a length of two bytes, that much of an index, and then one chunk.
+//! With the length's highest bit it is of format 2, and else of format 1.
 #![no_main]
 
 use std::collections::BTreeSet;
+use tickloom_fuzz::{block, frame, look_at};
 use tickloom_world::format::{self, MAGIC};
 use tickloom_world::{Block, BlockBox, Snapshot};
+
+const HEADER: &[u8] = br#"{"game_version":"1.16.5","dimension":"end"}"#;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let file = if bytes.starts_with(MAGIC) { Some(bytes.to_vec()) } else { wrap(bytes) };
@@ -15,14 +19,18 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn wrap(bytes: &[u8]) -> Option<Vec<u8>> {
     let (length, rest) = bytes.split_first_chunk()?;
-    let (index, chunk) = rest.split_at_checked(u16::from_le_bytes(*length).into())?;
-    let chunk = zstd::bulk::compress(chunk, -5).ok()?;
+    let length = u16::from_le_bytes(*length);
+    let (index, chunk) = rest.split_at_checked((length & 0x7FFF).into())?;
+    let chunk = frame(chunk);
     // The index ends with its list of chunks, here one at 0, 0, and the set of those left out.
     let ending = postcard::to_stdvec(&(vec![(Some((0, 0)), chunk.len() as u32)], 0u8)).ok()?;
-    let index = zstd::bulk::compress(&[index, &ending].concat(), -5).ok()?;
-    Some(
-        [MAGIC, &1u32.to_le_bytes()[..], &chunk, &index, &(index.len() as u32).to_le_bytes(), MAGIC].concat(),
-    )
+    let index = frame(&[index, &ending].concat());
+    let (version, body) = if length < 0x8000 {
+        (1u32, [&chunk[..], &index].concat())
+    } else {
+        (2, [&frame(HEADER), &chunk, &index].map(|frame| block(frame)).concat())
+    };
+    Some([MAGIC, &version.to_le_bytes()[..], &body, &(index.len() as u32).to_le_bytes(), MAGIC].concat())
 }
 
 fn use_everything(mut snapshot: Snapshot, with_light: bool) {
@@ -30,10 +38,7 @@ fn use_everything(mut snapshot: Snapshot, with_light: bool) {
     let positions: BTreeSet<_> = terrain.positions().unwrap().into_iter().take(3).collect();
     for &pos in &positions {
         let Ok(Some(chunk)) = terrain.peek(pos) else { return };
-        for cell in chunk.sections.keys().map(|y| [15, y << 4 | 15, 15]).chain([[0, -64, 0]]) {
-            let (block, light) = (chunk.block(cell), chunk.light.as_ref().map(|light| light.at(cell, true)));
-            std::hint::black_box((block.legacy(), block.properties().count(), chunk.biomes.at(cell), light));
-        }
+        look_at(&chunk);
     }
     let _ = terrain.fill(BlockBox::between([0; 3], [1; 3]), &Block::air());
     let _ = terrain.edit_hash();

@@ -2,15 +2,16 @@
 //! follows an input's magic number and version is compressed first. From format 2, its first line is the header.
 #![no_main]
 
+use tickloom_fuzz::{block, frame};
 use tickloom_viewer::Page;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((head, rest)) = bytes.split_at_checked(10) else { return };
     let body = if !head.ends_with(&[1, 0]) {
-        let blocks = rest.splitn(2, |&byte| byte == b'\n').flat_map(block);
+        let blocks = rest.splitn(2, |&byte| byte == b'\n').flat_map(|part| block(&frame(part)));
         [0, 0].into_iter().chain(blocks).collect()
     } else if head.starts_with(b"TLSWEEP") {
-        block(rest)
+        block(&frame(rest))
     } else {
         frame(rest)
     };
@@ -18,12 +19,3 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     std::fs::write(&file, [head, &body].concat()).unwrap();
     let _ = Page::read(&[file.path()], None);
 });
-
-fn frame(bytes: &[u8]) -> Vec<u8> {
-    zstd::bulk::compress(bytes, -5).unwrap()
-}
-
-fn block(bytes: &[u8]) -> Vec<u8> {
-    let frame = frame(bytes);
-    [&(frame.len() as u32).to_le_bytes()[..], &frame].concat()
-}

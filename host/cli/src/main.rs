@@ -80,7 +80,9 @@ Examples:
     #[command(after_help = "\
 Examples:
   tickloom completions bash > ~/.local/share/bash-completion/completions/tickloom
-  tickloom completions powershell >> $PROFILE")]
+
+For PowerShell, put this line into the file that $PROFILE names:
+  tickloom completions powershell | Out-String | Invoke-Expression")]
     Completions {
         /// The shell that will read them
         shell: clap_complete::Shell,
@@ -93,7 +95,8 @@ Example:
 }
 
 fn main() -> ExitCode {
-    let Cli { command, json } = Cli::parse_from(world::spread_positions(std::env::args_os()));
+    // Windows' shells leave `*` in a file's name for the program to expand.
+    let Cli { command, json } = Cli::parse_from(world::spread_positions(wild::args_os()));
     let filter = EnvFilter::builder().with_default_directive(tracing::Level::WARN.into()).from_env_lossy();
     tracing_subscriber::fmt()
         .with_env_filter(filter)

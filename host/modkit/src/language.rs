@@ -39,16 +39,23 @@ impl Language {
         }
     }
 
-    /// The command that installs a project's tools, where Rust's own do not do.
-    pub fn installation(self) -> Option<&'static str> {
+    /// The commands that install a project's tools. They stay apart, since no way to join them suits every shell.
+    pub fn installation(self) -> &'static [&'static str] {
         match self {
-            Self::Rust => None,
-            Self::JavaScript => Some("npm install"),
+            Self::Rust => &[],
+            // PowerShell takes a bare `npm` for npm.ps1, and by default runs no scripts.
+            Self::JavaScript if cfg!(windows) => &["npm.cmd install"],
+            Self::JavaScript => &["npm install"],
             Self::Python if cfg!(windows) => {
-                Some(r"py -m venv .venv && .venv\Scripts\pip install -r requirements.txt")
+                &["py -m venv .venv", r".venv\Scripts\pip install -r requirements.txt"]
             }
-            Self::Python => Some("python3 -m venv .venv && .venv/bin/pip install -r requirements.txt"),
+            Self::Python => &["python3 -m venv .venv", ".venv/bin/pip install -r requirements.txt"],
         }
+    }
+
+    /// Those commands, for a sentence.
+    pub(crate) fn installation_in_words(self) -> String {
+        format!("`{}`", self.installation().join("` and then `"))
     }
 
     /// Its name after `--lang`, and that of its template.

@@ -81,7 +81,7 @@ pub fn create(folder: &Path, kind: Kind, mechanic: &str, language: Language) -> 
         ("hooks", hooks.to_owned()),
         ("function", language.function(&values["hook"])),
         ("main_file", language.main_file().to_owned()),
-        ("install", language.installation().unwrap_or_default().to_owned()),
+        ("install", language.installation_in_words()),
         ("Mechanic", capitalised(mechanic)),
         ("Type", capitalised(&values["type"])),
         ("mechanic", mechanic.to_owned()),

@@ -1,6 +1,6 @@
 //! Snapshot files on disk.
 
-use crate::files::fill_from;
+use crate::files::{MAX_FILE, fill_from};
 use crate::{Error, Opened};
 use std::fs::File;
 use std::io::{self, Read};
@@ -13,7 +13,13 @@ pub fn open_snapshot(path: &Path, dimension: Option<Dimension>) -> Result<Option
     let Some(file) = OnDisk::snapshot(path).map_err(|error| Error::unreadable(path, &error))? else {
         return Ok(None);
     };
-    let snapshot = format::read(&path.display().to_string(), file).map_err(|error| Error(error.0))?;
+    let (name, length) = (path.display().to_string(), file.length);
+    let mut snapshot = format::read(&name, file).map_err(|error| Error(error.0))?;
+    // A run may be saved over the one that it resumes, and only some of Windows' drives replace an open file.
+    if cfg!(windows) && snapshot.progress.is_some() && length <= MAX_FILE as u64 {
+        let bytes = std::fs::read(path).map_err(|error| Error::unreadable(path, &error))?;
+        snapshot = format::read(&name, bytes).map_err(|error| Error(error.0))?;
+    }
     if let Some(asked) = dimension.filter(|&asked| asked != snapshot.dimension) {
         let held = snapshot.dimension;
         let remedy = format!("Make one with `world import --dimension {asked}`");

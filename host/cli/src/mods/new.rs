@@ -59,7 +59,7 @@ impl Arguments {
         let steps = ["tickloom mod build", trial, "tickloom mod test"];
         [enter.as_str()]
             .into_iter()
-            .chain(install)
+            .chain(install.iter().copied())
             .chain(steps)
             .try_for_each(|step| terminal.line(format!("  {step}")))
     }

@@ -25,7 +25,7 @@ Examples:
   tickloom search 1bm-4.375b --vary player.pos.z=0..1.3 --vary movement.var.hop=0..90 --maximize margin
   tickloom search afk-spot --world SAVE
   tickloom search find-jump --world SAVE --set player.pos=X,Y,Z --set movement.landing=X,Y,Z --export cyv=jump.json
-  tickloom search perch --seeds 0..10000 --where 'perch_tick<900'";
+  tickloom search perch --seeds 0..10000 --where \"perch_tick<900\"";
 
 /// Find the settings that make a measure least or greatest, or the seeds that meet a condition
 #[derive(Args)]
@@ -42,7 +42,7 @@ pub struct Arguments {
     /// The measure to make large
     #[arg(long, value_name = "MEASURE", alias = "maximise")]
     maximize: Option<String>,
-    /// What counts as success, such as 'perch_tick<900'; without --vary, lists the seeds that meet it
+    /// What counts as success, such as "perch_tick<900"; without --vary, lists the seeds that meet it
     #[arg(long = "where", value_name = "CONDITION")]
     conditions: Vec<Comparison>,
     /// The seeds to list from [default: 0..1000], or with --vary those on which to judge candidates

@@ -40,7 +40,7 @@ pub struct Arguments {
     /// The seeds from A up to B, which is left out [default: 0..1000, or one seed with --vary or --seed]
     #[arg(long, value_name = "A..B", value_parser = seeds, allow_hyphen_values = true, conflicts_with = "seed")]
     seeds: Option<Range<u64>>,
-    /// Try these values of a setting, or of `mod`: V1,V2 or LOW..HIGH:STEP, or 'X,Y,Z;X,Y,Z' for lists
+    /// Try these values of a setting, or of `mod`: V1,V2 or LOW..HIGH:STEP, or "X,Y,Z;X,Y,Z" for lists
     #[arg(long = "vary", value_name = "KEY=V1,V2", value_parser = key_and_value)]
     varied: Vec<(String, String)>,
     #[command(flatten)]

@@ -19,6 +19,7 @@ mod pasting;
 mod resuming;
 mod rogue;
 mod runs;
+mod shells;
 mod stored;
 mod together;
 mod typing;

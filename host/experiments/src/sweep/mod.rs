@@ -20,7 +20,8 @@ mod journal;
 pub(crate) mod subject;
 pub(crate) mod threads;
 mod throttle;
-pub(crate) mod vary;
+#[doc(hidden)]
+pub mod vary;
 
 pub use journal::Journal;
 

@@ -1,7 +1,7 @@
 //! Writes a file whole or not at all.
 
 use anyhow::{Context, Result};
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
@@ -47,7 +47,9 @@ impl OutputFile {
             }
             io::copy(&mut written, named.as_file_mut())?;
             named.as_file().sync_all()?;
-            named.persist(&self.target)?;
+            // Unlike `persist`, this can replace a file that is open on Windows.
+            fs::rename(&named, &self.target)?;
+            named.disable_cleanup(true);
             Ok(())
         };
         finish().with_context(|| format!("cannot write {}", self.name))

@@ -75,7 +75,7 @@ impl Outputs {
         let target = resolve(path).with_context(|| format!("cannot write {name}: make its folder first"))?;
         ensure!(!self.begun.contains(&target), "two outputs are both called {name}; give each its own file");
         if let Some(save) = target.ancestors().skip(1).find(|folder| folder.join("level.dat").is_file()) {
-            let save = save.display();
+            let save = dunce::simplified(save).display();
             bail!(
                 "cannot write {name}: {save} is a save, and saves are never written to; choose a place outside it"
             );
@@ -105,7 +105,7 @@ impl Outputs {
         if let Some(folder) = self.resolved_inputs().find(|input| target.starts_with(input)) {
             bail!(
                 "{name} is part of the input {}, and would be lost; name another file to write",
-                folder.display()
+                dunce::simplified(&folder).display()
             );
         }
         let holds = match FileKind::of(target) {

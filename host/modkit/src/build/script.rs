@@ -37,7 +37,7 @@ pub(super) fn compile(
     write_world(project, &contract, &hooks)?;
     let entry = Entry { project, contract: &contract, hooks: &hooks };
     clear(&project.folder.join(TYPES))?;
-    let (id, install) = (&project.manifest.id, language.installation().unwrap_or_default());
+    let (id, install) = (&project.manifest.id, &language.installation_in_words());
     let slow = format!("Compiling `{id}` together with its interpreter, which can take half a minute.");
     if language == Language::JavaScript {
         entry.write_javascript()?;
@@ -117,7 +117,7 @@ impl Tool<'_> {
         let programs =
             |folder: PathBuf| ENDINGS.iter().map(move |ending| folder.join(format!("{name}{ending}")));
         let found = folders.flat_map(programs).find(|program| program.is_file());
-        found.with_context(|| format!("`{name}` is missing; run `{install}` in {}", root.display()))
+        found.with_context(|| format!("`{name}` is missing; run {install} in {}", root.display()))
     }
 
     fn run(&self, arguments: &[&str]) -> Result<()> {

@@ -8,8 +8,9 @@ import { resolve } from 'node:path'
 
 const [project, entry, wit, out] = process.argv.slice(1)
 process.chdir(project)
-// Part of the compiler is itself a component, which reads the WIT through this.
-_addPreopen(resolve(wit), resolve(wit))
+// Part of the compiler is itself a component, which reads the WIT through this. On Windows it asks
+// for `//?/C:/…`, so it gets the root, as jco gives it.
+_addPreopen('/', process.platform === 'win32' ? '//' : '/')
 try {
   const { component } = await componentize({
     sourcePath: resolve(entry),

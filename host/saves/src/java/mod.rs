@@ -55,7 +55,7 @@ impl Save {
         let on_disk = path_on_disk(path);
         // The names of the folders above tell which dimension this is, so `.` and `..` will not do.
         let resolve = if on_disk.components().any(|part| part == Component::ParentDir) {
-            |path| std::fs::canonicalize(path)
+            |path| dunce::canonicalize(path)
         } else {
             |path| std::fs::metadata(path).and_then(|_| std::path::absolute(path))
         };
