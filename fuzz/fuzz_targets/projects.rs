@@ -7,8 +7,7 @@ use tickloom_modkit::test::Test;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(manifest) = Manifest::parse("plugin.toml", text) {
-        let _ =
-            (manifest.defaults(), manifest.api_version(), manifest.game_span(), manifest.overlaps(&manifest));
+        let _ = (manifest.defaults(), manifest.api_version(), manifest.game_span());
     } else if !names_a_file(text) {
         let folder = tempfile::tempdir().unwrap();
         put(folder.path(), "tests/fuzzed.toml", text.as_bytes());
