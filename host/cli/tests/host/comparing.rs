@@ -83,6 +83,7 @@ fn a_faulty_table_is_refused_at_its_line() {
     let dir = Workdir::new();
     for (text, cause) in [
         ("tick,x\n2,0\n1,0", "t:3: tick 1 comes after tick 2"),
+        ("sep=;\nMy fight\n\ntick;x\n2;0\n1;0", "t:6: tick 1 comes after tick 2"),
         ("tick,x\n1,0\n2", "t:3: the row has 1 cells"),
         ("tick,x\none,0", "t:2: the tick `one`"),
         ("{\"tick\": 1}\n{\"tick\"", "t:2: each line must be one JSON object"),

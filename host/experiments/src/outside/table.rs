@@ -5,6 +5,9 @@ use serde_json::{Map, Value as Json};
 use std::iter::Peekable;
 use tickloom_run::{Event, Value};
 
+/// A spreadsheet may have a title and notes above the header.
+const LATEST_HEADER: usize = 20;
+
 /// A file with a tick in each row.
 pub struct Table {
     pub(super) name: String,
@@ -74,23 +77,23 @@ impl From<Event> for Row {
 }
 
 impl Table {
-    /// Gives the text back unless it begins with a JSON object, or with a header that has `tick`.
-    pub(super) fn new(name: String, text: String) -> Result<Self, String> {
-        let first = text
-            .lines()
-            .map(str::trim)
-            .find(|line| !line.is_empty() && !line.starts_with('#'))
-            .unwrap_or_default();
-        let has_tick = |delimiter: &u8| {
-            first
-                .split(char::from(*delimiter))
-                .any(|cell| column_name(cell.trim().trim_matches('"')) == "tick")
-        };
-        match [b',', b';', b'\t'].into_iter().find(has_tick) {
-            _ if first.starts_with('{') => Ok(Self { name, text, delimiter: None }),
-            None => Err(text),
-            delimiter => Ok(Self { name, text, delimiter }),
+    /// Gives the text back unless it begins with a JSON object, or soon has a header with `tick`.
+    pub(super) fn new(name: String, mut text: String) -> Result<Self, String> {
+        let lines = text.split_inclusive('\n').enumerate();
+        let mut lines =
+            lines.filter(|(_, line)| !line.trim().is_empty() && !line.trim().starts_with('#')).peekable();
+        if lines.peek().is_some_and(|(_, first)| first.trim().starts_with('{')) {
+            return Ok(Self { name, text, delimiter: None });
         }
+        let header = lines.take(LATEST_HEADER).find_map(|(above, line)| {
+            let is_tick = |cell: &str| column_name(cell.trim().trim_matches('"')) == "tick";
+            Some((above, b",;\t".iter().find(|&&it| line.split(char::from(it)).any(is_tick)).copied()?))
+        });
+        let Some((above, delimiter)) = header else { return Err(text) };
+        // Empty lines take the place of a title, so that the rows keep their numbers.
+        let title: usize = text.split_inclusive('\n').take(above).map(str::len).sum();
+        text.replace_range(..title, &"\n".repeat(above));
+        Ok(Self { name, text, delimiter: Some(delimiter) })
     }
 
     /// The last tick. It checks every row.
