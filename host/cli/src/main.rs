@@ -4,6 +4,7 @@ mod console;
 mod diff;
 mod export;
 mod json;
+mod lab;
 mod man;
 mod merge;
 mod mods;
@@ -13,12 +14,10 @@ mod run;
 mod scenario;
 mod schema;
 mod search;
-mod shell;
 mod sweep;
 mod terminal;
 mod verdict;
 mod view;
-mod words;
 mod world;
 
 use anyhow::Result;
@@ -31,6 +30,7 @@ use verdict::Verdict;
 
 const EXAMPLES: &str = "\
 Examples:
+  tickloom lab                               Point at your own world, in a browser
   tickloom run perch                         How long until the dragon perches?
   tickloom run perch --world saves/MyWorld   The same on your own save
   tickloom diff perch --mod old-dive         What does this mod change?
@@ -53,6 +53,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Lab(lab::Arguments),
     Run(run::Arguments),
     Diff(diff::Arguments),
     Replay(replay::Arguments),
@@ -130,6 +131,7 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
 
 fn dispatch(command: Command, terminal: &mut Terminal) -> Result<Verdict> {
     match command {
+        Command::Lab(arguments) => arguments.execute(terminal)?,
         Command::Run(arguments) => arguments.execute(terminal)?,
         Command::Diff(arguments) => return arguments.execute(terminal),
         Command::Replay(arguments) => return arguments.execute(terminal),

@@ -29,7 +29,8 @@ impl Arguments {
         let outputs = self.report.create_files(self.files.iter().flat_map(|file| inputs_behind(file)))?;
         let open = || merge(self.files.iter().map(|path| Reader::open(path)).collect::<Result<_>>()?);
         let (header, mut rows) = open()?;
-        let mut delivery = Delivery::new(&self.report, outputs, &header, terminal)?;
+        let wanted = self.report.wanted();
+        let mut delivery = Delivery::new(&wanted, outputs, &header, terminal)?;
         rows.try_for_each(|row| delivery.add(row?))?;
         // A system lets a command have only so many files open.
         drop(rows);

@@ -4,6 +4,7 @@ use crate::terminal::tell;
 use anyhow::Result;
 use clap::Args;
 use std::path::{Path, PathBuf};
+use tickloom_experiments::written::key_and_value;
 use tickloom_manifest::typed;
 use tickloom_run::internal::Project;
 use tickloom_run::{Outputs, Paste, Recipe};
@@ -71,11 +72,6 @@ impl Force {
 pub fn build_projects(mods: &[String]) -> Result<()> {
     let mut folders = mods.iter().map(Path::new).filter(|folder| Project::is_at(folder));
     folders.try_for_each(|folder| tickloom_modkit::refresh(&Project::open(folder)?, &mut tell))
-}
-
-pub fn key_and_value(text: &str) -> Result<(String, String), String> {
-    let (key, value) = text.split_once('=').ok_or("write the name, then `=`, then the value")?;
-    Ok((key.trim().to_owned(), value.to_owned()))
 }
 
 fn seed(text: &str) -> Result<u64, String> {

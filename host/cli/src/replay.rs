@@ -4,11 +4,11 @@ use crate::diff::runs;
 use crate::json::runs as json;
 use crate::terminal::Terminal;
 use crate::verdict::Verdict;
-use crate::words::notes_of_both;
 use anyhow::{Context, Result};
 use clap::Args;
 use std::path::PathBuf;
 use tickloom_experiments::compare;
+use tickloom_reports::words::notes_of_both;
 use tickloom_run::Ending;
 use tickloom_run::trace::Reader;
 

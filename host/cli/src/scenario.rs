@@ -32,7 +32,7 @@ impl Command {
             Self::List => {
                 let mut listed = Vec::new();
                 for (name, text) in catalog::scenarios() {
-                    let description = catalog::describe(&Recipe::from_text(name, text))?;
+                    let description = catalog::outline(&Recipe::from_text(name, text))?.description;
                     listed.push(json::ListedScenario { name, description });
                 }
                 if terminal.json {

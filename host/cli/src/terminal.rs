@@ -5,6 +5,7 @@ use serde::Serialize;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use tickloom_manifest::text::printable;
+use tickloom_reports::{Block, Text};
 
 /// A longer cell of a table pushes the rest of its own row aside.
 const MAX_COLUMN_WIDTH: usize = 200;
@@ -39,6 +40,13 @@ impl Terminal {
     pub fn line(&mut self, text: impl Display) -> Result<()> {
         writeln!(self, "{}", printable(&text.to_string()))?;
         Ok(if self.is_watched { self.flush() } else { Ok(()) }?)
+    }
+
+    pub fn print(&mut self, text: &Text) -> Result<()> {
+        text.0.iter().try_for_each(|block| match block {
+            Block::Line(line) => self.line(line),
+            Block::Table(rows) => self.table(rows),
+        })
     }
 
     /// Prints the one JSON value of a command.
@@ -96,13 +104,4 @@ impl Write for Terminal {
 /// Says something that is no result, on standard error. Nobody need be listening.
 pub fn tell(text: &str) {
     writeln!(io::stderr(), "{}", printable(text)).ok();
-}
-
-/// Ticks as time in the game: `1:23.45`, or `2:00:00` from an hour on.
-pub fn clock(ticks: u64) -> String {
-    let seconds = ticks / 20;
-    match seconds / 3600 {
-        0 => format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks % 20 * 5),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    }
 }

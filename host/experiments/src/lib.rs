@@ -8,5 +8,6 @@ pub mod search;
 pub mod stats;
 pub mod sweep;
 pub mod what_if;
+pub mod written;
 
 pub use notes::NoteTally;

@@ -14,4 +14,4 @@ pub use component::{SCRIPT_SECTION, attach, componentize, extract, mark_as_scrip
 pub use manifest::{Access, Command, GameRange, HookUse, Manifest};
 pub use measure::{Measure, MeasureKind, Measures};
 pub use semver::Version;
-pub use setting::{Setting, Type, find_by_pattern};
+pub use setting::{Place, Setting, Type, find_by_pattern};

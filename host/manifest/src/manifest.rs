@@ -100,6 +100,9 @@ pub struct Manifest {
     /// The files that `run --export` can write, each with a line of help.
     #[serde(default)]
     pub documents: BTreeMap<String, String>,
+    /// For a document, the endings of the files that the lab offers it as. Without any it is `txt`.
+    #[serde(default)]
+    pub endings: BTreeMap<String, Vec<String>>,
 }
 
 /// Something that a scenario or the console can ask of a plugin between ticks.

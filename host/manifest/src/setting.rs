@@ -3,7 +3,7 @@
 use crate::text::suggest;
 use crate::typed;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use tickloom_world::Value;
 
@@ -28,6 +28,8 @@ pub struct Setting {
     pub choices: Vec<String>,
     /// How many numbers a list must have.
     pub length: Option<usize>,
+    /// What its numbers name in the world, so that the lab can set it by a click.
+    pub place: Option<Place>,
     /// Whether it only shapes the start of a run, so that a saved run cannot take another value.
     #[serde(default)]
     pub start_only: bool,
@@ -37,6 +39,20 @@ pub struct Setting {
     /// Whether an argument without a default may be left out.
     #[serde(default)]
     pub optional: bool,
+}
+
+/// A place in the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Place {
+    /// X,Y,Z of feet that stand on what is clicked.
+    Position,
+    /// X,Y,Z of the cell before the face that is clicked.
+    Cell,
+    /// X,Y,Z of the block that is clicked.
+    Block,
+    /// Two opposite corners, which are both in it.
+    Box,
 }
 
 /// The kind of value that a setting takes.

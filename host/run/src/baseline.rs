@@ -11,6 +11,12 @@ pub fn without_mods(recipe: &Recipe) -> Result<Recipe> {
     with_only(recipe, &catalog::load_mods(recipe)?, |_| false)
 }
 
+/// The same, unless that leaves none out.
+pub fn baseline(recipe: &Recipe) -> Result<Option<Recipe>> {
+    let (added, without) = (catalog::load_mods(recipe)?, without_mods(recipe)?);
+    Ok((without.mods.len() < added.len()).then_some(without))
+}
+
 /// The recipe with only some of the plugins that it adds, and without the settings of the others.
 /// A mechanic that takes no other's place is always kept.
 pub fn with_only(recipe: &Recipe, added: &[Plugin], is_kept: impl Fn(&Plugin) -> bool) -> Result<Recipe> {

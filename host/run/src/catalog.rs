@@ -4,15 +4,18 @@ use crate::Recipe;
 use crate::files::looks_like_path;
 use crate::project::Project;
 use crate::scenario::Scenario;
+pub use crate::scenario::{Command, Question};
+use crate::settings::{Given, Raw};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, OnceLock};
 use std::{env, fs};
 pub use tickloom_bundled::{scenario, scenarios};
 use tickloom_manifest::text::{nearest_name, suggest};
 use tickloom_plugins::{Lineup, Origin, Plugin};
 use tickloom_stage::limits::PLUGINS;
-use tickloom_world::GameVersion;
+use tickloom_world::{Dimension, GameVersion};
 
 /// Folders in which `ID.wasm` is looked for before the bundled plugins.
 const PLUGIN_PATH: &str = "TICKLOOM_PLUGIN_PATH";
@@ -114,11 +117,16 @@ fn all_or_every_error<T>(results: impl Iterator<Item = Result<T>>) -> Result<Vec
 
 /// A recipe's plugins in order, with no world opened and nothing compiled.
 pub fn lineup(recipe: &Recipe) -> Result<Lineup> {
+    lineup_for(recipe, None)
+}
+
+/// The same for a world of this version, or else of the scene's.
+pub fn lineup_for(recipe: &Recipe, version: Option<GameVersion>) -> Result<Lineup> {
     let scenario = Scenario::of(recipe)?;
     let plugins = gather(
         recipe,
         &scenario,
-        scenario.world.version,
+        version.or(scenario.world.version),
         &[],
         &recipe.without.iter().cloned().collect(),
         true,
@@ -156,9 +164,34 @@ pub(crate) fn line_up(recipe: &Recipe, scenario: &Scenario, plugins: Vec<Plugin>
     Lineup::new(plugins, &order)
 }
 
-/// A scenario's description.
-pub fn describe(recipe: &Recipe) -> Result<String> {
-    Ok(Scenario::of(recipe)?.description)
+/// What a scenario says of itself.
+#[derive(Default)]
+#[allow(missing_docs)]
+pub struct Outline {
+    pub description: String,
+    pub question: Option<Question>,
+    pub plugins: Vec<String>,
+    pub dimension: Option<Dimension>,
+    pub has_generator: bool,
+    /// Those that hold on the recipe's world, each as after `--set`.
+    pub settings: Vec<(String, String)>,
+}
+
+/// Reads a recipe's scenario, and loads nothing that it names.
+pub fn outline(recipe: &Recipe) -> Result<Outline> {
+    let scenario = Scenario::of(recipe)?;
+    let text = |given: &Given| match &given.raw {
+        Raw::Text(text) | Raw::Toml(toml::Value::String(text)) => text.clone(),
+        Raw::Toml(other) => other.to_string().trim_matches(['[', ']']).to_owned(),
+    };
+    Ok(Outline {
+        settings: scenario.settings_for(recipe).map(|given| (given.key.clone(), text(given))).collect(),
+        plugins: scenario.plugins.iter().map(|name| name.get_ref().clone()).collect(),
+        has_generator: scenario.world.terrain.is_some(),
+        dimension: scenario.dimension,
+        description: scenario.description,
+        question: scenario.question,
+    })
 }
 
 fn search_path() -> Vec<PathBuf> {
@@ -185,12 +218,16 @@ fn by_id(id: &str) -> Result<Option<Plugin>> {
         .into_iter()
         .map(|folder| folder.join(id).with_extension("wasm"))
         .find(|file| file.is_file());
-    let bundled = || {
-        tickloom_bundled::plugins()
-            .find(|(name, _)| *name == id)
-            .map(|(_, bytes)| Plugin::new(Origin::Bundled, bytes))
-    };
-    installed.map(|file| Plugin::read(&file)).or_else(bundled).transpose()
+    installed.map(|file| Plugin::read(&file)).or_else(|| bundled(id)).transpose()
+}
+
+/// Each is read once, since every setup looks at all of them.
+fn bundled(id: &str) -> Option<Result<Plugin>> {
+    static READ: LazyLock<Vec<OnceLock<Plugin>>> =
+        LazyLock::new(|| tickloom_bundled::plugins().map(|_| OnceLock::new()).collect());
+    let ((_, bytes), read) = tickloom_bundled::plugins().zip(&*READ).find(|((name, _), _)| *name == id)?;
+    let keep = |plugin| read.get_or_init(|| plugin).clone();
+    Some(read.get().cloned().map_or_else(|| Plugin::new(Origin::Bundled, bytes).map(keep), Ok))
 }
 
 /// The plugins of a run, in no final order. `version` chooses among those that provide one mechanic, and `saved` are the ids that a resumed run had.

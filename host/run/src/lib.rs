@@ -19,7 +19,9 @@
 //! ```
 
 mod action;
+mod as_scenario;
 mod baseline;
+mod cancel;
 #[doc(hidden)]
 pub mod catalog;
 mod entities;
@@ -81,7 +83,8 @@ pub use world_view::WorldView;
 /// What Tickloom's own crates need besides. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::baseline::{with_only, without_mods};
+    pub use crate::baseline::{baseline, with_only, without_mods};
+    pub use crate::cancel::Cancel;
     pub use crate::files::read_text;
     pub use crate::footing::Footing;
     pub use crate::inputs::named_paths;
@@ -91,7 +94,7 @@ pub mod internal {
     pub use crate::project::{BuildRecord, Hashes, Project};
     pub use crate::resume_check::{Departure, HOW_TO_SAVE};
     pub use crate::scenario::{manifest_schema, scenario_schema};
-    pub use crate::settings::{host_commands, host_settings};
+    pub use crate::settings::{declaration, host_commands, host_settings};
     pub use crate::setup::{Options, file_hash, scene_hash};
     pub use crate::waiting::{Comparison, Condition, Watch};
     pub use tickloom_stage::{BODY_FIELDS, Mute, WhatIf, WhatIfKind};

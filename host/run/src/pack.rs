@@ -10,7 +10,7 @@ use tickloom_world::{Snapshot, format};
 const NAME: &str = "the reproduction";
 
 /// The plugins, world and text files of one run. A [`Recipe`](crate::Recipe) that has a pack opens no file.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Pack {
     pub(crate) plugins: Vec<Vec<u8>>,
     /// A snapshot file of the world before settings changed it, with pastes in place.

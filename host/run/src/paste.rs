@@ -121,6 +121,20 @@ impl FromStr for Paste {
 }
 
 impl Paste {
+    /// As one of `[[world.pastes]]`.
+    pub(crate) fn to_table(&self) -> toml::Table {
+        let Self { path, at: Exactly(at), turn: Degrees(turn), mirror, air } = self;
+        let mirror = mirror.map(|mirror| if mirror == Mirror::X { "x" } else { "z" });
+        let keys: [(_, Option<toml::Value>); 5] = [
+            ("path", Some(path.display().to_string().into())),
+            ("at", Some(at.to_vec().into())),
+            ("turn", Some((*turn).into())),
+            ("mirror", mirror.map(Into::into)),
+            ("air", air.map(Into::into)),
+        ];
+        keys.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
+    }
+
     pub(crate) fn height(&self) -> i32 {
         self.at.0[1]
     }

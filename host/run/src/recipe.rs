@@ -1,5 +1,6 @@
 //! What to run, as a user says it.
 
+use crate::cancel::Cancel;
 use crate::error::OfKind;
 use crate::in_memory::InMemory;
 use crate::pack::Pack;
@@ -45,6 +46,11 @@ pub struct Recipe {
     pub pack: Option<Arc<Pack>>,
     #[doc(hidden)]
     pub in_memory: InMemory,
+    #[doc(hidden)]
+    pub cancel: Cancel,
+    /// If present, the only files that `settings` and varied values may name. It is for settings from a page.
+    #[doc(hidden)]
+    pub typed_files: Option<Vec<PathBuf>>,
 }
 
 /// The text of a scenario.
@@ -205,8 +211,7 @@ impl Stored for Recipe {
             any_version: Stored::load(form.any_version),
             is_of_format_1: form.is_of_format_1,
             folder: Stored::load(form.folder),
-            pack: None,
-            in_memory: InMemory::default(),
+            ..Self::default()
         }
     }
 }

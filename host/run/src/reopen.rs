@@ -11,6 +11,15 @@ use tickloom_plugins::Backend;
 use tickloom_world::Snapshot;
 
 impl Recipe {
+    /// The blocks that a run would start from, with the players as they are stored. Only the settings that
+    /// shape the blocks are read. Where nobody is in sight of them, the facts `build` or `middle` tell where they lie.
+    #[doc(hidden)]
+    pub fn open_ground(&self) -> Result<Snapshot> {
+        let scenario = Scenario::of(self)?;
+        let base = Base::open(self, &scenario, Ground::of(self, &scenario, Backend::default())?)?;
+        Ok(base.with_players(self, &Settings::default(), true)?.0)
+    }
+
     /// The world that a run would start from. Its plugins need not be there, but for its generator.
     #[doc(hidden)]
     pub fn open_world(&self) -> Result<Snapshot> {

@@ -106,6 +106,11 @@ impl Given {
         };
         let value = read.map_err(|cause| self.location.error(recipe, format!("`{}` {cause}", self.key)))?;
         let Some(path) = self.file(recipe, declared) else { return Ok(value) };
+        if let (Location::Typed(_), Some(allowed)) = (&self.location, &recipe.typed_files)
+            && !allowed.contains(&path)
+        {
+            return Err(self.location.error(recipe, "that file has not been opened; drop it on the page"));
+        }
         recipe.text(&path).map(Value::Text).map_err(|error| self.location.error(recipe, format!("{error:#}")))
     }
 
@@ -269,7 +274,7 @@ impl Settings {
 }
 
 /// The setting that a key names, and the key's proper form.
-pub(crate) fn declaration<'a>(lineup: &'a Lineup, key: &str) -> Option<(String, &'a Setting)> {
+pub fn declaration<'a>(lineup: &'a Lineup, key: &str) -> Option<(String, &'a Setting)> {
     if let Some(declared) = find_by_pattern(host_settings(), key) {
         return Some((key.to_owned(), declared));
     }

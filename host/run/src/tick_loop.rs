@@ -58,6 +58,7 @@ struct Pace {
 
 impl TickLoop {
     pub fn new(setup: Setup, seed: u64, recording: Recording) -> Result<Self> {
+        setup.shared.recipe.cancel.check()?;
         let program = setup.shared.programs.get(recording.hook_calls).of_kind(ErrorKind::Plugin)?;
         let stage = setup.stage(seed, recording)?;
         let tick = stage.tick();
@@ -238,6 +239,7 @@ impl TickLoop {
     /// Runs one batch of ticks, no further than `last`, after the scripted events that are due.
     pub fn step(&mut self, last: u64, sink: Sink) -> Result<()> {
         anyhow::ensure!(!self.has_failed, "the run has failed, and cannot go on");
+        self.setup.shared.recipe.cancel.check()?;
         self.obey_plugins(sink)?;
         let first = self.tick + 1;
         let mut is_scripted = false;

@@ -24,7 +24,7 @@ pub const PAGE: TextKind = TextKind {
 
 /// The data goes in as Base64, so no name from a plugin, a world or a scenario is ever read as HTML.
 pub fn write(data: &impl Serialize, out: &mut dyn Write) -> Result<()> {
-    write_head(SCRIPT, STYLE, out)?;
+    write_head(SCRIPT, STYLE, "none", out)?;
     write!(
         out,
         "<main><p>Loading. If this stays, the file is cut off and must be copied again, or JavaScript is off.</p></main>\n<script id=\"data\" type=\"application/gzip\">"
@@ -38,8 +38,17 @@ pub fn write(data: &impl Serialize, out: &mut dyn Write) -> Result<()> {
     Ok(write!(out, "</script>\n<script>{SCRIPT}</script>\n</body>\n</html>\n")?)
 }
 
-/// All up to the body's content. Only this script and this style may take effect.
-pub fn write_head(script: &str, style: &str, out: &mut dyn Write) -> Result<()> {
+/// Writes the lab's page, which holds no data and asks its own server for them.
+pub fn write_lab_page(out: &mut dyn Write) -> Result<()> {
+    write_head(SCRIPT, STYLE, "self", out)?;
+    Ok(write!(
+        out,
+        "<main><p>Loading. The lab needs JavaScript.</p></main>\n<script>{SCRIPT}</script>\n</body>\n</html>\n"
+    )?)
+}
+
+/// All up to the body's content. Only this script and this style may take effect, and the script may ask only `server`.
+pub fn write_head(script: &str, style: &str, server: &str, out: &mut dyn Write) -> Result<()> {
     let [script_hash, style_hash] = [script, style].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
     write!(
         out,
@@ -47,7 +56,7 @@ pub fn write_head(script: &str, style: &str, out: &mut dyn Write) -> Result<()> 
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-{script_hash}'; style-src 'sha256-{style_hash}'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; connect-src '{server}'; script-src 'sha256-{script_hash}'; style-src 'sha256-{style_hash}'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="generator" content="Tickloom {version}">
 <title>Tickloom</title>

@@ -10,15 +10,17 @@ mod map;
 mod names;
 mod results;
 mod runs;
+mod scenery;
 
 pub use graph::MERMAID;
-pub use html::PAGE;
+pub use html::{PAGE, write_lab_page};
 pub use log::write_log_page;
 pub use map::{MAX_MAP_SIDE, Map, MapFile};
+pub use runs::{Beginning, Changes, Recorded, Runs};
+pub use scenery::Scenery;
 
 use anyhow::{Context, Result, bail, ensure};
 use results::Results;
-use runs::Runs;
 use serde::Serialize;
 use std::fs::File;
 use std::io::Write;

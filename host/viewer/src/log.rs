@@ -41,7 +41,7 @@ pub fn write_log_page(check: &LogCheck, recipe: &Recipe, log: &Path, out: &mut d
     let page = LogPage { check, phases };
     let mods = recipe.mods.iter().map(|name| format!(" + {}", file_name(Path::new(name))));
     let rules = file_name(Path::new(&recipe.scenario.name)) + &String::from_iter(mods);
-    html::write_head("", STYLE, out)?;
+    html::write_head("", STYLE, "none", out)?;
     writeln!(
         out,
         "<h1>{}</h1>\n<p>{}: {}</p>",

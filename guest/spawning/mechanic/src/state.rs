@@ -6,7 +6,7 @@ use tickloom_farm::config::NamedBox;
 use tickloom_farm::outcome::{Funnel, Outcome};
 use tickloom_farm::rates::Series;
 use tickloom_farm::sky::Sky;
-use tickloom_farm::tally::{Density, Harvest, Passes, Tally};
+use tickloom_farm::tally::{Cells, Density, Harvest, Passes, Tally};
 use tickloom_sdk::{EntityId, SavedState, Vec3};
 
 /// The outcomes that only later versions have.
@@ -69,6 +69,7 @@ impl From<State<TallyV1>> for State {
             boxes_are_structures,
             funnel,
             density,
+            cells: Cells::default(),
             passes,
             held,
             vanished,

@@ -4,11 +4,12 @@ use super::inspection::{self, MAX_ENTITIES_SHOWN};
 use super::output::Output;
 use super::prompt::Words;
 use crate::options::Force;
-use crate::terminal::{Terminal, clock};
+use crate::terminal::Terminal;
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
 use tickloom_manifest::text::suggest;
 use tickloom_manifest::typed;
+use tickloom_reports::words::clock;
 use tickloom_run::internal::{Condition, Watch};
 use tickloom_run::{FileKind, Note, Outcome, Run, Topic};
 

@@ -5,7 +5,7 @@ mod outside;
 mod results;
 pub mod runs;
 
-use crate::options::{RunOptions, key_and_value};
+use crate::options::RunOptions;
 use crate::run::Files;
 use crate::terminal::Terminal;
 use crate::verdict::Verdict;
@@ -14,6 +14,7 @@ use clap::Args;
 pub use operand::Operand;
 use std::path::Path;
 use tickloom_experiments::compare::{self, Comparison, Criteria, Scope};
+use tickloom_experiments::written::key_and_value;
 use tickloom_run::internal::without_mods;
 use tickloom_run::{Ending, Recipe};
 

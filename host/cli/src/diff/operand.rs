@@ -35,7 +35,7 @@ impl Operand {
             match Recorded::read(path)? {
                 Recorded::Table(table) => Ok(Self::Table(table)),
                 Recorded::Other(text)
-                    if catalog::describe(&Recipe::from_text(name, &text)).is_ok()
+                    if catalog::outline(&Recipe::from_text(name, &text)).is_ok()
                         && !text.trim().is_empty() =>
                 {
                     scenario()

@@ -2,12 +2,13 @@
 
 use super::{Operand, runs};
 use crate::json::runs as json;
-use crate::terminal::{Terminal, clock};
+use crate::terminal::Terminal;
 use crate::verdict::Verdict;
-use crate::words::percent;
 use anyhow::{Context, Result, bail, ensure};
 use tickloom_experiments::compare::{Criteria, Scope};
 use tickloom_experiments::outside::{Known, LogCheck, Stay, TableCheck};
+use tickloom_reports::words::clock;
+use tickloom_reports::words::percent;
 use tickloom_run::{Ending, Recipe};
 
 /// Of a longer log, only the stays that are ruled out are listed.

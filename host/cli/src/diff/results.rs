@@ -2,12 +2,8 @@
 
 use crate::json::JsonList;
 use crate::json::experiments as json;
-use crate::shell::replay;
 use crate::terminal::Terminal;
 use crate::verdict::Verdict;
-use crate::words::{
-    self, count, counted, figure, finer_measures, heads, interval, is_prominent, notes_of_both, percent,
-};
 use anyhow::Result;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -15,6 +11,10 @@ use tickloom_experiments::NoteTally;
 use tickloom_experiments::results::{Header, Reader};
 use tickloom_experiments::stats::{Change, Difference, PairedShares, Shift, odds, shifts};
 use tickloom_manifest::Measures;
+use tickloom_reports::shell::replay;
+use tickloom_reports::words::{
+    self, count, counted, figure, finer_measures, heads, interval, is_prominent, notes_of_both, percent,
+};
 
 const MAX_GROUPS: u64 = 10;
 const COLUMNS: [&str; 4] = ["A", "B", "B - A", "95% interval"];

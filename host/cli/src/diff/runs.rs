@@ -1,12 +1,13 @@
 //! Prints two runs side by side.
 
 use crate::json::runs as json;
-use crate::terminal::{Terminal, clock};
+use crate::terminal::Terminal;
 use crate::verdict::Verdict;
-use crate::words::notes_of_both;
 use anyhow::Result;
 use std::collections::BTreeSet;
 use tickloom_experiments::compare::{Comparison, Criteria, Divergence, Scope, Side};
+use tickloom_reports::words::clock;
+use tickloom_reports::words::notes_of_both;
 use tickloom_run::{Ending, Event, Value};
 
 const MAX_TIMELINE_ROWS: usize = 40;

@@ -1,12 +1,12 @@
 //! `sweep`, `merge`, `search`, and `diff` of results.
 
 use super::Number;
-use crate::shell::replay;
 use serde::Serialize;
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
 use tickloom_experiments::results::Header;
 use tickloom_experiments::{search, stats};
+use tickloom_reports::shell::replay;
 use tickloom_run::{PhaseTally, Value};
 
 type Interval = Option<[f64; 2]>;

@@ -1,10 +1,10 @@
 //! `run`, `diff` of two runs, `replay`, `console`, `view` and `scenario`.
 
 use super::Number;
-use crate::words::notes_of_both;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use tickloom_experiments::{compare, outside, what_if};
+use tickloom_reports::words::notes_of_both;
 use tickloom_run::{Event, HookCost, StandIn, Summary, Value};
 
 /// A run, after its `phases`, which are printed as they come.

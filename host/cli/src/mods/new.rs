@@ -1,13 +1,13 @@
 //! `tickloom mod new`
 
 use crate::json::plugins as json;
-use crate::shell::quoted;
 use crate::terminal::Terminal;
 use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
 use tickloom_modkit::{Kind, Language};
+use tickloom_reports::shell::quoted;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -2,7 +2,7 @@
 
 mod printer;
 
-use crate::options::{Force, RunOptions, key_and_value};
+use crate::options::{Force, RunOptions};
 use crate::sweep::Jobs;
 use crate::terminal::Terminal;
 use anyhow::{Result, bail};
@@ -10,6 +10,7 @@ use clap::Args;
 use printer::Printer;
 use std::path::PathBuf;
 use tickloom_experiments::what_if;
+use tickloom_experiments::written::key_and_value;
 use tickloom_run::internal::WhatIfKind;
 use tickloom_run::{Ending, Recipe, Recording, RunFiles, Setup};
 

@@ -1,22 +1,22 @@
 //! `tickloom search`
 
-mod finding;
-mod ranking;
 mod seeds;
 
-use crate::options::{RunOptions, key_and_value};
+use crate::json::experiments as json;
+use crate::options::RunOptions;
 use crate::run::Files;
+use crate::sweep::Jobs;
 use crate::sweep::progress::Progress;
-use crate::sweep::{self, Jobs};
 use crate::terminal::{Terminal, tell};
-use crate::words;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_experiments::search::{self, Goal, Search, SeedSearch};
+use tickloom_experiments::written::{self, WrittenSearch, key_and_value};
+use tickloom_reports::search as report;
+use tickloom_reports::words;
 use tickloom_run::internal::Comparison;
-use tickloom_run::{Recipe, Setup};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,7 +46,7 @@ pub struct Arguments {
     #[arg(long = "where", value_name = "CONDITION")]
     conditions: Vec<Comparison>,
     /// The seeds to list from [default: 0..1000], or with --vary those on which to judge candidates
-    #[arg(long, value_name = "A..B", value_parser = sweep::seeds, allow_hyphen_values = true, conflicts_with = "seed")]
+    #[arg(long, value_name = "A..B", value_parser = written::seeds, allow_hyphen_values = true, conflicts_with = "seed")]
     seeds: Option<Range<u64>>,
     /// List at most N seeds [default: all that meet the conditions, or the best 10]
     #[arg(long, value_name = "N", conflicts_with = "varied")]
@@ -73,7 +73,7 @@ impl Arguments {
             .minimize
             .map(|name| (name, Goal::Minimize))
             .or(self.maximize.map(|name| (name, Goal::Maximize)));
-        let written = Written::of(&recipe);
+        let written = WrittenSearch::of(&recipe);
         let has_question = !varied.is_empty() || aim.is_some() || !conditions.is_empty();
         if (written.by_mechanic || written.error.is_some()) && !has_question {
             written.error.map_or(Ok(()), Err)?;
@@ -88,7 +88,7 @@ impl Arguments {
             "this search makes many runs, and writes no files; give those flags to `tickloom run`"
         );
         let is_unasked = varied.is_empty() && conditions.is_empty() && self.limit.is_none();
-        let varied = if is_unasked { sweep::written_values("search.vary", &written.varied)? } else { varied };
+        let varied = if is_unasked { written::values("search.vary", &written.varied)? } else { varied };
         let ranks_candidates = is_unasked && varied.is_empty() && written.candidates;
         if varied.is_empty() && !ranks_candidates {
             ensure!(
@@ -99,7 +99,7 @@ impl Arguments {
                 aim.is_some() || !conditions.is_empty(),
                 "say what to look for: `--vary KEY=LOW..HIGH --minimize MEASURE` for settings, or `--where CONDITION` for seeds"
             );
-            let seeds = seeds.or(recipe.seed.is_none().then_some(sweep::DEFAULT_SEEDS));
+            let seeds = seeds.or(recipe.seed.is_none().then_some(written::DEFAULT_SEEDS));
             let search = SeedSearch::new(&recipe, seeds, conditions, aim)?;
             tell(&format!("Searching {}.", words::size(&search.sweep.header)));
             search.sweep.warning.iter().for_each(|warning| tell(warning));
@@ -115,43 +115,18 @@ impl Arguments {
         let search = Search { recipe, varied, measure, goal, conditions, seeds, runs, anywhere, threads };
         let progress = Progress::new(0);
         if ranks_candidates {
-            let ranking = search::rank(&search, &|done, total| progress.show(done, total))?;
+            let ranking = search::rank(&search, &|it| progress.show(it.done, it.planned))?;
             drop(progress);
-            return ranking::print(terminal, &search, &ranking);
+            return match terminal.json {
+                true => terminal.json(&json::Ranking::new(&search, &ranking)),
+                false => terminal.print(&report::ranking(&search, &ranking)),
+            };
         }
-        let found = search::run(&search, &|done, total| progress.show(done, total))?;
+        let found = search::run(&search, &|it| progress.show(it.done, it.planned))?;
         drop(progress);
-        finding::print(terminal, &search, &found)
-    }
-}
-
-/// The scenario's `[search]`, over which the flags win.
-#[derive(Default)]
-struct Written {
-    aim: Option<(String, Goal)>,
-    varied: String,
-    anywhere: bool,
-    candidates: bool,
-    by_mechanic: bool,
-    /// A scenario may fail until it is varied, as in a world with no player.
-    error: Option<tickloom_run::Error>,
-}
-
-impl Written {
-    fn of(recipe: &Recipe) -> Self {
-        let setup = match Setup::new(recipe) {
-            Ok(setup) => setup,
-            Err(error) => return Self { error: Some(error), ..Self::default() },
-        };
-        let aim = |key, goal| Some((setup.setting(key).as_str()?.to_owned(), goal));
-        let is_on = |key| setup.setting(key) == tickloom_run::Value::Flag(true);
-        Self {
-            aim: aim("search.minimize", Goal::Minimize).or_else(|| aim("search.maximize", Goal::Maximize)),
-            varied: setup.setting("search.vary").as_str().unwrap_or_default().to_owned(),
-            anywhere: is_on("search.anywhere"),
-            candidates: is_on("search.candidates"),
-            by_mechanic: is_on("search.by_mechanic"),
-            error: None,
+        match terminal.json {
+            true => terminal.json(&json::Finding::new(&search, &found)),
+            false => terminal.print(&report::finding(&search, &found)),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Prints the seeds that a search has found.
 
 use crate::json::{JsonList, Number, experiments as json};
-use crate::shell::replay;
 use crate::terminal::Terminal;
-use crate::words::{self, count, counted, percent, value};
 use anyhow::Result;
 use tickloom_experiments::search::{FoundSeeds, SeedSearch};
+use tickloom_reports::shell::replay;
+use tickloom_reports::words::{self, count, counted, percent, value};
 use tickloom_run::Recipe;
 
 pub fn print(terminal: &mut Terminal, recipe: &Recipe, search: &SeedSearch, found: FoundSeeds) -> Result<()> {

@@ -2,23 +2,19 @@
 //!
 //! Rows are summed up as they come, so that a sweep does that while its other threads make runs.
 
-use super::detail;
-use super::overview::Overview;
-use super::report::{Report, ReportFiles};
+use super::report::ReportFiles;
 use crate::json::JsonList;
 use crate::json::experiments as json;
-use crate::shell::replay;
 use crate::terminal::Terminal;
-use crate::words::{count, counted, size};
 use anyhow::Result;
-use tickloom_experiments::results::{Header, Row, Shard, Writer, write_csv};
+use tickloom_experiments::results::{Header, Row, Writer, write_csv};
 use tickloom_experiments::stats::Totals;
 use tickloom_experiments::stats::{Group, Grouper};
-use tickloom_manifest::text::suggest;
+use tickloom_reports::sweep::{self as report, Wanted};
 use tickloom_run::OutputFile;
 
 pub struct Delivery<'a> {
-    report: &'a Report,
+    wanted: &'a Wanted,
     header: &'a Header,
     terminal: &'a mut Terminal,
     /// For `--out`.
@@ -32,14 +28,12 @@ pub struct Delivery<'a> {
 
 enum Summary<'a> {
     Json(JsonList),
-    /// Only the seed varies.
-    Detail(Option<Group>),
-    Overview(Overview<'a>),
+    Text(Box<report::Summary<'a>>),
 }
 
 impl<'a> Delivery<'a> {
     pub fn new(
-        report: &'a Report,
+        wanted: &'a Wanted,
         files: ReportFiles,
         header: &'a Header,
         terminal: &'a mut Terminal,
@@ -48,14 +42,12 @@ impl<'a> Delivery<'a> {
         let results = files.results.map(|file| Writer::new(file, header));
         let summary = if terminal.json {
             Summary::Json(JsonList::new("groups"))
-        } else if header.grid.axes.is_empty() {
-            Summary::Detail(None)
         } else {
-            Summary::Overview(Overview::new(report, header))
+            Summary::Text(Box::new(report::Summary::new(wanted, header)))
         };
         let (results, grouper, totals) =
             (results.transpose()?, Grouper::new(header.measures.clone()), Totals::default());
-        Ok(Self { report, header, terminal, results, table: files.table, grouper, totals, summary })
+        Ok(Self { wanted, header, terminal, results, table: files.table, grouper, totals, summary })
     }
 
     pub fn add(&mut self, row: Row) -> Result<()> {
@@ -68,10 +60,9 @@ impl<'a> Delivery<'a> {
         self.totals.add(&group)?;
         match &mut self.summary {
             Summary::Json(list) => {
-                list.add(self.terminal, &json::Group::new(self.header, &group, &self.report.by))?
+                list.add(self.terminal, &json::Group::new(self.header, &group, &self.wanted.by))?
             }
-            Summary::Detail(only) => *only = Some(group),
-            Summary::Overview(overview) => overview.add(group),
+            Summary::Text(summary) => summary.add(group),
         }
         Ok(())
     }
@@ -82,7 +73,7 @@ impl<'a> Delivery<'a> {
         rows: impl FnOnce() -> Result<Rows>,
     ) -> Result<Totals> {
         self.grouper.finish().map_or(Ok(()), |group| self.add_group(group))?;
-        let Self { report, header, terminal, results, table, totals, summary, .. } = self;
+        let Self { header, terminal, results, table, totals, summary, .. } = self;
         if let Some(writer) = results {
             writer.finish()?.commit()?;
         }
@@ -91,64 +82,10 @@ impl<'a> Delivery<'a> {
             file.commit()?;
         }
 
-        if !terminal.json {
-            print_head(terminal, header, &totals)?;
-        }
         match summary {
-            Summary::Json(list) => {
-                return list.finish(terminal, &json::Sweep::new(header, &totals)).map(|()| totals);
-            }
-            Summary::Detail(only) => {
-                only.iter().try_for_each(|it| detail::print(terminal, report, header, it))?
-            }
-            Summary::Overview(overview) => overview.print(terminal)?,
+            Summary::Json(list) => list.finish(terminal, &json::Sweep::new(header, &totals))?,
+            Summary::Text(summary) => terminal.print(&summary.finish(&totals).0)?,
         }
-        print_remarks(terminal, report, header, &totals).map(|()| totals)
+        Ok(totals)
     }
-}
-
-fn print_head(terminal: &mut Terminal, header: &Header, totals: &Totals) -> Result<()> {
-    let of_runs = totals.notes.lines();
-    let lines = [&header.description].into_iter().chain(&header.notes).chain(&of_runs);
-    lines.filter(|line| !line.is_empty()).try_for_each(|line| terminal.line(line))?;
-    let plugins: Vec<_> = header.plugins.iter().map(|plugin| plugin.id.as_str()).collect();
-    terminal.line(format!("Plugins: {}.\n", plugins.join(", ")))?;
-    terminal.line(format!(
-        "{}; {} in all. {} ran to the tick limit, and {} failed.",
-        size(header),
-        counted(totals.ticks, "tick"),
-        count(totals.at_limit),
-        count(totals.failed)
-    ))
-}
-
-fn print_remarks(terminal: &mut Terminal, report: &Report, header: &Header, totals: &Totals) -> Result<()> {
-    let wanted = report.measures.iter().chain(header.measure.iter().filter(|_| report.measures.is_empty()));
-    for name in wanted.filter(|name| !totals.measures.contains(*name) && totals.failed < totals.runs) {
-        let advice = if totals.at_limit > 0 && header.measures.is_time(name) {
-            format!(
-                " by its end. The tick limit cut {} off, which says nothing of later ticks; raise --ticks",
-                counted(totals.at_limit, "run")
-            )
-        } else if totals.measures.is_empty() {
-            String::new()
-        } else {
-            format!("; for --measure, {}", suggest(name, &totals.measures))
-        };
-        terminal.line(format!("\nNo run had `{name}`{advice}."))?;
-    }
-    if let Some((group, seed, message)) = &totals.first_failure {
-        let command = replay(&header.recipe, &header.grid.settings(*group), *seed);
-        let failed = counted(totals.failed, "run");
-        terminal.line(format!(
-            "\n{failed} failed, and no figure includes those. The first:\n  {command}\n  {message}"
-        ))?;
-    }
-    if header.shard != Shard::WHOLE {
-        terminal.line(format!(
-            "\nThis is shard {} only; `tickloom merge` joins the shards' --out files.",
-            header.shard
-        ))?;
-    }
-    Ok(())
 }

@@ -1,15 +1,12 @@
 //! `tickloom sweep`
 
 pub mod delivery;
-mod detail;
-mod overview;
 pub mod progress;
 pub mod report;
 
-use crate::options::{RunOptions, key_and_value};
+use crate::options::RunOptions;
 use crate::terminal::{Terminal, tell};
-use crate::words::{self, count, counted};
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::Args;
 use delivery::Delivery;
 use progress::Progress;
@@ -18,9 +15,9 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_experiments::results::Shard;
 use tickloom_experiments::sweep::{Journal, Sweep};
-use tickloom_run::Setup;
+use tickloom_experiments::written::{self, key_and_value, seeds};
+use tickloom_reports::words::{self, count, counted};
 
-pub const DEFAULT_SEEDS: Range<u64> = 0..1000;
 const MAX_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 const EXAMPLES: &str = "\
 Examples:
@@ -71,15 +68,7 @@ impl Jobs {
 impl Arguments {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
         let recipe = self.options.recipe(&self.scenario)?;
-        // A scenario may fail until it is varied. If it fails for good, the sweep says so.
-        let setup = self.varied.is_empty().then(|| Setup::new(&recipe).ok()).flatten();
-        let written = |key| Some(setup.as_ref()?.setting(key).as_str()?.to_owned());
-        let varied =
-            written("sweep.vary").map_or(Ok(self.varied), |text| written_values("sweep.vary", &text))?;
-        let usual =
-            written("sweep.seeds").map(|text| seeds(&text).map_err(|it| anyhow!("sweep.seeds: {it}")));
-        let usual = usual.transpose()?.or(varied.is_empty().then_some(DEFAULT_SEEDS));
-        let seeds = self.seeds.or(usual.filter(|_| recipe.seed.is_none()));
+        let (varied, seeds) = written::sweep(&recipe, self.varied, self.seeds)?;
         let sweep = Sweep::new(&recipe, &varied, seeds, self.shard.unwrap_or(Shard::WHOLE))?;
         let files = self.report.create_files(sweep.inputs())?;
         self.report.measures.iter().try_for_each(|name| sweep.check_measure(name))?;
@@ -98,7 +87,8 @@ impl Arguments {
         // Groups are printed as they come, and a bar would be drawn over them.
         let is_streamed = terminal.json && terminal.is_watched && sweep.header.grid.groups() > 1;
         let progress = (!is_streamed).then(|| Progress::new(kept));
-        let mut delivery = Delivery::new(&self.report, files, &sweep.header, terminal)?;
+        let wanted = self.report.wanted();
+        let mut delivery = Delivery::new(&wanted, files, &sweep.header, terminal)?;
         sweep.complete(&mut journal, self.jobs.threads(), &mut |row| {
             done += 1;
             progress.iter().filter(|_| done > kept).for_each(|progress| progress.show(done, total));
@@ -109,26 +99,5 @@ impl Arguments {
         let totals = delivery.finish(|| journal.read())?;
         journal.discard()?;
         totals.check()
-    }
-}
-
-/// Reads the setting in which a scenario says what to vary.
-pub fn written_values(setting: &str, text: &str) -> Result<Vec<(String, String)>> {
-    text.split_whitespace()
-        .map(|word| key_and_value(word).map_err(|cause| anyhow!("{setting}: {cause}")))
-        .collect()
-}
-
-/// Reads `A..B` or `A..=B`.
-pub fn seeds(text: &str) -> Result<Range<u64>, String> {
-    let form = "write A..B with whole numbers from 0 up, such as 0..1000 for a thousand seeds";
-    let (start, end) = text.split_once("..").ok_or(form)?;
-    let (end, more) = end.strip_prefix('=').map_or((end, 0), |end| (end, 1));
-    let number = |text: &str| text.trim().parse::<u64>().map_err(|_| form);
-    let seeds = number(start)?..number(end)?.checked_add(more).ok_or(form)?;
-    if seeds.is_empty() {
-        Err("that holds no seed: A..B goes upward and leaves out B".to_owned())
-    } else {
-        Ok(seeds)
     }
 }

@@ -2,9 +2,9 @@
 
 use super::coordinates::typed;
 use crate::terminal::Terminal;
-use crate::words::counted;
 use anyhow::Result;
 use std::cmp::Reverse;
+use tickloom_reports::words::counted;
 use tickloom_saves::{Found, Player, Survey};
 use tickloom_world::{Dimension, GameVersion, Snapshot, Structure, Value};
 

@@ -3,9 +3,9 @@
 use super::coordinates;
 use super::opening::{World, progress_bar, vantage};
 use crate::terminal::{Terminal, tell};
-use crate::words::{counted, heads};
 use anyhow::Result;
 use clap::Args;
+use tickloom_reports::words::{counted, heads};
 use tickloom_saves::{Opened, Who};
 use tickloom_world::{BlockPos, Finder, Finding, Sort};
 

@@ -4,9 +4,9 @@ use super::describe;
 use super::opening::{World, progress_bar};
 use crate::json::worlds as json;
 use crate::terminal::Terminal;
-use crate::words::counted;
 use anyhow::{Result, bail};
 use clap::Args;
+use tickloom_reports::words::counted;
 use tickloom_saves::{Found, Opened, Player, Survey, Who};
 use tickloom_world::{Entity, PLAYER, Snapshot};
 

@@ -1,7 +1,7 @@
 //! Ranks the settings that the mechanics offer: all run a few times, and the best again on fresh seeds.
 
 use super::judge::Score;
-use super::question::Search;
+use super::question::{Progress, Search};
 use crate::NoteTally;
 use crate::results::{Row, Settings};
 use crate::sweep::subject::{Latest, Subject};
@@ -44,8 +44,8 @@ pub struct Ranking {
     pub notes: Vec<String>,
 }
 
-/// Asks the mechanics for candidates, and ranks them. `progress` gets the runs made and the runs planned.
-pub fn rank(search: &Search, progress: &(dyn Fn(u64, u64) + Sync)) -> Result<Ranking> {
+/// Asks the mechanics for candidates, and ranks them.
+pub fn rank(search: &Search, progress: &(dyn Fn(Progress) + Sync)) -> Result<Ranking> {
     let subject = &Subject::new(&search.recipe, &[])?;
     subject.check_figure(&search.measure)?;
     let (mut candidates, mut notes) = ask(subject)?;
@@ -58,6 +58,9 @@ pub fn rank(search: &Search, progress: &(dyn Fn(u64, u64) + Sync)) -> Result<Ran
     let planned =
         offered * (first.end - first.start) + (offered.min(FINALISTS as u64) + 1) * (fresh.end - fresh.start);
     let mut runs = 0;
+    let by_cost = |a: &Candidate, b: &Candidate| {
+        super::evolution::by_cost(&a.score.cost(search.goal), &b.score.cost(search.goal))
+    };
     let mut race = |candidates: &mut [Candidate], seeds: &Range<u64>| {
         let each = seeds.end - seeds.start;
         let settings = Vec::from_iter(candidates.iter().map(|candidate| candidate.settings.clone()));
@@ -77,13 +80,12 @@ pub fn rank(search: &Search, progress: &(dyn Fn(u64, u64) + Sync)) -> Result<Ran
             (score.runs, score.hits, runs) =
                 (score.runs + 1, score.hits + u64::from(value.is_some()), runs + 1);
             notes[row.group as usize].add(&row.notes);
-            progress(runs, planned);
+            let leader = candidates.iter().filter(|it| !it.settings.is_empty()).min_by(|a, b| by_cost(a, b));
+            let best = leader.and_then(|it| Some((it.settings.clone(), it.score.mean()?)));
+            progress(Progress { done: runs, planned, best: best.as_ref() });
             Ok(true)
         })?;
         anyhow::Ok(notes)
-    };
-    let by_cost = |a: &Candidate, b: &Candidate| {
-        super::evolution::by_cost(&a.score.cost(search.goal), &b.score.cost(search.goal))
     };
 
     race(&mut candidates, &first)?;

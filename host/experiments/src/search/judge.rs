@@ -1,7 +1,7 @@
 //! Scores settings by running them.
 
-use super::evolution::Point;
-use super::{Goal, Search};
+use super::evolution::{Point, by_cost};
+use super::{Goal, Progress, Search};
 use crate::NoteTally;
 use crate::results::{Axis, Grid, Row, Settings};
 use crate::stats::Moments;
@@ -74,7 +74,9 @@ pub(super) struct Judge<'a> {
     pub search: &'a Search,
     pub subject: &'a Subject,
     pub axes: Vec<Axis>,
-    pub progress: &'a (dyn Fn(u64, u64) + Sync),
+    pub progress: &'a (dyn Fn(Progress) + Sync),
+    /// Of the settings that have had the most runs, the best: its score, and itself with its mean.
+    pub leader: Option<(Score, (Settings, f64))>,
     /// How many runs are planned, and how many have been made.
     pub budget: u64,
     pub runs: u64,
@@ -163,6 +165,17 @@ impl Judge<'_> {
                 Ok(true)
             },
         )?;
+        for (score, settings) in scores.iter().zip(settings).filter(|(_, settings)| !settings.is_empty()) {
+            let beats = |(old, _): &(Score, _)| {
+                old.runs
+                    .cmp(&score.runs)
+                    .then(by_cost(&score.cost(search.goal), &old.cost(search.goal)))
+                    .is_lt()
+            };
+            if let Some(mean) = score.mean().filter(|_| self.leader.as_ref().is_none_or(beats)) {
+                self.leader = Some((score.clone(), (settings, mean)));
+            }
+        }
         Ok(scores)
     }
 
@@ -175,6 +188,7 @@ impl Judge<'_> {
             self.failed += 1;
             self.first_failure.get_or_insert_with(|| message.to_owned());
         }
-        (self.progress)(self.runs, self.budget.max(self.runs));
+        let best = self.leader.as_ref().map(|(_, best)| best);
+        (self.progress)(Progress { done: self.runs, planned: self.budget.max(self.runs), best });
     }
 }

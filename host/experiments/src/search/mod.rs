@@ -17,7 +17,7 @@ pub use candidates::{Candidate, Ranking, rank};
 pub use evolution::by_cost;
 pub use finding::{Confirmation, Finding, Forgiving};
 pub use judge::{Cost, Score};
-pub use question::{Goal, Search};
+pub use question::{Goal, Progress, Search};
 pub use seeds::{FoundSeeds, SeedSearch};
 pub use window::Window;
 
@@ -34,8 +34,8 @@ const RUNS: [u64; 2] = [150, 30_000];
 /// With this many, a search makes about ten million runs.
 const MAX_SEEDS: u64 = 200_000;
 
-/// Searches. `progress` gets the runs made and the runs planned.
-pub fn run(search: &Search, progress: &(dyn Fn(u64, u64) + Sync)) -> Result<Finding> {
+/// Searches.
+pub fn run(search: &Search, progress: &(dyn Fn(Progress) + Sync)) -> Result<Finding> {
     let subject = &Subject::new(&search.recipe, &search.varied)?.with_baseline(&search.recipe)?;
     let axes = subject.axes(&search.varied, Spacing::Fine(6))?;
     for name in search.conditions.iter().map(|it| &it.name).chain([&search.measure]) {
@@ -46,6 +46,7 @@ pub fn run(search: &Search, progress: &(dyn Fn(u64, u64) + Sync)) -> Result<Find
         subject,
         axes,
         progress,
+        leader: None,
         budget: 0,
         runs: 0,
         failed: 0,

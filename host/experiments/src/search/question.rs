@@ -1,5 +1,6 @@
 //! What a search is asked.
 
+use crate::results::Settings;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_run::Recipe;
@@ -28,6 +29,17 @@ pub struct Search {
     pub threads: NonZeroUsize,
 }
 
+/// How far a search has come.
+#[derive(Clone, Copy)]
+pub struct Progress<'a> {
+    /// The runs that have been made.
+    pub done: u64,
+    /// Those that are planned.
+    pub planned: u64,
+    /// The settings that lead, and their mean. Chance may have had a part in it.
+    pub best: Option<&'a (Settings, f64)>,
+}
+
 /// Which way is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -37,6 +49,11 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// Where nobody has said: a time is better early, and more of anything else.
+    pub fn usual(is_time: bool) -> Self {
+        if is_time { Self::Minimize } else { Self::Maximize }
+    }
+
     /// The factor that makes a measure one of which less is better.
     pub fn sign(self) -> f64 {
         if self == Self::Minimize { 1.0 } else { -1.0 }

@@ -31,6 +31,7 @@ use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 use subject::{Latest, Preface, Subject};
 use tickloom_run::trace::PluginStamp;
 use tickloom_run::{Recipe, Recording, Run};
@@ -40,6 +41,8 @@ use vary::Spacing;
 const MAX_RUNS: u64 = 1_000_000_000;
 /// A sweep is refused if none of this many runs, spread over it, can even start.
 const TRIALS: u64 = 16;
+/// A round has as many seeds as all before it, but takes no longer than this.
+const LONGEST_ROUND: Duration = Duration::from_secs(1);
 
 /// A sweep that has been checked, and can be run.
 pub struct Sweep {
@@ -149,6 +152,34 @@ impl Sweep {
             self.subject.run(latest, group, seed, || grid.settings(group))
         };
         threads::in_order(done..self.runs(), threads, job, |row| sink(row?))
+    }
+
+    /// Makes the runs of a whole sweep a few seeds at a time, so that the figures of all groups sharpen together.
+    /// After each round `seen` gets all rows so far, and the header of the smaller sweep that they complete.
+    pub fn in_rounds(
+        mut self,
+        threads: NonZeroUsize,
+        progress: &(dyn Fn(u64, u64) + Sync),
+        seen: &mut dyn FnMut(&Header, &[Row]) -> Result<()>,
+    ) -> Result<()> {
+        let (Range { start, end }, planned) = (self.header.grid.seeds.clone(), self.runs());
+        let fewest = (threads.get() as u64).div_ceil(self.header.grid.groups());
+        let (mut rows, mut next, began) = (Vec::new(), start, Instant::now());
+        while next < end {
+            let share = LONGEST_ROUND.div_duration_f64(began.elapsed()).min(1.0);
+            let size = (((next - start) as f64 * share) as u64 / fewest).max(1) * fewest;
+            self.header.grid.seeds = next..next.saturating_add(size).min(end);
+            self.run(0, threads, &mut |row| {
+                rows.push(row);
+                progress(rows.len() as u64, planned);
+                Ok(true)
+            })?;
+            rows.sort_by_key(|row| row.group);
+            next = self.header.grid.seeds.end;
+            self.header.grid.seeds.start = start;
+            seen(&self.header, &rows)?;
+        }
+        Ok(())
     }
 
     /// Makes the runs that a journal lacks. `sink` gets every run in order, the journal's own first.

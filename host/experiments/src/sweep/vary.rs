@@ -36,7 +36,9 @@ pub fn read_values(text: &str, spacing: Spacing) -> Result<Values> {
     }
     let mut seen = BTreeSet::new();
     if let Some(doubled) = listed.iter().find(|value| !seen.insert(*value)) {
-        bail!("`{doubled}` comes twice; put `;` between values that hold commas, such as \"10,63,5;30,63,0\"");
+        bail!(
+            "`{doubled}` comes twice; put `;` between values that hold commas, such as \"10,63,5;30,63,0\""
+        );
     }
     Ok(Values::List(listed))
 }

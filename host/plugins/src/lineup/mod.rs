@@ -5,7 +5,7 @@ mod order;
 
 use crate::Plugin;
 use anyhow::{Result, bail};
-use tickloom_manifest::short_name;
+use tickloom_manifest::{Measures, short_name};
 
 /// Plugins in order: mechanics as listed, then mods and observers by the scenario's `order`, `before`, `after` and id.
 #[derive(Clone)]
@@ -54,6 +54,11 @@ impl Hook {
 }
 
 impl Lineup {
+    /// What the plugins say of their measures.
+    pub fn measures(&self) -> Measures {
+        Measures::of(self.plugins.iter().map(|plugin| (plugin.id(), &plugin.manifest().measures)))
+    }
+
     /// Orders the plugins, or reports all that stands in the way, each with a fix. `order` has ids of mods.
     pub fn new(plugins: Vec<Plugin>, order: &[&str]) -> Result<Self> {
         let mut problems = conflicts::find(&plugins);

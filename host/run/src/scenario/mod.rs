@@ -1,10 +1,12 @@
 //! Reads a scenario's TOML, keeping the place of everything for later messages.
 
 mod entity;
+mod question;
 mod scene;
 mod schema;
 mod structure;
 
+pub use question::{Command, Question};
 pub(crate) use scene::Scene;
 pub use schema::{manifest_schema, scenario_schema};
 pub(crate) use structure::structure_kind;
@@ -21,8 +23,9 @@ use tickloom_world::Dimension;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "description",
+    "question",
     "plugins",
     "without",
     "order",
@@ -46,6 +49,9 @@ const MAX_KEY_BYTES: usize = 256;
 pub(crate) struct Scenario {
     /// One line for `scenario list` and the head of the output.
     pub description: String,
+    /// Makes it one of the questions that the lab offers.
+    #[schemars(with = "Question")]
+    pub question: Option<Question>,
     /// Bundled ids, files or folders. Mechanics act in this order within each tick.
     #[schemars(with = "Vec<String>")]
     pub plugins: Vec<Spanned<String>>,

@@ -253,7 +253,7 @@ impl Setup {
     /// What the plugins say of their measures.
     #[doc(hidden)]
     pub fn measures(&self) -> Measures {
-        Measures::of(self.lineup().plugins().iter().map(|plugin| (plugin.id(), &plugin.manifest().measures)))
+        self.lineup().measures()
     }
 
     /// The starting world, and the plugins with their settings.

@@ -89,6 +89,15 @@ impl Map {
         self.tops.iter().all(Option::is_none)
     }
 
+    /// Row by row: first each column's colour and opacity, and then its y in two bytes, the low one first.
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let [width, depth] = self.size();
+        let colours = (0..depth).flat_map(|row| (0..width).map(move |column| self.shaded(column, row)));
+        let colours =
+            colours.flat_map(|colour| colour.map_or([0; 4], |[red, green, blue]| [red, green, blue, 255]));
+        colours.chain(self.tops.iter().flat_map(|top| top.map_or(0, |(_, y)| y).to_le_bytes())).collect()
+    }
+
     /// The pixels along one side of a block.
     pub fn scale(&self) -> i32 {
         (USUAL_PIXELS / self.size()[0].max(self.size()[1])).clamp(1, MAX_SCALE)

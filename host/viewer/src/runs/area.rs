@@ -3,6 +3,7 @@
 use super::history::History;
 use serde::Serialize;
 use tickloom_run::Answer;
+use tickloom_stage::Figure;
 use tickloom_world::{BlockBox, MAX_COORDINATE, MAX_Y, MIN_Y};
 
 const MAX_WIDTH: i32 = 320;
@@ -10,6 +11,9 @@ const MAX_HEIGHT: i32 = 160;
 const MAX_CELLS: u64 = 8_000_000;
 /// This share of a crowd of points at each end of an axis counts as strays, such as a missed shot.
 const STRAYS: f64 = 0.005;
+
+/// More entities than this have no one path to follow.
+const FEW_ENTITIES: usize = 16;
 
 /// Where things happen, and the blocks to draw around that.
 #[derive(Debug, Serialize)]
@@ -29,11 +33,19 @@ impl Area {
         let paths: Vec<_> = lives().flat_map(|life| life.body.positions()).collect();
         let ends = lives().flat_map(|life| life.body.positions().next()).collect();
         let shapes = runs.iter().flat_map(|(_, answer)| &answer.overlays).flat_map(|it| &it.shapes);
+        let named = shapes
+            .clone()
+            .filter(|it| it.figure == Figure::Box && it.weight.is_none() && !it.label.is_empty());
+        let named =
+            Vec::from_iter(named.flat_map(|it| [it.a, it.b]).filter(|_| lives().count() > FEW_ENTITIES));
         let corners: Vec<_> = shapes.flat_map(|shape| [shape.a, shape.b]).collect();
         // A plugin's `x`, `y` and `z` need not be a place, so they count only for want of anything else.
         let is_still = corners.is_empty() && paths.len() <= lives().count();
         let occurrences = runs.iter().flat_map(|(history, _)| &history.occurrences).filter(|_| is_still);
-        Self::around(&mut [paths, ends, corners, occurrences.flat_map(|it| it.table.positions()).collect()])
+        let occurrences = occurrences.flat_map(|it| it.table.positions()).collect();
+        let all = Self::around(&mut [named.clone(), paths, ends, corners, occurrences]);
+        // A crowd's page opens on the boxes that plugins have named, such as a farm.
+        if named.is_empty() { all } else { Self { focus: Self::around(&mut [named]).focus, ..all } }
     }
 
     fn around(crowds: &mut [Vec<[f64; 3]>]) -> Self {

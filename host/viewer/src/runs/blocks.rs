@@ -4,8 +4,9 @@ use super::history::Fill;
 use anyhow::Result;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
+use std::sync::Arc;
 use tickloom_shapes::{v1_8, v1_16_1, v26_2};
-use tickloom_world::{Block, BlockBox, BlockPos, ChunkPos, GameVersion, Section, Snapshot};
+use tickloom_world::{Block, BlockBox, BlockPos, Chunk, ChunkPos, GameVersion, Section};
 
 const MAX_CHANGED_CELLS: usize = 500_000;
 /// Bounds the time spent on fills that change nothing.
@@ -55,13 +56,14 @@ impl Grid {
         }
     }
 
-    pub fn copy(&mut self, world: &mut Snapshot) -> Result<()> {
-        self.version = world.rules_version();
-        let terrain = &mut world.terrain;
-        let chunks: Vec<ChunkPos> = self.area.chunks().collect();
-        terrain.prefetch(&chunks);
-        for pos in chunks {
-            let Some(chunk) = terrain.chunk(pos)? else { continue };
+    pub fn copy(
+        &mut self,
+        version: Option<GameVersion>,
+        mut read: impl FnMut(ChunkPos) -> Result<Option<Arc<Chunk>>>,
+    ) -> Result<()> {
+        self.version = version;
+        for pos in self.area.chunks() {
+            let Some(chunk) = read(pos)? else { continue };
             for (y, part) in self.area.parts_in(pos) {
                 let Some(section) = chunk.sections.get(&y) else { continue };
                 let palette_indices: Vec<_> =

@@ -1,23 +1,23 @@
 //! One or two traces, as the data of a page.
 
 mod area;
-mod blocks;
+pub(crate) mod blocks;
 mod history;
+mod recorded;
 mod table;
+
+pub use recorded::{Beginning, Changes, Recorded};
 
 use crate::graph::PhaseGraph;
 use crate::names::file_name;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use area::Area;
-use blocks::Grid;
-use history::History;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 use std::collections::BTreeMap;
 use std::path::Path;
-use tickloom_experiments::compare;
-use tickloom_run::internal::world_hash;
-use tickloom_run::trace::{Entry, Header, Reader};
+use tickloom_experiments::compare::{self, Comparison};
+use tickloom_run::trace::Reader;
 use tickloom_run::{Ending, Summary, Value};
 use tickloom_stage::Overlay;
 
@@ -32,7 +32,7 @@ const FEW_VALUES: usize = 500_000;
 #[derive(Serialize)]
 pub struct Runs {
     area: Area,
-    pub runs: Vec<Run>,
+    pub(crate) runs: Vec<Run>,
     comparison: Option<Json>,
 }
 
@@ -57,7 +57,7 @@ pub struct Run {
     phases: table::Packed,
     events: Vec<Events>,
     overlays: Vec<Overlay>,
-    blocks: blocks::Packed,
+    blocks: Option<blocks::Packed>,
 }
 
 #[derive(Serialize)]
@@ -77,79 +77,55 @@ struct Events {
     table: table::Packed,
 }
 
-/// A trace that has been read.
-struct Recorded {
-    name: String,
-    header: Header,
-    history: History,
-    summary: Summary,
-}
-
 impl Runs {
-    pub fn read(paths: &[&Path]) -> Result<Self> {
+    pub(crate) fn read(paths: &[&Path]) -> Result<Self> {
         let recorded = paths.iter().map(|path| Recorded::read(path)).collect::<Result<Vec<_>>>()?;
+        let comparison = match paths {
+            [a, b] => Some(compare::traces(Reader::open(a)?, Reader::open(b)?)?.with_blame()?),
+            _ => None,
+        };
+        Ok(Self::new(recorded, comparison.as_ref(), true))
+    }
+
+    /// For a page that loads its blocks from [`Scenery`](crate::Scenery).
+    pub fn without_blocks(recorded: Vec<Recorded>, comparison: Option<&Comparison>) -> Self {
+        Self::new(recorded, comparison, false)
+    }
+
+    fn new(recorded: Vec<Recorded>, comparison: Option<&Comparison>, has_blocks: bool) -> Self {
         let area =
             Area::of(&Vec::from_iter(recorded.iter().map(|run| (&run.history, &run.summary.outcome.answer))));
-        let comparison = if let [a, b] = paths { Some(compared(a, b)?) } else { None };
-        Ok(Self { runs: recorded.into_iter().map(|run| run.pack(&area)).collect(), area, comparison })
+        let runs = recorded.into_iter().map(|run| Run::new(run, has_blocks.then_some(&area))).collect();
+        Self { runs, area, comparison: comparison.map(compared) }
     }
 }
 
-fn compared(a: &Path, b: &Path) -> Result<Json> {
-    let comparison = compare::traces(Reader::open(a)?, Reader::open(b)?)?.with_blame()?;
+fn compared(comparison: &Comparison) -> Json {
     let divergence = comparison.divergence.as_ref().map(|it| {
         let values = it.values.each_ref().map(|value| (*value != Value::None).then(|| value.to_string()));
         json!({ "tick": it.tick, "entity": it.entity, "field": it.field, "values": values, "causes": it.causes })
     });
-    Ok(json!({ "divergence": divergence, "setup": comparison.differences_in_setup() }))
+    json!({ "divergence": divergence, "setup": comparison.differences_in_setup() })
 }
 
-impl Recorded {
-    fn read(path: &Path) -> Result<Self> {
-        let reader = Reader::open(path)?;
-        let (header, mut history, mut summary) = (reader.header.clone(), History::new(), None);
-        for entry in reader {
-            match entry? {
-                Entry::Event(event) => history.note(&event),
-                Entry::End(end) => summary = Some(*end),
-            }
-        }
-        Ok(Self { name: file_name(path), header, history, summary: summary.context("a run has no end")? })
-    }
-
-    /// Copies the starting blocks, and tells whether they are still those that the run read.
-    fn copy_world(&self, grid: &mut Grid) -> Result<bool> {
-        let mut world = self.header.recipe.open_world()?;
-        grid.copy(&mut world)?;
-        let Some(recorded) = &self.summary.world_hash else { return Ok(true) };
-        Ok(world_hash(&world, &self.summary.chunks)? == *recorded)
-    }
-
-    fn pack(self, area: &Area) -> Run {
-        let mut grid = Grid::empty(area.cells);
-        let mut warnings = match self.copy_world(&mut grid) {
-            Ok(true) => Vec::new(),
-            Ok(false) => {
-                vec!["The world has changed since the run. Its blocks are drawn as they are now.".to_owned()]
-            }
-            Err(error) => {
-                vec![format!("The world cannot be opened, so its starting blocks are missing: {error:#}")]
-            }
-        };
-        let remarks = self.summary.remarks();
-        let Self { name, header, history, summary: Summary { outcome, .. } } = self;
-        let first_tick = history.first_tick.unwrap_or(0).min(outcome.ticks);
-        let blocks = grid.pack(&history.fills, first_tick);
+impl Run {
+    /// With the blocks of an area, if one is given.
+    fn new(run: Recorded, area: Option<&Area>) -> Self {
+        let mut warnings = Vec::new();
+        let blocks = area.map(|area| run.blocks(area, &mut warnings));
+        let (first_tick, last_tick) = (run.first_tick(), run.last_tick());
+        warnings.extend(run.cut_off.map(|tick| {
+            format!(
+                "The scene plays the first {tick} ticks of {}; the answer is of them all.",
+                run.summary.outcome.ticks
+            )
+        }));
+        let remarks = run.summary.remarks();
+        let Recorded { name, header, history, summary: Summary { outcome, .. }, .. } = run;
         if let Some(Ending::Failed(message)) = &outcome.ending {
             warnings.insert(0, format!("The run failed: {message}"));
         }
-        if area.is_cropped {
-            warnings.push(
-                "The run spreads over more blocks than a page holds; those in its middle are drawn."
-                    .to_owned(),
-            );
-        }
-        warnings.extend(history.omissions().into_iter().chain(blocks.omission.clone()));
+        warnings.extend(history.omissions());
         let (mut lines, mut overlays) = (outcome.answer.lines, outcome.answer.overlays);
         if lines.len() > MAX_LINES {
             warnings.push(format!("The answer has {} lines; the first {MAX_LINES} are shown.", lines.len()));
@@ -171,7 +147,7 @@ impl Recorded {
             table: it.table.pack(decimals),
         });
         let settings = header.recipe.settings.iter().map(|(key, value)| format!("Set: {key}={value}"));
-        Run {
+        Self {
             name,
             warnings,
             graphs: PhaseGraph::all(&outcome.phases),
@@ -181,8 +157,7 @@ impl Recorded {
             lines,
             measures: outcome.answer.measures,
             first_tick,
-            // A run that failed has events in the tick that it did not finish.
-            last_tick: outcome.ticks.max(history.last_tick),
+            last_tick,
             stride: history.stride,
             entities: entities.collect(),
             phases: history.phases.pack(0),

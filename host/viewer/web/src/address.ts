@@ -4,8 +4,10 @@ export function addressed(): URLSearchParams {
   return new URLSearchParams(location.hash.slice(1));
 }
 
-/** Adds nothing to the browser's history. */
+/** Keeps other keys, and adds nothing to the browser's history. */
 export function setAddress(values: [key: string, value: string][]): void {
-  const hash = `#${new URLSearchParams(values)}`;
+  const all = addressed();
+  for (const [key, value] of values) all.set(key, value);
+  const hash = `#${all}`;
   if (hash !== location.hash) history.replaceState(null, "", hash);
 }

@@ -8,6 +8,11 @@ export interface Chart {
   redraw: () => void;
 }
 
+/** A tip lies to one side of its point, so it stays on screen only if it is narrower than half of the chart. */
+export function tipFor(width: number): { lineWidth: number } {
+  return { lineWidth: Math.min(width / 30, 20) };
+}
+
 /** A chart that follows the width of its place. */
 export function chart(label: string, options: (width: number) => PlotOptions): Chart {
   const element = html("div", { class: "chart" });

@@ -12,6 +12,9 @@ const SERIES = DISTINCT.split(" ");
 /** From the lightest weight to the heaviest. */
 export const HEAT = ["#3b3f9e", "#a23ba6", "#f0605d", "#fdae4b", "#fcf6a4"];
 
+/** Of many that were tried, these set the phases of the bundled mechanics furthest apart. */
+const SALTS = ["H", "L"];
+
 /** A number from 0 to 1 that depends on the text alone. */
 export function hash(text: string): number {
   let mixed = 0x811c9dc5;
@@ -37,13 +40,19 @@ export class Palette {
   }
 }
 
-/** A palette for the phases of each kind of entity. */
+/** The phases that have been asked for, by kind of entity. A colour follows from the name, and so is the same on every page. */
 export class PhaseColours {
-  readonly kinds = new Map<string, Palette>();
+  readonly kinds = new Map<string, Map<string, string>>();
 
   of(kind: string, phase: string): string {
-    const palette = this.kinds.get(kind) ?? new Palette();
-    this.kinds.set(kind, palette);
-    return palette.of(phase);
+    const colours = this.kinds.get(kind) ?? new Map<string, string>();
+    const colour = colours.get(phase) ?? phaseColour(phase);
+    this.kinds.set(kind, colours.set(phase, colour));
+    return colour;
   }
+}
+
+function phaseColour(phase: string): string {
+  const [hue, light] = SALTS.map((salt) => hash(salt + phase));
+  return `hsl(${Math.floor(hue * 360)}, 80%, ${Math.floor(50 + light * 32)}%)`;
 }

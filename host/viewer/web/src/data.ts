@@ -12,7 +12,13 @@ export interface RunsData {
 
 export interface Area {
   focus: [Vec3, Vec3];
-  cells: { min: Vec3; max: Vec3 };
+  cells: Box;
+}
+
+/** Both corners are in it. */
+export interface Box {
+  min: Vec3;
+  max: Vec3;
 }
 
 export interface Divergence {
@@ -41,7 +47,8 @@ export interface RunData {
   /** A table holds one event in `every`. */
   events: { kind: string; every: number; namesCells: boolean; table: TableData }[];
   overlays: Overlay[];
-  blocks: BlocksData;
+  /** The lab loads its blocks apart. */
+  blocks: BlocksData | null;
 }
 
 export interface TableData {
@@ -52,7 +59,15 @@ export interface TableData {
 export interface Overlay {
   plugin: string;
   name: string;
-  shapes: { figure: "Point" | "Line" | "Box"; a: Vec3; b: Vec3; label: string; weight: number | null }[];
+  shapes: Shape[];
+}
+
+export interface Shape {
+  figure: "Point" | "Line" | "Box";
+  a: Vec3;
+  b: Vec3;
+  label: string;
+  weight: number | null;
 }
 
 export interface BlocksData {
@@ -117,8 +132,8 @@ export interface Distribution {
 }
 
 /** Unpacks the page's data. */
-export async function load(): Promise<Page> {
-  const text = atob(document.getElementById("data")?.textContent ?? "");
+export async function load(data: HTMLElement): Promise<Page> {
+  const text = atob(data.textContent);
   const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }

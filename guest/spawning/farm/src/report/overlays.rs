@@ -3,17 +3,18 @@
 use super::farm::Farm;
 use super::places::Cap;
 use crate::Survey;
-use crate::geometry::{chunk_box, middle_of};
+use crate::geometry::{chunk_box, middle_of, union};
 use crate::layout::{Origin, Scan};
 use crate::rates::TICKS_PER_HOUR;
-use crate::text::Cell;
+use crate::text::{Cell, grouped};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use tickloom_sdk::host::report;
-use tickloom_sdk::{BlockBox, BlockPos, Figure, Shape};
+use tickloom_sdk::{BlockBox, BlockPos, Figure, Shape, Vec3};
 use tickloom_spawning::Habitat;
 
-const MAX_SHAPES: usize = 5000;
+const MAX_SHAPES: usize = 12_000;
 const SPAWN_PROOF: &str = "spawn-proof";
 /// The worst cells are kept, so that the document fits the fuel of one report.
 const MAX_CELLS: usize = 60_000;
@@ -38,14 +39,32 @@ fn draw(farm: &Farm) {
         label,
         weight,
     };
-    let hours = farm.tally.window(0).ticks.max(1) as f64 / TICKS_PER_HOUR as f64;
-    let mut tiles = Vec::from_iter(farm.tally.density.tiles.iter().filter(|tile| tile.spawns > 0));
-    tiles.sort_by_key(|tile| Reverse(tile.spawns));
-    let density = tiles
-        .iter()
-        .take(MAX_SHAPES)
-        .map(|tile| outline(tile.bounds(), String::new(), Some(tile.spawns as f64 / hours)));
+    let hours = farm.tally.cells.ticks.max(1) as f64 / TICKS_PER_HOUR as f64;
+    let mut cells =
+        Vec::from_iter(farm.tally.cells.iter().map(|(cell, spawns)| (is_farms(farm, cell), spawns, cell)));
+    cells.sort_unstable_by_key(|&(is_farms, spawns, BlockPos { x, y, z })| {
+        (Reverse((is_farms, spawns)), x, y, z)
+    });
+    let density = cells.iter().take(MAX_SHAPES).map(|&(_, spawns, cell)| {
+        outline(BlockBox { min: cell, max: cell }, String::new(), Some(f64::from(spawns) / hours))
+    });
     report::overlay("spawn density (spawns an hour)", &Vec::from_iter(density));
+
+    let mut floors = BTreeMap::new();
+    for &(_, spawns, cell) in cells.iter().take_while(|(is_farms, ..)| *is_farms) {
+        let own = BlockBox { min: cell, max: cell };
+        let (area, total) = floors.entry(cell.y).or_insert((own, 0));
+        (*area, *total) = (union(*area, own), *total + u64::from(spawns));
+    }
+    let floors = Vec::from_iter(floors.into_iter().map(|(y, (area, spawns))| {
+        let label = format!("y {y}: {} spawns an hour", grouped((spawns as f64 / hours).round() as u64));
+        let Shape { a, b, .. } = outline(area, String::new(), None);
+        Shape { figure: Figure::Box, a, b: Vec3 { y: a.y, ..b }, label, weight: None }
+    }));
+    if !floors.is_empty() {
+        report::overlay("floors", &floors);
+    }
+
     let found =
         farm.layout().filter(|layout| layout.origin != Origin::Boxes).map(|layout| (layout.area, "farm"));
     let boxes = found.into_iter().chain(farm.tally.boxes.iter().map(|named| (named.area, &*named.name)));
@@ -53,6 +72,11 @@ fn draw(farm: &Farm) {
     if !boxes.is_empty() {
         report::overlay("boxes", &boxes);
     }
+}
+
+fn is_farms(farm: &Farm, cell: BlockPos) -> bool {
+    farm.layout().is_some_and(|it| it.origin != Origin::Boxes && it.contains(cell))
+        || farm.config.boxes.iter().any(|named| named.area.contains(cell))
 }
 
 /// CSV, worst first. A run meets few of the floors, so those of a section share what its mobs took of the cap.
@@ -73,10 +97,6 @@ fn cells_to_spawn_proof(farm: &Farm, cap: &Cap, survey: &mut dyn Survey) -> Stri
         .for_each(|tile| sections.entry(section(tile.cell)).or_default().1 = true);
 
     let (config, (bottom, top)) = (farm.config, survey.heights().into_inner());
-    let is_farms = |cell| {
-        farm.layout().is_some_and(|it| it.origin != Origin::Boxes && it.contains(cell))
-            || config.boxes.iter().any(|named| named.area.contains(cell))
-    };
     let mut floors = Vec::new();
     let mut scan = Scan::default();
     for &(x, z) in &farm.chunks {
@@ -84,7 +104,7 @@ fn cells_to_spawn_proof(farm: &Farm, cap: &Cap, survey: &mut dyn Survey) -> Stri
     }
     floors.retain(|&cell| {
         (config.spawn_distance..=config.despawn_distance).contains(&farm.distance(middle_of(cell)))
-            && !is_farms(cell)
+            && !is_farms(farm, cell)
             && (sections.get(&section(cell)).is_some_and(|it| it.1)
                 || farm.facts.darkness(survey.light(cell), survey.darkness()) > 0.0)
             && survey.habitat(cell) == Some(Habitat::Ground)

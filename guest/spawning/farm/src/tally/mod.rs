@@ -1,8 +1,10 @@
 //! What has happened so far, in memory that does not grow with the length of the run.
 
+mod cells;
 mod density;
 mod harvest;
 
+pub use cells::Cells;
 pub use density::{Density, Tile};
 pub use harvest::{Counter, Harvest};
 
@@ -28,6 +30,8 @@ pub struct Tally {
     /// By category.
     pub funnel: Vec<Funnel>,
     pub density: Density,
+    #[serde(skip)]
+    pub cells: Cells,
     /// By category.
     pub passes: Vec<Passes>,
     /// By species, the ticks for which mobs that have left took up the monster cap.
@@ -87,6 +91,7 @@ impl Tally {
         Self {
             funnel: vec![Funnel::default(); categories],
             density: Density::default(),
+            cells: Cells::default(),
             passes: vec![Passes::default(); categories],
             held: vec![0; names.len()],
             vanished: vec![0; 1 + boxes.len()],
@@ -147,6 +152,9 @@ impl Tally {
             self.spawns.add(scope * self.names.len() + usize::from(mob.species));
         }
         self.density.add(mob.cell, (!self.leaves_out(mob.species)).into(), 0);
+        if !self.leaves_out(mob.species) {
+            self.cells.add(mob.cell);
+        }
         let is_farms = self.harvest.record_spawn(mob.serial, mob_type, mob.cell, config);
         config.last_tick(mob.cell, tick, is_farms && self.harvest.gap().is_some())
     }
@@ -180,6 +188,7 @@ impl Tally {
             self.spawns.retract(species.into());
             if !self.leaves_out(species) {
                 self.density.retract(cell);
+                self.cells.retract(cell);
             }
         }
         for scope in box_scopes(&self.boxes, cell) {
@@ -211,6 +220,7 @@ impl Tally {
     #[inline]
     pub fn end_tick(&mut self) -> bool {
         self.spawns.end_tick();
+        self.cells.ticks += 1;
         self.harvest.end_tick()
     }
 

@@ -1,7 +1,7 @@
 // How a measure is spread over the seeds.
 
 import { gridX, gridY, line, rectY, ruleX, ruleY } from "@observablehq/plot";
-import { chart } from "../chart";
+import { chart, tipFor } from "../chart";
 import { type Child, card, html, labelled, legend, scroller, swatch, table } from "../dom";
 import { brief, clock } from "../format";
 import { type Choice, meanText, type Series } from "./choice";
@@ -64,7 +64,7 @@ export function distributionCards(choice: Choice): Child[] {
         stroke: "colour",
         strokeWidth: 2,
         title: tip,
-        tip: true,
+        tip: tipFor(width),
       }),
     ],
   }));

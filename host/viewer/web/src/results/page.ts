@@ -14,16 +14,23 @@ const MOST_GRAPHS = 4;
 const MOST_LISTED = 300;
 
 export function resultsPage(files: ResultsData[], mermaid: string | null): Child[] {
+  const title = [...new Set(files.map((file) => file.scenario))].join(" and ");
+  document.title = `${title} · Tickloom`;
+  const cards = resultCards(files, mermaid);
+  return [html("header", {}, html("h1", {}, title), ...files.map(outline)), ...cards];
+}
+
+/** They follow the address until `signal` fires. */
+export function resultCards(files: ResultsData[], mermaid: string | null, signal?: AbortSignal): Child[] {
   // Series are told apart by their files' names.
   if (new Set(files.map((file) => file.name)).size < files.length)
     for (const [index, file] of files.entries()) file.name += ` (${index + 1})`;
   const choice = new Choice(files);
-  const title = [...new Set(files.map((file) => file.scenario))].join(" and ");
-  document.title = `${title} · Tickloom`;
   const body = html("div", { class: "results" });
   const phases = new PhaseColours();
   const draw = () => {
-    choice.writeAddress();
+    // Until the reader chooses, results that are still growing go on opening at their best.
+    if (body.hasChildNodes()) choice.writeAddress();
     const focused = document.activeElement?.id;
     // Charts take their height a frame later, and the page must not jump meanwhile.
     body.style.minHeight = `${body.offsetHeight}px`;
@@ -41,14 +48,15 @@ export function resultsPage(files: ResultsData[], mermaid: string | null): Child
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   };
   draw();
-  addEventListener("hashchange", () => {
+  const follow = () => {
     choice.followAddress();
     draw();
-  });
+  };
+  addEventListener("hashchange", follow, { signal });
   const problems = files.flatMap((file) =>
     file.warnings.map((it) => (files.length > 1 ? `${file.name}: ${it}` : it)),
   );
-  return [html("header", {}, html("h1", {}, title), ...files.map(outline)), warnings(problems), body];
+  return [warnings(problems), body];
 }
 
 function outline({ name, groups, seeds: [start, end] }: ResultsData): HTMLElement {

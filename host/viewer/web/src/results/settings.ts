@@ -1,7 +1,7 @@
 // How a measure's mean depends on the varied settings.
 
 import { areaY, cell, dot, gridX, gridY, line, pointer, ruleY, tip } from "@observablehq/plot";
-import { chart } from "../chart";
+import { chart, tipFor } from "../chart";
 import { HEAT, seriesColour } from "../colours";
 import type { Axis, Group, ResultsData } from "../data";
 import { button, type Child, card, html, legend, ramp, scroller, table } from "../dom";
@@ -89,7 +89,10 @@ function heatMap(choice: Choice, across: Axis, down: Axis, changed: () => void):
           cells.filter(({ group }) => group === chosen),
           { ...place, stroke: "#fff", strokeWidth: 2.5 },
         ),
-        tip(cells, pointer({ ...place, title: "title", maxRadius: Math.max(inner, height) })),
+        tip(
+          cells,
+          pointer({ ...place, ...tipFor(width), title: "title", maxRadius: Math.max(inner, height) }),
+        ),
       ],
     };
   });
@@ -128,7 +131,7 @@ function trend(choice: Choice, across: Axis): Child[] {
   const isLine = files.every((file) => file.axes.some((axis) => axis.key === across.key && isNumeric(axis)));
   const { element } = chart(label, (width) => {
     const ring = { fill: (it: Point) => (it.group.isStranded ? "#171b24" : colour(it)), stroke: colour };
-    const dots = { ...ring, r: points.length > 200 ? 1 : 3.5, title: "title", tip: true };
+    const dots = { ...ring, r: points.length > 200 ? 1 : 3.5, title: "title", tip: tipFor(width) };
     const crosses = { filter: "isPartial", symbol: "times", r: 4, stroke: "#fff" } as const;
     if (isLine) {
       const x = ({ setting }: Point) => Number(setting);

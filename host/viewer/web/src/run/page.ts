@@ -17,7 +17,11 @@ import {
 } from "../dom";
 import { brief, clock, counted } from "../format";
 import { graphCard, graphFigure } from "../graph";
-import { sceneView } from "../scene/view";
+import { Blocks } from "../scene/blocks";
+import { apology, Picture } from "../scene/picture";
+import { sights } from "../scene/places";
+import { RunLayers } from "../scene/run-layers";
+import { opening, paragraphs } from "../text";
 import { inspector } from "./inspector";
 import { journal } from "./journal";
 import { overTime } from "./over-time";
@@ -58,6 +62,7 @@ export function runPage(data: RunsData, mermaid: string | null): Child[] {
       { class: "first" },
       html("header", {}, html("h1", {}, title), subtitle),
       problems,
+      !playback.isPair && html("div", { class: "verdict" }, ...opening(runs[0].lines).map(sentence)),
       parting(playback),
       stage,
     ),
@@ -69,11 +74,20 @@ export function runPage(data: RunsData, mermaid: string | null): Child[] {
   ];
 }
 
+function sceneView(playback: Playback): { picture: HTMLElement; layers: Child } {
+  const picture = Picture.create();
+  if (!picture) return { picture: apology(), layers: null };
+  picture.camera.aim(sights(playback));
+  const controls = [...new Blocks(picture, playback).controls, new RunLayers(picture, playback).switches];
+  const layers = html("section", { class: "layers", "aria-label": "Layers" }, ...controls);
+  return { picture: picture.element, layers };
+}
+
 function heading(playback: Playback, side: number): Child {
   return playback.isPair && html("h3", {}, playback.sided(side, playback.runs[side].data.name));
 }
 
-function parting(playback: Playback): Child {
+export function parting(playback: Playback): Child {
   const { comparison } = playback.data;
   if (!comparison) return null;
   const setup = comparison.setup.length > 0 && sentence(`In their set-up, ${comparison.setup.join("; ")}.`);
@@ -98,17 +112,13 @@ function parting(playback: Playback): Child {
 
 function answer(playback: Playback): Child {
   const parts = playback.data.runs.flatMap(({ lines }, side) => {
-    const text = lines.join("\n").trim();
-    // Prose wraps; the lines of a table, which have gaps, keep their columns.
-    const paragraphs = text
-      .split(/((?:^.* {2}.*\n?)+)/m)
-      .map((part, place) => part && html("pre", { class: place % 2 === 0 && "prose" }, part));
-    return text ? [heading(playback, side), scroller("Answer", html("div", {}, ...paragraphs))] : [];
+    const text = paragraphs(lines);
+    return text.length > 0 ? [heading(playback, side), scroller("Answer", html("div", {}, ...text))] : [];
   });
   return parts.length > 0 && card("Answer", ...parts);
 }
 
-function measures({ data: { runs }, isPair }: Playback): Child {
+export function measures({ data: { runs }, isPair }: Playback): Child {
   const sides = runs.map((run) => new Map(Object.entries(run.measures)));
   const names = [...new Set(sides.flatMap((side) => [...side.keys()]))];
   names.sort((a, b) => Number(a.includes(".")) - Number(b.includes(".")));

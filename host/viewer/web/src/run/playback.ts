@@ -26,6 +26,9 @@ export class Playback {
   /** Times the game's own speed. */
   speed = 1;
   isPlaying = false;
+  private readonly life = new AbortController();
+  /** Fires when it is closed. */
+  readonly signal = this.life.signal;
   private readonly listeners: (() => void)[] = [];
   private frame = 0;
   private lastFrame = 0;
@@ -43,13 +46,14 @@ export class Playback {
     }
     const [palette, another] = this.phases.kinds.values();
     this.isColouredByKind = another !== undefined && !this.isPair;
-    this.kinds = new Palette(another ? 0 : palette?.colours.size);
+    this.kinds = new Palette(another ? 0 : palette?.size);
     this.time = this.within(this.divergence?.tick ?? this.runs[0].tellingTick);
     const present = this.names.find((name) => this.runs[0].named.get(name)?.isThere(this.time));
     this.chosen = this.divergence?.entity ?? present ?? this.names[0] ?? "";
     this.followAddress();
-    addEventListener("hashchange", () => this.followAddress());
+    addEventListener("hashchange", () => this.followAddress(), { signal: this.signal });
     let timer = 0;
+    this.signal.addEventListener("abort", () => clearTimeout(timer));
     this.onTick(() => {
       clearTimeout(timer);
       timer = window.setTimeout(() => this.writeAddress(), ADDRESS_DELAY);
@@ -110,6 +114,11 @@ export class Playback {
     if (this.isPlaying && this.time >= this.last) this.time = this.first;
     this.lastFrame = performance.now();
     this.refresh();
+  }
+
+  close(): void {
+    this.life.abort();
+    cancelAnimationFrame(this.frame);
   }
 
   refresh(): void {

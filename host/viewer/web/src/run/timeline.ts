@@ -30,7 +30,7 @@ export function timeline(playback: Playback): HTMLElement {
     time.textContent = `${clock(playback.tick)} / ${clock(last)}`;
     mark("--now", playback.tick);
   });
-  addEventListener("keydown", (event) => onKey(playback, event));
+  addEventListener("keydown", (event) => onKey(playback, event), { signal: playback.signal });
 
   const step = (label: string, name: string, action: () => void) =>
     button(label, action, { "aria-label": name, title: name });
@@ -47,7 +47,7 @@ export function timeline(playback: Playback): HTMLElement {
     time,
   );
   const kinds = [...playback.phases.kinds].slice(0, MOST_LEGEND_KINDS);
-  const legends = kinds.map(([kind, { colours }]) =>
+  const legends = kinds.map(([kind, colours]) =>
     legend([...colours].slice(0, MOST_LEGEND_ENTRIES), kinds.length > 1 && kind),
   );
   const phases = html("div", { class: "legend" }, ...legends);
@@ -67,7 +67,13 @@ function speedMenu(playback: Playback): HTMLElement {
 
 function onKey(playback: Playback, event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select, [type=number]")) return;
+  if (
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    target.matches("select, [type=number], [type=text], [type=search]")
+  )
+    return;
   const actions: Record<string, (() => void) | undefined> = {
     k: () => playback.toggle(),
     " ": target.matches("body, canvas, [type=range]") ? () => playback.toggle() : undefined,

@@ -2,7 +2,7 @@
 
 import { Color } from "three";
 import { HEAT, seriesColour } from "../colours";
-import type { Overlay, Vec3 } from "../data";
+import type { Overlay, Shape, Vec3 } from "../data";
 import { ramp, swatch } from "../dom";
 import type { Events } from "../run/model";
 import type { Playback } from "../run/playback";
@@ -43,7 +43,7 @@ function drawOverlay({ name, shapes }: Overlay, title: string, plain: string, or
   const isFew = shapes.length <= FEW_SHAPES;
   const [opacity, fillOpacity] = weights.length > 0 ? [0.9, 1] : [isFew ? 1 : 0.5, 0.06];
   const sketch = new Sketch(origin, { lineWidth: isFew ? 2 : 1, dotSize: 9, opacity, fillOpacity });
-  shapes.forEach(({ figure, a, b, label, weight }, place) => {
+  const draw = ({ figure, a, b, label, weight }: Shape, place: number) => {
     const share = weight === null ? null : most > least ? (weight - least) / (most - least) : 1;
     const colour = share === null ? plain : heat(share);
     if (figure === "Point") sketch.dot(a, colour);
@@ -59,11 +59,18 @@ function drawOverlay({ name, shapes }: Overlay, title: string, plain: string, or
     };
     if (label && label !== name && place < MOST_LABELS)
       sketch.label({ text: label, position: anchors[figure], colour, rank: isFew ? 1 : 3 });
-  });
-  sketch.flush();
-  if (weights.length === 0) return { name: title, sketches: [sketch], key: swatch(plain) };
+  };
+  let drawn: number | undefined;
+  // Weighted shapes stand for blocks, and go with them.
+  const update = (cut: number) => {
+    if (cut === drawn) return;
+    drawn = cut;
+    shapes.filter(({ a, b, weight }) => weight === null || Math.min(a[1], b[1]) < cut + 1).forEach(draw);
+    sketch.flush();
+  };
+  if (weights.length === 0) return { name: title, sketches: [sketch], key: swatch(plain), update };
   const [, bare = title, unit] = /^(.+) \(([^()]+)\)$/.exec(title) ?? [];
-  return { name: bare, sketches: [sketch], key: ramp(least, most, unit) };
+  return { name: bare, sketches: [sketch], key: ramp(least, most, unit), update };
 }
 
 function shrunk(a: Vec3, b: Vec3, part: number): [Vec3, Vec3] {
@@ -72,7 +79,8 @@ function shrunk(a: Vec3, b: Vec3, part: number): [Vec3, Vec3] {
   return [towards(a, b), towards(b, a)];
 }
 
-function heat(share: number): string {
+/** The colour of a share from 0 to 1. */
+export function heat(share: number): string {
   const place = share * (HEAT.length - 1);
   const [low, high] = [Math.floor(place), Math.ceil(place)].map((step) => new Color(HEAT[step]));
   return `#${low.lerp(high, place % 1).getHexString()}`;

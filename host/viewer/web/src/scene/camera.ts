@@ -1,7 +1,8 @@
-// The camera, moved by pointer, touch and keys. Places count from the area's least corner.
+// The camera, moved by pointer, touch and keys.
 
 import { Box3, PerspectiveCamera, Spherical, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import type { Vec3 } from "../data";
 
 /** In degrees. The flat one has next to no perspective, so that edges can be compared. */
 const FIELD_OF_VIEW = { usual: 30, flat: 3 };
@@ -13,18 +14,24 @@ const SLANT = 1.1;
 const FILLED = 0.9;
 const MARGIN = 0.7;
 
+/** Where an arrow key, plus or minus points: each -1, 0 or 1. The browser's own shortcuts point nowhere. */
+export function direction(event: KeyboardEvent): { across: number; down: number; out: number } {
+  const key = event.ctrlKey || event.metaKey || event.altKey ? "" : event.key;
+  return {
+    across: Number(key === "ArrowRight") - Number(key === "ArrowLeft"),
+    down: Number(key === "ArrowDown") - Number(key === "ArrowUp"),
+    out: Number(key === "-") - Number(key === "+" || key === "="),
+  };
+}
+
 export class Camera {
   readonly lens = new PerspectiveCamera();
-  private readonly controls: OrbitControls;
-  private readonly bounds: Box3;
+  readonly controls: OrbitControls;
+  private readonly bounds = new Box3();
+  private sights = [new Vector3()];
   private isUntouched = true;
 
-  constructor(
-    canvas: HTMLCanvasElement,
-    private readonly sights: Vector3[],
-    changed: () => void,
-  ) {
-    this.bounds = new Box3().setFromPoints(sights);
+  constructor(canvas: HTMLCanvasElement, changed: () => void) {
     this.controls = new OrbitControls(this.lens, canvas);
     Object.assign(this.controls, { minDistance: 1, maxDistance: 20_000, zoomToCursor: true });
     this.controls.addEventListener("start", () => {
@@ -38,6 +45,13 @@ export class Camera {
       changed();
     });
     canvas.addEventListener("keydown", (event) => this.onKey(event));
+  }
+
+  /** Takes these places as what must be in sight at the start, and goes there. */
+  aim(sights: Vec3[]): void {
+    this.sights = sights.map((place) => new Vector3(...place));
+    this.bounds.setFromPoints(this.sights);
+    this.reset();
   }
 
   resize(aspect: number): void {
@@ -113,11 +127,8 @@ export class Camera {
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const across = Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
-    const down = Number(event.key === "ArrowDown") - Number(event.key === "ArrowUp");
-    const out = Number(event.key === "-") - Number(event.key === "+" || event.key === "=");
-    if (event.key === "0") this.reset();
+    const { across, down, out } = direction(event);
+    if (event.key === "0" && !event.ctrlKey && !event.metaKey) this.reset();
     if (!across && !down && !out) return;
     event.preventDefault();
     const { target } = this.controls;

@@ -1,13 +1,15 @@
-// The blocks of the drawn area at one tick. Places count from the area's least corner.
+// The blocks of a box at one tick. Cells count from its least corner.
 
 import type { Color } from "three";
-import type { Area, BlocksData, Vec3 } from "../data";
+import type { BlocksData, Box, Vec3 } from "../data";
 import { blockColour, isSeeThrough } from "./block-colours";
 
 /** Stands for a block that nothing collides with, such as a flower or a torch. */
 const TUFT = [0.36, 0, 0.36, 0.64, 0.4, 0.64];
 
 export interface Look {
+  name: string;
+  isPassable: boolean;
   colour: Color;
   isSeeThrough: boolean;
   /** `null` for a whole cube. */
@@ -15,6 +17,7 @@ export interface Look {
 }
 
 export class Grid {
+  readonly origin: Vec3;
   readonly size: Vec3;
   readonly cells: Uint16Array;
   readonly looks: Look[];
@@ -23,9 +26,10 @@ export class Grid {
   private applied = 0;
 
   constructor(
-    { cells: { min, max } }: Area,
+    { min, max }: Box,
     private readonly data: BlocksData,
   ) {
+    this.origin = min;
     this.size = min.map((least, axis) => max[axis] - least + 1) as Vec3;
     this.cells = new Uint16Array(this.size[0] * this.size[1] * this.size[2]);
     for (let place = 0, start = 0; place < data.stretches.length; place += 2) {
@@ -34,6 +38,8 @@ export class Grid {
       start = end;
     }
     this.looks = data.palette.map(({ name, boxes }, place) => ({
+      name,
+      isPassable: boxes?.length === 0,
       colour: blockColour(name),
       isSeeThrough: isSeeThrough(name),
       boxes: place > 0 && boxes?.length === 0 ? [TUFT] : boxes,
@@ -64,12 +70,21 @@ export class Grid {
     }
   }
 
-  /** Whether a place has something opaque overhead. */
+  /** The block at a place in the world. */
+  lookAt(place: Vec3): Look {
+    return this.looks[this.at(...this.cellOf(place))];
+  }
+
+  /** Whether a place in the world has something opaque overhead. */
   isCovered(place: Vec3): boolean {
-    const [x, y, z] = place.map(Math.floor);
+    const [x, y, z] = this.cellOf(place);
     for (let above = Math.max(y + 1, 0); above < this.size[1]; above++) {
       if (this.opaque[this.at(x, above, z)]) return true;
     }
     return false;
+  }
+
+  private cellOf(place: Vec3): Vec3 {
+    return place.map((number, axis) => Math.floor(number) - this.origin[axis]) as Vec3;
   }
 }

@@ -16,16 +16,13 @@ export class Labels {
   readonly element = html("div", { class: "labels", "aria-hidden": "true" });
   private readonly spans = Array.from({ length: MOST_SHOWN }, () => html("span", { hidden: true }));
 
-  constructor(
-    private readonly lens: PerspectiveCamera,
-    private readonly origin: Vec3,
-  ) {
+  constructor(private readonly lens: PerspectiveCamera) {
     this.element.append(...this.spans.toReversed());
   }
 
   /** Where a place in the world is on screen, if it is. */
   project(position: Vec3, width: number, height: number): [x: number, y: number] | null {
-    const { x, y, z } = new Vector3(...position).sub(new Vector3(...this.origin)).project(this.lens);
+    const { x, y, z } = new Vector3(...position).project(this.lens);
     return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) < 1
       ? [((x + 1) * width) / 2, ((1 - y) * height) / 2]
       : null;

@@ -7,6 +7,6 @@ export interface Layer {
   /** Says what its colours mean. */
   key?: HTMLElement;
   startsHidden?: boolean;
-  /** Draws it for the present time. */
-  update?: () => void;
+  /** Draws it for the present time, with the picture cut away above a height. */
+  update?: (cut: number) => void;
 }

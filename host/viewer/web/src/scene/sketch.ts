@@ -133,6 +133,8 @@ export class Sketch extends Group {
 
   constructor(origin: Vec3, { lineWidth, dotSize, opacity, fillOpacity }: Style) {
     super();
+    // Vertices count from near by, since the card's numbers are too coarse for a world's coordinates.
+    this.position.set(...origin);
     this.fills = new Batch(
       origin,
       fillOpacity,
@@ -173,6 +175,11 @@ export class Sketch extends Group {
 
   label(label: Label): void {
     this.pending.push(label);
+  }
+
+  dispose(): void {
+    // Materials stay, so that the next sketch finds their programs compiled.
+    for (const batch of [this.fills, this.lines, this.dots]) batch.objects[0].geometry.dispose();
   }
 
   flush(): void {

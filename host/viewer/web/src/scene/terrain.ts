@@ -8,6 +8,10 @@ import { mesh, PIECE } from "./mesher";
 /** Meshing takes this long at most before the browser gets a turn. */
 const MILLISECONDS_PER_FRAME = 40;
 
+export function frameDeadline(): number {
+  return performance.now() + MILLISECONDS_PER_FRAME;
+}
+
 /** Merged faces still show their blocks, by a faint grain and by seams that fade with distance. */
 function material(opacity: number): ShaderMaterial {
   return new ShaderMaterial({
@@ -55,27 +59,33 @@ export class Terrain extends Group {
   private readonly stale = new Set<Piece>();
   private cut: number;
 
-  constructor(readonly grid: Grid) {
+  /** So many columns around the grid's edge are only there to shade and hide their neighbours. */
+  constructor(
+    readonly grid: Grid,
+    private readonly rim = 0,
+  ) {
     super();
+    this.position.set(...grid.origin);
     this.cut = grid.size[1];
     for (let y = 0; y < grid.size[1]; y += PIECE) {
-      for (let z = 0; z < grid.size[2]; z += PIECE) {
-        for (let x = 0; x < grid.size[0]; x += PIECE) {
+      for (let z = rim; z < grid.size[2] - rim; z += PIECE) {
+        for (let x = rim; x < grid.size[0] - rim; x += PIECE) {
           const piece: Piece = { corner: [x, y, z], meshes: [] };
-          this.pieces.set(pieceNumber(x, y, z), piece);
+          this.pieces.set(this.pieceNumber(x, y, z), piece);
           this.stale.add(piece);
         }
       }
     }
   }
 
-  /** Shows the blocks of a tick, in the lowest `cut` layers. False while there is more to do. */
-  update(tick: number, cut: number): boolean {
+  /** Shows the blocks of a tick, up to the height `top`. False while there is more to do. */
+  update(tick: number, top: number, deadline: number): boolean {
+    const cut = Math.min(top - this.grid.origin[1] + 1, this.grid.size[1]);
     this.grid.seek(tick, ([x, y, z]) => {
       // A block also shades the faces around it.
       for (let corner = 0; corner < 8; corner++) {
         const piece = this.pieces.get(
-          pieceNumber(x + (corner & 1) * 2 - 1, y + (corner & 2) - 1, z + (corner & 4) / 2 - 1),
+          this.pieceNumber(x + (corner & 1) * 2 - 1, y + (corner & 2) - 1, z + (corner & 4) / 2 - 1),
         );
         if (piece) this.stale.add(piece);
       }
@@ -85,12 +95,16 @@ export class Terrain extends Group {
       if (piece.corner[1] <= high && piece.corner[1] + PIECE >= low) this.stale.add(piece);
     }
     this.cut = cut;
-    const deadline = performance.now() + MILLISECONDS_PER_FRAME;
     for (const piece of this.stale) {
       if (performance.now() > deadline) return false;
       this.rebuild(piece);
     }
     return true;
+  }
+
+  dispose(): void {
+    for (const old of [...this.pieces.values()].flatMap((piece) => piece.meshes)) old.geometry.dispose();
+    this.removeFromParent();
   }
 
   private rebuild(piece: Piece): void {
@@ -102,8 +116,9 @@ export class Terrain extends Group {
     for (const fresh of piece.meshes) this.add(fresh);
     this.stale.delete(piece);
   }
-}
 
-function pieceNumber(x: number, y: number, z: number): number {
-  return (Math.floor(y / PIECE) * 1024 + Math.floor(z / PIECE)) * 1024 + Math.floor(x / PIECE);
+  private pieceNumber(x: number, y: number, z: number): number {
+    const [across, up, along] = [x - this.rim, y, z - this.rim].map((it) => Math.floor(it / PIECE));
+    return (up * 1024 + along) * 1024 + across;
+  }
 }

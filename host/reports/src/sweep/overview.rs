@@ -1,11 +1,10 @@
-//! Prints a sweep over settings, a line for each group.
+//! Tells of a sweep over settings, a line for each group.
 
 use super::detail::{mean, odds_of_flag, on_lacking, percentile, share, title, with_clock};
-use super::report::{Report, varying};
+use super::wanted::{Wanted, varying};
+use crate::Text;
 use crate::shell::replay;
-use crate::terminal::Terminal;
 use crate::words::{count, counted, heads, interval, value};
-use anyhow::Result;
 use tickloom_experiments::results::Header;
 use tickloom_experiments::stats::{Extreme, Group, Sample};
 
@@ -17,7 +16,7 @@ const MAX_COLUMNS: usize = 6;
 const MAX_WAITING_SAMPLES: usize = 200_000;
 
 pub struct Overview<'a> {
-    report: &'a Report,
+    wanted: &'a Wanted,
     header: &'a Header,
     /// The first groups, which wait until there are enough to choose the measures by.
     waiting: Vec<Group>,
@@ -32,6 +31,8 @@ pub struct Overview<'a> {
     lacking: u64,
     cut_off: u64,
     extremes: Option<[(Extreme, u64); 2]>,
+    /// Where the player can stand: the least time, or the most of any other measure.
+    best: Option<Line>,
 }
 
 /// A group, without the measures that are not shown.
@@ -42,9 +43,9 @@ struct Line {
 }
 
 impl<'a> Overview<'a> {
-    pub fn new(report: &'a Report, header: &'a Header) -> Self {
+    pub fn new(wanted: &'a Wanted, header: &'a Header) -> Self {
         Self {
-            report,
+            wanted,
             header,
             waiting: Vec::new(),
             measures: Vec::new(),
@@ -56,6 +57,7 @@ impl<'a> Overview<'a> {
             lacking: 0,
             cut_off: 0,
             extremes: None,
+            best: None,
         }
     }
 
@@ -70,11 +72,11 @@ impl<'a> Overview<'a> {
 
     fn add_waiting(&mut self) {
         if self.measures.is_empty() {
-            self.measures = self.report.chosen(self.header, &self.waiting);
+            self.measures = self.wanted.chosen(self.header, &self.waiting);
             self.chosen = self.measures.len();
             let others =
                 varying(self.header, &self.waiting).into_iter().filter(|name| !self.measures.contains(name));
-            let room = if self.report.measures.is_empty() { MAX_COLUMNS - self.chosen } else { 0 };
+            let room = if self.wanted.measures.is_empty() { MAX_COLUMNS - self.chosen } else { 0 };
             self.measures.extend(Vec::from_iter(others.take(room)));
         }
         for group in std::mem::take(&mut self.waiting) {
@@ -98,6 +100,10 @@ impl<'a> Overview<'a> {
         }
         let rank = self.measures.first().and_then(|name| group.rank(name, is_time));
         group.measures = self.measures.iter().filter_map(|name| group.measures.remove_entry(name)).collect();
+        let beats = |best: &Line| if is_time { rank < best.rank } else { rank > best.rank };
+        if rank.is_some() && !group.is_stranded && self.best.as_ref().is_none_or(beats) {
+            self.best = Some(Line { group: group.clone(), rank });
+        }
         self.lines.push(Line { group, rank });
         if self.lines.len() > MAX_GROUPS {
             self.keep_the_ends();
@@ -112,20 +118,26 @@ impl<'a> Overview<'a> {
         }
     }
 
-    pub fn print(mut self, terminal: &mut Terminal) -> Result<()> {
+    /// The first measure, and the group that does best in it. Ask once all groups are in.
+    pub fn best(&mut self) -> Option<(&String, &Group)> {
+        self.add_waiting();
+        self.measures.first().zip(self.best.as_ref().map(|line| &line.group))
+    }
+
+    pub fn write(mut self, text: &mut Text) {
         self.add_waiting();
         let grid = &self.header.grid;
         if self.groups > MAX_GROUPS as u64 {
             self.keep_the_ends();
-            terminal.line(format!(
+            text.line(format!(
                 "Of the {} settings, these are the lowest and highest; --csv and `tickloom view` show all.",
                 count(self.groups)
-            ))?;
+            ));
         }
         if self.one_run == self.groups && self.groups > 0 {
-            terminal.line("Every seed gave the same measures, so there is no spread to report.")?;
+            text.line("Every seed gave the same measures, so there is no spread to report.");
         } else if grid.seed_count() == 1 {
-            terminal.line("If chance plays a part, add --seeds A..B.")?;
+            text.line("If chance plays a part, add --seeds A..B.");
         }
         if grid.seed_count() == 1 || self.one_run == self.groups {
             let values = |group: &Group| {
@@ -134,31 +146,29 @@ impl<'a> Overview<'a> {
                 };
                 self.measures.iter().map(cell).collect()
             };
-            terminal.line("")?;
-            self.print_table(terminal, self.measures.clone(), values)?;
+            text.line("");
+            self.write_table(text, self.measures.clone(), values);
         } else {
-            self.measures[..self.chosen].iter().try_for_each(|name| self.print_spreads(terminal, name))?;
+            self.measures[..self.chosen].iter().for_each(|name| self.write_spreads(text, name));
         }
         if self.stranded > 0 {
-            terminal.line(format!(
+            text.line(format!(
                 "At {}, the player is buried or in mid-air.",
                 counted(self.stranded, "setting")
-            ))?;
+            ));
         }
-        let Some((name, extremes)) = self.measures.first().zip(self.extremes) else { return Ok(()) };
+        let Some((name, extremes)) = self.measures.first().zip(self.extremes) else { return };
         let is_time = self.header.measures.is_time(name);
         if self.lacking > 0 && grid.seed_count() > 1 {
-            terminal.line(on_lacking(name, is_time, self.lacking, self.cut_off))?;
+            text.line(on_lacking(name, is_time, self.lacking, self.cut_off));
         }
-        terminal.line("")?;
+        text.line("");
         let came = if is_time && self.lacking > 0 { " that came" } else { "" };
         for ((word, came), (extreme, group)) in [("Least", ""), ("Greatest", came)].into_iter().zip(extremes)
         {
             let command = replay(&self.header.recipe, &grid.settings(group), extreme.seed);
-            terminal
-                .line(format!("{word} {name}{came}, {}:\n  {command}", with_clock(is_time, extreme.value)))?;
+            text.line(format!("{word} {name}{came}, {}:\n  {command}", with_clock(is_time, extreme.value)));
         }
-        Ok(())
     }
 
     /// The cell of a measure that no run of a group has.
@@ -167,15 +177,15 @@ impl<'a> Overview<'a> {
         limit.map_or("-".to_owned(), |limit| format!("over {limit}"))
     }
 
-    fn print_spreads(&self, terminal: &mut Terminal, name: &String) -> Result<()> {
-        terminal.line(title(self.header, name))?;
+    fn write_spreads(&self, text: &mut Text, name: &String) {
+        text.line(title(self.header, name));
         if self.header.measures.is_flag(name) {
             let odds =
                 |group: &Group| group.measures.get(name).map_or_else(|| heads(["0", "-", "-"]), odds_of_flag);
-            return self.print_table(terminal, heads(["runs", "odds", "95% interval"]), odds);
+            return self.write_table(text, heads(["runs", "odds", "95% interval"]), odds);
         }
         let mut head = heads(["runs", "mean", "95% interval", "5%", "median", "95%"]);
-        head.extend(self.report.by.iter().map(|limit| format!("by {limit}")));
+        head.extend(self.wanted.by.iter().map(|limit| format!("by {limit}")));
         let columns = head.len();
         let spread = |group: &Group| {
             let Some(sample) = group.measures.get(name) else {
@@ -184,24 +194,19 @@ impl<'a> Overview<'a> {
             let odds = |limit: &f64| share(&sample.odds(*limit));
             let moments = [sample.n().to_string(), mean(sample), interval(sample.ci95())];
             let percentiles = [5, 50, 95].map(|percent| percentile(sample, percent));
-            moments.into_iter().chain(percentiles).chain(self.report.by.iter().map(odds)).collect()
+            moments.into_iter().chain(percentiles).chain(self.wanted.by.iter().map(odds)).collect()
         };
-        self.print_table(terminal, head, spread)
+        self.write_table(text, head, spread)
     }
 
-    fn print_table(
-        &self,
-        terminal: &mut Terminal,
-        head: Vec<String>,
-        cells: impl Fn(&Group) -> Vec<String>,
-    ) -> Result<()> {
+    fn write_table(&self, text: &mut Text, head: Vec<String>, cells: impl Fn(&Group) -> Vec<String>) {
         let grid = &self.header.grid;
         let row = |Line { group, .. }: &Line| {
             let values = grid.settings(group.number).into_iter().map(|(_, value)| value);
             values.chain(cells(group)).chain([remarks(group)]).collect()
         };
         let head = grid.axes.iter().map(|axis| axis.key.clone()).chain(head).collect();
-        terminal.table(&[head].into_iter().chain(self.lines.iter().map(row)).collect::<Vec<_>>())
+        text.table(&[head].into_iter().chain(self.lines.iter().map(row)).collect::<Vec<_>>())
     }
 }
 

@@ -57,6 +57,15 @@ pub fn percent(share: f64) -> String {
     format!("{:.decimals$}%", share * 100.0)
 }
 
+/// Ticks as time in the game: `1:23.45`, or `2:00:00` from an hour on.
+pub fn clock(ticks: u64) -> String {
+    let seconds = ticks / 20;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks % 20 * 5),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
 /// `a=1, b=2`
 pub fn settings(settings: &[(String, String)]) -> String {
     settings.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(", ")

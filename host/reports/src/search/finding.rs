@@ -1,71 +1,67 @@
-//! Prints the best settings.
+//! Tells of the best settings.
 
-use crate::json::experiments as json;
+use crate::Text;
 use crate::shell::replay;
-use crate::terminal::Terminal;
 use crate::words::{self, count, counted, figure, heads, interval, percent, value};
-use anyhow::Result;
 use tickloom_experiments::search::{Finding, Forgiving, Goal, Score, Search, Window};
 
-pub fn print(terminal: &mut Terminal, search: &Search, found: &Finding) -> Result<()> {
-    if terminal.json {
-        return terminal.json(&json::Finding::new(search, found));
-    }
-    found.notes.iter().try_for_each(|note| terminal.line(note))?;
+/// The best settings, and how sure they are.
+pub fn finding(search: &Search, found: &Finding) -> Text {
+    let mut text = Text::default();
+    write_best(&mut text, search, found);
+    write_effort(&mut text, found);
+    found.notes.iter().for_each(|note| text.line(note));
+    text
+}
+
+fn write_effort(text: &mut Text, found: &Finding) {
     let Finding { candidates, stranded, runs, .. } = *found;
     let tried = if found.is_exhaustive { "all " } else { "" };
-    terminal.line(format!(
-        "\nTried {tried}{} in {}.",
-        counted(candidates, "setting"),
-        counted(runs, "run")
-    ))?;
+    text.line(format!("\nTried {tried}{} in {}.", counted(candidates, "setting"), counted(runs, "run")));
     if stranded > 0 {
-        terminal.line(format!(
+        text.line(format!(
             "A player cannot stand at {} of them; --anywhere would allow those.",
             count(stranded)
-        ))?;
+        ));
     }
     if let Some((failed, message)) = &found.failures {
-        terminal.line(format!("{} failed, the first with: {message}", counted(*failed, "run")))?;
+        text.line(format!("{} failed, the first with: {message}", counted(*failed, "run")));
     }
     if found.undecided > 0 {
-        terminal.line(format!(
+        text.line(format!(
             "The tick limit cut {} off too soon to tell. They count as misses; raise --ticks.",
             counted(found.undecided, "run")
-        ))?;
+        ));
     }
+}
+
+fn write_best(text: &mut Text, search: &Search, found: &Finding) {
     if found.score.hits == 0 {
         let wanted: Vec<_> = search.conditions.iter().map(ToString::to_string).collect();
-        terminal.line(format!("None of them has {}.", wanted.join(" and ")))?;
+        text.line(format!("No setting that was tried has {}.", wanted.join(" and ")));
     }
 
     let best = if search.goal == Goal::Minimize { "least" } else { "greatest" };
-    terminal.line(format!(
-        "\nThe {best} {} that was found is at {}.",
+    text.line(format!(
+        "The {best} {} that was found is at {}.",
         search.measure,
         words::settings(&found.settings)
-    ))?;
+    ));
     if found.score.is_stranded {
-        terminal.line("The player is buried or in mid-air there.")?;
+        text.line("The player is buried or in mid-air there.");
     }
     if found.is_for_one_seed {
         let seed =
             if found.confirmation.is_some() { format!(" with seed {}", found.seed) } else { String::new() };
-        terminal.line(format!("There it is {}{seed}.", value(found.score.values.mean())))?;
+        text.line(format!("There it is {}{seed}.", value(found.score.values.mean())));
     }
     match &found.confirmation {
         Some((seeds, score)) => {
-            terminal.line(format!(
-                "\nConfirmed on the fresh seeds {seeds:?}, which had no part in the choice:"
-            ))?;
+            text.line(format!("\nConfirmed on the fresh seeds {seeds:?}, which had no part in the choice:"));
             let head = heads(["", "mean", "95% interval", "successes"]);
-            terminal.table(&[
-                head,
-                row("these settings", score),
-                row("the scenario's own", &found.baseline),
-            ])?;
+            text.table(&[head, row("these settings", score), row("the scenario's own", &found.baseline)]);
             if !is_clearly_better(search.goal, score, &found.baseline) {
-                terminal.line("That is not clearly better; more --runs may tell.")?;
+                text.line("That is not clearly better; more --runs may tell.");
             }
         }
         None => {
@@ -74,30 +70,28 @@ pub fn print(terminal: &mut Terminal, search: &Search, found: &Finding) -> Resul
                 _ => format!("none by tick {}", value(found.baseline.restricted.mean())),
             };
             let own = found.baseline.mean().map_or(lacking, value);
-            terminal.line(format!("The scenario's own settings give {own}. The seed changes nothing."))?;
+            text.line(format!("The scenario's own settings give {own}. The seed changes nothing."));
             let [ours, theirs] = [&found.score, &found.baseline].map(|score| score.cost(search.goal));
             if theirs < ours && !found.is_exhaustive {
-                terminal
-                    .line("That is better. If the ranges include it, narrow them, or give more --runs.")?;
+                text.line("That is better. If the ranges include it, narrow them, or give more --runs.");
             }
         }
     }
     if let Some((success, windows)) = found.windows.as_ref().filter(|(_, windows)| !windows.is_empty()) {
-        terminal.line(format!("\nWindows in which {success}, each with the other settings held:"))?;
-        print_windows(terminal, windows)?;
+        text.line(format!("\nWindows in which {success}, each with the other settings held:"));
+        write_windows(text, windows);
     }
     let command = |settings| replay(&search.recipe, settings, found.seed);
-    terminal.line(format!("\nTo see it:\n  {}", command(&found.settings)))?;
+    text.line(format!("\nTo see it:\n  {}", command(&found.settings)));
     if let Some(Forgiving { settings, value: there, windows }) = &found.forgiving {
-        terminal.line(format!("\nThere is more room for error at {}.", words::settings(settings)))?;
-        terminal.line(format!("There {} is {}, and the windows are:", search.measure, value(*there)))?;
-        print_windows(terminal, windows)?;
-        terminal.line(format!("\nTo see that:\n  {}", command(settings)))?;
+        text.line(format!("\nThere is more room for error at {}.", words::settings(settings)));
+        text.line(format!("There {} is {}, and the windows are:", search.measure, value(*there)));
+        write_windows(text, windows);
+        text.line(format!("\nTo see that:\n  {}", command(settings)));
     }
-    Ok(())
 }
 
-fn print_windows(terminal: &mut Terminal, windows: &[Window]) -> Result<()> {
+fn write_windows(text: &mut Text, windows: &[Window]) {
     let row = |Window { key, ends: [low, high], is_cut, .. }: &Window| {
         let remark = match is_cut {
             [true, true] => "all of the range",
@@ -108,7 +102,7 @@ fn print_windows(terminal: &mut Terminal, windows: &[Window]) -> Result<()> {
         heads([key.as_str(), low, high, remark])
     };
     let head = heads(["setting", "from", "to"]);
-    terminal.table(&[head].into_iter().chain(windows.iter().map(row)).collect::<Vec<_>>())
+    text.table(&[head].into_iter().chain(windows.iter().map(row)).collect::<Vec<_>>())
 }
 
 fn row(name: &str, score: &Score) -> Vec<String> {

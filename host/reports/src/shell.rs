@@ -5,8 +5,17 @@ use tickloom_run::Recipe;
 
 /// The command that makes one run of an experiment again.
 pub fn replay(recipe: &Recipe, varied: &[(String, String)], seed: u64) -> String {
-    let Recipe { scenario, world, pastes, mods, without, settings, ticks, any_version, .. } =
-        recipe_for(recipe, varied, None);
+    command("run", &recipe_for(recipe, varied, Some(seed)), [])
+}
+
+/// `tickloom VERB` for a recipe, with more options and their values.
+pub fn command(
+    verb: &str,
+    recipe: &Recipe,
+    more: impl IntoIterator<Item = (&'static str, String)>,
+) -> String {
+    let Recipe { scenario, world, pastes, mods, without, settings, seed, ticks, any_version, .. } =
+        recipe.clone();
     // Without the backslash that completion leaves after a folder, which would escape a closing quote.
     let options = world.iter().map(|path| ("--world", path.components().as_path().display().to_string()));
     let options = options
@@ -15,10 +24,11 @@ pub fn replay(recipe: &Recipe, varied: &[(String, String)], seed: u64) -> String
         .chain(without.into_iter().map(|id| ("--without", id)))
         .chain(settings.into_iter().map(|(key, value)| ("--set", format!("{key}={value}"))))
         .chain(ticks.map(|ticks| ("--ticks", ticks.to_string())))
-        .chain([("--seed", seed.to_string())]);
+        .chain(seed.map(|seed| ("--seed", seed.to_string())))
+        .chain(more);
     let options: String = options.map(|(option, word)| format!(" {option} {}", quoted(&word))).collect();
     format!(
-        "tickloom run {}{options}{}",
+        "tickloom {verb} {}{options}{}",
         quoted(&scenario.name),
         if any_version { " --any-version" } else { "" }
     )

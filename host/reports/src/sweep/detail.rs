@@ -1,10 +1,10 @@
-//! Prints a sweep in which only the seed varies.
+//! Tells of a sweep in which only the seed varies.
 
-use super::report::Report;
+use super::wanted::Wanted;
+use crate::Text;
 use crate::shell::replay;
-use crate::terminal::{Terminal, clock};
+use crate::words::clock;
 use crate::words::{counted, figure, finer_measures, heads, interval, is_prominent, percent, value};
-use anyhow::Result;
 use tickloom_experiments::results::Header;
 use tickloom_experiments::stats::{Group, Histogram, Odds, Percentile, Sample};
 
@@ -13,13 +13,13 @@ const BAR_WIDTH: u64 = 40;
 /// In seconds. Those within a measure's spread stand in for `--by`.
 const ROUND_TIMES: [u64; 12] = [5, 15, 30, 45, 60, 90, 120, 180, 300, 600, 1800, 3600];
 
-pub fn print(terminal: &mut Terminal, report: &Report, header: &Header, group: &Group) -> Result<()> {
-    let chosen = report.chosen(header, std::slice::from_ref(group));
+pub fn write(text: &mut Text, wanted: &Wanted, header: &Header, group: &Group) {
+    let chosen = wanted.chosen(header, std::slice::from_ref(group));
     let is_shown =
         |name: &String| is_prominent(&header.measures, name, group.measures.len()) || chosen.contains(name);
     let shown: Vec<_> = group.measures.iter().filter(|(name, _)| is_shown(name)).collect();
     if group.is_one_run {
-        terminal.line("Every seed gave the same measures, so there is no spread to report.")?;
+        text.line("Every seed gave the same measures, so there is no spread to report.");
     }
     let has_spread = group.runs > 1 && !group.is_one_run;
     let hidden = group.measures.len() - shown.len();
@@ -28,10 +28,10 @@ pub fn print(terminal: &mut Terminal, report: &Report, header: &Header, group: &
     if !flags.is_empty() {
         flags.sort_by(|a, b| b.1.mean().total_cmp(&a.1.mean()));
         let rows = flags.iter().map(|(name, sample)| [vec![(*name).clone()], odds_of_flag(sample)].concat());
-        terminal.line("")?;
-        terminal.table(&Vec::from_iter(
+        text.line("");
+        text.table(&Vec::from_iter(
             [heads(["measure", "runs", "odds", "95% interval"])].into_iter().chain(rows),
-        ))?;
+        ));
     }
     let mut rows = Vec::new();
     if has_spread && !shown.is_empty() {
@@ -53,29 +53,27 @@ pub fn print(terminal: &mut Terminal, report: &Report, header: &Header, group: &
     rows.extend(shown.iter().map(|(name, sample)| {
         [vec![(*name).clone()], if has_spread { spread(sample) } else { vec![value(sample.mean())] }].concat()
     }));
-    terminal.line("")?;
-    terminal.table(&rows)?;
-    finer_measures(hidden).iter().try_for_each(|line| terminal.line(line))?;
+    text.line("");
+    text.table(&rows);
+    finer_measures(hidden).iter().for_each(|line| text.line(line));
     for (name, sample) in shown.iter().filter(|(_, sample)| sample.missing > 0) {
-        terminal.line(on_lacking(name, sample.is_time(), sample.missing, sample.cut_off))?;
+        text.line(on_lacking(name, sample.is_time(), sample.missing, sample.cut_off));
     }
     for (name, sample) in
         chosen.iter().filter(|_| has_spread).filter_map(|name| group.measures.get_key_value(name))
     {
-        terminal.line(title(header, name))?;
+        text.line(title(header, name));
         if !header.measures.is_flag(name) {
-            print_histogram(terminal, sample)?;
+            write_histogram(text, sample);
         }
-        print_odds(terminal, sample, &report.by)?;
+        write_odds(text, sample, &wanted.by);
         let greatest = if sample.ranked() > sample.n() { "Greatest that came" } else { "Greatest" };
-        terminal.line("")?;
+        text.line("");
         for (word, extreme) in [("Least", sample.least), (greatest, sample.greatest)] {
             let command = replay(&header.recipe, &[], extreme.seed);
-            terminal
-                .line(format!("{word}, {}:\n  {command}", with_clock(sample.is_time(), extreme.value)))?;
+            text.line(format!("{word}, {}:\n  {command}", with_clock(sample.is_time(), extreme.value)));
         }
     }
-    Ok(())
 }
 
 /// The runs that have a flag, the odds that it is set, and their interval.
@@ -148,7 +146,7 @@ fn spread(sample: &Sample) -> Vec<String> {
         .collect()
 }
 
-fn print_histogram(terminal: &mut Terminal, sample: &Sample) -> Result<()> {
+fn write_histogram(text: &mut Text, sample: &Sample) {
     let top = sample.percentile(99).unwrap_or(sample.greatest.value);
     let Histogram { start, width, counts } = sample.histogram_up_to(top, MAX_BINS);
     let is_whole = sample.counts().iter().all(|(value, _)| value.fract() == 0.0);
@@ -168,10 +166,10 @@ fn print_histogram(terminal: &mut Terminal, sample: &Sample) -> Result<()> {
         let bar = "█".repeat((runs * BAR_WIDTH).div_ceil(tallest) as usize);
         vec![format!("{label:>widest$}"), percent(runs as f64 / sample.ranked() as f64), bar]
     };
-    terminal.table(&bins.into_iter().map(row).collect::<Vec<_>>())
+    text.table(&bins.into_iter().map(row).collect::<Vec<_>>())
 }
 
-fn print_odds(terminal: &mut Terminal, sample: &Sample, by: &[f64]) -> Result<()> {
+fn write_odds(text: &mut Text, sample: &Sample, by: &[f64]) {
     let is_within =
         |ticks: &f64| sample.is_time() && (sample.least.value..sample.greatest.value).contains(ticks);
     let round = ROUND_TIMES.map(|seconds| (seconds * 20) as f64).into_iter().filter(is_within);
@@ -182,9 +180,9 @@ fn print_odds(terminal: &mut Terminal, sample: &Sample, by: &[f64]) -> Result<()
         vec![with_clock(sample.is_time(), *limit), share(&odds), interval, odds.hits.to_string()]
     };
     if limits.is_empty() {
-        return Ok(());
+        return;
     }
     let head = heads([if sample.is_time() { "by tick" } else { "at most" }, "odds", "95% interval", "runs"]);
-    terminal.line("")?;
-    terminal.table(&[head].into_iter().chain(limits.iter().map(row)).collect::<Vec<_>>())
+    text.line("");
+    text.table(&[head].into_iter().chain(limits.iter().map(row)).collect::<Vec<_>>())
 }
