@@ -189,7 +189,7 @@ impl<T: Classify> Blocks<T> {
     #[inline(always)]
     pub fn section(&mut self, pos: BlockPos) -> &Section<T> {
         let (x, y, z) = (pos.x >> 4, pos.y >> 4, pos.z >> 4);
-        let slot = ((x & 3) << 4 | (y & 3) << 2 | (z & 3)) as usize;
+        let slot = slot(x, y, z);
         if self.recent[slot].0 != key(x, y, z) {
             self.recent[slot] = (key(x, y, z), self.find(x, y, z));
         }
@@ -199,15 +199,25 @@ impl<T: Classify> Blocks<T> {
     /// Fills a box with one block. For mechanics, whose writes take effect at once.
     pub fn fill(&mut self, area: BlockBox, block: BlockId) {
         self.revision = host::blocks::fill(area, block);
+        self.forget_in(area);
+    }
+
+    /// [`Blocks::fill`] for each box in turn: the quick way to build the same in every run.
+    pub fn fill_all(&mut self, fills: &[(BlockBox, BlockId)]) {
+        self.revision = host::blocks::fill_all(fills);
+        fills.iter().for_each(|&(area, _)| self.forget_in(area));
+    }
+
+    fn forget_in(&mut self, area: BlockBox) {
         if self.places.is_empty() {
             return;
         }
-        self.recent = [(NO_KEY, 0); RECENT];
         for x in area.min.x >> 4..=area.max.x >> 4 {
             for y in area.min.y >> 4..=area.max.y >> 4 {
                 for z in area.min.z >> 4..=area.max.z >> 4 {
                     if let Some(place) = self.places.remove(&key(x, y, z)) {
                         self.sections[place as usize].cells = Cells::Uniform;
+                        self.recent[slot(x, y, z)].0 = NO_KEY;
                     }
                 }
             }
@@ -261,6 +271,12 @@ fn by_section(mut first: i32, last: i32) -> impl Iterator<Item = (i32, i32)> {
             piece
         })
     })
+}
+
+/// A section's place among the recent ones.
+#[inline(always)]
+fn slot(x: i32, y: i32, z: i32) -> usize {
+    ((x & 3) << 4 | (y & 3) << 2 | (z & 3)) as usize
 }
 
 /// Tells apart all sections within 33 million blocks of the origin sideways, and 4 million up or down.

@@ -1,5 +1,6 @@
 //! What others have done to the entities that a mechanic watches.
 
+use crate::host::Change;
 use crate::{Body, EntityId, host};
 
 /// Each list is in order of id.
@@ -17,19 +18,31 @@ impl Changes {
     /// Takes all that wait.
     pub fn take() -> Self {
         let mut changes = Self::default();
-        // A list costs more than a single change, which is the usual case.
-        let first = host::entities::take_change();
-        let rest =
-            if first.is_some_and(|first| !first.last) { host::entities::take_changes() } else { Vec::new() };
-        changes.changed.reserve(1 + rest.len());
-        for change in first.into_iter().chain(rest) {
-            if change.removed {
-                changes.removed.push(change.body.id);
-            } else {
-                changes.changed.push(change.body);
-                changes.retagged.extend(change.retagged.then_some(change.body.id));
-            }
-        }
+        changes.refill(host::entities::take_change());
         changes
+    }
+
+    /// Becomes this change and all that wait after it. A list costs more than a single change, which is the usual case.
+    #[inline]
+    pub(crate) fn refill(&mut self, first: Option<Change>) {
+        self.changed.clear();
+        self.retagged.clear();
+        self.removed.clear();
+        let Some(first) = first else { return };
+        self.add(&first);
+        if !first.last {
+            host::entities::take_changes().iter().for_each(|change| self.add(change));
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, change: &Change) {
+        if change.removed {
+            return self.removed.push(change.body.id);
+        }
+        self.changed.push(change.body);
+        if change.retagged {
+            self.retagged.push(change.body.id);
+        }
     }
 }

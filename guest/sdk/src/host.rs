@@ -4,7 +4,7 @@
 //! [`Host`] that [`install`] has set for the thread.
 
 pub use crate::bindings::tickloom::world::blocks::{Biomes, Chunk, Section, SectionLight};
-pub use crate::bindings::tickloom::world::entities::Change;
+pub use crate::bindings::tickloom::world::entities::{Change, Disturbance};
 pub use crate::bindings::tickloom::world::hooks::{Narrowing, Subject};
 pub use crate::bindings::tickloom::world::physics::{BlockHit, Slide};
 pub use crate::bindings::tickloom::world::report::{OtherRun, WhatIfKind};
@@ -60,6 +60,7 @@ calls! {
         stand_in = fn stand_in(id: BlockId, taken_for: &str);
         block = fn get(pos: BlockPos) -> BlockId;
         fill = fn fill(area: BlockBox, id: BlockId) -> u32;
+        fill_all = fn fill_all(fills: &[(BlockBox, BlockId)]) -> u32;
         revision = fn revision() -> u32;
         section = fn get_section(x: i32, y: i32, z: i32) -> Section;
         light = fn get_light(x: i32, y: i32, z: i32) -> Option<SectionLight>;
@@ -82,6 +83,7 @@ calls! {
         remove = fn remove(tick: u64, id: EntityId);
         watch = fn watch(kind: &str);
         take_change = fn take_change() -> Option<Change>;
+        take_disturbance = fn take_disturbance() -> Disturbance;
         take_changes = fn take_changes() -> Vec<Change>;
         writer = fn writer(id: EntityId) -> String;
     }
@@ -99,6 +101,8 @@ calls! {
         enter_phase = fn enter_phase(tick: u64, entity: EntityId, phase: &str, number: Option<u32>, cause: &str) -> bool;
         prepare_transition = fn prepare_transition(phase: &str, cause: &str) -> u32;
         enter_phases = fn enter_phases(tick: u64, entries: &[PhaseEntry]) -> bool;
+        can_phases_wait = fn can_phases_wait() -> bool;
+        enter_past_phases = fn enter_past_phases(entries: &[(u64, PhaseEntry)]);
         subscribe = fn subscribe(kind: &str);
     }
     report {

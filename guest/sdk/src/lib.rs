@@ -10,6 +10,8 @@
 //! [`host`] has the contract's calls as they are. [`Blocks`], [`Changes`], [`Channel`], [`Stream`] and
 //! [`settings`] wrap them so that the boundary is seldom crossed.
 
+#[cfg(target_family = "wasm")]
+mod arena;
 #[doc(hidden)]
 pub mod bindings;
 mod blocks;
@@ -31,6 +33,8 @@ mod stream;
 mod value;
 pub mod writes;
 
+#[cfg(target_family = "wasm")]
+pub use arena::Arena;
 pub use bindings::generator::exports::tickloom::world::generator::ChunkArea;
 pub use bindings::lifecycle::exports::tickloom::world::lifecycle::{HookUse, Launch};
 pub use bindings::mechanic::exports::tickloom::world::mechanic::{Progress, Step};

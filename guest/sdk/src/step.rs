@@ -1,16 +1,23 @@
 //! The loop of a step, which every mechanic needs and which must make no difference to a run.
 
 use crate::{Changes, Mechanic, Plugin, Progress, Result, Step, Stream, host, must_return};
+use std::cell::RefCell;
+
+thread_local! {
+    /// Kept between steps, since mechanics that share a world have changes in every tick.
+    static CHANGES: RefCell<Changes> =
+        const { RefCell::new(Changes { changed: Vec::new(), retagged: Vec::new(), removed: Vec::new() }) };
+}
 
 /// What others have done to the world since a mechanic last ran.
 #[derive(Debug)]
-pub struct Update {
+pub struct Update<'a> {
     /// The tick that comes next.
     pub tick: u64,
     /// The blocks' revision, for [`crate::Blocks::sync`].
     pub revision: u32,
     /// What happened to the entities that the mechanic watches. Mostly `None`.
-    pub changes: Option<Changes>,
+    pub changes: Option<&'a Changes>,
 }
 
 /// A mechanic that keeps its own copy of what it moves. For each step the SDK calls `catch_up`, then
@@ -69,10 +76,16 @@ impl<M: Tickable> Mechanic for M {
 
 #[inline(always)]
 fn enter(mechanic: &mut impl Tickable, tick: u64, revision: u32, is_disturbed: bool) -> Result {
-    if is_disturbed {
-        mechanic.streams().into_iter().for_each(Stream::retake);
-    }
-    mechanic.catch_up(Update { tick, revision, changes: is_disturbed.then(Changes::take) })
+    CHANGES.with_borrow_mut(|changes| {
+        if is_disturbed {
+            let host::Disturbance { change, streams } = host::entities::take_disturbance();
+            if streams {
+                mechanic.streams().into_iter().for_each(Stream::retake);
+            }
+            changes.refill(change);
+        }
+        mechanic.catch_up(Update { tick, revision, changes: is_disturbed.then_some(changes) })
+    })
 }
 
 #[inline(always)]

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use std::cell::RefCell;
 use std::rc::Rc;
 use tickloom_run::{Answer, Recording, Setup};
-use tickloom_sdk::host::{self, Biomes, Change, Chunk, Host, Section, SectionLight};
+use tickloom_sdk::host::{self, Biomes, Change, Chunk, Disturbance, Host, Section, SectionLight};
 use tickloom_sdk::{
     Biome, Block, BlockBox, BlockId, BlockPos, Body, EntityId, Launch, Level, Mechanic, PhaseEntry, Problem,
     Step, Structure, Value, Vec3,
@@ -99,6 +99,7 @@ impl Host for Native {
         fn stand_in(id: BlockId, taken_for: &str) = stage.stand_in(CALLER, id, taken_for.to_owned()).unwrap();
         fn block(pos: BlockPos) -> BlockId = stage.block(pos_from_wit(pos)).unwrap();
         fn fill(area: BlockBox, id: BlockId) -> u32 = stage.fill(CALLER, box_from_wit(area), id).unwrap();
+        fn fill_all(fills: &[(BlockBox, BlockId)]) -> u32 = stage.fill_all(CALLER, fills.iter().map(|&(area, id)| (box_from_wit(area), id))).unwrap();
         fn revision() -> u32 = stage.revision();
         fn section(x: i32, y: i32, z: i32) -> Section = stage.section(x, y, z).map(|(palette, cells)| Section { palette, cells }).unwrap();
         fn light(x: i32, y: i32, z: i32) -> Option<SectionLight> = stage.light(x, y, z).unwrap().map(|(sky, block)| SectionLight { sky, block });
@@ -115,9 +116,11 @@ impl Host for Native {
         fn set_tag(id: EntityId, name: &str, value: &Value) = stage.set_tag(CALLER, id, name.to_owned(), value_from_wit(value.clone())).unwrap();
         fn spawn(kind: &str, body: Body) -> EntityId = stage.spawn(CALLER, kind.to_owned(), body_from_wit(body)).unwrap();
         fn put_body(body: Body) = stage.put(CALLER, body.id, body_from_wit(body)).unwrap();
+        fn put_bodies(bodies: &[Body]) = bodies.iter().for_each(|&body| stage.put(CALLER, body.id, body_from_wit(body)).unwrap());
         fn remove(tick: u64, id: EntityId) = stage.remove(CALLER, tick, id).unwrap();
         fn watch(kind: &str) = stage.watch(CALLER, kind).unwrap();
         fn take_change() -> Option<Change> = stage.take_change(CALLER).map(change_to_wit);
+        fn take_disturbance() -> Disturbance = disturbance_to_wit(stage.take_disturbance(CALLER));
         fn take_changes() -> Vec<Change> = std::iter::from_fn(|| stage.take_change(CALLER)).map(change_to_wit).collect();
         fn next_int(name: &str, bound: i32) -> i32 = stage.next_int(CALLER, name, bound).unwrap();
         fn next_float(name: &str) -> f32 = stage.next_float(CALLER, name).unwrap();
@@ -132,6 +135,9 @@ impl Host for Native {
         fn prepare_transition(phase: &str, cause: &str) -> u32 = stage.prepare_transition(phase, cause.to_owned()).unwrap();
         fn enter_phases(tick: u64, entries: &[PhaseEntry]) -> bool =
             stage.enter_phases(CALLER, tick, entries.iter().map(|entry| (entry.entity, entry.transition))).unwrap();
+        fn can_phases_wait() -> bool = stage.can_phases_wait();
+        fn enter_past_phases(entries: &[(u64, PhaseEntry)]) =
+            stage.enter_past_phases(CALLER, entries.iter().map(|(tick, entry)| (*tick, (entry.entity, entry.transition)))).unwrap();
         fn is_read() -> bool = stage.recording().text;
         fn say(tick: u64, text: &str) = stage.say(CALLER, tick, text).unwrap();
         fn measure(name: &str, value: f64) = stage.measure(CALLER, name.to_owned(), value).unwrap();

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroUsize;
 use std::sync::OnceLock;
 use tickloom_stage::limits;
-use wasmtime::{Config, Enabled, Engine, PoolingAllocationConfig, WasmBacktraceDetails};
+use wasmtime::{Config, Enabled, Engine, PoolingAllocationConfig, ProfilingStrategy, WasmBacktraceDetails};
 
 /// Memories for all runs at once. Each reserves 4 GiB of address space, which spares it bounds checks.
 const POOL_SLOTS: u32 = 4096;
@@ -45,6 +45,9 @@ fn make(backend: Backend) -> wasmtime::Result<Engine> {
         .native_unwind_info(cfg!(windows))
         .wasm_backtrace_details(WasmBacktraceDetails::Enable)
         .wasm_backtrace_max_frames(Some(MAX_FRAMES));
+    if std::env::var_os("TICKLOOM_PERF_MAP").is_some() {
+        config.profiler(ProfilingStrategy::PerfMap);
+    }
     let mut compact = config.clone();
     compact.memory_reservation(0).memory_reservation_for_growth(ROOM_TO_GROW).memory_guard_size(SMALL_GUARD);
     if backend == Backend::Interpreted {

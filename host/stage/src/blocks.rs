@@ -122,14 +122,14 @@ impl Blocks {
         self.chunk(ChunkPos::of_block(pos), spent)?.map_or(Ok(0), |chunk| self.id(&chunk.block(pos)))
     }
 
-    pub fn fill(&mut self, area: BlockBox, block: &Block, spent: &mut Spent) -> Result<()> {
+    /// Counts a box that is about to be filled.
+    pub fn admit_fill(&mut self, area: BlockBox, spent: &mut Spent) -> Result<()> {
         for chunk in area.chunks() {
             self.admit(chunk, spent)?;
             self.edited.extend((area.min[1] >> 4..=area.max[1] >> 4).map(|y| [chunk.x, y, chunk.z]));
             let limit = limits::EDITED_SECTIONS;
             ensure!(self.edited.len() <= limit, "went past the limit of {limit} sections with block writes");
         }
-        self.terrain.fill(area, block)?;
         self.revision = self.revision.wrapping_add(1);
         Ok(())
     }

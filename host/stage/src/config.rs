@@ -12,6 +12,12 @@ pub type Caller = usize;
 /// The caller for what a scenario or the user does.
 pub const HOST: Caller = usize::MAX;
 
+/// A mechanic's place in a set of them. The host has none.
+#[inline]
+pub(crate) fn bit(caller: Caller) -> u64 {
+    1u64.unbounded_shl(caller as u32)
+}
+
 /// The world and the plugins of a run, shared by all runs with the same settings.
 #[derive(Clone)]
 pub struct RunConfig {
@@ -86,6 +92,7 @@ impl PluginConfig {
         !self.manifest.hooks.is_empty()
     }
 
+    #[inline]
     pub(crate) fn may(&self, access: Access) -> bool {
         self.is_mechanic
             || if self.is_mod() {
@@ -132,6 +139,9 @@ pub struct Recording {
     pub documents: Vec<String>,
     /// All that the plugins have to say, and not only their answer.
     pub details: bool,
+    /// Overlays, without the events.
+    #[doc(hidden)]
+    pub overlays: bool,
     /// Every part of an entity, for conditions that are typed as the run goes.
     #[doc(hidden)]
     pub parts: bool,

@@ -48,6 +48,10 @@ macro_rules! conversions {
             }
         }
 
+        pub(crate) fn disturbance_to_wit((change, streams): (Option<$crate::Change>, bool)) -> Disturbance {
+            Disturbance { change: change.map(change_to_wit), streams }
+        }
+
         pub(crate) fn block_to_wit(block: &world::Block) -> Block {
             Block { state: block.state().to_owned(), legacy: block.legacy().map(|old| (old.id, old.meta)) }
         }

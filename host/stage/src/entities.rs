@@ -215,6 +215,7 @@ impl Entities {
         Ok(())
     }
 
+    #[inline]
     pub fn take_change(&mut self, caller: Caller) -> Option<Change> {
         let waiting = self.pending.get_mut(caller)?;
         let Reverse(id) = waiting.pop()?;

@@ -1,6 +1,7 @@
 //! The state of a run as a whole, and the writes and records that touch several of its parts.
 
 use crate::blocks::Blocks;
+use crate::config::bit;
 use crate::entities::{BODY_FIELDS, Entities, body_numbers};
 use crate::events::Events;
 use crate::limits::{self, Allowance, Spent};
@@ -105,9 +106,8 @@ impl Stage {
     /// Whether somebody else has touched what a mechanic keeps a copy of, since this was last asked.
     #[inline]
     pub fn take_disturbed(&mut self, mechanic: Caller) -> bool {
-        let bit = 1u64.unbounded_shl(mechanic as u32);
-        let disturbed = self.disturbed & bit != 0;
-        self.disturbed &= !bit;
+        let disturbed = self.disturbed & bit(mechanic) != 0;
+        self.disturbed &= !bit(mechanic);
         disturbed
     }
 
@@ -197,12 +197,17 @@ impl Stage {
     }
 
     fn apply_fill(&mut self, caller: Caller, area: BlockBox, block: &Block) -> Result<()> {
-        self.blocks.fill(area, block, &mut self.spent)?;
+        self.blocks.admit_fill(area, &mut self.spent)?;
+        self.blocks.terrain.fill(area, block)?;
+        self.record_fill(caller, area, block);
+        Ok(())
+    }
+
+    pub(crate) fn record_fill(&mut self, caller: Caller, area: BlockBox, block: &Block) {
         let corner = |pos: BlockPos| Value::Numbers(pos.map(f64::from).to_vec());
         self.record(caller, "fill", &["from", "to", "block"], 0, || {
             vec![corner(area.min), corner(area.max), block.state().into()]
         });
-        Ok(())
     }
 
     pub(crate) fn apply_spawn(&mut self, caller: Caller, id: EntityId, entity: Entity) -> Result<()> {

@@ -26,6 +26,7 @@ impl Step {
         tick.clamp(self.first, self.last)
     }
 
+    #[inline]
     pub fn ensure_not_reporting(&self) -> Result<()> {
         ensure!(self.call != Call::Report, "changed the run from `report` or `save`, which may only read");
         Ok(())

@@ -1,9 +1,12 @@
 //! The random streams of a run.
 
+use crate::config::bit;
 use crate::{Caller, HOST, RunConfig, limits};
 use anyhow::{Result, ensure};
+use rustc_hash::FxBuildHasher;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 use tickloom_math::Random;
 use tickloom_world::Progress;
 
@@ -17,12 +20,53 @@ pub(crate) struct Streams {
     seed: u64,
     /// Only those that have been seeded or drawn from.
     states: BTreeMap<String, u64>,
+    pub copies: Copies,
+}
+
+/// Which mechanics keep copies of the game's streams. Each number has a bit for each mechanic.
+#[derive(Default)]
+pub(crate) struct Copies {
+    /// Those that have taken a stream, by a hash of its name. Names that share a slot only cost a needless take.
+    takers: [u64; 32],
+    /// Those whose copies may be out of date.
+    stale: u64,
+    /// Those that ask whether they are, and so need not hear of other streams.
+    asking: u64,
+}
+
+impl Copies {
+    pub fn note_taken(&mut self, caller: Caller, name: &str) {
+        *self.takers_of(name) |= bit(caller);
+    }
+
+    /// Gives those whose next step is disturbed.
+    pub fn note_put(&mut self, caller: Caller, name: &str) -> u64 {
+        let takers = *self.takers_of(name);
+        self.stale |= takers & !bit(caller);
+        (takers | !self.asking) & !bit(caller)
+    }
+
+    #[inline]
+    pub fn take_stale(&mut self, caller: Caller) -> bool {
+        let is_stale = self.stale & bit(caller) != 0;
+        (self.stale, self.asking) = (self.stale & !bit(caller), self.asking | bit(caller));
+        is_stale
+    }
+
+    fn takers_of(&mut self, name: &str) -> &mut u64 {
+        let slot = FxBuildHasher.hash_one(name) as usize % self.takers.len();
+        &mut self.takers[slot]
+    }
 }
 
 impl Streams {
     pub fn new(seed: u64, progress: Option<&Progress>) -> Self {
         let saved = progress.filter(|progress| progress.seed == seed);
-        Self { seed, states: saved.map(|progress| progress.streams.clone()).unwrap_or_default() }
+        Self {
+            seed,
+            states: saved.map(|progress| progress.streams.clone()).unwrap_or_default(),
+            copies: Copies::default(),
+        }
     }
 
     /// The game's stream of this name, or a mod's own.

@@ -46,7 +46,7 @@ impl ChunkPos {
 }
 
 /// A box of cells, both corners included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BlockBox {
     /// The least x, y and z.
     pub min: BlockPos,

@@ -25,4 +25,8 @@ mod world;
 
 pub use fight::Fight;
 
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static MEMORY: tickloom_sdk::Arena<{ 1 << 20 }> = tickloom_sdk::Arena::new();
+
 tickloom_sdk::export_mechanic!(Fight, hooks: tickloom_dragon, vanilla: vanilla::Vanilla);

@@ -6,7 +6,7 @@ use crate::events::{Events, WEAPONS};
 use crate::kill::Kill;
 use crate::rules::Rules;
 use crate::tally::Tally;
-use crate::terrain::Terrain;
+use crate::terrain::{Rays, Terrain};
 use crate::vanilla::{self, Vanilla, nodes};
 use tickloom_dragon::{
     Attack, Choice, CloudSite, Hooks, Impact, Interest, Node, Phase, PhaseId, Purpose, Request, Weapon,
@@ -46,6 +46,7 @@ pub struct World {
     pub rules: Rules,
     pub events: Events,
     pub terrain: Terrain,
+    pub last_rays: Option<Rays>,
     pub arena: Arena,
     pub players: Players,
     pub crystals: Crystals,
@@ -80,6 +81,7 @@ impl World {
             rules: Rules::read(),
             events: Events::open(),
             terrain: Terrain::default(),
+            last_rays: None,
             arena: Arena::new(origin),
             players: Players::default(),
             crystals: Crystals::default(),

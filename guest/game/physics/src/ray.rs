@@ -6,29 +6,67 @@ const TOLERANCE: f64 = 1e-7;
 
 /// Asks `hit` about each cell that the ray passes, in order, and gives its first answer.
 #[inline(always)]
-pub fn through_cells<T>(from: Vec3, to: Vec3, mut hit: impl FnMut(BlockPos) -> Option<T>) -> Option<T> {
-    let along = to - from;
-    if along.length_squared() < TOLERANCE {
-        return None;
-    }
-    let start = from - along * TOLERANCE;
-    let end = to - (from - to) * TOLERANCE;
-    let mut x = Walk::new(start.x, end.x);
-    let mut y = Walk::new(start.y, end.y);
-    let mut z = Walk::new(start.z, end.z);
-    loop {
-        if let Some(hit) = hit(BlockPos::new(x.cell, y.cell, z.cell)) {
-            return Some(hit);
-        }
-        if !(x.next <= 1.0 || y.next <= 1.0 || z.next <= 1.0) {
+pub fn through_cells<T>(from: Vec3, to: Vec3, hit: impl FnMut(BlockPos) -> Option<T>) -> Option<T> {
+    Cells::between(from, to)?.until(1.0, hit)
+}
+
+/// A ray's way through the cells, of which a part can be gone alone. Places on it are fractions of its length.
+pub struct Cells {
+    x: Walk,
+    y: Walk,
+    z: Walk,
+}
+
+impl Cells {
+    /// Nothing for a ray that is too short to meet anything.
+    #[inline(always)]
+    pub fn between(from: Vec3, to: Vec3) -> Option<Self> {
+        let along = to - from;
+        if along.length_squared() < TOLERANCE {
             return None;
         }
-        if z.next <= x.next && z.next <= y.next {
-            z.step();
-        } else if y.next <= x.next {
-            y.step();
-        } else {
-            x.step();
+        let start = from - along * TOLERANCE;
+        let end = to - (from - to) * TOLERANCE;
+        Some(Self {
+            x: Walk::new(start.x, end.x),
+            y: Walk::new(start.y, end.y),
+            z: Walk::new(start.z, end.z),
+        })
+    }
+
+    /// Passes over the cells that the ray leaves before a place.
+    #[inline]
+    pub fn skip_to(&mut self, place: f64) {
+        for walk in [&mut self.x, &mut self.y, &mut self.z] {
+            while walk.next < place {
+                // In the sandbox each round of a loop sends its floats through memory.
+                for _ in 0..8 {
+                    if walk.next < place {
+                        walk.step();
+                    }
+                }
+            }
+        }
+    }
+
+    /// Asks `hit` about each cell from here to a place, and gives its first answer.
+    #[inline(always)]
+    pub fn until<T>(self, place: f64, mut hit: impl FnMut(BlockPos) -> Option<T>) -> Option<T> {
+        let Self { mut x, mut y, mut z } = self;
+        loop {
+            if let Some(hit) = hit(BlockPos::new(x.cell, y.cell, z.cell)) {
+                return Some(hit);
+            }
+            if !(x.next <= place || y.next <= place || z.next <= place) {
+                return None;
+            }
+            if z.next <= x.next && z.next <= y.next {
+                z.step();
+            } else if y.next <= x.next {
+                y.step();
+            } else {
+                x.step();
+            }
         }
     }
 }

@@ -24,6 +24,8 @@ pub struct Swarm {
     around: Surroundings,
     /// The slots of a pool whose larvae went back to it in this tick.
     freed: Vec<usize>,
+    /// Room for those that are written back.
+    bodies: Vec<Body>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -83,7 +85,7 @@ impl Plugin for Swarm {
         let around =
             Surroundings { tick: launch.tick, revision: 0, rules, hooks, players, cues, tally: saved.tally };
         let next_wave = managers.iter().filter_map(|manager| manager.next_wave(launch.tick + 1)).min();
-        let mut swarm = Self { managers, pools, next_wave, around, freed: Vec::new() };
+        let mut swarm = Self { managers, pools, next_wave, around, freed: Vec::new(), bodies: Vec::new() };
         if launch.saved.is_some() {
             // A later mechanic may have touched them in the tick in which the run was saved.
             let bodies = entities::all(LARVA);
@@ -123,20 +125,20 @@ impl Plugin for Swarm {
 impl Tickable for Swarm {
     fn catch_up(&mut self, update: Update) -> Result {
         self.around.revision = update.revision;
-        let Some(mut changes) = update.changes else { return Ok(()) };
-        let players = &mut self.around.players;
-        changes.changed.retain(|body| {
-            let is_player = players.knows(body.id) || entities::kind(body.id) == PLAYER;
-            if is_player {
-                players.adopt(*body);
+        let Some(changes) = update.changes else { return Ok(()) };
+        let (players, mut larvae) = (&mut self.around.players, Vec::new());
+        for &body in &changes.changed {
+            if players.knows(body.id) || entities::kind(body.id) == PLAYER {
+                players.adopt(body);
+            } else {
+                larvae.push(body);
             }
-            !is_player
-        });
+        }
         changes.removed.iter().for_each(|&id| players.forget(id));
         players.sort();
-        if !changes.changed.is_empty() || !changes.removed.is_empty() {
-            let known = self.adopt_larvae(&changes.changed, &changes.removed)?;
-            if let Some(body) = changes.changed.iter().find(|body| known.binary_search(&body.id).is_err()) {
+        if !larvae.is_empty() || !changes.removed.is_empty() {
+            let known = self.adopt_larvae(&larvae, &changes.removed)?;
+            if let Some(body) = larvae.iter().find(|body| known.binary_search(&body.id).is_err()) {
                 return Err(writes::refuse(body.id, "a body", "only a manager can release a larva"));
             }
         }
@@ -166,11 +168,17 @@ impl Tickable for Swarm {
     }
 
     fn write_back(&mut self) {
+        let mut bodies = std::mem::take(&mut self.bodies);
         for larva in self.larvae().filter(|larva| larva.is_changed) {
             larva.is_changed = false;
-            entities::put(larva.body());
+            bodies.push(larva.body());
         }
-        self.around.players.take_changed().iter().copied().for_each(entities::put);
+        bodies.extend(self.around.players.take_changed());
+        if !bodies.is_empty() {
+            entities::put_all(&bodies);
+            bodies.clear();
+        }
+        self.bodies = bodies;
     }
 
     fn is_finished(&self) -> bool {

@@ -59,9 +59,10 @@ impl Tickable for Mobs {
         if self.terrain.sync(update.revision) {
             self.state.mobs.iter_mut().for_each(Mob::wake);
         }
-        let changes =
-            if std::mem::take(&mut self.is_stale) { Some(self.every_change()) } else { update.changes };
-        changes.map_or(Ok(()), |changes| self.follow(&changes))
+        if std::mem::take(&mut self.is_stale) {
+            return self.follow(&self.every_change());
+        }
+        update.changes.map_or(Ok(()), |changes| self.follow(changes))
     }
 
     fn tick(&mut self, tick: u64) -> Result {

@@ -5,8 +5,6 @@
 //! - `solver` finds a plan for a jump.
 //! - `answer` watches the ticks, and `report` tells the user.
 
-#[cfg(target_family = "wasm")]
-mod allocator;
 mod answer;
 mod cell;
 mod fit;
@@ -27,5 +25,9 @@ mod start;
 mod terrain;
 
 pub use mechanic::Movement;
+
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static MEMORY: tickloom_sdk::Arena<{ 384 << 10 }> = tickloom_sdk::Arena::new();
 
 tickloom_sdk::export_mechanic!(Movement, hooks: tickloom_movement, vanilla: physics::Vanilla);

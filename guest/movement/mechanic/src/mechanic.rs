@@ -12,9 +12,7 @@ use crate::script::Script;
 use crate::solver::Found;
 use serde::{Deserialize, Serialize};
 use tickloom_physics::Obstacles;
-use tickloom_sdk::{
-    Body, Channel, PhaseEntry, Problem, Result, Tickable, Update, Vec3, enter_phases, host, writes,
-};
+use tickloom_sdk::{Body, Channel, Problem, Result, Tickable, Update, Vec3, host, writes};
 
 /// The mechanic. It moves the world's first player.
 pub struct Movement {
@@ -89,7 +87,7 @@ impl Tickable for Movement {
         let id = self.physics.player.id;
         if changes.removed.contains(&id) {
             self.adopt_body(None)?;
-        } else if let Some(body) = changes.changed.into_iter().rfind(|body| body.id == id) {
+        } else if let Some(&body) = changes.changed.iter().rfind(|body| body.id == id) {
             let own = self.physics.player.body();
             writes::keep_size(&body, own.width, own.height)?;
             self.adopt_body(Some(body))?;
@@ -116,6 +114,7 @@ impl Tickable for Movement {
     }
 
     fn write_back(&mut self) {
+        self.transitions.write_back();
         if !self.state.gone {
             host::entities::put(self.physics.player.body());
         }
@@ -179,8 +178,7 @@ impl Movement {
         state.tick = tick;
         let phase = Phase::of(physics);
         if phase != state.phase {
-            let transition = self.transitions.number(phase, state.phase.cause(phase, physics));
-            enter_phases(tick, &[PhaseEntry { entity: physics.player.id, transition }]);
+            self.transitions.enter(tick, physics.player.id, phase, state.phase.cause(phase, physics));
             if state.phase == Phase::Air {
                 state.verdict.touch_down(tick, phase, physics);
             }

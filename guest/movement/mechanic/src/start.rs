@@ -1,6 +1,6 @@
 //! The start of a run, from the world's player or from a saved run, and its end.
 
-use crate::answer::{Landing, Phase, Table};
+use crate::answer::{Landing, Phase, Table, Transitions};
 use crate::macros::{self, Start};
 use crate::mechanic::{Movement, RunState};
 use crate::own_keys::Bindings;
@@ -83,7 +83,7 @@ impl Plugin for Movement {
         let mut movement = Self {
             table: Table::new(if host::report::is_read() { table_rows() } else { 0 }),
             states: Channel::open("state", ["keys", "on_ground", "sprinting", "hit_wall", "in_water"]),
-            transitions: Default::default(),
+            transitions: Transitions::open(),
             is_waiting: false,
             is_watched: physics.hooks.any_has_mods()
                 || choice.forbidden != 0

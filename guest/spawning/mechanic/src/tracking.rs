@@ -24,12 +24,11 @@ const OBSTACLE_KINDS: [(&str, (f32, f32)); 6] = [
 
 impl Spawner {
     /// Takes in what has changed since the last step.
-    pub(crate) fn follow_changes(&mut self, changes: Changes) {
-        let Changes { changed, retagged, removed } = changes;
+    pub(crate) fn follow_changes(&mut self, Changes { changed, retagged, removed }: &Changes) {
         let mut must_recount = !retagged.is_empty();
         let players = self.state.players.clone();
         removed.iter().for_each(|&entity| self.forget(entity));
-        for body in &changed {
+        for body in changed {
             must_recount |= self.track(body, retagged.binary_search(&body.id).is_ok());
         }
         if must_recount || players != self.state.players {

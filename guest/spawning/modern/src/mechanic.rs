@@ -76,7 +76,7 @@ impl Tickable for Spawner {
         if was_stale {
             self.tracking().follow_all();
         } else if let Some(changes) = update.changes {
-            self.tracking().follow(&changes);
+            self.tracking().follow(changes);
         }
         let have_players_changed = std::mem::take(&mut self.others.have_players_changed);
         if (was_stale || has_new_blocks || have_players_changed) && self.lay_out_area()? || was_stale {

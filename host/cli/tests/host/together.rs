@@ -133,6 +133,17 @@ fn a_mechanic_hears_when_another_has_drawn_from_a_stream() {
 }
 
 #[test]
+fn a_mechanic_that_asks_why_hears_only_of_the_streams_that_it_has_taken() {
+    let setup = Setup::new(&Recipe::new("boss-arena").unwrap()).unwrap();
+    let mut stage = setup.stage(0, Recording::default()).unwrap();
+    stage.take_stream(1, "dragon").unwrap();
+    assert_eq!([0, 1].map(|mechanic| stage.take_disturbance(mechanic).1), [false; 2]);
+    stage.next_int(2, "dragon", 10).unwrap();
+    assert_eq!([0, 1].map(|mechanic| stage.take_disturbed(mechanic)), [false, true]);
+    assert_eq!([0, 1, 1].map(|mechanic| stage.take_disturbance(mechanic).1), [false, true, false]);
+}
+
+#[test]
 fn a_plan_can_wait_for_the_dragon() {
     let settings = "movement = { plan = 's(20)', wait = true }\n[[events]]\nwhen = 'phase LandingApproach'\ndo = 'go'\ndelay = 3";
     let recipe =

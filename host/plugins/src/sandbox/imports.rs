@@ -109,6 +109,9 @@ fn blocks(imports: &mut Imports) -> Result<()> {
         "stand-in"(id: u16, taken_for: String), do stage.stand_in(caller, id, taken_for);
         "get"(pos: BlockPos) => stage.block(pos_from_wit(pos))?;
         "fill"(area: BlockBox, id: u16) [SECTION_FUEL] => stage.fill(caller, box_from_wit(area), id)?;
+        "fill-all"(fills: Vec<(BlockBox, u16)>) [SECTION_FUEL * fills.len() as u64] => {
+            stage.fill_all(caller, fills.into_iter().map(|(area, id)| (box_from_wit(area), id)))?
+        };
         "revision"() => stage.revision();
         "get-section"(x: i32, y: i32, z: i32) [SECTION_FUEL] => {
             let (palette, cells) = stage.section(x, y, z)?;
@@ -138,6 +141,7 @@ fn entities(imports: &mut Imports) -> Result<()> {
         "remove"(tick: u64, id: u32), do stage.remove(caller, tick, id);
         "watch"(kind: String) [20 * stage.entity_count()], do stage.watch(caller, &kind);
         "take-change"() => stage.take_change(caller).map(change_to_wit);
+        "take-disturbance"() => disturbance_to_wit(stage.take_disturbance(caller));
         "take-changes"() => listed(fuel, std::iter::from_fn(|| stage.take_change(caller)).map(change_to_wit));
         "writer"(id: u32) => stage.writer(id).to_owned();
     }
@@ -167,6 +171,9 @@ fn events(imports: &mut Imports) -> Result<()> {
         "enter-phases"(tick: u64, entries: Vec<PhaseEntry>) [100 * entries.len()] => {
             stage.enter_phases(caller, tick, entries.iter().map(|entry| (entry.entity, entry.transition)))?
         };
+        "can-phases-wait"() => stage.can_phases_wait();
+        "enter-past-phases"(entries: Vec<(u64, PhaseEntry)>) [100 * entries.len()],
+            do stage.enter_past_phases(caller, entries.iter().map(|(tick, entry)| (*tick, (entry.entity, entry.transition))));
         "subscribe"(kind: String), do stage.subscribe(caller, kind);
     }
 }
@@ -183,7 +190,7 @@ fn report(imports: &mut Imports) -> Result<()> {
         "document"(name: String, text: String) [name.len() + text.len()], do stage.document(name, text);
         "warn"(key: String, text: String), do stage.note(caller, Topic::Warning, &key, &text);
         "assume"(text: String), do stage.note(caller, Topic::Assumption, &text, &text);
-        "wants-overlays"() => stage.recording().everything;
+        "wants-overlays"() => stage.recording().everything || stage.recording().overlays;
         "overlay"(name: String, shapes: Vec<Shape>) [200 * shapes.len()], do stage.overlay(caller, name, shapes.into_iter().map(wit::shape).collect());
         "log"(level: Level, message: String), do stage.log(caller, wit::level(level), &message);
         "fail"(message: String), do Err::<(), _>(anyhow!(message));

@@ -28,7 +28,7 @@ pub use generated::exports::tickloom::world::lifecycle::{HookUse, Launch};
 pub use generated::exports::tickloom::world::mechanic::{Progress, Step};
 pub use generated::exports::tickloom::world::observer::Event;
 pub use generated::tickloom::world::blocks::{Biome, Biomes, Block, Chunk, Section, SectionLight};
-pub use generated::tickloom::world::entities::{Body, Change};
+pub use generated::tickloom::world::entities::{Body, Change, Disturbance};
 pub use generated::tickloom::world::events::PhaseEntry;
 pub use generated::tickloom::world::facts::Structure;
 pub use generated::tickloom::world::hooks::{Narrowing, Subject};

@@ -58,6 +58,28 @@ impl Stage {
 
     /// `blocks.fill`
     pub fn fill(&mut self, caller: Caller, area: BlockBox, id: BlockId) -> Result<u32> {
+        let block = self.check_fill(area, id)?;
+        self.write(caller, Write::Fill(area, block))?;
+        Ok(self.blocks.revision)
+    }
+
+    /// `blocks.fill-all`
+    pub fn fill_all(
+        &mut self,
+        caller: Caller,
+        fills: impl Iterator<Item = (BlockBox, BlockId)>,
+    ) -> Result<u32> {
+        ensure!(self.config.is_mechanic(caller), "filled many boxes in one call, which only a mechanic may");
+        self.step.ensure_not_reporting()?;
+        let fills =
+            fills.map(|(area, id)| Ok((area, self.check_fill(area, id)?))).collect::<Result<Vec<_>>>()?;
+        fills.iter().try_for_each(|(area, _)| self.blocks.admit_fill(*area, &mut self.spent))?;
+        self.blocks.terrain.fill_all(&fills)?;
+        fills.iter().for_each(|(area, block)| self.record_fill(caller, *area, block));
+        Ok(self.blocks.revision)
+    }
+
+    fn check_fill(&mut self, area: BlockBox, id: BlockId) -> Result<Block> {
         ensure!(
             area.is_in_world() && area == BlockBox::between(area.min, area.max),
             "filled from {:?} to {:?}; a box runs from its least corner to its greatest, within ±{MAX_COORDINATE} and y {MIN_Y} to {MAX_Y}",
@@ -65,9 +87,7 @@ impl Stage {
             area.max
         );
         self.spent.spend(Allowance::BlockWrites, area.volume())?;
-        let block = self.describe(id)?.clone();
-        self.write(caller, Write::Fill(area, block))?;
-        Ok(self.blocks.revision)
+        self.describe(id).cloned()
     }
 
     /// `blocks.get-section`: the palette and the cells.

@@ -156,6 +156,12 @@ impl Stage {
         self.entities.take_change(caller)
     }
 
+    /// `entities.take-disturbance`
+    #[inline]
+    pub fn take_disturbance(&mut self, caller: Caller) -> (Option<Change>, bool) {
+        (self.entities.take_change(caller), self.streams.copies.take_stale(caller))
+    }
+
     /// `entities.writer`
     pub fn writer(&self, id: EntityId) -> &str {
         self.config.id_of(self.entities.live.get(&id).map_or(HOST, |live| live.writer))

@@ -58,6 +58,25 @@ impl Stage {
         Ok(self.events.must_return())
     }
 
+    /// `events.can-phases-wait`
+    pub fn can_phases_wait(&self) -> bool {
+        !self.records_phases() && self.config.stop.phase.is_none()
+    }
+
+    /// `events.enter-past-phases`
+    pub fn enter_past_phases(
+        &mut self,
+        caller: Caller,
+        mut entries: impl Iterator<Item = (u64, (EntityId, u32))>,
+    ) -> Result<()> {
+        ensure!(self.can_phases_wait(), "entered phases late, in a run that needs them in their ticks");
+        entries.try_for_each(|(tick, entry)| self.enter_phases(caller, tick, [entry].into_iter()).map(drop))
+    }
+
+    fn records_phases(&self) -> bool {
+        (self.recording.text && !self.recording.no_phases) || self.events.is_recorded("phase")
+    }
+
     /// Whether any entity is in this phase, in whatever case it is typed.
     pub fn is_any_in_phase(&self, phase: &str) -> bool {
         let mut names = self.entities.live.values().filter_map(|live| self.phases.name(live.phase.0));
@@ -69,8 +88,7 @@ impl Stage {
         ensure!(self.config.is_mechanic(caller), "entered a phase, which only a mechanic may");
         self.phases.check_size()?;
         self.step.ensure_not_reporting()?;
-        let is_recorded =
-            (self.recording.text && !self.recording.no_phases) || self.events.is_recorded("phase");
+        let is_recorded = self.records_phases();
         if is_recorded {
             self.spent.spend(Allowance::Events, count)?;
         } else {

@@ -9,19 +9,21 @@ use tickloom_world::Value;
 
 impl Stage {
     /// `random.take`
-    pub fn take_stream(&self, caller: Caller, name: &str) -> Result<u64> {
-        Ok(self.streams.get(&Streams::key(&self.config, caller, name)?).state())
+    pub fn take_stream(&mut self, caller: Caller, name: &str) -> Result<u64> {
+        let key = Streams::key(&self.config, caller, name)?;
+        self.streams.copies.note_taken(caller, name);
+        Ok(self.streams.get(&key).state())
     }
 
     /// `random.put`
     pub fn put_stream(&mut self, caller: Caller, name: &str, state: u64) -> Result<()> {
         let key = Streams::key(&self.config, caller, name)?;
         let state = Random::from_state(state).state();
-        if caller == HOST {
-            self.disturbed = u64::MAX;
-        } else {
+        if caller != HOST {
             self.step.ensure_not_reporting()?;
-            self.disturbed |= if self.config.is_mechanic(caller) { !(1 << caller) } else { 0 };
+        }
+        if caller == HOST || self.config.is_mechanic(caller) {
+            self.disturbed |= self.streams.copies.note_put(caller, name);
         }
         self.streams.put(key, name, state)
     }

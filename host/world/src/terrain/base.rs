@@ -1,5 +1,6 @@
 //! What the clones of a terrain share.
 
+use super::works::{Built, Works};
 use super::{ChunkError, ChunkSource};
 use crate::chunk_set::ChunkSet;
 use crate::light::Surroundings;
@@ -11,6 +12,11 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 pub(super) const MAX_READ_MEMORY: usize = 512 << 20;
 /// The most computed light that is kept. Past it, all is forgotten and computed again when needed.
 pub(super) const MAX_LIGHT_MEMORY: usize = 128 << 20;
+/// The same for what fills have built.
+const MAX_WORKS_MEMORY: usize = 8 << 20;
+
+/// A chunk, with its memory if it is the source's. Weighing it in every run would be slow.
+type Weighed = (Option<Arc<Chunk>>, usize);
 
 #[derive(Default)]
 pub(crate) struct Base {
@@ -23,8 +29,9 @@ pub(crate) struct Base {
     built: FxHashMap<ChunkPos, Arc<Chunk>>,
     /// The chunks whose stored light the building may have made wrong.
     pub disturbed: FxHashSet<ChunkPos>,
-    read: Arc<Mutex<Cache<ChunkPos, Option<Arc<Chunk>>>>>,
+    read: Arc<Mutex<Cache<ChunkPos, Weighed>>>,
     lights: Mutex<Cache<Surroundings, Arc<OnceLock<Arc<ChunkLight>>>>>,
+    works: Mutex<Cache<Works, Arc<Built>>>,
 }
 
 /// What runs share. Each run has its limits, but a sweep may visit any number of places.
@@ -75,10 +82,11 @@ impl Base {
             disturbed: &self.disturbed | disturbed,
             read: self.read.clone(),
             lights: Mutex::default(),
+            works: Mutex::default(),
         }
     }
 
-    pub fn chunk(&self, pos: ChunkPos) -> Result<Option<Arc<Chunk>>, ChunkError> {
+    pub fn chunk(&self, pos: ChunkPos) -> Result<Weighed, ChunkError> {
         if let Some(chunk) = self.at_hand(pos) {
             return Ok(chunk);
         }
@@ -89,11 +97,11 @@ impl Base {
             // The keys of the lights would keep the chunks.
             *lock(&self.lights) = Cache::default();
         }
-        Ok(read.entries.entry(pos).or_insert(chunk).clone())
+        Ok(read.entries.entry(pos).or_insert((chunk, memory)).clone())
     }
 
     pub fn peek(&self, pos: ChunkPos) -> Result<Option<Arc<Chunk>>, ChunkError> {
-        self.at_hand(pos).map_or_else(|| self.fetch(pos), Ok)
+        self.at_hand(pos).map_or_else(|| self.fetch(pos), |(chunk, _)| Ok(chunk))
     }
 
     /// Those of the positions that would have to be read from the source.
@@ -106,10 +114,10 @@ impl Base {
         self.source.is_some() && !self.built.contains_key(&pos)
     }
 
-    pub fn at_hand(&self, pos: ChunkPos) -> Option<Option<Arc<Chunk>>> {
+    pub fn at_hand(&self, pos: ChunkPos) -> Option<Weighed> {
         match self.built.get(&pos) {
-            Some(chunk) => Some(Some(chunk.clone())),
-            None if self.source.is_none() => Some(self.filler.clone()),
+            Some(chunk) => Some((Some(chunk.clone()), 0)),
+            None if self.source.is_none() => Some((self.filler.clone(), 0)),
             None => lock(&self.read).entries.get(&pos).cloned(),
         }
     }
@@ -122,6 +130,19 @@ impl Base {
     pub fn positions(&self) -> Result<impl Iterator<Item = ChunkPos>, ChunkError> {
         let stored = self.source.as_ref().map(|source| source.positions()).transpose()?;
         Ok(stored.into_iter().flatten().chain(self.built.keys().copied()))
+    }
+
+    pub(super) fn built_by(&self, works: &Works) -> Option<Arc<Built>> {
+        lock(&self.works).entries.get(works).cloned()
+    }
+
+    /// Gives what another thread has built meanwhile, if one has, so that both go on from the same chunks.
+    pub(super) fn keep(&self, works: Works, built: Built) -> Arc<Built> {
+        let mut kept = lock(&self.works);
+        if kept.grow(works.memory_with(&built), MAX_WORKS_MEMORY) {
+            return Arc::new(built);
+        }
+        kept.entries.entry(works).or_insert(Arc::new(built)).clone()
     }
 
     /// The light in these surroundings, computed once however many chunks and threads ask.

@@ -4,6 +4,7 @@ mod base;
 mod filled;
 mod hash;
 mod source;
+mod works;
 
 pub(crate) use base::Base;
 pub use source::{ChunkError, ChunkSource};
@@ -21,6 +22,7 @@ use std::collections::hash_map::Entry;
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use works::{Built, Works};
 
 /// Enough for a thousand ordinary chunks.
 const MAX_PREFETCHED_MEMORY: usize = 128 << 20;
@@ -92,12 +94,12 @@ impl Terrain {
             Entry::Vacant(entry) if self.base.is_stored(pos) => {
                 // Checked before reading too, so that asking again does not fill the shared cache.
                 check_read_memory(self.read_memory)?;
-                let chunk = self.base.chunk(pos)?;
-                self.read_memory += chunk.as_deref().map_or(0, Chunk::memory);
+                let (chunk, memory) = self.base.chunk(pos)?;
+                self.read_memory += memory;
                 check_read_memory(self.read_memory)?;
                 entry.insert(chunk)
             }
-            Entry::Vacant(entry) => entry.insert(self.base.chunk(pos)?),
+            Entry::Vacant(entry) => entry.insert(self.base.chunk(pos)?.0),
         })
     }
 
@@ -107,14 +109,11 @@ impl Terrain {
         let unread = self.base.unread(positions);
         if unread.len() > 1 {
             // What is at hand counts, or each new run over a heavy world would read further into it.
-            let at_hand = positions.iter().filter_map(|&pos| self.base.at_hand(pos)?);
+            let at_hand = positions.iter().filter_map(|&pos| self.base.at_hand(pos)?.0);
             let held = AtomicUsize::new(at_hand.map(|chunk| chunk.memory()).sum());
             unread.into_par_iter().try_for_each(|pos| {
                 (held.load(Ordering::Relaxed) < MAX_PREFETCHED_MEMORY).then_some(())?;
-                held.fetch_add(
-                    self.base.chunk(pos).ok()?.map_or(0, |chunk| chunk.memory()),
-                    Ordering::Relaxed,
-                );
+                held.fetch_add(self.base.chunk(pos).ok()?.1, Ordering::Relaxed);
                 Some(())
             });
         }
@@ -178,9 +177,7 @@ impl Terrain {
 
     /// Fills a box, which must lie in the world, with one block.
     pub fn fill(&mut self, area: BlockBox, block: &Block) -> Result<(), ChunkError> {
-        self.disturb(
-            BlockBox { min: area.min.map(|c| c - REACH), max: area.max.map(|c| c + REACH) }.chunks(),
-        );
+        self.disturb(lit_from(area));
         let is_wide = area.chunks().nth(3).is_some();
         let mut filled = Filled::default();
         for pos in area.chunks() {
@@ -194,6 +191,28 @@ impl Terrain {
                 }
             }
         }
+        Ok(())
+    }
+
+    /// Fills each box in turn. Clones that do the same to the same chunks share the work and the result.
+    pub fn fill_all(&mut self, fills: &[(BlockBox, Block)]) -> Result<(), ChunkError> {
+        let positions = in_order(fills.iter().flat_map(|(area, _)| area.chunks()));
+        let chunks = |terrain: &mut Self| -> Result<Vec<_>, ChunkError> {
+            positions.iter().map(|&pos| terrain.slot(pos).cloned()).collect()
+        };
+        let works = Works { fills: fills.to_vec(), before: chunks(self)? };
+        let built = match self.base.built_by(&works) {
+            Some(built) => built,
+            None => {
+                fills.iter().try_for_each(|(area, block)| self.fill(*area, block))?;
+                let disturbed = in_order(fills.iter().flat_map(|(area, _)| lit_from(*area)));
+                let built = Built { chunks: chunks(self)?, disturbed };
+                self.base.keep(works, built)
+            }
+        };
+        self.disturb(built.disturbed.iter().copied());
+        self.seen.extend(positions.iter().copied().zip(built.chunks.iter().cloned()));
+        self.edited.extend(positions);
         Ok(())
     }
 
@@ -215,7 +234,7 @@ impl Terrain {
     pub fn edit_hash(&self) -> Result<u64, ChunkError> {
         let mut sum = 0u64;
         for &pos in &self.edited {
-            let before = self.base.chunk(pos)?;
+            let (before, _) = self.base.chunk(pos)?;
             for (&y, after) in self.seen.get(&pos).into_iter().flatten().flat_map(|chunk| &chunk.sections) {
                 let before =
                     before.as_ref().and_then(|chunk| chunk.sections.get(&y)).unwrap_or(Section::air());
@@ -264,6 +283,18 @@ impl Terrain {
     pub(crate) fn stored_light<'a>(&self, pos: ChunkPos, chunk: &'a Chunk) -> Option<&'a Arc<ChunkLight>> {
         chunk.light.as_ref().filter(|_| !self.disturbed.contains(&pos) && !self.base.disturbed.contains(&pos))
     }
+}
+
+/// The chunks that light from a box can reach.
+fn lit_from(area: BlockBox) -> impl Iterator<Item = ChunkPos> {
+    BlockBox { min: area.min.map(|c| c - REACH), max: area.max.map(|c| c + REACH) }.chunks()
+}
+
+fn in_order(positions: impl Iterator<Item = ChunkPos>) -> Vec<ChunkPos> {
+    let mut set = BTreeSet::new();
+    // One by one, since `collect` would first hold every repeat.
+    positions.for_each(|pos| _ = set.insert(pos));
+    set.into_iter().collect()
 }
 
 fn check_read_memory(memory: usize) -> Result<(), ChunkError> {

@@ -1,6 +1,7 @@
 //! Tests of the world model through its public interface.
 
 mod batches;
+mod fills;
 mod light;
 mod names;
 mod orientation;

@@ -94,12 +94,12 @@ impl Arena {
 
     /// `basin` is the block inside the rim.
     pub fn build_fountain(&self, terrain: &mut Terrain, basin: &str) {
-        build::fountain(terrain, self.at(0, self.fountain_y, 0), basin);
+        terrain.build(|fill| build::fountain(fill, self.at(0, self.fountain_y, 0), basin));
     }
 
     /// Builds a pillar, and gives the position of its crystal.
     pub fn build_pillar(&self, terrain: &mut Terrain, pillar: pillars::Pillar) -> Vec3 {
-        pillars::pillar_blocks(&mut |area, block| terrain.fill(area, block), self.at(0, 0, 0), pillar);
+        terrain.build(|mut fill| pillars::pillar_blocks(&mut fill, self.at(0, 0, 0), pillar));
         self.at(pillar.x, pillar.height + 1, pillar.z).corner() + Vec3::new(0.5, 0.0, 0.5)
     }
 

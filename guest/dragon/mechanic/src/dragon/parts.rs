@@ -18,7 +18,7 @@ pub struct Trail {
 }
 
 impl Trail {
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, yaw: f32, y: f64) {
         let index = self.newest.map_or(0, |newest| (newest + 1) % RECORDS);
         if self.newest.replace(index).is_none() {
@@ -60,7 +60,7 @@ struct Pose {
 }
 
 impl Parts {
-    #[inline]
+    #[inline(always)]
     pub fn around(entity: &Entity, trail: &Trail, is_perched: bool) -> Self {
         let pos = entity.pos();
         let is_dead = entity.health() <= 0.0;

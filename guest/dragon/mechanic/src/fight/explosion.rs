@@ -4,7 +4,7 @@ use super::search::{Found, entities_in};
 use crate::angle::sqrt_f32;
 use crate::dragon::{Dragon, eye, parts};
 use crate::entities::{CRYSTAL_SIZE, FIREBALL_SIZE};
-use crate::terrain::{Shape, blast, exposure};
+use crate::terrain::{Rays, Shape, exposure};
 use crate::world::{UNSEEDED_STREAM, WORLD_STREAM, World};
 use tickloom_dragon::{Blast, Impact, Interest, Purpose, Source, Weapon};
 use tickloom_sdk::{Aabb, Stream, Vec3};
@@ -18,7 +18,8 @@ pub fn explode(centre: Vec3, power: f32, lights_fires: bool, dragon: &mut Dragon
     let mut random = Stream::take(WORLD_STREAM);
     let fractions = std::array::from_fn(|_| world.draw_from(&mut random, Purpose::BlastRay, 0) as f32);
     random.put();
-    let destroyed = blast::destroyed_cells(&mut world.terrain, centre, power, &fractions);
+    let rays = Rays::of(centre, power, world.last_rays.take());
+    let destroyed = world.last_rays.insert(rays).destroyed_cells(&mut world.terrain, &fractions);
 
     let reach = power * 2.0;
     let one = Vec3::new(1.0, 1.0, 1.0);

@@ -22,9 +22,9 @@ impl HostSync {
     }
 
     #[inline]
-    pub fn catch_up(&mut self, changes: Option<Changes>, dragon: &mut Dragon, world: &mut World) -> Result {
+    pub fn catch_up(&mut self, changes: Option<&Changes>, dragon: &mut Dragon, world: &mut World) -> Result {
         if std::mem::take(&mut self.is_behind) {
-            return apply(everything(dragon, world), dragon, world);
+            return apply(&everything(dragon, world), dragon, world);
         }
         changes.map_or(Ok(()), |changes| apply(changes, dragon, world))
     }
@@ -81,18 +81,18 @@ fn everything(dragon: &Dragon, world: &World) -> Changes {
     Changes { retagged: changed.iter().map(|body| body.id).collect(), changed, removed }
 }
 
-fn apply(changes: Changes, dragon: &mut Dragon, world: &mut World) -> Result {
+fn apply(changes: &Changes, dragon: &mut Dragon, world: &mut World) -> Result {
     for player in world.players.iter_mut().filter(|player| changes.retagged.contains(&player.id())) {
         player.update_tags();
     }
-    for body in changes.changed {
+    for &body in &changes.changed {
         update(body, dragon, world)?;
     }
     // Before a lost crystal changes the path that the tags show.
     if changes.retagged.contains(&dragon.entity().id()) {
         dragon.update_tags(world)?;
     }
-    for id in changes.removed {
+    for &id in &changes.removed {
         remove(id, dragon, world);
     }
     Ok(())

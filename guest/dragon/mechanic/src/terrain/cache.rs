@@ -1,7 +1,8 @@
 //! The blocks, with quick answers to what the dragon asks in every tick.
 
-use super::material::{Material, Surface, Wall};
+use super::material::{Material, Shape, Surface, Wall};
 use tickloom_sdk::{Aabb, BlockBox, BlockId, BlockPos, Blocks, Vec3, host};
+use tickloom_shapes::v1_16_1::State;
 
 /// One slot for each section of 8 × 4 × 8, enough for the whole arena at the heights of flight.
 const SLOTS: usize = 256;
@@ -14,6 +15,10 @@ pub struct Terrain {
     occupancy: Box<[Occupancy; SLOTS]>,
     /// The clear space that the dragon was last found in, and the revision of the blocks at that time.
     clear_box: Option<(u32, Aabb)>,
+    /// Those of the blocks that have been placed.
+    ids: Vec<(String, BlockId)>,
+    /// Those of the blocks that blasts have met.
+    resistances: Vec<(State, f32)>,
 }
 
 /// Which layers of a section hold a block that the dragon does not ignore.
@@ -31,6 +36,8 @@ impl Default for Terrain {
             blocks: Blocks::default(),
             occupancy: Box::new([Occupancy { key: NO_KEY, layers: [0; 3] }; SLOTS]),
             clear_box: None,
+            ids: Vec::new(),
+            resistances: Vec::new(),
         }
     }
 }
@@ -50,13 +57,39 @@ impl Terrain {
         self.blocks.get(cell)
     }
 
+    /// Visits the cells in which a ray can meet something.
+    pub fn each_shape_in(&mut self, area: BlockBox, mut visit: impl FnMut(BlockPos, Shape)) {
+        self.blocks.each_in(area, |it| it.shape != Shape::Nothing, |cell, it| visit(cell, it.shape));
+    }
+
     /// Reads one cell without copying its section.
     pub fn peek(&mut self, cell: BlockPos) -> Material {
         self.blocks.class(host::blocks::get(cell))
     }
 
+    pub fn resistance(&mut self, material: Material) -> f32 {
+        let known = self.resistances.iter().find(|(state, _)| *state == material.state).copied();
+        known.unwrap_or_else(|| *self.resistances.push_mut((material.state, material.resistance()))).1
+    }
+
     pub fn fill(&mut self, area: BlockBox, block: &str) {
-        self.blocks.fill(area, host::blocks::resolve(block).expect("the arena's blocks are well written"));
+        let id = self.id_of(block);
+        self.blocks.fill(area, id);
+    }
+
+    /// Fills the boxes that `plan` lists, in one go.
+    pub fn build(&mut self, plan: impl FnOnce(&mut dyn FnMut(BlockBox, &str))) {
+        let mut fills = Vec::new();
+        plan(&mut |area, block| fills.push((area, self.id_of(block))));
+        self.blocks.fill_all(&fills);
+    }
+
+    fn id_of(&mut self, block: &str) -> BlockId {
+        let known = self.ids.iter().find(|(name, _)| name == block).map(|(_, id)| *id);
+        known.unwrap_or_else(|| {
+            let id = host::blocks::resolve(block).expect("the arena's blocks are well written");
+            self.ids.push_mut((block.to_owned(), id)).1
+        })
     }
 
     pub fn set(&mut self, cell: BlockPos, block: &str) {

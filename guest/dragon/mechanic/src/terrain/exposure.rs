@@ -3,7 +3,7 @@
 //! The game traces a ray from each of up to 18,000 points. Here they go in bundles, which are halved until
 //! they clearly pass all blocks, clearly meet one, or are single rays.
 
-use super::cache::{Terrain, cells, union};
+use super::cache::{Terrain, union};
 use super::material::Shape;
 use super::ray;
 use tickloom_sdk::{Aabb, Vec3};
@@ -18,11 +18,11 @@ pub fn exposure(terrain: &mut Terrain, bounds @ Aabb { min, max }: &Aabb, centre
     if terrain.is_clear(area) {
         return 1.0;
     }
-    let obstacle = |cell| {
-        let (shape, Vec3 { x, y, z }) = (terrain.get(cell).shape, cell.corner() - centre);
-        (shape != Shape::Nothing).then_some(Obstacle { corner: [x, y, z], is_cube: shape == Shape::Cube })
-    };
-    let mut obstacles = Vec::from_iter(cells(area).filter_map(obstacle));
+    let mut obstacles = Vec::new();
+    terrain.each_shape_in(area, |cell, shape| {
+        let Vec3 { x, y, z } = cell.corner() - centre;
+        obstacles.push(Obstacle { corner: [x, y, z], is_cube: shape == Shape::Cube });
+    });
     let starts = [samples(min.x, max.x, true), samples(min.y, max.y, false), samples(min.z, max.z, true)];
     let bundle = starts.each_ref().map(Vec::as_slice);
     clear_rays(terrain, bundle, centre, &mut obstacles) as f32 / count(bundle) as f32
@@ -87,10 +87,11 @@ struct Obstacle {
 
 impl Obstacle {
     /// Whether any ray to a box, given by its ends on each axis, passes through the cell grown by `margin`.
-    #[inline]
+    #[inline(always)]
     fn meets(&self, ends: [[f64; 2]; 3], margin: f64) -> bool {
         let (mut first, mut last) = (0.0, 1.0);
-        for ([low, high], corner) in ends.into_iter().zip(self.corner) {
+        for axis in [0, 1, 2] {
+            let ([low, high], corner) = (ends[axis], self.corner[axis]);
             // At a share t of the way, the rays span t * low to t * high.
             for (slope, limit) in [(low, corner + 1.0 + margin), (-high, margin - corner)] {
                 let share = limit / slope;

@@ -81,9 +81,11 @@ pub struct Material {
 }
 
 impl Material {
-    /// Reads through the whole table, so a blast asks once for each kind of block.
+    /// Reads through the table, from the end, where the island's blocks are.
     pub fn resistance(self) -> f32 {
-        let line = RESISTANCES.lines().find(|line| line.split(' ').any(|listed| self.is(listed)));
+        let name = self.state.name();
+        let lists = |line: &&str| line.contains(name) && line.split(' ').any(|listed| listed == name);
+        let line = RESISTANCES.lines().rfind(lists);
         line.and_then(|line| line.split(' ').next()?.parse().ok()).expect("the table has every block of 1.16")
     }
 

@@ -1,11 +1,12 @@
 //! The blocks, and what rays and blasts meet among them.
 
-pub mod blast;
+mod blast;
 mod cache;
 mod exposure;
 mod material;
 pub mod ray;
 
+pub use blast::Rays;
 pub use cache::{Terrain, cells, union};
 pub use exposure::exposure;
 pub use material::{Shape, Surface, Wall};

@@ -5,26 +5,38 @@ use super::material::{Material, Shape};
 use tickloom_physics::ray;
 use tickloom_sdk::{Aabb, BlockPos, Vec3};
 
-/// Whether a long ray meets no block. Most run through open air, which a few boxes round them show
-/// sooner than a walk does.
+/// A part of a ray whose squared length is below this is quicker to walk than to halve.
+const SHORT: f64 = 64.0;
+
+/// Whether a long ray meets no block. Most of it runs through open air, which a few boxes round it show
+/// sooner than a walk does. It goes from the far end, where the ground is.
 pub fn is_open(terrain: &mut Terrain, from: Vec3, to: Vec3) -> bool {
-    let segment = (to - from) * (1.0 / 3.0);
-    (0..3).all(|number| is_surely_open(terrain, from + segment * number.into(), segment))
-        || trace(terrain, from, to).is_none()
+    [(0.75, 1.0), (0.5, 0.75), (0.0, 0.5)].into_iter().all(|part| is_open_in(terrain, &[from, to], part))
 }
 
-/// Whether a segment's bounding box is clear, or else those of its halves, down to a block or two.
-fn is_surely_open(terrain: &mut Terrain, from: Vec3, segment: Vec3) -> bool {
-    let half = segment * 0.5;
-    terrain.is_clear(Aabb { min: from, max: from }.stretched(segment).grown(0.01, 0.01, 0.01).cells())
-        || half.length_squared() > 1.0
-            && is_surely_open(terrain, from, half)
-            && is_surely_open(terrain, from + half, half)
+/// The same between two fractions of its length.
+fn is_open_in(terrain: &mut Terrain, ends @ &[from, to]: &[Vec3; 2], (first, last): (f64, f64)) -> bool {
+    let (start, part) = (from + (to - from) * first, (to - from) * (last - first));
+    if terrain.is_clear(Aabb { min: start, max: start }.stretched(part).grown(0.01, 0.01, 0.01).cells()) {
+        return true;
+    }
+    if part.length_squared() < SHORT {
+        return trace_part(terrain, ends, first, last).is_none();
+    }
+    let middle = (first + last) / 2.0;
+    is_open_in(terrain, ends, (middle, last)) && is_open_in(terrain, ends, (first, middle))
 }
 
 /// Where the ray from `from` to `to` first meets a block.
 pub fn trace(terrain: &mut Terrain, from: Vec3, to: Vec3) -> Option<Vec3> {
-    ray::through_cells(from, to, |cell| {
+    trace_part(terrain, &[from, to], 0.0, 1.0)
+}
+
+#[inline(never)]
+fn trace_part(terrain: &mut Terrain, &[from, to]: &[Vec3; 2], first: f64, last: f64) -> Option<Vec3> {
+    let mut cells = ray::Cells::between(from, to)?;
+    cells.skip_to(first);
+    cells.until(last, |cell| {
         let material = terrain.get(cell);
         if material.shape == Shape::Nothing {
             None

@@ -2,7 +2,7 @@
 
 use crate::physics::Physics;
 use serde::{Deserialize, Serialize};
-use tickloom_sdk::host;
+use tickloom_sdk::{EntityId, PhaseEntry, enter_phases, host};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
@@ -47,19 +47,41 @@ impl Phase {
     }
 }
 
-/// The host's number for each phase and cause so far. A jumping player changes phase every few ticks,
-/// and the number is cheaper to send than the words.
-#[derive(Default)]
-pub struct Transitions(Vec<(Phase, &'static str, u32)>);
+/// Tells the host of the changes of phase. A jumping player has one every few ticks.
+pub struct Transitions {
+    /// The host's number for each phase and cause so far, which is cheaper to send than the words.
+    numbers: Vec<(Phase, &'static str, u32)>,
+    /// Those of the present step, if they can wait for its end.
+    waiting: Option<Vec<(u64, PhaseEntry)>>,
+}
 
 impl Transitions {
+    pub fn open() -> Self {
+        Self { numbers: Vec::new(), waiting: host::events::can_phases_wait().then(Vec::new) }
+    }
+
+    #[inline(never)]
+    pub fn enter(&mut self, tick: u64, entity: EntityId, phase: Phase, cause: &'static str) {
+        let entry = PhaseEntry { entity, transition: self.number(phase, cause) };
+        match &mut self.waiting {
+            Some(waiting) => waiting.push((tick, entry)),
+            None => enter_phases(tick, &[entry]),
+        }
+    }
+
+    pub fn write_back(&mut self) {
+        if let Some(waiting) = self.waiting.as_mut().filter(|waiting| !waiting.is_empty()) {
+            host::events::enter_past_phases(waiting);
+            waiting.clear();
+        }
+    }
+
     /// Causes are told apart by their address, which at worst prepares one twice.
-    pub fn number(&mut self, phase: Phase, cause: &'static str) -> u32 {
-        let known =
-            self.0.iter().find(|known| known.0 == phase && std::ptr::eq(known.1, cause)).map(|known| known.2);
-        known.unwrap_or_else(|| {
+    fn number(&mut self, phase: Phase, cause: &'static str) -> u32 {
+        let known = self.numbers.iter().find(|known| known.0 == phase && std::ptr::eq(known.1, cause));
+        known.map(|known| known.2).unwrap_or_else(|| {
             let number = host::events::prepare_transition(phase.name(), cause);
-            self.0.push((phase, cause, number));
+            self.numbers.push((phase, cause, number));
             number
         })
     }
