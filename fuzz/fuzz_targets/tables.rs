@@ -16,7 +16,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let scope = [Scope::World, Scope::Phases, Scope::Everything][bytes.len() % 3];
     let criteria = Criteria { scope, tolerance: (bytes.len() % 2) as f64 };
     let _ = table.check(Known::Table(&table), criteria);
-    if table.last_tick().is_ok() {
+    // A run takes far longer than reading does.
+    if bytes.len().is_multiple_of(7) && table.last_tick().is_ok() {
         let mut run = FIGHT.start(FIGHT.trace_recording()).unwrap();
         let _ = table.check(Known::Run(Box::new(Ticks::of_run(&mut run).unwrap())), criteria);
     }
