@@ -35,13 +35,10 @@ pub struct Blocks<T> {
 /// A copy of 16 × 16 × 16 blocks.
 pub struct Section<T> {
     palette: Vec<T>,
-    cells: Cells,
-}
-
-enum Cells {
-    Uniform,
-    Narrow(Box<[u8; 4096]>),
-    Wide(Vec<u8>),
+    /// The indices into the palette, as bytes or as pairs of them. With neither, all are 0.
+    /// An enum would cost every read a jump through a table.
+    narrow: Option<Box<[u8; 4096]>>,
+    wide: Vec<u8>,
 }
 
 impl<T: Classify> Section<T> {
@@ -55,29 +52,32 @@ impl<T: Classify> Section<T> {
     #[inline(always)]
     pub fn get(&self, BlockPos { x, y, z }: BlockPos) -> T {
         let index = ((y & 15) << 8 | (z & 15) << 4 | (x & 15)) as usize;
-        self.palette[match &self.cells {
-            Cells::Uniform => 0,
-            Cells::Narrow(cells) => usize::from(cells[index]),
-            Cells::Wide(cells) => usize::from(u16::from_le_bytes([cells[2 * index], cells[2 * index + 1]])),
+        self.palette[match (&self.narrow, self.wide.as_chunks().0.get(index)) {
+            (Some(cells), _) => usize::from(cells[index]),
+            (None, Some(&pair)) => usize::from(u16::from_le_bytes(pair)),
+            (None, None) => 0,
         }]
     }
 
     /// What `part` takes from each block at one height, at `z * 16 + x`.
     pub fn layer<U: Copy>(&self, y: i32, part: impl Fn(T) -> U) -> [U; 256] {
-        match &self.cells {
-            Cells::Uniform => [part(self.palette[0]); 256],
-            Cells::Narrow(cells) => {
+        match &self.narrow {
+            Some(cells) => {
                 cells.as_chunks().0[(y & 15) as usize].map(|entry| part(self.palette[usize::from(entry)]))
             }
-            Cells::Wide(_) => {
-                std::array::from_fn(|at| part(self.get(BlockPos::new(at as i32, y, at as i32 >> 4))))
-            }
+            None if self.is_uniform() => [part(self.palette[0]); 256],
+            None => std::array::from_fn(|at| part(self.get(BlockPos::new(at as i32, y, at as i32 >> 4)))),
         }
     }
 
     #[inline(always)]
+    fn is_uniform(&self) -> bool {
+        self.narrow.is_none() && self.wide.is_empty()
+    }
+
+    #[inline(always)]
     fn each_in(&self, part: BlockBox, is_wanted: impl Fn(T) -> bool, mut visit: impl FnMut(BlockPos, T)) {
-        if matches!(self.cells, Cells::Uniform) && !is_wanted(self.palette[0]) {
+        if self.is_uniform() && !is_wanted(self.palette[0]) {
             return;
         }
         // Not `each_cell`: 1.16.1 meets shapes with z outermost, so this order leaves little to sort.
@@ -101,7 +101,7 @@ impl<T: Classify> Section<T> {
             return [0; 3];
         }
         let unwanted = self.palette.iter().position(|&class| !is_wanted(class));
-        let (Cells::Narrow(cells), Some(unwanted @ ..256)) = (&self.cells, unwanted) else {
+        let (Some(cells), Some(unwanted @ ..256)) = (&self.narrow, unwanted) else {
             return [u16::MAX; 3];
         };
         // A row along x is compared as two words.
@@ -216,7 +216,8 @@ impl<T: Classify> Blocks<T> {
             for y in area.min.y >> 4..=area.max.y >> 4 {
                 for z in area.min.z >> 4..=area.max.z >> 4 {
                     if let Some(place) = self.places.remove(&key(x, y, z)) {
-                        self.sections[place as usize].cells = Cells::Uniform;
+                        self.sections[place as usize] =
+                            Section { palette: Vec::new(), narrow: None, wide: Vec::new() };
                         self.recent[slot(x, y, z)].0 = NO_KEY;
                     }
                 }
@@ -242,14 +243,13 @@ impl<T: Classify> Blocks<T> {
             self.forget();
         }
         let copy = host::blocks::get_section(x, y, z);
-        let cells = match copy.cells.try_into() {
-            Ok(narrow) => Cells::Narrow(narrow),
-            Err(none) if none.is_empty() => Cells::Uniform,
-            Err(wide) => Cells::Wide(wide),
+        let (narrow, wide) = match copy.cells.try_into() {
+            Ok(narrow) => (Some(narrow), Vec::new()),
+            Err(wide) => (None, wide),
         };
         let palette = copy.palette.into_iter().map(|id| self.class(id)).collect();
         let place = self.sections.len() as u32;
-        self.sections.push(Section { palette, cells });
+        self.sections.push(Section { palette, narrow, wide });
         self.places.insert(key(x, y, z), place);
         place
     }

@@ -153,8 +153,14 @@ impl World {
     /// A whole number below `bound` from the dragon's generator, or for 0 a fraction.
     #[inline(always)]
     pub fn draw(&mut self, purpose: Purpose, bound: u32) -> f64 {
+        self.draw_if(true, purpose, bound)
+    }
+
+    /// The same, of which mods hear only if `modded`.
+    #[inline(always)]
+    pub fn draw_if(&mut self, modded: bool, purpose: Purpose, bound: u32) -> f64 {
         let mut random = *self.random;
-        let value = self.draw_from(&mut random, purpose, bound);
+        let value = self.ask_for_draw(modded, &mut random, purpose, bound);
         *self.random = random;
         value
     }
@@ -162,8 +168,13 @@ impl World {
     /// The same from another generator.
     #[inline(always)]
     pub fn draw_from(&mut self, random: &mut Random, purpose: Purpose, bound: u32) -> f64 {
+        self.ask_for_draw(true, random, purpose, bound)
+    }
+
+    #[inline(always)]
+    fn ask_for_draw(&mut self, modded: bool, random: &mut Random, purpose: Purpose, bound: u32) -> f64 {
         let request = Request { tick: self.tick, phase: self.phase, purpose, bound, random: random.state() };
-        let drawn = self.hooks.draw(&mut self.vanilla, purpose as usize, request);
+        let drawn = self.hooks.when(modded).draw(&mut self.vanilla, purpose as usize, request);
         *random = Random::from_state(drawn.random);
         drawn.value
     }

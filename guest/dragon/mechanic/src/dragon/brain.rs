@@ -60,11 +60,16 @@ impl Brain {
 
     /// The phase acts, and so does one that it hands over to. Gives the last to act, with its target.
     #[inline]
-    pub fn tick(&mut self, entity: &mut Entity, parts: &Parts, world: &mut World) -> (PhaseId, Option<Vec3>) {
+    pub fn tick<const MODDED: bool>(
+        &mut self,
+        entity: &mut Entity,
+        parts: &Parts,
+        world: &mut World,
+    ) -> (PhaseId, Option<Vec3>) {
         let mut is_second = false;
         loop {
             let phase = self.phase;
-            let target = self.act(entity, parts, world);
+            let target = self.act::<MODDED>(entity, parts, world);
             if is_second || self.phase == phase {
                 return (phase, target);
             }
@@ -74,10 +79,15 @@ impl Brain {
 
     /// Lets the current phase act, and gives its target even if it has handed over.
     #[inline]
-    fn act(&mut self, entity: &mut Entity, parts: &Parts, world: &mut World) -> Option<Vec3> {
+    fn act<const MODDED: bool>(
+        &mut self,
+        entity: &mut Entity,
+        parts: &Parts,
+        world: &mut World,
+    ) -> Option<Vec3> {
         let (watched, sighting) = self.watch(entity, world);
         let situation = self.situation(watched, sighting, entity, world);
-        let plan = world.hooks.action(&mut world.vanilla, self.phase as usize, situation);
+        let plan = world.hooks.when(MODDED).action(&mut world.vanilla, self.phase as usize, situation);
 
         self.timer = plan.timer;
         self.breaths = plan.breaths;
@@ -105,7 +115,7 @@ impl Brain {
     }
 
     /// The index of the player that the phase watches, and whether the dragon sees them.
-    #[inline]
+    #[inline(always)]
     fn watch(&mut self, entity: &Entity, world: &mut World) -> (Option<usize>, Sighting) {
         let watches = world.phases[self.phase as usize].watches;
         let found = match watches {
@@ -124,7 +134,7 @@ impl Brain {
         (watched, if is_seen { Sighting::Seen } else { Sighting::Hidden })
     }
 
-    #[inline]
+    #[inline(always)]
     fn situation(
         &self,
         watched: Option<usize>,

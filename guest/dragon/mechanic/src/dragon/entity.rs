@@ -126,9 +126,15 @@ impl Entity {
     }
 
     #[inline]
-    pub fn fly(&mut self, phase: PhaseId, target: Vec3, in_wall: bool, world: &mut World) {
+    pub fn fly<const MODDED: bool>(
+        &mut self,
+        phase: PhaseId,
+        target: Vec3,
+        in_wall: bool,
+        world: &mut World,
+    ) {
         let steering = self.steering(phase, target, in_wall, world);
-        self.follow(world.hooks.flight(&mut world.vanilla, phase as usize, steering));
+        self.follow(world.hooks.when(MODDED).flight(&mut world.vanilla, phase as usize, steering));
     }
 
     #[inline]

@@ -58,7 +58,11 @@ impl Dragon {
     #[inline]
     pub fn tick(&mut self, world: &mut World) {
         if world.is_ticking(self.section) {
-            self.take_turn(world);
+            if world.hooks.any_has_mods() {
+                self.take_turn::<true>(world);
+            } else {
+                self.take_turn::<false>(world);
+            }
             world.arrivals.update(&mut self.section, self.entity.pos());
         }
         self.record_state(world);
@@ -70,23 +74,24 @@ impl Dragon {
         }
     }
 
-    #[inline]
-    fn take_turn(&mut self, world: &mut World) {
+    /// Compiled twice. Without calls of mods, the hooks' arguments stay in registers.
+    #[inline(never)]
+    fn take_turn<const MODDED: bool>(&mut self, world: &mut World) {
         self.age += 1;
         self.damage.count_down();
         if self.entity.health() <= 0.0 {
             return self.death.tick(&mut self.entity, world);
         }
-        self.growl(world);
-        self.heal(world);
+        self.growl::<MODDED>(world);
+        self.heal::<MODDED>(world);
         self.entity.wrap_yaw();
         if self.has_no_ai {
             return;
         }
         let previous_pos = self.entity.pos();
         self.trail.record(self.entity.yaw(), previous_pos.y);
-        if let (phase, Some(target)) = self.brain.tick(&mut self.entity, &self.parts, world) {
-            self.entity.fly(phase, target, self.in_wall, world);
+        if let (phase, Some(target)) = self.brain.tick::<MODDED>(&mut self.entity, &self.parts, world) {
+            self.entity.fly::<MODDED>(phase, target, self.in_wall, world);
         }
         self.move_parts_and_strike(world);
         self.meet_walls(world);
@@ -95,8 +100,8 @@ impl Dragon {
 
     /// Makes no sound here, but uses the dragon's random numbers.
     #[inline]
-    fn growl(&mut self, world: &mut World) {
-        if world.draw(Purpose::Growl, 1000) < self.voice_timer.into() {
+    fn growl<const MODDED: bool>(&mut self, world: &mut World) {
+        if world.draw_if(MODDED, Purpose::Growl, 1000) < self.voice_timer.into() {
             self.voice_timer = VOICE_DELAY;
             world.random.skip::<2>();
         } else {
@@ -105,7 +110,7 @@ impl Dragon {
     }
 
     #[inline]
-    fn heal(&mut self, world: &mut World) {
+    fn heal<const MODDED: bool>(&mut self, world: &mut World) {
         self.healer = self.healer.filter(|&healer| world.crystals[healer].stands());
         let healing = Healing {
             tick: world.tick,
@@ -115,14 +120,14 @@ impl Dragon {
             max_health: world.rules.max_health,
             has_healer: self.healer.is_some(),
         };
-        self.entity.set_health(world.hooks.heal(&mut world.vanilla, healing));
-        if world.draw(Purpose::HealerSearch, 10) == 0.0 {
+        self.entity.set_health(world.hooks.when(MODDED).heal(&mut world.vanilla, healing));
+        if world.draw_if(MODDED, Purpose::HealerSearch, 10) == 0.0 {
             let reach = self.entity.bounds().grown(32.0, 32.0, 32.0);
             self.healer = world.choose_healer(world.crystals.nearest(self.entity.pos(), &reach));
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_parts_and_strike(&mut self, world: &mut World) {
         // The game moves head and neck last, so they strike from where they were a tick ago.
         let (head, neck) = (self.part(Part::Head), self.part(Part::Neck));
@@ -138,7 +143,7 @@ impl Dragon {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn meet_walls(&mut self, world: &mut World) {
         let in_wall =
             walls::collide(self.part(Part::Head), self.part(Part::Neck), self.part(Part::Body), world);

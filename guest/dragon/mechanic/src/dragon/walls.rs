@@ -7,7 +7,7 @@ use tickloom_dragon::{Contact, Part, Reaction};
 use tickloom_sdk::{Aabb, BlockBox, Vec3};
 
 /// Breaks what can be broken, and says whether anything could not.
-#[inline]
+#[inline(always)]
 pub fn collide(head: Vec3, neck: Vec3, body: Vec3, world: &mut World) -> bool {
     // The head is a block further out than the neck and a block smaller each way, so only its
     // underside can stick out of the neck's box by more than rounding.

@@ -89,11 +89,10 @@ impl Cloud {
     #[inline(never)]
     fn find_victims(&mut self, pos: Vec3, players: &Players, hits: &mut Vec<(usize, f32)>) {
         self.victims.retain(|&(_, until)| self.age < until);
-        let bounds = Aabb::standing(pos, self.radius * 2.0, HEIGHT);
-        if self.victims.len() == players.len() || !players.iter().any(|it| it.bounds().overlaps(&bounds)) {
+        if self.victims.len() == players.len() {
             return;
         }
-        for index in players.in_box(&bounds) {
+        for index in players.in_box(&Aabb::standing(pos, self.radius * 2.0, HEIGHT)) {
             let square = horizontal_length_squared(players[index].pos() - pos);
             let was_hit = self.victims.iter().any(|&(victim, _)| victim == index);
             if square <= f64::from(self.radius * self.radius) && !was_hit {

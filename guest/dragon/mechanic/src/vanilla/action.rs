@@ -14,8 +14,16 @@ pub fn plan(now: &Situation, max_breaths: u32) -> Plan {
     let cruise = |course| Plan { course: when_due(now.progress, course), ..now.carry_on() };
     match now.phase {
         HOLDING_PATTERN => cruise(Course::Patrol),
-        STRAFE_PLAYER => strafe(now),
         LANDING_APPROACH => cruise(Course::Approach),
+        // A copy, so that the two commonest phases need none in memory.
+        _ => plan_other(&{ *now }, max_breaths),
+    }
+}
+
+#[inline(never)]
+fn plan_other(now: &Situation, max_breaths: u32) -> Plan {
+    match now.phase {
+        STRAFE_PLAYER => strafe(now),
         LANDING => land(now),
         SITTING_SCANNING => scan(now),
         SITTING_ATTACKING => roar(now),
