@@ -139,6 +139,7 @@ fn a_region_that_cannot_be_had_is_neither_damaged_nor_missing() {
     put_nbt(folder.path(), "level.dat", nbt! { "Data": nbt! {} });
     put(folder.path(), "region/r.1.0.linear", b"");
     put(folder.path(), "region/r.2.0.mca/inside", b"");
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut cases = vec![(32, "Linear format"), (64, "it is not a file. Check the path")];
     #[cfg(unix)]
     for (name, target, x, cause) in
