@@ -60,7 +60,11 @@ impl Desk {
             Some((path, name)) if !path.exists() && catalog::scenario(&name).is_some() => {
                 first.scenario = name.into()
             }
-            Some((path, _)) => first.world = files.admit(path, None)?,
+            Some((path, _)) => {
+                let name = files.admit(path, None)?;
+                let is_scenario = files.of_kind(Kind::Scenario).contains(&name);
+                *if is_scenario { &mut first.scenario } else { &mut first.world } = name;
+            }
             None => first.scenario = own.into_iter().next().unwrap_or_default(),
         }
         Ok(Self { files, projects, scenes: Scenes::new(), results: Recent::new(8), threads, first })

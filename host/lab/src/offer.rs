@@ -25,6 +25,8 @@ pub struct Offer {
 pub struct Question {
     pub scenario: String,
     text: String,
+    /// Those that it shows first, which it takes over from another question.
+    settings: Vec<String>,
     /// Where a dropped text goes.
     file_setting: Option<String>,
 }
@@ -33,7 +35,9 @@ impl Question {
     pub fn new(scenario: &str, outline: &Outline) -> Self {
         let text = outline.question.as_ref().map_or(&outline.description, |question| &question.text);
         let text = given(text).unwrap_or(scenario).to_owned();
-        Self { scenario: scenario.to_owned(), text, file_setting: None }
+        let settings =
+            outline.question.iter().flat_map(|it| it.needs.iter().chain(&it.settings)).cloned().collect();
+        Self { scenario: scenario.to_owned(), text, settings, file_setting: None }
     }
 }
 
@@ -53,6 +57,9 @@ pub fn offer(files: &Files, request: &Request) -> Result<Offer> {
         let recipe = Recipe::new(name).unwrap_or_default();
         all.push((name, catalog::outline(&recipe).unwrap_or_default(), recipe));
     }
+    let rank =
+        |outline: &Outline| (outline.plugins.clone(), outline.question.as_ref().map(|it| it.command as u8));
+    all.sort_by_cached_key(|(name, outline, _)| (catalog::scenario(name).is_some(), rank(outline)));
     let current = all.iter().find(|(name, ..)| *name == request.scenario).map(|(_, outline, _)| outline);
 
     let mut questions = Vec::new();

@@ -8,6 +8,7 @@ use tickloom_experiments::search::Goal;
 use tickloom_reports::shell;
 use tickloom_run::Recipe;
 use tickloom_run::catalog::{self, Command, Outline};
+use tickloom_run::internal::baseline;
 
 /// What the page adds to the scenario's own `[sweep]` and `[search]`.
 pub struct Plan {
@@ -48,7 +49,8 @@ impl Plan {
         let seeds = self.seeds.iter().map(|seeds| ("--seeds", format!("{seeds:?}")));
         let measure = self.measure.iter().map(|name| (self.measure_option(), name.clone()));
         match self.command {
-            Command::Run => shell::command(if recipe.mods.is_empty() { "run" } else { "diff" }, recipe, []),
+            Command::Run if matches!(baseline(recipe), Ok(Some(_))) => shell::command("diff", recipe, []),
+            Command::Run => shell::command("run", recipe, []),
             command => shell::command(command.name(), recipe, varied.chain(seeds).chain(measure)),
         }
     }

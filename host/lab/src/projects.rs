@@ -1,6 +1,6 @@
 //! The mods' projects that the command line names. A build runs a project's own code, so no other is ever built.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use tickloom_modkit::Watch;
@@ -48,7 +48,8 @@ impl Projects {
         };
         for folder in self.folders.iter().filter(is_needed) {
             let _alone = self.building.lock().unwrap_or_else(PoisonError::into_inner);
-            tickloom_modkit::refresh(&Project::open(folder)?, &mut |line| eprintln!("{line}"))?;
+            tickloom_modkit::refresh(&Project::open(folder)?, &mut |line| eprintln!("{line}"))
+                .map_err(|error| anyhow!("{error:#}\nLook in the terminal that runs the lab."))?;
         }
         Ok(())
     }

@@ -23,6 +23,7 @@ pub struct Scene {
     dimension: Dimension,
     heights: [i32; 2],
     focus: [f64; 3],
+    reach: f64,
     #[serde(skip)]
     pub scenery: Arc<Scenery>,
 }
@@ -59,8 +60,8 @@ impl Scenes {
 
 impl Scene {
     fn new(id: String, ground: String, scenery: Arc<Scenery>) -> Self {
-        let (dimension, heights, focus) = (scenery.world().dimension, scenery.heights, scenery.focus);
-        Self { id, ground, dimension, heights, focus, scenery }
+        let Scenery { heights, focus, reach, .. } = *scenery;
+        Self { id, ground, dimension: scenery.world().dimension, heights, focus, reach, scenery }
     }
 }
 

@@ -161,6 +161,11 @@ impl Recording {
         Self { text: true, everything: true, hook_calls: true, ..Self::default() }
     }
 
+    #[doc(hidden)]
+    pub fn keeps_overlays(&self) -> bool {
+        self.everything || self.overlays
+    }
+
     /// The same with or without [`Recording::hook_calls`].
     pub fn with_hook_calls(self, hook_calls: bool) -> Self {
         Self { hook_calls, ..self }

@@ -5,11 +5,13 @@ mod command;
 #[cfg(feature = "runs")]
 mod fixtures;
 #[cfg(feature = "runs")]
+mod lab;
+#[cfg(feature = "runs")]
 mod played;
 pub mod saves;
 
 #[cfg(feature = "runs")]
-pub use {command::*, fixtures::*, played::*};
+pub use {command::*, fixtures::*, lab::*, played::*};
 
 use std::env;
 use std::path::{Path, PathBuf};

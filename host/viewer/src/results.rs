@@ -32,6 +32,8 @@ pub struct Results {
     measure: Option<String>,
     /// Those that are ticks.
     times: Vec<String>,
+    /// Those that are 1 or 0.
+    flags: Vec<String>,
     scenario: String,
     notes: Vec<String>,
     seeds: [String; 2],
@@ -163,6 +165,7 @@ impl Results {
             warnings: warnings.into_iter().flatten().chain(notes.lines()).collect(),
             measure: measures.iter().find(|name| Some(name.as_str()) == wanted).cloned(),
             times: measures.iter().filter(|name| header.measures.is_time(name)).cloned().collect(),
+            flags: measures.iter().filter(|name| header.measures.is_flag(name)).cloned().collect(),
             measures,
             notes: [header.description]
                 .into_iter()

@@ -16,6 +16,7 @@ const MAP_TILE: i32 = 128;
 const MAX_CHUNKS_KEPT: usize = 600;
 /// Other places may be higher than the first.
 const HEADROOM: i32 = 32;
+const USUAL_REACH: f64 = 20.0;
 
 /// The blocks of a world, and a run's changes to them.
 #[derive(Clone)]
@@ -25,6 +26,8 @@ pub struct Scenery {
     chunks: Arc<Mutex<FxHashMap<ChunkPos, Option<Arc<Chunk>>>>>,
     /// Where to look first.
     pub focus: [f64; 3],
+    /// How far around it, in blocks.
+    pub reach: f64,
     /// About the lowest and the highest y that is of interest there.
     pub heights: [i32; 2],
 }
@@ -53,9 +56,13 @@ impl Scenery {
             changes: Changes::default(),
             chunks: Arc::default(),
             focus: [0.0; 3],
+            reach: USUAL_REACH,
             heights: [0; 2],
         };
         scenery.focus = scenery.find_focus()?;
+        if let Some(&[a, b, c, x, y, z]) = scenery.world.facts.get("build").and_then(Value::as_numbers) {
+            scenery.reach = (x - a).max(y - b).max(z - c) / 2.0 + 1.0;
+        }
         let (mut lowest, mut highest) = (scenery.focus[1] as i32 - 1, scenery.focus[1] as i32);
         for pos in ChunkPos::of_point(scenery.focus).around(1) {
             let Some(chunk) = scenery.chunk(pos)? else { continue };

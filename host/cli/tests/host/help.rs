@@ -1,6 +1,6 @@
-//! `--help`, for every command there is.
+//! `--help`, for every command there is, and the README's examples.
 
-use crate::support::Workdir;
+use crate::support::{Workdir, repository};
 
 #[test]
 fn every_command_shows_an_example_of_itself() {
@@ -25,5 +25,16 @@ fn the_manual_page_has_the_options_of_every_command() {
         [".TH tickloom", ".SH \"TICKLOOM RUN\"", "--set <KEY=VALUE>", ".SH \"TICKLOOM MOD TEST\"", "--junit"]
     {
         assert!(page.contains(phrase), "no {phrase} in:\n{page}");
+    }
+}
+
+#[test]
+fn the_readmes_examples_print_what_it_shows() {
+    let readme = std::fs::read_to_string(repository().join("README.md")).unwrap();
+    let examples = Vec::from_iter(readme.split("```console\n$ tickloom ").skip(1));
+    assert_eq!(examples.len(), 4);
+    for example in examples {
+        let mut lines = example.lines().take_while(|line| *line != "```");
+        Workdir::new().run(lines.next().unwrap()).says(&Vec::from_iter(lines));
     }
 }

@@ -9,6 +9,7 @@ mod faults;
 mod forged;
 mod generators;
 mod help;
+mod lab;
 mod large_scenarios;
 mod larva;
 mod library;

@@ -32,7 +32,7 @@ fn commands(text: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn every_command_that_is_shown_reads_alike_in_every_shell() {
     let pages = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = pages.filter(|path| path.is_file());
+    let pages = pages.filter(|path| path.is_file()).chain([repository().join("README.md")]);
     let help = Workdir::new().run("man").exits(0).out.replace("\\-", "-").replace("\\*(Aq", "'");
     let help = help.split_once("Usage").unwrap().1.to_owned();
     let text = String::from_iter(pages.map(|page| fs::read_to_string(page).unwrap()).chain([help]));

@@ -190,7 +190,7 @@ fn report(imports: &mut Imports) -> Result<()> {
         "document"(name: String, text: String) [name.len() + text.len()], do stage.document(name, text);
         "warn"(key: String, text: String), do stage.note(caller, Topic::Warning, &key, &text);
         "assume"(text: String), do stage.note(caller, Topic::Assumption, &text, &text);
-        "wants-overlays"() => stage.recording().everything || stage.recording().overlays;
+        "wants-overlays"() => stage.recording().keeps_overlays();
         "overlay"(name: String, shapes: Vec<Shape>) [200 * shapes.len()], do stage.overlay(caller, name, shapes.into_iter().map(wit::shape).collect());
         "log"(level: Level, message: String), do stage.log(caller, wit::level(level), &message);
         "fail"(message: String), do Err::<(), _>(anyhow!(message));

@@ -22,7 +22,17 @@ pub fn headline(header: &Header, name: &str, group: &Group) -> Option<String> {
         format!("`{name}` has a mean of {} in {runs} (95% interval {interval})", mean(sample))
     };
     if grid.axes.is_empty() {
-        return Some(format!("{figure}."));
+        // They tell what became of the other runs.
+        let flags = group.measures.iter().filter(|(other, sample)| {
+            [name, other].iter().all(|it| header.measures.is_flag(it))
+                && *other != name
+                && sample.mean() > 0.0
+        });
+        let flags =
+            Vec::from_iter(flags.map(|(name, sample)| format!("`{name}` in {}", percent(sample.mean()))));
+        let others =
+            if flags.is_empty() { String::new() } else { format!(" Besides, {}.", flags.join(", ")) };
+        return Some(format!("{figure}.{others}"));
     }
     Some(format!(
         "Of {}, `{name}` is {} at {}. There {figure}.",

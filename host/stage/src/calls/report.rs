@@ -128,7 +128,7 @@ impl Stage {
             let finite = shape.a.iter().chain(&shape.b).chain(&shape.weight).all(|number| number.is_finite());
             ensure!(finite, "gave a shape in the overlay `{name}` a number that is not finite");
         }
-        if self.recording.everything {
+        if self.recording.keeps_overlays() {
             self.answer.overlays.push(Overlay { plugin: self.config.id_of(caller).to_owned(), name, shapes });
         }
         Ok(())

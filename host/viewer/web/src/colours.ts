@@ -13,7 +13,7 @@ const SERIES = DISTINCT.split(" ");
 export const HEAT = ["#3b3f9e", "#a23ba6", "#f0605d", "#fdae4b", "#fcf6a4"];
 
 /** Of many that were tried, these set the phases of the bundled mechanics furthest apart. */
-const SALTS = ["H", "L"];
+const SALTS = ["h4yyi", "l4yyi"];
 
 /** A number from 0 to 1 that depends on the text alone. */
 export function hash(text: string): number {
@@ -54,5 +54,5 @@ export class PhaseColours {
 
 function phaseColour(phase: string): string {
   const [hue, light] = SALTS.map((salt) => hash(salt + phase));
-  return `hsl(${Math.floor(hue * 360)}, 80%, ${Math.floor(50 + light * 32)}%)`;
+  return `hsl(${Math.floor(hue * 360)}, 80%, ${Math.floor(55 + light * 27)}%)`;
 }

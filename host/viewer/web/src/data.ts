@@ -89,6 +89,7 @@ export interface ResultsData {
   measures: string[];
   measure: string | null;
   times: string[];
+  flags: string[];
   scenario: string;
   notes: string[];
   seeds: [string, string];

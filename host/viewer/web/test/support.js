@@ -16,7 +16,10 @@ export const ROOT = resolve(import.meta.dirname, "../../../..");
 export const DESK = mkdtempSync(join(tmpdir(), "tickloom-viewer-"));
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-const { TICKLOOM, CHROMIUM: executablePath } = process.env;
+/** In milliseconds. A test may wait for a mod to compile. */
+const PATIENCE = 180_000;
+
+export const { TICKLOOM, CHROMIUM: executablePath, SCREENSHOTS } = process.env;
 assert(TICKLOOM && executablePath, "run these tests with scripts/test-viewer");
 const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
 
@@ -38,29 +41,41 @@ export function tickloom(words, ...more) {
 }
 
 /**
- * Opens a page. The test fails if the page logs an error, opens a dialog or asks for anything.
+ * Opens a page that has no network.
  * @param {TestContext} test
  * @param {string} name A file in the scratch folder, perhaps with a fragment.
  * @param {BrowserContextOptions & { before?: () => void }} [options] `before` runs in the page first.
  */
-export async function open(test, name, { before, ...options } = {}) {
-  const page = await browser.newPage({ viewport: { width: 1000, height: 720 }, offline: true, ...options });
-  const address = new URL(name, pathToFileURL(`${DESK}/`));
+export function open(test, name, options = {}) {
+  return visit(test, new URL(name, pathToFileURL(`${DESK}/`)), { offline: true, ...options });
+}
+
+/**
+ * The test fails if the page logs an error, opens a dialog or asks for anything outside its own address.
+ * @param {TestContext} test
+ * @param {URL} address
+ * @param {BrowserContextOptions & { before?: () => void, refusals?: number }} options So many requests are to be refused.
+ */
+export async function visit(test, address, { before, refusals = 0, ...options }) {
+  const page = await browser.newPage({ viewport: { width: 1000, height: 720 }, ...options });
+  page.setDefaultTimeout(PATIENCE);
   /** @type {string[]} */
   const problems = [];
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(String(error.stack)));
   page.on("dialog", (dialog) => problems.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
   page.on("request", (request) => {
-    if (new URL(request.url()).pathname !== address.pathname) problems.push(`request: ${request.url()}`);
+    if (!request.url().startsWith(address.href.split("#")[0])) problems.push(`request: ${request.url()}`);
   });
   test.after(async () => {
+    if (SCREENSHOTS)
+      await page.screenshot({ path: `${SCREENSHOTS}/${test.name.slice(0, 40).replace(/\W+/g, "-")}.png` });
     await page.close();
-    assert.deepEqual(problems, []);
+    assert.equal(problems.length, refusals, problems.join("\n"));
   });
   if (before) await page.addInitScript(before);
   await page.goto(address.href);
-  await page.locator("h1, [role=alert]").waitFor();
+  await page.locator("h1, [role=alert]").first().waitFor();
   await settle(page);
   return page;
 }
@@ -71,7 +86,11 @@ export async function open(test, name, { before, ...options } = {}) {
  */
 export async function settle(page) {
   await page.evaluate(async () => {
-    for (let calm = 0; calm < 3; calm = document.querySelector("[aria-busy=true]") ? 0 : calm + 1) {
+    for (
+      let calm = 0;
+      calm < 3;
+      calm = document.querySelector("[aria-busy=true]:not([hidden], [hidden] *)") ? 0 : calm + 1
+    ) {
       await new Promise(requestAnimationFrame);
     }
   });

@@ -14,6 +14,8 @@ const RADIUS = { least: 2, most: 5 };
 /** Blocks are loaded to about this far below the height of interest, and further only where the sky sees them. */
 const DEPTH = 40;
 const MOST_AT_ONCE = 3;
+/** The picture is drawn when so many tiles have come. */
+const BATCHES = [1, 9, 25, 49];
 
 interface Tile {
   x: number;
@@ -33,7 +35,9 @@ export class Ground implements Part {
   whenLoaded?: () => void;
   private scene?: SceneData;
   private readonly tiles = new Map<string, Tile>();
+  private wanted: Tile[] = [];
   private loading = 0;
+  private arrivals = 0;
 
   constructor(
     private readonly picture: Picture,
@@ -44,22 +48,16 @@ export class Ground implements Part {
 
   show(scene: SceneData): void {
     if (scene.ground !== this.scene?.ground) for (const key of this.tiles.keys()) this.drop(key);
+    if (scene.id !== this.scene?.id) this.wanted = [];
     this.scene = scene;
     this.picture.refresh();
   }
 
   update(): boolean {
-    const tiles = this.around();
-    const lowest = Math.floor((Math.min(this.picture.cut, this.height) - DEPTH) / PIECE) * PIECE;
-    const query = `scene=${this.scene?.id}&y=${lowest}`;
-    for (const tile of tiles.filter((it) => it.query !== query).slice(0, MOST_AT_ONCE - this.loading))
-      this.load(tile, query);
-    if (this.loading === 0) {
-      this.whenLoaded?.();
-      this.whenLoaded = undefined;
-    }
+    this.wanted = this.around();
+    this.loadMore();
     const deadline = frameDeadline();
-    const isMeshed = tiles.every(
+    const isMeshed = this.wanted.every(
       ({ terrain }) => terrain?.update(this.tick, this.picture.cut, deadline) ?? true,
     );
     if (!isMeshed) this.picture.refresh();
@@ -108,6 +106,17 @@ export class Ground implements Part {
     return [...this.tiles.values()].sort((a, b) => distance(a) - distance(b));
   }
 
+  private loadMore(): void {
+    const lowest = Math.floor((Math.min(this.picture.cut, this.height) - DEPTH) / PIECE) * PIECE;
+    const query = `scene=${this.scene?.id}&y=${lowest}`;
+    for (const tile of this.wanted.filter((it) => it.query !== query).slice(0, MOST_AT_ONCE - this.loading))
+      this.load(tile, query);
+    if (this.loading > 0 || this.wanted.length === 0) return;
+    const { whenLoaded } = this;
+    [this.whenLoaded, this.arrivals] = [undefined, 0];
+    whenLoaded?.();
+  }
+
   private async load(tile: Tile, query: string): Promise<void> {
     tile.query = query;
     this.loading++;
@@ -119,12 +128,16 @@ export class Ground implements Part {
       tile.terrain?.dispose();
       tile.terrain = data ? new Terrain(new Grid(data.cells, data.blocks), 1) : undefined;
       tile.text = text;
+      tile.terrain?.update(this.tick, this.picture.cut, Number.POSITIVE_INFINITY);
       if (tile.terrain) this.object.add(tile.terrain);
     } catch (error) {
       this.failed(messageOf(error));
     } finally {
       this.loading--;
-      this.picture.refresh();
+      this.arrivals++;
+      this.loadMore();
+      // A frame for each tile would hold up the rest, so they are drawn in ever larger batches.
+      if (this.loading === 0 || BATCHES.includes(this.arrivals)) this.picture.refresh();
     }
   }
 

@@ -35,6 +35,7 @@ export class WorldMap {
   private view: ZoomTransform = zoomIdentity.scale(SCALE.first);
   /** Where to go once it is on screen. */
   private middle?: Vec3;
+  private size = [0, 0];
   private scene?: SceneData;
   private cut = Number.POSITIVE_INFINITY;
   private marks: Mark[] = [];
@@ -87,9 +88,13 @@ export class WorldMap {
   }
 
   private draw(): void {
-    const { canvas, middle } = this;
+    const { canvas } = this;
     const [width, height, context] = [canvas.clientWidth, canvas.clientHeight, canvas.getContext("2d")];
     if (width === 0 || !context || !this.scene) return;
+    // What was in the middle stays there when the size changes.
+    const [x, z] = this.view.invert([this.size[0] / 2, this.size[1] / 2]);
+    const middle = this.middle ?? (String(this.size) !== String([width, height]) && [x, 0, z]);
+    this.size = [width, height];
     if (middle) {
       const view = zoomIdentity.translate(width / 2, height / 2).scale(this.view.k);
       this.zoom.transform(select(canvas), view.translate(-middle[0], -middle[2]));

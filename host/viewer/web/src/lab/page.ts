@@ -43,7 +43,7 @@ class Lab {
     const { world, scenario } = start.first;
     const named = start.files.find((file) => file.path === world);
     if (location.href.includes("?") || !(world || scenario)) this.follow();
-    else if (named && named.kind !== "scenario" && !scenario) this.open(named);
+    else if (named) this.open(named);
     else this.store.open(start.first);
     if (start.hasProjects) this.watch().catch((error) => this.tell(messageOf(error)));
   }
@@ -100,12 +100,7 @@ class Lab {
     const own = this.bench.form?.fields.find((field) => field.type === "file" && field.isMain)?.key;
     const other = questions.find((question) => question.fileSetting);
     if (own && state.scenario) this.store.change({ set: withSettings(state.set, [`${own}=${path}`]) });
-    else if (other)
-      this.store.open({
-        world: state.world,
-        scenario: other.scenario,
-        set: [`${other.fileSetting}=${path}`],
-      });
+    else if (other) this.store.ask(other, [`${other.fileSetting}=${path}`]);
     else this.tell(`${path} is no world, and no question about this world takes a file.`);
   }
 

@@ -19,7 +19,14 @@ export interface Opened {
 export interface Offer {
   name: string;
   dimensions: string[];
-  questions: { scenario: string; text: string; fileSetting: string | null }[];
+  questions: Question[];
+}
+
+export interface Question {
+  scenario: string;
+  text: string;
+  settings: string[];
+  fileSetting: string | null;
 }
 
 export interface SceneData {
@@ -29,6 +36,7 @@ export interface SceneData {
   dimension: string;
   heights: [number, number];
   focus: Vec3;
+  reach: number;
 }
 
 export type Place = "position" | "cell" | "block" | "box";

@@ -15,8 +15,8 @@ import { aroundCells, type Mark, plates, SceneMarks } from "./marks";
 import { type Hit, Pointer, type Surface } from "./pointer";
 import { type CellData, call, messageOf, type Odds, type SceneData, type Spot } from "./server";
 
-/** Without a run, the scene shows so many blocks to each side. */
-const SURROUNDINGS = 20;
+/** A click on the map shows so many blocks to each side. */
+const SURROUNDINGS = 10;
 /** In milliseconds, before the block under the pointer is looked up. */
 const LINGER = 60;
 const NETHER_ROOF = 120;
@@ -70,10 +70,15 @@ export class Stage {
 
   /** The world before its run is known. What an earlier run built stays until then. */
   open(scene: SceneData, asMap: boolean): void {
+    if (this.isNew) this.showMap(asMap);
     if (scene.ground === this.scene?.ground) return;
-    this.clear();
+    // Another seed or a moved schematic is seen from where the last one was.
+    const isNear = this.scene?.dimension === scene.dimension && !this.isNew && !asMap;
+    this.playback?.close();
     this.use(scene);
-    this.goTo(scene.focus);
+    if (isNear) return;
+    this.clear();
+    this.goTo(scene.focus, scene.reach);
     this.map.goTo(scene.focus);
     const underRoof = Math.min(Math.floor(scene.focus[1]) + 1, NETHER_ROOF);
     this.cut.set(...scene.heights, scene.dimension === "nether" ? underRoof : Number.POSITIVE_INFINITY);
@@ -146,11 +151,9 @@ export class Stage {
     };
   }
 
-  private goTo([x, y, z]: Vec3): void {
+  private goTo([x, y, z]: Vec3, reach: number): void {
     const corners = [-1, 1].flatMap((east) => [-1, 1].map((south) => [east, south]));
-    this.picture.camera.aim(
-      corners.map(([east, south]) => [x + east * SURROUNDINGS, y, z + south * SURROUNDINGS]),
-    );
+    this.picture.camera.aim(corners.map(([east, south]) => [x + east * reach, y, z + south * reach]));
     this.ground.height = y;
   }
 
@@ -168,7 +171,7 @@ export class Stage {
     if (spot) {
       this.visit(spot);
     } else if (surface === this.map) {
-      this.goTo(feet);
+      this.goTo(feet, SURROUNDINGS);
       this.showMap(false);
       this.focus();
     }

@@ -1,5 +1,7 @@
 // What is asked. It lives in the page's address, so that a reload or the back button brings it back.
 
+import type { Question } from "./server";
+
 const SINGLE = ["scenario", "world", "trace", "command", "seed", "seeds", "measure", "anyVersion"] as const;
 const MANY = ["set", "mod", "paste", "vary"] as const;
 
@@ -57,6 +59,25 @@ export class Store {
   /** Begins anew with only these. */
   open(values: Partial<State>): void {
     this.change({ ...read(new URLSearchParams()), ...values });
+  }
+
+  /** Keeps the world, the user's own mods, and the settings that are about the world or that the question shows. */
+  ask({ scenario, settings }: Question, more: string[] = []): void {
+    const { world, paste, anyVersion } = this.state;
+    const stays = (key: string) => settings.includes(key) || /^world\.(?!dimension)/.test(key);
+    const set = withSettings(
+      this.state.set.filter((it) => stays(split(it)[0])),
+      more,
+    );
+    // A bundled mod has a bare id.
+    this.open({
+      scenario,
+      world,
+      paste,
+      anyVersion,
+      set,
+      mod: this.state.mod.filter((it) => /[\\/.]/.test(it)),
+    });
   }
 
   /** An empty value takes the setting away. */

@@ -20,14 +20,13 @@ import {
   type Typical,
   values,
 } from "./server";
-import { check, modSwitches, pasteRows, Settings } from "./settings";
+import { check, fileName, modSwitches, pasteRows, Settings } from "./settings";
 import { Stage } from "./stage";
 import { type Store, split, withSettings } from "./state";
 import { takeaway } from "./takeaway";
 
 export class Workbench {
   readonly element: HTMLElement;
-  offer?: Offer;
   form?: FormData;
   private readonly desk: Desk;
   private readonly stage?: Stage;
@@ -97,6 +96,7 @@ export class Workbench {
       this.stage?.clear();
       for (const part of [this.ofSweep, this.ofRun]) show(part, []);
     }
+    if (state.trace) show(this.questions, [html("h2", {}, fileName(state.trace))]);
     this.answer.begin(state);
     try {
       for await (const message of values<Message>(await post("ask", state, signal))) {
@@ -129,15 +129,10 @@ export class Workbench {
 
   private showOffer(offer: Offer): void {
     const { store } = this;
-    this.offer = offer;
     document.title = `${offer.name} · Tickloom lab`;
-    // What is about the world outlasts a question.
-    const ofWorld = () => store.state.set.filter((it) => /^world\.(?!dimension)/.test(it));
-    const questions = offer.questions.map(({ scenario, text }) => {
-      const { world, paste, mod, anyVersion } = store.state;
-      const ask = () =>
-        store.open({ scenario, world, paste, anyVersion, mod: mod.filter(isPath), set: ofWorld() });
-      return button(text, ask, { "aria-pressed": String(scenario === store.state.scenario) });
+    const questions = offer.questions.map((question) => {
+      const isAsked = question.scenario === store.state.scenario;
+      return button(question.text, () => store.ask(question), { "aria-pressed": String(isAsked) });
     });
     const names = ["the usual dimension", ...offer.dimensions];
     const chosen = names.indexOf(store.setting("world.dimension") || names[0]);
@@ -228,11 +223,6 @@ export class Workbench {
   private visit({ set, seed }: Typical): void {
     this.store.change({ command: "run", seed, set: withSettings(this.store.state.set, set) });
   }
-}
-
-/** A mod that the user brought, and not a bundled one. */
-function isPath(mod: string): boolean {
-  return /[\\/.]/.test(mod);
 }
 
 /** Replaces an element's children, and leaves the keyboard on the control that is in the old one's place. */

@@ -10,6 +10,8 @@ import { type Choice, meanText, type Series } from "./choice";
 const NARROW = 490;
 
 export function distributionCards(choice: Choice): Child[] {
+  // A flag's mean says all.
+  if (choice.file.flags.includes(choice.measure)) return [];
   const series = choice
     .compared()
     .flatMap((it) => (it.summary?.distribution ? { ...it, ...it.summary.distribution } : []));
