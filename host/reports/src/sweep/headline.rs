@@ -34,8 +34,9 @@ pub fn headline(header: &Header, name: &str, group: &Group) -> Option<String> {
             if flags.is_empty() { String::new() } else { format!(" Besides, {}.", flags.join(", ")) };
         return Some(format!("{figure}.{others}"));
     }
+    let caution = if group.runs == 1 || group.is_one_run { "" } else { " Other seeds may favour another." };
     Some(format!(
-        "Of {}, `{name}` is {} at {}. There {figure}.",
+        "Of {}, `{name}` is {} at {}. There {figure}.{caution}",
         counted(grid.groups(), "setting"),
         if sample.is_time() { "earliest" } else { "greatest" },
         words::settings(&grid.settings(group.number))

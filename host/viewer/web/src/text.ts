@@ -7,12 +7,14 @@ const MOST_SENTENCES = 3;
 const ROWS = /((?:^.* {2}.*\n?)+)/m;
 
 /** The first sentences, which hold the answer itself. */
-export function opening(lines: string[]): string[] {
-  const [paragraph] = lines.join("\n").trim().split("\n\n");
-  const prose = paragraph.split(ROWS)[0].replace(/\s+/g, " ").trim();
-  const sentences = prose.split(/(?<=[.!?]) (?=[A-Z`-])/).filter(Boolean);
-  // What does not end is the start of a table or a list.
-  return sentences.filter((it, place) => place === 0 || it.endsWith(".")).slice(0, MOST_SENTENCES);
+export function opening(answer: string[]): string[] {
+  const [paragraph] = answer.join("\n").trim().split("\n\n");
+  const [prose, rows] = paragraph.split(ROWS);
+  // A line that does not begin with a capital goes on from the one before.
+  const lines = prose.trim().replace(/\n(?![A-Z])/g, " ");
+  const sentences = lines.split(/\n|(?<=[.!?]) (?=[A-Z`-])/).filter(Boolean);
+  const leadsIntoRows = rows && sentences.length > 1 && !sentences.at(-1)?.endsWith(".");
+  return sentences.slice(0, leadsIntoRows ? -1 : undefined).slice(0, MOST_SENTENCES);
 }
 
 /** Prose wraps, and a table keeps its columns. */

@@ -84,14 +84,14 @@ test("a parkour player points at two blocks, and takes a macro that lands", asyn
   await page.mouse.click(...start);
   await answered(page, /Point at movement.landing/);
   await page.mouse.click(...(await findColour(page, LOOKS.gold)));
-  const found = await answered(page, /^Lands/);
+  const found = await answered(page, /^Lands.*The plan, with no turn: /s);
   assert.match(
     await commandLine(page),
     /course.nbt --set "player.pos=3.5,3,3.5" --set "movement.landing=3,2,7"$/,
   );
 
   await page.reload();
-  assert.equal(await answered(page, /^Lands/), found);
+  assert.equal(await answered(page, /The plan/), found);
   const macro = await download(page, "parkour-calculator.json");
   await drop(page, "jump.json", macro);
   await page.getByText(/^tickloom run jump --world course.nbt .*movement.macro=jump.json$/).waitFor();
@@ -105,6 +105,9 @@ test("a farm designer gets a yield, each floor's figure, and a place to wait", a
   await answered(page, /^Yield: [\d,]+ ± [\d,]+ mobs an hour/);
   for (const y of [1, 4]) await page.getByText(new RegExp(`^y ${y}: [\\d,]+ spawns an hour`)).waitFor();
   assert.match((await download(page, "spawn-proof.csv")).toString(), /^x,y,z/m);
+  await answer(page).getByRole("button", { name: "spawning.as_built=true" }).click();
+  await page.getByText("--world farm.nbt --set spawning.as_built=true").waitFor();
+  await page.goBack();
 
   await press(page, "Move or turn farm.nbt");
   await press(page, "Turn farm.nbt");
@@ -137,7 +140,7 @@ test("a speedrunner types a seed, gets odds, and sees them painted on the island
   await answered(page, /with 0 crystals|no crystals/);
   const beside = await page.getByRole("note", { name: "Beside the answer" }).innerText();
   assert.ok(
-    beside.startsWith("Before without dragon.crystals=0") && beside.includes(first.split("\n")[0]),
+    beside.startsWith("Before, without dragon.crystals=0") && beside.includes(first.split("\n")[0]),
     beside,
   );
 

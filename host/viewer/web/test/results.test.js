@@ -123,3 +123,17 @@ test("a map opens on the best place, and a reload keeps the chosen one", async (
   await page.locator("h1").waitFor();
   assert.equal((await shown()).name, "player.pos.x=6, player.pos.z=16");
 });
+
+test("a chart's tip stays on a phone's screen", async (t) => {
+  tickloom("sweep larva --vary player.pos.x=-12..=12:6 --vary player.pos.z=-12..=12:6 -o tips.results");
+  tickloom("view tips.results -o tips.html");
+  const page = await open(t, "tips.html", { viewport: PHONE.viewport });
+  const map = page.getByRole("img", { name: /^Heat map/ });
+  const { width, height } = (await map.boundingBox()) ?? assert.fail();
+  for (const share of [0.25, 0.45, 0.6, 0.75, 0.95]) {
+    await map.hover({ position: { x: width * share, y: height / 2 } });
+    await settle(page);
+    const tip = (await map.locator("[aria-label=tip] > g").boundingBox()) ?? assert.fail();
+    assert.ok(tip.x >= 0 && tip.x + tip.width <= PHONE.viewport.width, JSON.stringify(tip));
+  }
+});

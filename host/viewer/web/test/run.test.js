@@ -134,18 +134,47 @@ test("two runs open where diff says that they part, on a phone too", async (t) =
   for (const side of "AB") assert(await label(page, `${side}: ender_dragon`).isVisible());
 });
 
-test("a farm shows its spawn density", async (t) => {
+test("a farm opens on its answer and its floors, whose density is cut away with them", async (t) => {
   tickloom("run farm --ticks 2000 --trace farm.trace");
   tickloom("view farm.trace -o farm.html");
   const page = await open(t, "farm.html");
   assert.match(await page.locator(".ramp").innerText(), /\d\s+spawns an hour$/);
+  assert.match(await page.locator(".verdict").innerText(), /^Yield/);
+  const floors = await page
+    .locator(".labels span:visible")
+    .getByText(/^y \d+:/)
+    .allInnerTexts();
+  const rates = floors.map((text) => Number(text.replace(/^y \d+|\D/g, "")));
+  assert.equal(rates.length, 3);
+  assert.ok(Math.max(...rates) < 1.2 * Math.min(...rates), `equal floors look alike: ${floors}`);
   await assertDrawn(page, "spawn density");
+
+  const [cut, density] = [page.getByLabel("Cut-away height"), page.getByLabel("spawn density")];
+  await cut.fill("4");
+  await density.check();
+  const withIt = await pixels(page);
+  await density.uncheck();
+  assert.ok(withIt.equals(await pixels(page)));
+});
+
+test("a phase has one colour on every page", async (t) => {
+  tickloom("run one-cycle --trace kill.trace");
+  tickloom("view kill.trace -o kill.html");
+  const colours = [];
+  for (const name of ["perch.html", "kill.html"]) {
+    const entry = (await open(t, name))
+      .locator(".timeline .legend span")
+      .getByText("Landing", { exact: true });
+    colours.push(await entry.locator("i").getAttribute("style"));
+  }
+  assert.equal(colours[0], colours[1]);
 });
 
 test("a jump shows the player's box against the landing block", async (t) => {
   tickloom("run 1bm-4.375b --trace jump.trace");
   tickloom("view jump.trace -o jump.html");
   const page = await open(t, "jump.html");
+  assert.match(await page.locator(".verdict").innerText(), /^Lands/);
   assert.match(await page.locator(".labels").innerText(), /lands by 0\.0/);
   for (const name of ["landing block", "box at the deciding tick"]) await assertDrawn(page, name);
 });

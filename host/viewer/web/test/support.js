@@ -68,7 +68,7 @@ export async function visit(test, address, { before, refusals = 0, ...options })
     if (!request.url().startsWith(address.href.split("#")[0])) problems.push(`request: ${request.url()}`);
   });
   test.after(async () => {
-    if (SCREENSHOTS)
+    if (SCREENSHOTS && !page.isClosed())
       await page.screenshot({ path: `${SCREENSHOTS}/${test.name.slice(0, 40).replace(/\W+/g, "-")}.png` });
     await page.close();
     assert.equal(problems.length, refusals, problems.join("\n"));

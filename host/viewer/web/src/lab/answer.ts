@@ -5,6 +5,9 @@ import { opening, paragraphs } from "../text";
 import type { Block } from "./server";
 import { difference, type State } from "./state";
 
+/** Capitals after the sign, as in X,Y,Z, stand for what the reader is to fill in. */
+const SETTING = /--set ([\w.-]+=[a-z\d-](?:[\w.,:-]*\w)?)/;
+
 interface Given {
   state: State;
   blocks: Block[];
@@ -24,7 +27,10 @@ export class Answer {
   private latest?: Given;
   private state?: State;
 
-  constructor(stop: () => void) {
+  constructor(
+    stop: () => void,
+    private readonly set: (setting: string) => void,
+  ) {
     this.working = html("div", { class: "working" }, this.meter, this.count, button("Stop", stop));
     const both = html("div", { class: "both" }, this.now, this.beside);
     this.element = html("section", { class: "card answer" }, both, this.extra, this.working);
@@ -34,7 +40,8 @@ export class Answer {
   begin(state: State): void {
     const { latest } = this;
     const isAlike = latest?.state.scenario === state.scenario && latest.state.world === state.world;
-    if (latest && isAlike) this.setBeside(`Before ${difference(latest.state, state)}`, latest.blocks);
+    if (latest && isAlike)
+      this.setBeside(["Before", difference(latest.state, state)].filter(Boolean).join(", "), latest.blocks);
     else for (const part of [this.now, this.beside, this.whole]) show(part, []);
     show(this.extra, []);
     this.state = state;
@@ -51,12 +58,13 @@ export class Answer {
     show(this.whole, [
       card("The whole answer", scroller("The whole answer", html("div", {}, ...text(blocks)))),
     ]);
+    this.offerSettings(this.whole);
   }
 
   /** In place of an answer. */
   say(children: Child[]): void {
     this.now.classList.remove("stale");
-    show(this.now, children);
+    this.offerSettings(show(this.now, children));
     show(this.whole, []);
   }
 
@@ -64,6 +72,16 @@ export class Answer {
     const alert = html("pre", { class: "warnings", role: "alert" }, message);
     if (this.now.classList.contains("stale")) this.say([alert]);
     else this.extra.append(alert);
+  }
+
+  /** An answer's advice is written for the command line. Here its settings become buttons. */
+  private offerSettings(element: Element): void {
+    for (const text of [...element.querySelectorAll("p, pre")].flatMap((it) => [...it.childNodes])) {
+      if (!(text instanceof Text)) continue;
+      const offer = (part: string, place: number) =>
+        place % 2 ? button(part, () => this.set(part), { class: "link" }) : part;
+      text.replaceWith(...text.data.split(SETTING).map(offer));
+    }
   }
 
   setBeside(title: string, blocks: Block[]): void {

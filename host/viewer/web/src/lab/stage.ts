@@ -123,7 +123,7 @@ export class Stage {
   paint(odds?: Odds): void {
     this.spots = odds?.spots ?? [];
     const means = this.spots.map((spot) => spot.mean);
-    const key: Child[] = [`${odds?.measure} `, ramp(Math.min(...means), Math.max(...means))];
+    const key: Child[] = [`Mean ${odds?.measure} `, ramp(Math.min(...means), Math.max(...means))];
     show(this.key, means.length > 0 ? [...key, " Click a place for a typical run there."] : []);
     this.drawMarks();
   }
@@ -161,7 +161,7 @@ export class Stage {
     if (isShown && !this.picture.element.hidden) this.map.goTo(this.picture.camera.controls.target.toArray());
     [this.map.element.hidden, this.picture.element.hidden] = [!isShown, isShown];
     setText(this.toggle, isShown ? "Scene" : "Map");
-    setText(this.under, isShown ? "Click a place to see it in 3D." : "");
+    setText(this.under, isShown && this.spots.length === 0 ? "Click a place to see it in 3D." : "");
   }
 
   private onClick({ feet }: Hit, surface: Surface): void {

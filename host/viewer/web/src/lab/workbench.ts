@@ -58,10 +58,11 @@ export class Workbench {
         stage?.focus();
       },
     };
-    this.answer = new Answer(() => {
-      this.job.abort();
+    const stop = () => {
+      this.stop();
       this.answer.end("Stopped. This is what had come in.");
-    });
+    };
+    this.answer = new Answer(stop, (setting) => store.set(...split(setting)));
     this.settings = new Settings(this.desk);
     this.asking = new Asking(this.desk);
     const parts = [this.settings.main, this.asking.element, this.switches, this.settings.more, this.files];

@@ -33,7 +33,9 @@ export function isWithin(place: Vec3, [min, max]: Vec3[], margin: number): boole
 export function sights({ runs, data: { area } }: Playback): Vec3[] {
   const bodies = runs.flatMap((run) => run.entities.map(({ body }) => body));
   const shapes = runs.flatMap((run) => run.data.overlays).flatMap((overlay) => overlay.shapes);
-  const corners = shapes.flatMap(({ a, b }): Vec3[] => [a, b, [a[0], a[1], b[2]], [b[0], a[1], a[2]]]);
+  const corners = shapes.flatMap(({ a, b }) =>
+    [a, b].flatMap(([x]) => [a, b].flatMap(([, y]) => [a, b].map(([, , z]): Vec3 => [x, y, z]))),
+  );
   const starts = bodies.map((body) => body.position(0)).filter((position) => position !== null);
   const places = [...sample(bodies, true), ...starts, ...corners].filter((it) => isWithin(it, area.focus, 2));
   return places.length > starts.length * 3 ? places : [...places, ...area.focus];

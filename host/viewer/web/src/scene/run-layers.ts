@@ -67,7 +67,8 @@ export class RunLayers implements Part {
   }
 
   labels(): Label[] {
-    return this.shown.flatMap(({ sketches }) => sketches.flatMap((sketch) => sketch.labels));
+    // Among equals the first get the room, and a figure says more than a kind's name.
+    return this.shown.toReversed().flatMap(({ sketches }) => sketches.flatMap((sketch) => sketch.labels));
   }
 
   private get shown(): Layer[] {
