@@ -89,8 +89,7 @@ fn a_new_project_overwrites_nothing() {
 #[test]
 fn a_missing_tool_is_named_with_its_install_command() {
     let dir = Workdir::new();
-    for (language, install) in
-        [("rust", "rustup target add"), ("js", "run `npm"), ("python", "pip install")]
+    for (language, install) in [("rust", "rustup target add"), ("js", "run `npm"), ("python", "pip install")]
     {
         dir.run(&format!("mod new {language} --lang {language}")).exits(0);
         let mut command = dir.command(&format!("mod build {language}"));
