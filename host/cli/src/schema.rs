@@ -33,6 +33,7 @@ impl Command {
     pub fn execute(self, terminal: &mut Terminal) -> Result<()> {
         terminal.json(&match self {
             Self::Scenario { mods } => {
+                crate::options::build_projects(&mods)?;
                 let mut plugins = catalog::installed()?;
                 for name in mods {
                     plugins.extend(catalog::load(&name, |name| name.into())?);

@@ -80,7 +80,11 @@ impl Arguments {
             return Ok(None);
         }
         let [rules, log] = [first, second].map(|path| Operand::open(&path.to_string_lossy(), &self.options));
-        let (Operand::Log(text), Some(recipe)) = (log?, rules?.recipe()?) else { return Ok(None) };
+        let (log, rules) = (log?, rules?);
+        if !matches!(rules, Operand::Scenario(_)) && self.options != RunOptions::default() {
+            return Ok(None);
+        }
+        let (Operand::Log(text), Some(recipe)) = (log, rules.recipe()?) else { return Ok(None) };
         Ok(Some((recipe, text)))
     }
 

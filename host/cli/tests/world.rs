@@ -331,3 +331,19 @@ fn a_map_shows_the_blocks_and_the_player_where_they_are() {
     assert_refused(&dir, "map save -o far.png --area 500,500,600,600", "has no blocks");
     assert_refused(&dir, "map save -o vast.png --area -9000,0,9000,9", "at most 4096");
 }
+
+#[test]
+fn a_map_leaves_blank_what_a_snapshot_left_out() {
+    let dir = save();
+    dir.run("world import save --radius 4 -o part.snapshot").exits(0);
+    dir.run("world map part.snapshot --area -48,-16,-1,-1 -o map.png").exits(0);
+    assert!(dir.read("map.png").starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn find_lists_a_saved_runs_entity_once() {
+    let dir = save();
+    dir.run("run perch --world save --any-version --set player.pos=3,20,3 --ticks 50 --save run.snapshot")
+        .exits(0);
+    assert_eq!(answer(&dir, "find run.snapshot dragon").as_array().unwrap().len(), 1);
+}

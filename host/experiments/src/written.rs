@@ -4,10 +4,18 @@ use crate::results::Settings;
 use crate::search::Goal;
 use anyhow::{Result, anyhow};
 use std::ops::Range;
-use tickloom_run::{Recipe, Setup};
+use tickloom_run::{Recipe, Setup, catalog};
 
 /// The seeds of a sweep that varies nothing else.
 pub const DEFAULT_SEEDS: Range<u64> = 0..1000;
+
+const AIMS: [(&str, Goal); 2] = [("search.minimize", Goal::Minimize), ("search.maximize", Goal::Maximize)];
+
+/// The measure that these settings ask a search for, and which way. The last to ask wins.
+pub fn aim<'a>(settings: impl IntoIterator<Item = &'a (String, String)>) -> Option<(String, Goal)> {
+    let goal = |key: &str| AIMS.into_iter().find(|aim| aim.0 == key).map(|aim| aim.1);
+    settings.into_iter().filter_map(|(key, measure)| Some((measure.clone(), goal(key)?))).last()
+}
 
 /// What to vary and the seeds: as given, or else as in the scenario's `[sweep]`.
 pub fn sweep(
@@ -44,10 +52,11 @@ impl WrittenSearch {
             Ok(setup) => setup,
             Err(error) => return Self { error: Some(error), ..Self::default() },
         };
-        let aim = |key, goal| Some((setup.setting(key).as_str()?.to_owned(), goal));
+        let own = catalog::outline(recipe).map(|outline| outline.settings).unwrap_or_default();
+        let by_default = |(key, goal)| Some((setup.setting(key).as_str()?.to_owned(), goal));
         let is_on = |key| setup.setting(key) == tickloom_run::Value::Flag(true);
         Self {
-            aim: aim("search.minimize", Goal::Minimize).or_else(|| aim("search.maximize", Goal::Maximize)),
+            aim: aim(own.iter().chain(&recipe.settings)).or_else(|| AIMS.into_iter().find_map(by_default)),
             varied: setup.setting("search.vary").as_str().unwrap_or_default().to_owned(),
             anywhere: is_on("search.anywhere"),
             candidates: is_on("search.candidates"),

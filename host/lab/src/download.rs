@@ -1,8 +1,8 @@
 //! The files that can be had of a question. A run is made again for them, and a sweep's results are kept.
 
-use crate::desk::Desk;
 use crate::plan::Plan;
 use crate::request::Request;
+use crate::workspace::Workspace;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use std::collections::BTreeSet;
@@ -38,9 +38,9 @@ enum What {
     },
 }
 
-pub fn make(desk: &Desk, Download { state, what }: &Download, cancel: &Cancel) -> Result<Vec<u8>> {
-    let (recipe, scratch) = (state.recipe(&desk.files, cancel)?, desk.files.scratch()?);
-    let kept = |id| desk.results.get(id).context("the lab has let these results go; reload the page");
+pub fn make(workspace: &Workspace, Download { state, what }: &Download, cancel: &Cancel) -> Result<Vec<u8>> {
+    let (recipe, scratch) = (state.recipe(&workspace.files, cancel)?, workspace.files.scratch()?);
+    let kept = |id| workspace.results.get(id).context("the lab has let these results go; reload the page");
     let traced = |recipe: &Recipe, name: &str| -> Result<PathBuf> {
         let path = scratch.path().join(name);
         Setup::new(recipe)?.write_trace(&path)?;

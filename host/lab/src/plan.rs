@@ -5,6 +5,7 @@ use anyhow::{Context, Result};
 use std::ops::Range;
 use tickloom_experiments::results::Settings;
 use tickloom_experiments::search::Goal;
+use tickloom_experiments::written;
 use tickloom_reports::shell;
 use tickloom_run::Recipe;
 use tickloom_run::catalog::{self, Command, Outline};
@@ -24,8 +25,7 @@ pub struct Plan {
 impl Plan {
     pub fn new(request: &Request, recipe: &Recipe, outline: &Outline) -> Result<Self> {
         let own = |key: &str| outline.settings.iter().rfind(|(known, _)| known == key).map(|(_, text)| text);
-        let (varied, has_aim) =
-            (request.varied()?, own("search.minimize").or(own("search.maximize")).is_some());
+        let (varied, aim) = (request.varied()?, written::aim(&outline.settings));
         let searches_in_one_run = own("search.by_mechanic").is_some_and(|text| text == "true");
         let command = match request.command().or(outline.question.as_ref().map(|question| question.command)) {
             Some(Command::Search) if searches_in_one_run && varied.is_empty() => Command::Run,
@@ -33,11 +33,13 @@ impl Plan {
         };
         let mut measure = given(&request.measure).map(str::to_owned);
         let mut goal = Goal::Maximize;
-        if command == Command::Search && (measure.is_some() || !has_aim) {
+        if command == Command::Search && (measure.is_some() || aim.is_none()) {
             let name = measure.or_else(|| own("sweep.measure").cloned());
             let name = name.context("say what makes settings good: choose a measure")?;
-            let lineup = catalog::lineup(recipe)?;
-            goal = Goal::usual(lineup.measures().is_time(&name));
+            goal = match aim {
+                Some((own, goal)) if own == name => goal,
+                _ => Goal::usual(catalog::lineup(recipe)?.measures().is_time(&name)),
+            };
             measure = Some(name);
         }
         let can_search = !varied.is_empty() || own("search.vary").or(own("search.candidates")).is_some();

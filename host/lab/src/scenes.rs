@@ -7,7 +7,7 @@ use serde::Serialize;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::sync::Arc;
-use tickloom_run::internal::PLACE_KEYS;
+use tickloom_run::internal::{PLACE_KEYS, named_paths};
 use tickloom_run::{Recipe, catalog};
 use tickloom_viewer::{Recorded, Scenery};
 use tickloom_world::Dimension;
@@ -68,13 +68,17 @@ impl Scene {
 /// A hash of all that the starting blocks follow from.
 fn ground_of(files: &Files, recipe: &Recipe) -> Result<String> {
     let stamp = |path: &Path| (recipe.path(path), files.changed(&recipe.path(path).to_string_lossy()));
+    let outline = catalog::outline(recipe)?;
     let source = match &recipe.world {
-        Some(world) => hash((stamp(world), catalog::outline(recipe)?.dimension)),
-        None => hash(&recipe.scenario.text),
+        Some(world) => hash((stamp(world), outline.dimension)),
+        None => {
+            let own = named_paths(&Recipe { mods: Vec::new(), settings: Vec::new(), ..recipe.clone() });
+            hash((&recipe.scenario.text, Vec::from_iter(own.iter().map(|path| stamp(path)))))
+        }
     };
     let pastes = recipe.pastes.iter().map(|paste| (paste.to_string(), stamp(&paste.path)));
-    let settings =
-        recipe.settings.iter().filter(|(key, _)| key == "world.seed" || PLACE_KEYS.contains(&&**key));
+    let settings = outline.settings.iter().chain(&recipe.settings);
+    let settings = settings.filter(|(key, _)| key == "world.seed" || PLACE_KEYS.contains(&&**key));
     let mods = catalog::load_mods(recipe).unwrap_or_default();
     let generators = mods.iter().filter(|plugin| plugin.is_generator()).map(|plugin| plugin.hash());
     Ok(hash((

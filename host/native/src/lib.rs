@@ -145,7 +145,7 @@ impl Host for Native {
         fn assume(text: &str) = stage.note(CALLER, tickloom_run::Topic::Assumption, text, text).unwrap();
         fn wants_what_ifs() -> Option<host::WhatIfKind> = stage.recording().what_ifs.and(None);
         fn wants_document(name: &str) -> bool = stage.wants_document(name);
-        fn wants_overlays() -> bool = stage.recording().everything;
+        fn wants_overlays() -> bool = stage.recording().keeps_overlays();
     }
 
     fn log(&mut self, _: Level, _: &str) {}

@@ -13,7 +13,8 @@ pub fn without_mods(recipe: &Recipe) -> Result<Recipe> {
 
 /// The same, unless that leaves none out.
 pub fn baseline(recipe: &Recipe) -> Result<Option<Recipe>> {
-    let (added, without) = (catalog::load_mods(recipe)?, without_mods(recipe)?);
+    let added = catalog::load_mods(recipe)?;
+    let without = with_only(recipe, &added, |_| false)?;
     Ok((without.mods.len() < added.len()).then_some(without))
 }
 

@@ -255,12 +255,16 @@ pub(crate) fn gather(
     let files = scenario.plugins.iter().filter(|name| looks_like_path(name.get_ref())).map(listed);
     let own = [given.clone(), files.collect::<Result<Vec<_>>>()?.concat()].concat();
 
+    let left_out: BTreeSet<_> =
+        without.iter().chain(scenario.without.iter().map(toml::Spanned::get_ref)).collect();
     let mut plugins = Vec::new();
     for name in &scenario.plugins {
         // A plugin of the user's takes the place of the bundled one that it provides, order included.
         match provider(&own, name.get_ref()) {
             Some(plugin) => plugins.push(plugin.clone()),
             None if looks_like_path(name.get_ref()) => plugins.extend(listed(name)?),
+            // Another version's rules would come in under their own id, and stay.
+            None if left_out.contains(name.get_ref()) => plugins.extend(listed(name)?),
             None => {
                 plugins.extend(listed(name)?.into_iter().map(|plugin| for_version(plugin, version, saved)))
             }
@@ -270,8 +274,6 @@ pub(crate) fn gather(
     let mut hashes = BTreeSet::new();
     plugins.retain(|plugin| hashes.insert(*plugin.hash().as_bytes()));
 
-    let left_out: BTreeSet<_> =
-        without.iter().chain(scenario.without.iter().map(toml::Spanned::get_ref)).collect();
     for &id in saved.iter().filter(|id| !left_out.contains(*id)) {
         if provider(&plugins, id).is_none() {
             let missing = || {

@@ -91,8 +91,8 @@ pub mod internal {
     pub use crate::outcome::world_hash;
     pub use crate::pack::Pack;
     pub use crate::place::PLACE_KEYS;
-    pub use crate::project::{BuildRecord, Hashes, Project};
-    pub use crate::resume_check::{Departure, HOW_TO_SAVE};
+    pub use crate::project::{Hashes, Project};
+    pub use crate::resume_check::HOW_TO_SAVE;
     pub use crate::scenario::{manifest_schema, scenario_schema};
     pub use crate::settings::{declaration, host_commands, host_settings};
     pub use crate::setup::{Options, file_hash, scene_hash};

@@ -40,10 +40,13 @@ pub(crate) fn opening(run: &mut TickLoop) -> Result<Vec<Note>> {
     let seeds = format!("Seeds: {world_seed}run seed {seed}.{}", reseeded.unwrap_or_default());
     notes.push(Note::new(Topic::Seeds, seeds));
     if let Some((feet, footing)) = run.starting_feet.zip(footing) {
-        let from = match setup.variant.settings.find("player.pos").filter(|entry| base.takes_effect(entry)) {
-            Some(_) => "set by player.pos",
-            None if base.path.is_some() && setup.shared.recipe.world.is_some() => "from the world",
-            None => "from the scenario",
+        let mut set = setup.variant.settings.under("player").filter(|(_, entry)| base.takes_effect(entry));
+        let from = if set.any(|(name, _)| name.split('.').next() == Some("pos")) {
+            "set by player.pos"
+        } else if base.path.is_some() && setup.shared.recipe.world.is_some() {
+            "from the world"
+        } else {
+            "from the scenario"
         };
         let warning = match footing {
             Footing::Standing => "",

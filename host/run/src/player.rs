@@ -9,10 +9,6 @@ use tickloom_world::{Entity, PLAYER, Snapshot, Terrain, Value};
 pub(crate) const GAME_MODES: [&str; 4] = ["survival", "creative", "adventure", "spectator"];
 const MODE_TAG: &str = "playerGameType";
 
-pub(crate) fn first_player(world: &Snapshot) -> Option<&Entity> {
-    world.entities.values().find(|entity| entity.kind == PLAYER)
-}
-
 pub(crate) fn set_mode(player: &mut Entity, mode: &str) -> Option<()> {
     let number = GAME_MODES.iter().position(|known| *known == mode)?;
     player.tags.insert(MODE_TAG.to_owned(), Value::Int(number as i64));
@@ -34,7 +30,7 @@ pub(crate) fn change_player(world: &mut Snapshot, name: &str, value: &Value) -> 
         ("pos", _) => return Ok(Err("a position is X,Y,Z, or X,Z to stand on the ground".to_owned())),
         _ => None,
     };
-    if let (Some(pos), None) = (pos, first_player(world)) {
+    if let (Some(pos), None) = (pos, world.first_player()) {
         add_entity(world, Entity::player(pos))?;
     }
     let Some(player) = world.entities.values_mut().find(|entity| entity.kind == PLAYER) else {

@@ -121,9 +121,12 @@ impl Recorder {
     /// [`ErrorKind::Shortage`], [`ErrorKind::Output`] if the trace cannot be written, or the sink's error.
     pub fn play(&mut self, sink: Sink) -> Result<Summary, Error> {
         let mut summary = Summary::default();
+        // A profile may record hook calls that a replay would not.
+        let traces_hooks = self.run.setup().trace_recording().hook_calls;
         for entry in self.run.entries() {
             let entry = entry?;
-            if let Some(trace) = &mut self.trace {
+            let is_traced = traces_hooks || !matches!(&entry, Entry::Event(event) if event.is("hook"));
+            if let Some(trace) = self.trace.as_mut().filter(|_| is_traced) {
                 trace.write(&entry).of_kind(ErrorKind::Output)?;
             }
             match entry {

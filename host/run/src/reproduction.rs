@@ -2,7 +2,7 @@
 
 use crate::pack::Pack;
 use crate::trace::{Entry, Writer};
-use crate::{OutputFile, Recipe, Recording, Setup, Summary};
+use crate::{OutputFile, Recipe, Setup, Summary};
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -15,7 +15,7 @@ pub(crate) fn write(setup: &Setup, seed: u64, summary: &Summary, file: OutputFil
     let pack = Some(Arc::new(pack(setup, &summary.chunks)?));
     let recipe = Recipe { pack, seed: Some(seed), folder: PathBuf::new(), ..setup.recipe() };
     let setup = Setup::new(&recipe)?;
-    let mut run = setup.start(Recording::everything())?;
+    let mut run = setup.start(setup.trace_recording())?;
     let mut writer = Writer::new(file, &run.header()?)?;
     for entry in run.entries() {
         let entry = entry?;

@@ -49,6 +49,15 @@ pub(crate) enum Raw {
     Toml(toml::Value),
 }
 
+impl Raw {
+    pub fn as_str(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Toml(value) => value.as_str(),
+        }
+    }
+}
+
 /// Where something was written.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Location {
@@ -116,13 +125,12 @@ impl Given {
 
     /// The line from F3+C that the value is, if it is one.
     pub fn teleport(&self) -> Option<Teleport> {
-        let (Raw::Text(text) | Raw::Toml(toml::Value::String(text))) = &self.raw else { return None };
-        Teleport::read(text)
+        Teleport::read(self.raw.as_str()?)
     }
 
     /// The file that the value names, if it is of that type, as a path from the recipe's folder.
     pub fn file(&self, recipe: &Recipe, declared: &Setting) -> Option<PathBuf> {
-        let (Raw::Text(path) | Raw::Toml(toml::Value::String(path))) = &self.raw else { return None };
+        let path = self.raw.as_str()?;
         (declared.kind == Type::File).then(|| match self.location {
             Location::File { .. } => recipe.scenario.folder.join(path),
             Location::Typed(_) | Location::SavedRun | Location::Plugin(_) => path.into(),

@@ -4,9 +4,9 @@ use crate::entities::add_entity;
 use crate::generated::Seeded;
 use crate::ground::{self, Ground};
 use crate::place::{self, Place, WorldSource};
-use crate::player::{bring_to_rest, change_player, find_footing, first_player};
+use crate::player::{bring_to_rest, change_player, find_footing};
 use crate::scenario::Scenario;
-use crate::settings::{Entry, Given, Location, Raw, Settings};
+use crate::settings::{Entry, Given, Location, Settings};
 use crate::vacancy::Vacancy;
 use crate::{Paste, Recipe};
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -337,7 +337,7 @@ impl Base {
         }
         if let (Some(path), Some(_), None) = (&self.path, &recipe.world, &world.progress) {
             ensure!(
-                first_player(&world).is_some() || places_player,
+                world.first_player().is_some() || places_player,
                 "{} has no player in the {}; say where one stands with `--set player.pos=X,Y,Z`, or `--set player.pos=X,Z` to stand on the ground",
                 path.display(),
                 world.dimension
@@ -369,10 +369,7 @@ impl Base {
 fn who_is_asked_for(recipe: &Recipe, scenario: &Scenario) -> Who {
     let typed = Given::of_recipe(recipe);
     let given = scenario.settings_for(recipe).chain(&typed).filter(|given| given.key == PLAYERS).last();
-    match given.map(|given| &given.raw) {
-        Some(Raw::Text(text) | Raw::Toml(toml::Value::String(text))) => Who::from(text.as_str()),
-        _ => default_players(recipe),
-    }
+    given.and_then(|given| given.raw.as_str()).map_or_else(|| default_players(recipe), Who::from)
 }
 
 fn default_players(recipe: &Recipe) -> Who {

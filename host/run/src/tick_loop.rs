@@ -2,7 +2,7 @@
 
 use crate::error::OfKind;
 use crate::footing::{Footing, footing};
-use crate::player::{first_player, standing_place};
+use crate::player::standing_place;
 use crate::settings::Location;
 use crate::waiting::{self, Condition, Waits, Watch};
 use crate::{Action, Ending, Error, ErrorKind, Outcome, Setup};
@@ -70,7 +70,7 @@ impl TickLoop {
             tick,
             ending: None,
             has_failed: false,
-            starting_feet: first_player(&setup.config().world).map(|player| player.body.pos),
+            starting_feet: setup.config().world.first_player().map(|player| player.body.pos),
             next_scripted: setup.variant.script.timed.partition_point(|scripted| scripted.tick <= tick),
             journal: Vec::new(),
             pace: Pace { batch: FIRST_BATCH, largest: LARGEST_BATCH, single_until: 0 },

@@ -96,10 +96,7 @@ impl Survey {
                 let Some(chunk) = chunk else { continue };
                 survey.chunks += 1;
                 survey.add_finished(pos);
-                // A run has taken in the entities of the chunks that it loaded.
-                if !snapshot.progress.as_ref().is_some_and(|progress| progress.loaded_chunks.contains(&pos)) {
-                    chunk.entities.iter().for_each(|entity| survey.add_entity(entity));
-                }
+                snapshot.waiting_in(pos, &chunk).iter().for_each(|entity| survey.add_entity(entity));
             }
         }
         let others = snapshot.entities.values().filter(|entity| entity.kind != tickloom_world::PLAYER);

@@ -125,10 +125,12 @@ impl Entities {
     pub fn new(config: &RunConfig, phases: &mut Phases) -> Self {
         let mechanics = config.plugins.iter().filter(|plugin| plugin.is_mechanic).count();
         let mut entities = Self { pending: vec![BinaryHeap::new(); mechanics], ..Self::default() };
-        for (&id, entity) in &config.world.entities {
-            entities.last_id = id;
+        // Those that were pasted into a saved run are numbered after all that it has had.
+        let is_pasted = |id| config.world.progress.as_ref().is_some_and(|saved| id > saved.last_entity);
+        for (&id, entity) in config.world.entities.iter().filter(|(id, _)| !is_pasted(**id)) {
             entities.insert(id, entity.clone());
         }
+        entities.last_id = config.world.entities.keys().next_back().copied().unwrap_or_default();
         if let Some(progress) = &config.world.progress {
             entities.last_id = entities.last_id.max(progress.last_entity);
             entities.loaded_chunks = progress.loaded_chunks.clone();
@@ -142,6 +144,9 @@ impl Entities {
                         phase.as_ref().map_or(live.phase, |(phase, since)| (phases.id(phase), *since));
                 }
             }
+        }
+        for (&id, entity) in config.world.entities.iter().filter(|(id, _)| is_pasted(**id)) {
+            entities.insert(id, entity.clone());
         }
         entities
     }

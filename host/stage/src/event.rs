@@ -11,7 +11,7 @@ use tickloom_world::{EntityId, Value};
 /// | Kind | Fields |
 /// | --- | --- |
 /// | `phase` | `from`, `to`, `number`, `cause` |
-/// | `spawn` | those of `body`; also at the start, for each entity already in play |
+/// | `spawn` | those of `body`; in a trace also at the start, for each entity already in play |
 /// | `body` | `x`, `y`, `z`, `vx`, `vy`, `vz`, `yaw`, `pitch`, `health`, `width`, `height` |
 /// | `remove` | none |
 /// | `fill` | `from`, `to`, `block` |

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use std::sync::{Arc, Mutex, PoisonError};
-use tickloom_world::{Block, BlockBox, BlockPos, Chunk, ChunkPos, MAX_Y, MIN_Y, PLAYER, Snapshot, Value};
+use tickloom_world::{Block, BlockBox, BlockPos, Chunk, ChunkPos, MAX_Y, MIN_Y, Snapshot, Value};
 
 /// In blocks, as the page has them.
 const TILE: i32 = 32;
@@ -140,7 +140,7 @@ impl Scenery {
         if let Some(chunk) = kept().get(&pos) {
             return Ok(chunk.clone());
         }
-        let chunk = self.world.terrain.peek(pos)?;
+        let chunk = self.world.terrain.peek_kept(pos)?;
         let mut kept = kept();
         if kept.len() == MAX_CHUNKS_KEPT {
             kept.clear();
@@ -151,7 +151,7 @@ impl Scenery {
     /// What was pasted, or else the first player, or else the ground in the middle.
     fn find_focus(&self) -> Result<[f64; 3]> {
         let fact = |name: &str| self.world.facts.get(name).and_then(Value::as_numbers);
-        let player = self.world.entities.values().find(|entity| entity.kind == PLAYER);
+        let player = self.world.first_player();
         let [x, z] = match (fact("build"), player, fact("middle")) {
             (Some(&[a, b, c, x, y, z]), ..) => return Ok([a.midpoint(x), b.midpoint(y), c.midpoint(z)]),
             (_, Some(player), _) => return Ok(player.body.pos),
@@ -169,9 +169,7 @@ impl Scenery {
 
 /// The lowest and highest y of the sections that hold anything.
 fn layers(chunk: &Chunk) -> Option<[i32; 2]> {
-    let filled = || {
-        chunk.sections.iter().filter(|(_, it)| !it.palette().iter().all(Block::is_air)).map(|(y, _)| y * 16)
-    };
+    let filled = || chunk.sections.iter().filter(|(_, it)| !it.is_air()).map(|(y, _)| y * 16);
     Some([filled().next()?, filled().next_back()? + 15])
 }
 

@@ -52,8 +52,9 @@ impl Finder {
         let mut found = Vec::from_iter(self.among(world.entities.values(), &world.structures));
         self.keep_nearest(&mut found);
         chunks.sort_by(|a, b| self.least_distance(*a).total_cmp(&self.least_distance(*b)));
-        let read =
-            |pos| Ok(world.terrain.peek(pos)?.map(|chunk| self.in_chunk(pos, &chunk)).unwrap_or_default());
+        let read = |pos| {
+            Ok(world.terrain.peek(pos)?.map(|chunk| self.in_chunk(world, pos, &chunk)).unwrap_or_default())
+        };
         let mut done = 0;
         for batch in read_in_batches(chunks.iter().copied(), read, |found: &Vec<_>| found.len() * 100) {
             let batch = batch?;
@@ -69,7 +70,7 @@ impl Finder {
         Ok(found)
     }
 
-    fn in_chunk(&self, pos: ChunkPos, chunk: &Chunk) -> Vec<Finding> {
+    fn in_chunk(&self, world: &Snapshot, pos: ChunkPos, chunk: &Chunk) -> Vec<Finding> {
         let mut cells = Vec::new();
         for (y, section) in &chunk.sections {
             let fits = Vec::from_iter(section.palette().iter().map(|block| self.fits(block.name())));
@@ -84,7 +85,7 @@ impl Finder {
         cells.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
         let blocks = cells.into_iter().take(self.limit);
         let blocks = blocks.map(|(_, cell, block)| self.finding(Sort::Block, block.state(), cell));
-        blocks.chain(self.among(&chunk.entities, &chunk.structures)).collect()
+        blocks.chain(self.among(world.waiting_in(pos, chunk), &chunk.structures)).collect()
     }
 
     fn among<'a>(

@@ -1,4 +1,4 @@
-//! The world that mechanics run in: blocks, light, entities, random streams and the snapshot format.
+//! The world that mechanics run in: blocks, light, entities and the snapshot format.
 //!
 //! This crate opens no files and knows no Wasm.
 

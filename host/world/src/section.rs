@@ -40,7 +40,7 @@ impl Section {
     }
 
     /// Whether the palette has nothing but air.
-    pub(crate) fn is_air(&self) -> bool {
+    pub fn is_air(&self) -> bool {
         self.palette.iter().all(Block::is_air)
     }
 

@@ -1,6 +1,9 @@
 //! Everything that a run starts from.
 
-use crate::{Biome, Entity, EntityId, GameVersion, Lighting, Memory, Progress, Structure, Tags, Terrain};
+use crate::{
+    Biome, Chunk, ChunkPos, Entity, EntityId, GameVersion, Lighting, Memory, PLAYER, Progress, Structure,
+    Tags, Terrain,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -26,6 +29,17 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// The player with the least id.
+    pub fn first_player(&self) -> Option<&Entity> {
+        self.entities.values().find(|entity| entity.kind == PLAYER)
+    }
+
+    /// The entities that wait in a chunk. A run has taken in those of the chunks that it loaded.
+    pub fn waiting_in<'a>(&self, pos: ChunkPos, chunk: &'a Chunk) -> &'a [Entity] {
+        let is_loaded = self.progress.as_ref().is_some_and(|progress| progress.loaded_chunks.contains(&pos));
+        if is_loaded { &[] } else { &chunk.entities }
+    }
+
     /// The version whose rules hold: its own, unless the fact `version` names another.
     pub fn rules_version(&self) -> Option<GameVersion> {
         self.facts.get("version").and_then(|version| version.as_str()?.parse().ok()).or(self.version)

@@ -11,7 +11,7 @@ use tickloom_reports::words::clock;
 use tickloom_reports::words::percent;
 use tickloom_run::{Ending, Recipe};
 
-/// Of a longer log, only the stays that are ruled out are listed.
+/// Of a log's table. The stays that are ruled out are all listed above it.
 const MAX_ROWS: usize = 60;
 
 /// At least one of the two is a table.

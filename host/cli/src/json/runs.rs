@@ -138,7 +138,7 @@ pub struct TableCheck<'a> {
     also_differing: &'a [String],
     ticks: Option<(u64, u64)>,
     compared: Vec<&'a String>,
-    notes: &'a [String],
+    notes: Vec<&'a String>,
 }
 
 impl<'a> TableCheck<'a> {
@@ -150,7 +150,7 @@ impl<'a> TableCheck<'a> {
             also_differing: &check.also_differing,
             ticks: check.ticks,
             compared: check.compared.iter().collect(),
-            notes: &check.notes,
+            notes: check.notes.iter().chain(check.side.iter().flat_map(|side| &side.header.notes)).collect(),
         }
     }
 }

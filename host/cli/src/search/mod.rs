@@ -55,7 +55,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(20..=10_000_000))]
     runs: Option<u64>,
     /// Also try places where the player would be buried or in mid-air
-    #[arg(long, requires = "varied")]
+    #[arg(long)]
     anywhere: bool,
     #[command(flatten)]
     files: Files,
@@ -78,8 +78,8 @@ impl Arguments {
         if (written.by_mechanic || written.error.is_some()) && !has_question {
             written.error.map_or(Ok(()), Err)?;
             ensure!(
-                seeds.is_none() && runs.is_none() && self.limit.is_none(),
-                "a mechanic makes this search in one run; leave out --seeds, --runs and --limit"
+                seeds.is_none() && runs.is_none() && self.limit.is_none() && !anywhere,
+                "a mechanic makes this search in one run; leave out --seeds, --runs, --limit and --anywhere"
             );
             return self.files.write_and_print(&recipe, terminal);
         }
@@ -95,6 +95,7 @@ impl Arguments {
                 runs.is_none(),
                 "--runs is for a search of settings; add --vary, or choose the seeds with --seeds"
             );
+            ensure!(!anywhere, "--anywhere is for a search of settings; add --vary");
             ensure!(
                 aim.is_some() || !conditions.is_empty(),
                 "say what to look for: `--vary KEY=LOW..HIGH --minimize MEASURE` for settings, or `--where CONDITION` for seeds"

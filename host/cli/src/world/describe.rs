@@ -141,7 +141,7 @@ fn dragons(world: &Snapshot, survey: &Survey) -> Vec<String> {
 
 /// From the first player, or else from the origin. Those that farms are built in come before all others.
 fn nearest_first<'a>(world: &Snapshot, structures: &'a [Structure]) -> Vec<&'a Structure> {
-    let from = world.entities.values().next().map_or([0.0; 3], |player| player.body.pos);
+    let from = world.first_player().map_or([0.0; 3], |player| player.body.pos);
     let mut structures: Vec<_> = structures.iter().collect();
     structures.sort_by_key(|structure| {
         let [x, z] = [0, 2].map(|axis| f64::from(structure.bounds.min[axis]) - from[axis]);

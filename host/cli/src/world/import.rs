@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use tickloom_reports::words::counted;
 use tickloom_run::FileKind;
 use tickloom_saves::{Found, Opened, Who, path_on_disk};
-use tickloom_world::{BlockBox, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y, PLAYER, Snapshot, format};
+use tickloom_world::{BlockBox, ChunkPos, MAX_COORDINATE, MAX_Y, MIN_Y, Snapshot, format};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -103,7 +103,7 @@ impl Arguments {
 
     fn area(&self, world: &Snapshot) -> Result<Option<BlockBox>> {
         let Some(radius) = self.radius else { return Ok(self.area) };
-        let player = world.entities.values().find(|entity| entity.kind == PLAYER);
+        let player = world.first_player();
         let player = player.map(|player| [0, 2].map(|axis| player.body.pos[axis].floor() as i32));
         let [x, z] = self.around.or(player).with_context(|| {
             let (path, dimension) = (self.world.path.display(), world.dimension);

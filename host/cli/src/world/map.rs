@@ -10,7 +10,7 @@ use serde::Serialize;
 use std::path::PathBuf;
 use tickloom_saves::{Opened, Who, path_on_disk};
 use tickloom_viewer::{MAX_MAP_SIDE, Map, MapFile};
-use tickloom_world::{BlockBox, ChunkPos, Dimension, MAX_Y, MIN_Y, PLAYER};
+use tickloom_world::{BlockBox, ChunkPos, Dimension, MAX_Y, MIN_Y};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,7 +67,7 @@ impl Arguments {
         let [x, feet, z] = vantage(&world, &chunks);
         let area =
             self.area.unwrap_or_else(|| stored_around(self.around.unwrap_or([x, z]), self.radius, &chunks));
-        let has_player = world.entities.values().any(|entity| entity.kind == PLAYER);
+        let has_player = world.first_player().is_some();
         let under_roof = if has_player { (feet + 1).clamp(MIN_Y, MAX_Y) } else { UNDER_NETHER_ROOF };
         let y = self.y.or((world.dimension == Dimension::Nether).then_some(under_roof));
 

@@ -5,7 +5,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::path::{Path, PathBuf};
 use tickloom_saves::Found;
-use tickloom_world::{BlockPos, ChunkPos, Dimension, PLAYER, Snapshot};
+use tickloom_world::{BlockPos, ChunkPos, Dimension, Snapshot};
 
 #[derive(Args)]
 pub struct World {
@@ -35,7 +35,7 @@ impl World {
 
 /// The first player's cell, or else one in the stored chunk that is nearest to the middle of them all.
 pub fn vantage(world: &Snapshot, chunks: &[ChunkPos]) -> BlockPos {
-    if let Some(player) = world.entities.values().find(|entity| entity.kind == PLAYER) {
+    if let Some(player) = world.first_player() {
         return player.body.pos.map(|coordinate| coordinate.floor() as i32);
     }
     let mean = |of: fn(&ChunkPos) -> i32| {

@@ -167,3 +167,14 @@ fn a_search_that_cannot_work_says_why() {
         dir.run(&format!("search {words}")).fails_with(&[phrase]);
     }
 }
+
+#[test]
+fn the_later_aim_wins_and_a_scenarios_own_places_can_be_anywhere() {
+    let dir = Workdir::new();
+    let search = "settings.search = { minimize = 'x', vary = 'player.pos.x=20.5,21.5,22.5,25.5' }";
+    dir.write("s.toml", format!("{search}\n{PLATFORMS}"));
+    let best = |more: &str| dir.json(&format!("search s.toml {more}"))["settings"]["player.pos.x"].clone();
+    let asked = ["", "--set search.maximize=x", "--set search.maximize=x --anywhere"];
+    assert_eq!(asked.map(best), [20.5, 22.5, 25.5]);
+    dir.run("search afk-spot --seeds 0..18446744073709551615").fails_with(&["below 2^63"]);
+}

@@ -50,3 +50,30 @@ fn a_paste_takes_the_place_of_the_demo_farm() {
     assert_eq!(pasted["measures"]["spawns"], 0);
     assert!(pasted["output"][0].as_str().unwrap().starts_with("Yield: 0 mobs an hour"));
 }
+
+#[test]
+fn a_kind_that_is_kept_out_is_in_no_yield_and_why_says_so() {
+    let dir = Workdir::new();
+    let wither_skeletons = |more: &str| {
+        let measures = &dir.json(&format!("run fortress --ticks 9000 {more}"))["measures"];
+        measures["yield_per_hour.wither_skeleton"].as_f64().unwrap_or(0.0)
+    };
+    assert!(wither_skeletons("") > 0.0);
+    assert_eq!(wither_skeletons("--set spawning.keep_out=wither_skeleton"), 0.0);
+    dir.run("run drop-farm --ticks 0 --set spawning.keep_out=zombie --set spawning.why=5,91,4")
+        .exits(0)
+        .says(&["barred by keep_out"]);
+}
+
+#[test]
+fn a_farm_with_monsters_off_is_told_that() {
+    Workdir::new().run("run drop-farm --set spawning.monsters=false").exits(0).says(&["Monsters are off"]);
+}
+
+#[test]
+fn the_spawner_is_left_out_under_every_version() {
+    for version in ["1.8", "26.2"] {
+        let words = format!("run farm --ticks 5 --set world.version={version} --without spawning");
+        Workdir::new().run(&words).fails_with(&["mechanic"]);
+    }
+}

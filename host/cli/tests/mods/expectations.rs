@@ -162,3 +162,8 @@ fn a_runs_warning_is_passed_on() {
     judge(&dir, test).exits(0).says(&["creative mode"]);
     assert!(dir.json("mod test p")["notes"][0].as_str().unwrap().contains("creative mode"));
 }
+
+#[test]
+fn until_takes_a_time() {
+    judge(&project(), "ticks = 100\nexpect = [{ same_as_vanilla = false, until = '5s' }]").exits(0);
+}

@@ -39,6 +39,9 @@ fn every_kind_of_project_passes_its_test() {
         assert!(!tested.err.contains("warning"), "{}", tested.err);
     }
     dir.run("diff larva-obstacles --mod larva-terrain --mod-b my-replacement").exits(0);
+    let [plain, traced] =
+        ["", "--trace t"].map(|more| dir.json(&format!("run larva --mod my-observer {more}")));
+    assert_eq!(plain["measures"], traced["measures"]);
 
     dir.edit("my-replacement/src/larva.rs", "hooks.trigger(", "hooks.when(false).trigger(");
     dir.make("mod build my-replacement").exits(0);

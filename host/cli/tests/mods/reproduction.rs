@@ -61,3 +61,12 @@ fn a_damaged_or_newer_file_is_refused() {
     dir.write("flipped", flipped(whole.len() / 2)).run("replay flipped").fails_with(&["damaged"]);
     dir.write("newer", flipped(9)).run("replay newer").fails_with(&["format 514", "update Tickloom"]);
 }
+
+#[test]
+fn with_a_mod_on_a_busy_hook_it_replays_and_so_does_a_profiled_trace() {
+    let dir = Workdir::new();
+    dir.run("run witch-hut --mod witch-packs --set world.version=26.2 --ticks 300 --profile --trace t --repro bug.repro")
+        .exits(0);
+    dir.run("replay t").exits(0).says(&["replays exactly"]);
+    replay_elsewhere(dir).says(&["replays exactly"]);
+}

@@ -16,7 +16,7 @@ pub(super) fn find(
     criteria: Criteria,
     noted: &Suspects,
 ) -> Result<[Vec<String>; 2]> {
-    let last = divergence.tick + criteria.slack();
+    let last = divergence.tick.saturating_add(criteria.slack());
     let has_suspects = |side: usize| {
         noted.0.keys().any(|key| key.0 == side) || has_own_mods(&sides[side].header, &sides[1 - side].header)
     };

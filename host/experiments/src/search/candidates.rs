@@ -50,10 +50,8 @@ pub fn rank(search: &Search, progress: &(dyn Fn(Progress) + Sync)) -> Result<Ran
     subject.check_figure(&search.measure)?;
     let (mut candidates, mut notes) = ask(subject)?;
     let (offered, half) = (candidates.len() as u64, search.runs.unwrap_or(RUNS) / 2);
-    let first = search
-        .seeds
-        .clone()
-        .unwrap_or(subject.plain().seed()..subject.plain().seed() + (half / offered).clamp(1, 4));
+    let (seed, measures) = (search.first_seed(subject.plain().seed())?, subject.measures());
+    let first = search.seeds.clone().unwrap_or(seed..seed + (half / offered).clamp(1, 4));
     let fresh = first.end..first.end + (half / (FINALISTS as u64 + 1)).max(2);
     let planned =
         offered * (first.end - first.start) + (offered.min(FINALISTS as u64) + 1) * (fresh.end - fresh.start);
@@ -75,10 +73,8 @@ pub fn rank(search: &Search, progress: &(dyn Fn(Progress) + Sync)) -> Result<Ran
             if let Some(message) = row.failure() {
                 bail!("a run with {} failed: {message}", describe(&settings[row.group as usize]));
             }
-            let (score, value) = (&mut candidates[row.group as usize].score, row.measure(&search.measure));
-            value.into_iter().for_each(|value| score.values.add(value));
-            (score.runs, score.hits, runs) =
-                (score.runs + 1, score.hits + u64::from(value.is_some()), runs + 1);
+            candidates[row.group as usize].score.count(&row, search, &measures);
+            runs += 1;
             notes[row.group as usize].add(&row.notes);
             let leader = candidates.iter().filter(|it| !it.settings.is_empty()).min_by(|a, b| by_cost(a, b));
             let best = leader.and_then(|it| Some((it.settings.clone(), it.score.mean()?)));

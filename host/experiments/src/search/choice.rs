@@ -54,7 +54,7 @@ fn for_one_seed(judge: &mut Judge, seed: u64) -> Result<Finding> {
         finding.forgiving = forgiving(judge, &tried, &success, &windows, seed)?;
         finding.windows = Some((success.words, windows));
     }
-    Ok(Finding { runs: judge.runs, is_for_one_seed: true, ..finding })
+    Ok(Finding { is_for_one_seed: true, ..finding })
 }
 
 /// Settings in the middle of those that succeed, if their windows are much wider than the best one's.
@@ -181,9 +181,10 @@ fn finding(judge: &Judge, tried: &Tried, best: &Point, seed: u64) -> Finding {
         candidates: tried.len() as u64,
         is_exhaustive: judge.grid().checked_runs() == Some(tried.len() as u64),
         stranded: tried.values().filter(|score| score.runs == 0).count() as u64,
-        runs: judge.runs,
-        undecided: judge.undecided,
-        failures: judge.first_failure.clone().map(|message| (judge.failed, message)),
+        // These are counted once the search is over.
+        runs: 0,
+        undecided: 0,
+        failures: None,
     }
 }
 

@@ -50,6 +50,17 @@ impl Score {
         self.values.ci95().filter(|_| self.cut_off == 0)
     }
 
+    pub(super) fn count(&mut self, row: &Row, search: &Search, measures: &Measures) {
+        let value = row.measure(&search.measure);
+        let is_cut_off = row.is_cut_off_before(&search.measure, measures);
+        value.into_iter().for_each(|value| self.values.add(value));
+        value.or(is_cut_off.then_some(row.ticks as f64)).into_iter().for_each(|it| self.restricted.add(it));
+        self.cut_off += u64::from(is_cut_off);
+        self.runs += 1;
+        self.hits += u64::from(value.is_some() && row.meets(&search.conditions));
+        self.failed += u64::from(row.failure().is_some());
+    }
+
     pub(super) fn add(&mut self, more: &Self) {
         self.values.merge(&more.values);
         self.restricted.merge(&more.restricted);
@@ -146,17 +157,7 @@ impl Judge<'_> {
                 let Some(row) = row else { return Ok(true) };
                 self.note(&row);
                 if search.anywhere || !row.is_stranded || settings[group].is_empty() {
-                    let value = row.measure(&search.measure);
-                    value.into_iter().for_each(|value| score.values.add(value));
-                    let is_cut_off = row.is_cut_off_before(&search.measure, &self.measures);
-                    value
-                        .or(is_cut_off.then_some(row.ticks as f64))
-                        .into_iter()
-                        .for_each(|it| score.restricted.add(it));
-                    score.cut_off += u64::from(is_cut_off);
-                    score.runs += 1;
-                    score.hits += u64::from(value.is_some() && row.meets(&search.conditions));
-                    score.failed += u64::from(row.failure().is_some());
+                    score.count(&row, search, &self.measures);
                     match &first {
                         Some(first) if first.group == row.group => score.is_noisy |= !first.is_like(&row),
                         _ => first = Some(row),

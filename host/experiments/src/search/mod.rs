@@ -23,7 +23,7 @@ pub use window::Window;
 
 use crate::sweep::subject::Subject;
 use crate::sweep::vary::Spacing;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use judge::Judge;
 use tickloom_run::Recording;
 
@@ -31,8 +31,6 @@ use tickloom_run::Recording;
 /// same answer twice.
 const FUEL: u64 = 100_000_000_000;
 const RUNS: [u64; 2] = [150, 30_000];
-/// With this many, a search makes about ten million runs.
-const MAX_SEEDS: u64 = 200_000;
 
 /// Searches.
 pub fn run(search: &Search, progress: &(dyn Fn(Progress) + Sync)) -> Result<Finding> {
@@ -55,19 +53,12 @@ pub fn run(search: &Search, progress: &(dyn Fn(Progress) + Sync)) -> Result<Find
         notes: Default::default(),
         measures: subject.measures(),
     };
-    let seed = search.seeds.as_ref().map_or(subject.plain().seed(), |seeds| seeds.start);
-    ensure!(search.seeds.as_ref().map_or(seed, |it| it.end) < 1 << 63, "a search needs seeds below 2^63");
-    if let Some(seeds) = &search.seeds {
-        ensure!(
-            (1..=MAX_SEEDS).contains(&seeds.end.saturating_sub(seeds.start)),
-            "every candidate would be run on the seeds {seeds:?}, and the limit is 1 to {MAX_SEEDS} of them; leave --seeds out, and the search chooses"
-        );
-    }
-
+    let seed = search.first_seed(subject.plain().seed())?;
     let affordable = || (FUEL / subject.work(seed).max(1)).clamp(RUNS[0], RUNS[1]);
     judge.budget = search.runs.unwrap_or_else(affordable);
     let found = choice::choose(judge, seed)?;
     let mut run = subject.setup(&found.settings)?.start_seeded(seed, Recording::default())?;
     let notes = [subject.preface(&mut run)?.notes, judge.notes.lines()].concat();
-    Ok(Finding { notes, undecided: judge.undecided, ..found })
+    let failures = judge.first_failure.take().map(|message| (judge.failed, message));
+    Ok(Finding { notes, runs: judge.runs, undecided: judge.undecided, failures, ..found })
 }

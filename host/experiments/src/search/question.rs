@@ -1,10 +1,14 @@
 //! What a search is asked.
 
 use crate::results::Settings;
+use anyhow::{Result, ensure};
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use tickloom_run::Recipe;
 use tickloom_run::internal::Comparison;
+
+/// With this many, a search makes about ten million runs.
+const MAX_SEEDS: u64 = 200_000;
 
 /// What to look for.
 #[derive(Clone, Debug)]
@@ -27,6 +31,19 @@ pub struct Search {
     pub anywhere: bool,
     /// It does not change what is found.
     pub threads: NonZeroUsize,
+}
+
+impl Search {
+    /// The first of its seeds, or else `usual`. Refuses seeds that are too many, or leave no room for fresh ones.
+    pub(super) fn first_seed(&self, usual: u64) -> Result<u64> {
+        ensure!(self.seeds.as_ref().map_or(usual, |it| it.end) < 1 << 63, "a search needs seeds below 2^63");
+        let Some(seeds) = &self.seeds else { return Ok(usual) };
+        ensure!(
+            (1..=MAX_SEEDS).contains(&seeds.end.saturating_sub(seeds.start)),
+            "every candidate would be run on the seeds {seeds:?}, and the limit is 1 to {MAX_SEEDS} of them; leave --seeds out, and the search chooses"
+        );
+        Ok(seeds.start)
+    }
 }
 
 /// How far a search has come.

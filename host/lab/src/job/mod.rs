@@ -6,42 +6,42 @@ mod search;
 mod sweep;
 mod trace;
 
-use crate::desk::Desk;
 use crate::form::Form;
 use crate::offer::{offer, subject};
 use crate::plan::Plan;
 use crate::reply::{Message, Reply};
 use crate::request::Request;
+use crate::workspace::Workspace;
 use anyhow::Result;
 use context::Job;
 use tickloom_run::catalog::{self, Command, Outline};
 use tickloom_run::{Recipe, Setup};
-use tickloom_world::PLAYER;
 
 const PLACE_OF_PLAYER: &str = "player.pos";
 
-pub fn answer(desk: &Desk, request: &Request, reply: &Reply) {
+pub fn answer(workspace: &Workspace, request: &Request, reply: &Reply) {
     let answered = match request.trace.is_empty() {
-        true => answer_question(desk, request, reply),
-        false => trace::show(desk, &request.trace, reply),
+        true => answer_question(workspace, request, reply),
+        false => trace::show(workspace, &request.trace, reply),
     };
     // Whoever has gone needs no word of it.
     answered.or_else(|error| reply.send(Message::Error(format!("{error:#}")))).ok();
     reply.send(Message::Done).ok();
 }
 
-fn answer_question(desk: &Desk, request: &Request, reply: &Reply) -> Result<()> {
-    let Desk { files, scenes, .. } = desk;
+fn answer_question(workspace: &Workspace, request: &Request, reply: &Reply) -> Result<()> {
+    let Workspace { files, scenes, .. } = workspace;
     let offer = offer(files, request)?;
     reply.send(Message::Offer(&offer))?;
     if request.scenario.is_empty() {
-        let mut recipe = bare_recipe(desk, request, offer.questions.first().map(|it| &*it.scenario), reply)?;
+        let mut recipe =
+            bare_recipe(workspace, request, offer.questions.first().map(|it| &*it.scenario), reply)?;
         recipe.mods.clear();
         return reply.send(Message::Scene(&scenes.open(files, &recipe)?));
     }
 
     let recipe = request.recipe(files, &reply.cancel)?;
-    let built = desk.projects.refresh(&recipe.mods, &request.scenario);
+    let built = workspace.projects.refresh(&recipe.mods, &request.scenario);
     let (outline, version) = (catalog::outline(&recipe)?, subject(files, request)?.and_then(|it| it.version));
     let (setup, plan) = (Setup::new(&recipe), Plan::new(request, &recipe, &outline));
     let lineup = match &setup {
@@ -58,12 +58,12 @@ fn answer_question(desk: &Desk, request: &Request, reply: &Reply) -> Result<()> 
     reply.send(Message::Scene(&scene))?;
     built?;
 
-    let has_player = scene.scenery.world().entities.values().any(|entity| entity.kind == PLAYER);
+    let has_player = scene.scenery.world().first_player().is_some();
     let lacks_player = setup.is_err() && !has_player && !lineup.places_player();
     if let Some(key) = first_needed(&recipe, &outline, lacks_player) {
         return reply.send(Message::Needs(key));
     }
-    let (job, plan) = (Job { desk, reply, scene }, plan?);
+    let (job, plan) = (Job { workspace, reply, scene }, plan?);
     match plan.command {
         Command::Run => run::answer(&job, &setup?),
         Command::Sweep => sweep::answer(&job, &recipe, &plan),
@@ -72,12 +72,17 @@ fn answer_question(desk: &Desk, request: &Request, reply: &Reply) -> Result<()> 
 }
 
 /// For looking at a world before a question is chosen. A seed has ground only in a scenario.
-fn bare_recipe(desk: &Desk, request: &Request, first: Option<&str>, reply: &Reply) -> Result<Recipe> {
+fn bare_recipe(
+    workspace: &Workspace,
+    request: &Request,
+    first: Option<&str>,
+    reply: &Reply,
+) -> Result<Recipe> {
     let mut request = request.clone();
     let has_world = !request.world.is_empty();
     request.scenario =
         first.or(catalog::scenarios().next().map(|(name, _)| name)).unwrap_or_default().to_owned();
-    let recipe = request.recipe(&desk.files, &reply.cancel)?;
+    let recipe = request.recipe(&workspace.files, &reply.cancel)?;
     Ok(if has_world { Recipe { scenario: Default::default(), ..recipe } } else { recipe })
 }
 

@@ -34,14 +34,14 @@ impl Played {
 }
 
 pub fn answer(job: &Job, setup: &Setup) -> Result<()> {
-    let Job { reply, desk, .. } = job;
+    let Job { reply, workspace, .. } = job;
     let so_far = |outcome: &Outcome| reply.send(Message::Answer(&report::answer(setup, outcome)));
     let tell = |played: &Played| reply.send(Message::Answer(&played.text(setup, &[])));
     let recipe = setup.recipe();
     let without = baseline(&recipe)?;
     let (played, recorded) =
         record(setup, if without.is_some() { "with mods" } else { "run" }, &so_far, &tell)?;
-    let scene = desk.scenes.after(&job.scene, &recorded)?;
+    let scene = workspace.scenes.after(&job.scene, &recorded)?;
     let runs = match without {
         None => Runs::without_blocks(vec![recorded], None),
         Some(without) => {
@@ -55,7 +55,7 @@ pub fn answer(job: &Job, setup: &Setup) -> Result<()> {
         }
     };
     reply.send(Message::Runs { scene: Some(&scene), data: &runs })?;
-    let obstacles = what_if::obstacles(setup, &played.summary.outcome, &played.what_ifs, desk.threads)?;
+    let obstacles = what_if::obstacles(setup, &played.summary.outcome, &played.what_ifs, workspace.threads)?;
     if obstacles.is_empty() { Ok(()) } else { reply.send(Message::Answer(&played.text(setup, &obstacles))) }
 }
 
@@ -63,8 +63,8 @@ pub fn answer(job: &Job, setup: &Setup) -> Result<()> {
 pub fn show_typical(job: &Job, recipe: &Recipe, settings: &[(String, String)], seed: u64) -> Result<()> {
     let recipe = recipe_for(recipe, settings, Some(seed));
     let (_, recorded) = record(&Setup::new(&recipe)?, "run", &|_| Ok(()), &|_| Ok(()))?;
-    let ground = job.desk.scenes.open(&job.desk.files, &recipe)?;
-    let scene = job.desk.scenes.after(&ground, &recorded)?;
+    let ground = job.workspace.scenes.open(&job.workspace.files, &recipe)?;
+    let scene = job.workspace.scenes.after(&ground, &recorded)?;
     job.reply
         .send(Message::Runs { scene: Some(&scene), data: &Runs::without_blocks(vec![recorded], None) })?;
     job.reply.send(Message::Typical(&Typical::new(settings, seed)))

@@ -31,7 +31,7 @@ pub fn answer(job: &Job, recipe: Recipe, plan: &Plan) -> Result<()> {
         seeds: plan.seeds.clone(),
         runs: None,
         anywhere: written.anywhere,
-        threads: job.desk.threads,
+        threads: job.workspace.threads,
     };
     let progress = |Progress { done, planned, best }: Progress| {
         if let (true, Some(best)) = (job.reply.progress(done, planned), best) {

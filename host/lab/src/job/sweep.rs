@@ -15,7 +15,6 @@ use tickloom_reports::sweep::{Summary, Wanted};
 use tickloom_reports::words::count;
 use tickloom_run::{Recipe, Setup};
 use tickloom_viewer::Page;
-use tickloom_world::PLAYER;
 
 /// They are kept in memory.
 const MAX_RUNS: u64 = 20_000;
@@ -35,16 +34,16 @@ pub fn answer(job: &Job, recipe: &Recipe, plan: &Plan) -> Result<()> {
     let (id, places) = (SWEEPS.fetch_add(1, Ordering::Relaxed), places(recipe, &sweep.header));
     let mut typical = None;
     sweep.in_rounds(
-        job.desk.threads,
+        job.workspace.threads,
         &|done, planned| _ = job.reply.progress(done, planned),
         &mut |header, rows| {
-            let (mut summary, mut totals, mut means) =
+            let (mut summary, mut totals, mut by_place) =
                 (Summary::new(&wanted, header), Totals::default(), Vec::new());
             rows.iter().for_each(|row| totals.notes.add(&row.notes));
             for group in groups(rows.iter().cloned().map(Ok), header.measures.clone()) {
                 let group = group?;
                 totals.add(&group)?;
-                means.push(Some(group.clone()).filter(|group| !group.is_stranded));
+                by_place.push((!places.is_empty() && !group.is_stranded).then(|| group.clone()));
                 summary.add(group);
             }
             totals.check()?;
@@ -57,7 +56,7 @@ pub fn answer(job: &Job, recipe: &Recipe, plan: &Plan) -> Result<()> {
                 median_seed(&rows[group as usize * each..][..each], measure)
             };
             typical = best.as_ref().map(|best| (header.grid.settings(best.group), seed_of(best.group)));
-            let spots = means.iter().zip(&places).filter_map(|(group, position)| {
+            let spots = by_place.iter().zip(&places).filter_map(|(group, position)| {
                 let group = group.as_ref()?;
                 let typical = Typical::new(&header.grid.settings(group.number), seed_of(group.number));
                 Some(Spot {
@@ -85,7 +84,7 @@ fn places(recipe: &Recipe, Header { grid, .. }: &Header) -> Vec<Option<[f64; 3]>
     let Some(Ok(setup)) = is_over_places.then(|| Setup::new(recipe)) else { return Vec::new() };
     let place = |group| {
         let setup = setup.with_settings(&grid.settings(group)).ok()?;
-        setup.config().world.entities.values().find(|entity| entity.kind == PLAYER).map(|it| it.body.pos)
+        setup.config().world.first_player().map(|player| player.body.pos)
     };
     (0..grid.groups()).map(place).collect()
 }
@@ -100,10 +99,10 @@ fn median_seed(rows: &[Row], measure: &str) -> u64 {
 
 /// Writes the results for downloads, and reads them as the viewer does.
 fn keep(job: &Job, id: u64, header: &Header, rows: &[Row], measure: Option<&str>) -> Result<Page> {
-    let folder = job.desk.files.scratch()?;
+    let folder = job.workspace.files.scratch()?;
     let path = folder.path().join("sweep");
     let mut writer = Writer::new(File::create(&path)?, header)?;
     rows.iter().try_for_each(|row| writer.write(row))?;
     writer.finish()?;
-    Page::read(&[&job.desk.results.put(id, (path, folder)).0], measure)
+    Page::read(&[&job.workspace.results.put(id, (path, folder)).0], measure)
 }

@@ -1,15 +1,15 @@
 //! A stored run.
 
-use crate::desk::Desk;
 use crate::files::Kind;
 use crate::reply::{Message, Reply};
+use crate::workspace::Workspace;
 use anyhow::Result;
 use tickloom_reports::Text;
 use tickloom_run::internal::named_paths;
 use tickloom_viewer::{Recorded, Runs};
 
-pub fn show(desk: &Desk, name: &str, reply: &Reply) -> Result<()> {
-    let Desk { files, scenes, .. } = desk;
+pub fn show(workspace: &Workspace, name: &str, reply: &Reply) -> Result<()> {
+    let Workspace { files, scenes, .. } = workspace;
     files.check(name, &[Kind::Trace])?;
     let run = Recorded::read(&files.folder().join(name))?;
     let (recipe, mut text) = (&run.header.recipe, Text::default());

@@ -5,8 +5,9 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use tickloom_experiments::written::seeds;
 use tickloom_manifest::text::{explain_toml, point_at};
-use tickloom_manifest::typed::deserialize_ticks;
+use tickloom_manifest::typed::{deserialize_ticks, ticks};
 use tickloom_run::internal::read_text;
 use toml::{Spanned, Table, Value};
 
@@ -42,14 +43,7 @@ impl TryFrom<Value> for Seeds {
 
     fn try_from(written: Value) -> Result<Self, String> {
         let text = written.as_str().map_or_else(|| written.to_string(), str::to_owned);
-        let (first, end) = text.split_once("..").unwrap_or(("0", &text));
-        let (end, more) = end.strip_prefix('=').map_or((end, 0), |last| (last, 1));
-        let range = first
-            .trim()
-            .parse()
-            .ok()
-            .zip(end.trim().parse::<u64>().ok())
-            .map(|(first, end)| first..end.saturating_add(more));
+        let range = seeds(&if text.contains("..") { text } else { format!("0..{text}") }).ok();
         let range = range.filter(|range| (1..=MAX_SEEDS).contains(&range.end.saturating_sub(range.start)));
         range.map(Self).ok_or_else(|| {
             format!("`seeds` is a count from 1 to {MAX_SEEDS}, or a range in quotes such as \"100..200\"")
@@ -150,6 +144,16 @@ pub(super) enum Moment {
     Phase(String),
 }
 
+impl Moment {
+    /// Text such as `90s` is a tick too.
+    fn with_time_read(self) -> Self {
+        match &self {
+            Self::Phase(text) => ticks(text).map_or(self, Self::Tick),
+            Self::Tick(_) => self,
+        }
+    }
+}
+
 impl Written {
     pub fn read(path: &Path) -> Result<(Self, Vec<Expectation>)> {
         let (name, text) = (path.display().to_string(), read_text(path)?);
@@ -229,7 +233,10 @@ impl Keys {
         } else if let Some(file) = self.trace.take() {
             (Claim::Trace(file), "`trace` stands alone")
         } else if let Some(is_same) = self.same_as_vanilla.take() {
-            (Claim::Vanilla { is_same, until: self.until.take() }, "`same_as_vanilla` goes with `until`")
+            (
+                Claim::Vanilla { is_same, until: self.until.take().map(Moment::with_time_read) },
+                "`same_as_vanilla` goes with `until`",
+            )
         } else {
             return Err(
                 "an expectation needs `phase`, `event`, `measure`, `mean`, `trace` or `same_as_vanilla`"

@@ -10,7 +10,7 @@ use tickloom_experiments::compare::{self, Criteria, Divergence, Ticks};
 use tickloom_manifest::text::nearest_name;
 use tickloom_run::internal::{HOW_TO_SAVE, without_mods};
 use tickloom_run::trace::{Reader, Writer};
-use tickloom_run::{Error, FileKind, Note, Outputs, Recipe, Recording, Setup, Value, ignore};
+use tickloom_run::{Error, FileKind, Note, Outputs, Recipe, Recording, Run, Setup, Value, ignore};
 
 /// How the runs so far stand to one expectation.
 #[derive(Clone, Default)]
@@ -52,6 +52,7 @@ impl Test {
 
         let (mut scores, mut phases, mut failures) =
             (vec![Score::default(); self.expectations.len()], BTreeSet::new(), Vec::new());
+        let mut vanilla = None;
         for &seed in &seeds {
             let played = Played::new(setup, seed, recording.clone(), &happenings);
             let played = played.map_err(|error| {
@@ -74,7 +75,13 @@ impl Test {
                         None => against_trace(setup, &self.folder.join(file))?,
                     },
                     Claim::Vanilla { is_same, until } => {
-                        against_vanilla(setup, seed, &played, *is_same, until.as_ref())?
+                        let vanilla = match &mut vanilla {
+                            Some(vanilla) => vanilla,
+                            none => none.insert(
+                                Setup::new(&without_mods(&setup.recipe())?).context("cannot run vanilla")?,
+                            ),
+                        };
+                        against_vanilla([vanilla, setup], seed, &played, *is_same, until.as_ref())?
                     }
                 };
                 score.misses += u64::from(miss.is_some());
@@ -190,7 +197,7 @@ fn against_trace(setup: &Setup, file: &Path) -> Result<Option<String>> {
 }
 
 fn against_vanilla(
-    setup: &Setup,
+    [vanilla, modded]: [&Setup; 2],
     seed: u64,
     played: &Played,
     is_same: bool,
@@ -204,8 +211,10 @@ fn against_vanilla(
             Err(never) => return Ok(Some(never)),
         },
     };
-    let recipe = Recipe { seed: Some(seed), ..setup.recipe() };
-    let comparison = compare::recipes(&without_mods(&recipe)?, &recipe).context("cannot run vanilla")?;
+    let start =
+        |setup: &Setup| setup.start_seeded(seed, setup.trace_recording()).map(Run::without_logged_warnings);
+    let (mut a, mut b) = (start(vanilla).context("cannot run vanilla")?, start(modded)?);
+    let comparison = compare::runs([Ticks::of_run(&mut a)?, Ticks::of_run(&mut b)?], Criteria::default())?;
     Ok(match (comparison.divergence.filter(|divergence| divergence.tick < end), is_same) {
         (Some(divergence), true) => Some(parting(&divergence, "vanilla")),
         (None, false) if until.is_some() => Some(format!("the run is the same as vanilla until tick {end}")),

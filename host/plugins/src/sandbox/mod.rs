@@ -156,7 +156,10 @@ impl Sandbox {
     /// Hands an observer the waiting events that it has subscribed to.
     pub fn observe(&mut self, index: usize) -> Result<()> {
         let stage = self.stage();
-        let is_wanted = |event: &&Event| stage.is_subscribed(index, &event.kind.name);
+        // Only a traced run announces its starting entities, and tracing must change no measure.
+        let is_announcement = |event: &Event| event.is("spawn") && event.kind.plugin == "host";
+        let is_wanted =
+            |event: &&Event| stage.is_subscribed(index, &event.kind.name) && !is_announcement(event);
         let events: Vec<_> = stage.events().iter().filter(is_wanted).map(wit::Event::from).collect();
         if events.is_empty() {
             Ok(())

@@ -79,7 +79,7 @@ impl Save {
     pub fn contents(&self, dimension: Dimension, sink: &mut dyn FnMut(&[u8])) -> Result<(), Error> {
         let Some(folders) = self.layout.dimensions.get(&dimension) else { return Ok(()) };
         sink(self.only.as_ref().map_or("", |(_, path)| name_of(path)).as_bytes());
-        let players = ["players/data", "playerdata", "players"].map(|name| self.layout.main.join(name));
+        let players = players::FOLDERS.map(|name| self.layout.main.join(name));
         for folder in [folders.regions.clone(), folders.folder.join("entities")].iter().chain(&players) {
             sink(b"/");
             self.files.contents(folder, sink)?;

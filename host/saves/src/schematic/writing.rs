@@ -62,7 +62,5 @@ pub fn write_litematic(name: &str, cells: &[(BlockPos, Block)]) -> Result<Vec<u8
 }
 
 fn palette_entry(block: &Block) -> Value {
-    let listed =
-        block.state()[block.name().len()..].split(['[', ',', ']']).filter_map(|pair| pair.split_once('='));
-    nbt!({ "Name": block.name(), "Properties": HashMap::<_, _>::from_iter(listed) })
+    nbt!({ "Name": block.name(), "Properties": HashMap::<_, _>::from_iter(block.properties()) })
 }

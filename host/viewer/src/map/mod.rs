@@ -66,7 +66,8 @@ impl Map {
             "a map is at most {MAX_MAP_SIDE} blocks each way, and this is {width} by {depth}; choose a smaller area"
         );
         map.tops = vec![None; (width * depth) as usize];
-        let read = |pos| world.terrain.peek(pos).map(|chunk| chunk.map(|chunk| tops(&chunk, area.max[1])));
+        let read =
+            |pos| world.terrain.peek_kept(pos).map(|chunk| chunk.map(|chunk| tops(&chunk, area.max[1])));
         let mut done = 0;
         for batch in read_in_batches(area.chunks(), read, |_| 2048) {
             for (ChunkPos { x, z }, tops) in batch? {
@@ -112,8 +113,7 @@ impl Map {
                 canvas.fill([left + column * scale, top + row * scale], [scale; 2], colour);
             }
         }
-        let steps = [1, 2, 5, 10, 20, 50, 100, 200].into_iter();
-        let step = steps.into_iter().find(|step| step * scale >= left).unwrap_or(200);
+        let step = [1, 2, 5, 10, 20, 50].into_iter().find(|step| step * scale >= left).unwrap_or(100);
         let marks =
             |axis: usize| (self.area.min[axis]..=self.area.max[axis]).filter(move |it| it % step == 0);
         for x in marks(0) {

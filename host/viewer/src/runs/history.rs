@@ -38,7 +38,7 @@ pub struct Occurrences {
 }
 
 /// A box of blocks that changed.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Fill {
     pub tick: u64,
     pub area: BlockBox,

@@ -5,7 +5,6 @@ use super::blocks::{Grid, Packed};
 use super::history::{Fill, History};
 use crate::names::file_name;
 use anyhow::{Context, Result};
-use std::hash::{Hash, Hasher};
 use std::path::Path;
 use tickloom_run::internal::world_hash;
 use tickloom_run::trace::{Entry, Header, Reader};
@@ -34,19 +33,10 @@ pub struct Beginning {
 }
 
 /// The blocks that a run changed.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Hash)]
 pub struct Changes {
     pub(crate) fills: Vec<Fill>,
     pub(crate) first_tick: u64,
-}
-
-impl Hash for Changes {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.first_tick.hash(state);
-        self.fills
-            .iter()
-            .for_each(|Fill { tick, area, block }| (tick, area.min, area.max, block).hash(state));
-    }
 }
 
 impl Beginning {
@@ -132,9 +122,9 @@ impl Recorded {
 
     /// Copies the starting blocks, and tells whether they are still those that the run read.
     fn copy_world(&self, area: &Area, grid: &mut Grid) -> Result<bool> {
-        let mut world = self.header.recipe.open_world()?;
+        let world = self.header.recipe.open_world()?;
         world.terrain.prefetch(&Vec::from_iter(area.cells.chunks()));
-        grid.copy(world.rules_version(), |pos| Ok(world.terrain.chunk(pos)?.cloned()))?;
+        grid.copy(world.rules_version(), |pos| Ok(world.terrain.peek_kept(pos)?))?;
         let Some(recorded) = &self.summary.world_hash else { return Ok(true) };
         Ok(world_hash(&world, &self.summary.chunks)? == *recorded)
     }

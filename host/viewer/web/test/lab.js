@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { dirname, join } from "node:path";
 import { after } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DESK, settle, TICKLOOM, visit } from "./support.js";
+import { FOLDER, settle, TICKLOOM, visit } from "./support.js";
 
 /** @import { TestContext } from "node:test" */
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
@@ -25,7 +25,7 @@ export async function openLab(test, { words = [], ...options } = {}) {
   // Where the command's own tests have built the SDK already.
   const env = { ...process.env, CARGO_TARGET_DIR: join(dirname(String(TICKLOOM)), "mod-builds") };
   const lab = spawn(String(TICKLOOM), ["lab", "--no-open", ...words], {
-    cwd: DESK,
+    cwd: FOLDER,
     env,
     stdio: ["ignore", "pipe", "ignore"],
   });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { findColour, openLab, structure } from "./lab.js";
-import { assertUsable, DESK, PHONE, settle, tickloom } from "./support.js";
+import { assertUsable, FOLDER, PHONE, settle, tickloom } from "./support.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -171,7 +171,7 @@ test("a modder saves their source, and sees the new diff", async (t) => {
   const without = await page.getByRole("note", { name: "Beside the answer" }).innerText();
   assert.ok(without.startsWith("Without the mods") && !without.includes(modded.split("\n")[0]), without);
 
-  const source = `${DESK}/eager/src/lib.rs`;
+  const source = `${FOLDER}/eager/src/lib.rs`;
   const code = readFileSync(source, "utf8");
   writeFileSync(source, code.replace("self.bound", "self.bond"));
   await answered(page, /did not compile/);
@@ -180,7 +180,7 @@ test("a modder saves their source, and sees the new diff", async (t) => {
 });
 
 test("the keyboard alone sets a place, at the width of a phone", async (t) => {
-  writeFileSync(`${DESK}/course.nbt`, COURSE);
+  writeFileSync(`${FOLDER}/course.nbt`, COURSE);
   const page = await openLab(t, { words: ["course.nbt"], ...PHONE });
   /** @param {string} name */
   const tabTo = async (name) => {
@@ -206,7 +206,7 @@ test("text from files stays text, and a bad file leaves the lab as it was", asyn
   const [name, markup] = ["<img src=x onerror=alert(1)>.toml", "<img src=x onerror=alert(2)>"];
   const scene =
     'plugins = ["movement"]\nsettings.movement.plan = "sj(12)"\n[world]\nplayers = [{ pos = [0, 64, 0] }]\nlayers = [{ block = "stone", from = 63, to = 63 }]';
-  writeFileSync(`${DESK}/${name}`, `description = "${markup}"\n${scene}\nnote = "${markup}"`);
+  writeFileSync(`${FOLDER}/${name}`, `description = "${markup}"\n${scene}\nnote = "${markup}"`);
   const page = await openLab(t, { words: [name], refusals: 1 });
   await page.getByRole("navigation").getByRole("button", { name: markup }).waitFor();
   const before = await answered(page, /\w/);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESK, open, ROOT, tickloom } from "./support.js";
+import { FOLDER, open, ROOT, tickloom } from "./support.js";
 
 const MARKUP = "</script><img src=x onerror=alert(1)><!--";
 const FILE = "<img src=x>";
@@ -12,9 +12,9 @@ const WORDS = { Advancing: '"]<img/a>', "a player is close": "<img src=x alt=1>"
 
 const plugin = readFileSync(`${ROOT}/host/bundled/plugins/larva.wasm`, "latin1");
 const renamed = Object.entries(WORDS).reduce((text, [from, to]) => text.replaceAll(from, to), plugin);
-writeFileSync(`${DESK}/renamed.wasm`, renamed, "latin1");
+writeFileSync(`${FOLDER}/renamed.wasm`, renamed, "latin1");
 writeFileSync(
-  `${DESK}/${FILE}.toml`,
+  `${FOLDER}/${FILE}.toml`,
   tickloom("scenario show larva")
     .replace('["larva"]', '["renamed.wasm"]')
     .replace("One larva", MARKUP)
@@ -34,7 +34,7 @@ for (const { subject, words, texts } of [
       assert(text.includes(name), name);
     assert.equal(await page.title(), `${FILE}.toml · Tickloom`);
     assert.equal(await page.locator("img").count(), 0);
-    const mermaid = readFileSync(`${DESK}/names.mmd`, "utf8");
+    const mermaid = readFileSync(`${FOLDER}/names.mmd`, "utf8");
     assert(mermaid.includes("#34;#93;#60;img#47;a#62;") && !mermaid.includes("<img"), mermaid);
   });
 }
@@ -42,8 +42,8 @@ for (const { subject, words, texts } of [
 test("a damaged page says so", async (t) => {
   tickloom("run larva --trace whole.trace");
   tickloom("view whole.trace -o whole.html");
-  const whole = readFileSync(`${DESK}/whole.html`, "utf8");
-  writeFileSync(`${DESK}/damaged.html`, whole.replace(/(?<=gzip">.{100}).{40}/, ""));
+  const whole = readFileSync(`${FOLDER}/whole.html`, "utf8");
+  writeFileSync(`${FOLDER}/damaged.html`, whole.replace(/(?<=gzip">.{100}).{40}/, ""));
   const page = await open(t, "damaged.html", { before: () => Object.assign(console, { error() {} }) });
   assert.match(await page.getByRole("alert").innerText(), /cannot be shown.*Copy the file again/);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertUsable, DESK, open, PHONE, rows, settle, tickloom } from "./support.js";
+import { assertUsable, FOLDER, open, PHONE, rows, settle, tickloom } from "./support.js";
 
 /**
  * @param {string} shown
@@ -31,7 +31,7 @@ test("distributions and odds are those of the sweep, on a phone too", async (t) 
   }
   assert.equal(await page.getByRole("img", { name: /^Histogram of perch_tick/ }).count(), 2);
 
-  const mermaid = readFileSync(`${DESK}/odds.mmd`, "utf8");
+  const mermaid = readFileSync(`${FOLDER}/odds.mmd`, "utf8");
   const counts = (/** @type {string} */ text) => text.replaceAll(",", "").match(/(?<=% \()\d+/g);
   const arrows = await page.locator(".graph .odds").allTextContents();
   assert(arrows.length > 4);
@@ -83,7 +83,7 @@ test("runs that lack the measure are counted", async (t) => {
 
 test("a typed time gets its odds, for each of two files of one name", async (t) => {
   const odds = [0, 10].map((crystals) => {
-    mkdirSync(`${DESK}/${crystals}`);
+    mkdirSync(`${FOLDER}/${crystals}`);
     const words = `sweep perch --seeds 0..100 --by 2400 --set dragon.crystals=${crystals} --json`;
     const { groups } = JSON.parse(tickloom(`${words} -o ${crystals}/same.results`));
     return Math.round(groups[0].measures.perch_tick.by[0].odds * 100);

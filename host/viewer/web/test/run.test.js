@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { statSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertUsable, DESK, open, PHONE, rows, settle, tickloom } from "./support.js";
+import { assertUsable, FOLDER, open, PHONE, rows, settle, tickloom } from "./support.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -54,7 +54,7 @@ async function assertDrawn(page, name) {
 }
 
 test("a run of perch is under 5 MB", (t) => {
-  const { size } = statSync(`${DESK}/perch.html`);
+  const { size } = statSync(`${FOLDER}/perch.html`);
   t.diagnostic(`${size} bytes`);
   assert(size < 5e6);
 });
@@ -216,7 +216,7 @@ test("a resumed run begins at its save, in the phase that it had", async (t) => 
 
 test("blocks follow the slider both ways", async (t) => {
   const fill = 'tick = 5\ndo = "fill"\nblock = "gold_block"\nfrom = [1, 64, 3]\nto = [2, 65, 6]';
-  writeFileSync(`${DESK}/wall.toml`, `${tickloom("scenario show larva")}\n[[events]]\n${fill}`);
+  writeFileSync(`${FOLDER}/wall.toml`, `${tickloom("scenario show larva")}\n[[events]]\n${fill}`);
   tickloom("run wall.toml --trace wall.trace");
   tickloom("view wall.trace -o wall.html");
   const page = await open(t, "wall.html#tick=3");
@@ -284,7 +284,7 @@ test("a frame of 100,000 ticks takes hardly more work than one of a short run", 
     const elements = await page.locator("*").count();
     const milliseconds = ((metric("TaskDuration") * 1000) / frames).toFixed(1);
     t.diagnostic(
-      `${last} ticks, ${statSync(`${DESK}/${name}`).size} bytes, ${elements} elements; a frame: ${milliseconds} ms of CPU, ${work.vertices / frames} vertices, ${work.bytes / frames} bytes`,
+      `${last} ticks, ${statSync(`${FOLDER}/${name}`).size} bytes, ${elements} elements; a frame: ${milliseconds} ms of CPU, ${work.vertices / frames} vertices, ${work.bytes / frames} bytes`,
     );
     measured.push({ last, elements, ...work });
     await page.close();

@@ -13,7 +13,7 @@ import { chromium } from "playwright-core";
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 
 export const ROOT = resolve(import.meta.dirname, "../../../..");
-export const DESK = mkdtempSync(join(tmpdir(), "tickloom-viewer-"));
+export const FOLDER = mkdtempSync(join(tmpdir(), "tickloom-viewer-"));
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** In milliseconds. A test may wait for a mod to compile. */
@@ -25,7 +25,7 @@ const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-
 
 after(async () => {
   await browser.close();
-  rmSync(DESK, { recursive: true });
+  rmSync(FOLDER, { recursive: true });
 });
 
 /**
@@ -35,7 +35,7 @@ after(async () => {
  */
 export function tickloom(words, ...more) {
   const all = [...words.split(" "), ...more];
-  const reply = spawnSync(String(TICKLOOM), all, { cwd: DESK, encoding: "utf8", maxBuffer: 1 << 28 });
+  const reply = spawnSync(String(TICKLOOM), all, { cwd: FOLDER, encoding: "utf8", maxBuffer: 1 << 28 });
   assert.equal(reply.status, all[0] === "diff" ? 1 : 0, reply.stderr);
   return reply.stdout;
 }
@@ -47,7 +47,7 @@ export function tickloom(words, ...more) {
  * @param {BrowserContextOptions & { before?: () => void }} [options] `before` runs in the page first.
  */
 export function open(test, name, options = {}) {
-  return visit(test, new URL(name, pathToFileURL(`${DESK}/`)), { offline: true, ...options });
+  return visit(test, new URL(name, pathToFileURL(`${FOLDER}/`)), { offline: true, ...options });
 }
 
 /**

@@ -163,9 +163,9 @@ impl Terrain {
         Ok(left_out)
     }
 
-    /// Whether this terrain comes from a snapshot that was written without this chunk of its world.
-    pub fn is_left_out(&self, pos: ChunkPos) -> bool {
-        self.base.left_out.contains(pos)
+    /// As [`Self::peek`], for pictures: a chunk that a snapshot left out is missing, and no error.
+    pub fn peek_kept(&self, pos: ChunkPos) -> Result<Option<Arc<Chunk>>, ChunkError> {
+        if self.base.left_out.contains(pos) { Ok(None) } else { self.peek(pos) }
     }
 
     /// The chunk, to be edited. A missing one is created empty. Its light, and that of its

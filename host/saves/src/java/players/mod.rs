@@ -20,6 +20,9 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 use tickloom_world::Dimension;
 
+/// Where a save keeps its players, the newest layout first.
+pub(super) const FOLDERS: [&str; 3] = ["players/data", "playerdata", "players"];
+
 /// The most player files that are read unasked. A server keeps one for everybody who ever joined.
 const MAX_PLAYERS: usize = 100;
 /// The most names in a message.
@@ -217,7 +220,7 @@ fn listed(players: &[Player]) -> String {
 fn player_files(files: &Files, layout: &Layout) -> Result<Vec<PathBuf>, Error> {
     let mut paths = Vec::new();
     // The folder since 26.1, since 1.7.6 and before. An upgraded world may keep the older ones.
-    for folder in ["players/data", "playerdata", "players"] {
+    for folder in FOLDERS {
         if paths.is_empty() {
             let is_player = |name: &str| name.ends_with(".dat") && !name.starts_with('.');
             paths = files.list(&layout.main.join(folder))?.filter(|path| is_player(name_of(path))).collect();

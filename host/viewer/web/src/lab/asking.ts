@@ -1,7 +1,7 @@
 // Chooses between one run, the odds over many, and a search.
 
 import { button, html, labelled, menu, show } from "../dom";
-import { type Desk, fill, textField } from "./fields";
+import { type FieldContext, fill, textField } from "./fields";
 import type { Command, FormData } from "./server";
 import { withSettings } from "./state";
 
@@ -24,8 +24,8 @@ export class Asking {
   private readonly ofOne: HTMLElement;
   private readonly ofMany: HTMLElement;
 
-  constructor(private readonly desk: Desk) {
-    const { store } = desk;
+  constructor(private readonly context: FieldContext) {
+    const { store } = context;
     this.buttons = COMMANDS.map(([command, name]) => button(name, () => store.change({ command, seed: "" })));
     this.seed = textField("Run's seed", (seed) => store.change({ seed }));
     this.seeds = textField("Seeds", (seeds) => store.change({ seeds }));
@@ -35,19 +35,20 @@ export class Asking {
       "A..B",
       "KEY=1,2 KEY=0..9",
     ];
-    const another = button("Another", () => store.change({ seed: String(Number(store.state.seed) + 1) }));
+    const after = (seed: string) => String(BigInt(/^\d+$/.test(seed) ? seed : 0) + 1n);
+    const another = button("Another", () => store.change({ seed: after(store.state.seed) }));
     this.ofOne = html("div", { class: "buttons" }, labelled("Run's seed", this.seed), another);
     const fields = [labelled("Seeds", this.seeds), labelled("Vary", this.vary), this.measure];
     this.ofMany = html("div", { class: "column" }, ...fields);
     const byPlace = button("Odds by place", () => {
-      desk.take({ name: "The places to try", place: "box", use: (box) => this.sweepPlaces(box) });
+      context.take({ name: "The places to try", place: "box", use: (box) => this.sweepPlaces(box) });
     });
     const choice = html("div", { class: "buttons" }, ...this.buttons, byPlace);
     this.element = html("div", { class: "column" }, choice, this.ofOne, this.ofMany);
   }
 
   show({ command, measures, canSearch }: FormData): void {
-    const { store } = this.desk;
+    const { store } = this.context;
     this.buttons.forEach((it, place) => {
       it.ariaPressed = String(COMMANDS[place][0] === command);
     });
@@ -62,13 +63,13 @@ export class Asking {
   }
 
   private varying(vary: string[]): void {
-    const { store } = this.desk;
+    const { store } = this.context;
     const needsSeeds = vary.length > 0 && !store.state.seeds && this.buttons[2].ariaPressed !== "true";
     store.change({ vary, ...(needsSeeds && { seeds: SEEDS_OF_A_GRID }) });
   }
 
   private sweepPlaces([x, , z, toX, , toZ]: number[]): void {
-    const { store } = this.desk;
+    const { store } = this.context;
     const step = Math.ceil((Math.max(toX - x, toZ - z) + 1) / PLACES);
     const along = (from: number, to: number) => `${from + 0.5}..=${to + 0.5}:${step}`;
     const vary = [`player.pos.x=${along(x, toX)}`, `player.pos.z=${along(z, toZ)}`];

@@ -11,7 +11,7 @@ const FAR = 1e6;
 /** In milliseconds after the last key. */
 const TYPING = 350;
 
-export interface Desk {
+export interface FieldContext {
   store: Store;
   /** The paths of the texts that have been opened, for settings that name a file. */
   texts(): string[];
@@ -56,11 +56,11 @@ export class SettingField {
 
   constructor(
     readonly field: Field,
-    private readonly desk: Desk,
+    private readonly context: FieldContext,
   ) {
     const { key, type, choices, usual } = field;
-    const set = (value: string) => desk.store.set(key, value);
-    const options = type === "flag" ? ["true", "false"] : type === "file" ? desk.texts() : choices;
+    const set = (value: string) => context.store.set(key, value);
+    const options = type === "flag" ? ["true", "false"] : type === "file" ? context.texts() : choices;
     if (options.length > 0 || type === "file") {
       const first = usual ? `${usual} (as it is)` : type === "file" ? "none; drop a file on the page" : "";
       const rest = options.map((value) => html("option", {}, value));
@@ -70,14 +70,14 @@ export class SettingField {
     } else {
       this.control = Object.assign(textField(key, set), { placeholder: usual });
     }
-    const tool = toolFor(field, desk.store);
-    const point = tool && button("Point", () => desk.take(tool), { "aria-label": `Point at ${key}` });
+    const tool = toolFor(field, context.store);
+    const point = tool && button("Point", () => context.take(tool), { "aria-label": `Point at ${key}` });
     const help = html("small", {}, [field.help, range(field)].join(" "));
     this.element = html("div", { class: "field" }, html("code", {}, key), this.control, point, help);
   }
 
   update(): void {
-    const value = this.desk.store.setting(this.field.key);
+    const value = this.context.store.setting(this.field.key);
     if (this.control instanceof HTMLInputElement) fill(this.control, value);
     else this.control.value = value;
     this.element.classList.toggle("changed", value !== "");

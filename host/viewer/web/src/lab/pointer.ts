@@ -2,6 +2,7 @@
 
 import type { Vec3 } from "../data";
 import { button, html, setText, show } from "../dom";
+import { STILL } from "../scene/picture";
 import { aroundCells, type Mark } from "./marks";
 import type { Place } from "./server";
 
@@ -34,7 +35,6 @@ interface Listener {
   clicked(hit: Hit, surface: Surface): void;
 }
 
-const STILL = 4;
 const CURSOR = "#ffffff";
 const ASKS: Record<Place, string> = {
   position: "Click where to stand",

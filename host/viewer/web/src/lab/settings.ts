@@ -1,7 +1,7 @@
 // The settings, the mods and the pasted schematics of a question.
 
 import { button, type Child, html, show } from "../dom";
-import { type Desk, SettingField, textField } from "./fields";
+import { type FieldContext, SettingField, textField } from "./fields";
 import type { FormData } from "./server";
 import { split, withSettings } from "./state";
 
@@ -20,12 +20,12 @@ export class Settings {
   /** What the fields were made from. They are kept while that stays, so that typing goes on. */
   private made = "";
 
-  constructor(private readonly desk: Desk) {
+  constructor(private readonly context: FieldContext) {
     this.search.placeholder = "Find a setting";
     this.search.addEventListener("input", () => this.filter());
     const free = html("input", { type: "text", placeholder: "KEY=VALUE", "aria-label": "Another setting" });
     free.addEventListener("change", () => {
-      desk.store.change({ set: withSettings(desk.store.state.set, [free.value.trim()]) });
+      context.store.change({ set: withSettings(context.store.state.set, [free.value.trim()]) });
       free.value = "";
     });
     const list = html("div", { class: "column" }, this.search, this.others, free);
@@ -33,11 +33,11 @@ export class Settings {
   }
 
   show({ fields }: FormData): void {
-    const made = JSON.stringify([fields, this.desk.texts()]);
+    const made = JSON.stringify([fields, this.context.texts()]);
     if (made !== this.made) {
       const focused = document.activeElement?.closest(".field") && document.activeElement.ariaLabel;
       this.made = made;
-      this.fields = fields.map((field) => new SettingField(field, this.desk));
+      this.fields = fields.map((field) => new SettingField(field, this.context));
       const among = (isMain: boolean) =>
         this.fields.filter((it) => it.field.isMain === isMain).map((it) => it.element);
       show(this.main, among(true));
@@ -58,7 +58,7 @@ export class Settings {
   }
 }
 
-export function modSwitches({ store }: Desk, { mods }: FormData): Child[] {
+export function modSwitches({ store }: FieldContext, { mods }: FormData): Child[] {
   const switches = mods.map(({ name, help }) => {
     const toggle = (isOn: boolean) => {
       const others = store.state.mod.filter((it) => it !== name);
@@ -76,7 +76,7 @@ export function fileName(path: string): string {
 }
 
 /** Each pasted schematic with its buttons, and a button to paste each that has been opened. */
-export function pasteRows({ store, take }: Desk, schematics: string[]): Child[] {
+export function pasteRows({ store, take }: FieldContext, schematics: string[]): Child[] {
   const { paste, world } = store.state;
   const put = (index: number, file: string, at: string, turn: number) => {
     // A schematic that is the whole world has no place to move in, so it becomes a paste.

@@ -114,9 +114,12 @@ export class Stage {
 
   /** Outlines the settings that are places. */
   mark(places: [name: string, numbers: number[]][]): void {
-    this.places = places.map(([name, numbers]) =>
+    const marks = places.map(([name, numbers]) =>
       aroundCells([numbers.slice(0, 3), numbers.slice(-3)] as Vec3[], "#7dffb0", name),
     );
+    // Without a graphics card, a needless frame holds the answer up.
+    if (JSON.stringify(marks) === JSON.stringify(this.places)) return;
+    this.places = marks;
     this.drawMarks();
   }
 

@@ -8,7 +8,7 @@ import { measures, parting } from "../run/page";
 import { apology, Picture } from "../scene/picture";
 import { Answer } from "./answer";
 import { Asking } from "./asking";
-import { type Desk, toolFor } from "./fields";
+import { type FieldContext, toolFor } from "./fields";
 import {
   type FormData,
   type Message,
@@ -28,7 +28,7 @@ import { takeaway } from "./takeaway";
 export class Workbench {
   readonly element: HTMLElement;
   form?: FormData;
-  private readonly desk: Desk;
+  private readonly context: FieldContext;
   private readonly stage?: Stage;
   private readonly answer: Answer;
   private readonly settings: Settings;
@@ -50,7 +50,7 @@ export class Workbench {
     const picture = Picture.create();
     const stage = picture ? new Stage(picture, (spot) => this.visit(spot)) : undefined;
     this.stage = stage;
-    this.desk = {
+    this.context = {
       store,
       texts: () => opened("text"),
       take: (tool) => {
@@ -63,8 +63,8 @@ export class Workbench {
       this.answer.end("Stopped. This is what had come in.");
     };
     this.answer = new Answer(stop, (setting) => store.set(...split(setting)));
-    this.settings = new Settings(this.desk);
-    this.asking = new Asking(this.desk);
+    this.settings = new Settings(this.context);
+    this.asking = new Asking(this.context);
     const parts = [this.settings.main, this.asking.element, this.switches, this.settings.more, this.files];
     this.panel = html("section", { class: "card panel", "aria-label": "Settings" }, ...parts);
     const view = html("details", { class: "card" }, html("summary", {}, "Layers and entities"), stage?.panel);
@@ -156,12 +156,15 @@ export class Workbench {
   }
 
   private showForm(form: FormData): void {
-    const { store, desk } = this;
+    const { store, context } = this;
     this.form = form;
     this.panel.hidden = false;
     this.settings.show(form);
     this.asking.show(form);
-    keepingFocus(this.switches, [...modSwitches(desk, form), ...pasteRows(desk, this.opened("schematic"))]);
+    keepingFocus(this.switches, [
+      ...modSwitches(context, form),
+      ...pasteRows(context, this.opened("schematic")),
+    ]);
     keepingFocus(this.files, takeaway(store.state, form));
     const isPlace = (key: string) => form.fields.some((field) => field.key === key && field.place);
     const places = store.state.set.map(split).filter(([key]) => isPlace(key));

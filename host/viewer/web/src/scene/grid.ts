@@ -8,7 +8,6 @@ import { blockColour, isSeeThrough } from "./block-colours";
 const TUFT = [0.36, 0, 0.36, 0.64, 0.4, 0.64];
 
 export interface Look {
-  name: string;
   isPassable: boolean;
   colour: Color;
   isSeeThrough: boolean;
@@ -38,7 +37,6 @@ export class Grid {
       start = end;
     }
     this.looks = data.palette.map(({ name, boxes }, place) => ({
-      name,
       isPassable: boxes?.length === 0,
       colour: blockColour(name),
       isSeeThrough: isSeeThrough(name),

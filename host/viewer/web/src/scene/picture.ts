@@ -8,7 +8,7 @@ import { Labels } from "./labels";
 import type { Label } from "./sketch";
 
 /** A pointer that moves fewer pixels than this has clicked. */
-const STILL = 4;
+export const STILL = 4;
 
 export interface Part {
   object: Object3D;

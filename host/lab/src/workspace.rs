@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use tickloom_run::internal::Project;
 use tickloom_run::{Recipe, catalog};
 
-pub struct Desk {
+pub struct Workspace {
     pub files: Files,
     pub projects: Projects,
     pub scenes: Scenes,
@@ -43,7 +43,7 @@ pub struct Start {
     has_projects: bool,
 }
 
-impl Desk {
+impl Workspace {
     pub fn new(world: Option<&Path>, mods: &[String], threads: NonZeroUsize) -> Result<Self> {
         let (files, mut first) = (Files::new()?, First::default());
         for name in mods {
