@@ -13,7 +13,8 @@ const FIXTURES: &str = "host/testing/plugins";
 /// Names the compiler of the components, and has a hash of them and of their sources.
 const RECORD: &str = "host/bundled/sources.hash";
 /// What shapes the components besides the crates under `guest`.
-const OTHER_SOURCES: [&str; 3] = ["host/manifest/src/component.rs", "host/toolchain/src", "wit"];
+const OTHER_SOURCES: [&str; 4] =
+    ["host/manifest/src/component.rs", "host/manifest/src/used_hooks.rs", "host/toolchain/src", "wit"];
 
 /// A crate with a `plugin.toml`. Its package is named after the plugin's id.
 struct Project {

@@ -202,3 +202,11 @@ fn the_card_foretells_the_first_target() -> Result<()> {
     assert!(sides.contains(&true) && sides.contains(&false));
     Ok(())
 }
+
+#[test]
+fn a_setting_that_does_nothing_in_this_fight_is_warned_of() {
+    Played::of(&in_fountain().with_setting("dragon.stand", 99))
+        .assert_says("dragon.stand is for a zero-cycle");
+    Played::of(&in_fountain().with_setting("dragon.yaw", 9))
+        .assert_says("dragon.yaw is for a dragon that is new");
+}

@@ -172,7 +172,7 @@ fn v26_2() -> String {
             let default = defaults.split(' ').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('=')).expect("every property has a default");
             format!("Condition {{ key: {key:?}, default: {default:?}, values: &{:?} }},", Vec::from_iter(values.split('|')))
         }).collect();
-let tags = tags.strip_suffix(" | ").unwrap_or("0");
+        let tags = tags.strip_suffix(" | ").unwrap_or("0");
         format!("Entry {{ name: {name:?}, defaults: {defaults:?}, tags: {tags}, conditions: &[{conditions}], bodies: {first}..{end} }}")
     });
     let faces = table("FACES", "[Face; 6]", &faces);

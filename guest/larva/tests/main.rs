@@ -184,3 +184,11 @@ proptest! {
 fn the_components_are_fresh() {
     xtask::check_fresh().unwrap();
 }
+
+#[test]
+fn a_larva_that_the_scene_lists_is_refused() {
+    let mut recipe = among("{ pos = [0, 64, 9] }");
+    recipe.scenario.text.insert_str(0, "world.entities = [{ kind = 'larva', pos = [3, 64, 0] }]\n");
+    let error = Played::recording(&recipe, Default::default()).err().unwrap();
+    assert!(format!("{error:#}").contains("only a manager can release a larva"), "{error:#}");
+}

@@ -133,3 +133,12 @@ fn tracing_resuming_and_a_passing_mod_change_nothing() {
         }
     }
 }
+
+#[test]
+fn a_slime_hops_the_way_that_it_is_turned() {
+    let after = |yaw: i32| {
+        let turn = format!("[[events]]\ntick = 5\ndo = 'move'\nentity = 'slime'\nyaw = {yaw}");
+        play(&arena("26.2", 35, &(mob("slime", 1.0, 1) + &turn))).last_body("slime").pos[0]
+    };
+    assert!(after(90) < after(-90) - 0.2, "{} {}", after(90), after(-90));
+}

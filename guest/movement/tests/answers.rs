@@ -143,6 +143,13 @@ fn the_rules_follow_the_world_unless_they_are_set() {
 fn a_later_block_stands_in_as_one_of_its_family() {
     let slab = "{ block = 'crimson_slab[type=bottom]', from = [0, 64, 1], to = [0, 64, 5] }";
     assert_eq!(measure(&among(slab, "w(9)", ""), "y"), 64.5);
+    let stopped_at = |block: &str| {
+        measure(
+            &among(&format!("{{ block = '{block}', from = [0, 64, 1], to = [0, 65, 1] }}"), "w(9)", ""),
+            "z",
+        )
+    };
+    assert_eq!(["crimson_stem", "shroomlight"].map(stopped_at), [stopped_at("stone"); 2]);
 }
 
 #[test]

@@ -87,3 +87,10 @@ fn a_run_saved_among_the_new_words_carries_on_with_the_same_bits() {
         );
     }
 }
+
+#[test]
+fn a_repeat_is_its_words_written_out() {
+    let [repeated, written, never] =
+        ["r(w(3) ss(1), 2)", "w(3) ss(1) w(3)", "w(6)"].map(|plan| position(&as_typed(plan)));
+    assert!(repeated == written && repeated != never);
+}

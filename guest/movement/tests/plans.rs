@@ -35,6 +35,8 @@ fn words_press_the_keys_that_they_stand_for() {
         ("r(r(w turn(9), 2) st, 2) r(s, 0)", "w w(1,9) st w(1,18) w(1,27) st"),
         ("var(a, 4) # not (this # w(a / 2, -(a + 1) * 2)", "hold(w,2,-10)"),
         ("var(a, 0) r(r(w(1, a) var(a, a + 5), 2) st, 2)", "w w(1,5) st w(1,10) w(1,15) st"),
+        ("s(pitch=0, 5) s(ticks=2, 30)", "s(5) s(2, 30)"),
+        ("sa(3, jump=false) s(5, jump=true, air=false)", "sa(3) sj(5)"),
         ("def(a, s) r(a def(a, s(5)), 2)", "s(6)"),
         ("r(w(2.9) outa(-3) var(a) turn(a), 2) w", "w(2) w(2,3) w(1,9)"),
         ("def(go, w(n, to), n, to=20) go(2) go(1, to=5)", "hold(w,2,20) hold(w,1,5)"),
@@ -125,7 +127,7 @@ fn a_mistake_is_pointed_at() {
         ("vz(1000)", "from -100 to 100"),
         ("repeat(w)", "`times` is missing"),
         ("r(r(w, 100000), 100000)", "limit of 100000000 ticks"),
-        ("r(r(f(1), 100000), 100000)", "without a tick"),
+        ("r(r(f(1), 100000), 100000)", "take no tick"),
         ("var(a, 0) r(var(a, a + 1), 1000000)", "limit of 100000 words"),
         ("def(a, a) a", "cannot use itself"),
     ] {

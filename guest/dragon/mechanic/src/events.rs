@@ -1,7 +1,13 @@
 //! What the fight records. `docs/dragon.md` lists the kinds for users.
 
-use tickloom_dragon::Part;
+use tickloom_dragon::{Part, announce};
 use tickloom_sdk::{Channel, Value, Vec3, host, settings};
+
+/// Warns of something as it happens, in a run's timeline and in a sweep's notes.
+pub fn caution(tick: u64, key: &str, text: &str) {
+    announce(tick, text);
+    host::report::warn(key, text);
+}
 
 pub struct Events {
     /// Whether anybody reads causes and lines.

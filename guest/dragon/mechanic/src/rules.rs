@@ -17,7 +17,7 @@ pub struct Rules {
     /// Those that a condition is about, each with its tag.
     pub wanted_parts: Vec<(Part, String)>,
     pub hurts_players: bool,
-    /// Whether a new dragon first makes for a straight node, if that is not left to chance.
+    /// Whether the dragon first makes for a straight node, if that is not left to chance.
     pub goes_straight: Option<bool>,
     pub mob_griefing: bool,
     pub mob_loot: bool,

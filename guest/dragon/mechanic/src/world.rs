@@ -223,6 +223,9 @@ impl World {
     }
 
     pub fn record_broken(&self, mut cells: Vec<BlockPos>, by: &str) {
+        if !self.events.broken.is_open() {
+            return;
+        }
         cells.sort_unstable_by_key(|cell| (cell.x, cell.y, cell.z));
         for BlockPos { x, y, z } in cells {
             self.events.broken.emit(self.tick, 0, || [by.into(), x.into(), y.into(), z.into()]);

@@ -31,6 +31,7 @@ fn legacy_stand_in(state: &str) -> String {
     }
     let kept = ["facing", "half", "hinge", "open", "type"].into_iter();
     let properties: Vec<_> = kept.filter_map(|key| Some(format!("{key}={}", like.property(key)?))).collect();
-    let name = if matches!(like.name(), "chain" | "lantern") { "stone" } else { like.name() };
+    // A name such as `crimson_stem` ends like a plant's, but the block has boxes.
+    let name = if matches!(like.name(), "air" | "chain" | "lantern") { "stone" } else { like.name() };
     format!("{name}[{}]", properties.join(","))
 }

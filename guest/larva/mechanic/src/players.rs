@@ -11,13 +11,14 @@ pub struct Players {
     bodies: Vec<Body>,
     /// The living ones by rising x, so that a search can stop early.
     living: Vec<Player>,
-    is_changed: bool,
+    /// Those whom a blast has changed since they were last written back.
+    hurt: Vec<u32>,
 }
 
 impl Players {
     pub fn read() -> Self {
         host::entities::watch(PLAYER);
-        let mut players = Self { bodies: Vec::new(), living: Vec::new(), is_changed: false };
+        let mut players = Self { bodies: Vec::new(), living: Vec::new(), hurt: Vec::new() };
         host::entities::all(PLAYER).into_iter().for_each(|body| players.adopt(body));
         players.sort();
         players
@@ -100,7 +101,8 @@ impl Players {
             let Some(Harm { damage, push }) = harm(Player { id: body.id, feet: body.pos }) else { continue };
             let damage = damage.min(body.health.into());
             (body.health, body.velocity) = ((f64::from(body.health) - damage) as f32, body.velocity + push);
-            (lost, anybody_died, self.is_changed) = (lost + damage, anybody_died || body.health <= 0.0, true);
+            (lost, anybody_died) = (lost + damage, anybody_died || body.health <= 0.0);
+            self.hurt.push(body.id);
         }
         if anybody_died {
             self.sort();
@@ -108,8 +110,11 @@ impl Players {
         lost
     }
 
-    /// The bodies to write back, if a blast has changed any.
-    pub fn take_changed(&mut self) -> &[Body] {
-        if std::mem::take(&mut self.is_changed) { &self.bodies } else { &[] }
+    /// The bodies to write back.
+    pub fn take_changed(&mut self) -> impl Iterator<Item = Body> {
+        self.hurt.sort_unstable();
+        self.hurt.dedup();
+        let index = |id| self.bodies.binary_search_by_key(&id, |body| body.id).ok();
+        self.hurt.drain(..).filter_map(index).map(|index| self.bodies[index])
     }
 }

@@ -86,13 +86,11 @@ impl Plugin for Swarm {
             Surroundings { tick: launch.tick, revision: 0, rules, hooks, players, cues, tally: saved.tally };
         let next_wave = managers.iter().filter_map(|manager| manager.next_wave(launch.tick + 1)).min();
         let mut swarm = Self { managers, pools, next_wave, around, freed: Vec::new(), bodies: Vec::new() };
-        if launch.saved.is_some() {
-            // A later mechanic may have touched them in the tick in which the run was saved.
-            let bodies = entities::all(LARVA);
-            let is_gone = |id: &EntityId| bodies.binary_search_by_key(id, |body| body.id).is_err();
-            let removed: Vec<_> = swarm.larvae().map(|larva| larva.id).filter(is_gone).collect();
-            swarm.adopt_larvae(&bodies, &removed)?;
-        }
+        // A later mechanic may have touched them in the tick in which the run was saved.
+        let bodies = entities::all(LARVA);
+        let is_gone = |id: &EntityId| bodies.binary_search_by_key(id, |body| body.id).is_err();
+        let removed: Vec<_> = swarm.larvae().map(|larva| larva.id).filter(is_gone).collect();
+        swarm.adopt_larvae(&bodies, &removed)?;
         Ok(swarm)
     }
 
@@ -129,6 +127,10 @@ impl Tickable for Swarm {
         let (players, mut larvae) = (&mut self.around.players, Vec::new());
         for &body in &changes.changed {
             if players.knows(body.id) || entities::kind(body.id) == PLAYER {
+                // A tag may have made them a spectator.
+                if changes.retagged.contains(&body.id) {
+                    players.forget(body.id);
+                }
                 players.adopt(body);
             } else {
                 larvae.push(body);
@@ -137,10 +139,7 @@ impl Tickable for Swarm {
         changes.removed.iter().for_each(|&id| players.forget(id));
         players.sort();
         if !larvae.is_empty() || !changes.removed.is_empty() {
-            let known = self.adopt_larvae(&larvae, &changes.removed)?;
-            if let Some(body) = larvae.iter().find(|body| known.binary_search(&body.id).is_err()) {
-                return Err(writes::refuse(body.id, "a body", "only a manager can release a larva"));
-            }
+            self.adopt_larvae(&larvae, &changes.removed)?;
         }
         Ok(())
     }
@@ -248,7 +247,7 @@ impl Swarm {
 
     /// `changed` is in order of id. A larva that somebody has removed goes straight back to its pool.
     /// Gives the ids of the changed ones that it knows, in order.
-    fn adopt_larvae(&mut self, changed: &[Body], removed: &[EntityId]) -> Result<Vec<EntityId>> {
+    fn adopt_larvae(&mut self, changed: &[Body], removed: &[EntityId]) -> Result {
         let mut known = Vec::new();
         for pool in &mut self.pools {
             for slot in 0..pool.slots.len() {
@@ -264,7 +263,10 @@ impl Swarm {
             }
         }
         known.sort_unstable();
-        Ok(known)
+        let stranger = changed.iter().find(|body| known.binary_search(&body.id).is_err());
+        stranger.map_or(Ok(()), |body| {
+            Err(writes::refuse(body.id, "a body", "only a manager can release a larva"))
+        })
     }
 }
 

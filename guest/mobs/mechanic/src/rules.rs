@@ -82,6 +82,8 @@ impl Rules {
         let version = facts::get("version");
         let numbers =
             version.text().unwrap_or_default().split('.').map_while(|number| number.parse::<u32>().ok());
-        if numbers.ge([1, 18, 2]) { &V26_2 } else { &V1_8 }
+        let is_by_spawner =
+            version.text().is_none() && facts::get("loaded.spawning-modern").flag() == Some(true);
+        if numbers.ge([1, 18, 2]) || is_by_spawner { &V26_2 } else { &V1_8 }
     }
 }

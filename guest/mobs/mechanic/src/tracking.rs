@@ -59,6 +59,7 @@ impl Others {
 
 /// Takes in what has been written to a mob. A body that is as the mob left it changes nothing.
 pub fn obey(mob: &mut Mob, body: &Body, is_retagged: bool) -> Result {
+    let before = (mob.size, mob.is_baby);
     if is_retagged {
         let id = body.id;
         mob.activity = Activity::of(id);
@@ -70,8 +71,14 @@ pub fn obey(mob: &mut Mob, body: &Body, is_retagged: bool) -> Result {
     // An entity from a save has no size.
     let scale = f32::from(mob.size) * if mob.is_baby { 0.5 } else { 1.0 };
     let [usual_width, usual_height, _] = mob.traits().size.map(|length| length * scale);
-    let (width, height) =
-        if body.width > 0.0 { (body.width, body.height) } else { (usual_width, usual_height) };
+    let is_rescaled = mob.width > 0.0
+        && before != (mob.size, mob.is_baby)
+        && (body.width, body.height) == (mob.width, mob.height);
+    let (width, height) = if body.width > 0.0 && !is_rescaled {
+        (body.width, body.height)
+    } else {
+        (usual_width, usual_height)
+    };
     if width.max(height) > MAX_SIZE && !mob.is_held {
         let why = format!(
             "a mob that moves is at most {MAX_SIZE} blocks across; give it the tag NoAI, or run --without mobs"
@@ -88,8 +95,11 @@ pub fn obey(mob: &mut Mob, body: &Body, is_retagged: bool) -> Result {
     if (body.velocity, width, height) != (mob.velocity, mob.width, mob.height) {
         mob.wake();
     }
+    if body.yaw != mob.yaw {
+        mob.face(body.yaw);
+    }
     (mob.velocity, mob.width, mob.height) = (body.velocity, width, height);
-    (mob.yaw, mob.pitch, mob.health, mob.is_changed) = (body.yaw, body.pitch, body.health, false);
+    (mob.yaw, mob.pitch, mob.health, mob.is_changed) = (body.yaw, body.pitch, body.health, is_rescaled);
     mob.fate = match mob.fate {
         None if body.health <= 0.0 => Some(Fate { death: Death::Other, ticks: 0 }),
         fate => fate.filter(|fate| body.health <= 0.0 || fate.death == Death::Portal),

@@ -55,10 +55,9 @@ impl Bindings {
                 ));
             }
             if !is_heard {
-                host::report::warn(
-                    &setting,
-                    &format!("No mod is on the hook `own-keys`, so the key `{name}` does nothing."),
-                );
+                let text = format!("No mod is on the hook `own-keys`, so the key `{name}` does nothing.");
+                host::report::say(0, &text);
+                host::report::warn(&setting, &text);
             }
             bindings.0.push((name, letter));
         }

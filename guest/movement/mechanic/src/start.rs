@@ -70,6 +70,11 @@ impl Plugin for Movement {
         }
         if carries_on {
             script.recompile(&state.meter.later.results)?;
+            if !state.meter.fits(&script.program) {
+                return Err(Problem::new(
+                    "these variables change which words the saved run has gone through; run the plan from its start",
+                ));
+            }
         }
         let plan_decides =
             plan_decided.unwrap_or_else(|| landing.is_none() && may_decide_ground(&script, &physics));

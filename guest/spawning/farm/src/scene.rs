@@ -79,8 +79,8 @@ pub fn waiting_place(
 ) -> Vec3 {
     let floors = floors(area, survey);
     let highest = floors.iter().map(|floor| floor.y).max().unwrap_or(min.y);
-    let in_range = |pos: Vec3, nearest: f64| {
-        let range = nearest.powi(2)..config.despawn_distance.powi(2);
+    let in_range = |pos: Vec3| {
+        let range = config.spawn_distance.powi(2)..config.despawn_distance.powi(2);
         floors
             .iter()
             .map(|&floor| (middle_of(floor) - pos).length_squared())
@@ -88,21 +88,24 @@ pub fn waiting_place(
             .count()
     };
     let middle = |y| BlockPos::new(min.x.midpoint(max.x), y, min.z.midpoint(max.z));
-    let mut is_open = |cell: BlockPos| {
-        [0, 1]
-            .into_iter()
-            .map(|up| survey.look(cell.offset(0, up, 0)))
-            .all(|it| !it.is_solid && !it.is_liquid)
-    };
-    let places = (min.y..=highest + 128).map(middle).filter(|&cell| is_open(cell));
+    let lowest = min.y.max(survey.heights().start() - 1);
+    let places = (lowest..=highest + 128).map(middle).filter(|&cell| is_open(cell, survey));
     let rank = |&cell: &BlockPos| {
         (
-            in_range(middle_of(cell), config.spawn_distance),
+            in_range(middle_of(cell)),
             cell.y > highest,
             Reverse(cell.y.abs_diff(highest + config.spawn_distance as i32 + 1)),
         )
     };
     middle_of(places.max_by_key(rank).unwrap_or(middle(max.y + 1)))
+}
+
+/// Whether a player fits there, dry.
+pub(crate) fn is_open(feet: BlockPos, survey: &mut dyn Survey) -> bool {
+    [feet, feet.offset(0, 1, 0)]
+        .into_iter()
+        .map(|cell| survey.look(cell))
+        .all(|it| !it.is_solid && !it.is_liquid)
 }
 
 pub fn check(config: &Config, players: &[Vec3], survey: &dyn Survey) -> Result {

@@ -65,7 +65,7 @@ impl Plugin for Spawner {
             vanilla,
             mob_types,
             lists,
-            sites: Sites::new(0),
+            sites: Sites::new(),
             area: Area::default(),
             loaded: Loaded::default(),
             player_chunks: Vec::new(),
@@ -204,8 +204,7 @@ impl Spawner {
         )
     }
 
-    /// Changes nothing in the world: what has happened there is taken in by the next step, as in
-    /// a run that was never stopped.
+    /// What has happened in the world is taken in by the next step, as in a run that was never stopped.
     fn resume(&mut self) -> Result {
         for mob in &mut self.state.mobs.all {
             mob.species = self.state.tally.renumber(mob.species, &self.mob_types)?;

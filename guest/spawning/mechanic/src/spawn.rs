@@ -93,6 +93,10 @@ impl Spawner {
         }
         let before: (Aabb, _) = (mob.bounds, self.state.mobs.next_serial());
         self.finish(&mut mob, group);
+        // A skeleton may have become a wither skeleton.
+        if mob.species != species && self.state.tally.bars(&self.mob_types[mob.species], cell, &self.config) {
+            return lost(Outcome::NoRoom);
+        }
         let mut tags = Vec::new();
         if !self.let_mods_finish(&mut mob, &mut tags, false) {
             return lost(Outcome::Refused);

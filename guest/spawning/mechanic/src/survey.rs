@@ -1,7 +1,7 @@
 //! The rules of 1.8, as the answer asks about them.
 
 use crate::room;
-use crate::sites::{self, LAYERS, Site, Sites};
+use crate::sites::{self, LAYERS, Site};
 use crate::spawn::{candidate, judge};
 use crate::spawner::Spawner;
 use crate::state::MISSING_OUTCOMES;
@@ -49,7 +49,7 @@ impl<'a> Surveyor<'a> {
     }
 
     fn site(&mut self, cell: BlockPos) -> Site {
-        Sites::new(1).find(0, cell, &mut self.terrain)
+        sites::site_of(cell, &mut self.terrain)
     }
 }
 

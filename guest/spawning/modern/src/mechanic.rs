@@ -245,7 +245,7 @@ impl Spawner {
         Ok(())
     }
 
-    /// Changes nothing in the world: what has happened there is taken in by the next step, as in a run that was never stopped.
+    /// What has happened in the world is taken in by the next step, as in a run that was never stopped.
     fn resume(&mut self) -> Result {
         let (State { mobs, tally, .. }, Rules { mob_types, config, .. }) = (&mut self.state, &self.rules);
         for mob in &mut mobs.all {

@@ -17,6 +17,7 @@ pub use entity::eye;
 pub use tags::ShownTags;
 
 use crate::entities::SectionEntry;
+use crate::events::caution;
 use crate::events::{PARTS, labelled};
 use crate::vanilla::flight;
 use crate::world::{UNSEEDED_STREAM, WORLD_STREAM, World};
@@ -354,7 +355,7 @@ impl Dragon {
                 "The dragon has {} health, of which the game keeps {} when it loads one. Raise dragon.health to keep it all.",
                 body.health, world.rules.max_health
             );
-            host::report::warn("health", &text);
+            caution(world.tick, "health", &text);
         }
         Self {
             entity: Entity::load(body, world.rules.max_health),

@@ -6,23 +6,27 @@ use super::parts;
 use crate::events::PARTS;
 use crate::world::World;
 use tickloom_dragon::{Part, PhaseId};
-use tickloom_sdk::{Aabb, EntityId, Result, Value, Vec3, host, writes};
+use tickloom_sdk::{Aabb, BlockPos, EntityId, Result, Value, Vec3, host, writes};
 
 /// What the tags show, so that they are set only when that changes.
 #[derive(Default)]
 pub struct ShownTags {
-    /// The dragon, its target and the number of its waypoints.
-    path: Option<(EntityId, Option<Vec3>, usize)>,
+    dragon: Option<EntityId>,
+    target: Option<Vec3>,
+    ahead: Vec<BlockPos>,
 }
 
 impl ShownTags {
     #[inline]
     pub fn show_path(&mut self, id: EntityId, brain: &Brain) {
         let path = brain.path();
-        let shown = Some((id, path.target(), path.waypoints().len()));
-        if self.path != shown {
-            self.path = shown;
+        let is_new = self.dragon.replace(id) != Some(id);
+        if is_new || self.target != path.target() {
+            self.target = path.target();
             host::entities::set_tag(id, "PathTarget", &path.target().into());
+        }
+        if is_new || !self.ahead.iter().copied().eq(path.waypoints()) {
+            self.ahead = path.waypoints().collect();
             host::entities::set_tag(id, "PathAhead", &cells_as_tag(path.waypoints()));
         }
     }

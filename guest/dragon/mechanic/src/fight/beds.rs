@@ -156,7 +156,10 @@ pub fn named(BlockPos { x, y, z }: BlockPos) -> String {
 
 pub fn check_height(cell: BlockPos) -> Result {
     if !(0..256).contains(&cell.y) {
-        return Err(Problem::new(format!("a bed cannot be at y = {}; blocks go from 0 to 255", cell.y)));
+        return Err(Problem::new(format!(
+            "nothing can be placed at y = {}; blocks go from 0 to 255",
+            cell.y
+        )));
     }
     Ok(())
 }

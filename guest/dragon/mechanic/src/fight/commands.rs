@@ -4,9 +4,10 @@ use super::beds::{self, Click, Facing};
 use super::explosion::destroy_crystal;
 use crate::dragon::Dragon;
 use crate::events::PARTS;
+use crate::events::caution;
 use crate::world::World;
 use tickloom_dragon::{Journey, Part, Source, announce};
-use tickloom_sdk::{BlockPos, Body, Field, Fields, Problem, Result, Value, Vec3, host};
+use tickloom_sdk::{BlockPos, Body, Field, Fields, Problem, Result, Value, Vec3};
 
 pub fn run(command: &str, arguments: &[Field], dragon: &mut Dragon, world: &mut World) -> Result {
     let before = dragon.health_left();
@@ -66,7 +67,8 @@ fn by_hand(command: &str, arguments: &[Field], dragon: &mut Dragon, world: &mut 
     let cell = arguments.value("block").vec3().unwrap_or_default().cell();
     let player = attacker(arguments, world)?.unwrap_or(0);
     if !world.players[player].is_present() {
-        host::report::warn(
+        caution(
+            world.tick,
             "no-hands",
             "The player was dead or absent, and left some placing or clicking undone.",
         );
@@ -97,8 +99,7 @@ pub fn click_as(player: usize, cell: BlockPos, dragon: &mut Dragon, world: &mut 
         Click::Charged => {}
         Click::Nothing => {
             let text = format!("A click at {} found no bed or anchor there.", beds::named(cell));
-            announce(world.tick, &text);
-            host::report::warn("empty-click", &text);
+            caution(world.tick, "empty-click", &text);
         }
     }
     Ok(())

@@ -116,7 +116,7 @@ struct SavedV2 {
     fight: SavedV1,
     /// One for each cloud.
     potencies: Vec<Potency>,
-    /// The number of the dragon's phase, which other mods may change. None where the tags were not obeyed.
+    /// The number of the dragon's phase, which other mods may change. None in a state of version 1, which left the tags stale.
     phase_number: Option<u32>,
 }
 

@@ -1,10 +1,11 @@
 //! The start of a fight: from a built scene, a save with a dragon, or a save without one.
 
 use super::player_scan::PlayerScan;
-use super::runner::Orders;
+use super::runner::{Orders, Technique};
 use crate::arena::pillars;
 use crate::dragon::Dragon;
 use crate::entities::{CRYSTAL, CRYSTAL_SIZE};
+use crate::events::caution;
 use crate::tally::{Beginning, Tally};
 use crate::world::World;
 use tickloom_dragon::{Column, DRAGON};
@@ -43,7 +44,24 @@ pub fn begin(orders: Option<&Orders>, world: &mut World) -> Result<(Dragon, Play
         return Err(Problem::new("a bed kill needs a player; add one with --set player.pos=100,0"));
     }
 
-    if let Some(body) = orders.and_then(|orders| orders.landing_dragon(world)) {
+    let drilled = orders.and_then(|orders| orders.landing_dragon(world));
+    let can_reset = world.arena.is_first_fight();
+    let wants_reset = settings::text("saved") == "reset";
+    if saved.is_some() && wants_reset && !can_reset {
+        let text = "The game replaces only the End's first dragon, so dragon.saved=reset does nothing here.";
+        caution(world.tick, "no-reset", text);
+    }
+    if drilled.is_some() || saved.is_some() && !(wants_reset && can_reset) {
+        warn_if_given(world, &["yaw", "head_yaw"], "a dragon that is new");
+    }
+    if drilled.is_none() {
+        warn_if_given(world, &["start_x", "start_y"], "a one-cycle's drill");
+    }
+    if orders.is_none_or(|orders| orders.technique != Technique::ZeroCycle) {
+        warn_if_given(world, &["stand"], "a zero-cycle");
+    }
+
+    if let Some(body) = drilled {
         world.tally = Tally::new(Beginning::Drill { pos: body.pos }, world.crystals.len());
         return Ok((Dragon::load(body, "a drill begins", world), PlayerScan::new(false)));
     }
@@ -53,7 +71,6 @@ pub fn begin(orders: Option<&Orders>, world: &mut World) -> Result<(Dragon, Play
         return Ok((Dragon::spawn("a new fight begins", world), PlayerScan::new(false)));
     };
     let dragon = Dragon::load(body, "the dragon was saved in this phase", world);
-    let can_reset = world.arena.is_first_fight();
     // A dragon that a scenario lists has never been in the game.
     let is_from_game = host::entities::tag(body.id, "UUID") != Value::None;
     let beginning = Beginning::Saved {
@@ -62,7 +79,13 @@ pub fn begin(orders: Option<&Orders>, world: &mut World) -> Result<(Dragon, Play
         game_resets: can_reset && is_from_game,
     };
     world.tally = Tally::new(beginning, world.crystals.len());
-    Ok((dragon, PlayerScan::new(can_reset && settings::text("saved") == "reset")))
+    Ok((dragon, PlayerScan::new(can_reset && wants_reset)))
+}
+
+fn warn_if_given(world: &World, names: &[&str], purpose: &str) {
+    for name in names.iter().filter(|name| settings::get(name) != Value::None) {
+        caution(world.tick, name, &format!("dragon.{name} is for {purpose}, and does nothing here."));
+    }
 }
 
 /// What the game does to the first dragon when a world is reopened.

@@ -175,6 +175,12 @@ impl Meter {
         has_room
     }
 
+    /// Whether a program has each readout and watch that this has met.
+    pub fn fits(&self, program: &Program) -> bool {
+        self.latest.len() <= program.readouts.len()
+            && self.later.watches.iter().all(|&(index, _)| index < program.watches.len())
+    }
+
     /// Prints what the open watches see in the last tick, whose momentum threshold was `threshold`.
     pub fn watch(&mut self, program: &Program, threshold: f64) {
         for open in 0..self.later.watches.len() {

@@ -70,12 +70,13 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// The effects that last a whole run, under the names that the file and the settings share.
-fn lasting_effects(effects: &Effects) -> [(&'static str, u16); 4] {
+fn lasting_effects(effects: &Effects) -> [(&'static str, u16); 5] {
     [
         ("levitation", effects.levitation),
         ("slow_falling", effects.slow_falling.into()),
         ("dolphins_grace", effects.dolphins_grace.into()),
         ("blindness", effects.blind.into()),
+        ("weaving", effects.weaving.into()),
     ]
 }
 
@@ -127,9 +128,6 @@ fn check_row(row: &FileRow, previous: &FileRow, effects: &Effects) -> Result<(),
     }
     let level_in =
         |row: &FileRow, name: &str| *row.effects.as_ref().and_then(|all| all.get(name)).unwrap_or(&0);
-    if level_in(row, "weaving") > 0 {
-        return Err("the effect `weaving` is not in these versions of the game; remove it".to_owned());
-    }
     for (name, set) in lasting_effects(effects) {
         let level = level_in(row, name);
         let has_levels = name == "levitation";

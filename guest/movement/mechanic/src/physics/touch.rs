@@ -136,11 +136,11 @@ fn act(
 ) {
     let breaks_fall = match cell.kind {
         Kind::SoulSand => return player.scale_horizontally(0.4),
-        Kind::Cobweb => snag(player, if effects.weaving { WOVEN_COBWEB } else { COBWEB }),
-        Kind::BerryBush => snag(player, BERRY_BUSH),
+        Kind::Cobweb => make_stuck(player, if effects.weaving { WOVEN_COBWEB } else { COBWEB }),
+        Kind::BerryBush => make_stuck(player, BERRY_BUSH),
         Kind::PowderSnow => {
             player.later.touched_snow = true;
-            terrain.get(player.pos.cell()).kind == Kind::PowderSnow && snag(player, POWDER_SNOW)
+            terrain.get(player.pos.cell()).kind == Kind::PowderSnow && make_stuck(player, POWDER_SNOW)
         }
         Kind::Honey => slide_down_honey(rules, player, pos),
         Kind::RisingBubbles | Kind::SinkingBubbles => {
@@ -165,7 +165,7 @@ fn act(
     }
 }
 
-fn snag(player: &mut Player, factor: Vec3) -> bool {
+fn make_stuck(player: &mut Player, factor: Vec3) -> bool {
     player.stuck_factor = Some(factor);
     true
 }

@@ -48,10 +48,12 @@ impl<'a> Call<'a> {
         bound: &mut [Option<Fragment<'a>>],
     ) -> Parsed<()> {
         let usage = || self.usage(parameters, in_order);
-        for (index, &argument) in self.arguments.iter().enumerate() {
+        for &argument in &self.arguments {
             let (index, value) = match argument.assignment() {
-                None if index < in_order => (index, argument),
-                None => return Err(argument.error(format!("this is one argument too many; {}", usage()))),
+                None => {
+                    let too_many = || argument.error(format!("this is one argument too many; {}", usage()));
+                    (bound[..in_order].iter().position(Option::is_none).ok_or_else(too_many)?, argument)
+                }
                 Some((name, value)) => {
                     let find = |name: &str| parameters.iter().position(|parameter| *parameter == name);
                     let index = find(name.text)

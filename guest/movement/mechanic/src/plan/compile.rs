@@ -18,7 +18,7 @@ const MAX_PARAMETERS: usize = 32;
 /// Limits on a plan with its own words written out, which can grow much faster than its text.
 const MAX_WORDS: usize = 100_000;
 const MAX_BYTES: usize = 4 << 20;
-/// The most words that may run with no tick between them, and the most that may be queued.
+/// The most words of a plan that may take no tick, and the most that may be queued.
 const MAX_IDLE: u64 = 1_000_000;
 /// The most ticks that `bwmm` tries out, and the most results that `var` may keep.
 const MAX_TRIED: u64 = 10_000;
@@ -152,9 +152,7 @@ impl<'a> Compiler<'a> {
                 return refuse(format!("it passes the limit of {MAX_TICKS} ticks; make it shorter"));
             }
             if self.size.idle > MAX_IDLE {
-                return refuse(format!(
-                    "more than {MAX_IDLE} words run without a tick; repeat them less often"
-                ));
+                return refuse(format!("more than {MAX_IDLE} words take no tick; repeat them less often"));
             }
             if self.draft.queued > MAX_IDLE {
                 return refuse(format!("more than {MAX_IDLE} angles are queued; use `turn` in a repeat"));
@@ -214,7 +212,11 @@ impl<'a> Compiler<'a> {
             (self.draft.program.ticks, self.size.idle, self.draft.queued);
         self.draft.program.ops.push(Op::Again { body: start });
         let outer = self.looping.replace((body.span(), FxHashMap::default()));
+        let lasting = (self.draft.soul_sand, self.draft.decimals);
         self.words(body)?;
+        if lasting != (self.draft.soul_sand, self.draft.decimals) {
+            self.leave_loop(body)?;
+        }
         self.looping = outer;
         let Draft { program, queued, .. } = &mut self.draft;
         program.ops.extend(last.map(Op::Action));
@@ -237,6 +239,7 @@ impl<'a> Compiler<'a> {
             let count = arguments.next_if(|&count| variables.number(count).is_ok());
             let count =
                 count.map_or(Ok(1), |count| variables.count(count, "the number of taps", MAX_TRIED))?;
+            // As in Mothball, groups with the same text count once.
             match groups.iter_mut().find(|(earlier, _)| earlier.text == words.text) {
                 Some(group) => group.1 = count,
                 None => groups.push((words, count)),

@@ -8,7 +8,7 @@ const OF_BOT: &str = "zbwmm zinv speedreq xspeedreq xzbwmm xzinv xzspeedreq outz
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
-    /// The words of both. Where they clash, the app's reading, unless the bot's ran in Tickloom 0.1.
+    /// The words of both. `docs/mothball.md` says whose reading holds where they clash.
     Both,
     App,
     Bot,

@@ -243,8 +243,14 @@ impl<'a> Word<'a> {
                 "ss" => around.soul_sand = draft.variables.count(value, "the number of blocks", 4)? as u8,
                 "sprint" => self.gait.sprints = value.flag()?,
                 "sneak" => self.gait.sneaks = value.flag()?,
-                "air" => self.form = if value.flag()? { Form::Air } else { Form::Ground },
-                "jump" => self.form = if value.flag()? { Form::Jump } else { Form::Ground },
+                "air" | "jump" => {
+                    let form = if name.text == "air" { Form::Air } else { Form::Jump };
+                    if value.flag()? {
+                        self.form = form;
+                    } else if self.form == form {
+                        self.form = Form::Ground;
+                    }
+                }
                 _ => arguments.push(argument),
             }
             if !matches!(name.text, "slip" | "speed" | "slow" | "delay") {

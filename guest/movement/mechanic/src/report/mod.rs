@@ -14,9 +14,6 @@ use tickloom_sdk::{Aabb, Figure, Shape};
 
 pub fn give(movement: &Movement) {
     measures(movement);
-    if movement.is_waiting {
-        report::warn("waiting", "The plan has not begun: it waits for the command `go`.");
-    }
     for note in text::notes(movement) {
         report::assume(&note);
     }

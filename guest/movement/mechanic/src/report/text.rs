@@ -10,6 +10,7 @@ use crate::physics::Surroundings;
 use crate::plan::{Action, Op, Quantity, Width};
 use crate::terrain::Terrain;
 use tickloom_physics::{Axis, Version};
+use tickloom_sdk::host::report;
 
 /// The verdict comes first, or in a plan that decides the ground, what it reports.
 pub fn lines(movement: &Movement) -> Vec<String> {
@@ -189,17 +190,22 @@ fn cautions(movement: &Movement) -> impl Iterator<Item = (&'static str, String)>
     let state = &movement.state;
     let beyond_keys = |op: &Op| match op {
         Op::Hold(hold) => {
-            hold.speed.or(hold.slowness).is_some() || hold.surroundings != Surroundings::default()
+            hold.speed.or(hold.slowness).is_some()
+                || hold.surroundings != Surroundings::default()
+                || hold.keys.using_item && report::wants_document("cyv")
         }
         Op::Action(Action::SetPosition(..) | Action::AddPosition(..) | Action::Land) => true,
         Op::Action(Action::SetVelocity(..) | Action::AddVelocity(..) | Action::Solve(_)) => true,
-        _ => matches!(op, Op::Inertia(_) | Op::Speed(_) | Op::Slowness(_)),
+        _ => matches!(op, Op::Inertia(_) | Op::Speed(_) | Op::Slowness(_) | Op::JumpBoost(_)),
     };
     let is_unfinished = state.cursor.ticks_left > 0 && !state.gone;
-    let is_beyond_macros = macros::is_exported() && movement.script.program.ops.iter().any(beyond_keys);
+    let is_beyond_macros = movement.script.program.ops.iter().any(beyond_keys) && macros::is_exported();
     let inside_block = state.journal.first_inside_block;
     let soul_speed = "The saved player's Soul Speed is left out, since a server switches it; movement.soul_speed holds it on.";
     [
+        movement
+            .is_waiting
+            .then(|| ("waiting", "The plan has not begun: it waits for the command `go`.".to_owned())),
         movement.choice.caution().map(|text| ("release", text)),
         movement.physics.effects.lacks_soul_speed.then(|| ("soul-speed", soul_speed.to_owned())),
         inside_block

@@ -182,15 +182,16 @@ impl Source<'_> {
         exists: bool,
     ) -> Result<f64> {
         let given = number(&settings::get(setting));
+        if !exists && given.is_none() {
+            return Ok(usual);
+        }
         let value =
             given.or_else(|| self.saved(tag)).map_or(usual, |it| it.clamp(*range.start(), *range.end()));
         // A save rounds some of the usual values to f32.
         if value == usual || (given.is_none() && value as f32 == usual as f32) {
             return Ok(usual);
         }
-        if !exists && given.is_none() {
-            return Ok(usual);
-        } else if !exists {
+        if !exists {
             let message =
                 format!("{} has no such effect; set movement.rules to a later version", self.rules.name);
             return Err(Problem::with_setting(setting, message));

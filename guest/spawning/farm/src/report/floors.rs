@@ -16,6 +16,9 @@ const SAMPLES: i64 = 200;
 
 /// Why nothing has spawned on some floors, in a sentence or two.
 pub fn cause(farm: &Farm, floors: &[BlockPos], survey: &mut dyn Survey) -> String {
+    if !farm.config.monsters {
+        return "Monsters are off; turn them on with --set spawning.monsters=true.".to_owned();
+    }
     if floors.is_empty() {
         return "It has no floor with two blocks of room above it.".to_owned();
     }
@@ -68,10 +71,12 @@ fn verdict(farm: &Farm, cell: BlockPos, survey: &mut dyn Survey) -> Option<&'sta
     }
     let mut counts = BTreeMap::<_, u32>::new();
     for species in survey.listed(cell, MONSTERS) {
-        *counts.entry(ask(farm, survey, species, cell, SAMPLES).0).or_default() += 1;
+        match ask(farm, survey, species, cell, SAMPLES).0 {
+            Outcome::Spawned | Outcome::Unlucky => return None,
+            outcome => *counts.entry(outcome).or_default() += 1,
+        }
     }
-    let can_spawn = counts.contains_key(&Outcome::Spawned) || counts.contains_key(&Outcome::Unlucky);
     let commonest =
         counts.into_iter().max_by_key(|&(_, count)| count).map_or(Outcome::EmptyList, |(outcome, _)| outcome);
-    (!can_spawn).then(|| commonest.words())
+    Some(commonest.words())
 }

@@ -75,7 +75,8 @@ fn clogging(farm: &Farm, cap: &Cap, survey: &mut dyn Survey) -> Option<Obstacle>
             with_spaces(name)
         )
     };
-    Some((label, vec![("spawning.keep_out", name.to_owned())]))
+    let kept_out = farm.config.kept_out.iter().map(|&id| farm.mob_types.name(farm.mob_types.game(id)));
+    Some((label, vec![("spawning.keep_out", Vec::from_iter(kept_out.chain([name])).join(","))]))
 }
 
 fn outside(cap: &Cap) -> Option<Obstacle> {

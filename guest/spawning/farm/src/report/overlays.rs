@@ -117,10 +117,9 @@ fn cells_to_spawn_proof(farm: &Farm, cap: &Cap, survey: &mut dyn Survey) -> Stri
     }));
     rated.sort_by_key(|(held, _)| Reverse(*held));
     if rated.len() > MAX_CELLS {
-        report::warn(
-            "spawn-proof",
-            &format!("Of {} cells to spawn-proof, the worst {MAX_CELLS} are exported.", rated.len()),
-        );
+        let text = format!("Of {} cells to spawn-proof, the worst {MAX_CELLS} are exported.", rated.len());
+        report::say(farm.tick, &text);
+        report::warn("spawn-proof", &text);
     }
     let (all, mut before) = (rated.iter().map(|it| it.0).sum::<u64>().max(1), 0);
     let mut csv = "x,y,z,block,millionths_of_cap\n".to_owned();

@@ -154,7 +154,7 @@ impl Cap {
     }
 
     fn in_brief(&self, farm: &Farm) -> Vec<String> {
-        match (self.full > 0.0, farm.layout()) {
+        match (self.full > 0.0 && self.held > 0, farm.layout()) {
             (true, Some(_)) => vec![format!(
                 "The monster cap was full {} of the time, and the farm's own mobs held {} of it.",
                 percent(self.full),

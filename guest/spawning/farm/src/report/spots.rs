@@ -4,6 +4,7 @@ use super::farm::Farm;
 use crate::Survey;
 use crate::geometry::{centre, chunk_box, chunks, grown, middle_of, sample};
 use crate::layout::{Layout, Origin, Scan};
+use crate::scene::is_open;
 use crate::text::Point;
 use std::collections::BTreeMap;
 use tickloom_sdk::host::{blocks, report};
@@ -46,8 +47,10 @@ pub fn offer(farm: &Farm, survey: &mut dyn Survey) {
     };
     let mut model = Model::new(farm, layout, survey);
     let mut offered = Vec::<BlockPos>::new();
-    let must_walk = layout.gap.is_none() && farm.config.boxes.iter().all(|named| named.lifetime.is_none());
-    model.stay = if must_walk { STAYS.0 } else { farm.config.clear_after as f64 };
+    let lifetime = farm.config.boxes.iter().find_map(|named| named.lifetime);
+    let lifetime = lifetime.or(layout.gap.as_ref().map(|_| farm.config.clear_after)).or(farm.config.lifetime);
+    let must_walk = lifetime.is_none();
+    model.stay = lifetime.map_or(STAYS.0, |ticks| ticks as f64);
     for far_share in FAR_SHARES.into_iter().take(1 + usize::from(must_walk)) {
         model.far_share = far_share;
         let before = offered.len();
@@ -68,11 +71,7 @@ pub fn offer(farm: &Farm, survey: &mut dyn Survey) {
 
 fn has_room(cell: BlockPos, survey: &mut dyn Survey) -> bool {
     let is_stored = blocks::get_chunk(cell.x >> 4, cell.z >> 4).is_some();
-    is_stored
-        && [0, 1]
-            .into_iter()
-            .map(|up| survey.look(cell.offset(0, up, 0)))
-            .all(|look| !look.is_solid && !look.is_liquid)
+    is_stored && is_open(cell, survey)
 }
 
 /// Estimates the yield from distances alone. Each floor has its spawns in a tick while no cap is full.

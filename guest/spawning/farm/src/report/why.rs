@@ -126,6 +126,9 @@ pub fn ask(
             counts.into_iter().max_by_key(|&(outcome, count)| (outcome != Outcome::Unlucky, count));
         return (most_informative.map_or(Outcome::Unlucky, |(outcome, _)| outcome), String::new());
     };
+    if farm.tally.bars(&farm.mob_types[species], cell, farm.config) {
+        return (Outcome::NoRoom, " (barred by keep_out or spawn_proof)".to_owned());
+    }
     match survey.room(species, cell) {
         Some(outcome) => (outcome, String::new()),
         None => (Outcome::Spawned, format!(" {}", percent(passed as f64 / samples as f64))),

@@ -9,12 +9,19 @@ pub use survey::structures;
 use crate::world::Terrain;
 use rustc_hash::FxHashMap;
 use survey::survey;
-use tickloom_farm::geometry::{ChunkPos, chunk_box};
+use tickloom_farm::geometry::{ChunkPos, chunk_box, column_index};
 use tickloom_farm::planes::{Column, Plane, Planes};
 use tickloom_sdk::{BlockBox, BlockPos, Structure};
 
 /// The heights at which a start cell can lie.
 pub const LAYERS: usize = 272;
+
+/// One cell's site, for a question outside the spawner's passes.
+pub fn site_of(cell: BlockPos, terrain: &mut Terrain) -> Site {
+    let (x, z) = (cell.x >> 4, cell.z >> 4);
+    let structures = structures(chunk_box(x, z, 0, LAYERS as i32), &terrain.facts);
+    survey(chunk_box(x, z, cell.y, cell.y), &structures, &[], terrain)[column_index(cell.x, cell.z)]
+}
 
 pub struct Sites {
     /// Sites in these are marked. They are set before any site is known.
@@ -26,9 +33,9 @@ pub struct Sites {
 }
 
 impl Sites {
-    pub fn new(grids: usize) -> Self {
+    pub fn new() -> Self {
         let mut planes = Planes::new(LAYERS);
-        planes.lay_out(grids);
+        planes.lay_out(0);
         Self { boxes: Vec::new(), planes, uniform_sites: Vec::new(), structures: FxHashMap::default() }
     }
 

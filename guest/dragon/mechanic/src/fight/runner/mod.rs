@@ -171,9 +171,8 @@ impl Runner {
             return Some(Failure::OutOfBeds);
         }
         match orders.technique {
-            Technique::OneCycle => {
-                (![LANDING_APPROACH, LANDING].contains(&brain.phase())).then_some(Failure::Perch)
-            }
+            Technique::OneCycle => (![LANDING_APPROACH, LANDING].contains(&brain.phase()))
+                .then(|| if dragon.phase(world).perched { Failure::Perch } else { Failure::Flyaway }),
             Technique::ZeroCycle => (brain.path().target() != self.target).then_some(Failure::Flyaway),
         }
     }
