@@ -15,6 +15,8 @@ const ROOM_TO_GROW: u64 = 8 << 20;
 const SMALL_GUARD: u64 = 64 << 10;
 /// This much of a finished run's memory is wiped in place, which is quicker than faulting it in again.
 const KEEP_RESIDENT: usize = 4 << 20;
+/// Idle memories that stay wiped for their module. The lab loads modules anew for each question, and would keep a hundred.
+const WARM_SLOTS: u32 = 16;
 /// A trap is traced back to the hook that was called, even from a full stack.
 const MAX_FRAMES: NonZeroUsize = NonZeroUsize::new(1 << 16).unwrap();
 
@@ -63,6 +65,7 @@ fn make(backend: Backend) -> wasmtime::Result<Engine> {
         .table_elements(limits::TABLE)
         .max_component_instance_size(64 << 20)
         .max_core_instance_size(16 << 20)
+        .max_unused_warm_slots(WARM_SLOTS)
         .linear_memory_keep_resident(KEEP_RESIDENT)
         .table_keep_resident(KEEP_RESIDENT)
         .pagemap_scan(Enabled::Auto);
