@@ -186,3 +186,12 @@ fn mobs_near_the_player_wander_off_so_that_the_rate_holds() -> anyhow::Result<()
     assert_near(d - c, b - a, 0.1);
     Ok(())
 }
+
+#[test]
+fn a_farm_in_which_mobs_are_rare_is_still_judged() {
+    let room = fill("stone", [0, 99, 0], [9, 103, 9]) + &fill("air", [1, 100, 1], [8, 102, 8]);
+    let recipe = scene("26.2", &room, "")
+        .with_setting("player.pos", "4.5,170,4.5")
+        .with_setting("spawning.farm", "4,100,4,5,102,5");
+    play(&Recipe { ticks: None, ..recipe }).assert_says("if the farm clears each mob");
+}

@@ -177,3 +177,11 @@ fn a_double_jump_needs_a_fresh_press_and_the_ground_in_between() {
     assert_eq!(twice["air_jumps"], 2.0);
     assert_eq!(doubled("hold(j, 30)")["air_jumps"], 0.0);
 }
+
+#[test]
+fn a_player_who_is_put_on_the_named_block_is_not_called_buried() -> anyhow::Result<()> {
+    let recipe = among("", "w", "").with_setting("player.pos", "0,63,0");
+    let notes = tickloom_run::Setup::new(&recipe)?.start(Default::default())?.notes()?;
+    assert!(notes.iter().any(|note| note.text == "Player: at 0.5, 64, 0.5, set by player.pos."), "{notes:?}");
+    Ok(())
+}

@@ -70,7 +70,7 @@ impl TickLoop {
             tick,
             ending: None,
             has_failed: false,
-            starting_feet: setup.config().world.first_player().map(|player| player.body.pos),
+            starting_feet: None,
             next_scripted: setup.variant.script.timed.partition_point(|scripted| scripted.tick <= tick),
             journal: Vec::new(),
             pace: Pace { batch: FIRST_BATCH, largest: LARGEST_BATCH, single_until: 0 },
@@ -80,6 +80,7 @@ impl TickLoop {
         };
         run.start_plugins().map_err(|fault| run.setup.explain(fault))?;
         run.stand_player_on_what_was_built()?;
+        run.starting_feet = run.first_players_feet()?;
         run.close_step().map_err(|fault| run.setup.explain(fault))?;
         run.check_stop_event()?;
         run.begin_to_wait()?;
@@ -119,10 +120,16 @@ impl TickLoop {
         let stage = self.sandbox.stage_mut();
         let pos = standing_place(stage.terrain(), feet)?;
         if let Some(body) = stage.body(HOST, id)?.filter(|_| pos != feet) {
-            self.starting_feet = Some(pos);
             stage.put(HOST, id, Body { pos, ..body })?;
         }
         Ok(())
+    }
+
+    /// A plugin may have moved them as it started.
+    fn first_players_feet(&mut self) -> Result<Option<[f64; 3]>> {
+        let player = self.setup.config().world.entities.iter().find(|(_, entity)| entity.kind == PLAYER);
+        let Some((&id, player)) = player else { return Ok(None) };
+        Ok(Some(self.sandbox.stage_mut().body(HOST, id)?.unwrap_or(player.body).pos))
     }
 
     fn check_stop_event(&self) -> Result<()> {

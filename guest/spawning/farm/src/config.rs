@@ -43,6 +43,8 @@ pub struct Config {
     pub clear_after: u64,
     /// Nothing if the run goes on to its last tick.
     pub precision: Option<f64>,
+    /// Whether nobody has given a last tick.
+    pub is_open_ended: bool,
     /// Whether no monster spawns outside the farm.
     pub spawn_proof: bool,
     /// The mobs that do not spawn in it.
@@ -122,6 +124,7 @@ impl Config {
             farm,
             clear_after: settings::int("clear_after") as u64,
             precision: settings::get("precision").float().or(is_open_ended.then_some(PRECISION)),
+            is_open_ended,
             spawn_proof: settings::flag("spawn_proof"),
             kept_out: kept_out.map(id_of).collect::<Result<_>>()?,
             lifetime: lifetime("lifetime"),

@@ -8,6 +8,8 @@ use tickloom_sdk::{BlockPos, math};
 
 /// The ticks in a day.
 pub const DAY: i64 = 24_000;
+/// From one full moon to the next.
+pub const MOON: u64 = 8 * DAY as u64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Weather {

@@ -77,3 +77,12 @@ fn the_spawner_is_left_out_under_every_version() {
         Workdir::new().run(&words).fails_with(&["mechanic"]);
     }
 }
+
+#[test]
+fn a_swamps_slimes_are_counted_over_the_whole_moon() {
+    let dir = Workdir::new();
+    let [whole, waning] = ["", "--ticks 54000"].map(|more| dir.json(&format!("run swamp-slimes {more}")));
+    let rate = |run: &serde_json::Value| run["measures"]["yield_per_hour"].as_f64().unwrap();
+    assert_eq!(whole["ticks"], 198_000);
+    assert!(rate(&whole) < 0.8 * rate(&waning) && waning.to_string().contains("follow the moon"), "{waning}");
+}

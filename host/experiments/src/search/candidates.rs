@@ -115,8 +115,8 @@ fn ask(subject: &Subject) -> Result<(Vec<Candidate>, Vec<String>)> {
     let offered = run.stage().what_ifs().to_vec();
     if offered.is_empty() {
         let warnings = run.closing_notes(&outcome)?.into_iter().filter(|note| note.topic == Topic::Warning);
-        let why = Vec::from_iter(warnings.map(|note| format!("\n{}", note.text))).concat();
-        bail!("no plugin offers settings to choose among here, so name some with --vary{why}");
+        let why = String::from_iter(warnings.map(|note| format!("{}\n", note.text)));
+        bail!("{why}no plugin offers settings to choose among here, so name some with --vary");
     }
     offered.iter().try_for_each(|offer| what_if::check(subject.plain(), &offer.settings))?;
     let candidates = offered.into_iter().map(|offer| Candidate {

@@ -114,7 +114,7 @@ fn row(name: &str, score: &Score) -> Vec<String> {
 }
 
 /// Whether the share of successes, or else the mean, is better by two standard errors.
-fn is_clearly_better(goal: Goal, ours: &Score, theirs: &Score) -> bool {
+pub(super) fn is_clearly_better(goal: Goal, ours: &Score, theirs: &Score) -> bool {
     let [a, b] = [ours, theirs].map(|score| score.hits as f64 / score.runs as f64);
     let error = ((a * (1.0 - a) + b * (1.0 - b)) / ours.runs as f64).sqrt();
     if (a - b).abs() > 2.0 * error {

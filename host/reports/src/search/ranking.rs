@@ -1,5 +1,6 @@
 //! Tells of the best of the settings that the mechanics offered.
 
+use super::finding::is_clearly_better;
 use crate::Text;
 use crate::shell::replay;
 use crate::words::{self, counted, heads, roughly};
@@ -16,8 +17,10 @@ pub fn ranking(search: &Search, ranking: &Ranking) -> Text {
     let choice = |candidate: &Candidate| {
         words::settings(&Vec::from_iter(candidate.settings.iter().filter(|it| !is_common(it)).cloned()))
     };
+    let is_gain = is_clearly_better(search.goal, &best[0].score, baseline);
+    let doubt = if is_gain { "" } else { " That is not clearly better." };
     text.line(format!(
-        "The best is {}, where {} is {}, against {} as it is.\n",
+        "The best is {}, where {} is {}, against {} as it is.{doubt}\n",
         choice(&best[0]),
         search.measure,
         estimate(&best[0].score),

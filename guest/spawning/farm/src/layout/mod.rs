@@ -26,6 +26,7 @@ use tickloom_sdk::{BlockBox, BlockPos, Vec3};
 const REACH: i32 = 128;
 /// The floors that stand for all in the answer.
 const SAMPLE: usize = 128;
+const SWAMP_HEIGHTS: std::ops::Range<i32> = 51..70;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Layout {
@@ -139,6 +140,15 @@ impl Layout {
             self.area.max.y = self.area.max.y.min(top.into());
         }
         floors.retain(|&cell| self.contains(cell));
+    }
+
+    /// Whether it has floors on which a swamp's slimes spawn.
+    pub fn is_in_swamp(&self) -> bool {
+        self.floors.iter().filter(|floor| SWAMP_HEIGHTS.contains(&floor.y)).any(|&BlockPos { x, y, z }| {
+            let biomes = blocks::get_biomes(x >> 4, z >> 4, y);
+            let index = biomes.cells.get(column_index(x, z));
+            index.is_some_and(|&index| biomes.palette[usize::from(index)].name.ends_with("swamp"))
+        })
     }
 
     /// The setting that names it in a run whose player is elsewhere.

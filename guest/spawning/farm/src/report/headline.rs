@@ -58,7 +58,7 @@ fn figure(farm: &Farm, layout: &Layout) -> String {
         );
     }
     let by_lifetime = (
-        if layout.origin == Origin::Boxes { "its box's lifetime" } else { "spawning.lifetime" },
+        if layout.origin == Origin::Boxes { "the lifetime of a box" } else { "spawning.lifetime" },
         Counter::Cleared,
     );
     let ways = Death::ALL.map(|death| (words(death), Counter::By(death))).into_iter().chain([by_lifetime]);
@@ -129,10 +129,10 @@ fn place(farm: &Farm, layout: &Layout) -> String {
     if let (Some(nearest), Some(farthest), [player]) =
         (distances().reduce(f64::min), distances().reduce(f64::max), &farm.players[..])
     {
-        sentence += &format!(
-            " The player waits at {}, {nearest:.0} to {farthest:.0} blocks from them.",
-            Point(*player)
-        );
+        let mut ends = vec![format!("{nearest:.0}"), format!("{farthest:.0}")];
+        ends.dedup();
+        sentence +=
+            &format!(" The player waits at {}, {} blocks from them.", Point(*player), ends.join(" to "));
     }
     if layout.origin == Origin::Build {
         sentence += " `search afk-spot` looks for a better place.";
@@ -142,7 +142,9 @@ fn place(farm: &Farm, layout: &Layout) -> String {
 
 fn quality(farm: &Farm) -> String {
     let ticks = farm.tally.harvest.series.window(farm.config.settle).ticks;
-    let error = format!("The ± is one standard error over {}.", duration(ticks));
+    let moon =
+        if farm.tally.follows_moon(farm.facts) { ", and includes the swing with the moon" } else { "" };
+    let error = format!("The ± is one standard error over {}{moon}.", duration(ticks));
     if farm.rate(Counter::Yield).per_hour == 0.0 {
         String::new()
     } else if farm.rate(Counter::Cleared).per_hour * 2.0 > farm.rate(Counter::Yield).per_hour {

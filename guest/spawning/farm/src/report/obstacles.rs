@@ -26,6 +26,10 @@ type Obstacle = (String, Vec<(&'static str, String)>);
 pub fn offer(farm: &Farm, cap: &Cap, survey: &mut dyn Survey) {
     let series = &farm.tally.harvest.series;
     let Some(layout) = farm.layout().filter(|_| series.ticks() >= 2 * farm.config.settle) else { return };
+    // A short run would gain by the moon alone.
+    if farm.tally.follows_moon(farm.facts) {
+        return;
+    }
     let is_capped = cap.full > LEAST_SHARE;
     let mut obstacles = Vec::from_iter(is_capped.then(|| clogging(farm, cap, survey)).flatten());
     // A short run of a farm that chokes gains by being short.

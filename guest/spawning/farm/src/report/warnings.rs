@@ -8,6 +8,7 @@ use crate::geometry::{chunk_box, intersection, union};
 use crate::layout::{Layout, Origin, Scan};
 use crate::outcome::Outcome;
 use crate::rates::{Rate, Window};
+use crate::sky::MOON;
 use crate::tally::Counter;
 use crate::text::{self, duration, grouped, percent, with_spaces, wrapped};
 use crate::{Survey, scene};
@@ -66,9 +67,17 @@ fn of_spawns_in_farm(farm: &Farm, layout: &Layout, survey: &mut dyn Survey) -> V
 fn of_yield(farm: &Farm) -> Vec<String> {
     let window = farm.tally.harvest.window(farm.config.settle);
     let (Rate { per_hour, error }, spawns) = (farm.rate(Counter::Yield), farm.rate(Counter::Spawns).per_hour);
-    let mut lines = drift(&window, &[Counter::Yield.index()])
-        .map(|drift| warn("drift", &format!("The yield {drift}")))
-        .unwrap_or_default();
+    let follows_moon = farm.tally.follows_moon(farm.facts);
+    let mut lines = if follows_moon && window.ticks < MOON {
+        let (covered, needed) = (duration(window.ticks), MOON + farm.config.settle);
+        let warning = format!(
+            "A swamp's slimes follow the moon, and this figure is of only {covered}. For its eight days, add --ticks {needed}."
+        );
+        warn("moon", &warning)
+    } else {
+        let drift = drift(&window, &[Counter::Yield.index()]).filter(|_| !follows_moon);
+        drift.map(|drift| warn("drift", &format!("The yield {drift}"))).unwrap_or_default()
+    };
     if per_hour == 0.0 && spawns > 0.0 {
         let warning = format!(
             "{} mobs an hour spawn in the farm, and it kills none of them.",
@@ -76,8 +85,10 @@ fn of_yield(farm: &Farm) -> Vec<String> {
         );
         lines.extend(warn("no kills", &warning));
     }
-    if let Some(precision) =
-        farm.config.precision.filter(|precision| error > 1.25 * precision * per_hour && lines.is_empty())
+    if let Some(precision) = farm
+        .config
+        .precision
+        .filter(|precision| error > 1.25 * precision * per_hour && lines.is_empty() && !follows_moon)
     {
         let needed = (window.ticks as f64 * (error / (precision * per_hour)).powi(2) / 72_000.0).ceil();
         let count = grouped((per_hour * window.ticks as f64 / 72_000.0).round() as u64);

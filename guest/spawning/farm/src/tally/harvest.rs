@@ -108,6 +108,11 @@ impl Harvest {
         Self { series, held: vec![0; species], ..Self::default() }
     }
 
+    /// Whether mobs spawn in it, but too few have yet to tell whether it kills them.
+    pub fn is_undecided(&self) -> bool {
+        self.trial.is_some_and(|trial| trial.spawns > 0 && trial.kills == 0)
+    }
+
     /// Whether the farm's mobs are taken to be cleared, and why.
     pub fn gap(&self) -> Option<&Gap> {
         self.layout.as_ref()?.gap.as_ref()
@@ -190,15 +195,14 @@ impl Harvest {
     }
 
     /// Stops following a mob. One that despawns in the tick of its spawn never was the farm's.
-    pub fn forget(&mut self, serial: u64, has_vanished: bool) -> Option<Life> {
-        let life = self.lives.remove(&serial)?;
+    pub fn forget(&mut self, serial: u64, has_vanished: bool) {
+        let Some(life) = self.lives.remove(&serial) else { return };
         if life.is_farms && has_vanished {
             self.series.retract(Counter::Spawns.index());
         }
         if let Some(trial) = self.trial.as_mut().filter(|_| life.is_farms) {
             if has_vanished { trial.spawns -= 1 } else { trial.left += 1 }
         }
-        Some(life)
     }
 
     /// Says whether the farm has just been given up as built, so that its living mobs must be cleared.

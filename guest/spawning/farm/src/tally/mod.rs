@@ -13,13 +13,15 @@ use crate::facts::Facts;
 use crate::mob_types::{MobType, MobTypes, SpeciesIndex};
 use crate::outcome::Funnel;
 use crate::rates::{Series, Window};
-use crate::sky::DAY;
+use crate::sky::{DAY, MOON};
 use crate::survey::Living;
 use serde::{Deserialize, Serialize};
 use tickloom_sdk::{BlockPos, Problem, Result};
 
 /// Where the clock stands still, the precision is tested once in so many ticks.
 const CHECK_INTERVAL: u64 = 500;
+/// A run with no last tick ends here however rough its figure is, unless that follows the moon.
+const PATIENCE: u64 = 150_000;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Tally {
@@ -229,16 +231,37 @@ impl Tally {
     #[inline]
     pub fn is_precise(&self, config: &Config, facts: &Facts) -> bool {
         let Some(precision) = config.precision else { return false };
-        let has_farm = self.harvest.layout.is_some();
-        let counted =
-            if has_farm { &self.harvest.series } else { &self.spawns }.ticks().saturating_sub(config.settle);
+        let series = if self.harvest.layout.is_some() { &self.harvest.series } else { &self.spawns };
+        let counted = series.ticks().saturating_sub(config.settle);
         let is_due = counted >= config.settle.max(1)
             && counted.is_multiple_of(if facts.has_nights() { DAY as u64 } else { CHECK_INTERVAL });
-        is_due
-            && match has_farm {
-                true => self.harvest.window(config.settle).is_settled(&[Counter::Yield.index()], precision),
-                false => self.window(config.settle).is_settled(&self.counters(0, None), precision),
+        let ticks = self.spawns.ticks();
+        let gives_up = config.is_open_ended && ticks >= PATIENCE && ticks.is_multiple_of(CHECK_INTERVAL);
+        (is_due || gives_up)
+            && match self.follows_moon(facts) {
+                true => counted >= MOON,
+                false => gives_up || self.is_settled(config, facts, counted, precision),
             }
+    }
+
+    fn is_settled(&self, config: &Config, facts: &Facts, counted: u64, precision: f64) -> bool {
+        let Some(layout) = &self.harvest.layout else {
+            return self.window(config.settle).is_settled(&self.counters(0, None), precision);
+        };
+        let (window, kills) = (self.harvest.window(config.settle), [Counter::Yield.index()]);
+        let may_be_new_moon =
+            facts.has_nights() && counted <= DAY as u64 && window.total(&kills) == 0 && layout.is_in_swamp();
+        window.is_settled(&kills, precision) && !self.harvest.is_undecided() && !may_be_new_moon
+    }
+
+    /// Whether a tenth of the yield or more is of a swamp's slimes, which come and go with the moon.
+    pub fn follows_moon(&self, facts: &Facts) -> bool {
+        let total = |counter: Counter| self.harvest.series.window(0).total(&[counter.index()]);
+        let slime = self.names.iter().position(|name| name == "slime");
+        let slimes = slime.map_or(0, |species| total(Counter::Of(species as SpeciesIndex)));
+        facts.has_nights()
+            && 10 * slimes >= total(Counter::Yield).max(1)
+            && self.harvest.layout.as_ref().is_some_and(|layout| layout.is_in_swamp())
     }
 
     /// The ticks after the first `settle`, or the second half of a shorter run.
