@@ -3,7 +3,7 @@
 use crate::play;
 use std::collections::BTreeSet;
 use tickloom_run::{Recipe, Recording, Setup, ignore};
-use tickloom_testing::{Played, extended};
+use tickloom_testing::{Played, extended, shared};
 
 const ROOM: &str = "{ block = 'cobblestone', from = [0, 50, 0], to = [17, 54, 17] }, { block = 'air', from = [1, 51, 1], to = [16, 53, 16] },";
 
@@ -188,10 +188,9 @@ fn mobs_near_the_player_wander_off_so_that_the_rate_holds() -> anyhow::Result<()
 }
 
 #[test]
+#[ignore = "needs TICKLOOM_SHARED"]
 fn a_farm_in_which_mobs_are_rare_is_still_judged() {
-    let room = fill("stone", [0, 99, 0], [9, 103, 9]) + &fill("air", [1, 100, 1], [8, 102, 8]);
-    let recipe = scene("26.2", &room, "")
-        .with_setting("player.pos", "4.5,170,4.5")
-        .with_setting("spawning.farm", "4,100,4,5,102,5");
-    play(&Recipe { ticks: None, ..recipe }).assert_says("if the farm clears each mob");
+    let recipe = Recipe::new("farm").unwrap().with_world(shared("saves/overworld/1.8-monument-fortress"));
+    let recipe = recipe.with_setting("world.dimension", "nether").with_setting("player.pos", "-360,70,-185");
+    play(&recipe).assert_says("if the farm clears each mob");
 }

@@ -178,3 +178,11 @@ fn the_later_aim_wins_and_a_scenarios_own_places_can_be_anywhere() {
     assert_eq!(asked.map(best), [20.5, 22.5, 25.5]);
     dir.run("search afk-spot --seeds 0..18446744073709551615").fails_with(&["below 2^63"]);
 }
+
+#[test]
+fn the_interval_of_odds_stays_within_0_and_1() {
+    let found = Workdir::new().run("search one-cycle --runs 200").exits(0).out;
+    let row = found.lines().find(|line| line.contains("these settings")).unwrap();
+    let numbers = Vec::from_iter(row.split_whitespace().filter_map(|word| word.parse::<f64>().ok()));
+    assert!(matches!(numbers[..], [_, low, high] if low < high && high <= 1.0), "{row}");
+}

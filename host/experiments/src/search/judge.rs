@@ -4,7 +4,7 @@ use super::evolution::{Point, by_cost};
 use super::{Goal, Progress, Search};
 use crate::NoteTally;
 use crate::results::{Axis, Grid, Row, Settings};
-use crate::stats::Moments;
+use crate::stats::{Moments, share_interval};
 use crate::sweep::subject::{Latest, Subject};
 use crate::sweep::threads::in_order;
 use anyhow::Result;
@@ -29,6 +29,8 @@ pub struct Score {
     pub hits: u64,
     /// Those that failed.
     pub failed: u64,
+    /// Whether the measure is 1 or 0.
+    pub is_flag: bool,
     /// Whether any two of them differ.
     pub is_noisy: bool,
     /// Whether the player cannot stand there.
@@ -47,7 +49,11 @@ impl Score {
 
     /// The 95% interval of that mean, unless runs were cut off.
     pub fn ci95(&self) -> Option<[f64; 2]> {
-        self.values.ci95().filter(|_| self.cut_off == 0)
+        let (runs, mean) = (self.values.n(), self.mean()?);
+        match self.is_flag {
+            true => Some(share_interval((mean * runs as f64).round() as u64, runs)),
+            false => self.values.ci95().filter(|_| self.cut_off == 0),
+        }
     }
 
     pub(super) fn count(&mut self, row: &Row, search: &Search, measures: &Measures) {
@@ -55,6 +61,7 @@ impl Score {
         let is_cut_off = row.is_cut_off_before(&search.measure, measures);
         value.into_iter().for_each(|value| self.values.add(value));
         value.or(is_cut_off.then_some(row.ticks as f64)).into_iter().for_each(|it| self.restricted.add(it));
+        self.is_flag = measures.is_flag(&search.measure);
         self.cut_off += u64::from(is_cut_off);
         self.runs += 1;
         self.hits += u64::from(value.is_some() && row.meets(&search.conditions));
@@ -64,6 +71,7 @@ impl Score {
     pub(super) fn add(&mut self, more: &Self) {
         self.values.merge(&more.values);
         self.restricted.merge(&more.restricted);
+        self.is_flag |= more.is_flag;
         self.cut_off += more.cut_off;
         self.runs += more.runs;
         self.hits += more.hits;
