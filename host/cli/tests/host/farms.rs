@@ -86,3 +86,9 @@ fn a_swamps_slimes_are_counted_over_the_whole_moon() {
     assert_eq!(whole["ticks"], 198_000);
     assert!(rate(&whole) < 0.8 * rate(&waning) && waning.to_string().contains("follow the moon"), "{waning}");
 }
+
+#[test]
+fn where_no_place_yields_anything_none_is_called_the_best() {
+    let out = Workdir::new().run("search afk-spot --runs 20 --ticks 50").exits(0).out;
+    assert!(out.starts_with("No best can be named"), "{out}");
+}

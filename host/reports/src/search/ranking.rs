@@ -17,6 +17,14 @@ pub fn ranking(search: &Search, ranking: &Ranking) -> Text {
     let choice = |candidate: &Candidate| {
         words::settings(&Vec::from_iter(candidate.settings.iter().filter(|it| !is_common(it)).cloned()))
     };
+    if best.iter().map(|it| &it.score).chain([baseline]).all(|score| score.mean() == Some(0.0)) {
+        text.line(format!(
+            "No best can be named: {} is 0 for all the finalists, and as it is. Longer runs may tell; raise --ticks.\n",
+            search.measure
+        ));
+        ranking.notes.iter().for_each(|note| text.line(note));
+        return text;
+    }
     let is_gain = is_clearly_better(search.goal, &best[0].score, baseline);
     let doubt = if is_gain { "" } else { " That is not clearly better." };
     text.line(format!(
