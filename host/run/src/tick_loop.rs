@@ -79,8 +79,7 @@ impl TickLoop {
             setup,
         };
         run.start_plugins().map_err(|fault| run.setup.explain(fault))?;
-        run.stand_player_on_what_was_built()?;
-        run.starting_feet = run.first_players_feet()?;
+        run.starting_feet = run.settle_player()?;
         run.close_step().map_err(|fault| run.setup.explain(fault))?;
         run.check_stop_event()?;
         run.begin_to_wait()?;
@@ -109,27 +108,20 @@ impl TickLoop {
         Ok(())
     }
 
-    /// A plugin may build, as it starts, where the player was put on the ground.
-    fn stand_player_on_what_was_built(&mut self) -> Result<()> {
+    /// A plugin may build, as it starts, where the player was put on the ground, or move them. Gives their feet then.
+    fn settle_player(&mut self) -> Result<Option<[f64; 3]>> {
         let world = &self.setup.config().world;
-        let player = world.entities.iter().find(|(_, entity)| entity.kind == PLAYER);
-        let is_free = self.setup.shared.base.finds_own_height(&self.setup.variant.settings);
-        let Some((id, feet)) = player.filter(|_| is_free).map(|(&id, player)| (id, player.body.pos)) else {
-            return Ok(());
+        let Some((&id, player)) = world.entities.iter().find(|(_, entity)| entity.kind == PLAYER) else {
+            return Ok(None);
         };
         let stage = self.sandbox.stage_mut();
-        let pos = standing_place(stage.terrain(), feet)?;
-        if let Some(body) = stage.body(HOST, id)?.filter(|_| pos != feet) {
-            stage.put(HOST, id, Body { pos, ..body })?;
+        if self.setup.shared.base.finds_own_height(&self.setup.variant.settings) {
+            let pos = standing_place(stage.terrain(), player.body.pos)?;
+            if let Some(body) = stage.body(HOST, id)?.filter(|_| pos != player.body.pos) {
+                stage.put(HOST, id, Body { pos, ..body })?;
+            }
         }
-        Ok(())
-    }
-
-    /// A plugin may have moved them as it started.
-    fn first_players_feet(&mut self) -> Result<Option<[f64; 3]>> {
-        let player = self.setup.config().world.entities.iter().find(|(_, entity)| entity.kind == PLAYER);
-        let Some((&id, player)) = player else { return Ok(None) };
-        Ok(Some(self.sandbox.stage_mut().body(HOST, id)?.unwrap_or(player.body).pos))
+        Ok(Some(stage.body(HOST, id)?.unwrap_or(player.body).pos))
     }
 
     fn check_stop_event(&self) -> Result<()> {

@@ -246,7 +246,7 @@ impl Swarm {
     }
 
     /// `changed` is in order of id. A larva that somebody has removed goes straight back to its pool.
-    /// Gives the ids of the changed ones that it knows, in order.
+    /// One that no manager has released is refused.
     fn adopt_larvae(&mut self, changed: &[Body], removed: &[EntityId]) -> Result {
         let mut known = Vec::new();
         for pool in &mut self.pools {

@@ -21,9 +21,9 @@ pub fn check(choice: Choice, physics: &mut Physics, sneaking: bool) -> Result {
         (player.on_ground && is_bouncy, ON_BOUNCY_BLOCK, "is on slime or a bed"),
         (player.is_near(traits::ACTS), IN_ACTING_BLOCK, "touches a block that acts"),
     ];
-    let mut arisen =
-        arisen.into_iter().filter(|&(holds, situation, _)| holds && choice.forbidden & situation != 0);
-    arisen.try_for_each(|(_, situation, what)| choice.check(situation, &format!("the player {what}, and ")))
+    let mut arisen = arisen.into_iter().filter(|&(holds, ..)| holds);
+    arisen
+        .try_for_each(|(_, situation, what)| choice.check(situation, format_args!("the player {what}, and ")))
 }
 
 /// Whether the move began within a step above a floor, and would end above none.

@@ -3,6 +3,7 @@
 use crate::geometry::column_index;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::PI;
+use std::ops::RangeInclusive;
 use tickloom_sdk::host::SectionLight;
 use tickloom_sdk::{BlockPos, math};
 
@@ -10,6 +11,8 @@ use tickloom_sdk::{BlockPos, math};
 pub const DAY: i64 = 24_000;
 /// From one full moon to the next.
 pub const MOON: u64 = 8 * DAY as u64;
+/// The heights at which a swamp's slimes spawn, by the moon's light.
+pub const SWAMP_HEIGHTS: RangeInclusive<i32> = 51..=69;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Weather {

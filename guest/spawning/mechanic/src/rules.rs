@@ -2,7 +2,7 @@
 
 use crate::world::Terrain;
 use tickloom_farm::outcome::{Conditions, require};
-use tickloom_farm::sky::moon_factor;
+use tickloom_farm::sky::{SWAMP_HEIGHTS, moon_factor};
 use tickloom_sdk::Random;
 use tickloom_spawning::Verdict::{
     NoSlimeChunk, OpenSky, Spawns, TooBright, TooDark, Unlucky, WrongFloor, WrongHeight,
@@ -61,7 +61,7 @@ impl RuleCheck<'_> {
             }
             mob::SLIME => {
                 require(!self.terrain.facts.is_flat || self.own.int(4) == 1, Unlucky)?;
-                let in_swamp = self.candidate.biome == SWAMP && (51..=69).contains(&cell.y);
+                let in_swamp = self.candidate.biome == SWAMP && SWAMP_HEIGHTS.contains(&cell.y);
                 if !in_swamp {
                     return self.slime_in_chunk();
                 }

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use tickloom_farm::facts::Dimension::{self, End, Nether, Overworld};
 use tickloom_farm::geometry::middle_of;
 use tickloom_farm::mob_types::SpeciesIndex;
-use tickloom_farm::sky::{DAY, Sky};
+use tickloom_farm::sky::{DAY, SWAMP_HEIGHTS, Sky};
 use tickloom_farm::text::with_spaces;
 use tickloom_sdk::{BlockPos, Random};
 use tickloom_spawning::MobCategory;
@@ -40,7 +40,7 @@ const SLIME_CHUNK: &str = "world.slime_chunk=true";
 const PLACES: [Place; 9] = [
     place("in the Overworld", "world.biome=plains", Overworld, "plains"),
     Place {
-        heights: 51..=69,
+        heights: SWAMP_HEIGHTS,
         ..place("in a swamp, from y 51 to 69", "world.biome=swamp", Overworld, "swamp")
     },
     Place { heights: -63..=39, ..place("in a slime chunk, below y 40", SLIME_CHUNK, Overworld, "plains") },

@@ -4,7 +4,7 @@ use crate::version::Change;
 use crate::world::biomes::{self, BiomeIndex, has_tag};
 use crate::world::{DimensionType, Material, Terrain};
 use tickloom_farm::outcome::{Conditions, require};
-use tickloom_farm::sky::Sky;
+use tickloom_farm::sky::{SWAMP_HEIGHTS, Sky};
 use tickloom_sdk::{BlockPos, Random};
 use tickloom_shapes::v26_2::Tag;
 use tickloom_spawning::Verdict::{
@@ -67,7 +67,10 @@ impl Trial<'_> {
                 require(self.floor().name() != "nether_wart_block", WrongFloor)
             }
             GHAST => require(self.random.int(20) == 0, Unlucky),
-            SLIME if has_tag(self.biome, biomes::Tag::AllowsSurfaceSlimeSpawns) && (51..=69).contains(&y) => {
+            SLIME
+                if has_tag(self.biome, biomes::Tag::AllowsSurfaceSlimeSpawns)
+                    && SWAMP_HEIGHTS.contains(&y) =>
+            {
                 self.slime_in_swamp().or_else(|verdict| self.slime_in_chunk().map_err(|_| verdict))
             }
             SLIME => self.slime_in_chunk(),

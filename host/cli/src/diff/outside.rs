@@ -97,8 +97,7 @@ fn print_table_check(
         |name: &str| name.split_once('.').is_some_and(|(kind, _)| check.compared.contains(kind));
     let mut compared = check.compared.iter().filter(|name| !is_of_listed_kind(name));
     terminal.line(format!("\nCompared: {}.", listed(&mut compared)))?;
-    let of_run = check.side.iter().flat_map(|side| &side.header.notes);
-    check.notes.iter().chain(of_run).try_for_each(|note| terminal.line(note))
+    check.all_notes().try_for_each(|note| terminal.line(note))
 }
 
 pub fn log(

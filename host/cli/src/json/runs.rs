@@ -150,7 +150,7 @@ impl<'a> TableCheck<'a> {
             also_differing: &check.also_differing,
             ticks: check.ticks,
             compared: check.compared.iter().collect(),
-            notes: check.notes.iter().chain(check.side.iter().flat_map(|side| &side.header.notes)).collect(),
+            notes: check.all_notes().collect(),
         }
     }
 }

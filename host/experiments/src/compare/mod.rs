@@ -33,7 +33,15 @@ pub struct Comparison {
 
 /// Runs two recipes in step and compares them.
 pub fn recipes(a: &Recipe, b: &Recipe) -> Result<Comparison> {
-    let (mut a, mut b) = (traced_run(a)?, traced_run(b)?);
+    of_runs(traced_run(a)?, traced_run(b)?)
+}
+
+/// The same for two setups on one seed, which spares a caller with many seeds their loading.
+pub fn setups(a: &Setup, b: &Setup, seed: u64) -> Result<Comparison> {
+    of_runs(traced(a, seed)?, traced(b, seed)?)
+}
+
+fn of_runs(mut a: Run, mut b: Run) -> Result<Comparison> {
     runs([Ticks::of_run(&mut a)?, Ticks::of_run(&mut b)?], Criteria::default())
 }
 
@@ -55,7 +63,11 @@ pub fn replay(trace: Reader, recipe: &Recipe) -> Result<Comparison> {
 /// Starts a run that records all that a trace holds.
 pub fn traced_run(recipe: &Recipe) -> Result<Run> {
     let setup = Setup::new(recipe)?;
-    Ok(setup.start(setup.trace_recording())?.without_logged_warnings())
+    traced(&setup, setup.seed())
+}
+
+fn traced(setup: &Setup, seed: u64) -> Result<Run> {
+    Ok(setup.start_seeded(seed, setup.trace_recording())?.without_logged_warnings())
 }
 
 /// Compares two runs tick by tick, in flat memory.

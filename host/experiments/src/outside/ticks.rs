@@ -41,6 +41,13 @@ pub struct TableCheck {
     pub side: Option<Side>,
 }
 
+impl TableCheck {
+    /// Its own notes, and then its run's.
+    pub fn all_notes(&self) -> impl Iterator<Item = &String> {
+        self.notes.iter().chain(self.side.iter().flat_map(|side| &side.header.notes))
+    }
+}
+
 impl Table {
     /// Whether its rows are events, as in an export. Of two tables, such a one is best taken as known.
     pub fn has_events(&self) -> bool {

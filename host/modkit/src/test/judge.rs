@@ -10,7 +10,7 @@ use tickloom_experiments::compare::{self, Criteria, Divergence, Ticks};
 use tickloom_manifest::text::nearest_name;
 use tickloom_run::internal::{HOW_TO_SAVE, without_mods};
 use tickloom_run::trace::{Reader, Writer};
-use tickloom_run::{Error, FileKind, Note, Outputs, Recipe, Recording, Run, Setup, Value, ignore};
+use tickloom_run::{Error, FileKind, Note, Outputs, Recipe, Recording, Setup, Value, ignore};
 
 /// How the runs so far stand to one expectation.
 #[derive(Clone, Default)]
@@ -211,10 +211,7 @@ fn against_vanilla(
             Err(never) => return Ok(Some(never)),
         },
     };
-    let start =
-        |setup: &Setup| setup.start_seeded(seed, setup.trace_recording()).map(Run::without_logged_warnings);
-    let (mut a, mut b) = (start(vanilla).context("cannot run vanilla")?, start(modded)?);
-    let comparison = compare::runs([Ticks::of_run(&mut a)?, Ticks::of_run(&mut b)?], Criteria::default())?;
+    let comparison = compare::setups(vanilla, modded, seed).context("cannot run vanilla")?;
     Ok(match (comparison.divergence.filter(|divergence| divergence.tick < end), is_same) {
         (Some(divergence), true) => Some(parting(&divergence, "vanilla")),
         (None, false) if until.is_some() => Some(format!("the run is the same as vanilla until tick {end}")),

@@ -17,8 +17,7 @@ pub use entity::eye;
 pub use tags::ShownTags;
 
 use crate::entities::SectionEntry;
-use crate::events::caution;
-use crate::events::{PARTS, labelled};
+use crate::events::{PARTS, caution, labelled};
 use crate::vanilla::flight;
 use crate::world::{UNSEEDED_STREAM, WORLD_STREAM, World};
 use brain::Brain;

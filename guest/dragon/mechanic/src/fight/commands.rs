@@ -3,8 +3,7 @@
 use super::beds::{self, Click, Facing};
 use super::explosion::destroy_crystal;
 use crate::dragon::Dragon;
-use crate::events::PARTS;
-use crate::events::caution;
+use crate::events::{PARTS, caution};
 use crate::world::World;
 use tickloom_dragon::{Journey, Part, Source, announce};
 use tickloom_sdk::{BlockPos, Body, Field, Fields, Problem, Result, Value, Vec3};

@@ -199,7 +199,7 @@ fn cautions(movement: &Movement) -> impl Iterator<Item = (&'static str, String)>
         _ => matches!(op, Op::Inertia(_) | Op::Speed(_) | Op::Slowness(_) | Op::JumpBoost(_)),
     };
     let is_unfinished = state.cursor.ticks_left > 0 && !state.gone;
-    let is_beyond_macros = movement.script.program.ops.iter().any(beyond_keys) && macros::is_exported();
+    let is_beyond_macros = macros::is_exported() && movement.script.program.ops.iter().any(beyond_keys);
     let inside_block = state.journal.first_inside_block;
     let soul_speed = "The saved player's Soul Speed is left out, since a server switches it; movement.soul_speed holds it on.";
     [

@@ -114,7 +114,7 @@ impl Choice {
     }
 
     /// Fails if the rules do not fit the release in one of these situations. `context` says which arose.
-    pub fn check(self, situations: u8, context: &str) -> Result {
+    pub fn check(self, situations: u8, context: impl fmt::Display) -> Result {
         if self.forbidden & situations == 0 {
             return Ok(());
         }

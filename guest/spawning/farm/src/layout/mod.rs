@@ -15,6 +15,7 @@ use crate::facts::{Dimension, Facts};
 use crate::geometry::{
     centre, chunk_box, chunk_of, chunks, column_index, grown, intersection, sample, union,
 };
+use crate::sky::SWAMP_HEIGHTS;
 use crate::text::Cell;
 use part::Part;
 use serde::{Deserialize, Serialize};
@@ -26,7 +27,6 @@ use tickloom_sdk::{BlockBox, BlockPos, Vec3};
 const REACH: i32 = 128;
 /// The floors that stand for all in the answer.
 const SAMPLE: usize = 128;
-const SWAMP_HEIGHTS: std::ops::Range<i32> = 51..70;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Layout {

@@ -5,7 +5,7 @@ use crate::config::MONSTERS;
 use crate::geometry::middle_of;
 use crate::mob_types::SpeciesIndex;
 use crate::outcome::Outcome;
-use crate::sky::DAY;
+use crate::sky::MOON;
 use crate::text::{Cell, percent, with_spaces, wrapped};
 use crate::{Look, Survey};
 use std::collections::BTreeMap;
@@ -115,7 +115,7 @@ pub fn ask(
     while samples < least
         || samples < most && counts.contains_key(&Outcome::Unlucky) && !counts.contains_key(&Outcome::Spawned)
     {
-        let day_time = farm.facts.day_time(1 + (samples * STRIDE % SAMPLES * 8 * DAY / SAMPLES) as u64);
+        let day_time = farm.facts.day_time(1 + (samples * STRIDE % SAMPLES * MOON as i64 / SAMPLES) as u64);
         *counts
             .entry(survey.rule(species, cell, day_time, &mut seeds).unwrap_or(Outcome::Spawned))
             .or_default() += 1;

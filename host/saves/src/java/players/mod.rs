@@ -20,7 +20,7 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 use tickloom_world::Dimension;
 
-/// Where a save keeps its players, the newest layout first.
+/// Where a save keeps its players: since 26.1, since 1.7.6 and before.
 pub(super) const FOLDERS: [&str; 3] = ["players/data", "playerdata", "players"];
 
 /// The most player files that are read unasked. A server keeps one for everybody who ever joined.
@@ -219,7 +219,7 @@ fn listed(players: &[Player]) -> String {
 
 fn player_files(files: &Files, layout: &Layout) -> Result<Vec<PathBuf>, Error> {
     let mut paths = Vec::new();
-    // The folder since 26.1, since 1.7.6 and before. An upgraded world may keep the older ones.
+    // An upgraded world may keep the older folders.
     for folder in FOLDERS {
         if paths.is_empty() {
             let is_player = |name: &str| name.ends_with(".dat") && !name.starts_with('.');
